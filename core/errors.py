@@ -1,0 +1,19 @@
+"""The two ways in which a run ends early."""
+
+from __future__ import annotations
+
+
+class InputError(Exception):
+    """Something that the user can put right: what is wrong, and what to do about it."""
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__(cause, remedy)
+        self.cause = cause
+        self.remedy = remedy
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self.remedy}"
+
+
+class Cancelled(Exception):
+    """The user asked the run to stop."""

@@ -1,0 +1,31 @@
+"""A block of raster cells, as the core sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from .arrays import Array
+
+
+@dataclass(frozen=True)
+class Lattice:
+    wanted: Array
+    """(rows, columns), true for the cells to predict."""
+    locate: Callable[[Array, Array], Array]
+    """A smooth map from m rows and m columns to (m, 2 or 3) metric positions.
+
+    Rows and columns are fractional, from the block's corner: the first cell's centre is at 0.5, 0.5.
+    """
+
+    @classmethod
+    def regular(cls, shape: tuple[int, int], left: float, top: float, cell: float) -> Lattice:
+        """A whole north-up block of square cells in metric coordinates."""
+        return cls(np.ones(shape, dtype=bool), lambda r, c: np.column_stack([left + c * cell, top - r * cell]))
+
+    def centres(self) -> Array:
+        """The positions of the wanted cells, row by row."""
+        rows, columns = np.nonzero(self.wanted)
+        return self.locate(rows + 0.5, columns + 0.5)

@@ -1,0 +1,59 @@
+"""Measured values of one soil property, with their places and covariates."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from .arrays import Array
+
+Kind = Literal["numeric", "categorical", "angle"]
+
+
+@dataclass(frozen=True)
+class Covariate:
+    name: str
+    kind: Kind = "numeric"
+    """Categorical values are class codes, and angles are in degrees."""
+
+
+@dataclass(frozen=True)
+class Samples:
+    positions: Array
+    """(n, 2) east and north in metres, or (n, 3) with local up where distances are chords through the globe."""
+    values: Array
+    """(n,), all finite."""
+    covariates: Array
+    """(n, k), all finite. k may be 0."""
+    columns: tuple[Covariate, ...]
+    rows: Array
+    """(n,) each sample's row in the table that it came from."""
+    field: str = "value"
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def take(self, which: Array) -> Samples:
+        """The samples at these indices, or where this mask is true."""
+        return replace(
+            self,
+            positions=self.positions[which],
+            values=self.values[which],
+            covariates=self.covariates[which],
+            rows=self.rows[which],
+        )
+
+    def keep(self, columns: list[int]) -> Samples:
+        """The same samples with only these covariates."""
+        return replace(self, covariates=self.covariates[:, columns], columns=tuple(self.columns[i] for i in columns))
+
+
+def places(positions: Array) -> Array:
+    """A number for each sample, from 0, that is the same for samples at one place."""
+    order = np.lexsort(positions.T)
+    is_new = np.r_[True, np.diff(positions[order], axis=0).any(axis=1)]
+    numbers = np.empty(len(order), dtype=np.intp)
+    numbers[order] = np.cumsum(is_new) - 1
+    return numbers
