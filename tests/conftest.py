@@ -16,6 +16,7 @@ HAS_QGIS = importlib.util.find_spec("qgis") is not None
 _profile = tempfile.TemporaryDirectory(prefix="qgis-profile-")
 os.environ["QGIS_CUSTOM_CONFIG_PATH"] = _profile.name
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+pytest_plugins = ["pytest_qgis.plugin"] if HAS_QGIS else []
 
 # The checkout's folder may have any name.
 _spec = importlib.util.spec_from_file_location("hybrid_kriging", ROOT / "__init__.py")
