@@ -1,0 +1,43 @@
+"""Adds the Processing provider to QGIS, in QGIS's language where there is a translation."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from qgis.core import QgsApplication, QgsProcessingProvider
+from qgis.PyQt.QtCore import QTranslator
+
+from .core.text import set_translator
+
+# The context under which Qt's tools file calls to a bare tr().
+_CONTEXT = "@default"
+
+
+def load_translation(folder: Path, locale: str) -> None:
+    """Use ``hybrid_kriging_<locale>.qm`` if the folder has it. Qt falls back from pt_BR to pt."""
+    translator = QTranslator()
+    if translator.load(f"hybrid_kriging_{locale}", str(folder)):
+        # Asked directly, not installed in the application, where other plugins share the context.
+        set_translator(lambda text: translator.translate(_CONTEXT, text.encode()) or text)
+
+
+class Plugin:
+    def __init__(self) -> None:
+        self._provider: QgsProcessingProvider | None = None
+        load_translation(Path(__file__).parent / "i18n", QgsApplication.locale())
+
+    def initProcessing(self) -> None:
+        # Imported here so that labels made at import time are translated.
+        from .algorithms.provider import Provider
+
+        if self._provider is None:
+            self._provider = Provider()
+            QgsApplication.processingRegistry().addProvider(self._provider)
+
+    def initGui(self) -> None:
+        self.initProcessing()
+
+    def unload(self) -> None:
+        if self._provider is not None:
+            QgsApplication.processingRegistry().removeProvider(self._provider)
+            self._provider = None
