@@ -1,0 +1,64 @@
+"""GDAL failures as refusals, whether its exceptions are on or off. That switch is global, so it is left alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from osgeo import gdal
+
+from ...core.errors import InputError
+from ...core.text import tr
+
+
+@contextmanager
+def failures() -> Iterator[list[str]]:
+    """Collect this thread's GDAL failures in place of raising or logging them."""
+    reasons: list[str] = []
+
+    def note(level: int, _number: int, message: str) -> None:
+        if level >= gdal.CE_Failure:
+            reasons.append(message)
+
+    gdal.PushErrorHandler(note)
+    try:
+        yield reasons
+    except RuntimeError as error:
+        reasons.append(str(error))
+    except (AttributeError, TypeError, ValueError):
+        # With exceptions off a failed call gives None, which fails again where it is used.
+        if not reasons:
+            raise
+    finally:
+        gdal.PopErrorHandler()
+
+
+@contextmanager
+def _refusing(path: str, cause: str, remedy: str) -> Iterator[None]:
+    with failures() as reasons:
+        yield
+    if reasons:
+        raise InputError(cause.format(path=path, reason=reasons[0].strip()), remedy)
+
+
+def reading(path: str) -> AbstractContextManager[None]:
+    return _refusing(
+        path,
+        tr("The raster {path} could not be read ({reason})."),
+        tr("Check that the file is there and complete, or copy it again from its source."),
+    )
+
+
+def writing(path: str) -> AbstractContextManager[None]:
+    return _refusing(
+        path,
+        tr("The raster {path} could not be written ({reason})."),
+        tr("Check that the disk has room and that you may write to the folder."),
+    )
+
+
+def open_raster(path: str) -> gdal.Dataset:
+    """A handle of its own, for one thread at a time."""
+    with reading(path):
+        dataset = gdal.OpenEx(path, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR)
+    return dataset
