@@ -1,0 +1,63 @@
+"""Refusals of samples and settings from which no model can be fitted."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .errors import InputError
+from .samples import Samples, places
+from .settings import Settings
+from .text import tr
+
+FEWEST_PLACES = 8
+FEWEST_PLACES_WITH_GIVEN_VARIOGRAM = 3
+
+
+def check(samples: Samples, settings: Settings) -> None:
+    _check_settings(settings)
+    field, count = samples.field, len(samples)
+    distinct = int(places(samples.positions).max()) + 1 if count else 0
+    fewest = FEWEST_PLACES_WITH_GIVEN_VARIOGRAM if settings.variogram.is_complete else FEWEST_PLACES
+    if distinct == 1 and count > 1:
+        raise InputError(
+            tr("All {count} samples of {field} are at one place.").format(count=count, field=field),
+            tr("Check the coordinates: the wrong columns may have been read, or they were rounded."),
+        )
+    if distinct < fewest:
+        raise InputError(
+            tr("Too few samples: {field} has usable values at {count} places.").format(field=field, count=distinct),
+            tr("At least {fewest} are needed. Check the selection, the filter and the missing values.").format(
+                fewest=fewest
+            ),
+        )
+    if np.ptp(samples.values) == 0:
+        raise InputError(
+            tr("All values of {field} are equal ({value:g}), so there is nothing to map.").format(
+                field=field, value=samples.values[0]
+            ),
+            tr("Choose another field."),
+        )
+    low, high = limits(samples, settings)
+    if low >= high or low > samples.values.max() or high < samples.values.min():
+        raise InputError(
+            tr("The limits {low:g} and {high:g} leave no room for {field}, which runs from {least:g} to {most:g}.").format(
+                low=low, high=high, field=field, least=samples.values.min(), most=samples.values.max()
+            ),
+            tr("Give the lower and upper limit in the field's units, or leave them empty."),
+        )
+
+
+def limits(samples: Samples, settings: Settings) -> tuple[float, float]:
+    default = 0.0 if samples.values.min() >= 0 and not settings.textbook else -np.inf
+    low, high = settings.lower_limit, settings.upper_limit
+    return default if low is None else low, np.inf if high is None else high
+
+
+def _check_settings(settings: Settings) -> None:
+    given = settings.variogram
+    if given.nugget == 0 and given.psill == 0:
+        raise InputError(
+            tr("The nugget and the partial sill are both 0."), tr("Give one of them a value, or leave it empty to fit it.")
+        )
+    if given.range is not None and given.range <= 0:
+        raise InputError(tr("The range must be more than 0."), tr("Give it in metres, or leave it empty to fit it."))

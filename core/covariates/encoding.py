@@ -1,0 +1,105 @@
+"""Covariates as a trend takes them: standardised numbers, and indicators of classes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Array
+from ..samples import Samples
+
+FEWEST_IN_CLASS = 3
+MOST_CLASSES = 40
+"""Of one covariate. Rarer classes are pooled."""
+
+
+@dataclass(frozen=True)
+class Encoder:
+    """Its inputs are the numbers, then the sine and cosine of each angle, then the classes."""
+
+    numbers: Array
+    """The covariates, by index, that are plain numbers."""
+    angles: Array
+    low: Array
+    """Numbers are clipped to the sampled range, so that a trend cannot run away."""
+    high: Array
+    centre: Array
+    scale: Array
+    classes: tuple[Classes, ...]
+
+    @property
+    def sources(self) -> Array:
+        """The covariate behind each input."""
+        indicators = [np.full(each.table.shape[1], each.column) for each in self.classes]
+        return np.concatenate([self.numbers, self.angles, self.angles, *indicators]).astype(np.intp)
+
+    @property
+    def continuous(self) -> int:
+        """How many inputs come before the classes."""
+        return len(self.centre)
+
+    def encode(self, covariates: Array, clip: bool = True) -> Array:
+        """(m, inputs) in single precision, which is what rasters hold."""
+        inputs = np.empty((len(covariates), len(self.sources)), dtype=np.float32, order="F")
+        for i, values in enumerate(_continuous(covariates, self.numbers, self.angles)):
+            inputs[:, i] = values - self.centre[i]
+        block = inputs[:, : self.continuous]
+        if clip:
+            np.clip(block, *np.array([self.low - self.centre, self.high - self.centre], dtype=np.float32), out=block)
+        block /= self.scale.astype(np.float32)
+        start = self.continuous
+        for each in self.classes:
+            stop = start + each.table.shape[1]
+            inputs[:, start:stop] = each.table.astype(np.float32)[each.rows(covariates)]
+            start = stop
+        return inputs
+
+
+@dataclass(frozen=True)
+class Classes:
+    column: int
+    codes: Array
+    """The sampled codes, sorted."""
+    table: Array
+    """Centred indicators, a row for each code. The last row, all zeros, gives any other code the average effect."""
+
+    def rows(self, covariates: Array) -> Array:
+        codes = covariates[:, self.column]
+        rows = np.searchsorted(self.codes, codes).clip(max=len(self.codes) - 1)
+        return np.where(self.codes[rows] == codes, rows, len(self.codes))
+
+
+def learn_encoder(samples: Samples) -> Encoder:
+    """Covariates go in by name, whatever their order. Constant and repeated ones are left out."""
+    x = samples.covariates.astype(float)
+    kept: dict[str, list[int]] = {"numeric": [], "angle": [], "categorical": []}
+    for i in sorted(range(len(samples.columns)), key=lambda i: samples.columns[i].name):
+        alike = kept[samples.columns[i].kind]
+        if np.ptp(x[:, i]) > 1e-7 * np.abs(x[:, i]).max() and not any(np.array_equal(x[:, i], x[:, j]) for j in alike):
+            alike.append(i)
+    numbers, angles = (np.array(kept[kind], dtype=np.intp) for kind in ("numeric", "angle"))
+    values = np.array(_continuous(x, numbers, angles)).reshape(-1, len(x))
+    scale = values.std(axis=1)
+    scale[len(numbers) :] = np.sqrt(0.5)  # Sine and cosine share a scale, so that no direction is favoured.
+    classes = (_learn_classes(i, x[:, i]) for i in kept["categorical"])
+    useful = tuple(each for each in classes if each.table.shape[1] > 1)
+    return Encoder(numbers, angles, values.min(axis=1), values.max(axis=1), values.mean(axis=1), scale, useful)
+
+
+def _continuous(covariates: Array, numbers: Array, angles: Array) -> list[Array]:
+    turns = [np.radians(covariates[:, i]) for i in angles]
+    return [*(covariates[:, i] for i in numbers), *map(np.sin, turns), *map(np.cos, turns)]
+
+
+def _learn_classes(column: int, values: Array) -> Classes:
+    codes, counts = np.unique(values, return_counts=True)
+    common = np.sort(np.argsort(-counts, kind="stable")[:MOST_CLASSES])
+    common = common[counts[common] >= FEWEST_IN_CLASS]
+    table = np.equal.outer(np.arange(len(codes)), common).astype(float)
+    if len(common) < len(codes):
+        table = np.column_stack([table, 1 - table.sum(axis=1)])
+    table -= counts @ table / len(values)
+    # So that a covariate's indicators together vary as much as one standardised number.
+    table /= np.sqrt(counts @ (table**2).sum(axis=1) / len(values)) or 1.0
+    return Classes(column, codes, np.vstack([table, np.zeros(table.shape[1])]))

@@ -1,0 +1,33 @@
+"""What is kriged: one value for each place, with the drift that may explain it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Array
+
+
+@dataclass(frozen=True)
+class Observations:
+    positions: Array
+    """(n, 2 or 3), all different."""
+    values: Array
+    """(n,) the mean of the samples at each place."""
+    counts: Array
+    """(n,) how many samples that is. The nugget of their mean is that much smaller."""
+    scatter: float
+    """The sum of the squared differences between samples and their places' means."""
+    drift: Array
+    """(n, d) the features of the trend. A column of ones stands for an unknown mean."""
+
+    @classmethod
+    def merge(cls, place: Array, positions: Array, values: Array, drift: Array) -> Observations:
+        """From samples, of which those with the same ``place`` number are replicates."""
+        counts = np.bincount(place).astype(float)
+        means = np.bincount(place, values) / counts
+        member = np.empty(len(counts), dtype=np.intp)
+        member[place] = np.arange(len(place))
+        scatter = float(np.sum((values - means[place]) ** 2))
+        return cls(positions[member], means, counts, scatter, drift[member].astype(float))

@@ -1,0 +1,75 @@
+"""One field, start to finish: the model, its validation, and the baselines that it should beat."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any
+
+from .arrays import Array
+from .checks import check
+from .fitting import fit
+from .hybrid import Wish
+from .model import Model
+from .pool import run_each
+from .progress import SILENT, Progress
+from .samples import Samples
+from .settings import Settings
+from .validation.folds import Plan
+from .validation.heldout import HeldOut, hold_out
+from .variogram.empirical import EmpiricalVariogram, empirical_variogram
+from .variogram.models import Given, unsquash
+
+PLAIN_KRIGING = Settings("OK", transform="none", variogram=Given("exponential"), textbook=True)
+
+
+@dataclass(frozen=True)
+class Validation:
+    plan: Plan
+    level: float = 90.0
+    baselines: bool = False
+    """Also score plain ordinary kriging and the mean, on the same folds."""
+
+
+@dataclass(frozen=True)
+class Study:
+    samples: Samples
+    model: Model
+    plan: Plan | None = None
+    held_out: HeldOut | None = None
+    plain_kriging: HeldOut | None = None
+    """None also where the model is itself plain kriging."""
+    plain_mean: HeldOut | None = None
+
+    @cached_property
+    def trend(self) -> Array:
+        """At the samples, in the field's units."""
+        return self.model.predict(self.samples.positions, self.samples.covariates, Wish(None, residuals=False)).mean()
+
+    @cached_property
+    def empirical_variogram(self) -> EmpiricalVariogram:
+        """Of what the model's variogram describes: the residuals, on the transformed scale."""
+        model, samples = self.model, self.samples
+        trend = model.predict(samples.positions, samples.covariates, Wish(residuals=False)).centre
+        positions = unsquash(samples.positions, model.variogram.angle, model.variogram.ratio)
+        return empirical_variogram(positions, model.hybrid.transform.forward(samples.values) - trend)
+
+
+def run_study(
+    samples: Samples, settings: Settings, validation: Validation | None = None, progress: Progress = SILENT
+) -> Study:
+    """Fit the model and, beside it on the pool, those of the folds."""
+    check(samples, settings)
+    if validation is None:
+        return Study(samples, fit(samples, settings, progress))
+    contenders: dict[str, Settings | None] = {"held_out": settings}
+    if validation.baselines:
+        contenders["plain_mean"] = None
+        if not (settings.method == "OK" and settings.transform == "none"):
+            contenders["plain_kriging"] = PLAIN_KRIGING
+    folds, quiet = validation.plan.folds, progress.quiet()
+    jobs: list[partial[Any]] = [partial(fit, samples, settings, quiet)]
+    jobs += [partial(hold_out, samples, fold, each, validation.level, quiet) for fold in folds for each in contenders.values()]
+    model, *parts = run_each(lambda job: job(), jobs, progress)
+    pooled = {name: HeldOut.pool(parts[i :: len(contenders)]) for i, name in enumerate(contenders)}
+    return Study(samples, model, validation.plan, **pooled)

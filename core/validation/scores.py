@@ -1,0 +1,76 @@
+"""Scores of predictions against measurements. Error is measured minus predicted."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Array
+from ..libraries import special
+from ..text import tr
+
+
+@dataclass(frozen=True)
+class Scores:
+    """A score that is undefined, such as r of a constant prediction, is NaN."""
+
+    n: int
+    me: float
+    mae: float
+    rmse: float
+    r: float
+    """Pearson's."""
+    r_p: float
+    """The two-sided p-value of r."""
+    r2: float
+    """1 - SSE/SST"""
+    ccc: float
+    """Lin's concordance."""
+    rpd: float
+    """The measured values' SD over the RMSE."""
+    picp: float = math.nan
+    """The share of measurements inside their interval, from 0 to 1."""
+    interval_score: float = math.nan
+
+    @property
+    def rpd_class(self) -> str:
+        if self.rpd >= 2:
+            return tr("accurate")
+        return tr("acceptable") if self.rpd > 1.4 else tr("poor")
+
+
+def score(observed: Array, predicted: Array, interval: tuple[Array, Array] | None = None, level: float = 90) -> Scores:
+    error, n = observed - predicted, len(observed)
+    mse, spread, predicted_spread = float(np.mean(error**2)), float(observed.var()), float(predicted.var())
+    covariance = float(np.mean((observed - observed.mean()) * (predicted - predicted.mean())))
+    r = float(np.clip(_ratio(covariance, math.sqrt(spread * predicted_spread)), -1, 1))
+    return Scores(
+        n=n,
+        me=float(error.mean()),
+        mae=float(np.abs(error).mean()),
+        rmse=math.sqrt(mse),
+        r=r,
+        r_p=float(correlation_p(np.array(r), n)),
+        r2=1 - _ratio(mse, spread),
+        ccc=_ratio(2 * covariance, spread + predicted_spread + float(error.mean()) ** 2),
+        rpd=math.sqrt(_ratio(spread * n, mse * (n - 1))),
+        picp=float(np.mean((interval[0] <= observed) & (observed <= interval[1]))) if interval else math.nan,
+        interval_score=interval_score(observed, *interval, level) if interval else math.nan,
+    )
+
+
+def interval_score(observed: Array, lower: Array, upper: Array, level: float) -> float:
+    """The mean width, plus a penalty for each miss that makes honest intervals score best. Lower is better."""
+    outside = np.maximum(lower - observed, 0) + np.maximum(observed - upper, 0)
+    return float(np.mean(upper - lower + outside * 200 / (100 - level)))
+
+
+def correlation_p(r: Array, n: int) -> Array:
+    """The two-sided p-value of Pearson's r from n pairs."""
+    return special.betainc((n - 2) / 2, 0.5, np.maximum(1 - r**2, 0.0)) if n > 2 else np.full(r.shape, np.nan)
+
+
+def _ratio(numerator: float, denominator: float) -> float:
+    return numerator / denominator if denominator else math.nan

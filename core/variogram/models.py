@@ -1,0 +1,147 @@
+"""Variogram models. ``range`` is always the practical range, and u is distance over range."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Array
+from ..text import tr
+
+_MATERN_REACH = 4.743864518390579  # (1 + x) exp(-x) = 0.05
+
+
+def _exponential(u: Array) -> Array:
+    """exp(-3u)"""
+    rho = u * -3.0
+    return np.exp(rho, out=rho)
+
+
+def _spherical(u: Array) -> Array:
+    """1 - 1.5u + 0.5u³ up to u = 1, then 0."""
+    inside = np.minimum(u, 1.0)
+    rho = inside * inside
+    rho -= 3.0
+    rho *= inside
+    rho *= 0.5
+    rho += 1.0
+    return rho
+
+
+def _gaussian(u: Array) -> Array:
+    """exp(-3u²)"""
+    # Capped because far smaller results are subnormal numbers, which slow matrix products manyfold.
+    return _exponential(np.minimum(u * u, 30.0))
+
+
+def _matern(u: Array) -> Array:
+    """(1 + x) exp(-x) with x = 4.74u: smoothness 1.5."""
+    x = u * -_MATERN_REACH
+    rho = np.exp(x)
+    x -= 1.0
+    rho *= x
+    return np.negative(rho, out=rho)
+
+
+@dataclass(frozen=True)
+class Family:
+    label: str
+    correlation: Callable[[Array], Array]
+    growth: Callable[[Array, Array], Array]
+    """The derivative of the correlation by the logarithm of the range, from u and the correlation."""
+    reach: float
+    """The practical range over gstat's scale parameter."""
+    smooth: bool = False
+    """Flat at the origin, so that close samples make the system ill-conditioned."""
+    kinked: bool = False
+    """Not smooth at the range."""
+
+
+FAMILIES = {
+    "exponential": Family(tr("Exponential"), _exponential, lambda u, rho: 3.0 * u * rho, 3.0),
+    "spherical": Family(
+        tr("Spherical"), _spherical, lambda u, _: 1.5 * u * np.maximum(1.0 - u * u, 0.0), 1.0, kinked=True
+    ),
+    "gaussian": Family(tr("Gaussian"), _gaussian, lambda u, rho: 6.0 * u * u * rho, math.sqrt(3.0), smooth=True),
+    "matern": Family(
+        tr("Matérn (smoothness 1.5)"),
+        _matern,
+        lambda u, rho: _MATERN_REACH * u * u * rho / (1.0 / _MATERN_REACH + u),
+        _MATERN_REACH,
+        smooth=True,
+    ),
+}
+
+
+def unsquash(positions: Array, angle: float, ratio: float) -> Array:
+    """Positions between which an anisotropic process is isotropic. Distances along the major axis are kept."""
+    sine, cosine = math.sin(math.radians(angle)), math.cos(math.radians(angle))
+    matrix = np.eye(positions.shape[1])
+    matrix[:2, :2] = [[sine, cosine / ratio], [cosine, -sine / ratio]]
+    return positions @ matrix
+
+
+@dataclass(frozen=True)
+class Variogram:
+    """γ(h) = nugget + psill · (1 - correlation(h / range))"""
+
+    family: str
+    nugget: float
+    psill: float
+    range: float
+    angle: float = 0.0
+    """Of the major axis, in degrees clockwise from north."""
+    ratio: float = 1.0
+    """The minor range over the major."""
+
+    @property
+    def sill(self) -> float:
+        return self.nugget + self.psill
+
+    @property
+    def scale(self) -> float:
+        """What gstat calls the range."""
+        return self.range / FAMILIES[self.family].reach
+
+    @property
+    def dependence(self) -> str:
+        """The class of the nugget's share of the sill, in words."""
+        if self.nugget <= 0.25 * self.sill:
+            return tr("strong")
+        return tr("moderate") if self.nugget <= 0.75 * self.sill else tr("weak")
+
+    def reduce(self, positions: Array) -> Array:
+        """Positions whose plain distances are u."""
+        return unsquash(positions, self.angle, self.ratio) / self.range
+
+    def correlation(self, u: Array) -> Array:
+        return FAMILIES[self.family].correlation(u)
+
+    def semivariance(self, distance: Array, direction: float | None = None) -> Array:
+        """At distances along a compass direction, by default the major axis."""
+        turn = 0.0 if direction is None else math.radians(direction - self.angle)
+        u = distance * (math.hypot(math.cos(turn), math.sin(turn) / self.ratio) / self.range)
+        return self.nugget + self.psill * (1.0 - self.correlation(u))
+
+
+@dataclass(frozen=True)
+class Given:
+    """What the user fixes of a variogram. The rest is fitted."""
+
+    family: str | None = None
+    nugget: float | None = None
+    psill: float | None = None
+    range: float | None = None
+    angle: float | None = None
+    ratio: float | None = None
+
+    @property
+    def has_sills(self) -> bool:
+        return self.nugget is not None or bool(self.psill)
+
+    @property
+    def is_complete(self) -> bool:
+        return None not in (self.nugget, self.psill, self.range)
