@@ -1,17 +1,41 @@
 """Results of gstat 2.1-0, made by make_references.R. Tests use ``import gstat_references``.
 
-CASES      records: name, family, nugget, psill, range (practical), angle, ratio, mean (NaN for ordinary kriging),
-           neighbours (0 for all), on_raster
 RASTER     one record: west, north, cell, columns, rows, and step, to which raster values are rounded
 EMPIRICAL  a record per lag: cutoff, width, pairs, distance, semivariance
 """
 
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 _FOLDER = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    family: str
+    nugget: float
+    psill: float
+    range: float
+    """The practical range."""
+    angle: float
+    ratio: float
+    mean: float | None
+    """Given for simple kriging, None for ordinary."""
+    neighbours: int
+    """0 for all the samples."""
+    on_raster: bool
+
+
+def _case(name, family, *numbers):
+    *variogram, mean, neighbours, on_raster = numbers
+    return Case(name, family, *map(float, variogram), None if math.isnan(mean) else mean, neighbours, bool(on_raster))
 
 
 def _table(name):
@@ -23,8 +47,8 @@ _samples, _points, _at_points = _table("samples"), _table("points"), _table("at_
 POSITIONS = np.column_stack([_samples["x"], _samples["y"]])
 VALUES = _samples["value"].copy()
 POINTS = np.column_stack([_points["x"], _points["y"]])
-CASES = _table("cases").view(np.recarray)
-RASTER_CASES = CASES[CASES.on_raster == 1]
+CASES = [_case(*row) for row in _table("cases").tolist()]
+RASTER_CASES = [case for case in CASES if case.on_raster]
 RASTER = _table("raster").view(np.recarray)[0]
 EMPIRICAL = _table("empirical").view(np.recarray)
 
@@ -37,7 +61,7 @@ def at_points(case):
 
 def on_raster(case):
     """The prediction and the variance at every cell centre, north row first."""
-    prediction, variance = _rasters()[list(RASTER_CASES.name).index(case.name)]
+    prediction, variance = _rasters()[RASTER_CASES.index(case)]
     return prediction, variance
 
 

@@ -1,0 +1,102 @@
+"""The benchmark jobs and their seeded inputs, which are written to build/benchmarks."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal, osr
+from scipy import ndimage
+
+EPSG = 32631
+WEST, NORTH = 500_000.0, 5_010_000.0
+EXTENT = 10_000.0
+# The exponential variogram that the kriging jobs are given. The range is the practical range.
+NUGGET, PSILL, RANGE = 0.2, 0.8, 3_000.0
+
+
+@dataclass(frozen=True)
+class Job:
+    """Uniform random samples, with the field ``value``, in a square of ``side`` by ``side`` cells."""
+
+    name: str
+    samples: int
+    side: int
+    covariates: int = 0
+
+    @property
+    def cell(self) -> float:
+        return EXTENT / self.side
+
+    @property
+    def folder(self) -> Path:
+        return Path(__file__).resolve().parents[1] / "build" / "benchmarks" / self.name
+
+    @property
+    def csv(self) -> Path:
+        return self.folder / "samples.csv"
+
+    @property
+    def geopackage(self) -> Path:
+        return self.folder / "samples.gpkg"
+
+    @property
+    def rasters(self) -> list[Path]:
+        return [self.folder / f"covariate{number:02}.tif" for number in range(1, self.covariates + 1)]
+
+
+STUDY = Job("study", 472, 582)
+REGION = Job("region", 2_000, 2_000)
+SENSOR = Job("sensor", 50_000, 1_000)
+WHOLE = Job("whole", 472, 582, covariates=14)
+
+
+def write_inputs(job: Job) -> None:
+    gdal.UseExceptions()
+    job.folder.mkdir(parents=True, exist_ok=True)
+    random = np.random.default_rng(0)
+    east, south = random.uniform(0, EXTENT, (2, job.samples))
+    values = 20 + _residuals(east, south, random)
+
+    if job.covariates:
+        grids = [_covariate(job.side, random) for _ in job.rasters]
+        for path, grid in zip(job.rasters, grids):
+            _write_raster(path, grid, job.cell)
+        a, b, c, d = (grid[(south / job.cell).astype(int), (east / job.cell).astype(int)] for grid in grids[:4])
+        values += 1.5 * np.tanh(1.5 * a) + 0.5 * b**2 + 0.6 * a * c + 0.5 * d
+
+    table = np.column_stack([WEST + east, NORTH - south, values])
+    np.savetxt(job.csv, table, fmt="%.4f", delimiter=",", header="x,y,value", comments="")
+    options = ["X_POSSIBLE_NAMES=x", "Y_POSSIBLE_NAMES=y", "KEEP_GEOM_COLUMNS=NO", "AUTODETECT_TYPE=YES"]
+    source = gdal.OpenEx(str(job.csv), gdal.OF_VECTOR, open_options=options)
+    job.geopackage.unlink(missing_ok=True)
+    gdal.VectorTranslate(str(job.geopackage), source, format="GPKG", dstSRS=f"EPSG:{EPSG}", reproject=False)
+
+
+def read_samples(job: Job) -> tuple[np.ndarray, np.ndarray]:
+    """Positions and values."""
+    table = np.loadtxt(job.csv, delimiter=",", skiprows=1)
+    return table[:, :2], table[:, 2]
+
+
+def _residuals(east: np.ndarray, south: np.ndarray, random: np.random.Generator, waves: int = 500) -> np.ndarray:
+    """A sum of waves drawn from the exponential covariance's spectrum, a bivariate Cauchy distribution."""
+    frequencies = random.normal(size=(waves, 2)) / np.abs(random.normal(size=(waves, 1))) * 3 / RANGE
+    field = sum(np.cos(u * east + v * south + random.uniform(0, 2 * np.pi)) for u, v in frequencies)
+    return np.sqrt(2 * PSILL / waves) * field + random.normal(0, np.sqrt(NUGGET), len(east))
+
+
+def _covariate(side: int, random: np.random.Generator) -> np.ndarray:
+    smooth = ndimage.gaussian_filter(random.normal(size=(side, side)), side * random.uniform(0.01, 0.05))
+    return (smooth - smooth.mean()) / smooth.std() + random.normal(0, 0.2, smooth.shape)
+
+
+def _write_raster(path: Path, grid: np.ndarray, cell: float) -> None:
+    crs = osr.SpatialReference()
+    crs.ImportFromEPSG(EPSG)
+    raster = gdal.GetDriverByName("GTiff").Create(str(path), grid.shape[1], grid.shape[0], 1, gdal.GDT_Float32)
+    raster.SetGeoTransform((WEST, cell, 0, NORTH, 0, -cell))
+    raster.SetSpatialRef(crs)
+    raster.GetRasterBand(1).SetDescription(path.stem)
+    raster.GetRasterBand(1).WriteArray(grid)

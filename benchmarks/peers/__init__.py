@@ -1,0 +1,1 @@
+"""Times other programs on the benchmark jobs. Call ``jobs.write_inputs`` first."""
