@@ -14,8 +14,10 @@ ROOT = Path(__file__).resolve().parents[1]
 HAS_QGIS = importlib.util.find_spec("qgis") is not None
 
 _profile = tempfile.TemporaryDirectory(prefix="qgis-profile-")
-os.environ["QGIS_CUSTOM_CONFIG_PATH"] = _profile.name
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# pytest-qgis keeps its profile in the checkout, joined with this name. An absolute path moves it out, so that runs and
+# QGIS releases share no settings.
+os.environ["PYTEST_XDIST_WORKER"] = _profile.name
 pytest_plugins = ["pytest_qgis.plugin"] if HAS_QGIS else []
 
 # The checkout's folder may have any name.
