@@ -40,9 +40,9 @@ def check(samples: Samples, settings: Settings) -> None:
     low, high = limits(samples, settings)
     if low >= high or low > samples.values.max() or high < samples.values.min():
         raise InputError(
-            tr("The limits {low:g} and {high:g} leave no room for {field}, which runs from {least:g} to {most:g}.").format(
-                low=low, high=high, field=field, least=samples.values.min(), most=samples.values.max()
-            ),
+            tr(
+                "The limits {low:g} and {high:g} leave no room for {field}, which runs from {least:g} to {most:g}."
+            ).format(low=low, high=high, field=field, least=samples.values.min(), most=samples.values.max()),
             tr("Give the lower and upper limit in the field's units, or leave them empty."),
         )
 
@@ -57,7 +57,8 @@ def _check_settings(settings: Settings) -> None:
     given = settings.variogram
     if given.nugget == 0 and given.psill == 0:
         raise InputError(
-            tr("The nugget and the partial sill are both 0."), tr("Give one of them a value, or leave it empty to fit it.")
+            tr("The nugget and the partial sill are both 0."),
+            tr("Give one of them a value, or leave it empty to fit it."),
         )
     if given.range is not None and given.range <= 0:
         raise InputError(tr("The range must be more than 0."), tr("Give it in metres, or leave it empty to fit it."))

@@ -10,6 +10,7 @@ from .checks import limits
 from .covariates.encoding import Encoder, learn_encoder
 from .hybrid import Hybrid
 from .joint import Task, fit_jointly
+from .kriging.system import Kriging
 from .methods import METHODS
 from .model import Model
 from .progress import SILENT, Progress
@@ -65,8 +66,23 @@ def _kriging_notes(settings: Settings, hybrid: Hybrid) -> list[str]:
     notes = []
     if data.counts.max() > 1:
         note = tr("{count} samples share {places} places. They are kept, as replicates.")
-        notes.append(note.format(count=int(data.counts[data.counts > 1].sum()), places=np.count_nonzero(data.counts > 1)))
+        notes.append(
+            note.format(count=int(data.counts[data.counts > 1].sum()), places=np.count_nonzero(data.counts > 1))
+        )
     if given.nugget is not None and variogram.nugget > given.nugget:
         note = tr("A small nugget was added (now {nugget:.3g}): without it this smooth model gives wild values.")
         notes.append(note.format(nugget=variogram.nugget))
+    if given.psill is None and not _neighbours_help(hybrid.kriging):
+        notes.append(
+            tr("No spatial structure found beyond the trend: kriging adds little to it.")
+            if hybrid.basis.inputs
+            else tr("No spatial structure found: the map is close to the mean everywhere.")
+        )
     return notes
+
+
+def _neighbours_help(kriging: Kriging) -> bool:
+    """Whether what the other places say of each residual correlates with it by more than chance."""
+    trend = kriging.trend(kriging.data.drift)[0]
+    residual, kriged = kriging.data.values - trend, kriging.leave_one_out()[0] - trend
+    return bool(residual @ kriged > 2 * np.linalg.norm(residual) * np.linalg.norm(kriged) / np.sqrt(len(trend)))

@@ -51,4 +51,6 @@ class Hybrid:
 
     def distribution(self, centre: Array, variance: Array) -> Prediction:
         """Of a new sample, from the kriged mean and the variance of the surface."""
-        return Prediction(centre + self.level, np.sqrt(variance + self.kriging.variogram.nugget), self.transform, self.law)
+        return Prediction(
+            centre + self.level, np.sqrt(variance + self.kriging.variogram.nugget), self.transform, self.law
+        )

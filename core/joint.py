@@ -52,11 +52,18 @@ def fit_jointly(task: Task, basis: Basis, transforms: list[Transform]) -> Hybrid
         estimate = by_likelihood(data, basis.groups, given, task.progress)
         hybrid = Hybrid(transform, level, basis, _kriging(data, basis, estimate), ErrorLaw.normal())
         trials.append(_Trial(hybrid, estimate))
-    best = trials[0] if len(trials) == 1 else min(trials, key=lambda trial: _loss(task, _calibrated(task, trial.hybrid)))
-    hybrid = best.hybrid
-    estimate = best_family(best.estimate, hybrid.kriging.data, basis.groups, given, task.progress)
-    if estimate is not best.estimate:
-        hybrid = replace(hybrid, kriging=_kriging(hybrid.kriging.data, basis, estimate))
+    best = (
+        trials[0] if len(trials) == 1 else min(trials, key=lambda trial: _loss(task, _calibrated(task, trial.hybrid)))
+    )
+    hybrid, data = best.hybrid, best.hybrid.kriging.data
+    if not (given.family or given.is_complete or given.psill == 0):
+        estimate = best_family(
+            best.estimate,
+            lambda family: by_likelihood(data, basis.groups, replace(given, family=family), task.progress),
+            thorough=task.settings.textbook,
+        )
+        if estimate is not best.estimate:
+            hybrid = replace(hybrid, kriging=_kriging(data, basis, estimate))
     return _calibrated(task, hybrid)
 
 

@@ -69,7 +69,11 @@ def run_study(
             contenders["plain_kriging"] = PLAIN_KRIGING
     folds, quiet = validation.plan.folds, progress.quiet()
     jobs: list[partial[Any]] = [partial(fit, samples, settings, quiet)]
-    jobs += [partial(hold_out, samples, fold, each, validation.level, quiet) for fold in folds for each in contenders.values()]
+    jobs += [
+        partial(hold_out, samples, fold, each, validation.level, quiet)
+        for fold in folds
+        for each in contenders.values()
+    ]
     model, *parts = run_each(lambda job: job(), jobs, progress)
     pooled = {name: HeldOut.pool(parts[i :: len(contenders)]) for i, name in enumerate(contenders)}
     return Study(samples, model, validation.plan, **pooled)

@@ -21,11 +21,11 @@ from ..variogram.models import FAMILIES
 from . import chebyshev
 from .forms import Forms
 
-ORDERS = (8, 10, 12, 16, 20)
+ORDERS = (10, 12, 16, 20)
 TOLERANCE = 1e-4
 """At the checked cells, of the values' SD for the mean and of the sill for the variance. It is a tenth of what is
 promised for every cell."""
-CHECKED_CELLS = 48
+CHECKED_CELLS = 96
 LEAF_SIDE = 128
 
 

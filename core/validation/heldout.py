@@ -53,4 +53,6 @@ def hold_out(samples: Samples, fold: Fold, settings: Settings | None, level: flo
     else:
         prediction = fit(train, settings, progress).predict(test.positions, test.covariates, progress=progress)
         results = [prediction.mean(), prediction.sd(), *prediction.interval(level)]
-    return HeldOut(level, test.rows, np.full(len(test), fold.name), np.full(len(test), fold.repeat), test.values, *results)
+    return HeldOut(
+        level, test.rows, np.full(len(test), fold.name), np.full(len(test), fold.repeat), test.values, *results
+    )

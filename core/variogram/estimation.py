@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -14,7 +15,7 @@ from .likelihood import BLOCK, Estimate, fit_likelihood
 from .models import FAMILIES, Given, Variogram
 
 DEFAULT_FAMILY = "exponential"
-CLEAR_LEAD = 4.0
+CLEAR_LEAD = 3.0
 """By how much another family's deviance must be lower. Choosing on less follows noise."""
 STEADYING_NUGGET = 0.01
 """As a share of the partial sill."""
@@ -29,15 +30,15 @@ def by_likelihood(data: Observations, groups: Array, given: Given, progress: Pro
     return fit_likelihood(data, groups, given, progress)
 
 
-def best_family(first: Estimate, data: Observations, groups: Array, given: Given, progress: Progress) -> Estimate:
-    """The first estimate, unless the family is open and another one fits clearly better."""
-    if given.family or given.is_complete or given.psill == 0:
-        return first
-    others = [family for family in FAMILIES if family != first.variogram.family]
-    rival = min(
-        (fit_likelihood(data, groups, replace(given, family=family), progress) for family in others),
-        key=lambda estimate: estimate.deviance,
-    )
+def best_family(first: Estimate, refit: Callable[[str], Estimate], thorough: bool) -> Estimate:
+    """The default family's estimate, unless another one fits clearly better.
+
+    A search that is not thorough gives up if the field shows no sign of being smoother than exponential.
+    """
+    rivals = [refit("matern")]
+    if thorough or rivals[0].deviance < first.deviance - CLEAR_LEAD / 2:
+        rivals += [refit("spherical"), refit("gaussian")]
+    rival = min(rivals, key=lambda estimate: estimate.deviance)
     return rival if rival.deviance < first.deviance - CLEAR_LEAD else first
 
 

@@ -56,8 +56,12 @@ def fit_likelihood(data: Observations, groups: Array, given: Given, progress: Pr
             jac=True,
             hess=lambda x: evaluate(tuple(x))[2],
             method="dogleg",
-            options={"gtol": 0.02 * np.sqrt(len(data.values)), "initial_trust_radius": 2.0, "max_trust_radius": 3.0,
-                     "maxiter": 30},
+            options={
+                "gtol": 0.02 * np.sqrt(len(data.values)),
+                "initial_trust_radius": 2.0,
+                "max_trust_radius": 3.0,
+                "maxiter": 30,
+            },
         ).x
     nugget, psill, reach, *features = problem.parameters(best)
     unit = problem.variance
@@ -82,7 +86,9 @@ class _Problem:
         self.values = centred / np.sqrt(self.variance)
         self.span = span(data.positions)
         positions = unsquash(data.positions, given.angle or 0.0, given.ratio or 1.0) / self.span
-        self.blocks = [(block, distances(positions[block], positions[block])) for block in compact_groups(positions, BLOCK)]
+        self.blocks = [
+            (block, distances(positions[block], positions[block])) for block in compact_groups(positions, BLOCK)
+        ]
         self.members = np.equal.outer(groups, np.arange(groups.max(initial=-1) + 1)).astype(float)
 
         count = self.members.shape[1]
@@ -134,14 +140,21 @@ class _Problem:
 
         # For each parameter, with V the covariance and P its restricted inverse: dV·α, and the trace of P·dV.
         pulls = np.column_stack(
-            [noise * alpha, residual - noise * alpha, psill * self._times(growths, alpha), drift @ (beta[:, None] * self.members)]
+            [
+                noise * alpha,
+                residual - noise * alpha,
+                psill * self._times(growths, alpha),
+                drift @ (beta[:, None] * self.members),
+            ]
         )
         leverage = weighted @ weight_covariance
         traces = np.r_[np.zeros(3), (1 - weight_covariance.diagonal() * prior) @ self.members]
         traces[NUGGET] = sum(noise[block] @ inverse.diagonal() for (block, _), inverse in zip(self.blocks, inverses))
         traces[NUGGET] -= noise @ np.einsum("ij,ij->i", leverage, weighted)
         traces[PSILL] = len(z) - np.count_nonzero(self.groups < 0) - traces.sum()  # The traces add up to the rank of P.
-        traces[RANGE] = psill * (sum(map(np.vdot, inverses, growths)) - np.vdot(leverage, self._times(growths, weighted)))
+        traces[RANGE] = psill * (
+            sum(map(np.vdot, inverses, growths)) - np.vdot(leverage, self._times(growths, weighted))
+        )
         gradient = traces - alpha @ pulls
         information = pulls.T @ (self._times(inverses, pulls) - leverage @ (weighted.T @ pulls))
 

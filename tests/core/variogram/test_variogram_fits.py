@@ -1,0 +1,62 @@
+import numpy as np
+import pytest
+from scipy.optimize import approx_fprime
+
+from hybrid_kriging.core.fitting import fit
+from hybrid_kriging.core.kriging.observations import Observations
+from hybrid_kriging.core.progress import SILENT
+from hybrid_kriging.core.samples import places
+from hybrid_kriging.core.settings import Settings
+from hybrid_kriging.core.variogram import likelihood
+from hybrid_kriging.core.variogram.leastsquares import fit_least_squares
+from hybrid_kriging.core.variogram.models import FAMILIES, Given, Variogram
+from planted import as_samples, field
+
+
+def planted(seed, count=500, power=1):
+    random = np.random.default_rng(seed)
+    positions = random.random((count, 2)) * 1000
+    return positions, 50 + field(random, positions, 4.0, 150.0, power) + random.normal(size=count)
+
+
+def reml(positions, values, given):
+    data = Observations.merge(places(positions), positions, values, np.ones((len(values), 1)))
+    return likelihood.fit_likelihood(data, np.array([-1]), given, SILENT).variogram
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_range_is_the_practical_range(family):
+    variogram = Variogram(family, 1, 2, 100)
+    assert variogram.semivariance(np.array([0.0, 100.0])) == pytest.approx(
+        [1, 3 if family == "spherical" else 2.9], abs=1e-3
+    )
+
+
+@pytest.mark.parametrize("method", [reml, fit_least_squares])
+def test_a_planted_variogram_is_recovered(method):
+    fits = [method(*planted(seed, 700), Given("exponential")) for seed in range(5)]
+    assert np.median([[v.nugget, v.psill, v.range] for v in fits], axis=0) == pytest.approx([1, 4, 150], rel=0.25)
+
+
+@pytest.mark.parametrize("method", [reml, fit_least_squares])
+def test_what_is_given_is_kept(method):
+    variogram = method(*planted(0), Given("exponential", nugget=1.0, range=150.0))
+    assert (variogram.nugget, variogram.range) == (1, 150)
+    assert variogram.psill == pytest.approx(4, rel=0.3)
+
+
+def test_a_smooth_field_gets_a_smooth_family():
+    model = fit(as_samples(*planted(0, power=2)), Settings("OK", transform="none"))
+    assert FAMILIES[model.variogram.family].smooth
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_the_gradient_is_that_of_the_deviance(family):
+    random = np.random.default_rng(0)
+    positions = np.round(random.random((60, 2)) * 12)
+    drift = np.column_stack([np.ones(60), np.sin(positions), positions[:, 0] ** 2 / 100])
+    data = Observations.merge(places(positions), positions, random.normal(size=60), drift)
+    problem = likelihood._Problem(data, np.array([-1, 0, 0, 1]), Given(family))
+    point = problem.centre + 0.3
+    numeric = approx_fprime(point, lambda x: problem.posterior(x)[0], 1e-6)
+    np.testing.assert_allclose(problem.posterior(point)[1], numeric, atol=1e-3)
