@@ -33,6 +33,13 @@ def fixed(value: float | None, decimals: int = 2) -> str:
     return f"{rounded:{grouping}.{decimals}f}".replace(",", _GROUP).replace("-", "\N{MINUS SIGN}")
 
 
+def beside(value: float, reference: float) -> str:
+    """To the decimals of a reference, so that a bias of nearly nothing reads as such beside its RMSE."""
+    if not 1e-4 <= abs(reference) < 1e9:
+        return number(value)
+    return fixed(value, len(number(reference).partition(".")[2]))
+
+
 def percent(share: float | None) -> str:
     """A share of 1 as a whole percentage."""
     if share is None or not math.isfinite(share):
@@ -44,10 +51,3 @@ def distance(metres: float) -> str:
     if metres >= 10_000:
         return tr("{value} km").format(value=number(metres / 1000))
     return tr("{value} m").format(value=number(metres))
-
-
-def spread_digits(level: float, spread: float) -> int:
-    """The significant digits that show a difference of ``spread`` in values as large as ``level``."""
-    if not 0 < spread < abs(level):
-        return 3
-    return min(12, max(3, 2 + math.floor(math.log10(abs(level))) - math.floor(math.log10(spread))))

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+import unicodedata
 from functools import lru_cache
 from typing import Any
 
 from ....core.libraries import require
 
 _PREFERRED = ("DejaVu Sans", "Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Noto Sans CJK JP")
-_LONGEST = 48
 
 
-def lettering(text: str, size: float) -> tuple[str, dict[str, Any]]:
-    """The string and the keywords for one of matplotlib's text calls."""
+def lettering(text: str, size: float, room: float = 250) -> tuple[str, dict[str, Any]]:
+    """The string and the keywords for one of matplotlib's text calls, shortened to about ``room`` points."""
     text = " ".join(text.split())
-    if len(text) > _LONGEST:
-        text = text[: _LONGEST // 2] + "\N{HORIZONTAL ELLIPSIS}" + text[1 - _LONGEST // 2 :]
+    width = size * sum(1.0 if unicodedata.east_asian_width(letter) == "W" else 0.56 for letter in text)
+    if width > room:
+        half = max(1, int(len(text) * room / width) // 2 - 1)
+        text = text[:half] + "\N{HORIZONTAL ELLIPSIS}" + text[-half:]
     path, missing = _font(frozenset(text))
     text = "".join("?" if letter in missing else letter for letter in text)
     font = require("matplotlib.font_manager").FontProperties(fname=path, size=size)

@@ -12,13 +12,12 @@ from .canvas import BLUE, GREY, HALF, ORANGE, chart, finish, write
 
 
 def variogram_plot(lags: EmpiricalVariogram, model: Variogram, label: str) -> Image:
-    """Under anisotropy the model along the minor axis is dotted."""
     reach = 1.05 * lags.distance.max(initial=0) or 1.5 * model.range
     unit = 1000 if reach >= 10_000 else 1
     axes = chart(HALF, tr("Distance (km)") if unit > 1 else tr("Distance (m)"), label)
     metres = np.linspace(0, reach, 200)
-    major, minor = model.semivariance(metres), model.semivariance(metres, model.angle + 90)
-    highest = max(minor.max(), lags.semivariance.max(initial=0)) or 1.0
+    curve = model.semivariance(metres)
+    highest = max(curve.max(), lags.semivariance.max(initial=0)) or 1.0
     # A sill far above the lags would flatten them, so it is left out.
     top = 1.12 * (max(highest, model.sill) if model.sill < 1.5 * highest else highest)
     axes.set(xlim=(0, reach / unit), ylim=(0, top))
@@ -30,9 +29,7 @@ def variogram_plot(lags: EmpiricalVariogram, model: Variogram, label: str) -> Im
         if level < top:
             axes.plot((0, reach / unit), (level, level), color=GREY, linewidth=0.6, dashes=(4, 3))
             write(axes, x * reach / unit, level + 0.01 * top, name, ha=side, va="bottom", color=GREY)
-    axes.plot(metres / unit, major, color=ORANGE, linewidth=1.5)
-    if model.ratio != 1:
-        axes.plot(metres / unit, minor, color=ORANGE, linewidth=1.2, dashes=(1, 1.5))
+    axes.plot(metres / unit, curve, color=ORANGE, linewidth=1.5)
     areas = 5 + 55 * lags.pairs / lags.pairs.max(initial=1)
     axes.scatter(lags.distance / unit, lags.semivariance, areas, color=BLUE, alpha=0.8, linewidths=0, zorder=3)
     return finish(axes)

@@ -5,7 +5,7 @@ import pytest
 from qgis.PyQt.QtGui import QTextDocument
 
 from hybrid_kriging.algorithms.report import page as blocks
-from hybrid_kriging.algorithms.report.digits import fixed, number, spread_digits
+from hybrid_kriging.algorithms.report.digits import fixed, number
 from hybrid_kriging.algorithms.report.figures.agreement import histogram
 
 MARKUP = '<script>alert("土壤")</script> {{ 1 + 1 }}'
@@ -32,9 +32,8 @@ def test_numbers_keep_three_digits_at_any_magnitude(value, shown):
     assert number(value) == shown
 
 
-def test_no_negative_zero_and_enough_digits_for_a_narrow_spread():
+def test_no_negative_zero():
     assert fixed(-0.001) == "0.00"
-    assert number(1000.0123, spread_digits(1000, 0.02)) == "1000.012"
 
 
 def every_block(text):

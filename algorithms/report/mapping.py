@@ -1,0 +1,144 @@
+"""The report of a fitted model and its maps."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...core.arrays import Array
+from ...core.methods import METHODS
+from ...core.study import Study
+from ...core.text import tr
+from ...core.validation.heldout import HeldOut
+from .accuracy import agreement_section, key_figures, residuals_section, scores_table, thinning_note
+from .digits import fixed, percent
+from .figures.maps import Ground, MapPicture, raster_map
+from .methods import methods_paragraph, modelled_quantity
+from .page import Block, Cell, Chapter, Figure, Heading, Page, Paragraph, Row, Table, Verdict
+from .run import Dropped, RunInfo, closing, tally_table
+from .structure import variogram_blocks
+from .verdict import Evidence, grade, judge
+
+
+@dataclass(frozen=True)
+class FieldResult:
+    study: Study
+    xy: Array
+    """(n, 2) the places of the study's samples, in their order, in the maps' CRS."""
+    dropped: Sequence[Dropped] = ()
+    prediction: MapPicture | None = None
+    sd: MapPicture | None = None
+    uncertainty: str = "sample"
+    """What the SD is of: ``sample``, ``surface``, or ``residual`` where the trend came from a raster."""
+    tested_xy: Array | None = None
+    """A place for each held-out prediction. Only needed when those are not of the study's own samples."""
+
+
+def map_page(results: Sequence[FieldResult], ground: Ground, run: RunInfo) -> Page:
+    first = results[0]
+    has_map = first.prediction is not None or first.sd is not None
+    if len(results) == 1:
+        title = (tr("Map of {field}") if has_map else tr("Model of {field}")).format(field=first.study.model.field)
+        blocks = _field(first, ground, run)
+    else:
+        title = (tr("Maps of {count} fields") if has_map else tr("Models of {count} fields")).format(count=len(results))
+        blocks = [_summary([result.study for result in results])]
+        for result in results:
+            blocks += [Chapter(result.study.model.field), *_field(result, ground, run)]
+    methods = dict.fromkeys(METHODS[result.study.model.settings.method].label for result in results)
+    return Page(title, " · ".join(filter(None, [*methods, run.source])), [*blocks, *closing(run, len(results))])
+
+
+def _field(result: FieldResult, ground: Ground, run: RunInfo) -> list[Block]:
+    study, model, held_out = result.study, result.study.model, result.study.held_out
+    method = METHODS[model.settings.method]
+    blocks = [*_opening(study), *_maps(result, ground)]
+    if held_out:
+        blocks += [*_scores(study, held_out), *agreement_section(held_out, model.field)]
+    if method.kriges:
+        detrended = method.learner is not None or result.uncertainty == "residual"
+        blocks.append(Heading(tr("Variogram")))
+        blocks += variogram_blocks(study.empirical_variogram, model.variogram, modelled_quantity(model), detrended)
+    if held_out:
+        blocks += residuals_section(held_out, model.field, _tested_xy(result, held_out), ground)
+    blocks += [Heading(tr("Samples")), *tally_table(len(study.samples), result.dropped)]
+    blocks += [Paragraph(note) for note in model.notes if not any(note in said for said in run.notes)]
+    return [*blocks, Heading(tr("Methods")), methods_paragraph(study)]
+
+
+def _evidence(study: Study, held_out: HeldOut) -> Evidence:
+    baselines = (each.scores if each else None for each in (study.plain_kriging, study.plain_mean))
+    return Evidence(held_out.scores, held_out.level, len(np.unique(held_out.rows)), *baselines)
+
+
+def _opening(study: Study) -> list[Block]:
+    field, held_out = study.model.field, study.held_out
+    if held_out:
+        return [
+            judge(field, _evidence(study, held_out)),
+            key_figures(held_out.scores, held_out.level, len(study.samples)),
+        ]
+    details = [
+        tr(
+            "No samples were held out, so nothing shows that the predictions beat the mean, or that the intervals hold."
+        ),
+        tr("Run again with validation before you rely on them."),
+    ]
+    return [Verdict("neutral", tr("The accuracy for {field} was not tested.").format(field=field), details)]
+
+
+def _maps(result: FieldResult, ground: Ground) -> list[Block]:
+    field, figures = result.study.model.field, []
+    if result.prediction:
+        label = tr("Predicted {field}").format(field=field)
+        caption = tr("The prediction, with samples as dots. North is up; colours span the middle 98% of the cells.")
+        figures.append(Figure(raster_map(result.prediction, ground, label, result.xy), caption, label))
+    if result.sd:
+        label = tr("Standard deviation of {field}").format(field=field)
+        caption = {
+            "sample": tr("The uncertainty: how far a new sample is likely to be from the prediction."),
+            "surface": tr("The uncertainty of the smooth surface, without the nugget. Single samples vary more."),
+            "residual": tr("The uncertainty of the kriged residual alone. The trend raster's own error is not in it."),
+        }[result.uncertainty]
+        figures.append(Figure(raster_map(result.sd, ground, label, result.xy, "magma_r"), caption, label))
+    if not figures:
+        return [Paragraph(tr("This run drew no map: the report describes the fitted model."), small=True)]
+    return [Heading(tr("Maps")), Row(figures) if len(figures) > 1 else figures[0], *thinning_note(len(result.xy))]
+
+
+def _scores(study: Study, held_out: HeldOut) -> list[Block]:
+    contenders = [
+        (study.model.settings.method, held_out),
+        (tr("Plain ordinary kriging"), study.plain_kriging),
+        (tr("Mean of the samples"), study.plain_mean),
+    ]
+    table = scores_table([(name, each.scores) for name, each in contenders if each])
+    return [Heading(tr("Scores")), *([Paragraph(study.plan.description)] if study.plan else []), table]
+
+
+def _tested_xy(result: FieldResult, held_out: HeldOut) -> Array:
+    if result.tested_xy is not None:
+        return result.tested_xy
+    rows = result.study.samples.rows
+    order = np.argsort(rows)
+    return result.xy[order[np.searchsorted(rows, held_out.rows, sorter=order)]]
+
+
+def _summary(studies: Sequence[Study]) -> Table:
+    header = [tr("Field"), tr("Verdict"), tr("Samples"), tr("R²"), tr("RMSE"), tr("RMSE, plain kriging")]
+    header += [tr("RMSE, mean"), tr("Coverage")]
+    rows: list[list[Cell]] = []
+    for study in studies:
+        if study.held_out is None:
+            rows.append([study.model.field, tr("not tested"), len(study.samples), *[None] * 5])
+            continue
+        evidence = _evidence(study, study.held_out)
+        errors = [
+            each.rmse if each else None for each in (evidence.scores, evidence.plain_kriging, evidence.plain_mean)
+        ]
+        r2, coverage = fixed(evidence.scores.r2), percent(evidence.scores.picp)
+        rows.append([study.model.field, grade(evidence).word, len(study.samples), r2, *errors, coverage])
+    caption = tr("Scores are of held-out samples. Coverage is the share of them inside their interval.")
+    return Table(header, rows, text_columns=2, caption=caption)

@@ -1,0 +1,60 @@
+"""What every report says about its run: the notes, the samples, and how to repeat it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...core.text import tr
+from .page import Block, Bullets, Cell, Chapter, Code, Heading, Paragraph, Table
+
+
+@dataclass(frozen=True)
+class RunInfo:
+    source: str = ""
+    """The name of the sample layer."""
+    notes: Sequence[str] = ()
+    """What the run said in the log."""
+    settings: Sequence[tuple[str, str]] = ()
+    """Label and value."""
+    command: str = ""
+    versions: Sequence[tuple[str, str]] = ()
+    """Program and version."""
+
+
+@dataclass(frozen=True)
+class Dropped:
+    reason: str
+    count: int
+    ids: Sequence[object] = ()
+    """A few of the features."""
+
+
+def tally_table(used: int, dropped: Sequence[Dropped]) -> list[Block]:
+    if not dropped:
+        return [Paragraph(tr("All {count} samples were used.").format(count=used))]
+    rows: list[list[Cell]] = [[tr("Used"), "", used]]
+    for each in dropped:
+        ids = [*map(str, each.ids), *(["…"] if 0 < len(each.ids) < each.count else [])]
+        rows.append([tr("Dropped: {reason}").format(reason=each.reason), ", ".join(ids), each.count])
+    return [Table([tr("Samples"), tr("Feature ids"), tr("Count")], rows, highlight=0, text_columns=2)]
+
+
+def closing(run: RunInfo, fields: int = 1) -> list[Block]:
+    """The end of a report. After several fields it is a chapter, so as not to read as part of the last one."""
+    settings = _settings(run)
+    blocks: list[Block] = [Heading(tr("Notes from the run")), Bullets(run.notes)] if run.notes else []
+    if settings:
+        blocks += [Heading(tr("Settings")), *settings]
+    return [Chapter(tr("About the run")), *blocks] if blocks and fields > 1 else blocks
+
+
+def _settings(run: RunInfo) -> list[Block]:
+    blocks: list[Block] = []
+    if run.settings:
+        blocks.append(Table((), run.settings, text_columns=2))
+    if run.command:
+        blocks += [Paragraph(tr("This command repeats the run:")), Code(run.command)]
+    if run.versions:
+        blocks.append(Paragraph(" · ".join(f"{name} {version}" for name, version in run.versions), small=True))
+    return blocks
