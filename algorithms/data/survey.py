@@ -1,0 +1,173 @@
+"""Points joined to their covariates and their positions in metres."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...core.arrays import Array
+from ...core.errors import InputError
+from ...core.progress import SILENT, Progress
+from ...core.samples import Covariate, Samples
+from ...core.text import tr
+from .crs import near_meridian, reproject
+from .metric import Metric
+from .numbers import Column, few_ids, to_numbers
+from .placement import Area, find_strays, misplaced, off_globe, require_lonlat
+from .points import Points
+from .stack import Stack
+
+_MOST_CLASSES = 20
+
+
+@dataclass(frozen=True)
+class Tally:
+    """What became of a layer's features for one field. Each is counted once, under the first reason that applies."""
+
+    read: int
+    used: int
+    no_position: int
+    stray: int
+    no_covariates: int
+    no_value: int
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Every array has a row for each of the points, used or not."""
+
+    points: Points
+    xy: Array
+    """(n, 2) in the grid's CRS."""
+    metric: Metric
+    positions: Array
+    """(n, 2) or (n, 3) metres."""
+    covariates: Array
+    """(n, k), with NaN for nodata."""
+    columns: tuple[Covariate, ...]
+    values: dict[str, Array]
+    """Each field's (n,) numbers, with NaN where one is missing."""
+    placed: Array
+    """(n,) false for strays, and for points with no place in the grid's CRS."""
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return tuple(self.values)
+
+    @property
+    def usable(self) -> Array:
+        """(n,) true for points that are placed and have every covariate."""
+        return np.asarray(self.placed & np.isfinite(self.covariates).all(axis=1))
+
+    def samples(self, field: str) -> Samples:
+        rows = np.flatnonzero(self.usable & ~np.isnan(self.values[field]))
+        return Samples(self.positions[rows], self.values[field][rows], self.covariates[rows], self.columns, rows, field)
+
+    def tally(self, field: str) -> Tally:
+        count, placed, usable = len(self.points), int(self.placed.sum()), int(self.usable.sum())
+        used, unplaced = len(self.samples(field)), self.points.unplaced
+        return Tally(count + unplaced, used, unplaced, count - placed, placed - usable, usable - used)
+
+
+def build_survey(
+    points: Points, fields: Sequence[str], stack: Stack, progress: Progress = SILENT, metric: Metric | None = None
+) -> Survey:
+    """With no fields, these are points to predict at, which may lie as far apart as they like."""
+    grid = stack.grid
+    _check_crs(points, stack, progress)
+    values = {field: _field_values(points, field, progress) for field in fields}
+    xy = reproject(points.xy, points.crs, grid.crs)
+    xy = np.column_stack([near_meridian(xy[:, 0], grid.middle[0], grid.crs), xy[:, 1]])
+    area = Area.of_grid(grid)
+    gaps = area.gaps(xy, grid.crs)
+    strays = find_strays(points)
+    placed = np.isfinite(gaps) & ~off_globe(points)
+    if fields:
+        # A remote sample on the map that the user asked for is meant, unless it is at 0, 0.
+        placed &= ~strays | ((gaps == 0) & points.xy.any(axis=1))
+    if not placed.any() or (fields and not stack.sources and _out_of_reach(area, xy[placed], gaps[placed])):
+        raise misplaced(points, area)
+    metric = metric or Metric.choose(grid.crs, xy[placed & ~strays])
+    positions = metric.positions(xy, grid.crs)
+    placed &= np.isfinite(positions).all(axis=1)
+    if not placed.all():
+        note = tr("Layer “{layer}”: {count} stray point(s) far from all the others were left out (features {ids}).")
+        progress.say(note.format(layer=points.name, count=(~placed).sum(), ids=few_ids(points.ids[~placed])))
+    covariates = np.full((len(points), len(stack.sources)), np.nan)
+    covariates[placed] = stack.at(xy[placed], progress)
+    survey = Survey(points, xy, metric, positions, covariates, stack.columns, values, placed)
+    _check_coverage(survey, stack, progress)
+    if fields:
+        _hint_at_classes(survey, progress)
+    return survey
+
+
+def _check_crs(points: Points, stack: Stack, progress: Progress) -> None:
+    impossible = off_globe(points).mean() > 0.5
+    for source in stack.sources:
+        if impossible or bool(source.crs) != bool(points.crs):
+            raise misplaced(points, Area.of_raster(source))
+    require_lonlat(points)
+    if bool(stack.grid.crs) != bool(points.crs):
+        raise misplaced(points, Area.of_grid(stack.grid))
+    if not points.crs:
+        progress.say(tr("No layer has a CRS, so distances are in the plain units of the coordinates."))
+
+
+def _field_values(points: Points, field: str, progress: Progress) -> Array:
+    progress.check()
+    values = to_numbers(Column(field, points.columns[field], points.ids), progress)
+    missing = np.isnan(values)
+    if missing.all():
+        cause = tr("Field “{field}” of layer “{layer}” has no values.").format(field=field, layer=points.name)
+        raise InputError(cause, tr("Choose a field of measured numbers."))
+    if missing.any():
+        note = tr("Field “{field}”: {count} sample(s) with no value were left out (features {ids}).")
+        progress.say(note.format(field=field, count=missing.sum(), ids=few_ids(points.ids[missing])))
+    return values
+
+
+def _out_of_reach(area: Area, xy: Array, gaps: Array) -> bool:
+    """Whether the map is so far from the samples that it could only show their mean."""
+    return bool(gaps.min() > 3 * max(np.hypot(*(area.high - area.low)), np.hypot(*np.ptp(xy, axis=0))))
+
+
+def _check_coverage(survey: Survey, stack: Stack, progress: Progress) -> None:
+    points = survey.points
+    lacking = np.isnan(survey.covariates) & survey.placed[:, None]
+    costs = lacking.sum(axis=0)
+    if not costs.any():
+        return
+    if costs.max() == survey.placed.sum():
+        raise misplaced(points.take(survey.placed), Area.of_raster(stack.sources[costs.argmax()]))
+    # Covariates that share their gaps are named together.
+    names: dict[int, list[str]] = {}
+    for column, cost in zip(survey.columns, costs.tolist()):
+        names.setdefault(cost, []).append(column.name)
+    listing = "; ".join(f"{', '.join(names[cost])}: {cost}" for cost in sorted(names, reverse=True) if cost)
+    if not survey.usable.any():
+        cause = tr("No point of layer “{layer}” has all the covariates. Points lost to each: {costs}.")
+        remedy = tr("Leave out the covariates that cover least of the survey.")
+        raise InputError(cause.format(layer=points.name, costs=listing), remedy)
+    lost = lacking.any(axis=1)
+    note = tr(
+        "Layer “{layer}”: {count} point(s) off the rasters or on nodata were left out (features {ids}). "
+        "Points lost to each covariate: {costs}."
+    )
+    progress.say(note.format(layer=points.name, count=lost.sum(), ids=few_ids(points.ids[lost]), costs=listing))
+
+
+def _hint_at_classes(survey: Survey, progress: Progress) -> None:
+    for column, values in zip(survey.columns, survey.covariates[survey.usable].T):
+        whole = values == np.round(values)
+        # Resampling blurs codes along their borders, so not all need be whole.
+        if column.kind == "numeric" and whole.mean() > 0.8:
+            count = len(np.unique(values[whole]))
+            if 2 < count <= min(_MOST_CLASSES, len(values) / 4):
+                note = tr(
+                    "Covariate “{name}” takes just {count} whole values at the samples. "
+                    "If they are class codes, give it as a categorical covariate."
+                )
+                progress.say(note.format(name=column.name, count=count))

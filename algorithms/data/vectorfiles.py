@@ -1,0 +1,124 @@
+"""Vector files that appear only when complete, and leave a GeoPackage's other layers alone."""
+
+from __future__ import annotations
+
+import os
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from osgeo import gdal, ogr
+from qgis.core import QgsDataSourceUri, QgsVectorFileWriter
+
+from ...core.errors import InputError
+from ...core.text import tr
+from .gdalcalls import failures
+
+_DATABASES = ("GPKG", "SQLite")
+# An older shapefile's indexes and CRS would be taken for the new one's.
+_SHAPEFILE_EXTRAS = (".prj", ".qpj", ".qix", ".sbn", ".sbx")
+
+
+@dataclass(frozen=True)
+class VectorFile:
+    path: Path
+    layer: str
+    driver: str
+    shared: bool
+    """Whether the layer goes into a database file that may hold others."""
+
+    def identifier(self) -> str:
+        """What QGIS opens the layer by."""
+        return f"{self.path}|layername={self.layer}" if self.shared else str(self.path)
+
+
+def vector_file(destination: str) -> VectorFile | None:
+    """The file that a feature sink's destination names. None for memory layers and database servers."""
+    if destination.startswith("ogr:"):
+        uri = QgsDataSourceUri(destination.removeprefix("ogr:"))
+        name, layer = uri.database() or destination.removeprefix("ogr:"), uri.table()
+    elif re.match(r"\w{3,}:", destination):
+        return None
+    else:
+        name, _, layer = destination.partition("|layername=")
+    path = Path(name)
+    driver = QgsVectorFileWriter.driverForExtension(path.suffix) if path.suffix else ""
+    if not driver:
+        path, driver = Path(name + ".gpkg"), "GPKG"
+    layer = layer or path.stem
+    shared = driver in _DATABASES and (layer != path.stem or bool(_row_counts(path).keys() - {layer}))
+    return VectorFile(path, layer, driver, shared)
+
+
+def unwritable(path: str | Path, reason: object) -> InputError:
+    cause = tr("The table could not be written to “{path}” ({reason}).").format(path=path, reason=reason)
+    return InputError(cause, tr("Choose a folder with free space that you may write to, and close the file elsewhere."))
+
+
+@contextmanager
+def staged_layer(target: VectorFile, rows: int) -> Iterator[Path]:
+    """A path to write to. What is there at the end takes the target's place, with any files that go with it."""
+    try:
+        target.path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".partial-", dir=target.path.parent) as folder:
+            staged = Path(folder, target.path.name)
+            yield staged
+            # QGIS reports no failure in closing a file, which is when a full disk shows.
+            if sum(_row_counts(staged).values()) < rows:
+                raise OSError(tr("it came out incomplete"))
+            if target.driver in _DATABASES and target.path.exists() and target.path.stat().st_size:
+                _copy_layer(staged, target)
+            else:
+                _move_files(staged, target)
+    except OSError as error:
+        raise unwritable(target.path, error) from error
+
+
+def _row_counts(path: Path) -> dict[str, int]:
+    """By layer. Empty for a file that cannot be read."""
+    with failures():
+        if path.exists() and (dataset := gdal.OpenEx(str(path), gdal.OF_VECTOR)):
+            return {
+                layer.GetName(): layer.GetFeatureCount()
+                for layer in map(dataset.GetLayer, range(dataset.GetLayerCount()))
+            }
+    return {}
+
+
+def _copy_layer(staged: Path, target: VectorFile) -> None:
+    """Replace one layer in a single transaction, which is also safe while QGIS has the file open."""
+    source = database = None
+    with failures() as reasons:
+        source = gdal.OpenEx(str(staged), gdal.OF_VECTOR)
+        database = gdal.OpenEx(str(target.path), gdal.OF_VECTOR | gdal.OF_UPDATE | gdal.OF_VERBOSE_ERROR)
+        database.StartTransaction()
+        # CopyLayer would commit as it goes.
+        layer = source.GetLayer(0)
+        options = ["OVERWRITE=YES", f"FID={layer.GetFIDColumn()}"]
+        copy = database.CreateLayer(target.layer, layer.GetSpatialRef(), layer.GetGeomType(), options)
+        copy.CreateFields(layer.schema)
+        for feature in layer:
+            row = ogr.Feature(copy.GetLayerDefn())
+            row.SetFrom(feature)
+            copy.CreateFeature(row)
+        copy.SyncToDisk()
+        if not reasons:
+            database.CommitTransaction()
+    if reasons and database is not None:
+        with failures():
+            database.RollbackTransaction()
+    del source, database
+    if reasons:
+        raise OSError(reasons[0])
+
+
+def _move_files(staged: Path, target: VectorFile) -> None:
+    written = sorted(staged.parent.iterdir(), key=lambda path: path == staged)
+    for path in written:
+        os.replace(path, target.path.with_name(path.name))
+    if target.driver == "ESRI Shapefile":
+        for suffix in set(_SHAPEFILE_EXTRAS) - {path.suffix for path in written}:
+            target.path.with_suffix(suffix).unlink(missing_ok=True)
