@@ -59,7 +59,10 @@ def style_output(path: str, styles: Sequence[Style], context: QgsProcessingConte
     context.setLayersToLoadOnCompletion(to_load)
     # Handing over finished layers needs no post-processors, which QGIS drops unless Python keeps them alive.
     for band, style in enumerate(styles, start=1):
-        layer = QgsRasterLayer(path, style.name, "gdal")
+        # Predictions go on top, in band order. Older QGIS stacks layers by id, which begins with the first name.
+        height = 5000 * (style.kind == "prediction") + len(styles) - band
+        layer = QgsRasterLayer(path, f"result{height:04d}", "gdal")
+        layer.setName(style.name)
         renderer = _renderer(style, band)
         renderer.setInput(layer.dataProvider())
         layer.setRenderer(renderer)
@@ -67,7 +70,7 @@ def style_output(path: str, styles: Sequence[Style], context: QgsProcessingConte
         details.forceName = True
         if hasattr(asked, "layerSortKey"):  # From QGIS 3.32. The highest key goes on top.
             details.groupName = asked.groupName
-            details.layerSortKey = asked.layerSortKey + len(styles) - band + 1000 * (style.kind == "prediction")
+            details.layerSortKey = asked.layerSortKey + height
         context.temporaryLayerStore().addMapLayer(layer)
         context.addLayerToLoadOnCompletion(layer.id(), details)
 

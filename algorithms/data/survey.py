@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,10 +14,12 @@ from ...core.progress import SILENT, Progress
 from ...core.samples import Covariate, Samples
 from ...core.text import tr
 from .crs import near_meridian, reproject
+from .extents import Extent, check_crs
 from .metric import Metric
 from .numbers import Column, few_ids, to_numbers
-from .placement import Area, find_strays, misplaced, off_globe, require_lonlat
+from .placement import extent_of, find_strays, misplaced, off_globe, require_lonlat
 from .points import Points
+from .sources import layout_of
 from .stack import Stack
 
 _MOST_CLASSES = 20
@@ -76,12 +79,14 @@ def build_survey(
 ) -> Survey:
     """With no fields, these are points to predict at, which may lie as far apart as they like."""
     grid = stack.grid
-    _check_crs(points, stack, progress)
+    area = Extent(tr("the map"), grid.bounds, grid.crs)
+    rasters = [Extent.around(source.column.name, layout_of(source).corners(), source.crs) for source in stack.sources]
+    check_crs([extent_of(points), *(rasters or [area])])
+    require_lonlat(points, rasters)
     values = {field: _field_values(points, field, progress) for field in fields}
     xy = reproject(points.xy, points.crs, grid.crs)
     xy = np.column_stack([near_meridian(xy[:, 0], grid.middle[0], grid.crs), xy[:, 1]])
-    area = Area.of_grid(grid)
-    gaps = area.gaps(xy, grid.crs)
+    gaps = np.hypot(*(xy - xy.clip(grid.bounds[:2], grid.bounds[2:])).T)
     strays = find_strays(points)
     placed = np.isfinite(gaps) & ~off_globe(points)
     if fields:
@@ -98,22 +103,10 @@ def build_survey(
     covariates = np.full((len(points), len(stack.sources)), np.nan)
     covariates[placed] = stack.at(xy[placed], progress)
     survey = Survey(points, xy, metric, positions, covariates, stack.columns, values, placed)
-    _check_coverage(survey, stack, progress)
+    _check_coverage(survey, rasters, progress)
     if fields:
         _hint_at_classes(survey, progress)
     return survey
-
-
-def _check_crs(points: Points, stack: Stack, progress: Progress) -> None:
-    impossible = off_globe(points).mean() > 0.5
-    for source in stack.sources:
-        if impossible or bool(source.crs) != bool(points.crs):
-            raise misplaced(points, Area.of_raster(source))
-    require_lonlat(points)
-    if bool(stack.grid.crs) != bool(points.crs):
-        raise misplaced(points, Area.of_grid(stack.grid))
-    if not points.crs:
-        progress.say(tr("No layer has a CRS, so distances are in the plain units of the coordinates."))
 
 
 def _field_values(points: Points, field: str, progress: Progress) -> Array:
@@ -129,19 +122,19 @@ def _field_values(points: Points, field: str, progress: Progress) -> Array:
     return values
 
 
-def _out_of_reach(area: Area, xy: Array, gaps: Array) -> bool:
+def _out_of_reach(area: Extent, xy: Array, gaps: Array) -> bool:
     """Whether the map is so far from the samples that it could only show their mean."""
-    return bool(gaps.min() > 3 * max(np.hypot(*(area.high - area.low)), np.hypot(*np.ptp(xy, axis=0))))
+    return bool(gaps.min() > 3 * max(math.dist(area.bounds[:2], area.bounds[2:]), np.hypot(*np.ptp(xy, axis=0))))
 
 
-def _check_coverage(survey: Survey, stack: Stack, progress: Progress) -> None:
+def _check_coverage(survey: Survey, rasters: list[Extent], progress: Progress) -> None:
     points = survey.points
     lacking = np.isnan(survey.covariates) & survey.placed[:, None]
     costs = lacking.sum(axis=0)
     if not costs.any():
         return
     if costs.max() == survey.placed.sum():
-        raise misplaced(points.take(survey.placed), Area.of_raster(stack.sources[costs.argmax()]))
+        raise misplaced(points.take(survey.placed), rasters[costs.argmax()])
     # Covariates that share their gaps are named together.
     names: dict[int, list[str]] = {}
     for column, cost in zip(survey.columns, costs.tolist()):

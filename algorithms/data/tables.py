@@ -110,9 +110,12 @@ def _write_file(table: Table, target: VectorFile, context: QgsProcessingContext,
         options.layerOptions = ["FID=" + max(names, key=len) + "_fid"]
     if target.driver in _FORMULAS:
         table = _without_formulas(table, _FORMULAS[target.driver])
+    shape = _wkb_type(table)
+    if target.driver == "ESRI Shapefile" and shape == QgsWkbTypes.Type.NoGeometry:
+        shape = QgsWkbTypes.Type.Point  # All null. Otherwise there would be no .shp file.
     with staged_layer(target, len(next(iter(table.columns.values())))) as path:
         writer = QgsVectorFileWriter.create(
-            str(path), _fields(table), _wkb_type(table), _crs(table), context.transformContext(), options
+            str(path), _fields(table), shape, _crs(table), context.transformContext(), options
         )
         try:
             if writer.hasError():

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import os
 import re
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,6 +13,7 @@ from qgis.core import QgsDataSourceUri, QgsVectorFileWriter
 
 from ...core.errors import InputError
 from ...core.text import tr
+from .files import staged
 from .gdalcalls import failures
 
 _DATABASES = ("GPKG", "SQLite")
@@ -60,43 +59,42 @@ def unwritable(path: str | Path, reason: object) -> InputError:
 
 @contextmanager
 def staged_layer(target: VectorFile, rows: int) -> Iterator[Path]:
-    """A path to write to. What is there at the end takes the target's place, with any files that go with it."""
-    try:
-        target.path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".partial-", dir=target.path.parent) as folder:
-            staged = Path(folder, target.path.name)
-            yield staged
-            # QGIS reports no failure in closing a file, which is when a full disk shows.
-            if sum(_row_counts(staged).values()) < rows:
-                raise OSError(tr("it came out incomplete"))
-            if target.driver in _DATABASES and target.path.exists() and target.path.stat().st_size:
-                _copy_layer(staged, target)
-            else:
-                _move_files(staged, target)
-    except OSError as error:
-        raise unwritable(target.path, error) from error
+    """A path to write these many rows to. What is there at the end takes the target layer's place."""
+    with staged([str(target.path)]) as drafts:
+        draft = Path(drafts[str(target.path)])
+        yield draft
+        # QGIS reports no failure in closing a file, which is when a full disk shows.
+        if sum(_row_counts(draft).values()) < rows:
+            raise unwritable(target.path, tr("it came out incomplete"))
+        written = {path.suffix for path in draft.parent.iterdir()}
+        if target.driver in _DATABASES and target.path.exists() and target.path.stat().st_size:
+            _copy_layer(draft, target)
+            draft.unlink()
+    if target.path.suffix.lower() == ".shp":
+        for suffix in set(_SHAPEFILE_EXTRAS) - written:
+            target.path.with_suffix(suffix).unlink(missing_ok=True)
 
 
 def _row_counts(path: Path) -> dict[str, int]:
     """By layer. Empty for a file that cannot be read."""
     with failures():
-        if path.exists() and (dataset := gdal.OpenEx(str(path), gdal.OF_VECTOR)):
-            return {
-                layer.GetName(): layer.GetFeatureCount()
-                for layer in map(dataset.GetLayer, range(dataset.GetLayerCount()))
-            }
+        # SQLite hides tables without geometry.
+        options = ["LIST_ALL_TABLES=YES"] if path.suffix.lower() == ".sqlite" else []
+        if path.exists() and (dataset := gdal.OpenEx(str(path), gdal.OF_VECTOR, open_options=options)):
+            layers = map(dataset.GetLayer, range(dataset.GetLayerCount()))
+            return {layer.GetName(): layer.GetFeatureCount() for layer in layers}
     return {}
 
 
-def _copy_layer(staged: Path, target: VectorFile) -> None:
+def _copy_layer(draft: Path, target: VectorFile) -> None:
     """Replace one layer in a single transaction, which is also safe while QGIS has the file open."""
     source = database = None
     with failures() as reasons:
-        source = gdal.OpenEx(str(staged), gdal.OF_VECTOR)
+        source = gdal.OpenEx(str(draft), gdal.OF_VECTOR)
         database = gdal.OpenEx(str(target.path), gdal.OF_VECTOR | gdal.OF_UPDATE | gdal.OF_VERBOSE_ERROR)
         database.StartTransaction()
         # CopyLayer would commit as it goes.
-        layer = source.GetLayer(0)
+        layer = source.GetLayerByName(target.layer)
         options = ["OVERWRITE=YES", f"FID={layer.GetFIDColumn()}"]
         copy = database.CreateLayer(target.layer, layer.GetSpatialRef(), layer.GetGeomType(), options)
         copy.CreateFields(layer.schema)
@@ -112,13 +110,4 @@ def _copy_layer(staged: Path, target: VectorFile) -> None:
             database.RollbackTransaction()
     del source, database
     if reasons:
-        raise OSError(reasons[0])
-
-
-def _move_files(staged: Path, target: VectorFile) -> None:
-    written = sorted(staged.parent.iterdir(), key=lambda path: path == staged)
-    for path in written:
-        os.replace(path, target.path.with_name(path.name))
-    if target.driver == "ESRI Shapefile":
-        for suffix in set(_SHAPEFILE_EXTRAS) - {path.suffix for path in written}:
-            target.path.with_suffix(suffix).unlink(missing_ok=True)
+        raise unwritable(target.path, reasons[0])

@@ -103,7 +103,7 @@ def test_what_is_not_a_stray(xy, crs):
         (XY, LONLAT, "seem to be in WGS 84 / UTM zone 32N"),
         (XY, wkt(32633), "seem to be in WGS 84 / UTM zone 32N"),
         (DEGREES, UTM, "EPSG:4326"),
-        (XY, "", "Give “plots” its CRS"),
+        (XY, "", "Set its CRS"),
         (XY + 50_000, UTM, "same place"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 50 else "",
@@ -112,23 +112,27 @@ def test_what_is_not_a_stray(xy, crs):
 def test_misplaced_points(stack, xy, crs, words, rasters):
     with pytest.raises(InputError) as refusal:
         build(points(xy, crs), stack(**rasters))
-    assert "“plots” spans X" in refusal.value.cause
+    assert "plots: x" in refusal.value.cause
     if rasters or xy is not XY or crs != LONLAT:
-        assert "X 500000 to 501000" in refusal.value.cause
+        assert "x 500000 to 501000" in refusal.value.cause
         assert words in refusal.value.remedy
 
 
 def test_covariates_that_leave_no_points(stack):
-    with pytest.raises(InputError, match="“void” has no data"):
+    with pytest.raises(InputError, match="void has no data"):
         build(points(), stack(dem=CELLS, void=CELLS * np.nan))
     with pytest.raises(InputError, match="north, south: 50"):
         build(points(), stack(north=np.where(CELLS < 50, 1, np.nan), south=np.where(CELLS > 50, 1, np.nan)))
 
 
 def test_no_crs_anywhere():
-    survey, said = build(points(crs=""), Stack(replace(GRID, crs=""), []))
+    survey, _ = build(points(crs=""), Stack(replace(GRID, crs=""), []))
     assert survey.positions.tolist() == XY.tolist()
-    assert "plain units" in said
+
+
+def test_many_unknown_positions_in_a_wide_survey():
+    xy = np.r_[np.zeros((30, 2)), np.random.default_rng(0).uniform((0, 40), (15, 55), (70, 2))]
+    assert np.flatnonzero(find_strays(points(xy, LONLAT))).tolist() == list(range(30))
 
 
 def test_hint_at_class_codes(stack):

@@ -83,15 +83,21 @@ def test_cancel_leaves_the_older_file(name, tmp_path):
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
-def test_shapes_and_plain_tables(tmp_path):
+def test_shapes(tmp_path):
     shapes = ["Polygon ((0 0, 1 0, 1 1, 0 0))", "MultiPolygon (((0 0, 2 0, 2 2, 0 0)))"]
     zones = Table({"mean": [1, 2.5]}, geometries=[QgsGeometry.fromWkt(wkt) for wkt in shapes])
     layer = QgsVectorLayer(write(str(tmp_path / "zones.gpkg"), zones))
     assert [(f["mean"], f.geometry().area()) for f in layer.getFeatures()] == [(1, 0.5), (2.5, 2)]
-    assert not QgsVectorLayer(write(str(tmp_path / "scores.gpkg"), Table({"rmse": [1.0]}))).isSpatial()
+
+
+@pytest.mark.parametrize("suffix", ["gpkg", "shp", "xlsx", "ods", "sqlite"])
+def test_plain_table_written_twice(suffix, tmp_path):
+    for rmse in (1.5, 2.5):
+        identifier = write(str(tmp_path / f"scores.{suffix}"), Table({"field": ["om"], "rmse": [rmse]}))
+    assert [feature["rmse"] for feature in QgsVectorLayer(identifier).getFeatures()] == [2.5]
 
 
 def test_unwritable(tmp_path):
     (tmp_path / "file").touch()
-    with pytest.raises(InputError, match="could not be written"):
+    with pytest.raises(InputError, match="be written"):
         write(str(tmp_path / "file" / "a.gpkg"))
