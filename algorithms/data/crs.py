@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import struct
 import threading
-from contextlib import nullcontext
 from functools import lru_cache
 
 import numpy as np
@@ -14,7 +13,7 @@ from osgeo import ogr, osr
 from ...core.arrays import Array
 from ...core.errors import InputError
 from ...core.text import tr
-from .gdalcalls import failures
+from .gdalcalls import failures, return_codes
 
 _this_thread = threading.local()
 
@@ -85,8 +84,8 @@ def _transform(xy: Array, transformation: osr.CoordinateTransformation) -> Array
         if line.Transform(transformation) == ogr.OGRERR_NONE and line.GetPointCount() == len(xy):
             line.FlattenTo2D()
             return np.frombuffer(line.ExportToWkb(ogr.wkbNDR), "<f8", offset=len(header)).reshape(-1, 2)
-    # One point without a place fails the whole line. ExceptionMgr (GDAL 3.7) acts on this thread only.
-    with failures(), osr.ExceptionMgr(useExceptions=False) if hasattr(osr, "ExceptionMgr") else nullcontext():
+    # One point without a place fails the whole line.
+    with failures(), return_codes(osr):
         moved = np.array(transformation.TransformPoints(xy.tolist()))[:, :2]
         return np.where(np.isfinite(moved), moved, np.nan)
     if len(xy) == 1:

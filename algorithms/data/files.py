@@ -61,8 +61,13 @@ def staged(paths: Iterable[str]) -> Iterator[dict[str, str]]:
                 folder = tempfile.mkdtemp(prefix=_PREFIX, dir=target.parent)
             cleanup.callback(shutil.rmtree, folder, ignore_errors=True)
             drafts[path] = Path(folder, target.name)
-        with _saving(", ".join(drafts)):
-            yield {path: str(draft) for path, draft in drafts.items()}
+        try:
+            with _saving(", ".join(drafts)):
+                yield {path: str(draft) for path, draft in drafts.items()}
+        except InputError as error:
+            for path, draft in drafts.items():  # The user knows each file by its final name.
+                error.cause = error.cause.replace(str(draft), path)
+            raise
         with ExitStack() as undo:
             for path, draft in drafts.items():
                 with _saving(path):

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from types import ModuleType
 
 from osgeo import gdal
 
@@ -33,6 +34,11 @@ def failures() -> Iterator[list[str]]:
         gdal.PopErrorHandler()
 
 
+def return_codes(module: ModuleType) -> AbstractContextManager[object]:
+    """Turn exceptions off for this thread alone, which GDAL allows from 3.7 on."""
+    return module.ExceptionMgr(useExceptions=False) if hasattr(module, "ExceptionMgr") else nullcontext()
+
+
 @contextmanager
 def _refusing(path: str, cause: str, remedy: str) -> Iterator[None]:
     with failures() as reasons:
@@ -60,5 +66,4 @@ def writing(path: str) -> AbstractContextManager[None]:
 def open_raster(path: str) -> gdal.Dataset:
     """A handle of its own, for one thread at a time."""
     with reading(path):
-        dataset = gdal.OpenEx(path, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR)
-    return dataset
+        return gdal.OpenEx(path, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR)

@@ -88,8 +88,10 @@ def _raster_extent(source: RasterSource) -> Extent:
 def _mask_extents(mask: Mask) -> list[Extent]:
     extents = [_raster_extent(mask.raster)] if mask.raster else []
     if mask.polygons:
-        vertices = np.concatenate([rings[0] for rings in mask.rings(mask.crs)])
-        extents.append(Extent.around(tr("The mask"), vertices, mask.crs))
+        boxes = np.array([[rings[0].min(axis=0), rings[0].max(axis=0)] for rings in mask.rings(mask.crs)])
+        middles = boxes.mean(axis=1)
+        boxes += (unwrapped(middles, mask.crs) - middles)[:, None]  # Parts on both sides of 180° belong together.
+        extents.append(Extent.around(tr("The mask"), boxes.reshape(-1, 2), mask.crs))
     return extents
 
 

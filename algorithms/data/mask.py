@@ -11,7 +11,7 @@ from osgeo import gdal, ogr
 from ...core.arrays import Array
 from ...core.errors import InputError
 from ...core.text import tr
-from .crs import crs_name, near_meridian, reproject, same_crs, unwrapped
+from .crs import crs_name, full_turn, near_meridian, reproject, same_crs, unwrapped
 from .grid import Grid, Window
 from .sources import RasterSource
 
@@ -38,7 +38,8 @@ class Mask:
         if same_crs(self.crs, crs):
             return [np.array(ring.GetPoints())[:, :2] for ring in polygon if ring.GetPointCount()]
         left, right, bottom, top = polygon.GetEnvelope()
-        polygon.Segmentize(max(right - left, top - bottom) / _PIECES or 1)
+        straight_enough = 0.001 if full_turn(self.crs) else 100  # About 100 m, which bends by under a millimetre.
+        polygon.Segmentize(max((right - left) / _PIECES, (top - bottom) / _PIECES, straight_enough))
         rings = [reproject(ring, self.crs, crs) for ring in self._rings(polygon, self.crs)]
         if not all(np.isfinite(ring).all() for ring in rings):
             cause = tr("Part of the mask has no place in {crs}.")

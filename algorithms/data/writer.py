@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 import uuid
 from collections.abc import Mapping, Sequence
@@ -16,7 +17,7 @@ from ...core.arrays import Array
 from ...core.errors import InputError
 from ...core.progress import Progress
 from ...core.text import tr
-from .gdalcalls import failures, writing
+from .gdalcalls import failures, return_codes, writing
 from .grid import Grid, Window
 from .summary import Statistics, Summary, Written, thinned
 
@@ -83,6 +84,8 @@ class RasterWriter:
         self._grid = grid
         self._driver = check_format(output)
         self._path = output.path if self._driver == "GTiff" else f"{output.path}.{uuid.uuid4().hex}.tif"
+        # Formats with text headers do not all keep the lowest float exactly.
+        self._nodata = -9999 if self._driver != "GTiff" and output.dtype == "Float32" else NODATA[output.dtype]
         side = max(grid.rows, grid.columns)
         # Overviews are filled from the tiles as they pass, so that nothing is read back.
         steps = [2**power for power in range(2, tile.bit_length()) if side >> power >= _SMALLEST_OVERVIEW]
@@ -107,14 +110,14 @@ class RasterWriter:
             self._dataset.SetMetadata({key: str(value) for key, value in output.metadata.items()})
             for band, name in zip(self._bands(), output.bands):
                 band.SetDescription(name)
-                band.SetNoDataValue(NODATA[output.dtype])
+                band.SetNoDataValue(self._nodata)
             if self._steps:
                 self._dataset.BuildOverviews("NONE", self._steps)
 
     def write(self, window: Window, tile: Array, statistics: list[Statistics]) -> None:
         """Take (bands, rows, columns) values, with NaN for nodata."""
         self.summary.add(window, tile, statistics)
-        filled = np.where(np.isnan(tile), tile.dtype.type(NODATA[self.output.dtype]), tile)
+        filled = np.where(np.isnan(tile), tile.dtype.type(self._nodata), tile)
         with writing(self.output.path):
             for band, values in zip(self._bands(), filled):
                 band.WriteArray(values, window.column, window.row)
@@ -129,7 +132,8 @@ class RasterWriter:
         self._row = window.row
 
     def finish(self, progress: Progress) -> Written:
-        with writing(self.output.path):
+        # Closing a file can fail, but cannot raise.
+        with writing(self.output.path), return_codes(gdal):
             for band, s in zip(self._bands(), self.summary.statistics):
                 if s.count:
                     band.SetStatistics(s.min, s.max, s.mean, s.sd)
@@ -149,16 +153,29 @@ class RasterWriter:
 
     def close(self) -> None:
         """Let go of the file, finished or not."""
-        with failures():
+        with failures(), return_codes(gdal):
             self._dataset = None
         if self._path != self.output.path:
             with suppress(FileNotFoundError):
                 os.remove(self._path)
 
     def _check_complete(self) -> None:
-        """The directory is written last, so a file that opens got all its room on the disk."""
+        """GDAL does not report every failure of its last, buffered writes, so see that each block is in the file."""
         with writing(self.output.path):
-            gdal.Open(self._path)
+            dataset, size = gdal.Open(self._path), gdal.VSIStatL(self._path).size
+            bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
+            bands += [band.GetOverview(level) for band in bands for level in range(len(self._steps))]
+            if any(_last_byte(band) > size for band in bands):
+                raise RuntimeError(tr("the file was cut short"))
 
     def _bands(self) -> list[gdal.Band]:
         return [self._dataset.GetRasterBand(number + 1) for number in range(len(self.output.bands))]
+
+
+def _last_byte(band: gdal.Band) -> int:
+    width, height = band.GetBlockSize()
+    return max(
+        sum(int(band.GetMetadataItem(f"BLOCK_{item}_{x}_{y}", "TIFF") or 0) for item in ("OFFSET", "SIZE"))
+        for y in range(math.ceil(band.YSize / height))
+        for x in range(math.ceil(band.XSize / width))
+    )
