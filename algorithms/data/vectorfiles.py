@@ -75,12 +75,16 @@ def staged_layer(target: VectorFile, rows: int) -> Iterator[Path]:
             target.path.with_suffix(suffix).unlink(missing_ok=True)
 
 
+def _open(path: Path, access: int = gdal.OF_READONLY) -> gdal.Dataset:
+    # SQLite hides tables without geometry.
+    options = ["LIST_ALL_TABLES=YES"] if path.suffix.lower() == ".sqlite" else []
+    return gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR | access, open_options=options)
+
+
 def _row_counts(path: Path) -> dict[str, int]:
     """By layer. Empty for a file that cannot be read."""
     with failures():
-        # SQLite hides tables without geometry.
-        options = ["LIST_ALL_TABLES=YES"] if path.suffix.lower() == ".sqlite" else []
-        if path.exists() and (dataset := gdal.OpenEx(str(path), gdal.OF_VECTOR, open_options=options)):
+        if path.exists() and (dataset := _open(path)):
             layers = map(dataset.GetLayer, range(dataset.GetLayerCount()))
             return {layer.GetName(): layer.GetFeatureCount() for layer in layers}
     return {}
@@ -90,8 +94,8 @@ def _copy_layer(draft: Path, target: VectorFile) -> None:
     """Replace one layer in a single transaction, which is also safe while QGIS has the file open."""
     source = database = None
     with failures() as reasons:
-        source = gdal.OpenEx(str(draft), gdal.OF_VECTOR)
-        database = gdal.OpenEx(str(target.path), gdal.OF_VECTOR | gdal.OF_UPDATE | gdal.OF_VERBOSE_ERROR)
+        source = _open(draft)
+        database = _open(target.path, gdal.OF_UPDATE)
         database.StartTransaction()
         # CopyLayer would commit as it goes.
         layer = source.GetLayerByName(target.layer)
