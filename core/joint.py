@@ -18,6 +18,7 @@ from .trend.basis import Basis
 from .trend.learner import Lesson
 from .validation.scores import interval_score
 from .variogram.estimation import best_family, by_likelihood, steadied
+from .variogram.leastsquares import fit_least_squares
 from .variogram.likelihood import Estimate
 
 
@@ -49,14 +50,17 @@ def fit_jointly(task: Task, basis: Basis, transforms: list[Transform]) -> Hybrid
         mean = task.settings.mean
         level = float(values.mean() if mean is None else transform.forward(np.array(mean)))
         data = Observations.merge(task.lesson.places, task.positions, values - level, features)
-        estimate = by_likelihood(data, basis.groups, given, task.progress)
+        if task.settings.fitting == "joint" or given.is_complete:
+            estimate = by_likelihood(data, basis.groups, given, task.progress)
+        else:
+            estimate = Estimate(fit_least_squares(task.positions, values, given), np.zeros(0), 0.0)
         hybrid = Hybrid(transform, level, basis, _kriging(data, basis, estimate), ErrorLaw.normal())
         trials.append(_Trial(hybrid, estimate))
     best = (
         trials[0] if len(trials) == 1 else min(trials, key=lambda trial: _loss(task, _calibrated(task, trial.hybrid)))
     )
     hybrid, data = best.hybrid, best.hybrid.kriging.data
-    if not (given.family or given.is_complete or given.psill == 0):
+    if task.settings.fitting == "joint" and not (given.family or given.is_complete or given.psill == 0):
         estimate = best_family(
             best.estimate,
             lambda family: by_likelihood(data, basis.groups, replace(given, family=family), task.progress),

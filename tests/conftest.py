@@ -15,6 +15,7 @@ HAS_QGIS = importlib.util.find_spec("qgis") is not None
 
 _profile = tempfile.TemporaryDirectory(prefix="qgis-profile-")
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["PROJ_NETWORK"] = "OFF"  # conda turns it on, and datum shifts would then download their grids.
 # pytest-qgis keeps its profile in the checkout, joined with this name. An absolute path moves it out, so that runs and
 # QGIS releases share no settings.
 os.environ["PYTEST_XDIST_WORKER"] = _profile.name

@@ -108,3 +108,10 @@ def _transformation(from_crs: str, to_crs: str) -> osr.CoordinateTransformation:
             )
         made[key] = transformation
     return made[key]
+
+
+def crs_code(crs: str) -> str:
+    """Such as EPSG:4326, or else the WKT itself."""
+    reference = spatial_reference(crs)
+    authority, code = reference.GetAuthorityName(None), reference.GetAuthorityCode(None)
+    return f"{authority}:{code}" if authority and code else crs

@@ -77,8 +77,7 @@ def describe_layer(layer: QgsRasterLayer, kind: Kind = "numeric", number: int = 
     return described
 
 
-def read_mask(polygons: QgsProcessingFeatureSource | None, raster: QgsRasterLayer | None) -> Mask | None:
-    band = None if raster is None else describe_layer(raster)[0]
+def read_mask(polygons: QgsProcessingFeatureSource | None, band: RasterSource | None) -> Mask | None:
     if polygons is None:
         return None if band is None else Mask(raster=band)
     features = polygons.getFeatures(

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -115,3 +116,18 @@ def _copy_layer(draft: Path, target: VectorFile) -> None:
     del source, database
     if reasons:
         raise unwritable(target.path, reasons[0])
+
+
+def replaced_file(destination: str, inputs: Sequence[str]) -> str:
+    """The file whose contents a table would replace. Empty if it goes to no file, or is given a layer of its own."""
+    target = vector_file(destination)
+    if target is None:
+        return ""
+    if target.driver not in _DATABASES or not (destination.startswith("ogr:") or "|layername=" in destination):
+        return str(target.path)
+    for path, *options in (source.split("|") for source in inputs):
+        if os.path.realpath(path) == os.path.realpath(target.path):
+            named = {option.removeprefix("layername=") for option in options if option.startswith("layername=")}
+            if target.layer.lower() in {name.lower() for name in named or _row_counts(target.path)}:
+                return str(target.path)
+    return ""

@@ -46,7 +46,8 @@ class Encoder:
             inputs[:, i] = values - self.centre[i]
         block = inputs[:, : self.continuous]
         if clip:
-            np.clip(block, *np.array([self.low - self.centre, self.high - self.centre], dtype=np.float32), out=block)
+            low, high = (np.array([self.low, self.high]) - self.centre).astype(np.float32)
+            np.clip(block, low, high, out=block)
         block /= self.scale.astype(np.float32)
         start = self.continuous
         for each in self.classes:

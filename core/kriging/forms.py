@@ -29,7 +29,7 @@ class Forms:
     """None when no variance is wanted. Then there is one linear form."""
 
     def combine(self, linear: Array, quadratic: Array | None, features: Array) -> Array:
-        """Mean and variance, (2, m), from the (forms, m) linear values, which are overwritten, and the quadratic ones."""
+        """Mean and variance, (2, m), from the values of the forms. The linear ones, (forms, m), are overwritten."""
         result = np.zeros((2, len(features)))
         result[0] = linear[0] + features @ self.drift[:, 0]
         if quadratic is not None:

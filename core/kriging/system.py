@@ -53,7 +53,7 @@ class Kriging:
         matrix *= variogram.psill
         add_to_diagonal(matrix, np.maximum(variogram.nugget / data.counts, JITTER * variogram.psill))
         inverse, _ = invert(matrix)
-        weighted = inverse @ data.drift
+        weighted: Array = inverse @ data.drift
         whitening = np.linalg.inv(np.linalg.cholesky(data.drift.T @ weighted + np.diag(self.precision))).T
         weighted = weighted @ whitening
         beta = whitening @ (weighted.T @ data.values)

@@ -91,7 +91,7 @@ def test_masks(raster):
     feature = QgsFeature()
     feature.setGeometry(QgsGeometry.fromWkt("Polygon ((90 180, 120 180, 120 210, 90 210, 90 180))"))
     layer.dataProvider().addFeatures([feature, QgsFeature()])
-    mask = read_mask(QgsProcessingFeatureSource(layer, context), raster())
+    mask = read_mask(QgsProcessingFeatureSource(layer, context), describe_layer(raster())[0])
     assert Stack(GRID, [], mask).read(GRID.whole).inside.tolist() == [[False, True, False, False]]
 
 

@@ -1,0 +1,140 @@
+"""What every algorithm has in common."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, ClassVar
+
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingOutputNumber,
+)
+from qgis.PyQt.QtGui import QIcon
+
+from ..core.errors import Cancelled, InputError
+from ..core.text import tr
+from .data.styling import style_output
+from .parameters.kind import Argument, Parameter
+from .parameters.values import Choices, Enumerated
+from .provenance import ROOT
+from .run import Run
+
+GROUPS = {"prepare": tr("Prepare"), "map": tr("Map"), "assess": tr("Assess"), "decide": tr("Decide")}
+
+
+class Algorithm(QgsProcessingAlgorithm):
+    """A subclass declares what it takes and gives, and does its work in ``execute``."""
+
+    ID: ClassVar[str]
+    GROUP: ClassVar[str]
+    TITLE: ClassVar[str]
+    HELP: ClassVar[Sequence[str]]
+    """Paragraphs. The first says in a sentence what it does."""
+    TAGS: ClassVar[str]
+    """Words to search by, with commas between."""
+    PARAMETERS: ClassVar[Sequence[Parameter[Any]]]
+    NUMBERS: ClassVar[Mapping[str, str]] = {}
+    """Key and label of the number outputs."""
+
+    def execute(self, run: Run) -> None:
+        """May run on any thread."""
+        raise NotImplementedError
+
+    def name(self) -> str:
+        return self.ID
+
+    def displayName(self) -> str:
+        return self.TITLE
+
+    def groupId(self) -> str:
+        return self.GROUP
+
+    def group(self) -> str:
+        return GROUPS[self.GROUP]
+
+    def shortDescription(self) -> str:
+        return self.HELP[0]
+
+    def shortHelpString(self) -> str:
+        return "\n".join(self.HELP)
+
+    def tags(self) -> list[str]:
+        return [tag.strip() for tag in self.TAGS.split(",")]
+
+    def svgIconPath(self) -> str:
+        return str(ROOT / "icons" / "plugin.svg")
+
+    def icon(self) -> QIcon:
+        return QIcon(self.svgIconPath())
+
+    def createInstance(self) -> Algorithm:
+        return type(self)()
+
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
+        for parameter in self.PARAMETERS:
+            self.addParameter(parameter.definition())
+        for key, label in self.NUMBERS.items():
+            self.addOutput(QgsProcessingOutputNumber(key, label))
+
+    def checkParameterValues(self, parameters: dict[str, Any], context: QgsProcessingContext) -> tuple[bool, str]:
+        numbered = dict(parameters)
+        try:
+            for parameter, argument in self._arguments(parameters, context):
+                if isinstance(parameter, Enumerated):
+                    numbers = parameter.numbers(argument.raw)
+                    numbered[parameter.key] = numbers if isinstance(parameter, Choices) else numbers[0]
+            accepted, message = super().checkParameterValues(numbered, context)
+            if not accepted:
+                Run(self.id(), self._arguments(parameters, context))  # Our own refusal says more, if there is one.
+        except InputError as error:
+            return False, str(error)
+        return accepted, message
+
+    def prepareAlgorithm(
+        self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> bool:
+        with _plain_errors():
+            self._run = Run(self.id(), self._arguments(parameters, context))
+        return True
+
+    def processAlgorithm(
+        self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> dict[str, Any]:
+        run = self._run
+        try:
+            with _plain_errors(), run.working(feedback, context):
+                for key in sorted(set(parameters) - {parameter.key for parameter in self.PARAMETERS}):
+                    run.progress.say(tr("There is no parameter {key}, so it was not used.").format(key=key))
+                self.execute(run)
+        except Cancelled:
+            run.styles.clear()
+            context.setLayersToLoadOnCompletion({})
+            return {}
+        return run.results
+
+    def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
+        for path, styles in self._run.styles.items():
+            style_output(path, styles, context)
+        del self._run  # It holds the inputs open.
+        return {}
+
+    def _arguments(
+        self, parameters: dict[str, Any], context: QgsProcessingContext
+    ) -> list[tuple[Parameter[Any], Argument]]:
+        return [(each, Argument(self.parameterDefinition(each.key), parameters, context)) for each in self.PARAMETERS]
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    """The one place where a refusal becomes a Processing error."""
+    try:
+        yield
+    except InputError as error:
+        raise QgsProcessingException(str(error)) from None
+    except MemoryError:
+        message = tr("The computer ran out of memory. Close other programs, or use fewer samples, fields or threads.")
+        raise QgsProcessingException(message) from None

@@ -1,0 +1,42 @@
+"""hybridkriging:map"""
+
+from __future__ import annotations
+
+from ...core.text import tr
+from ..base import Algorithm
+from ..parameters import covariates, grid, model, samples, validation, variogram
+from ..run import Run
+from ..steps import maps, scores
+from ..steps.studies import fit_and_map
+from ..steps.surveying import field_names
+
+
+class Map(Algorithm):
+    ID = "map"
+    GROUP = "map"
+    TITLE = tr("Map a soil property")
+    HELP = (
+        tr("Maps a measured property from samples and covariate rasters, with its uncertainty and an accuracy report."),
+        tr(
+            "Start here. Choose the samples, the measured field and the covariates, and run. A trend on the covariates "
+            "is fitted together with the variogram of what it leaves, and those residuals are kriged."
+        ),
+        tr("The report says how well the map predicts unseen samples, against plain kriging and the mean."),
+    )
+    TAGS = tr("soil, kriging, regression kriging, interpolation, prediction, machine learning, digital soil mapping")
+    PARAMETERS = (
+        *samples.PARAMETERS,
+        *covariates.PARAMETERS,
+        model.METHOD,
+        *grid.PARAMETERS,
+        *model.TUNING,
+        *variogram.PARAMETERS,
+        *validation.PARAMETERS,
+        *maps.OPTIONS,
+        *maps.OUTPUTS,
+        *scores.OUTPUTS,
+    )
+    NUMBERS = scores.NUMBERS
+
+    def execute(self, run: Run) -> None:
+        fit_and_map(run, model.read_settings(run, field_names(run)))

@@ -1,0 +1,75 @@
+"""hybridkriging:variogram"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...core.study import run_study
+from ...core.text import tr
+from ...core.variogram.file import save_variograms
+from ..base import Algorithm
+from ..parameters import model, samples, variogram
+from ..parameters.outputs import REPORT, FileOut
+from ..parameters.values import Choice
+from ..report.variography import VariogramResult, variogram_page
+from ..run import Run
+from ..steps.surveying import dropped, field_names, read_site
+
+FITTING = Choice(
+    "FITTING",
+    tr("Fitting"),
+    tr("REML uses the samples themselves and is more accurate. Least squares follows the plotted lags, as gstat does."),
+    options={"joint": tr("Restricted maximum likelihood (REML)"), "two-step": tr("Weighted least squares")},
+    aliases={"reml": "joint", "least-squares": "two-step"},
+)
+OUTPUT = FileOut(
+    "OUTPUT", tr("Variogram"), tr("The fitted model of each field, for “Krige”."), filter=tr("JSON files") + " (*.json)"
+)
+NUMBERS = {"NUGGET": tr("Nugget"), "PSILL": tr("Partial sill"), "RANGE": tr("Practical range (m)")}
+
+
+class FitVariogram(Algorithm):
+    ID = "variogram"
+    GROUP = "map"
+    TITLE = tr("Fit a variogram")
+    HELP = (
+        tr("Estimates how far, and how strongly, samples resemble their neighbours."),
+        tr("Use it to look at the spatial structure of a field, or to fix a variogram before kriging."),
+    )
+    TAGS = tr("variogram, semivariogram, nugget, sill, range, autocorrelation, geostatistics")
+    PARAMETERS = (
+        *samples.PARAMETERS,
+        FITTING,
+        replace(variogram.VARIOGRAM_MODEL, advanced=False),
+        *variogram.PARAMETERS[1:],
+        OUTPUT,
+        REPORT,
+    )
+    NUMBERS = NUMBERS
+
+    def execute(self, run: Run) -> None:
+        settings = replace(model.read_settings(run, field_names(run)), fitting=run[FITTING], textbook=True)
+        survey = read_site(run, run.progress.part(0, 0.3)).survey
+        studies = {}
+        for done, field in enumerate(survey.fields):
+            run.progress.part(0.3, 0.9).advance(done / len(survey.fields))
+            studies[field] = run_study(survey.samples(field), settings, progress=run.progress.quiet())
+            for note in studies[field].model.notes:
+                run.progress.say(f"{field}: {note}")
+        save_variograms(run[OUTPUT], {field: study.model.variogram for field, study in studies.items()})
+        for key in self.NUMBERS:
+            run.number(key, getattr(studies[survey.fields[0]].model.variogram, key.lower()))
+        if run[REPORT]:
+            results = [
+                VariogramResult(
+                    field,
+                    study.empirical_variogram,
+                    study.model.variogram,
+                    len(study.samples),
+                    dropped(survey, field),
+                    settings.fitting,
+                    settings.variogram,
+                )
+                for field, study in studies.items()
+            ]
+            run.report(variogram_page(results, run.info(survey.points.name)))

@@ -1,0 +1,1 @@
+"""Kinds of parameters (values, layers, outputs), and the groups of them that algorithms share."""

@@ -1,0 +1,163 @@
+"""Parameters that are layers, files and places."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Optional
+
+from qgis.core import (
+    QgsMapLayer,
+    QgsProcessing,
+    QgsProcessingFeatureSource,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingParameterCrs,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameterExtent,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterFile,
+    QgsProcessingParameterMultipleLayers,
+    QgsProcessingParameterRasterLayer,
+    QgsProcessingParameters,
+)
+
+from ...core.errors import InputError
+from ...core.samples import Kind
+from ...core.text import tr
+from ..data.crs import crs_code
+from ..data.grid import Bounds
+from ..data.layers import crs_wkt, describe_layers, source_path
+from ..data.sources import RasterSource
+from .kind import Argument, Origin, Parameter
+
+
+def _origin(layer: QgsMapLayer) -> Origin:
+    """Never the source of a database layer, which may hold a password."""
+    path, source = source_path(layer) or "", layer.source()
+    if not path or "://" in path:
+        return Origin("", layer.name())
+    return Origin(path, source.removeprefix(path) if source.startswith(path) else "")
+
+
+def _unreadable(key: str, raw: Any) -> InputError:
+    if raw is None:
+        return InputError(tr("{key} is missing.").format(key=key), tr("Choose a layer."))
+    cause = tr("A layer given for {key} could not be opened: {value}.").format(key=key, value=raw)
+    return InputError(cause, tr("Check the path, and that the file is whole and of the right kind."))
+
+
+@dataclass(frozen=True)
+class Features(Parameter[Optional[QgsProcessingFeatureSource]]):
+    geometry: Any = QgsProcessing.SourceType.TypeVectorPoint
+
+    def define(self) -> QgsProcessingParameterDefinition:
+        return QgsProcessingParameterFeatureSource(self.key, self.label, [self.geometry])
+
+    def read(self, argument: Argument) -> QgsProcessingFeatureSource | None:
+        if argument.raw is None and self.optional:
+            return None
+        source = argument.through(QgsProcessingParameters.parameterAsSource)
+        if source is None:
+            raise _unreadable(self.key, argument.raw)
+        return source
+
+    def origins(self, argument: Argument) -> list[Origin]:
+        raw = argument.raw
+        raw = raw.source if isinstance(raw, QgsProcessingFeatureSourceDefinition) else raw
+        layer = raw and QgsProcessingParameters.parameterAsVectorLayer(
+            argument.definition, {self.key: raw}, argument.context
+        )
+        return [_origin(layer)] if isinstance(layer, QgsMapLayer) else []
+
+
+@dataclass(frozen=True)
+class Rasters(Parameter[list[RasterSource]]):
+    """The value has a source for every band."""
+
+    several: bool = False
+    kind: Kind = "numeric"
+
+    def define(self) -> QgsProcessingParameterDefinition:
+        if self.several:
+            return QgsProcessingParameterMultipleLayers(self.key, self.label, QgsProcessing.SourceType.TypeRaster)
+        return QgsProcessingParameterRasterLayer(self.key, self.label)
+
+    def read(self, argument: Argument) -> list[RasterSource]:
+        return describe_layers(self._layers(argument), self.kind)
+
+    def origins(self, argument: Argument) -> list[Origin]:
+        return [_origin(layer) for layer in self._layers(argument)]
+
+    def spell(self, value: list[RasterSource]) -> list[str]:
+        return []
+
+    def _layers(self, argument: Argument) -> list[QgsMapLayer]:
+        if argument.raw is None and not self.optional:
+            raise _unreadable(self.key, None)
+        layers = []
+        # One by one, because Processing passes over those that it cannot open.
+        for item in _flattened(argument.raw):
+            layer = QgsProcessingParameters.parameterAsRasterLayer(
+                argument.definition, {self.key: item}, argument.context
+            )
+            if layer is None:
+                raise _unreadable(self.key, item)
+            layers.append(layer)
+        return layers
+
+
+def _flattened(raw: Any) -> list[Any]:
+    """In a model, several rasters arrive in nested lists, with gaps for inputs left empty."""
+    if isinstance(raw, (list, tuple)):
+        return [item for part in raw for item in _flattened(part)]
+    return [raw] if raw else []
+
+
+@dataclass(frozen=True)
+class File(Parameter[str]):
+    filter: str = ""
+
+    def define(self) -> QgsProcessingParameterDefinition:
+        return QgsProcessingParameterFile(self.key, self.label, fileFilter=self.filter)
+
+    def read(self, argument: Argument) -> str:
+        return str(argument.through(QgsProcessingParameters.parameterAsFile) or "")
+
+    def origins(self, argument: Argument) -> list[Origin]:
+        return [Origin(path)] if (path := self.read(argument)) else []
+
+
+@dataclass(frozen=True)
+class Crs(Parameter[str]):
+    """The value is WKT, or empty."""
+
+    def define(self) -> QgsProcessingParameterDefinition:
+        return QgsProcessingParameterCrs(self.key, self.label)
+
+    def read(self, argument: Argument) -> str:
+        wkt = crs_wkt(argument.through(QgsProcessingParameters.parameterAsCrs))
+        if not wkt and isinstance(argument.raw, str):
+            cause = tr("{key} cannot be “{value}”.").format(key=self.key, value=argument.raw)
+            raise InputError(cause, tr("Give a CRS such as EPSG:32633."))
+        return wkt
+
+    def spell(self, value: str) -> list[str]:
+        return [crs_code(value)] if value else []
+
+
+@dataclass(frozen=True)
+class Area(Parameter[Optional[tuple[Bounds, str]]]):
+    def define(self) -> QgsProcessingParameterDefinition:
+        return QgsProcessingParameterExtent(self.key, self.label)
+
+    def read(self, argument: Argument) -> tuple[Bounds, str] | None:
+        if argument.raw is None:
+            return None
+        box = argument.through(QgsProcessingParameters.parameterAsExtent)
+        crs = crs_wkt(argument.through(QgsProcessingParameters.parameterAsExtentCrs))
+        return (box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum()), crs
+
+    def spell(self, value: tuple[Bounds, str] | None) -> list[str]:
+        if value is None:
+            return []
+        (left, bottom, right, top), crs = value
+        return [f"{left},{right},{bottom},{top}" + (f" [{crs_code(crs)}]" if crs else "")]

@@ -1,0 +1,87 @@
+"""The kind of model to fit."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...core import settings
+from ...core.errors import InputError
+from ...core.methods import METHODS
+from ...core.settings import Settings
+from ...core.text import tr
+from ...core.transforms import TRANSFORMS
+from ..run import Run
+from .values import Choice, Integer, OptionalNumber
+from .variogram import NUGGET, PSILL, read_given
+
+METHOD_OPTIONS = {code: f"{method.label} ({code})" for code, method in METHODS.items()}
+METHOD = Choice(
+    "METHOD",
+    tr("Method"),
+    tr("The default suits most surveys. Without covariates, a hybrid is plain ordinary kriging."),
+    options=METHOD_OPTIONS,
+)
+TRANSFORM = Choice(
+    "TRANSFORM",
+    tr("Model: transform"),
+    tr("Automatic takes the scale that predicts best. Maps and scores are always in the field's own units."),
+    advanced=True,
+    options={"auto": tr("Automatic"), **TRANSFORMS},
+)
+NEURONS = Integer(
+    "NEURONS",
+    tr("Model: hidden nodes"),
+    tr("The size of a network's hidden layer. 0 is automatic."),
+    advanced=True,
+    default=0,
+    least=0,
+    most=2000,
+)
+MEAN = OptionalNumber(
+    "MEAN",
+    tr("Model: mean, for simple kriging"),
+    tr("In the field's units. By default the samples' mean."),
+    advanced=True,
+)
+LOWER_LIMIT = OptionalNumber(
+    "LOWER_LIMIT",
+    tr("Model: lower limit"),
+    tr("Nothing lower is predicted. By default 0 where no sample is negative."),
+    advanced=True,
+)
+UPPER_LIMIT = OptionalNumber(
+    "UPPER_LIMIT", tr("Model: upper limit"), tr("Nothing higher is predicted: 100 for a percentage."), advanced=True
+)
+SEED = Integer(
+    "SEED",
+    tr("Random seed"),
+    tr("The same inputs and seed give the same result."),
+    advanced=True,
+    default=settings.SEED,
+    least=0,
+)
+TUNING = (TRANSFORM, NEURONS, LOWER_LIMIT, UPPER_LIMIT, SEED)
+
+
+def read_settings(run: Run, fields: Sequence[str]) -> Settings:
+    in_units = [each.key for each in (NUGGET, PSILL, MEAN, LOWER_LIMIT, UPPER_LIMIT) if run.get(each, None) is not None]
+    if in_units and len(fields) > 1:
+        raise InputError(
+            tr("{keys}: a number in one field's units cannot serve several fields.").format(keys=", ".join(in_units)),
+            tr("Run the fields one at a time, or leave it empty."),
+        )
+    method = run.get(METHOD, "OK")
+    if run.get(MEAN, None) is not None and method != "SK":
+        raise InputError(
+            tr("A mean is given, but only simple kriging takes one."), tr("Choose SK, or leave MEAN empty.")
+        )
+    return Settings(
+        method=method,
+        transform=run.get(TRANSFORM, "none"),
+        neurons=run.get(NEURONS, 0),
+        variogram=read_given(run),
+        mean=run.get(MEAN, None),
+        lower_limit=run.get(LOWER_LIMIT, None),
+        upper_limit=run.get(UPPER_LIMIT, None),
+        seed=run.get(SEED, settings.SEED),
+    )

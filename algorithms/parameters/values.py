@@ -1,0 +1,180 @@
+"""Parameters that are plain values."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Optional
+
+from qgis.core import (
+    QgsProcessingParameterBoolean,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameterEnum,
+    QgsProcessingParameterField,
+    QgsProcessingParameterNumber,
+    QgsProcessingParameters,
+    QgsProcessingParameterString,
+)
+
+from ...core.errors import InputError
+from ...core.text import tr
+from .kind import Argument, Parameter, T
+
+
+@dataclass(frozen=True)
+class _Numeric(Parameter[T]):
+    default: float | None = None
+    least: float = -math.inf
+    most: float = math.inf
+
+    def _define(self, kind: Any) -> QgsProcessingParameterDefinition:
+        definition = QgsProcessingParameterNumber(self.key, self.label, kind, self.default)
+        if math.isfinite(self.least):
+            definition.setMinimum(self.least)
+        if math.isfinite(self.most):
+            definition.setMaximum(self.most)
+        return definition
+
+    def _number(self, raw: Any) -> float:
+        # Processing does not check the parameters of a model's steps.
+        try:
+            value = float(raw)
+        except (TypeError, ValueError):
+            value = math.nan
+        if not (math.isfinite(value) and self.least <= value <= self.most):
+            raise InputError(
+                tr("{key} cannot be “{value}”.").format(key=self.key, value=raw),
+                tr("Give a number from {least:g} to {most:g}, with a point for decimals.").format(
+                    least=self.least, most=self.most
+                ),
+            )
+        return value
+
+
+@dataclass(frozen=True)
+class Integer(_Numeric[int]):
+    def define(self) -> QgsProcessingParameterDefinition:
+        return self._define(QgsProcessingParameterNumber.Type.Integer)
+
+    def read(self, argument: Argument) -> int:
+        return round(self._number(argument.raw))
+
+
+@dataclass(frozen=True)
+class Number(_Numeric[float]):
+    def define(self) -> QgsProcessingParameterDefinition:
+        return self._define(QgsProcessingParameterNumber.Type.Double)
+
+    def read(self, argument: Argument) -> float:
+        return self._number(argument.raw)
+
+
+@dataclass(frozen=True)
+class OptionalNumber(_Numeric[Optional[float]]):
+    optional: bool = True
+
+    def define(self) -> QgsProcessingParameterDefinition:
+        definition = self._define(QgsProcessingParameterNumber.Type.Double)
+        definition.setMetadata({"widget_wrapper": {"decimals": 10}})  # The dialog would round a small sill to 0.
+        return definition
+
+    def read(self, argument: Argument) -> float | None:
+        return None if argument.raw is None else self._number(argument.raw)
+
+
+@dataclass(frozen=True)
+class Switch(Parameter[bool]):
+    default: bool = False
+
+    def define(self) -> QgsProcessingParameterDefinition:
+        return QgsProcessingParameterBoolean(self.key, self.label, self.default)
+
+    def read(self, argument: Argument) -> bool:
+        return bool(argument.through(QgsProcessingParameters.parameterAsBoolean))
+
+    def spell(self, value: bool) -> list[str]:
+        return [str(value).lower()]
+
+
+@dataclass(frozen=True)
+class Text(Parameter[str]):
+    default: str | None = None
+
+    def define(self) -> QgsProcessingParameterDefinition:
+        return QgsProcessingParameterString(self.key, self.label, self.default)
+
+    def read(self, argument: Argument) -> str:
+        raw = argument.raw
+        return ",".join(map(str, raw)) if isinstance(raw, list) else "" if raw is None else str(raw).strip()
+
+
+@dataclass(frozen=True)
+class Fields(Parameter[list[str]]):
+    """Of any type, since one "NA" turns a column of numbers into text."""
+
+    layer: str = "INPUT"
+    several: bool = False
+
+    def define(self) -> QgsProcessingParameterDefinition:
+        return QgsProcessingParameterField(self.key, self.label, None, self.layer, allowMultiple=self.several)
+
+    def read(self, argument: Argument) -> list[str]:
+        raw = argument.raw
+        if raw is None and not self.optional:
+            raise InputError(tr("No field is given for {key}.").format(key=self.key), tr("Choose a field."))
+        return [] if raw is None else list(map(str, raw)) if isinstance(raw, list) else [str(raw)]
+
+    def spell(self, value: list[str]) -> list[str]:
+        return value
+
+
+@dataclass(frozen=True)
+class Enumerated(Parameter[T]):
+    """Takes the number of an option, as Processing does, or its code."""
+
+    options: Mapping[str, str] = field(default_factory=dict)
+    """Code and label. Once released, the order only grows at the end."""
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """Other words for some codes."""
+
+    def numbers(self, raw: Any) -> list[int]:
+        codes = [code.lower() for code in self.options]
+        words = [word.strip() for item in (raw if isinstance(raw, list) else [raw]) for word in str(item).split(",")]
+        known = {spelling: i for i, code in enumerate(codes) for spelling in (code, str(i), f"{i}.0")}
+        known.update({alias: known[code] for alias, code in self.aliases.items()})
+        for word in words:
+            if word.lower() not in known:
+                cause = tr("{key} is missing.") if raw is None else tr("{key} cannot be “{value}”.")
+                remedy = tr("Choose from: {codes}.").format(codes=", ".join(self.options))
+                raise InputError(cause.format(key=self.key, value=word), remedy)
+        return list(dict.fromkeys(known[word.lower()] for word in words))
+
+
+@dataclass(frozen=True)
+class Choice(Enumerated[str]):
+    default: int | None = 0
+
+    def define(self) -> QgsProcessingParameterDefinition:
+        return QgsProcessingParameterEnum(self.key, self.label, list(self.options.values()), False, self.default)
+
+    def read(self, argument: Argument) -> str:
+        first, *more = self.numbers(argument.raw)
+        if more:
+            raise InputError(tr("{key} has several values.").format(key=self.key), tr("Give just one."))
+        return list(self.options)[first]
+
+
+@dataclass(frozen=True)
+class Choices(Enumerated[list[str]]):
+    default: tuple[str, ...] = ()
+
+    def define(self) -> QgsProcessingParameterDefinition:
+        labels = list(self.options.values())
+        return QgsProcessingParameterEnum(self.key, self.label, labels, True, self.numbers(list(self.default)))
+
+    def read(self, argument: Argument) -> list[str]:
+        return [list(self.options)[number] for number in self.numbers(argument.raw)]
+
+    def spell(self, value: list[str]) -> list[str]:
+        return [",".join(value)]

@@ -1,0 +1,59 @@
+"""What the user fixes of the variogram."""
+
+from __future__ import annotations
+
+from ...core.text import tr
+from ...core.variogram.models import FAMILIES, Given
+from ..run import Run
+from .values import Choice, OptionalNumber
+
+VARIOGRAM_MODEL = Choice(
+    "VARIOGRAM_MODEL",
+    tr("Variogram: model"),
+    tr("Automatic is exponential unless another model fits clearly better."),
+    advanced=True,
+    options={"auto": tr("Automatic"), **{code: family.label for code, family in FAMILIES.items()}},
+)
+NUGGET = OptionalNumber(
+    "NUGGET",
+    tr("Variogram: nugget"),
+    tr("The variance of the noise, in the field's units squared. Fitted if empty."),
+    advanced=True,
+    least=0,
+)
+PSILL = OptionalNumber(
+    "PSILL",
+    tr("Variogram: partial sill"),
+    tr("The total sill less the nugget, in the field's units squared. Fitted if empty."),
+    advanced=True,
+    least=0,
+)
+RANGE = OptionalNumber(
+    "RANGE",
+    tr("Variogram: practical range (m)"),
+    tr("The distance at which correlation has fallen to 5%, or to 0 for the spherical model. Fitted if empty."),
+    advanced=True,
+    least=0,
+)
+ANISOTROPY_ANGLE = OptionalNumber(
+    "ANISOTROPY_ANGLE",
+    tr("Variogram: direction of the longest range (°)"),
+    tr("Clockwise from north."),
+    advanced=True,
+    least=-360,
+    most=360,
+)
+ANISOTROPY_RATIO = OptionalNumber(
+    "ANISOTROPY_RATIO",
+    tr("Variogram: shortest range over longest"),
+    tr("1 makes all directions alike."),
+    advanced=True,
+    least=0.001,
+    most=1,
+)
+PARAMETERS = (VARIOGRAM_MODEL, NUGGET, PSILL, RANGE, ANISOTROPY_ANGLE, ANISOTROPY_RATIO)
+
+
+def read_given(run: Run) -> Given:
+    family = None if run[VARIOGRAM_MODEL] == "auto" else run[VARIOGRAM_MODEL]
+    return Given(family, run[NUGGET], run[PSILL], run[RANGE], run[ANISOTROPY_ANGLE], run[ANISOTROPY_RATIO])

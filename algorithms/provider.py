@@ -1,0 +1,34 @@
+"""The Processing provider."""
+
+from __future__ import annotations
+
+from qgis.core import QgsProcessingProvider
+from qgis.PyQt.QtGui import QIcon
+
+from .mapping.krige import Krige
+from .mapping.map import Map
+from .mapping.variogram import FitVariogram
+from .provenance import ROOT, plugin_version
+
+ALGORITHMS = (Map, FitVariogram, Krige)
+
+
+class Provider(QgsProcessingProvider):
+    def id(self) -> str:
+        return "hybridkriging"
+
+    def name(self) -> str:
+        return "Hybrid Kriging"
+
+    def versionInfo(self) -> str:
+        return plugin_version()
+
+    def svgIconPath(self) -> str:
+        return str(ROOT / "icons" / "plugin.svg")
+
+    def icon(self) -> QIcon:
+        return QIcon(self.svgIconPath())
+
+    def loadAlgorithms(self) -> None:
+        for algorithm in ALGORITHMS:
+            self.addAlgorithm(algorithm())

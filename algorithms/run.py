@@ -1,0 +1,114 @@
+"""One run of an algorithm: its plain arguments, its progress, and the results that it gathers."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedback
+
+from ..core.libraries import require
+from ..core.progress import Progress
+from ..core.text import tr
+from .data.files import check_outputs, staged
+from .data.styling import Style
+from .data.tables import Table, write_table
+from .data.vectorfiles import replaced_file
+from .parameters.kind import Argument, Origin, Parameter
+from .parameters.outputs import REPORT, Output, RasterOut, TableOut
+from .provenance import Entry, run_info
+from .report.page import Page
+from .report.run import RunInfo
+
+T = TypeVar("T")
+
+
+class Run:
+    """Made on the main thread, where it reads all that it needs from the layers. ``run[PARAMETER]`` is a value."""
+
+    def __init__(self, algorithm: str, arguments: Sequence[tuple[Parameter[Any], Argument]]) -> None:
+        self._algorithm = algorithm
+        self._arguments = {parameter.key: argument for parameter, argument in arguments}
+        self._entries = {p.key: Entry(p, p.read(argument), p.origins(argument)) for p, argument in arguments}
+        self._drafts: dict[str, str] = {}
+        self._tables: list[tuple[TableOut, Table]] = []
+        self._feedback = QgsProcessingFeedback()
+        self.notes: list[str] = []
+        self.results: dict[str, Any] = {}
+        self.styles: dict[str, Sequence[Style]] = {}
+        self.progress = Progress()
+
+    def __getitem__(self, parameter: Parameter[T]) -> T:
+        """For a file output, the path to write to. The file takes its real name when the whole run has succeeded."""
+        value = self._entries[parameter.key].value
+        return self._drafts.get(value, value) if isinstance(parameter, Output) else value  # type: ignore[return-value]
+
+    def get(self, parameter: Parameter[T], default: T) -> T:
+        """For shared steps, where not every algorithm has the parameter."""
+        return self[parameter] if parameter.key in self._entries else default
+
+    @contextmanager
+    def working(self, feedback: QgsProcessingFeedback, context: QgsProcessingContext) -> Iterator[None]:
+        """Refuse outputs that cannot be written before the work, and publish them all after it."""
+        self._feedback = feedback
+        threads = QgsApplication.maxThreads()
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        self.progress = Progress(
+            lambda fraction: feedback.setProgress(100 * fraction),
+            feedback.isCanceled,
+            self._say,
+            threads if threads > 0 else cores,
+        )
+        outputs = [entry for entry in self._entries.values() if isinstance(entry.parameter, Output) and entry.value]
+        files = {entry.parameter.key: entry.value for entry in outputs if not isinstance(entry.parameter, TableOut)}
+        inputs = [origin for entry in self._entries.values() for origin in entry.origins if origin.path]
+        tables = [_table_file(entry.value, inputs) for entry in outputs if isinstance(entry.parameter, TableOut)]
+        check_outputs([*files.values(), *tables], [origin.path for origin in inputs])
+        if self.get(REPORT, ""):
+            require("matplotlib")
+        with staged(files.values()) as self._drafts:
+            yield
+            self.progress.check()
+            for output, table in self._tables:
+                argument = self._arguments[output.key]
+                self.results[output.key] = write_table(
+                    table, argument.definition, argument.parameters, context, self.progress.quiet()
+                )
+        self.results.update(files)
+        self.progress.show(1.0)
+
+    def log(self, text: str) -> None:
+        """For the log alone. What the report should repeat goes through ``progress.say``."""
+        self._feedback.pushInfo(text)
+
+    def number(self, key: str, value: float) -> None:
+        self.results[key] = float(value) if math.isfinite(value) else None
+
+    def table(self, output: TableOut, table: Table) -> None:
+        if self[output]:
+            self._tables.append((output, table))
+
+    def style(self, output: RasterOut, styles: Sequence[Style]) -> None:
+        """One for each band."""
+        self.styles[self._entries[output.key].value] = styles
+
+    def report(self, page: Page) -> None:
+        Path(self[REPORT]).write_text(page.html(), encoding="utf-8")
+
+    def info(self, source: str = "") -> RunInfo:
+        """What a report says about the run."""
+        self.log(tr("Drawing the report…"))
+        return run_info(self._algorithm, list(self._entries.values()), source, self.notes)
+
+    def _say(self, note: str) -> None:
+        if note not in self.notes:
+            self.notes.append(note)
+            self._feedback.pushWarning(note)
+
+
+def _table_file(destination: str, inputs: Sequence[Origin]) -> str:
+    return replaced_file(destination, [origin.path + origin.options for origin in inputs])

@@ -1,0 +1,56 @@
+"""Held-out predictions to number outputs and a point layer."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from ...core.text import tr
+from ...core.validation.heldout import HeldOut
+from ..data.survey import Survey
+from ..data.tables import Table
+from ..parameters.outputs import REPORT, TableOut
+from ..run import Run
+
+OUTPUT_POINTS = TableOut(
+    "OUTPUT_POINTS",
+    tr("Held-out predictions"),
+    tr("A point for each sample and field, predicted by a model that had not seen it."),
+    optional=True,
+    offered=False,
+)
+OUTPUTS = (REPORT, OUTPUT_POINTS)
+NUMBERS = {
+    "RMSE": tr("Root mean square error"),
+    "ME": tr("Mean error, measured minus predicted"),
+    "R2": tr("Share of the variance explained"),
+    "RPD": tr("Ratio of the measured SD to the RMSE"),
+    "PICP": tr("Share of samples inside their interval"),
+}
+
+
+def write_scores(run: Run, held_out: Mapping[str, HeldOut], tested: Survey) -> None:
+    """``held_out`` is by field, and its rows are those of the tested survey. The numbers are the first field's."""
+    run.results.update(dict.fromkeys(NUMBERS))
+    if not held_out:
+        if run[OUTPUT_POINTS]:
+            run.progress.say(tr("There was no validation, so there are no held-out predictions to write."))
+        return
+    for key in NUMBERS:
+        run.number(key, getattr(next(iter(held_out.values())).scores, key.lower()))
+    for field, each in held_out.items():
+        run.log(
+            tr("{field}: RMSE {rmse:.4g}, R² {r2:.2f}.").format(field=field, rmse=each.scores.rmse, r2=each.scores.r2)
+        )
+    if run[OUTPUT_POINTS]:
+        pooled = HeldOut.pool(list(held_out.values()))
+        numbered = all(name.isdecimal() for name in set(pooled.fold.tolist()))
+        columns = {
+            "source_id": tested.points.ids[pooled.rows],
+            "field": np.repeat(list(held_out), [len(each.rows) for each in held_out.values()]),
+            "fold": pooled.fold.astype(np.int64) if numbered else pooled.fold,
+            **({"repeat": pooled.repeat + 1} if pooled.repeat.any() else {}),
+            **{name: getattr(pooled, name) for name in ("observed", "predicted", "sd", "lower", "upper")},
+        }
+        run.table(OUTPUT_POINTS, Table(columns, tested.points.xy[pooled.rows], crs=tested.points.crs))

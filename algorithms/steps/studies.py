@@ -1,0 +1,83 @@
+"""Fit and validate a model of each field, map it, and report on it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from ...core.checks import check
+from ...core.methods import METHODS
+from ...core.progress import Progress
+from ...core.settings import Settings
+from ...core.study import Study, Validation, run_study
+from ...core.text import tr
+from ..data.crs import full_turn
+from ..data.grid import Grid
+from ..data.metric import Metric
+from ..data.summary import Written
+from ..parameters.outputs import REPORT
+from ..parameters.validation import read_plan
+from ..report.figures.maps import Ground, MapPicture
+from ..report.mapping import FieldResult, map_page
+from ..run import Run
+from .maps import LEVEL, OUTPUT, OUTPUT_SD, UNCERTAINTY, check_map_formats, write_maps
+from .scores import write_scores
+from .surveying import Site, dropped, field_names, read_site
+
+
+def fit_and_map(run: Run, settings: Settings) -> None:
+    check_map_formats(run, len(field_names(run)))
+    site = read_site(run, run.progress.part(0, 0.05), METHODS[settings.method].learner is not None)
+    fitted = 0.05 + 0.85 * 2e6 / (2e6 + site.stack.grid.cells)
+    studies = study_fields(run, site, settings, run.progress.part(0.05, fitted))
+    models = [study.model for study in studies]
+    written = write_maps(run, models, site.stack, site.survey.metric, run.progress.part(fitted, 0.95))
+    report_studies(run, site, studies, written)
+
+
+def study_fields(run: Run, site: Site, settings: Settings, progress: Progress) -> list[Study]:
+    survey, studies = site.survey, []
+    every = [survey.samples(field) for field in survey.fields]
+    for samples in every:
+        check(samples, settings)  # Before the first fit, so that the last field's refusal does not waste it.
+    for done, samples in enumerate(every):
+        run.log(tr("Fitting {field} to {count} samples…").format(field=samples.field, count=len(samples)))
+        plan = read_plan(run, samples, survey.points, site.fold_field)
+        validation = Validation(plan, run[LEVEL], baselines=bool(run[REPORT])) if plan else None
+        studies.append(
+            run_study(samples, settings, validation, progress.part(done / len(every), (done + 1) / len(every)))
+        )
+        for note in studies[-1].model.notes:
+            progress.say(f"{samples.field}: {note}" if len(every) > 1 else note)
+    write_scores(run, {study.model.field: study.held_out for study in studies if study.held_out}, survey)
+    return studies
+
+
+def report_studies(run: Run, site: Site, studies: Sequence[Study], written: Mapping[str, Written]) -> None:
+    if not run[REPORT]:
+        return
+    survey = site.survey
+    results = [
+        FieldResult(
+            study,
+            survey.xy[study.samples.rows],
+            dropped(survey, study.model.field),
+            picture(written.get(OUTPUT.key), band),
+            picture(written.get(OUTPUT_SD.key), band),
+            run.get(UNCERTAINTY, "sample"),
+        )
+        for band, study in enumerate(studies)
+    ]
+    run.report(map_page(results, ground(site.stack.grid, survey.metric), run.info(survey.points.name)))
+
+
+def picture(written: Written | None, band: int) -> MapPicture | None:
+    return MapPicture(written.bands[band].preview, written.preview_grid.bounds) if written else None
+
+
+def ground(grid: Grid, metric: Metric) -> Ground:
+    if full_turn(grid.crs):
+        return Ground(geographic=True)
+    here, east = metric.positions(np.array(grid.middle) + np.array([[0, 0], [grid.cell_width, 0]]), grid.crs)
+    return Ground(metres_per_unit=float(np.linalg.norm(east - here)) / grid.cell_width)

@@ -1,0 +1,57 @@
+"""From the sample, covariate and grid parameters to samples with covariates, on a grid."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...core.progress import Progress
+from ...core.text import tr
+from ..data.features import find_fields, read_points
+from ..data.gridchoice import choose_grid
+from ..data.stack import Stack
+from ..data.survey import Survey, build_survey
+from ..parameters import covariates, grid
+from ..parameters.samples import FIELD, INPUT
+from ..parameters.validation import FOLD_FIELD
+from ..report.run import Dropped
+from ..run import Run
+
+
+@dataclass(frozen=True)
+class Site:
+    survey: Survey
+    stack: Stack
+    fold_field: str | None
+
+
+def field_names(run: Run) -> list[str]:
+    source = run[INPUT]
+    return find_fields(run[FIELD], source.fields()) if source is not None else []
+
+
+def read_site(run: Run, progress: Progress, use_covariates: bool = True) -> Site:
+    """Covariates that are not used still set the grid."""
+    source, fields = run[INPUT], field_names(run)
+    folds = find_fields(run.get(FOLD_FIELD, []), source.fields())[:1] if source is not None else []
+    points = read_points(source, fields + folds, progress.part(0, 0.5))
+    sources, request = covariates.read_sources(run), grid.read_request(run)
+    cells = choose_grid(request, sources, points.xy, points.crs, progress)
+    if sources and not use_covariates:
+        progress.say(tr("This method uses no covariates: they only set the grid."))
+    stack = Stack(cells, sources if use_covariates else [], request.mask, run.get(covariates.RESAMPLING, "auto"))
+    return Site(build_survey(points, fields, stack, progress.part(0.5, 1)), stack, next(iter(folds), None))
+
+
+def dropped(survey: Survey, field: str) -> Sequence[Dropped]:
+    """Each feature is counted once, under the first reason that applies."""
+    reasons = [
+        (tr("far from all the others"), ~survey.placed),
+        (tr("off the rasters or on nodata"), survey.placed & ~survey.usable),
+        (tr("no value"), survey.usable & np.isnan(survey.values[field])),
+    ]
+    found = [Dropped(tr("no position"), survey.points.unplaced)]
+    found += [Dropped(reason, int(lost.sum()), survey.points.ids[lost][:5].tolist()) for reason, lost in reasons]
+    return [each for each in found if each.count]

@@ -1,0 +1,81 @@
+"""Seconds that Hybrid Kriging takes for a job, through each of its interfaces."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+import checkout
+from hybrid_kriging.core.fitting import fit
+from hybrid_kriging.core.lattice import Lattice
+from hybrid_kriging.core.pool import run_each
+from hybrid_kriging.core.progress import SILENT
+from hybrid_kriging.core.samples import Samples
+from hybrid_kriging.core.settings import Settings
+from hybrid_kriging.core.variogram.models import Given
+from jobs import EPSG, EXTENT, NORTH, NUGGET, PSILL, RANGE, WEST, Job, read_samples
+from peers.programs import run
+
+TILE = 512
+
+
+def median_seconds(work: Callable[[], object], repeats: int = 3) -> float:
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return float(np.median(times))
+
+
+def in_core(job: Job) -> None:
+    """Arrays in, arrays out, as the peers are timed."""
+    positions, values = read_samples(job)
+    samples = Samples(positions, values, np.empty((len(values), 0)), (), np.arange(len(values)))
+    model = fit(samples, Settings("OK", variogram=Given("exponential", NUGGET, PSILL, RANGE), textbook=True))
+
+    def tile(corner: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
+        row, column = corner
+        shape = min(TILE, job.side - row), min(TILE, job.side - column)
+        lattice = Lattice.regular(shape, WEST + column * job.cell, NORTH - row * job.cell, job.cell)
+        prediction = model.predict(lattice, np.empty((lattice.wanted.size, 0)))
+        return prediction.mean(), prediction.sd()
+
+    starts = range(0, job.side, TILE)
+    list(run_each(tile, [(row, column) for row in starts for column in starts], SILENT))
+
+
+def krige_parameters(job: Job, family: str = "exponential") -> dict[str, object]:
+    return {
+        **_common(job),
+        "EXTENT": f"{WEST},{WEST + EXTENT},{NORTH - EXTENT},{NORTH} [EPSG:{EPSG}]",
+        "CELL_SIZE": job.cell,
+        "VARIOGRAM_MODEL": family,
+        "NUGGET": NUGGET,
+        "PSILL": PSILL,
+        "RANGE": RANGE,
+        "VALIDATION": "none",
+    }
+
+
+def map_parameters(job: Job) -> dict[str, object]:
+    return {**_common(job), "COVARIATES": list(map(str, job.rasters)), "OUTPUT_REPORT": str(job.folder / "report.html")}
+
+
+def _common(job: Job) -> dict[str, object]:
+    outputs = {key: str(job.folder / f"{key.lower()}.tif") for key in ("OUTPUT", "OUTPUT_SD")}
+    return {"INPUT": str(job.geopackage), "FIELD": "value", **outputs}
+
+
+def in_processing(algorithm: str, parameters: dict[str, object]) -> None:
+    checkout.processing().run(f"hybridkriging:{algorithm}", dict(parameters))
+
+
+def in_qgis_process(algorithm: str, parameters: dict[str, object]) -> None:
+    arguments = [
+        f"{key}={item}" for key, value in parameters.items() for item in (value if isinstance(value, list) else [value])
+    ]
+    run(Path(checkout.ROOT, "tools", "qgis-process"), "run", f"hybridkriging:{algorithm}", "--", *arguments)

@@ -1,0 +1,52 @@
+"""Times Hybrid Kriging beside its peers. Usage: speed.py [study] [region] [whole]"""
+
+from __future__ import annotations
+
+import sys
+from functools import partial
+
+import jobs
+import ours
+from peers.kriging import RUNS
+from peers.workflow import r_workflow
+
+
+def kriging(job: jobs.Job) -> None:
+    jobs.write_inputs(job)
+    print(f"\n{job.name}: {job.samples:,} samples, {job.side:,}² cells, with variance")
+    fastest: dict[str, float] = {}
+    for peer, neighbours in RUNS[job.name]:
+        kind, seconds = f"{neighbours} neighbours" if neighbours else "global", peer(job, neighbours)
+        fastest[kind] = min(seconds, fastest.get(kind, seconds))
+        show(f"{peer.__name__}, {kind}", seconds, {})
+    parameters = ours.krige_parameters(job)
+    show("ours, core", ours.median_seconds(partial(ours.in_core, job)), fastest)
+    interfaces("krige", parameters, fastest)
+
+
+def whole() -> None:
+    job = jobs.WHOLE
+    jobs.write_inputs(job)
+    print(
+        f"\nwhole job: {job.samples} samples, {job.covariates} covariates, ten folds, map and SD; ours with its report"
+    )
+    seconds = r_workflow(job)
+    show("R: terra, ranger, gstat", seconds, {})
+    interfaces("map", ours.map_parameters(job), {"R": seconds})
+
+
+def interfaces(algorithm: str, parameters: dict[str, object], peers: dict[str, float]) -> None:
+    for name, call in (("processing.run", ours.in_processing), ("qgis_process", ours.in_qgis_process)):
+        show(f"ours, {name}", ours.median_seconds(partial(call, algorithm, parameters)), peers)
+
+
+def show(name: str, seconds: float, peers: dict[str, float]) -> None:
+    ratios = "".join(f"  {theirs / seconds:7.1f}x {kind}" for kind, theirs in peers.items())
+    print(f"  {name:32}{seconds:9.2f} s{ratios}", flush=True)
+
+
+PARTS = {"study": partial(kriging, jobs.STUDY), "region": partial(kriging, jobs.REGION), "whole": whole}
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()
