@@ -6,6 +6,7 @@ import math
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -32,8 +33,12 @@ class Run:
 
     def __init__(self, algorithm: str, arguments: Sequence[tuple[Parameter[Any], Argument]]) -> None:
         self._algorithm = algorithm
-        self._arguments = {parameter.key: argument for parameter, argument in arguments}
-        self._entries = {p.key: Entry(p, p.read(argument), p.origins(argument)) for p, argument in arguments}
+        self._outputs = {p.key: (p, argument) for p, argument in arguments if isinstance(p, Output)}
+        self._entries = {
+            p.key: Entry(p, p.read(argument), p.origins(argument))
+            for p, argument in arguments
+            if not isinstance(p, Output)
+        }
         self._drafts: dict[str, str] = {}
         self._tables: list[tuple[TableOut, Table]] = []
         self._feedback = QgsProcessingFeedback()
@@ -63,7 +68,10 @@ class Run:
             self._say,
             threads if threads > 0 else cores,
         )
-        outputs = [entry for entry in self._entries.values() if isinstance(entry.parameter, Output) and entry.value]
+        # Reading an output registers it for loading, and only the worker's context keeps that.
+        asked = [Entry(p, p.read(replace(argument, context=context)), []) for p, argument in self._outputs.values()]
+        self._entries.update({entry.parameter.key: entry for entry in asked})
+        outputs = [entry for entry in asked if entry.value]
         files = {entry.parameter.key: entry.value for entry in outputs if not isinstance(entry.parameter, TableOut)}
         inputs = [origin for entry in self._entries.values() for origin in entry.origins if origin.path]
         tables = [_table_file(entry.value, inputs) for entry in outputs if isinstance(entry.parameter, TableOut)]
@@ -74,7 +82,7 @@ class Run:
             yield
             self.progress.check()
             for output, table in self._tables:
-                argument = self._arguments[output.key]
+                _, argument = self._outputs[output.key]
                 self.results[output.key] = write_table(
                     table, argument.definition, argument.parameters, context, self.progress.quiet()
                 )

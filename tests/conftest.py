@@ -54,8 +54,10 @@ def qgis_process(tmp_path_factory):
     """``qgis_process("run", "hybridkriging:map", "--", "FIELD=om", ...)`` gives the finished process, text captured."""
     environment = {**os.environ, "TMPDIR": str(tmp_path_factory.mktemp("qgis_process"))}
 
-    def run(*arguments):
+    def run(*arguments, **variables):
         command = [ROOT / "tools" / "qgis-process", *map(str, arguments)]
-        return subprocess.run(command, capture_output=True, text=True, env=environment, timeout=300, check=False)
+        return subprocess.run(
+            command, capture_output=True, text=True, env=environment | variables, timeout=300, check=False
+        )
 
     return run

@@ -28,7 +28,7 @@ from qgis.PyQt.QtXml import QDomDocument
 # Viridis, magma and cividis are matplotlib's (CC0); the diverging ramp is ColorBrewer's BrBG, by Cynthia Brewer.
 _RAMPS = {
     "prediction": "#440154 #472d7b #3b528b #2c728e #21918c #28ae80 #5ec962 #addc30 #fde725",
-    "uncertainty": "#000004 #1d1147 #51127c #832681 #b73779 #e75263 #fc8961 #fec488 #fcfdbf",
+    "uncertainty": "#fcfdbf #fec488 #fc8961 #e75263 #b73779 #832681 #51127c #1d1147 #000004",
     "diverging": "#8c510a #bf812d #dfc27d #f6e8c3 #f5f5f5 #c7eae5 #80cdc1 #35978f #01665e",
     "probability": "#00224e #1a386f #434e6c #61656f #7d7c78 #9b9476 #bcae6c #dec958 #fee838",
 }

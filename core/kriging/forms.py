@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..algebra import product
 from ..arrays import Array
 from ..geometry import distances
 from ..variogram.models import Variogram
@@ -34,7 +35,7 @@ class Forms:
         result[0] = linear[0] + features @ self.drift[:, 0]
         if quadratic is not None:
             gap = linear[1:]
-            gap += self.drift[:, 1:].T.astype(gap.dtype) @ features.T
+            gap += product(self.drift[:, 1:].T, features.T)
             result[1] = np.maximum(self.variogram.psill - quadratic, 0.0) + np.einsum("ij,ij->j", gap, gap)
         return result
 
@@ -45,6 +46,6 @@ class Forms:
         for start in range(0, len(positions), step):
             part = slice(start, start + step)
             c = self.variogram.correlation(distances(self.positions, self.variogram.reduce(positions[part])))
-            quadratic = None if self.quadratic is None else np.einsum("ij,ij->j", self.quadratic @ c, c)
-            result[:, part] = self.combine(self.linear.T @ c, quadratic, features[part])
+            quadratic = None if self.quadratic is None else np.einsum("ij,ij->j", product(self.quadratic, c), c)
+            result[:, part] = self.combine(product(self.linear.T, c), quadratic, features[part])
         return result

@@ -12,12 +12,12 @@ from functools import cached_property
 
 import numpy as np
 
+from ..algebra import add_to_diagonal, invert, product
 from ..arrays import Array
 from ..geometry import distances
 from ..lattice import Lattice
 from ..progress import SILENT, Progress
 from ..variogram.models import Variogram
-from .algebra import add_to_diagonal, invert
 from .forms import Forms
 from .observations import Observations
 from .tree import on_lattice
@@ -53,7 +53,7 @@ class Kriging:
         matrix *= variogram.psill
         add_to_diagonal(matrix, np.maximum(variogram.nugget / data.counts, JITTER * variogram.psill))
         inverse, _ = invert(matrix)
-        weighted: Array = inverse @ data.drift
+        weighted = product(inverse, data.drift)
         whitening = np.linalg.inv(np.linalg.cholesky(data.drift.T @ weighted + np.diag(self.precision))).T
         weighted = weighted @ whitening
         beta = whitening @ (weighted.T @ data.values)
@@ -82,7 +82,7 @@ class Kriging:
 
     def trend(self, features: Array) -> Array:
         """The same far from every sample, where only the drift is known."""
-        gap = features @ self.solution.whitening.astype(features.dtype)
+        gap = product(features, self.solution.whitening.astype(features.dtype))
         return np.array([features @ self.solution.beta, self.variogram.psill + np.einsum("ij,ij->i", gap, gap)])
 
     def leave_one_out(self) -> Array:

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..algebra import product
 from ..arrays import Array
 from ..geometry import distances
 from ..lattice import Lattice
@@ -140,15 +141,15 @@ def _narrow(forms: Forms, parent: _Box, rows: range, columns: range) -> _Box:
     change[near] = 0.0
     if len(change) > count:
         change[count:] = (down.T[:, None, :, None] * across.T[None, :, None, :]).reshape(order * order, -1)
-    linear = np.concatenate([parent.linear[near], change.T @ parent.linear])
+    linear = np.concatenate([parent.linear[near], product(change.T, parent.linear)])
     quadratic = None
     if parent.quadratic is not None:
-        product, kept = parent.quadratic @ change, len(near)
+        half, kept = product(parent.quadratic, change), len(near)
         quadratic = np.empty((len(linear), len(linear)))
         quadratic[:kept, :kept] = parent.quadratic[near[:, None], near]
-        quadratic[:kept, kept:] = product[near]
+        quadratic[:kept, kept:] = half[near]
         quadratic[kept:, :kept] = quadratic[:kept, kept:].T
-        quadratic[kept:, kept:] = change.T @ product
+        quadratic[kept:, kept:] = product(change.T, half)
     return _Box(rows, columns, nodes, parent.near[near], linear, quadratic)
 
 
@@ -158,16 +159,17 @@ def _leaf(forms: Forms, box: _Box) -> tuple[Array, Array | None]:
     down, across = chebyshev.to_cells(order, height), chebyshev.to_cells(order, width)
 
     def at_cells(polynomials: Array) -> Array:
-        rows = down @ polynomials.reshape(-1, order, order)
-        return (rows.reshape(-1, order) @ across.T).reshape(-1, height * width)
+        by_row = product(polynomials.reshape(-1, order, order).swapaxes(1, 2).reshape(-1, order), down.T)
+        by_row = by_row.reshape(-1, order, height).swapaxes(1, 2).reshape(-1, order)
+        return product(by_row, across.T).reshape(-1, height * width)
 
     c = forms.variogram.correlation(distances(box.near, np.ascontiguousarray(at_cells(box.nodes).T)))
     linear = at_cells(box.linear[near:].T)
-    linear += box.linear[:near].T @ c
+    linear += product(box.linear[:near].T, c)
     if box.quadratic is None:
         return linear, None
     mixed = at_cells(2 * box.quadratic[:near, near:])
-    mixed += box.quadratic[:near, :near] @ c
+    mixed += product(box.quadratic[:near, :near], c)
     far = box.quadratic[near:, near:].reshape((order,) * 4).transpose(0, 2, 1, 3).reshape(order * order, -1)
-    smooth = chebyshev.to_cell_pairs(order, height) @ far @ chebyshev.to_cell_pairs(order, width).T
+    smooth = product(product(chebyshev.to_cell_pairs(order, height), far), chebyshev.to_cell_pairs(order, width).T)
     return linear, np.einsum("ij,ij->j", mixed, c) + smooth.ravel()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..algebra import product
 from ..arrays import Array
 from ..libraries import linalg
 from .learner import Layer, Learner, Lesson
@@ -45,7 +46,7 @@ class Basis:
             x, part = inputs[start : start + _ROWS_AT_ONCE], features[start : start + _ROWS_AT_ONCE, self.constant :]
             np.multiply(x, np.float32(self.inputs**-0.5), out=part[:, : self.inputs])
             if self.hidden:
-                projected = self.hidden.layer.activate(x) @ self.hidden.directions
+                projected = product(self.hidden.layer.activate(x), self.hidden.directions)
                 np.subtract(projected, self.hidden.centre, out=part[:, self.inputs :])
         return features
 
@@ -57,8 +58,10 @@ def learn_basis(learner: Learner, lesson: Lesson) -> Basis:
     layer = learner.hidden_layer(lesson)
     active = layer.activate(lesson.inputs[:: 1 + len(lesson.inputs) // _SAMPLES_FOR_DIRECTIONS]).astype(float)
     nodes = active.shape[1]
-    covariance = np.atleast_2d(np.cov(active.T))
+    mean = active.mean(axis=0)
+    active -= mean
+    covariance = product(active.T, active) / len(active)
     variances, directions = linalg.eigh(covariance, subset_by_index=[max(nodes - DIRECTIONS, 0), nodes - 1])
     directions = directions[:, variances > 1e-8 * variances[-1]] / np.sqrt(variances.sum())
-    centre = active.mean(axis=0) @ directions
+    centre = mean @ directions
     return Basis(inputs=count, hidden=Hidden(layer, directions.astype(np.float32), centre.astype(np.float32)))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..algebra import product
 from ..arrays import Array
 from ..text import tr
 from .learner import Learner, Lesson
@@ -20,7 +21,7 @@ class TanhLayer:
     bias: Array
 
     def activate(self, inputs: Array) -> Array:
-        sums = inputs @ self.weights
+        sums = product(inputs, self.weights)
         sums += self.bias
         return np.tanh(sums, out=sums)
 

@@ -14,9 +14,9 @@ from functools import lru_cache
 
 import numpy as np
 
+from ..algebra import add_to_diagonal, invert, product
 from ..arrays import Array
 from ..geometry import compact_groups, distances, span
-from ..kriging.algebra import add_to_diagonal, invert
 from ..kriging.observations import Observations
 from ..libraries import optimize
 from ..progress import Progress
@@ -132,7 +132,7 @@ class _Problem:
             deviance += log_determinant
 
         weighted = self._times(inverses, drift)
-        weight_covariance, log_determinant = invert(drift.T @ weighted + np.diag(prior))
+        weight_covariance, log_determinant = invert(product(drift.T, weighted) + np.diag(prior))
         beta = weight_covariance @ (weighted.T @ z)
         residual = z - drift @ beta
         alpha = self._times(inverses, residual)
@@ -147,7 +147,7 @@ class _Problem:
                 drift @ (beta[:, None] * self.members),
             ]
         )
-        leverage = weighted @ weight_covariance
+        leverage = product(weighted, weight_covariance)
         traces = np.r_[np.zeros(3), (1 - weight_covariance.diagonal() * prior) @ self.members]
         traces[NUGGET] = sum(noise[block] @ inverse.diagonal() for (block, _), inverse in zip(self.blocks, inverses))
         traces[NUGGET] -= noise @ np.einsum("ij,ij->i", leverage, weighted)
@@ -166,7 +166,7 @@ class _Problem:
 
     def _times(self, matrices: list[Array], columns: Array) -> Array:
         """The product with a block-diagonal matrix."""
-        product = np.empty_like(columns)
+        result = np.empty_like(columns)
         for (block, _), matrix in zip(self.blocks, matrices):
-            product[block] = matrix @ columns[block]
-        return product
+            result[block] = matrix @ columns[block] if columns.ndim == 1 else product(matrix, columns[block])
+        return result

@@ -1,0 +1,52 @@
+"""The two operations in which nearly all the time goes: the matrix product and the inverse."""
+
+from __future__ import annotations
+
+import timeit
+from functools import cache
+
+import numpy as np
+
+from .arrays import Array
+from .libraries import linalg
+
+
+def product(a: Array, b: Array) -> Array:
+    """``a @ b`` for two matrices that may be large."""
+    return a @ b if not (a.size and b.size) or _numpy_is_quick() else _scipy_product(a, b)
+
+
+@cache
+def _numpy_is_quick() -> bool:
+    """Inside Debian's QGIS, numpy gets GSL's plain loops for its BLAS and is ten times slower than scipy.
+
+    Elsewhere numpy is the better choice, because it lets other threads run meanwhile.
+    """
+    square = np.ones((60, 60)), np.ones((60, 60))
+    with_numpy = min(timeit.repeat(lambda: np.matmul(*square), number=1, repeat=9))
+    return with_numpy < 3 * min(timeit.repeat(lambda: _scipy_product(*square), number=1, repeat=9))
+
+
+def _scipy_product(a: Array, b: Array) -> Array:
+    gemm = linalg.blas.sgemm if a.dtype == b.dtype == np.float32 else linalg.blas.dgemm
+    # BLAS stores by column, so it is asked for the transpose, in the way that copies neither factor.
+    turn_a, turn_b = a.flags.f_contiguous, b.flags.f_contiguous
+    return gemm(1.0, b if turn_b else b.T, a if turn_a else a.T, trans_a=turn_b, trans_b=turn_a).T
+
+
+def invert(matrix: Array) -> tuple[Array, float]:
+    """The inverse and log-determinant of a positive definite matrix, which is overwritten."""
+    if not len(matrix):
+        return matrix, 0.0
+    factor, failed = linalg.lapack.dpotrf(matrix.T, lower=True, overwrite_a=True)
+    if failed:
+        raise np.linalg.LinAlgError("not positive definite")
+    log_determinant = 2 * float(np.log(factor.diagonal()).sum())
+    half, _ = linalg.lapack.dpotri(factor, lower=True, overwrite_c=True)
+    inverse = half.T + half
+    add_to_diagonal(inverse, -half.diagonal())
+    return inverse, log_determinant
+
+
+def add_to_diagonal(matrix: Array, values: Array | float) -> None:
+    np.einsum("ii->i", matrix)[...] += values
