@@ -47,6 +47,15 @@ def check(samples: Samples, settings: Settings) -> None:
         )
 
 
+def check_fold(train: Samples, name: str) -> None:
+    count = int(places(train.positions).max()) + 1 if len(train) else 0
+    if count < FEWEST_PLACES_WITH_GIVEN_VARIOGRAM - 1:
+        cause = tr("Without fold {fold}, {field} has values at only {count} place(s).")
+        raise InputError(
+            cause.format(fold=name, field=train.field, count=count), tr("Hold out fewer samples at a time.")
+        )
+
+
 def limits(samples: Samples, settings: Settings) -> tuple[float, float]:
     default = 0.0 if samples.values.min() >= 0 and not settings.textbook else -np.inf
     low, high = settings.lower_limit, settings.upper_limit

@@ -17,6 +17,8 @@ class Covariate:
     name: str
     kind: Kind = "numeric"
     """Categorical values are class codes, and angles are in degrees."""
+    signature: str = ""
+    """Of a principal component's loadings. Components with one name but different signatures are unrelated."""
 
 
 @dataclass(frozen=True)

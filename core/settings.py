@@ -15,6 +15,8 @@ class Settings:
     """A key of ``methods.METHODS``."""
     fitting: str = "joint"
     """``joint``: trend and variogram together, by REML. ``two-step``: the trend, then a least-squares variogram."""
+    selection: str = "none"
+    """Of covariates: ``none``, ``correlation``, ``stepwise``, ``pca`` or ``stepwise-pca``."""
     transform: str = "auto"
     """``auto``, ``none``, ``sqrt`` or ``log``."""
     neurons: int = 0

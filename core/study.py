@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from .arrays import Array
-from .checks import check
+from .checks import check, check_fold
 from .fitting import fit
 from .hybrid import Wish
 from .model import Model
@@ -16,7 +16,7 @@ from .progress import SILENT, Progress
 from .samples import Samples
 from .settings import Settings
 from .validation.folds import Plan
-from .validation.heldout import HeldOut, hold_out
+from .validation.heldout import HeldOut, try_mean, try_model
 from .variogram.empirical import EmpiricalVariogram, empirical_variogram
 from .variogram.models import Given, unsquash
 
@@ -62,18 +62,26 @@ def run_study(
     check(samples, settings)
     if validation is None:
         return Study(samples, fit(samples, settings, progress))
-    contenders: dict[str, Settings | None] = {"held_out": settings}
-    if validation.baselines:
-        contenders["plain_mean"] = None
-        if not (settings.method == "OK" and settings.transform == "none"):
-            contenders["plain_kriging"] = PLAIN_KRIGING
-    folds, quiet = validation.plan.folds, progress.quiet()
+    plan, level, quiet = validation.plan, validation.level, progress.quiet()
+    splits = [partial(plan.split, samples, fold) for fold in plan.folds]
+
+    def try_fold(each: Settings, number: int) -> HeldOut:
+        train, test = splits[number]()
+        check_fold(train, plan.folds[number].name)
+        return try_model(fit(train, each, quiet), test, plan.folds[number], level, quiet)
+
+    is_plain = settings.method == "OK" and settings.transform == "none"
+    contenders = {"held_out": settings} if plan.independent is None else {}
+    if validation.baselines and not is_plain:
+        contenders["plain_kriging"] = PLAIN_KRIGING
     jobs: list[partial[Any]] = [partial(fit, samples, settings, quiet)]
-    jobs += [
-        partial(hold_out, samples, fold, each, validation.level, quiet)
-        for fold in folds
-        for each in contenders.values()
-    ]
+    jobs += [partial(try_fold, each, number) for number in range(len(splits)) for each in contenders.values()]
     model, *parts = run_each(lambda job: job(), jobs, progress)
     pooled = {name: HeldOut.pool(parts[i :: len(contenders)]) for i, name in enumerate(contenders)}
-    return Study(samples, model, validation.plan, **pooled)
+    if plan.independent is not None:
+        pooled["held_out"] = try_model(model, plan.independent, plan.folds[0], level, progress)
+    if validation.baselines:
+        pooled["plain_mean"] = HeldOut.pool(
+            [try_mean(*split(), fold, level) for split, fold in zip(splits, plan.folds)]
+        )
+    return Study(samples, model, plan, **pooled)

@@ -115,3 +115,10 @@ def crs_code(crs: str) -> str:
     reference = spatial_reference(crs)
     authority, code = reference.GetAuthorityName(None), reference.GetAuthorityCode(None)
     return f"{authority}:{code}" if authority and code else crs
+
+
+@lru_cache(maxsize=64)
+def lonlat_crs(crs: str) -> str:
+    """The longitudes and latitudes under a CRS. A local system that has none is its own."""
+    reference = spatial_reference(crs)
+    return str(reference.CloneGeogCS().ExportToWkt(["FORMAT=WKT2_2018"])) if reference.IsProjected() else crs

@@ -22,7 +22,7 @@ from qgis.core import (
 )
 
 from ...core.errors import InputError
-from ...core.samples import Covariate, Kind
+from ...core.samples import Kind
 from ...core.text import tr
 from .gdalcalls import open_raster, writing
 from .mask import Mask
@@ -70,7 +70,9 @@ def describe_layer(layer: QgsRasterLayer, kind: Kind = "numeric", number: int = 
             replace(
                 source,
                 path=_without_nodata(path) if untagged else path,
-                column=Covariate(name, "categorical" if band in paletted else source.column.kind),
+                column=replace(
+                    source.column, name=name, kind="categorical" if band in paletted else source.column.kind
+                ),
                 nodata=tuple((span.min(), span.max()) for span in provider.userNoDataValues(band)),
             )
         )

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...core.arrays import Array
 from ...core.lattice import Lattice
-from .crs import full_turn, reproject, spatial_reference
+from .crs import full_turn, lonlat_crs, reproject, spatial_reference
 from .grid import Grid, Window
 
 __all__ = ["Metric", "reproject"]
@@ -74,8 +74,7 @@ class Metric:
 def _globe(crs: str) -> tuple[str, float, float]:
     """The lon/lat system under a CRS, with its ellipsoid's major semi-axis and squared eccentricity."""
     reference = spatial_reference(crs)
-    lonlat = crs if full_turn(crs) else reference.CloneGeogCS().ExportToWkt(["FORMAT=WKT2_2018"])
-    return lonlat, reference.GetSemiMajor(), 1 - (reference.GetSemiMinor() / reference.GetSemiMajor()) ** 2
+    return lonlat_crs(crs), reference.GetSemiMajor(), 1 - (reference.GetSemiMinor() / reference.GetSemiMajor()) ** 2
 
 
 def _radians(xy: Array, crs: str) -> tuple[Array, Array]:

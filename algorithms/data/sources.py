@@ -15,7 +15,11 @@ from ...core.errors import InputError
 from ...core.samples import Covariate, Kind
 from ...core.text import tr
 from .crs import near_meridian
+from .fingerprint import KEY, Fingerprint
 from .gdalcalls import open_raster, reading
+
+_NO_SAMPLES = Fingerprint()
+_KIND, _SIGNATURE = "COVARIATE_KIND", "COMPONENT_SIGNATURE"
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,8 @@ class RasterSource:
     """WKT, or empty. It is used in place of the file's own."""
     nodata: tuple[tuple[float, float], ...] = ()
     """The user's own closed ranges of missing values, after scale and offset. A NaN end is open."""
+    fingerprint: Fingerprint = _NO_SAMPLES
+    """Of the samples behind a band that this plugin wrote."""
 
 
 @dataclass(frozen=True)
@@ -82,9 +88,25 @@ def describe(path: str, kind: Kind = "numeric", crs: str | None = None) -> list[
         sources = []
         for band in bands:
             name = band.GetDescription().strip() or (f"{stem}_{band.GetBand()}" if len(bands) > 1 else stem)
-            column = Covariate(name, "categorical" if kind == "numeric" and _has_classes(band) else kind)
-            sources.append(RasterSource(path, band.GetBand(), column, crs))
+            column = Covariate(
+                name, _own_kind(band) if kind == "numeric" else kind, band.GetMetadataItem(_SIGNATURE) or ""
+            )
+            fingerprint = Fingerprint.parse(band.GetMetadataItem(KEY) or "")
+            sources.append(RasterSource(path, band.GetBand(), column, crs, fingerprint=fingerprint))
     return sources
+
+
+def band_metadata(column: Covariate | None = None, fingerprint: Fingerprint = _NO_SAMPLES) -> dict[str, str]:
+    """What to write with a band so that ``describe`` gives these back."""
+    items = {KEY: str(fingerprint), **({_KIND: column.kind, _SIGNATURE: column.signature} if column else {})}
+    return {key: value for key, value in items.items() if value}
+
+
+def _own_kind(band: gdal.Band) -> Kind:
+    marked = band.GetMetadataItem(_KIND)
+    return (
+        "angle" if marked == "angle" else "categorical" if marked == "categorical" or _has_classes(band) else "numeric"
+    )
 
 
 def _has_classes(band: gdal.Band) -> bool:

@@ -15,6 +15,7 @@ from ...core.samples import Covariate, Samples
 from ...core.text import tr
 from .crs import near_meridian, reproject
 from .extents import Extent, check_crs
+from .fingerprint import Fingerprint
 from .metric import Metric
 from .numbers import Column, few_ids, to_numbers
 from .placement import extent_of, find_strays, misplaced, off_globe, require_lonlat
@@ -67,6 +68,10 @@ class Survey:
     def samples(self, field: str) -> Samples:
         rows = np.flatnonzero(self.usable & ~np.isnan(self.values[field]))
         return Samples(self.positions[rows], self.values[field][rows], self.covariates[rows], self.columns, rows, field)
+
+    def fingerprint(self, field: str) -> Fingerprint:
+        rows = self.samples(field).rows
+        return Fingerprint.of(self.points.xy[rows], self.points.crs, self.values[field][rows])
 
     def tally(self, field: str) -> Tally:
         count, placed, usable = len(self.points), int(self.placed.sum()), int(self.usable.sum())

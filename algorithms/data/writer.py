@@ -34,6 +34,7 @@ class RasterOutput:
     metadata: Mapping[str, str] = field(default_factory=dict)
     dtype: str = "Float32"
     """Or Byte or Int16, for classes."""
+    band_metadata: Sequence[Mapping[str, str]] = ()
 
 
 def check_format(output: RasterOutput) -> str:
@@ -111,6 +112,8 @@ class RasterWriter:
             for band, name in zip(self._bands(), output.bands):
                 band.SetDescription(name)
                 band.SetNoDataValue(self._nodata)
+            for band, metadata in zip(self._bands(), output.band_metadata):
+                band.SetMetadata(dict(metadata))
             if self._steps:
                 self._dataset.BuildOverviews("NONE", self._steps)
 

@@ -17,11 +17,11 @@ from ..data.grid import Grid
 from ..data.metric import Metric
 from ..data.summary import Written
 from ..parameters.outputs import REPORT
-from ..parameters.validation import read_plan
 from ..report.figures.maps import Ground, MapPicture
 from ..report.mapping import FieldResult, map_page
 from ..run import Run
 from .maps import LEVEL, OUTPUT, OUTPUT_SD, UNCERTAINTY, check_map_formats, write_maps
+from .plans import read_plan
 from .scores import write_scores
 from .surveying import Site, dropped, field_names, read_site
 
@@ -43,14 +43,14 @@ def study_fields(run: Run, site: Site, settings: Settings, progress: Progress) -
         check(samples, settings)  # Before the first fit, so that the last field's refusal does not waste it.
     for done, samples in enumerate(every):
         run.log(tr("Fitting {field} to {count} samples…").format(field=samples.field, count=len(samples)))
-        plan = read_plan(run, samples, survey.points, site.fold_field)
+        plan = read_plan(run, site, samples)
         validation = Validation(plan, run[LEVEL], baselines=bool(run[REPORT])) if plan else None
         studies.append(
             run_study(samples, settings, validation, progress.part(done / len(every), (done + 1) / len(every)))
         )
         for note in studies[-1].model.notes:
             progress.say(f"{samples.field}: {note}" if len(every) > 1 else note)
-    write_scores(run, {study.model.field: study.held_out for study in studies if study.held_out}, survey)
+    write_scores(run, {study.model.field: study.held_out for study in studies if study.held_out}, site.tested)
     return studies
 
 
@@ -66,6 +66,7 @@ def report_studies(run: Run, site: Site, studies: Sequence[Study], written: Mapp
             picture(written.get(OUTPUT.key), band),
             picture(written.get(OUTPUT_SD.key), band),
             run.get(UNCERTAINTY, "sample"),
+            site.tested.xy[study.held_out.rows] if study.held_out else None,
         )
         for band, study in enumerate(studies)
     ]

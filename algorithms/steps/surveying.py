@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from ..data.stack import Stack
 from ..data.survey import Survey, build_survey
 from ..parameters import covariates, grid
 from ..parameters.samples import FIELD, INPUT
-from ..parameters.validation import FOLD_FIELD
+from ..parameters.validation import FOLD_FIELD, TEST_POINTS
 from ..report.run import Dropped
 from ..run import Run
 
@@ -25,6 +25,13 @@ class Site:
     survey: Survey
     stack: Stack
     fold_field: str | None
+    independent: Survey | None
+    """The test points."""
+
+    @property
+    def tested(self) -> Survey:
+        """The survey to whose rows held-out predictions refer."""
+        return self.independent or self.survey
 
 
 def field_names(run: Run) -> list[str]:
@@ -42,7 +49,17 @@ def read_site(run: Run, progress: Progress, use_covariates: bool = True) -> Site
     if sources and not use_covariates:
         progress.say(tr("This method uses no covariates: they only set the grid."))
     stack = Stack(cells, sources if use_covariates else [], request.mask, run.get(covariates.RESAMPLING, "auto"))
-    return Site(build_survey(points, fields, stack, progress.part(0.5, 1)), stack, next(iter(folds), None))
+    survey = build_survey(points, fields, stack, progress.part(0.5, 1))
+    return Site(survey, stack, next(iter(folds), None), _read_test_points(run, survey, stack, progress.part(1, 1)))
+
+
+def _read_test_points(run: Run, survey: Survey, stack: Stack, progress: Progress) -> Survey | None:
+    source = run.get(TEST_POINTS, None)
+    if source is None:
+        return None
+    points = read_points(source, survey.fields, progress)
+    points = replace(points, columns=dict(zip(survey.fields, points.columns.values())))  # Their letter case may differ.
+    return build_survey(points, survey.fields, stack, progress, survey.metric)
 
 
 def dropped(survey: Survey, field: str) -> Sequence[Dropped]:

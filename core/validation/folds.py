@@ -8,8 +8,11 @@ import numpy as np
 
 from ..arrays import Array
 from ..errors import InputError
-from ..samples import places
+from ..samples import Samples, places
 from ..text import tr
+
+MOST_FOLDS = 2000
+"""Each is a whole fit."""
 
 
 @dataclass(frozen=True)
@@ -25,16 +28,46 @@ class Plan:
     folds: tuple[Fold, ...]
     description: str
     """A sentence on how the samples were held out, and why."""
+    independent: Samples | None = None
+    """Samples from another layer. The one fold is then of these, and all the study's own samples train the model."""
+    flatters: bool = False
+    """The tested samples helped to make the model or its covariates, so the scores are a fit to training data."""
+
+    def split(self, samples: Samples, fold: Fold) -> tuple[Samples, Samples]:
+        """The samples to train on, and those to test on."""
+        if self.independent is not None:
+            return samples, self.independent
+        return samples.take(np.delete(np.arange(len(samples)), fold.test)), samples.take(fold.test)
 
 
 def random_folds(positions: Array, count: int, repeats: int, seed: int) -> Plan:
     place, random = places(positions), np.random.default_rng(seed)
     count = min(count, int(place.max()) + 1)
+    _check_count(count * repeats)
     folds: list[Fold] = []
     for repeat in range(repeats):
         folds += labelled((random.permutation(int(place.max()) + 1) % count + 1)[place], repeat)
     description = tr("Cross-validation on {count} random folds, with samples at one place kept together.")
     return Plan(tuple(folds), description.format(count=count))
+
+
+def leave_one_out(positions: Array) -> Plan:
+    description = tr("Leave-one-out cross-validation, with samples at one place left out together.")
+    return Plan(tuple(labelled(places(positions) + 1)), description)
+
+
+def holdout(positions: Array, percent: float, repeats: int, seed: int) -> Plan:
+    place, random = places(positions), np.random.default_rng(seed)
+    folds = (Fold(str(i + 1), np.flatnonzero(draw_share(place, percent, random)), i) for i in range(repeats))
+    description = tr("A random {percent:g}% of the places were held out, in {repeats} draw(s).")
+    return Plan(tuple(folds), description.format(percent=percent, repeats=repeats))
+
+
+def draw_share(groups: Array, percent: float, random: np.random.Generator) -> Array:
+    """True for about this share of the samples, drawn as whole groups numbered from 0. Never for none or for all."""
+    order = random.permutation(int(groups.max()) + 1)
+    drawn = np.cumsum(np.bincount(groups)[order])[: max(len(order) - 1, 1)]
+    return np.isin(groups, order[: np.argmin(np.abs(drawn - len(groups) * percent / 100)) + 1])
 
 
 def own_folds(labels: Array, field: str) -> Plan:
@@ -48,5 +81,18 @@ def own_folds(labels: Array, field: str) -> Plan:
     return Plan(tuple(folds), description.format(count=len(folds), field=field))
 
 
+def independent_test(tested: Samples, layer: str) -> Plan:
+    description = tr("The model was tested on {count} independent samples from the layer {layer}.")
+    return Plan((Fold("1", np.arange(len(tested))),), description.format(count=len(tested), layer=layer), tested)
+
+
 def labelled(labels: Array, repeat: int = 0) -> list[Fold]:
-    return [Fold(str(label), np.flatnonzero(labels == label), repeat) for label in np.unique(labels)]
+    names = np.unique(labels)
+    _check_count(len(names))
+    return [Fold(str(name), np.flatnonzero(labels == name), repeat) for name in names]
+
+
+def _check_count(folds: int) -> None:
+    if folds > MOST_FOLDS:
+        cause = tr("This validation would fit the model {count:,} times. The limit is {limit:,}.")
+        raise InputError(cause.format(count=folds, limit=MOST_FOLDS), tr("Use ten random folds, or fewer repeats."))

@@ -9,10 +9,9 @@ from functools import cached_property
 import numpy as np
 
 from ..arrays import Array
-from ..fitting import fit
+from ..model import Model
 from ..progress import Progress
 from ..samples import Samples
-from ..settings import Settings
 from .folds import Fold
 from .scores import Scores, score
 
@@ -38,21 +37,32 @@ class HeldOut:
         """Of all folds pooled."""
         return score(self.observed, self.predicted, (self.lower, self.upper), self.level)
 
+    def by_repeat(self) -> list[Scores]:
+        """The scores of each repeat apart."""
+        parts = (self.repeat == repeat for repeat in np.unique(self.repeat))
+        return [score(self.observed[p], self.predicted[p], (self.lower[p], self.upper[p]), self.level) for p in parts]
+
     @classmethod
     def pool(cls, parts: Sequence[HeldOut]) -> HeldOut:
         arrays = (np.concatenate([getattr(part, each.name) for part in parts]) for each in fields(cls)[1:])
         return cls(parts[0].level, *arrays)
 
+    @classmethod
+    def of(cls, test: Samples, fold: Fold, level: float, results: Sequence[Array]) -> HeldOut:
+        """From the prediction, SD, lower and upper bound of each tested sample."""
+        return cls(
+            level, test.rows, np.full(len(test), fold.name), np.full(len(test), fold.repeat), test.values, *results
+        )
 
-def hold_out(samples: Samples, fold: Fold, settings: Settings | None, level: float, progress: Progress) -> HeldOut:
-    """Fit afresh without the fold, and predict it. With no settings the prediction is the other samples' mean."""
-    test, train = samples.take(fold.test), samples.take(np.delete(np.arange(len(samples)), fold.test))
-    if settings is None:
-        bounds = np.quantile(train.values, [0.5 - level / 200, 0.5 + level / 200])
-        results = [np.full(len(test), value) for value in (train.values.mean(), train.values.std(), *bounds)]
-    else:
-        prediction = fit(train, settings, progress).predict(test.positions, test.covariates, progress=progress)
-        results = [prediction.mean(), prediction.sd(), *prediction.interval(level)]
-    return HeldOut(
-        level, test.rows, np.full(len(test), fold.name), np.full(len(test), fold.repeat), test.values, *results
+
+def try_model(model: Model, test: Samples, fold: Fold, level: float, progress: Progress) -> HeldOut:
+    prediction = model.predict(test.positions, test.covariates, progress=progress)
+    return HeldOut.of(test, fold, level, [prediction.mean(), prediction.sd(), *prediction.interval(level)])
+
+
+def try_mean(train: Samples, test: Samples, fold: Fold, level: float) -> HeldOut:
+    """The baseline that predicts the training samples' mean everywhere."""
+    bounds = np.quantile(train.values, [0.5 - level / 200, 0.5 + level / 200])
+    return HeldOut.of(
+        test, fold, level, [np.full(len(test), v) for v in (train.values.mean(), train.values.std(), *bounds)]
     )

@@ -38,7 +38,7 @@ def colours(layer):
         (Style("a", "prediction", (0, 2)), ["#440154", "#21918c", "#fde725"]),
         (Style("a", "diverging", (-0.1, 2)), ["#f5f5f5", "#80cdc1", "#01665e"]),
         (Style("a", "probability"), ["#00224e", "#fee838", "#fee838"]),
-        (Style("a", "uncertainty", (1, 1)), ["#000004", "#b73779", "#fcfdbf"]),
+        (Style("a", "uncertainty", (1, 1)), ["#fcfdbf", "#b73779", "#000004"]),
         (
             Style("a", "classes", classes=tuple((i, "<b>", f"#00000{i}") for i in range(3))),
             ["#000000", "#000001", "#000002"],
@@ -68,7 +68,7 @@ def test_each_band_loads_as_its_own_layer(path, qgis_processing, qgis_new_projec
     handleAlgorithmResults(algorithm, context, QgsProcessingFeedback(), parameters={})
     assert {layer.name(): colours(layer) for layer in project.mapLayers().values()} == {
         "om": ["#440154", "#21918c", "#fde725"],
-        "pH": ["#fcfdbf", "#b73779", "#000004"],
+        "pH": ["#000004", "#b73779", "#fcfdbf"],
     }
     project.removeAllMapLayers()
 

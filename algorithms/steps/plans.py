@@ -1,0 +1,75 @@
+"""From the validation parameters to a plan for holding samples out."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...core.arrays import Array
+from ...core.errors import InputError
+from ...core.samples import Samples
+from ...core.text import tr
+from ...core.validation import folds
+from ...core.validation.folds import Plan
+from ..data.numbers import few_ids
+from ..data.points import Points
+from ..data.survey import Survey
+from ..parameters.model import SEED
+from ..parameters.validation import FOLDS, REPEATS, TEST_PERCENT, VALIDATION
+from ..run import Run
+from .surveying import Site
+
+
+def read_plan(run: Run, site: Site, samples: Samples) -> Plan | None:
+    """None for no validation. A plan whose scores would flatter says so, in the log and in its description."""
+    plan = _plan(run, site, samples)
+    if plan is None:
+        return None
+    tested = site.tested.fingerprint(samples.field)
+    made_from_them = [source.column.name for source in site.stack.sources if source.fingerprint.saw(tested)]
+    if site.independent and site.survey.fingerprint(samples.field).saw(tested):
+        warning = tr("These scores are a fit to training data: many test samples are also among the samples.")
+    elif made_from_them:
+        warning = tr("These scores are a fit to training data: the tested samples were used to make {names}.")
+    else:
+        return plan
+    warning = warning.format(names=", ".join(made_from_them))
+    run.progress.say(warning)
+    return replace(plan, description=f"{plan.description} {warning}", flatters=True)
+
+
+def _plan(run: Run, site: Site, samples: Samples) -> Plan | None:
+    kind, positions = run[VALIDATION], samples.positions
+    if site.independent:
+        return _independent(site.independent, samples.field)
+    if site.fold_field:
+        return folds.own_folds(_labels(site.survey.points, site.fold_field, samples), site.fold_field)
+    if kind == "none":
+        return None
+    if kind == "leave-one-out":
+        return folds.leave_one_out(positions)
+    if kind == "holdout":
+        return folds.holdout(positions, run[TEST_PERCENT], run[REPEATS], run[SEED])
+    return folds.random_folds(positions, run[FOLDS], run[REPEATS], run[SEED])
+
+
+def _independent(survey: Survey, field: str) -> Plan:
+    tested = survey.samples(field)
+    if not len(tested):
+        cause = tr("No test point has both a value of {field} and all the covariates.").format(field=field)
+        raise InputError(cause, tr("Check the test points' values and places."))
+    return folds.independent_test(tested, survey.points.name)
+
+
+def _labels(points: Points, field: str, samples: Samples) -> Array:
+    values = (points.columns[field][row] for row in samples.rows)
+    texts = np.array([f"{v:.15g}" if isinstance(v, float) else "" if v is None else str(v).strip() for v in values])
+    blank = texts == ""
+    if blank.any():
+        cause = tr("The fold field {field} is empty for {count} sample(s) (features {ids}).")
+        raise InputError(
+            cause.format(field=field, count=blank.sum(), ids=few_ids(points.ids[samples.rows[blank]])),
+            tr("Give every sample a fold, or filter those out."),
+        )
+    return texts
