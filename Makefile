@@ -3,8 +3,9 @@
 QGIS ?= system
 RUN = tools/with-qgis $(QGIS)
 PYTHON = $(RUN) tools/python
+ZIP ?= dist/hybrid_kriging.zip
 
-.PHONY: demo test lint bench zip translations setup
+.PHONY: demo test lint bench zip docs screenshots translations setup
 
 demo:
 	@$(RUN) tools/demo
@@ -26,8 +27,19 @@ bench:
 
 zip:
 	@git diff --quiet HEAD || echo "Uncommitted changes are left out of the ZIP."
-	@mkdir -p dist
-	git archive --prefix=hybrid_kriging/ --output=dist/hybrid_kriging.zip HEAD
+	@mkdir -p "$$(dirname "$(ZIP)")"
+	git archive --prefix=hybrid_kriging/ --output="$(ZIP)" HEAD
+
+docs:
+	$(PYTHON) tools/reference.py
+
+# Any algorithm: make screenshots ARGS="krige --run KEY=VALUE ...". See tools/screenshots.py.
+MEUSE = examples/meuse
+screenshots: ARGS ?= map --run INPUT=$(MEUSE)/samples.gpkg FIELD=om COVARIATES=$(MEUSE)/dist.tif \
+	CATEGORICAL=$(MEUSE)/ffreq.tif CATEGORICAL=$(MEUSE)/soil.tif
+screenshots:
+	@command -v xvfb-run >/dev/null || tools/apt-install xvfb xauth
+	$(RUN) python3 tools/screenshots.py $(ARGS)
 
 translations:
 	tools/translations
