@@ -118,8 +118,7 @@ def photograph(job: argparse.Namespace) -> bool:
     """Runs inside the desktop. False if a run gave no results though it was not cancelled."""
     import processing
     from qgis.core import QgsApplication
-    from qgis.gui import QgsCollapsibleGroupBoxBasic
-    from qgis.PyQt.QtWidgets import QDockWidget, QTextEdit
+    from qgis.PyQt.QtWidgets import QDockWidget, QGroupBox, QTextEdit
     from qgis.utils import iface
 
     os.chdir(job.folder)
@@ -136,9 +135,9 @@ def photograph(job: argparse.Namespace) -> bool:
     dialog = processing.createAlgorithmDialog(algorithm.id(), fill(algorithm, job.values))
     dialog.show()
     wait(0.3)
-    for name, height in (("advanced", 2400), ("dialog", 960)):
-        for box in dialog.findChildren(QgsCollapsibleGroupBoxBasic):
-            box.setCollapsed(name == "dialog")
+    for name, height in (("advanced", 2600), ("dialog", 960)):
+        for box in dialog.findChildren(QGroupBox):
+            box.setProperty("collapsed", name == "dialog")  # PyQGIS does not see these as collapsible boxes.
         dialog.resize(960, height)
         wait(0.3)
         dialog.grab().save(f"{stem}-{name}.png")
