@@ -1,0 +1,101 @@
+"""Choosing covariates, or components of them, before they are encoded for a trend."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..arrays import Array
+from ..samples import Covariate, Samples
+from ..text import tr
+from .correlation import Ruling, filter_correlated
+from .design import design_of
+from .pca import NO_COMPONENTS, Analysis, Components, analyse
+from .stepwise import Search, stepwise
+
+SELECTIONS = {
+    "none": tr("Keep all"),
+    "correlation": tr("Correlation filter"),
+    "stepwise": tr("Stepwise regression"),
+    "pca": tr("Principal components"),
+    "stepwise-pca": tr("Stepwise regression, then principal components"),
+}
+
+
+@dataclass(frozen=True)
+class Selection:
+    kind: str
+    columns: tuple[Covariate, ...]
+    """What ``apply`` gives: the components, then the covariates that pass unchanged."""
+    passed: tuple[int, ...]
+    components: Components
+
+    @property
+    def used(self) -> tuple[int, ...]:
+        """The input covariates that it needs, by index. The others may hold NaN."""
+        return tuple(sorted({*self.passed, *(term.column for term in self.components.terms)}))
+
+    def apply(self, covariates: Array) -> Array:
+        """(m, columns) from the (m, k) input covariates."""
+        if self.kind == "none":
+            return covariates
+        passed = covariates[:, list(self.passed)]
+        return np.hstack([self.components.scores(covariates), passed]) if self.components.terms else passed
+
+
+@dataclass(frozen=True)
+class Account:
+    """A selection with the reasons for it."""
+
+    selection: Selection
+    rulings: tuple[Ruling, ...] = ()
+    searches: tuple[Search, ...] = ()
+    """One for each field."""
+    analysis: Analysis | None = None
+
+
+def learn_selection(kind: str, samples: Sequence[Samples]) -> Selection:
+    """``samples`` has an item for each field, all with the same columns."""
+    return explain_selection(kind, samples).selection
+
+
+def explain_selection(kind: str, samples: Sequence[Samples]) -> Account:
+    inputs = samples[0].columns
+    if kind == "none" or not inputs:
+        return Account(Selection(kind, inputs, tuple(range(len(inputs))), NO_COMPONENTS))
+    fields = [_in_fixed_order(each) for each in samples]
+    design = design_of(_pooled(fields))
+    rulings = filter_correlated(design, fields) if kind == "correlation" else ()
+    kept = set(design.columns) - {ruling.column for ruling in rulings if ruling.rival is not None}
+    searches: tuple[Search, ...] = ()
+    if kind in ("stepwise", "stepwise-pca"):
+        searches = tuple(stepwise(design if len(fields) == 1 else design_of(each), each.values) for each in fields)
+        kept &= {column for search in searches for column in search.kept}
+    analysis = None
+    if kind in ("pca", "stepwise-pca"):
+        analysis = analyse(design.take([i for i, term in enumerate(design.terms) if term.column in kept]))
+        kept = {column for column in kept if inputs[column].kind == "categorical"}
+    passed = tuple(sorted(kept, key=lambda i: inputs[i].name))
+    columns = (*(analysis.columns(inputs) if analysis else ()), *(inputs[i] for i in passed))
+    selection = Selection(kind, columns, passed, analysis.components if analysis else NO_COMPONENTS)
+    return Account(selection, rulings, searches, analysis)
+
+
+def _in_fixed_order(samples: Samples) -> Samples:
+    """So that even rounding errors are the same for any order of samples."""
+    by_name = sorted(range(len(samples.columns)), key=lambda i: samples.columns[i].name)
+    return samples.take(np.lexsort([samples.values, *samples.covariates.T[by_name]]))
+
+
+def _pooled(fields: Sequence[Samples]) -> Samples:
+    """Each row of the table once, whichever fields it has. Only its covariates mean anything."""
+    if len(fields) == 1:
+        return fields[0]
+    arrays = {
+        name: np.concatenate([getattr(each, name) for each in fields])
+        for name in ("positions", "values", "covariates", "rows")
+    }
+    _, first = np.unique(arrays["rows"], return_index=True)
+    return _in_fixed_order(replace(fields[0], **arrays).take(first))
