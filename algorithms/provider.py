@@ -5,12 +5,18 @@ from __future__ import annotations
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
+from .assess.validate import Validate
+from .mapping.fit import Fit
 from .mapping.krige import Krige
 from .mapping.map import Map
+from .mapping.predict import Predict
+from .mapping.predictpoints import PredictPoints
 from .mapping.variogram import FitVariogram
+from .prepare.derive import Derive
+from .prepare.split import Split
 from .provenance import ROOT, plugin_version
 
-ALGORITHMS = (Map, FitVariogram, Krige)
+ALGORITHMS = (Derive, Split, Validate, Map, Fit, Predict, PredictPoints, FitVariogram, Krige)
 
 
 class Provider(QgsProcessingProvider):

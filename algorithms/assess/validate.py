@@ -1,0 +1,157 @@
+"""hybridkriging:validate"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from ...core.errors import InputError
+from ...core.samples import Covariate
+from ...core.text import tr
+from ...core.validation.folds import Fold
+from ...core.validation.heldout import HeldOut
+from ...core.validation.scores import Scores, score
+from ..base import Algorithm
+from ..data.features import read_points
+from ..data.gdalcalls import open_raster
+from ..data.gridchoice import GridRequest, choose_grid
+from ..data.numbers import few_ids
+from ..data.sources import RasterSource
+from ..data.stack import Stack
+from ..data.survey import Survey, build_survey
+from ..parameters import samples
+from ..parameters.bands import Band, listed_bands
+from ..parameters.inputs import Rasters
+from ..parameters.outputs import REPORT
+from ..report.validation import ScoredBand, validation_page
+from ..run import Run
+from ..steps import maps, scores
+from ..steps.studies import ground
+from ..steps.surveying import dropped, field_names
+
+_FEWEST = 3
+
+PREDICTION = Rasters("PREDICTION", tr("Prediction"), tr("A map from any tool, in the units of the measured fields."))
+BAND = Band(
+    "BAND", tr("Band"), tr("For a single field. By default each field takes the band of its name."), layer="PREDICTION"
+)
+INTERVAL = Rasters(
+    "INTERVAL",
+    tr("Prediction interval"),
+    tr("Bands named after each field, ending in _lower and _upper. For a single field, any two bands in that order."),
+    optional=True,
+)
+LEVEL = replace(maps.LEVEL, help=tr("The share that the intervals should hold, where the raster does not record it."))
+
+
+class Validate(Algorithm):
+    ID = "validate"
+    GROUP = "assess"
+    TITLE = tr("Validate a map against samples")
+    HELP = (
+        tr("Scores a prediction raster from any tool, and its intervals, against measured samples."),
+        tr(
+            "Each sample is compared with the cell that holds it. Use samples that did not help to make the map. "
+            "Where this plugin made it from the same samples, the scores are labelled as a fit to training data."
+        ),
+    )
+    TAGS = tr("validation, accuracy, test, independent samples, RMSE, coverage")
+    PARAMETERS = (PREDICTION, BAND, INTERVAL, *samples.PARAMETERS, LEVEL, *scores.OUTPUTS)
+    NUMBERS = scores.NUMBERS
+
+    def execute(self, run: Run) -> None:
+        fields, level = field_names(run), _level(run)
+        pairs = {field: _bands(run, field, len(fields) == 1) for field in fields}
+        points = read_points(run[samples.INPUT], fields, run.progress.part(0, 0.3))
+        grid = choose_grid(GridRequest(run[PREDICTION][0]), run[PREDICTION][:1], points.xy, points.crs, run.progress)
+        results = []
+        for done, (field, bands) in enumerate(pairs.items()):
+            # A survey for each field, so that one band's gaps cost the others nothing. As classes, the values are
+            # never blended, and a map of whole numbers draws no hint that it may hold classes.
+            cells = [replace(band, column=Covariate(band.column.name, "categorical")) for band in bands]
+            progress = run.progress.part(0.3, 0.9).part(done / len(pairs), (done + 1) / len(pairs))
+            with Stack(grid, cells, resampling="nearest") as stack:
+                survey = build_survey(points, [field], stack, progress)
+            results.append(_score(run, survey, bands[0], level))
+        scores.write_scores(run, {each.field: each.held_out for each in results}, survey)
+        if run[REPORT]:
+            run.report(validation_page(results, ground(grid, survey.metric), run.info(points.name)))
+
+
+class _WithoutIntervals(HeldOut):
+    @cached_property
+    def scores(self) -> Scores:
+        return score(self.observed, self.predicted)
+
+
+def _score(run: Run, survey: Survey, band: RasterSource, level: float) -> ScoredBand:
+    (field,) = survey.fields
+    tested = survey.samples(field)
+    if len(tested) < _FEWEST:
+        cause = tr("Only {count} sample(s) have a value of {field} and lie on the map. Scores need {fewest}.")
+        raise InputError(cause.format(count=len(tested), field=field, fewest=_FEWEST), tr("Give more samples."))
+    predicted, *bounds = tested.covariates.T
+    unknown = np.full(len(tested), np.nan)
+    if bounds and (crossed := bounds[0] > bounds[1]).any():
+        cause = tr("The lower bound of {field} is above the upper at {count} sample(s) (features {ids}).")
+        raise InputError(
+            cause.format(field=field, count=crossed.sum(), ids=few_ids(survey.points.ids[tested.rows[crossed]])),
+            tr("Give INTERVAL a raster with the lower bound first."),
+        )
+    held_out = (HeldOut if bounds else _WithoutIntervals).of(
+        tested, Fold("1", np.arange(len(tested))), level, [predicted, unknown, *(bounds or [unknown, unknown])]
+    )
+    flatters = band.fingerprint.saw(survey.fingerprint(field))
+    if flatters:
+        note = tr("The scores of {field} are a fit to training data: these samples were used to make the map.")
+        run.progress.say(note.format(field=field))
+    xy, origin_known = survey.xy[tested.rows], bool(band.fingerprint.hashes)
+    return ScoredBand(field, band.column.name, held_out, xy, dropped(survey, field), flatters, origin_known)
+
+
+def _bands(run: Run, field: str, alone: bool) -> list[RasterSource]:
+    """A field's prediction, and then its bounds if there are any."""
+    sources = run[PREDICTION]
+    if run[BAND] is not None and not alone:
+        raise InputError(tr("One BAND cannot serve several fields."), tr("Give one field, or leave BAND empty."))
+    named = _named(sources, field) if run[BAND] is None else None
+    if named is None and not alone:
+        cause = tr("PREDICTION has no single band named {field}. Its bands are {bands}.")
+        remedy = tr("Validate one field at a time, and choose its BAND.")
+        raise InputError(cause.format(field=field, bands=listed_bands(sources)), remedy)
+    band = named or BAND.pick(sources, run[BAND])
+    run.log(tr("{field} is compared with band {band}.").format(field=field, band=listed_bands([band])))
+    return [band, *_bounds(run[INTERVAL], (band.column.name, field), alone)] if run[INTERVAL] else [band]
+
+
+def _bounds(sources: Sequence[RasterSource], names: Sequence[str], alone: bool) -> Sequence[RasterSource]:
+    for name in names:
+        lower, upper = _named(sources, f"{name}_lower"), _named(sources, f"{name}_upper")
+        if lower and upper:
+            return lower, upper
+    if alone and len(sources) == 2:
+        return sources
+    cause = tr("INTERVAL has no bands {field}_lower and {field}_upper. Its bands are {bands}.")
+    remedy = tr("Name the bands so, or give one field and a raster of just its two bounds.")
+    raise InputError(cause.format(field=names[-1], bands=listed_bands(sources)), remedy)
+
+
+def _named(sources: Sequence[RasterSource], name: str) -> RasterSource | None:
+    found = [source for source in sources if source.column.name == name]
+    found = found or [source for source in sources if source.column.name.casefold() == name.strip().casefold()]
+    return found[0] if len(found) == 1 else None
+
+
+def _level(run: Run) -> float:
+    recorded = open_raster(run[INTERVAL][0].path).GetMetadataItem("LEVEL") if run[INTERVAL] else None
+    try:
+        level = float(recorded or "")
+    except ValueError:
+        return run[LEVEL]
+    if not LEVEL.least <= level <= LEVEL.most:
+        return run[LEVEL]
+    run.log(tr("The intervals are at {level:g}%, as their raster records.").format(level=level))
+    return level

@@ -1,0 +1,24 @@
+"""Samples that must stay on one side of a split."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..arrays import Array
+from ..libraries import require
+
+
+def joined_groups(place: Array, labels: Sequence[str]) -> Array:
+    """A number from 0 for each sample, the same for all that are linked by places or labels. An empty label links none.
+
+    The numbers follow those of the places, so the samples' order does not matter.
+    """
+    names, label = np.unique(labels, return_inverse=True)
+    named, count = names[label] != "", int(place.max()) + 1
+    links = require("scipy.sparse").coo_matrix(
+        (np.ones(named.sum()), (place[named], count + label[named])), shape=(count + len(names),) * 2
+    )
+    _, component = require("scipy.sparse.csgraph").connected_components(links, directed=False)
+    return np.asarray(component[place])
