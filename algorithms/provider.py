@@ -5,6 +5,8 @@ from __future__ import annotations
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
+from .assess.compare import Compare
+from .assess.importance import RankCovariates
 from .assess.validate import Validate
 from .mapping.fit import Fit
 from .mapping.krige import Krige
@@ -13,10 +15,26 @@ from .mapping.predict import Predict
 from .mapping.predictpoints import PredictPoints
 from .mapping.variogram import FitVariogram
 from .prepare.derive import Derive
+from .prepare.describe import Describe
+from .prepare.select import Select
 from .prepare.split import Split
 from .provenance import ROOT, plugin_version
 
-ALGORITHMS = (Derive, Split, Validate, Map, Fit, Predict, PredictPoints, FitVariogram, Krige)
+ALGORITHMS = (
+    Derive,
+    Split,
+    Describe,
+    Select,
+    Compare,
+    Validate,
+    RankCovariates,
+    Map,
+    Fit,
+    Predict,
+    PredictPoints,
+    FitVariogram,
+    Krige,
+)
 
 
 class Provider(QgsProcessingProvider):

@@ -9,9 +9,11 @@ import numpy as np
 from ..algebra import product
 from ..arrays import Array
 from ..samples import Samples
+from ..storage import stored
 from .encoding import learn_encoder
 
 
+@stored("term")
 @dataclass(frozen=True)
 class Term:
     column: int

@@ -13,6 +13,7 @@ import numpy as np
 from ..algebra import product
 from ..arrays import Array
 from ..samples import Covariate
+from ..storage import stored
 from .design import Design, Term, correlations
 
 SHARE = 0.8
@@ -20,6 +21,7 @@ SHARE = 0.8
 MOST_SWEEPS = 200
 
 
+@stored("components")
 @dataclass(frozen=True)
 class Components:
     terms: tuple[Term, ...]

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..arrays import Array
 from ..samples import Covariate, Samples
+from ..storage import stored
 from ..text import tr
 from .correlation import Ruling, filter_correlated
 from .design import design_of
@@ -24,6 +25,7 @@ SELECTIONS = {
 }
 
 
+@stored("selection")
 @dataclass(frozen=True)
 class Selection:
     kind: str

@@ -1,0 +1,114 @@
+"""hybridkriging:select"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...core.arrays import Array
+from ...core.checks import check
+from ...core.covariates.regression import regress
+from ...core.covariates.selection import Selection, explain_selection
+from ...core.errors import InputError
+from ...core.samples import Covariate
+from ...core.settings import Settings
+from ...core.text import tr
+from ..base import Algorithm
+from ..data.fingerprint import Fingerprint
+from ..data.grid import Window
+from ..data.sources import band_metadata
+from ..data.stack import Block
+from ..data.styling import Style
+from ..data.tiles import write_tiles
+from ..data.writer import RasterOutput
+from ..parameters import covariates, grid, model, samples
+from ..parameters.outputs import REPORT, RasterOut
+from ..report.selection import FieldResult, selection_page
+from ..run import Run
+from ..steps.maps import stretch
+from ..steps.surveying import Site, dropped, read_site
+
+SELECTION = replace(
+    model.SELECTION,
+    label=tr("Selection"),
+    help=tr("With several fields, a covariate is kept if it serves any of them."),
+    advanced=False,
+    default=list(model.SELECTION.options).index("stepwise"),
+)
+OUTPUT = RasterOut(
+    "OUTPUT",
+    tr("Selected covariates"),
+    tr("A named band for each kept covariate or component. Classes and angles stay marked as such."),
+)
+
+
+class Select(Algorithm):
+    ID = "select"
+    GROUP = "prepare"
+    TITLE = tr("Select covariates")
+    HELP = (
+        tr("Keeps the covariates that matter, or condenses them into principal components, as one raster."),
+        tr(
+            "The correlation filter drops one of each pair with |r| of 0.6 or more. Stepwise regression enters "
+            "covariates at p < 0.05 and removes them at p > 0.10. Principal components hold at least 80% of the "
+            "variance and are rotated by varimax."
+        ),
+        tr(
+            "Scores from the samples that made the selection flatter it. Select on training samples and test on "
+            "others, or set the selection in “Map a soil property”, which repeats it in each fold."
+        ),
+    )
+    TAGS = tr("feature selection, stepwise regression, PCA, principal components, varimax, collinearity, correlation")
+    PARAMETERS = (*samples.PARAMETERS, *covariates.PARAMETERS, SELECTION, *grid.PARAMETERS, OUTPUT, REPORT)
+
+    def execute(self, run: Run) -> None:
+        if not covariates.read_sources(run):
+            raise InputError(tr("There are no covariates to select from."), tr("Choose one or more rasters."))
+        site = read_site(run, run.progress.part(0, 0.2))
+        survey = site.survey
+        fields = [survey.samples(field) for field in survey.fields]
+        for each in fields:
+            check(each, Settings())
+        account = explain_selection(run[SELECTION], fields)
+        if not account.selection.columns:
+            raise InputError(
+                tr("No covariate was kept: none varies with {fields}.").format(fields=", ".join(survey.fields)),
+                tr("Try other covariates or another selection, or krige without covariates."),
+            )
+        run.log(tr("Selected: {names}").format(names=", ".join(each.name for each in account.selection.columns)))
+        _write(run, site, account.selection)
+        if run[REPORT]:
+            equations = [regress(f, s.kept) if s.kept else None for f, s in zip(fields, account.searches)]
+            results = [
+                FieldResult(each.field, len(each), dropped(survey, each.field), equation)
+                for each, equation in zip(fields, equations or [None] * len(fields))
+            ]
+            run.report(selection_page(account, survey.columns, results, run.info(survey.points.name)))
+
+
+def _write(run: Run, site: Site, selection: Selection) -> None:
+    columns, used = selection.columns, list(selection.used)
+    stack = replace(site.stack, sources=[site.stack.sources[i] for i in used])
+
+    def compute(window: Window, block: Block) -> list[Array]:
+        inputs = np.empty((len(site.stack.sources), block.inside.size), dtype=block.values.dtype)
+        inputs[used] = block.values.reshape(len(used), -1)
+        bands = selection.apply(inputs.T).T
+        for column, band in zip(columns, bands):
+            _check_codes(column, band)
+        return [bands]
+
+    behind = [*map(site.survey.fingerprint, site.survey.fields), *(source.fingerprint for source in stack.sources)]
+    metadata = [band_metadata(column, Fingerprint.union(behind)) for column in columns]
+    output = RasterOutput(run[OUTPUT], [column.name for column in columns], band_metadata=metadata)
+    (written,) = write_tiles(stack, [output], compute, run.progress.part(0.2, 0.9))
+    run.style(OUTPUT, [Style(column.name, stretch=stretch(band)) for column, band in zip(columns, written.bands)])
+
+
+def _check_codes(column: Covariate, band: Array) -> None:
+    if column.kind == "categorical" and (np.abs(band - band.astype(np.float32)) >= 1).any():
+        raise InputError(
+            tr("The class codes of {name} are too large for the output to keep apart.").format(name=column.name),
+            tr("Reclassify them to numbers under 16 million, or give that raster to the next step directly."),
+        )
