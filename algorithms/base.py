@@ -111,6 +111,7 @@ class Algorithm(QgsProcessingAlgorithm):
                     run.progress.say(tr("There is no parameter {key}, so it was not used.").format(key=key))
                 self.execute(run)
         except Cancelled:
+            run.log(tr("Cancelled. Earlier outputs are as they were."))
             run.styles.clear()
             context.setLayersToLoadOnCompletion({})
             return {}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import timeit
+from collections.abc import Callable
 from functools import cache
 
 import numpy as np
@@ -50,3 +51,8 @@ def invert(matrix: Array) -> tuple[Array, float]:
 
 def add_to_diagonal(matrix: Array, values: Array | float) -> None:
     np.einsum("ii->i", matrix)[...] += values
+
+
+def in_chunks(work: Callable[[Array], Array], rows: Array, size: int = 2048) -> Array:
+    """``work(rows)``, a few rows at a time, so that what it makes on the way stays in the processor's cache."""
+    return np.concatenate([work(rows[start : start + size]) for start in range(0, max(len(rows), 1), size)])

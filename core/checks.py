@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from .errors import InputError
+from .methods import METHODS, require_method
 from .samples import Samples, places
 from .settings import Settings
 from .text import tr
@@ -14,7 +15,11 @@ FEWEST_PLACES_WITH_GIVEN_VARIOGRAM = 3
 
 
 def check(samples: Samples, settings: Settings) -> None:
+    require_method(settings.method)
     _check_settings(settings)
+    if not (samples.columns or METHODS[settings.method].kriges):
+        cause = tr("The method {code} is a trend alone, and there are no covariates.").format(code=settings.method)
+        raise InputError(cause, tr("Add covariates, or choose a method that kriges."))
     field, count = samples.field, len(samples)
     distinct = int(places(samples.positions).max()) + 1 if count else 0
     fewest = FEWEST_PLACES_WITH_GIVEN_VARIOGRAM if settings.variogram.is_complete else FEWEST_PLACES
@@ -69,5 +74,7 @@ def _check_settings(settings: Settings) -> None:
             tr("The nugget and the partial sill are both 0."),
             tr("Give one of them a value, or leave it empty to fit it."),
         )
+    if settings.given_trend and settings.transform in ("sqrt", "log"):
+        raise InputError(tr("Residuals from a trend raster cannot be transformed."), tr("Set the transform to none."))
     if given.range is not None and given.range <= 0:
         raise InputError(tr("The range must be more than 0."), tr("Give it in metres, or leave it empty to fit it."))

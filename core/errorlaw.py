@@ -10,11 +10,13 @@ import numpy as np
 
 from .arrays import Array
 from .libraries import special
+from .storage import stored
 
 _MOST_POINTS = 1000
 _WIDEST_SPREAD = 12.0
 
 
+@stored("error-law")
 @dataclass(frozen=True)
 class ErrorLaw:
     """An even mixture of normal curves of SD ``width``, centred on ``points``. Its mean is 0."""

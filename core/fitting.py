@@ -8,38 +8,47 @@ import numpy as np
 
 from .checks import limits
 from .covariates.encoding import Encoder, learn_encoder
+from .covariates.selection import learn_selection
 from .hybrid import Hybrid
-from .joint import Task, fit_jointly
+from .joint import fit_jointly
 from .kriging.system import Kriging
 from .methods import METHODS
 from .model import Model
 from .progress import SILENT, Progress
 from .samples import Samples, places
 from .settings import Settings
+from .task import Task
 from .text import tr
 from .transforms import candidates
-from .trend.basis import Basis, learn_basis
 from .trend.learner import Lesson
+from .twostep import fit_in_two_steps
+from .variogram.models import Given
 
 
 def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Model:
     """Everything that is learnt from data is learnt here, so that validation only has to call this again."""
-    samples = _canonical(samples)
-    learner = METHODS[settings.method].learner
-    encoder = learn_encoder(samples if learner else samples.keep([]))
-    notes = _covariate_notes(samples, encoder) if learner else []
+    samples, method = _canonical(samples), METHODS[settings.method]
+    learner, selection = method.learner, learn_selection(settings.selection if method.learner else "none", [samples])
+    chosen = _canonical(replace(samples, covariates=selection.apply(samples.covariates), columns=selection.columns))
+    encoder = learn_encoder(chosen if learner else chosen.keep([]))
+    notes = _covariate_notes(samples, chosen, encoder) if learner else []
     if learner and not len(encoder.sources):
-        learner, settings = None, replace(settings, method="OK")
+        learner, settings = None, replace(settings, method="OK" if method.kriges else settings.method)
 
-    inputs = encoder.encode(samples.covariates)
-    lesson = Lesson(inputs, samples.values, places(samples.positions), settings.neurons, settings.seed, progress)
-    task = Task(samples.positions, lesson, settings, limits(samples, settings))
-    in_units = settings.transform == "auto" and (settings.variogram.has_sills or settings.mean is not None)
-    transforms = candidates("none" if in_units else settings.transform, samples.values, samples.field)
-    basis = learn_basis(learner, lesson) if learner else Basis(constant=settings.method != "SK")
-    hybrid = fit_jointly(task, basis, transforms)
-    notes += _kriging_notes(settings, hybrid)
-    return Model(samples.field, settings, samples.columns, encoder, hybrid, task.limits, tuple(notes))
+    values = chosen.values - (chosen.covariates[:, chosen.own_column] if settings.given_trend else 0.0)
+    inputs, place = encoder.encode(chosen.covariates), places(chosen.positions)
+    lesson = Lesson(inputs, values, place, settings.neurons, settings.seed, progress)
+    given = settings.variogram if method.kriges else Given(psill=0.0)
+    task = Task(chosen.positions, lesson, settings, given, limits(samples, settings))
+    in_units = given.has_sills or settings.mean is not None or settings.given_trend or settings.fitting == "two-step"
+    transform = "none" if in_units and settings.transform == "auto" else settings.transform
+    transforms = candidates(transform, samples.values, samples.field)
+    if settings.fitting == "joint":
+        hybrid = fit_jointly(task, learner, transforms)
+    else:
+        hybrid = fit_in_two_steps(task, learner, transforms[0])
+    notes += _kriging_notes(given, hybrid)
+    return Model(samples, settings, selection, encoder, hybrid, task.limits, tuple(notes))
 
 
 def _canonical(samples: Samples) -> Samples:
@@ -48,21 +57,23 @@ def _canonical(samples: Samples) -> Samples:
     return samples.take(np.lexsort([*samples.positions.T, samples.values, *samples.covariates.T[by_name]]))
 
 
-def _covariate_notes(samples: Samples, encoder: Encoder) -> list[str]:
+def _covariate_notes(samples: Samples, chosen: Samples, encoder: Encoder) -> list[str]:
     if not samples.columns:
         return [tr("There are no covariates, so the method is plain ordinary kriging.")]
-    unused = [column.name for i, column in enumerate(samples.columns) if i not in encoder.sources]
+    unused = [column.name for i, column in enumerate(chosen.columns) if i not in encoder.sources]
     notes = []
+    if chosen.columns != samples.columns and chosen.columns:
+        notes.append(tr("The selection kept: {names}.").format(names=", ".join(c.name for c in chosen.columns)))
     if unused:
         note = tr("Left out because they are constant at the samples, or repeat another covariate: {names}.")
         notes.append(note.format(names=", ".join(sorted(unused))))
     if not len(encoder.sources):
-        notes.append(tr("No covariate is left, so the method is plain ordinary kriging."))
+        notes.append(tr("No covariate is left, so the trend is a constant and any kriging is plain ordinary kriging."))
     return notes
 
 
-def _kriging_notes(settings: Settings, hybrid: Hybrid) -> list[str]:
-    data, variogram, given = hybrid.kriging.data, hybrid.kriging.variogram, settings.variogram
+def _kriging_notes(given: Given, hybrid: Hybrid) -> list[str]:
+    data, variogram = hybrid.kriging.data, hybrid.kriging.variogram
     notes = []
     if data.counts.max() > 1:
         note = tr("{count} samples share {places} places. They are kept, as replicates.")
@@ -75,7 +86,7 @@ def _kriging_notes(settings: Settings, hybrid: Hybrid) -> list[str]:
     if given.psill is None and not _neighbours_help(hybrid.kriging):
         notes.append(
             tr("No spatial structure found beyond the trend: kriging adds little to it.")
-            if hybrid.basis.inputs
+            if hybrid.basis.inputs or hybrid.regressor
             else tr("No spatial structure found: the map is close to the mean everywhere.")
         )
     return notes

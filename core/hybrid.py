@@ -12,8 +12,10 @@ from .kriging.system import Kriging
 from .lattice import Lattice
 from .prediction import Prediction
 from .progress import Progress
+from .storage import stored
 from .transforms import Identity, Transform
 from .trend.basis import Basis
+from .trend.learner import Regressor
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Wish:
     """False for the trend alone, with the larger uncertainty that goes with it."""
 
 
+@stored("hybrid")
 @dataclass(frozen=True)
 class Hybrid:
     transform: Transform
@@ -34,6 +37,12 @@ class Hybrid:
     basis: Basis
     kriging: Kriging
     law: ErrorLaw
+    regressor: Regressor | None = None
+    """A trend that was fitted by itself, and is added."""
+
+    @property
+    def nodes(self) -> int:
+        return self.regressor.nodes if self.regressor else len(self.basis.hidden.directions) if self.basis.hidden else 0
 
     def predict(self, where: Array | Lattice, inputs: Array, wish: Wish, progress: Progress) -> Prediction:
         features = self.basis.expand(inputs)
@@ -43,6 +52,8 @@ class Hybrid:
             centre, variance = self.kriging.predict(where, features, needs_variance, progress)
         else:
             centre, variance = self.kriging.trend(features)
+        if self.regressor:
+            centre += self.regressor.predict(inputs)
         sample = self.distribution(centre, variance)
         if wish.uncertainty != "surface":
             return sample

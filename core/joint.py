@@ -11,64 +11,63 @@ from .errorlaw import ErrorLaw
 from .hybrid import Hybrid
 from .kriging.observations import Observations
 from .kriging.system import Kriging
-from .progress import Progress
-from .settings import Settings
+from .prediction import Prediction
+from .task import Task
 from .transforms import Transform
-from .trend.basis import Basis
-from .trend.learner import Lesson
+from .trend.basis import Basis, learn_basis
+from .trend.crossfit import cross_fit
+from .trend.learner import Learner
 from .validation.scores import interval_score
 from .variogram.estimation import best_family, by_likelihood, steadied
-from .variogram.leastsquares import fit_least_squares
 from .variogram.likelihood import Estimate
-
-
-@dataclass(frozen=True)
-class Task:
-    """The samples of one fit, in their canonical order."""
-
-    positions: Array
-    lesson: Lesson
-    settings: Settings
-    limits: tuple[float, float]
-
-    @property
-    def progress(self) -> Progress:
-        return self.lesson.progress
 
 
 @dataclass(frozen=True)
 class _Trial:
     hybrid: Hybrid
     estimate: Estimate
+    offset: Array | float
+    """What a cross-fitted trend predicts at each sample."""
 
 
-def fit_jointly(task: Task, basis: Basis, transforms: list[Transform]) -> Hybrid:
-    given, features = task.settings.variogram, basis.expand(task.lesson.inputs)
-    trials = []
-    for transform in transforms:
-        values = transform.forward(task.lesson.values)
-        mean = task.settings.mean
-        level = float(values.mean() if mean is None else transform.forward(np.array(mean)))
-        data = Observations.merge(task.lesson.places, task.positions, values - level, features)
-        if task.settings.fitting == "joint" or given.is_complete:
-            estimate = by_likelihood(data, basis.groups, given, task.progress)
-        else:
-            estimate = Estimate(fit_least_squares(task.positions, values, given), np.zeros(0), 0.0)
-        hybrid = Hybrid(transform, level, basis, _kriging(data, basis, estimate), ErrorLaw.normal())
-        trials.append(_Trial(hybrid, estimate))
-    best = (
-        trials[0] if len(trials) == 1 else min(trials, key=lambda trial: _loss(task, _calibrated(task, trial.hybrid)))
-    )
-    hybrid, data = best.hybrid, best.hybrid.kriging.data
-    if task.settings.fitting == "joint" and not (given.family or given.is_complete or given.psill == 0):
+def fit_jointly(task: Task, learner: Learner | None, transforms: list[Transform]) -> Hybrid:
+    if learner is None:
+        return _finished(task, _best_trial(task, Basis(constant=task.settings.method != "SK"), transforms))
+    if learner.has_features:
+        return _finished(task, _best_trial(task, learn_basis(learner, task.lesson), transforms))
+    # Training is dear, so the linear trend chooses the scale.
+    linear = Basis(inputs=task.lesson.inputs.shape[1])
+    transform = transforms[0] if len(transforms) == 1 else _best_trial(task, linear, transforms).hybrid.transform
+    regressor, unseen = cross_fit(learner, task.lesson_on(transform))
+    return replace(_finished(task, _trial(task, Basis(), transform, unseen)), regressor=regressor)
+
+
+def _trial(task: Task, basis: Basis, transform: Transform, offset: Array | float = 0.0) -> _Trial:
+    values = transform.forward(task.lesson.values) - offset
+    level = task.level(transform, values)
+    data = Observations.merge(task.lesson.places, task.positions, values - level, basis.expand(task.lesson.inputs))
+    estimate = by_likelihood(data, basis.groups, task.given, task.progress)
+    return _Trial(Hybrid(transform, level, basis, _kriging(data, basis, estimate), ErrorLaw.normal()), estimate, offset)
+
+
+def _best_trial(task: Task, basis: Basis, transforms: list[Transform]) -> _Trial:
+    trials = [_trial(task, basis, transform) for transform in transforms]
+    return trials[0] if len(trials) == 1 else min(trials, key=lambda trial: _loss(task, trial))
+
+
+def _finished(task: Task, trial: _Trial) -> Hybrid:
+    """With the best variogram family, and calibrated."""
+    given, hybrid = task.given, trial.hybrid
+    if not (given.family or given.is_complete or given.psill == 0):
+        data, basis = hybrid.kriging.data, hybrid.basis
         estimate = best_family(
-            best.estimate,
+            trial.estimate,
             lambda family: by_likelihood(data, basis.groups, replace(given, family=family), task.progress),
             thorough=task.settings.textbook,
         )
-        if estimate is not best.estimate:
-            hybrid = replace(hybrid, kriging=_kriging(data, basis, estimate))
-    return _calibrated(task, hybrid)
+        if estimate is not trial.estimate:
+            trial = replace(trial, hybrid=replace(hybrid, kriging=_kriging(data, basis, estimate)))
+    return replace(trial.hybrid, law=_left_out(task, trial).law) if task.calibrates else trial.hybrid
 
 
 def _kriging(data: Observations, basis: Basis, estimate: Estimate) -> Kriging:
@@ -76,18 +75,16 @@ def _kriging(data: Observations, basis: Basis, estimate: Estimate) -> Kriging:
     return Kriging(data, steadied(estimate.variogram, data), precision)
 
 
-def _calibrated(task: Task, hybrid: Hybrid) -> Hybrid:
-    """Learn the errors' law by leaving each place out. Sills that the user gave are taken at their word."""
-    given = task.settings.variogram
-    if task.settings.textbook or (given.nugget is not None and given.psill is not None):
-        return hybrid
-    held_out = hybrid.distribution(*hybrid.kriging.leave_one_out()[:, task.lesson.places])
-    errors = (hybrid.transform.forward(task.lesson.values) - held_out.centre) / held_out.spread
-    return replace(hybrid, law=ErrorLaw.learn(errors))
+def _left_out(task: Task, trial: _Trial) -> Prediction:
+    """Each sample from the other places, with the law of those very errors."""
+    centre, variance = trial.hybrid.kriging.leave_one_out()[:, task.lesson.places]
+    prediction = trial.hybrid.distribution(centre + trial.offset, variance)
+    errors = (prediction.transform.forward(task.lesson.values) - prediction.centre) / prediction.spread
+    return replace(prediction, law=ErrorLaw.learn(errors), limits=task.limits)
 
 
-def _loss(task: Task, hybrid: Hybrid) -> float:
+def _loss(task: Task, trial: _Trial) -> float:
     """Leave-one-out RMSE times interval score, in the field's own units."""
-    held_out = replace(hybrid.distribution(*hybrid.kriging.leave_one_out()[:, task.lesson.places]), limits=task.limits)
-    values = task.lesson.values
-    return float(np.sqrt(np.mean((values - held_out.mean()) ** 2))) * interval_score(values, *held_out.interval(90), 90)
+    prediction, values = _left_out(task, trial), task.lesson.values
+    rmse = float(np.sqrt(np.mean((values - prediction.mean()) ** 2)))
+    return rmse * interval_score(values, *prediction.interval(90), 90)

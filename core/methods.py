@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from .errors import InputError
+from .libraries import require
 from .text import tr
 from .trend.elm import ELM
 from .trend.learner import Learner
 from .trend.linear import LINEAR
+from .trend.perceptron import PERCEPTRON
+from .trend.rbf import RBF
 
 
 @dataclass(frozen=True)
@@ -17,18 +21,35 @@ class Method:
     learner: Learner | None = None
     kriges: bool = True
 
+    @property
+    def needs(self) -> str:
+        return self.learner.needs if self.learner else ""
+
 
 def _hybrid(learner: Learner) -> Method:
     return Method(f"{learner.code}-OK", tr("{trend} + ordinary kriging").format(trend=learner.label), learner)
 
 
-# Saved models and scripts hold positions in this list: it only grows at the end.
+def _alone(learner: Learner) -> Method:
+    return Method(learner.code, tr("{trend} alone").format(trend=learner.label), learner, kriges=False)
+
+
+# Users' models and scripts hold positions in this list, so it only grows at the end.
 METHODS = {
     method.code: method
     for method in (
-        _hybrid(ELM),
-        _hybrid(LINEAR),
+        *map(_hybrid, (ELM, RBF, PERCEPTRON, LINEAR)),
         Method("OK", tr("Ordinary kriging")),
         Method("SK", tr("Simple kriging")),
+        *map(_alone, (ELM, RBF, PERCEPTRON, LINEAR)),
     )
 }
+
+
+def require_method(code: str) -> None:
+    """Refuse a method whose library is missing, before any work is done."""
+    if code not in METHODS:
+        cause = tr("There is no method {code}.").format(code=code)
+        raise InputError(cause, tr("Choose from: {codes}.").format(codes=", ".join(METHODS)))
+    if METHODS[code].needs:
+        require(METHODS[code].needs)

@@ -8,29 +8,41 @@ import numpy as np
 
 from .arrays import Array
 from .covariates.encoding import Encoder
+from .covariates.selection import Selection
 from .hybrid import Hybrid, Wish
 from .lattice import Lattice
 from .prediction import Prediction
 from .progress import SILENT, Progress
-from .samples import Covariate
+from .samples import Covariate, Samples
 from .settings import Settings
+from .storage import stored
 from .variogram.models import Variogram
 
 DEFAULT_WISH = Wish()
 
 
+@stored("model")
 @dataclass(frozen=True)
 class Model:
-    field: str
+    samples: Samples
+    """Those it was fitted to."""
     settings: Settings
     """As used: without covariates a hybrid method has become ``OK``."""
-    columns: tuple[Covariate, ...]
-    """The covariates that ``predict`` takes, in order."""
+    selection: Selection
     encoder: Encoder
     hybrid: Hybrid
     limits: tuple[float, float]
     notes: tuple[str, ...]
     """What the user should know about the fit."""
+
+    @property
+    def field(self) -> str:
+        return self.samples.field
+
+    @property
+    def columns(self) -> tuple[Covariate, ...]:
+        """The covariates that ``predict`` takes, in order."""
+        return self.samples.columns
 
     @property
     def variogram(self) -> Variogram:
@@ -42,13 +54,23 @@ class Model:
         return self.hybrid.transform.name
 
     @property
+    def shape(self) -> str:
+        """Inputs, hidden nodes and outputs of a network, such as 3-23-1. Empty for other trends."""
+        return f"{len(self.encoder.sources)}-{self.hybrid.nodes}-1" if self.hybrid.nodes else ""
+
+    @property
     def used(self) -> Array:
         """The indices of the covariates that matter. The others may be missing."""
-        return np.unique(self.encoder.sources)
+        if self.settings.given_trend:
+            return np.array([self.samples.own_column])
+        behind = np.unique(self.encoder.sources)
+        return behind if self.settings.selection == "none" or not len(behind) else np.array(self.selection.used)
 
     def predict(
         self, where: Array | Lattice, covariates: Array, wish: Wish = DEFAULT_WISH, progress: Progress = SILENT
     ) -> Prediction:
         """At (m, 2 or 3) positions, or at a lattice's m wanted cells row by row, from their (m, k) covariates."""
-        prediction = self.hybrid.predict(where, self.encoder.encode(covariates), wish, progress)
+        prediction = self.hybrid.predict(where, self.encoder.encode(self.selection.apply(covariates)), wish, progress)
+        if self.settings.given_trend:
+            prediction = replace(prediction, centre=prediction.centre + covariates[:, self.samples.own_column])
         return replace(prediction, limits=self.limits)

@@ -8,10 +8,12 @@ from typing import Literal
 import numpy as np
 
 from .arrays import Array
+from .storage import stored
 
 Kind = Literal["numeric", "categorical", "angle"]
 
 
+@stored("covariate")
 @dataclass(frozen=True)
 class Covariate:
     name: str
@@ -21,6 +23,7 @@ class Covariate:
     """Of a principal component's loadings. Components with one name but different signatures are unrelated."""
 
 
+@stored("samples")
 @dataclass(frozen=True)
 class Samples:
     positions: Array
@@ -36,6 +39,11 @@ class Samples:
 
     def __len__(self) -> int:
         return len(self.values)
+
+    @property
+    def own_column(self) -> int:
+        """The covariate that has the field's name."""
+        return [column.name for column in self.columns].index(self.field)
 
     def take(self, which: Array) -> Samples:
         """The samples at these indices, or where this mask is true."""

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from .storage import stored
 from .variogram.models import Given
 
 SEED = 1
 
 
+@stored("settings")
 @dataclass(frozen=True)
 class Settings:
     method: str = "ELM-OK"
@@ -27,6 +29,8 @@ class Settings:
     lower_limit: float | None = None
     """By default 0 where no sample is negative."""
     upper_limit: float | None = None
+    given_trend: bool = False
+    """The covariate that has the field's name is its trend, made elsewhere, and only the rest is kriged."""
     textbook: bool = False
     """Take errors as normal with the kriging variance, and set no limit by default."""
     seed: int = SEED

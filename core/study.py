@@ -15,8 +15,10 @@ from .pool import run_each
 from .progress import SILENT, Progress
 from .samples import Samples
 from .settings import Settings
+from .statistics import Normality, durbin_watson, normality
 from .validation.folds import Plan
 from .validation.heldout import HeldOut, try_mean, try_model
+from .validation.scores import Scores, score
 from .variogram.empirical import EmpiricalVariogram, empirical_variogram
 from .variogram.models import Given, unsquash
 
@@ -29,6 +31,17 @@ class Validation:
     level: float = 90.0
     baselines: bool = False
     """Also score plain ordinary kriging and the mean, on the same folds."""
+
+
+@dataclass(frozen=True)
+class TrendChecks:
+    """Of the trend alone, at its training samples."""
+
+    trend: Array
+    residuals: Array
+    scores: Scores
+    normality: Normality
+    durbin_watson: float
 
 
 @dataclass(frozen=True)
@@ -45,6 +58,12 @@ class Study:
     def trend(self) -> Array:
         """At the samples, in the field's units."""
         return self.model.predict(self.samples.positions, self.samples.covariates, Wish(None, residuals=False)).mean()
+
+    @cached_property
+    def trend_checks(self) -> TrendChecks:
+        residuals = self.samples.values - self.trend
+        scores = score(self.samples.values, self.trend)
+        return TrendChecks(self.trend, residuals, scores, normality(residuals), durbin_watson(residuals))
 
     @cached_property
     def empirical_variogram(self) -> EmpiricalVariogram:
@@ -70,7 +89,7 @@ def run_study(
         check_fold(train, plan.folds[number].name)
         return try_model(fit(train, each, quiet), test, plan.folds[number], level, quiet)
 
-    is_plain = settings.method == "OK" and settings.transform == "none"
+    is_plain = settings.method == "OK" and settings.transform == "none" and not settings.given_trend
     contenders = {"held_out": settings} if plan.independent is None else {}
     if validation.baselines and not is_plain:
         contenders["plain_kriging"] = PLAIN_KRIGING

@@ -13,11 +13,13 @@ import numpy as np
 from .arrays import Array
 from .errorlaw import ErrorLaw
 from .errors import InputError
+from .storage import stored
 from .text import tr
 
 TRANSFORMS = {"none": tr("None"), "sqrt": tr("Square root"), "log": tr("Logarithm")}
 
 
+@stored("identity")
 @dataclass(frozen=True)
 class Identity:
     name = "none"
@@ -38,6 +40,7 @@ class Identity:
         return mean
 
 
+@stored("square-root")
 @dataclass(frozen=True)
 class SquareRoot:
     name = "sqrt"
@@ -60,6 +63,7 @@ class SquareRoot:
         return np.sqrt(np.maximum(mean - spread**2 * law.moment(2), 0.0))
 
 
+@stored("logarithm")
 @dataclass(frozen=True)
 class Logarithm:
     shift: float

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...core.arrays import Array
+from ...core.storage import stored
 from .crs import lonlat_crs, reproject
 
 KEY = "SAMPLE_FINGERPRINT"
@@ -16,6 +17,7 @@ _DIGITS = 6  # Hexadecimal: so few that countless other places and values share 
 _SAME_SHARE = 0.25  # Repeat surveys of the same places can give some equal values by chance.
 
 
+@stored("fingerprint")
 @dataclass(frozen=True)
 class Fingerprint:
     hashes: tuple[int, ...] = ()

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...core.arrays import Array
+from ...core.storage import stored
 
 Bounds = tuple[float, float, float, float]
 """Left, bottom, right, top."""
@@ -30,6 +31,7 @@ class Window:
         return np.repeat(rows, self.columns), np.tile(columns, self.rows)
 
 
+@stored("grid")
 @dataclass(frozen=True)
 class Grid:
     crs: str

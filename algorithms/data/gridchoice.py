@@ -37,6 +37,8 @@ class GridRequest:
     """In the units of the grid's CRS."""
     crs: str = ""
     mask: Mask | None = None
+    like: Grid | None = None
+    """A grid that stands in for the finest covariate's, and for the samples' extent."""
 
 
 def choose_grid(
@@ -66,12 +68,16 @@ def choose_grid(
         grid = _north_up(layout_of(request.template))
     else:
         finest = min(set(layouts), key=lambda layout: _rank(layout, layouts), default=None)
+        if like := request.like:
+            finest = Layout(like.crs, like.geotransform, like.columns, like.rows)
         crs = request.crs or (finest.crs if finest else inputs[0].crs if inputs else "")
         if request.extent:
             crs = crs or ("" if inputs else request.extent[1])
             area = overlap([_given_extent(request.extent, crs)], crs)
         elif rasters or masks:
             area = overlap(rasters + masks, crs)
+        elif like:
+            area = overlap([Extent(tr("The grid"), like.bounds, like.crs)], crs)
         else:
             area = _sample_extent(xy, xy_crs, crs, progress)
         grid = _lay_out(area, finest, request)

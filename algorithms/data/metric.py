@@ -9,6 +9,7 @@ import numpy as np
 
 from ...core.arrays import Array
 from ...core.lattice import Lattice
+from ...core.storage import stored
 from .crs import full_turn, lonlat_crs, reproject, spatial_reference
 from .grid import Grid, Window
 
@@ -19,6 +20,7 @@ _PROBES = 200
 _PROBE_METRES = 10.0
 
 
+@stored("metric")
 @dataclass(frozen=True)
 class Metric:
     crs: str = ""
@@ -26,10 +28,6 @@ class Metric:
     """Metres per map unit, where plain coordinates serve."""
     origin: tuple[float, float] | None = None
     """For chords, the longitude and latitude in degrees about which positions are east, north and up."""
-
-    def __post_init__(self) -> None:
-        if self.origin is not None:  # JSON gives a list.
-            object.__setattr__(self, "origin", tuple(self.origin))
 
     @classmethod
     def choose(cls, crs: str, xy: Array) -> Metric:

@@ -24,6 +24,7 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
 
+Kind = Literal["prediction", "uncertainty", "diverging", "probability", "classes"]
 # Spelled out, since the user's style database may lack a ramp or hold another under its name.
 # Viridis, magma and cividis are matplotlib's (CC0); the diverging ramp is ColorBrewer's BrBG, by Cynthia Brewer.
 _RAMPS = {
@@ -39,7 +40,7 @@ class Style:
     """The layer made from one band."""
 
     name: str
-    kind: Literal["prediction", "uncertainty", "diverging", "probability", "classes"] = "prediction"
+    kind: Kind = "prediction"
     stretch: tuple[float, float] = (0.0, 1.0)
     """The values at the ends of the ramp. A diverging ramp is widened to have 0 in its middle."""
     classes: tuple[tuple[int, str, str], ...] = ()
@@ -93,6 +94,9 @@ def _renderer(style: Style, band: int) -> QgsRasterRenderer:
     number_format = legend.numericFormat().clone()
     number_format.setNumberDecimalPlaces(decimals)
     legend.setNumericFormat(number_format)
+    if style.kind != "probability":  # Cells beyond the stretch take the colours of its ends.
+        legend.setMinimumLabel(f"≤ {low:.{decimals}f}")
+        legend.setMaximumLabel(f"≥ {high:.{decimals}f}")
     renderer = QgsSingleBandPseudoColorRenderer(None, band)
     # Before the shader is set, or these would classify it anew.
     renderer.setClassificationMin(low)

@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import astuple, replace
 
+from ...core.errors import InputError
+from ...core.settings import Settings
 from ...core.text import tr
+from ...core.variogram.file import load_variograms
+from ...core.variogram.models import Given
 from ..base import Algorithm
 from ..parameters import grid, model, samples, validation, variogram
+from ..parameters.inputs import File
+from ..parameters.trend import TREND
 from ..run import Run
 from ..steps import maps, scores
 from ..steps.studies import fit_and_map
@@ -16,6 +23,13 @@ METHOD = replace(
     model.METHOD,
     help=tr("Ordinary kriging estimates the mean. Simple kriging takes it as known."),
     options={code: model.METHOD_OPTIONS[code] for code in ("OK", "SK")},
+)
+VARIOGRAM = File(
+    "VARIOGRAM",
+    tr("Variogram file"),
+    tr("From “Fit a variogram”. Without one, the variogram is fitted here."),
+    optional=True,
+    filter=tr("JSON files") + " (*.json)",
 )
 TRANSFORM = replace(model.TRANSFORM, default=list(model.TRANSFORM.options).index("none"))
 LOWER_LIMIT = replace(model.LOWER_LIMIT, help=tr("Nothing lower is predicted."))
@@ -36,6 +50,8 @@ class Krige(Algorithm):
     PARAMETERS = (
         *samples.PARAMETERS,
         METHOD,
+        VARIOGRAM,
+        TREND,
         *grid.PARAMETERS,
         *variogram.PARAMETERS,
         model.MEAN,
@@ -51,4 +67,23 @@ class Krige(Algorithm):
     NUMBERS = scores.NUMBERS
 
     def execute(self, run: Run) -> None:
-        fit_and_map(run, replace(model.read_settings(run, field_names(run)), textbook=True))
+        fields = field_names(run)
+        settings = replace(model.read_settings(run, fields), textbook=True)
+        given = _from_file(run, fields, settings) if run[VARIOGRAM] else dict.fromkeys(fields, settings.variogram)
+        fit_and_map(run, lambda field: replace(settings, variogram=given[field]))
+
+
+def _from_file(run: Run, fields: Sequence[str], settings: Settings) -> dict[str, Given]:
+    if settings.variogram != Given() or settings.transform in ("sqrt", "log"):
+        raise InputError(
+            tr("A variogram file sets the whole variogram, in the field's own units."),
+            tr("Leave the other variogram parameters empty and the transform at none, or give no file."),
+        )
+    content = load_variograms(run[VARIOGRAM])
+    if content.of_residuals != settings.given_trend:
+        run.progress.say(
+            tr("The variogram is of residuals from a trend, but no trend raster is given.")
+            if content.of_residuals
+            else tr("The variogram is of the field itself, but residuals from a trend are kriged with it.")
+        )
+    return {field: Given(*astuple(content.of(field, alone=len(fields) == 1))) for field in fields}

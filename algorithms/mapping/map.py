@@ -6,7 +6,7 @@ from ...core.text import tr
 from ..base import Algorithm
 from ..parameters import covariates, grid, model, samples, validation, variogram
 from ..run import Run
-from ..steps import maps, scores
+from ..steps import maps, saved, scores
 from ..steps.studies import fit_and_map
 from ..steps.surveying import field_names
 
@@ -35,8 +35,10 @@ class Map(Algorithm):
         *maps.OPTIONS,
         *maps.OUTPUTS,
         *scores.OUTPUTS,
+        saved.OUTPUT_MODEL,
     )
     NUMBERS = scores.NUMBERS
 
     def execute(self, run: Run) -> None:
-        fit_and_map(run, model.read_settings(run, field_names(run)))
+        settings = model.read_settings(run, field_names(run))
+        fit_and_map(run, lambda _: settings)

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from ...core.study import run_study
 from ...core.text import tr
-from ...core.variogram.file import save_variograms
+from ...core.variogram.file import VariogramFile, save_variograms
 from ..base import Algorithm
 from ..parameters import model, samples, variogram
 from ..parameters.outputs import REPORT, FileOut
+from ..parameters.trend import TREND
 from ..parameters.values import Choice
 from ..report.variography import VariogramResult, variogram_page
 from ..run import Run
@@ -39,6 +40,7 @@ class FitVariogram(Algorithm):
     TAGS = tr("variogram, semivariogram, nugget, sill, range, autocorrelation, geostatistics")
     PARAMETERS = (
         *samples.PARAMETERS,
+        TREND,
         FITTING,
         replace(variogram.VARIOGRAM_MODEL, advanced=False),
         *variogram.PARAMETERS[1:],
@@ -48,7 +50,7 @@ class FitVariogram(Algorithm):
     NUMBERS = NUMBERS
 
     def execute(self, run: Run) -> None:
-        settings = replace(model.read_settings(run, field_names(run)), fitting=run[FITTING], textbook=True)
+        settings = replace(model.read_settings(run, field_names(run)), textbook=True)
         survey = read_site(run, run.progress.part(0, 0.3)).survey
         studies = {}
         for done, field in enumerate(survey.fields):
@@ -56,7 +58,8 @@ class FitVariogram(Algorithm):
             studies[field] = run_study(survey.samples(field), settings, progress=run.progress.quiet())
             for note in studies[field].model.notes:
                 run.progress.say(f"{field}: {note}")
-        save_variograms(run[OUTPUT], {field: study.model.variogram for field, study in studies.items()})
+        variograms = {field: study.model.variogram for field, study in studies.items()}
+        save_variograms(run[OUTPUT], VariogramFile(variograms, settings.given_trend))
         for key in self.NUMBERS:
             run.number(key, getattr(studies[survey.fields[0]].model.variogram, key.lower()))
         if run[REPORT]:
@@ -69,6 +72,7 @@ class FitVariogram(Algorithm):
                     dropped(survey, field),
                     settings.fitting,
                     settings.variogram,
+                    settings.given_trend,
                 )
                 for field, study in studies.items()
             ]

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...core import settings
+from ...core.covariates.selection import SELECTIONS
 from ...core.errors import InputError
-from ...core.methods import METHODS
+from ...core.methods import METHODS, require_method
 from ...core.settings import Settings
 from ...core.text import tr
 from ...core.transforms import TRANSFORMS
 from ..run import Run
+from .trend import TREND
 from .values import Choice, Integer, OptionalNumber
 from .variogram import NUGGET, PSILL, read_given
 
@@ -20,6 +22,20 @@ METHOD = Choice(
     tr("Method"),
     tr("The default suits most surveys. Without covariates, a hybrid is plain ordinary kriging."),
     options=METHOD_OPTIONS,
+)
+FITTING = Choice(
+    "FITTING",
+    tr("Model: fitting"),
+    tr("The joint fit is the more accurate. Two steps follow the published recipes: the trend, then its residuals."),
+    advanced=True,
+    options={"joint": tr("Trend and variogram jointly"), "two-step": tr("Two steps, as published")},
+)
+SELECTION = Choice(
+    "SELECTION",
+    tr("Model: selection of covariates"),
+    tr("Done anew in each validation fold. The joint fit needs none."),
+    advanced=True,
+    options=SELECTIONS,
 )
 TRANSFORM = Choice(
     "TRANSFORM",
@@ -60,7 +76,7 @@ SEED = Integer(
     default=settings.SEED,
     least=0,
 )
-TUNING = (TRANSFORM, NEURONS, LOWER_LIMIT, UPPER_LIMIT, SEED)
+TUNING = (FITTING, SELECTION, TRANSFORM, NEURONS, LOWER_LIMIT, UPPER_LIMIT, SEED)
 
 
 def read_settings(run: Run, fields: Sequence[str]) -> Settings:
@@ -71,17 +87,21 @@ def read_settings(run: Run, fields: Sequence[str]) -> Settings:
             tr("Run the fields one at a time, or leave it empty."),
         )
     method = run.get(METHOD, "OK")
+    require_method(method)
     if run.get(MEAN, None) is not None and method != "SK":
         raise InputError(
             tr("A mean is given, but only simple kriging takes one."), tr("Choose SK, or leave MEAN empty.")
         )
     return Settings(
         method=method,
+        fitting=run.get(FITTING, "joint"),
+        selection=run.get(SELECTION, "none"),
         transform=run.get(TRANSFORM, "none"),
         neurons=run.get(NEURONS, 0),
         variogram=read_given(run),
         mean=run.get(MEAN, None),
         lower_limit=run.get(LOWER_LIMIT, None),
         upper_limit=run.get(UPPER_LIMIT, None),
+        given_trend=bool(run.get(TREND, [])),
         seed=run.get(SEED, settings.SEED),
     )

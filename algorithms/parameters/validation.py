@@ -44,6 +44,7 @@ TEST_PERCENT = Number(
     default=30,
     least=1,
     most=90,
+    decimals=1,
 )
 TEST_POINTS = Features(
     "TEST_POINTS",

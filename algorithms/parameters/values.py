@@ -63,8 +63,13 @@ class Integer(_Numeric[int]):
 
 @dataclass(frozen=True)
 class Number(_Numeric[float]):
+    decimals: int = 6
+    """In the dialog."""
+
     def define(self) -> QgsProcessingParameterDefinition:
-        return self._define(QgsProcessingParameterNumber.Type.Double)
+        definition = self._define(QgsProcessingParameterNumber.Type.Double)
+        definition.setMetadata({"widget_wrapper": {"decimals": self.decimals}})
+        return definition
 
     def read(self, argument: Argument) -> float:
         return self._number(argument.raw)

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from ...core.arrays import Array
+from ...core.study import TrendChecks
 from ...core.text import tr
 from ...core.validation.heldout import HeldOut
 from ...core.validation.scores import Scores
-from .digits import beside, fixed, percent
+from .digits import beside, fixed, number, percent
 from .figures.agreement import error_label, errors_by_prediction, histogram, one_to_one
 from .figures.dots import MOST_DOTS
 from .figures.maps import Ground, signed_dots_map
@@ -82,3 +85,42 @@ def residuals_section(held_out: HeldOut, field: str, xy: Array, ground: Ground) 
 def thinning_note(count: int) -> list[Block]:
     note = tr("On a map, only {shown} of the {count} dots are drawn, chosen at random.")
     return [Paragraph(note.format(shown=MOST_DOTS, count=count), small=True)] if count > MOST_DOTS else []
+
+
+def repeats_table(held_out: HeldOut) -> list[Block]:
+    repeats = held_out.by_repeat()
+    if len(repeats) < 2:
+        return []
+    columns = {tr("RMSE"): "rmse", tr("MAE"): "mae", tr("ME"): "me", tr("R²"): "r2", tr("r"): "r", tr("RPD"): "rpd"}
+    scores = (np.array([getattr(each, name) for each in repeats]) for name in columns.values())
+    row: list[Cell] = [f"{number(values.mean())} ± {number(values.std(ddof=1))}" for values in scores]
+    caption = tr("Mean ± SD over the {count} repeats. The table above pools them.").format(count=len(repeats))
+    return [Table(list(columns), [row], text_columns=0, caption=caption)]
+
+
+def trend_section(checks: TrendChecks, field: str) -> list[Block]:
+    """The published checks on what the trend leaves at its own training samples."""
+    rows: list[tuple[str, Cell]] = [
+        (tr("R² of the trend"), fixed(checks.scores.r2)),
+        (tr("RMSE of the trend"), checks.scores.rmse),
+        (tr("Kolmogorov–Smirnov D"), fixed(checks.normality.statistic, 3)),
+        (tr("p, with Lilliefors' correction"), fixed(checks.normality.p, 3)),
+        (tr("p, uncorrected"), fixed(checks.normality.classic_p, 3)),
+        (tr("Durbin–Watson"), fixed(checks.durbin_watson)),
+    ]
+    caption = tr(
+        "A p under 0.05 rejects normality. Durbin–Watson follows the layer's order of rows; 2 is no correlation."
+    )
+    figures = [
+        Figure(
+            histogram(checks.residuals, error_label(field)),
+            tr("Measured minus trend at the training samples, with a normal curve."),
+            tr("Histogram of the residuals"),
+        ),
+        Figure(
+            errors_by_prediction(checks.trend, checks.residuals, field),
+            tr("The same residuals against the trend."),
+            tr("Scatter plot of residuals against predictions"),
+        ),
+    ]
+    return [Heading(tr("What the trend leaves")), Row([*figures, Table((), rows, caption=caption)])]

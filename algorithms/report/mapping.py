@@ -12,7 +12,15 @@ from ...core.methods import METHODS
 from ...core.study import Study
 from ...core.text import tr
 from ...core.validation.heldout import HeldOut
-from .accuracy import agreement_section, key_figures, residuals_section, scores_table, thinning_note
+from .accuracy import (
+    agreement_section,
+    key_figures,
+    repeats_table,
+    residuals_section,
+    scores_table,
+    thinning_note,
+    trend_section,
+)
 from .digits import fixed, percent
 from .figures.maps import Ground, MapPicture, raster_map
 from .methods import methods_paragraph, modelled_quantity
@@ -57,6 +65,8 @@ def _field(result: FieldResult, ground: Ground, run: RunInfo) -> list[Block]:
     blocks = [*_opening(study), *_maps(result, ground)]
     if held_out:
         blocks += [*_scores(study, held_out), *agreement_section(held_out, model.field)]
+    if method.learner and (model.settings.fitting == "two-step" or result.prediction is None):
+        blocks += trend_section(study.trend_checks, model.field)
     if method.kriges:
         detrended = method.learner is not None or result.uncertainty == "residual"
         blocks.append(Heading(tr("Variogram")))
@@ -75,6 +85,9 @@ def _evidence(study: Study, held_out: HeldOut) -> Evidence:
 
 def _opening(study: Study) -> list[Block]:
     field, held_out = study.model.field, study.held_out
+    if held_out and study.plan and study.plan.flatters:
+        headline = tr("The scores for {field} are a fit to training data, not a test.").format(field=field)
+        return [Verdict("poor", headline, [study.plan.description, tr("Test on samples that were set aside first.")])]
     if held_out:
         return [
             judge(field, _evidence(study, held_out)),
@@ -115,7 +128,12 @@ def _scores(study: Study, held_out: HeldOut) -> list[Block]:
         (tr("Mean of the samples"), study.plain_mean),
     ]
     table = scores_table([(name, each.scores) for name, each in contenders if each])
-    return [Heading(tr("Scores")), *([Paragraph(study.plan.description)] if study.plan else []), table]
+    return [
+        Heading(tr("Scores")),
+        *([Paragraph(study.plan.description)] if study.plan else []),
+        table,
+        *repeats_table(held_out),
+    ]
 
 
 def _tested_xy(result: FieldResult, held_out: HeldOut) -> Array:

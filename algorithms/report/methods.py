@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...core.covariates.selection import SELECTIONS
 from ...core.methods import METHODS
 from ...core.model import Model
 from ...core.study import Study
@@ -28,10 +29,20 @@ def methods_paragraph(study: Study) -> Paragraph:
     if method.learner:
         names = ", ".join(model.columns[index].name for index in model.used)
         sentences.append(tr("The trend used these covariates: {names}.").format(names=names))
-        if method.kriges and settings.fitting == "joint":
+        if settings.selection != "none":
+            sentences.append(tr("They were selected by: {selection}.").format(selection=SELECTIONS[settings.selection]))
+        if model.shape:
+            sentences.append(
+                tr("The network's inputs, hidden nodes and outputs were {shape}.").format(shape=model.shape)
+            )
+        if settings.fitting == "joint" and not method.learner.has_features:
+            sentences.append(tr("Its residuals were taken from predictions by trends that had not seen the sample."))
+        elif method.kriges and settings.fitting == "joint":
             sentences.append(tr("It was fitted jointly with the covariance of its residuals, which were kriged."))
         elif method.kriges:
             sentences.append(tr("It was fitted first, and its residuals were kriged and added to it."))
+    if settings.given_trend:
+        sentences.append(tr("A trend raster was taken off the measured values, and added to their kriged residuals."))
     if model.transform != "none":
         if settings.transform == "auto":
             scale = tr("Values were modelled as {quantity}, a scale chosen by leave-one-out error.")
@@ -41,8 +52,10 @@ def methods_paragraph(study: Study) -> Paragraph:
         sentences.append(tr("Predictions were transformed back to means in the field's units."))
     if method.kriges:
         sentences.append(fitting_sentence(model.variogram, settings.fitting, settings.variogram))
-    if settings.textbook:
+    if settings.textbook or (settings.variogram.nugget is not None and settings.variogram.psill is not None):
         sentences.append(tr("Intervals assume normal errors with the kriging variance."))
+    elif settings.fitting == "two-step":
+        sentences.append(tr("Intervals come from the kriging variance and standardised errors of five inner folds."))
     else:
         sentences.append(tr("Intervals come from the kriging variance and the standardised leave-one-out errors."))
     if study.plan:

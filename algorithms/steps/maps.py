@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
-from ...core.arrays import Array
 from ...core.hybrid import Wish
 from ...core.model import Model
-from ...core.prediction import Prediction
 from ...core.progress import Progress
 from ...core.text import tr
-from ..data.grid import Window
-from ..data.metric import Metric
-from ..data.stack import Block, Stack
-from ..data.styling import Style
+from ..data import mapper
+from ..data.fingerprint import Fingerprint
+from ..data.sources import band_metadata
+from ..data.styling import Kind, Style
 from ..data.summary import Written, WrittenBand
 from ..data.tiles import write_tiles
 from ..data.writer import RasterOutput, check_format
 from ..parameters.outputs import RasterOut
+from ..parameters.trend import TREND
 from ..parameters.values import Choice, Number
 from ..run import Run
+from .saved import RESIDUALS, Applied
 
 OUTPUT = RasterOut(
     "OUTPUT", tr("Prediction"), tr("The predicted mean in the field's own units, a band for each field.")
@@ -37,6 +38,16 @@ OUTPUT_INTERVAL = RasterOut(
     optional=True,
     offered=False,
 )
+OUTPUT_TREND = RasterOut(
+    "OUTPUT_TREND",
+    tr("Trend"),
+    tr("The part of the prediction that the covariates give."),
+    optional=True,
+    offered=False,
+)
+OUTPUT_KRIGED = RasterOut(
+    "OUTPUT_KRIGED", tr("Kriged residual"), tr("The prediction minus the trend."), optional=True, offered=False
+)
 LEVEL = Number(
     "LEVEL",
     tr("Uncertainty: level of intervals (%)"),
@@ -45,6 +56,7 @@ LEVEL = Number(
     default=90,
     least=1,
     most=99.9,
+    decimals=1,
 )
 UNCERTAINTY = Choice(
     "UNCERTAINTY",
@@ -58,79 +70,78 @@ OUTPUTS = (OUTPUT, OUTPUT_SD, OUTPUT_INTERVAL)
 
 
 @dataclass(frozen=True)
-class Mapper:
-    """Predicts a tile for every model. It holds nothing of QGIS."""
+class _Offer:
+    output: RasterOut
+    reading: mapper.Reading
+    names: tuple[str, ...]
+    """Of the layers of each field's bands."""
+    style: Kind = "prediction"
+    suffixes: tuple[str, ...] = ("",)
+    """Of those bands' names."""
+    metadata: Mapping[str, str] = field(default_factory=dict)
 
-    models: Sequence[Model]
-    stack: Stack
-    metric: Metric
-    wish: Wish
-    readings: Sequence[Callable[[Prediction], Sequence[Array]]]
-    """For each output, its bands from one field's prediction."""
-    progress: Progress
-
-    def __call__(self, window: Window, block: Block) -> list[Array]:
-        bands: list[list[Array]] = [[] for _ in self.readings]
-        for model in self.models:
-            wanted = block.inside & ~np.isnan(block.values[model.used]).any(axis=0)
-            covariates = block.values.reshape(len(block.values), wanted.size)
-            covariates = covariates if wanted.all() else covariates[:, wanted.ravel()]
-            lattice = self.metric.lattice(self.stack.grid, window, wanted)
-            prediction = model.predict(lattice, covariates.T, self.wish, self.progress)
-            for output, reading in zip(bands, self.readings):
-                for values in reading(prediction):
-                    output.append(np.full(wanted.shape, np.nan, dtype=np.float32))
-                    output[-1][wanted] = values
-        return [np.array(output) for output in bands]
+    def raster(self, run: Run, fields: Sequence[str], prints: Sequence[Fingerprint] = ()) -> RasterOutput:
+        bands = [name + suffix for name in fields for suffix in self.suffixes]
+        marks = [band_metadata(fingerprint=each) for each in prints for _ in self.suffixes]
+        return RasterOutput(run[self.output], bands, self.metadata, band_metadata=marks)
 
 
-def check_map_formats(run: Run, fields: int) -> None:
-    """Before the fit, so that no work is lost."""
-    for output in OUTPUTS:
-        if run[output]:
-            check_format(RasterOutput(run[output], [""] * fields * (2 if output is OUTPUT_INTERVAL else 1)))
+def uncertainty_kind(run: Run) -> str:
+    return "residual" if run.get(TREND, []) else run.get(UNCERTAINTY, "sample")
 
 
-def write_maps(
-    run: Run, models: Sequence[Model], stack: Stack, metric: Metric, progress: Progress
-) -> dict[str, Written]:
-    """Write the outputs that were asked for, and give them by key."""
-    grid, level, fields = stack.grid, run[LEVEL], [model.field for model in models]
-    run.log(tr("Mapping {columns} × {rows} cells…").format(columns=grid.columns, rows=grid.rows))
+def _asked(run: Run) -> list[_Offer]:
     about = {"UNCERTAINTY": run[UNCERTAINTY]}
-    bounds = [f"{field}_{end}" for field in fields for end in ("lower", "upper")]
-    offers: list[tuple[RasterOut, list[str], dict[str, str], Callable[[Prediction], Sequence[Array]]]] = [
-        (OUTPUT, fields, {}, lambda p: [p.mean()]),
-        (OUTPUT_SD, fields, about, lambda p: [p.sd()]),
-        (OUTPUT_INTERVAL, bounds, {**about, "LEVEL": f"{level:g}"}, lambda p: p.interval(level)),
+    sd_name = tr("{field}: standard deviation")
+    if run.get(TREND, []):
+        about["UNCERTAINTY"] += ", of the residual alone"
+        sd_name = tr("{field}: standard deviation of the residual alone")
+    bounds = tr("{field}: lower bound, {level:g}%"), tr("{field}: upper bound, {level:g}%")
+    offers = [
+        _Offer(OUTPUT, mapper.mean, (tr("{field}: prediction ({method})"),)),
+        _Offer(OUTPUT_SD, mapper.sd, (sd_name,), "uncertainty", metadata=about),
+        _Offer(
+            OUTPUT_INTERVAL,
+            partial(mapper.interval, level=run[LEVEL]),
+            bounds,
+            suffixes=("_lower", "_upper"),
+            metadata={**about, "LEVEL": f"{run[LEVEL]:g}"},
+        ),
+        _Offer(OUTPUT_TREND, mapper.trend, (tr("{field}: trend"),)),
+        _Offer(OUTPUT_KRIGED, mapper.kriged, (tr("{field}: kriged residual"),), "diverging"),
     ]
-    asked = [offer for offer in offers if run[offer[0]]]
-    wish = Wish(run[UNCERTAINTY] if run[OUTPUT_SD] or run[OUTPUT_INTERVAL] else None)
-    mapper = Mapper(models, stack, metric, wish, [reading for *_, reading in asked], progress.quiet())
-    outputs = [RasterOutput(run[output], bands, metadata) for output, bands, metadata, _ in asked]
-    written = {offer[0].key: each for offer, each in zip(asked, write_tiles(stack, outputs, mapper, progress))}
-    for output, *_ in asked:
-        run.style(output, _styles(output, written[output.key].bands, models, level))
-    return written
+    return [offer for offer in offers if run.get(offer.output, "")]
 
 
-def _styles(output: RasterOut, bands: Sequence[WrittenBand], models: Sequence[Model], level: float) -> list[Style]:
-    if output is OUTPUT_INTERVAL:
-        names = (tr("{field}: lower bound, {level:g}%"), tr("{field}: upper bound, {level:g}%"))
-        return [
-            Style(name.format(field=model.field, level=level), stretch=(stretch(lower)[0], stretch(upper)[1]))
-            for model, lower, upper in zip(models, bands[::2], bands[1::2])
-            for name in names
-        ]
-    name = tr("{field}: prediction ({method})") if output is OUTPUT else tr("{field}: standard deviation")
-    return [
-        Style(
-            name.format(field=model.field, method=model.settings.method),
-            "prediction" if output is OUTPUT else "uncertainty",
-            stretch(band),
-        )
-        for model, band in zip(models, bands)
-    ]
+def check_map_formats(run: Run, fields: Sequence[str]) -> None:
+    """Before the fit, so that no work is lost."""
+    for offer in _asked(run):
+        check_format(offer.raster(run, fields))
+
+
+def write_maps(run: Run, applied: Applied, progress: Progress) -> dict[str, Written]:
+    """Write the outputs that were asked for, and give them by key."""
+    models, stack, asked = applied.models, applied.stack, _asked(run)
+    run.log(tr("Mapping {columns} × {rows} cells…").format(columns=stack.grid.columns, rows=stack.grid.rows))
+    uncertainty = run[UNCERTAINTY] if run[OUTPUT_SD] or run[OUTPUT_INTERVAL] else None
+    wish = Wish(uncertainty, run.get(RESIDUALS, "krige") == "krige")
+    readings = [offer.reading for offer in asked]
+    work = mapper.Mapper(models, stack.columns, stack.grid, applied.setting.metric, wish, readings, progress.quiet())
+    outputs = [offer.raster(run, [model.field for model in models], applied.setting.fingerprints) for offer in asked]
+    written = write_tiles(stack, outputs, work, progress)
+    for offer, raster in zip(asked, written):
+        run.style(offer.output, _styles(offer, raster.bands, models, run[LEVEL]))
+    return {offer.output.key: raster for offer, raster in zip(asked, written)}
+
+
+def _styles(offer: _Offer, bands: Sequence[WrittenBand], models: Sequence[Model], level: float) -> list[Style]:
+    """A field's bands share their colours."""
+    styles, count = [], len(offer.names)
+    for number, model in enumerate(models):
+        ends = stretch(bands[number * count])[0], stretch(bands[(number + 1) * count - 1])[1]
+        names = (name.format(field=model.field, method=model.settings.method, level=level) for name in offer.names)
+        styles += [Style(name, offer.style, ends) for name in names]
+    return styles
 
 
 def stretch(band: WrittenBand) -> tuple[float, float]:

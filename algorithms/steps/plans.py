@@ -16,6 +16,7 @@ from ..data.numbers import few_ids
 from ..data.points import Points
 from ..data.survey import Survey
 from ..parameters.model import SEED
+from ..parameters.trend import TREND
 from ..parameters.validation import FOLDS, REPEATS, TEST_PERCENT, VALIDATION
 from ..run import Run
 from .surveying import Site
@@ -43,6 +44,12 @@ def _plan(run: Run, site: Site, samples: Samples) -> Plan | None:
     kind, positions = run[VALIDATION], samples.positions
     if site.independent:
         return _independent(site.independent, samples.field)
+    if run.get(TREND, []):
+        if kind != "none" or site.fold_field:
+            run.progress.say(
+                tr("There are no scores: the trend raster may have seen these samples. Give independent test points.")
+            )
+        return None
     if site.fold_field:
         return folds.own_folds(_labels(site.survey.points, site.fold_field, samples), site.fold_field)
     if kind == "none":

@@ -41,7 +41,9 @@ def write_scores(run: Run, held_out: Mapping[str, HeldOut], tested: Survey) -> N
         run.number(key, getattr(next(iter(held_out.values())).scores, key.lower()))
     for field, each in held_out.items():
         run.log(
-            tr("{field}: RMSE {rmse:.4g}, R² {r2:.2f}.").format(field=field, rmse=each.scores.rmse, r2=each.scores.r2)
+            tr("{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2:.2f}.").format(
+                field=field, rmse=each.scores.rmse, r2=each.scores.r2
+            )
         )
     if run[OUTPUT_POINTS]:
         pooled = HeldOut.pool(list(held_out.values()))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
@@ -20,33 +20,39 @@ from ..parameters.outputs import REPORT
 from ..report.figures.maps import Ground, MapPicture
 from ..report.mapping import FieldResult, map_page
 from ..run import Run
-from .maps import LEVEL, OUTPUT, OUTPUT_SD, UNCERTAINTY, check_map_formats, write_maps
+from .maps import LEVEL, OUTPUT, OUTPUT_SD, check_map_formats, uncertainty_kind, write_maps
 from .plans import read_plan
+from .saved import applied_at, write_model
 from .scores import write_scores
 from .surveying import Site, dropped, field_names, read_site
 
 
-def fit_and_map(run: Run, settings: Settings) -> None:
-    check_map_formats(run, len(field_names(run)))
-    site = read_site(run, run.progress.part(0, 0.05), METHODS[settings.method].learner is not None)
+def fit_and_map(run: Run, settings: Callable[[str], Settings]) -> None:
+    """``settings`` gives those of each field."""
+    fields = field_names(run)
+    check_map_formats(run, fields)
+    first = settings(fields[0])
+    site = read_site(run, run.progress.part(0, 0.05), first.given_trend or METHODS[first.method].learner is not None)
     fitted = 0.05 + 0.85 * 2e6 / (2e6 + site.stack.grid.cells)
     studies = study_fields(run, site, settings, run.progress.part(0.05, fitted))
-    models = [study.model for study in studies]
-    written = write_maps(run, models, site.stack, site.survey.metric, run.progress.part(fitted, 0.95))
-    report_studies(run, site, studies, written)
+    applied = applied_at(run, site, [study.model for study in studies])
+    write_model(run, applied)
+    report_studies(run, site, studies, write_maps(run, applied, run.progress.part(fitted, 0.95)))
 
 
-def study_fields(run: Run, site: Site, settings: Settings, progress: Progress) -> list[Study]:
+def study_fields(run: Run, site: Site, settings: Callable[[str], Settings], progress: Progress) -> list[Study]:
     survey, studies = site.survey, []
     every = [survey.samples(field) for field in survey.fields]
     for samples in every:
-        check(samples, settings)  # Before the first fit, so that the last field's refusal does not waste it.
+        check(samples, settings(samples.field))  # Now, so that the last field's refusal wastes no fit.
     for done, samples in enumerate(every):
         run.log(tr("Fitting {field} to {count} samples…").format(field=samples.field, count=len(samples)))
         plan = read_plan(run, site, samples)
         validation = Validation(plan, run[LEVEL], baselines=bool(run[REPORT])) if plan else None
         studies.append(
-            run_study(samples, settings, validation, progress.part(done / len(every), (done + 1) / len(every)))
+            run_study(
+                samples, settings(samples.field), validation, progress.part(done / len(every), (done + 1) / len(every))
+            )
         )
         for note in studies[-1].model.notes:
             progress.say(f"{samples.field}: {note}" if len(every) > 1 else note)
@@ -65,7 +71,7 @@ def report_studies(run: Run, site: Site, studies: Sequence[Study], written: Mapp
             dropped(survey, study.model.field),
             picture(written.get(OUTPUT.key), band),
             picture(written.get(OUTPUT_SD.key), band),
-            run.get(UNCERTAINTY, "sample"),
+            uncertainty_kind(run),
             site.tested.xy[study.held_out.rows] if study.held_out else None,
         )
         for band, study in enumerate(studies)

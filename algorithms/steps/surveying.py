@@ -15,6 +15,7 @@ from ..data.stack import Stack
 from ..data.survey import Survey, build_survey
 from ..parameters import covariates, grid
 from ..parameters.samples import FIELD, INPUT
+from ..parameters.trend import read_trends
 from ..parameters.validation import FOLD_FIELD, TEST_POINTS
 from ..report.run import Dropped
 from ..run import Run
@@ -44,7 +45,7 @@ def read_site(run: Run, progress: Progress, use_covariates: bool = True) -> Site
     source, fields = run[INPUT], field_names(run)
     folds = find_fields(run.get(FOLD_FIELD, []), source.fields())[:1] if source is not None else []
     points = read_points(source, fields + folds, progress.part(0, 0.5))
-    sources, request = covariates.read_sources(run), grid.read_request(run)
+    sources, request = covariates.read_sources(run) + read_trends(run, fields), grid.read_request(run)
     cells = choose_grid(request, sources, points.xy, points.crs, progress)
     if sources and not use_covariates:
         progress.say(tr("This method uses no covariates: they only set the grid."))

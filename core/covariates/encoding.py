@@ -8,12 +8,14 @@ import numpy as np
 
 from ..arrays import Array
 from ..samples import Samples
+from ..storage import stored
 
 FEWEST_IN_CLASS = 3
 MOST_CLASSES = 40
 """Of one covariate. Rarer classes are pooled."""
 
 
+@stored("encoder")
 @dataclass(frozen=True)
 class Encoder:
     """Its inputs are the numbers, then the sine and cosine of each angle, then the classes."""
@@ -57,6 +59,7 @@ class Encoder:
         return inputs
 
 
+@stored("classes")
 @dataclass(frozen=True)
 class Classes:
     column: int

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Array
+from ..storage import stored
 
 
+@stored("observations")
 @dataclass(frozen=True)
 class Observations:
     positions: Array

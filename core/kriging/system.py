@@ -17,6 +17,7 @@ from ..arrays import Array
 from ..geometry import distances
 from ..lattice import Lattice
 from ..progress import SILENT, Progress
+from ..storage import stored
 from ..variogram.models import Variogram
 from .forms import Forms
 from .observations import Observations
@@ -39,6 +40,7 @@ class _Solution:
     """K⁻¹(z - Gβ)"""
 
 
+@stored("kriging")
 @dataclass(frozen=True)
 class Kriging:
     data: Observations

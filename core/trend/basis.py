@@ -9,6 +9,7 @@ import numpy as np
 from ..algebra import product
 from ..arrays import Array
 from ..libraries import linalg
+from ..storage import stored
 from .learner import Layer, Learner, Lesson
 
 DIRECTIONS = 32
@@ -17,6 +18,7 @@ _SAMPLES_FOR_DIRECTIONS = 4000
 _ROWS_AT_ONCE = 1024
 
 
+@stored("hidden")
 @dataclass(frozen=True)
 class Hidden:
     layer: Layer
@@ -25,6 +27,7 @@ class Hidden:
     centre: Array
 
 
+@stored("basis")
 @dataclass(frozen=True)
 class Basis:
     constant: bool = True

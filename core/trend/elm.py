@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..algebra import product
 from ..arrays import Array
+from ..storage import stored
 from ..text import tr
 from .learner import Learner, Lesson
+from .network import Network, SigmoidLayer, best_network
 
-NODES = 256
+SIZES = (*range(2, 30), *range(30, 61, 5))
+JOINT_NODES = 256
 MOST_INPUTS_OF_A_NODE = 3
 
 
+@stored("tanh-layer")
 @dataclass(frozen=True)
 class TanhLayer:
     weights: Array
@@ -27,8 +32,8 @@ class TanhLayer:
 
 
 def draw_layer(lesson: Lesson) -> TanhLayer:
-    """Each node looks at a few inputs, is scaled to their spread, and turns over at one of the samples."""
-    random, inputs, nodes = lesson.random(), lesson.inputs, lesson.neurons or NODES
+    """For the joint fit. Each node looks at a few inputs, is scaled to their spread, and turns over at a sample."""
+    random, inputs, nodes = lesson.random(), lesson.inputs, lesson.neurons or JOINT_NODES
     rank = random.random((inputs.shape[1], nodes)).argsort(axis=0).argsort(axis=0)
     weights = random.normal(size=rank.shape) * (rank < random.integers(1, MOST_INPUTS_OF_A_NODE + 1, nodes))
     variance = np.einsum("ij,ij->j", np.atleast_2d(np.cov(inputs.T)) @ weights, weights)
@@ -37,4 +42,22 @@ def draw_layer(lesson: Lesson) -> TanhLayer:
     return TanhLayer(weights.astype(np.float32), bias.astype(np.float32))
 
 
-ELM = Learner("ELM", tr("Extreme learning machine"), draw_layer)
+def grow(lesson: Lesson, sizes: Sequence[int]) -> Iterator[Network]:
+    """As published: data scaled to 0.1–0.9, uniform random weights, sigmoids, and the Moore–Penrose inverse."""
+    inputs, values = lesson.inputs.astype(float), lesson.values
+    drawn = lesson.random().uniform(-1, 1, (max(sizes), inputs.shape[1] + 1))
+    scale = 0.8 / np.maximum(np.ptp(inputs, axis=0), 1e-6)
+    weights = drawn[:, 1:].T * scale[:, None]
+    bias = drawn[:, 0] + (0.1 / scale - inputs.min(axis=0)) @ weights
+    active = SigmoidLayer(weights, bias).activate(inputs)
+    zero = float(values.min() - np.ptp(values) / 8)  # There is no output bias but that of the scaling.
+    for size in sizes:
+        output = np.linalg.lstsq(active[:, :size], values - zero, rcond=1e-10)[0]
+        yield Network(SigmoidLayer(weights[:, :size].copy(), bias[:size].copy()), output, zero)
+
+
+def _train(lesson: Lesson) -> Network:
+    return best_network(lesson, grow, SIZES)
+
+
+ELM = Learner("ELM", tr("Extreme learning machine"), _train, has_features=True, hidden_layer=draw_layer)

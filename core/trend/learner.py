@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 import numpy as np
@@ -29,6 +29,15 @@ class Lesson:
     def random(self) -> np.random.Generator:
         return np.random.default_rng(self.seed)
 
+    def take(self, which: Array) -> Lesson:
+        return replace(self, inputs=self.inputs[which], values=self.values[which], places=self.places[which])
+
+    def folds(self, count: int) -> list[Array]:
+        """Masks of the samples to hold out in turn. They follow the samples' order, not their coordinates."""
+        _, first, place = np.unique(self.places, return_index=True, return_inverse=True)
+        fold = (self.random().permutation(len(first))[first.argsort().argsort()] % count)[place]
+        return [fold == number for number in range(min(count, len(first)))]
+
 
 class Layer(Protocol):
     """A hidden layer."""
@@ -37,9 +46,26 @@ class Layer(Protocol):
         """(m, nodes) from (m, k)."""
 
 
+class Regressor(Protocol):
+    """A trend that was fitted by itself."""
+
+    @property
+    def nodes(self) -> int:
+        """Hidden nodes, or 0 where there are none."""
+
+    def predict(self, inputs: Array) -> Array:
+        """(m,) from (m, k)."""
+
+
 @dataclass(frozen=True)
 class Learner:
     code: str
     label: str
+    train: Callable[[Lesson], Regressor]
+    """Fits the trend by itself."""
+    has_features: bool = False
+    """Whether it is linear in features, and so can be fitted jointly with the variogram. Others are cross-fitted."""
     hidden_layer: Callable[[Lesson], Layer] | None = None
-    """For the joint fit, where its nodes join the inputs as features."""
+    """Features for the joint fit, beside the inputs themselves."""
+    needs: str = ""
+    """The module of an optional library."""

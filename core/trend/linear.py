@@ -1,6 +1,37 @@
 """Multiple linear regression."""
 
-from ..text import tr
-from .learner import Learner
+from __future__ import annotations
 
-LINEAR = Learner("MLR", tr("Multiple linear regression"))
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Array
+from ..storage import stored
+from ..text import tr
+from .learner import Learner, Lesson
+
+
+@stored("linear")
+@dataclass(frozen=True)
+class Linear:
+    weights: Array
+    bias: float
+    nodes = 0
+
+    def predict(self, inputs: Array) -> Array:
+        return inputs @ self.weights + self.bias
+
+
+def least_squares(features: Array, values: Array) -> Linear:
+    """Of the smallest weights, where features repeat each other to within single precision."""
+    centre = features.mean(axis=0, dtype=float)
+    weights = np.linalg.lstsq(features - centre, values - values.mean(), rcond=1e-6)[0]
+    return Linear(weights, float(values.mean() - centre @ weights))
+
+
+def _train(lesson: Lesson) -> Linear:
+    return least_squares(lesson.inputs, lesson.values)
+
+
+LINEAR = Learner("MLR", tr("Multiple linear regression"), _train, has_features=True)

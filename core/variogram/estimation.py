@@ -12,9 +12,8 @@ from ..geometry import compact_groups, distances
 from ..kriging.observations import Observations
 from ..progress import Progress
 from .likelihood import BLOCK, Estimate, fit_likelihood
-from .models import FAMILIES, Given, Variogram
+from .models import DEFAULT_FAMILY, FAMILIES, Given, Variogram
 
-DEFAULT_FAMILY = "exponential"
 CLEAR_LEAD = 3.0
 """By how much another family's deviance must be lower. Choosing on less follows noise."""
 STEADYING_NUGGET = 0.01
@@ -25,8 +24,7 @@ def by_likelihood(data: Observations, groups: Array, given: Given, progress: Pro
     """With the given family, else the default one."""
     given = replace(given, family=given.family or DEFAULT_FAMILY)
     if given.is_complete and not (groups >= 0).any():
-        values = (given.nugget, given.psill, given.range, given.angle or 0.0, given.ratio or 1.0)
-        return Estimate(Variogram(str(given.family), *np.array(values, dtype=float).tolist()), np.zeros(0), 0.0)
+        return Estimate(given.completed(), np.zeros(0), 0.0)
     return fit_likelihood(data, groups, given, progress)
 
 

@@ -19,6 +19,8 @@ FEWEST_LAGS = 3
 def fit_least_squares(positions: Array, values: Array, given: Given) -> Variogram:
     """The best of the classic families, or the given one, with gstat's weights: pairs over squared distance."""
     angle, ratio = given.angle or 0.0, given.ratio or 1.0
+    if given.is_complete:
+        return given.completed()
     positions = unsquash(positions, angle, ratio)
     empirical = empirical_variogram(positions, values)
     if len(empirical.pairs) < FEWEST_LAGS:

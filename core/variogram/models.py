@@ -9,8 +9,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Array
+from ..storage import stored
 from ..text import tr
 
+DEFAULT_FAMILY = "exponential"
 _MATERN_REACH = 4.743864518390579  # (1 + x) exp(-x) = 0.05
 
 
@@ -84,6 +86,7 @@ def unsquash(positions: Array, angle: float, ratio: float) -> Array:
     return positions @ matrix
 
 
+@stored("variogram")
 @dataclass(frozen=True)
 class Variogram:
     """γ(h) = nugget + psill · (1 - correlation(h / range))"""
@@ -127,6 +130,7 @@ class Variogram:
         return self.nugget + self.psill * (1.0 - self.correlation(u))
 
 
+@stored("given")
 @dataclass(frozen=True)
 class Given:
     """What the user fixes of a variogram. The rest is fitted."""
@@ -145,3 +149,8 @@ class Given:
     @property
     def is_complete(self) -> bool:
         return None not in (self.nugget, self.psill, self.range)
+
+    def completed(self) -> Variogram:
+        """For one that is complete."""
+        numbers = np.array([self.nugget, self.psill, self.range, self.angle or 0.0, self.ratio or 1.0], dtype=float)
+        return Variogram(self.family or DEFAULT_FAMILY, *numbers.tolist())

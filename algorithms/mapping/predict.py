@@ -1,0 +1,31 @@
+"""hybridkriging:predict"""
+
+from __future__ import annotations
+
+from ...core.text import tr
+from ..base import Algorithm
+from ..parameters import grid
+from ..run import Run
+from ..steps import maps, saved
+
+
+class Predict(Algorithm):
+    ID = "predict"
+    GROUP = "map"
+    TITLE = tr("Map with a saved model")
+    HELP = (
+        tr("Applies a saved model to covariate rasters: the same ones, a finer grid, or another year's."),
+        tr("Covariates are found by name, in any order, and the log shows how they were paired."),
+    )
+    TAGS = tr("predict, apply, model, map, monitoring, trend, raster")
+    PARAMETERS = (
+        *saved.PARAMETERS,
+        *grid.PARAMETERS,
+        *maps.OPTIONS,
+        *maps.OUTPUTS,
+        maps.OUTPUT_TREND,
+        maps.OUTPUT_KRIGED,
+    )
+
+    def execute(self, run: Run) -> None:
+        maps.write_maps(run, saved.read_model(run, run.progress.part(0, 0.05)), run.progress.part(0.05, 1))

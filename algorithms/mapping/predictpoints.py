@@ -1,0 +1,61 @@
+"""hybridkriging:predictpoints"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...core.hybrid import Wish
+from ...core.text import tr
+from ..base import Algorithm
+from ..data.features import read_points
+from ..data.mapper import arranged
+from ..data.survey import build_survey
+from ..data.tables import Table
+from ..parameters import samples
+from ..parameters.outputs import TableOut
+from ..run import Run
+from ..steps import maps, saved
+
+INPUT = replace(samples.INPUT, label=tr("Points"), help=tr("The places to predict at, in any CRS."))
+OUTPUT = TableOut(
+    "OUTPUT",
+    tr("Predictions"),
+    tr("A row for each point and field, with the point's own attributes. Empty where a covariate is missing."),
+)
+_RESULTS = ("predicted", "sd", "lower", "upper")
+
+
+class PredictPoints(Algorithm):
+    ID = "predictpoints"
+    GROUP = "map"
+    TITLE = tr("Predict at points")
+    HELP = (
+        tr("Applies a saved model at points, with the uncertainty at each."),
+        tr("Use it for planned sampling sites, plots or sensors, where no raster is needed."),
+    )
+    TAGS = tr("predict, apply, model, points, sites")
+    PARAMETERS = (saved.MODEL, INPUT, *saved.PARAMETERS[1:], *maps.OPTIONS, OUTPUT)
+
+    def execute(self, run: Run) -> None:
+        applied, source = saved.read_model(run, run.progress.part(0, 0.1)), run[INPUT]
+        points = read_points(source, source.fields().names() if source is not None else [], run.progress.part(0.1, 0.3))
+        survey = build_survey(points, [], applied.stack, run.progress.part(0.3, 0.4), applied.setting.metric)
+        wish, count = Wish(run[maps.UNCERTAINTY], run[saved.RESIDUALS] == "krige"), len(applied.models)
+        results = np.full((len(_RESULTS), count, len(points)), np.nan)
+        for number, model in enumerate(applied.models):
+            run.progress.part(0.4, 0.9).advance(number / count)
+            covariates = arranged(model, survey.columns, survey.covariates)
+            known = survey.placed & ~np.isnan(covariates[:, model.used]).any(axis=1)
+            prediction = model.predict(survey.positions[known], covariates[known], wish, run.progress.quiet())
+            results[:, number, known] = prediction.mean(), prediction.sd(), *prediction.interval(run[maps.LEVEL])
+        ours = {
+            "source_id": np.tile(points.ids, count),
+            "field": np.repeat([model.field for model in applied.models], len(points)),
+            **dict(zip(_RESULTS, results.reshape(len(_RESULTS), -1))),
+        }
+        theirs = {
+            f"input_{name}" if name.lower() in ours else name: raw * count for name, raw in points.columns.items()
+        }
+        run.table(OUTPUT, Table({**theirs, **ours}, np.tile(points.xy, (count, 1)), crs=points.crs))

@@ -1,0 +1,39 @@
+"""A trend raster that was made beforehand."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...core.errors import InputError
+from ...core.samples import Covariate
+from ...core.text import tr
+from ..data.sources import RasterSource
+from ..run import Run
+from .inputs import Rasters
+
+TREND = Rasters(
+    "TREND",
+    tr("Trend raster"),
+    tr(
+        "A prediction from any tool. It is taken off the measured values, so that only the residuals are modelled. "
+        "With several fields, its bands must be named after them."
+    ),
+    optional=True,
+)
+
+
+def read_trends(run: Run, fields: Sequence[str]) -> list[RasterSource]:
+    """A band for each field, under the field's name. None at all without a trend."""
+    bands = run.get(TREND, [])
+    named = {band.column.name.casefold(): band for band in bands}
+    if len(bands) == len(fields) == 1:
+        named = {fields[0].casefold(): bands[0]}
+    for field in fields if bands else []:
+        if field.casefold() not in named:
+            cause = tr("The trend raster has no band named {field}. Its bands are: {names}.")
+            raise InputError(
+                cause.format(field=field, names=", ".join(band.column.name for band in bands)),
+                tr("Give one field and a raster of one band, or name the bands after the fields."),
+            )
+    return [replace(named[field.casefold()], column=Covariate(field)) for field in fields if bands]

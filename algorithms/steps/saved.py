@@ -1,0 +1,111 @@
+"""Saving models, and bringing a saved model together with new covariates and a grid."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from ...core.errors import InputError
+from ...core.model import Model
+from ...core.modelfile import ModelFile, load_models, save_models
+from ...core.progress import Progress
+from ...core.text import tr
+from ..data.crs import crs_name, same_crs
+from ..data.grid import Grid
+from ..data.gridchoice import choose_grid
+from ..data.pairing import check_scales, pair_covariates, parse_renames
+from ..data.setting import Setting
+from ..data.stack import Stack
+from ..parameters import covariates, grid
+from ..parameters.inputs import File
+from ..parameters.outputs import FileOut
+from ..parameters.values import Choice, Text
+from ..run import Run
+from .surveying import Site
+
+_FILTER = tr("Hybrid Kriging models") + " (*.hkm)"
+OUTPUT_MODEL = FileOut(
+    "OUTPUT_MODEL",
+    tr("Model"),
+    tr("The fitted model, to apply later. It holds the samples' places and values."),
+    optional=True,
+    offered=False,
+    filter=_FILTER,
+)
+MODEL = File("MODEL", tr("Model"), tr("A file saved by “Fit a model” or “Map a soil property”."), filter=_FILTER)
+COVARIATE_MAP = Text(
+    "COVARIATE_MAP",
+    tr("Covariates: pairing"),
+    tr("For rasters with other names than the model's: ndvi=ndvi_2024, with commas between pairs."),
+    optional=True,
+    advanced=True,
+)
+RESIDUALS = Choice(
+    "RESIDUALS",
+    tr("Residuals"),
+    tr("Omit them for another year, when the samples no longer describe the soil. The uncertainty grows to match."),
+    options={"krige": tr("Krige and add them"), "omit": tr("Omit them: the trend alone")},
+)
+PARAMETERS = (MODEL, *covariates.PARAMETERS, COVARIATE_MAP, RESIDUALS)
+_PROBES = 40
+
+
+@dataclass(frozen=True)
+class Applied:
+    """Models with the covariates and cells to predict on."""
+
+    models: Sequence[Model]
+    setting: Setting
+    stack: Stack
+
+
+def applied_at(run: Run, site: Site, models: Sequence[Model]) -> Applied:
+    chosen = bool(run[grid.TEMPLATE] or run[grid.CELL_SIZE] or run[grid.TARGET_CRS])
+    prints = tuple(site.survey.fingerprint(model.field) for model in models)
+    setting = Setting(site.survey.metric, site.stack.grid, chosen, site.stack.resampling, prints)
+    return Applied(models, setting, site.stack)
+
+
+def write_model(run: Run, applied: Applied) -> None:
+    if path := run.get(OUTPUT_MODEL, ""):
+        save_models(path, ModelFile(applied.models, applied.setting))
+
+
+def read_model(run: Run, progress: Progress) -> Applied:
+    content = load_models(run[MODEL], progress)
+    models, setting = content.models, content.setting
+    if not isinstance(setting, Setting):
+        cause = tr("The model {name} was fitted outside QGIS, and does not say where its samples lie.")
+        raise InputError(cause.format(name=Path(run[MODEL]).name), tr("Fit it again with “Fit a model”."))
+    given = covariates.read_sources(run)
+    pairs = pair_covariates(models, given, parse_renames(run.get(COVARIATE_MAP, "")))
+    for _, pairing in pairs:
+        run.log(pairing)
+    request = grid.read_request(run)
+    if not request.template and (not given or (setting.grid_was_chosen and not (request.cell_size or request.crs))):
+        request = replace(request, like=setting.grid)
+    cells = choose_grid(request, given, progress=progress)
+    _check_grid(cells, setting.grid, bool(pairs), progress)
+    resampling = run.get(covariates.RESAMPLING, "auto")
+    stack = Stack(
+        cells, [source for source, _ in pairs], request.mask, setting.resampling if resampling == "auto" else resampling
+    )
+    rows, columns = np.meshgrid(*((np.arange(_PROBES) + 0.5) / _PROBES * side for side in (cells.rows, cells.columns)))
+    check_scales(models, stack.columns, stack.at(cells.coordinates(rows.ravel(), columns.ravel()), progress), progress)
+    return Applied(models, setting, stack)
+
+
+def _check_grid(new: Grid, old: Grid, has_covariates: bool, progress: Progress) -> None:
+    if bool(new.crs) != bool(old.crs):
+        cause = tr("The model is in {old} and the map in {new}, so they cannot be laid over each other.")
+        raise InputError(
+            cause.format(old=crs_name(old.crs), new=crs_name(new.crs)), tr("Set the CRS of both, or of neither.")
+        )
+    if has_covariates and same_crs(new.crs, old.crs) and abs(new.cell_width / old.cell_width - 1) > 0.01:
+        note = tr(
+            "The model was fitted on cells of {old:g}, and these are {new:g}. Slopes and the like depend on that."
+        )
+        progress.say(note.format(old=old.cell_width, new=new.cell_width))

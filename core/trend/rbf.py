@@ -1,0 +1,68 @@
+"""The radial basis function network: Gaussian nodes exp(-‖x - c‖² / 2σ²) and a linear output."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..algebra import product
+from ..arrays import Array
+from ..geometry import distances
+from ..storage import stored
+from ..text import tr
+from .learner import Learner, Lesson
+from .linear import least_squares
+from .network import Network, best_network
+
+JOINT_NODES = 256
+SIZES = range(2, 41)
+
+
+@stored("gaussian-layer")
+@dataclass(frozen=True)
+class GaussianLayer:
+    centres: Array
+    """(nodes, k)"""
+    sigma: float
+
+    def activate(self, inputs: Array) -> Array:
+        exponent = product(inputs, self.centres.T)
+        exponent -= np.einsum("ij,ij->i", inputs, inputs, dtype=exponent.dtype)[:, None] / 2
+        exponent -= np.einsum("ij,ij->i", self.centres, self.centres) / 2
+        exponent /= self.sigma**2
+        return np.exp(np.maximum(exponent, -60, out=exponent), out=exponent)
+
+
+def grow(lesson: Lesson, sizes: Sequence[int]) -> Iterator[Network]:
+    """Centre each new node on the worst-fitted sample, with σ = d_max / √(2k), and refit the output weights."""
+    inputs, values = lesson.inputs.astype(float), lesson.values
+    centres, error = inputs[:0], np.abs(values - values.mean())
+    is_free = np.ones(len(values), dtype=bool)
+    for size in range(1, max(sizes) + 1):
+        lesson.progress.check()
+        if is_free.any():
+            centres = np.vstack([centres, inputs[np.argmax(np.where(is_free, error, -1))]])
+            is_free &= (inputs != centres[-1]).any(axis=1)
+        # One centre has no distance to another, so the second is also chosen by the error of the mean.
+        layer = GaussianLayer(centres, float(distances(centres, centres).max() / np.sqrt(2 * len(centres))) or 1.0)
+        active = layer.activate(inputs)
+        output = least_squares(active, values)
+        if size > 1:
+            error = np.abs(values - output.predict(active))
+        if size in sizes:
+            yield Network(layer, output.weights, output.bias)
+
+
+def draw_layer(lesson: Lesson) -> GaussianLayer:
+    """For the joint fit, whose priors tame any number of nodes: wide ones, on samples drawn at random."""
+    centres = lesson.inputs[lesson.random().permutation(len(lesson.inputs))[: lesson.neurons or JOINT_NODES]]
+    return GaussianLayer(centres, 0.75 * float(np.sqrt(lesson.inputs.var(axis=0).sum())))
+
+
+def _train(lesson: Lesson) -> Network:
+    return best_network(lesson, grow, SIZES)
+
+
+RBF = Learner("RBF", tr("Radial basis function network"), _train, has_features=True, hidden_layer=draw_layer)
