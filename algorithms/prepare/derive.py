@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 
 import numpy as np
-from qgis.core import QgsProcessingParameterDefinition
 
 from ...core.arrays import Array
 from ...core.errors import InputError
@@ -34,14 +33,6 @@ from ..steps.maps import stretch
 _FOOT = 0.3048
 _WHICH = tr("Needed where the raster has several bands.")
 
-
-class PreciseNumber(Number):
-    def define(self) -> QgsProcessingParameterDefinition:
-        definition = super().define()
-        definition.setMetadata({"widget_wrapper": {"decimals": 10}})  # The dialog would round Landsat's scale.
-        return definition
-
-
 DEM = Rasters("DEM", tr("Elevation model"), tr("Gives elevation, slope, aspect and relief."), optional=True)
 BLUE = Rasters("BLUE", tr("Blue"), tr("With red and near infrared, gives EVI."), optional=True)
 RED = Rasters("RED", tr("Red"), tr("With near infrared, gives NDVI."), optional=True)
@@ -50,15 +41,16 @@ DEM_BAND = Band("DEM_BAND", tr("Terrain: band of the elevation model"), _WHICH, 
 BLUE_BAND = Band("BLUE_BAND", tr("Blue: band"), _WHICH, layer="BLUE")
 RED_BAND = Band("RED_BAND", tr("Red: band"), _WHICH, layer="RED")
 NIR_BAND = Band("NIR_BAND", tr("Near infrared: band"), _WHICH, layer="NIR")
-SCALE = PreciseNumber(
+SCALE = Number(
     "SCALE",
     tr("Reflectance: scale"),
     tr("Reflectance is the band's value × scale + offset. Landsat Collection 2 Level-2 has 0.0000275."),
     default=1,
     least=0,
     most=1000,
+    decimals=10,
 )
-OFFSET = PreciseNumber(
+OFFSET = Number(
     "OFFSET", tr("Reflectance: offset"), tr("Landsat Collection 2 Level-2 has -0.2."), default=0, least=-1000, most=1000
 )
 ASPECT = Choice(
