@@ -73,7 +73,7 @@ class Select(Algorithm):
         account = explain_selection(run[SELECTION], fields)
         if not account.selection.columns:
             raise InputError(
-                tr("No covariate was kept: none varies with {fields}.").format(fields=", ".join(survey.fields)),
+                tr("The selection kept no covariate for {fields}.").format(fields=", ".join(survey.fields)),
                 tr("Try other covariates or another selection, or krige without covariates."),
             )
         run.log(tr("Selected: {names}").format(names=", ".join(each.name for each in account.selection.columns)))

@@ -115,12 +115,15 @@ def _correlations(description: Description) -> list[Block]:
         return []
     r = description.correlations.r
     labels = [list(map(starred, *row)) for row in zip(r, description.correlations.p)]
+    for i in range(count):
+        labels[i][i] = ""
     marks = tr(
         "Pearson's r. * p < 0.05, ** p < 0.01, for independent samples: where neighbours are alike, "
         "the marks overstate the evidence."
     )
-    blocks: list[Block] = [Heading(tr("Correlations"))]
-    blocks.append(Table(["", *names[:count]], [[n, *row[:count]] for n, row in zip(names, labels)], caption=marks))
+    rows = [[name, *row[:count]] for name, row in zip(names, labels)][1:]
+    table = Table(["", *names[:count]], rows, caption=marks)
+    blocks: list[Block] = [Heading(tr("Correlations")), Row([table, Paragraph("")]) if count < 3 else table]
     if 2 < len(names) <= _MOST_IN_MATRIX:
         lower = np.where(np.tri(len(names), k=-1, dtype=bool), r, np.nan)
         image = coefficient_grid(lower[1:, :-1], labels[1:], names[1:], names[:-1])

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
+from scipy import stats
+from statistics_cases import EXPECTED, SAMPLES, TABLE
+
 from hybrid_kriging.core.covariates.regression import regress
 from hybrid_kriging.core.statistics import normality, pearson, summarise
 from hybrid_kriging.core.validation.scores import score
-from scipy import stats
-
-from statistics_cases import EXPECTED, SAMPLES, TABLE
 
 
 def test_summary_matches_r():

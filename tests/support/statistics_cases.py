@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+
 from hybrid_kriging.core.samples import Covariate, Samples
 
 FOLDER = Path(__file__).parents[1] / "references"

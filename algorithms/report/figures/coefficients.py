@@ -19,16 +19,17 @@ _MOST_LABELLED = 18
 def coefficient_grid(r: Array, labels: Sequence[Sequence[str]], rows: Sequence[str], columns: Sequence[str]) -> Image:
     """NaN cells stay blank. Cells too narrow for their labels have colour alone."""
     width, height = min(_WIDTH - _MARGIN, 64 * len(columns)), _ROW * len(rows)
-    axes = place(blank(Size(_MARGIN + width, height + _MARGIN)), _MARGIN, _MARGIN, width, height)
+    left, bottom = (min(_MARGIN, 14 + 11 * max(map(len, names))) for names in (rows, columns))
+    axes = place(blank(Size(left + width, bottom + height + 12)), left, bottom, width, height)
     ramp = require("matplotlib.colors").LinearSegmentedColormap.from_list("r", [ORANGE, "#f6f7f8", BLUE])
     axes.pcolormesh(np.ma.masked_invalid(r), cmap=ramp, vmin=-1, vmax=1, edgecolors="white", linewidth=0.5)
     axes.set(ylim=(len(rows), 0))
     axes.set_axis_off()
     for i, name in enumerate(rows):
-        text, font = lettering(name, FONT_SIZE, 0.7 * _MARGIN)
+        text, font = lettering(name, FONT_SIZE, 0.65 * _MARGIN)
         axes.text(-0.1, i + 0.5, text, ha="right", va="center", color=INK, **font)
     for j, name in enumerate(columns):
-        text, font = lettering(name, FONT_SIZE, 0.7 * _MARGIN)
+        text, font = lettering(name, FONT_SIZE, 0.65 * _MARGIN)
         axes.text(j + 0.5, len(rows) + 0.2, text, ha="center", va="top", rotation=90, color=INK, **font)
     if len(columns) <= _MOST_LABELLED:
         for i, j in np.argwhere(np.isfinite(r)):

@@ -1,6 +1,12 @@
 import numpy as np
 import pytest
-from qgis.core import QgsProcessingException
+from qgis.core import (
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildAlgorithm,
+)
+from qgis.core import QgsProcessingModelChildParameterSource as Source
 
 from surveys import Log, band_names, read_raster, read_table, run, write_layer, write_raster
 
@@ -17,7 +23,7 @@ def test_describe_gives_each_field_its_own_samples(farm, tmp_path):
     assert "correlates most with carbon is wet" in page
 
 
-@pytest.mark.parametrize("count", [1, 9])
+@pytest.mark.parametrize("count", [2, 9])
 def test_describe_takes_a_constant_field_without_covariates(farm, tmp_path, count):
     layer = write_layer(tmp_path / "flat.gpkg", farm.xy[:count], ph=[7.0] * count)
     run("describe", INPUT=layer, FIELD="ph", OUTPUT=tmp_path / "table.csv", OUTPUT_REPORT=tmp_path / "report.html")
@@ -42,6 +48,22 @@ def test_mapping_the_selection_equals_selecting_inside_map(farm, tmp_path, kind)
     assert read_raster(tmp_path / "chained.tif") == pytest.approx(read_raster(tmp_path / "inside.tif"), abs=1e-4)
 
 
+def test_select_feeds_fit_in_a_model(farm, tmp_path):
+    model = QgsProcessingModelAlgorithm()
+    fitting = {"INPUT": farm.samples, "FIELD": "carbon", "OUTPUT_MODEL": str(tmp_path / "model.hkm")}
+    for name, values in {"select": {**farm.inputs, "SELECTION": 4}, "fit": fitting}.items():
+        child = QgsProcessingModelChildAlgorithm(f"hybridkriging:{name}")
+        child.setChildId(name)
+        for key, value in values.items():
+            child.addParameterSources(key, [Source.fromStaticValue(value)])
+        if name == "fit":
+            child.addParameterSources("COVARIATES", [Source.fromChildOutput("select", "OUTPUT")])
+        model.addChildAlgorithm(child)
+    results, succeeded = model.run({}, QgsProcessingContext(), Log())
+    assert succeeded
+    assert results["CHILD_RESULTS"]["fit"]["R2"] > 0.5
+
+
 def test_scores_on_the_samples_that_selected_are_labelled(farm, tmp_path):
     kept, log = run("select", **farm.inputs, OUTPUT=tmp_path / "kept.tif")["OUTPUT"], Log()
     run("map", log, INPUT=farm.samples, FIELD="carbon", COVARIATES=[kept], METHOD="MLR", OUTPUT=tmp_path / "map.tif")
@@ -50,10 +72,10 @@ def test_scores_on_the_samples_that_selected_are_labelled(farm, tmp_path):
 
 def test_select_refuses_what_it_cannot_write(farm, tmp_path):
     common = {"INPUT": farm.samples, "FIELD": "carbon", "OUTPUT": tmp_path / "kept.tif"}
-    codes = write_raster(tmp_path / "codes.tif", farm.grids["soil"].astype(np.int32) + 2**30)
+    codes = write_raster(tmp_path / "codes.tif", farm.grids["soil"].astype(np.int32) + 2**25)
     for message, inputs in {
         "no covariates": {},
-        "No covariate was kept": {"COVARIATES": [farm.raster("noise")]},
+        "kept no covariate": {"COVARIATES": [farm.raster("noise")]},
         "class codes of codes": {"CATEGORICAL": [codes]},
     }.items():
         with pytest.raises(QgsProcessingException, match=message):

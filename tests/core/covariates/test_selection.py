@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from statistics_cases import EXPECTED, SAMPLES, TABLE, samples_of
+
 from hybrid_kriging.core.covariates.correlation import rule
 from hybrid_kriging.core.covariates.pca import varimax
 from hybrid_kriging.core.covariates.regression import regress
 from hybrid_kriging.core.covariates.selection import explain_selection, learn_selection
-
-from statistics_cases import EXPECTED, SAMPLES, TABLE, samples_of
 
 KINDS = ["correlation", "stepwise", "pca", "stepwise-pca"]
 
@@ -99,4 +99,6 @@ def test_stepwise_may_keep_nothing(kind):
 
 
 def test_other_samples_give_other_signatures():
-    assert learn_selection("pca", [SAMPLES]).columns[0] != learn_selection("pca", [SAMPLES.take(np.arange(70))]).columns[0]
+    assert (
+        learn_selection("pca", [SAMPLES]).columns[0] != learn_selection("pca", [SAMPLES.take(np.arange(70))]).columns[0]
+    )
