@@ -22,7 +22,7 @@ _HUGE_CELLS, _HUGE_SIDE = 100_000_000, 64
 class Thumbnail:
     grid: Grid
     inside: Array
-    """(rows, columns), true within the mask."""
+    """(rows, columns), true within the mask, where every covariate has a value: all maps show the same cells."""
     cells: Cells
     """For each coarse cell inside, the map's cell at its middle."""
 
@@ -33,7 +33,8 @@ class Thumbnail:
         return picture
 
 
-def read_thumbnail(stack: Stack, metric: Metric, progress: Progress) -> Thumbnail:
+def read_thumbnail(stack: Stack, metric: Metric, progress: Progress) -> Thumbnail | None:
+    """None where the scatter meets no cell to map."""
     grid = stack.grid
     coarse = grid.coarsened(_HUGE_SIDE if grid.cells > _HUGE_CELLS and stack.sources else _SIDE)
     with Stack(coarse, [], stack.mask) as mask:
@@ -41,8 +42,9 @@ def read_thumbnail(stack: Stack, metric: Metric, progress: Progress) -> Thumbnai
     rows, columns = np.floor(grid.indices(coarse.centres(coarse.whole)[inside.ravel()]))
     xy = grid.coordinates(np.minimum(rows, grid.rows - 1) + 0.5, np.minimum(columns, grid.columns - 1) + 0.5)
     if not len(xy):
-        return Thumbnail(coarse, inside, Cells(xy, np.empty((0, len(stack.sources)))))
+        return None
     positions = metric.positions(xy, grid.crs)
-    placed = np.isfinite(positions).all(axis=1)
-    inside[inside.copy()] = placed
-    return Thumbnail(coarse, inside, Cells(positions[placed], stack.at(xy[placed], progress)))
+    covariates = stack.at(xy, progress)
+    known = np.isfinite(np.hstack([positions, covariates])).all(axis=1)
+    inside[inside.copy()] = known
+    return Thumbnail(coarse, inside, Cells(positions[known], covariates[known])) if known.any() else None

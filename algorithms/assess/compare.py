@@ -1,0 +1,112 @@
+"""hybridkriging:compare"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from ...core import methods
+from ...core.errors import InputError
+from ...core.study import Validation
+from ...core.text import tr
+from ...core.validation.comparison import Comparison, compare
+from ..base import Algorithm
+from ..data.thumbnail import Thumbnail, read_thumbnail
+from ..parameters import covariates, grid, model, samples, validation, variogram
+from ..parameters.outputs import REPORT
+from ..parameters.values import Choices
+from ..report.comparison import ComparedField, comparison_page
+from ..report.figures.maps import MapPicture
+from ..run import Run
+from ..steps.maps import LEVEL
+from ..steps.studies import ground
+from ..steps.surveying import dropped, field_names, read_site
+from .trials import read_trials, table_of, table_output
+
+METHODS = Choices(
+    "METHODS",
+    tr("Methods"),
+    tr("All are tested on the same samples and folds. The default sets two hybrids against their parts."),
+    options=model.METHOD_OPTIONS,
+    default=("ELM-OK", "MLR-OK", "OK", "ELM", "MLR"),
+)
+OUTPUT = table_output(tr("Scores"), tr("A row for each field and method, with its held-out scores."))
+_SCORES = ("n", "me", "mae", "rmse", "r", "r2", "ccc", "rpd", "picp")
+
+
+class Compare(Algorithm):
+    ID = "compare"
+    GROUP = "assess"
+    TITLE = tr("Compare methods")
+    HELP = (
+        tr("Tests several methods on the same held-out samples, and says whether the best one's lead is beyond noise."),
+        tr(
+            "Everything is learnt again in each fold. With repeats, the table has each score's mean and the report "
+            "adds its SD. The report also has training scores, variograms, 1:1 plots and small maps side by side."
+        ),
+    )
+    TAGS = tr("soil, kriging, compare, benchmark, cross-validation, accuracy, model choice")
+    PARAMETERS = (
+        *samples.PARAMETERS,
+        *covariates.PARAMETERS,
+        METHODS,
+        *grid.PARAMETERS,
+        *model.TUNING,
+        *variogram.PARAMETERS,
+        *validation.PARAMETERS,
+        LEVEL,
+        OUTPUT,
+        REPORT,
+    )
+
+    def execute(self, run: Run) -> None:
+        codes = run[METHODS]
+        if not codes:
+            raise InputError(tr("No method is chosen."), tr("Choose the methods to compare."))
+        for code in codes:
+            methods.require_method(code)
+        shared = model.read_settings(run, field_names(run))
+        every = [replace(shared, method=code) for code in codes]
+        site = read_site(run, run.progress.part(0, 0.05), any(methods.METHODS[code].learner for code in codes))
+        survey, trials = site.survey, read_trials(run, site, every[0])
+        small = read_thumbnail(site.stack, survey.metric, run.progress.part(0.05, 0.1)) if run[REPORT] else None
+        fields, working = [], run.progress.part(0.1, 0.95)
+        for done, (sampled, plan) in enumerate(trials):
+            run.log(
+                tr("Comparing methods on {count} samples of {field}…").format(count=len(sampled), field=sampled.field)
+            )
+            progress = working.part(done / len(trials), (done + 1) / len(trials))
+            test = Validation(plan, run[LEVEL], baselines=bool(run[REPORT]))
+            comparison = compare(sampled, every, test, small.cells if small else None, progress)
+            _tell(run, comparison)
+            fields.append(ComparedField(comparison, _pictures(comparison, small), dropped(survey, sampled.field)))
+        run.table(OUTPUT, table_of([row for each in fields for row in _rows(each.comparison)]))
+        if run[REPORT]:
+            run.report(comparison_page(fields, ground(site.stack.grid, survey.metric), run.info(survey.points.name)))
+
+
+def _tell(run: Run, comparison: Comparison) -> None:
+    field = comparison.samples.field
+    noted: dict[str, list[str]] = {}
+    for each in comparison.ranked:
+        line = tr("{field}, {method}: RMSE {rmse:.4g}, R² {r2:.2f}.")
+        run.log(line.format(field=field, method=each.method, rmse=each.scores.rmse, r2=each.scores.r2))
+        for note in each.portrait.notes:
+            noted.setdefault(note, []).append(each.method)
+    for note, codes in noted.items():
+        run.progress.say(f"{field} ({', '.join(codes)}): {note}")
+
+
+def _pictures(comparison: Comparison, small: Thumbnail | None) -> dict[str, MapPicture]:
+    return {
+        each.method: MapPicture(small.spread(each.portrait.mapped), small.grid.bounds)
+        for each in comparison.ranked
+        if small and each.portrait.mapped is not None
+    }
+
+
+def _rows(comparison: Comparison) -> Iterator[dict[str, Any]]:
+    for each in comparison.contenders:
+        scores = {name: getattr(each.scores, name) for name in _SCORES}
+        yield {"field": comparison.samples.field, "method": each.method, **scores, "seconds": each.portrait.seconds}

@@ -1,0 +1,137 @@
+"""hybridkriging:importance"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ...core.errors import InputError
+from ...core.fitting import fit
+from ...core.methods import METHODS, require_method
+from ...core.pool import run_each
+from ...core.progress import Progress
+from ...core.settings import Settings
+from ...core.text import tr
+from ...core.validation.dependence import partial_dependence
+from ...core.validation.importance import permutation_importance
+from ...core.validation.subsets import try_subsets
+from ..base import Algorithm
+from ..parameters import covariates, grid, model, samples, validation, variogram
+from ..parameters.outputs import REPORT
+from ..parameters.values import Choices
+from ..report.importance import RankedField, importance_page
+from ..run import Run
+from ..steps.surveying import dropped, field_names, read_site
+from .trials import read_trials, table_of, table_output
+
+_MOST_CURVES = 12
+
+
+@dataclass(frozen=True)
+class _OptionalChoices(Choices):
+    optional: bool = True
+
+    def numbers(self, raw: Any) -> list[int]:
+        return [] if raw is None or raw == "" else super().numbers(raw)
+
+    def spell(self, value: list[str]) -> list[str]:
+        return super().spell(value) if value else []
+
+
+TRENDS = _OptionalChoices(
+    "TRENDS",
+    tr("Further trends to add covariates to"),
+    tr("The report shows R² as covariates are added and removed for the method's own trend, and for these."),
+    advanced=True,
+    options={code: label for code, label in model.METHOD_OPTIONS.items() if not METHODS[code].kriges},
+)
+OUTPUT = table_output(
+    tr("Importance"),
+    tr("A row for each field and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank."),
+)
+
+
+class RankCovariates(Algorithm):
+    ID = "importance"
+    GROUP = "assess"
+    TITLE = tr("Rank the covariates")
+    HELP = (
+        tr("Ranks the covariates by how much worse unseen samples are predicted when each is shuffled."),
+        tr(
+            "The report adds R² as covariates are added and removed, and how the trend depends on each. "
+            "It takes longer, as it fits each trend twice for every covariate and fold."
+        ),
+        tr("Importance is not cause, and covariates that resemble each other share it."),
+    )
+    TAGS = tr("soil, covariates, variable importance, permutation, partial dependence, driving forces")
+    PARAMETERS = (
+        *samples.PARAMETERS,
+        *covariates.PARAMETERS,
+        model.METHOD,
+        TRENDS,
+        *grid.PARAMETERS,
+        *model.TUNING,
+        *variogram.PARAMETERS,
+        *validation.PARAMETERS,
+        OUTPUT,
+        REPORT,
+    )
+
+    def execute(self, run: Run) -> None:
+        settings = model.read_settings(run, field_names(run))
+        trends = _trends(run, settings.method)
+        site = read_site(run, run.progress.part(0, 0.05))
+        if not site.stack.sources:
+            raise InputError(tr("There are no covariates to rank."), tr("Choose at least one covariate raster."))
+        trials, fields, working = read_trials(run, site, settings), [], run.progress.part(0.05, 0.95)
+        for done, (sampled, plan) in enumerate(trials):
+            run.log(tr("Shuffling the covariates of {field}…").format(field=sampled.field))
+            progress = working.part(done / len(trials), (done + 1) / len(trials))
+            found = permutation_importance(sampled, settings, plan, progress.part(0, 0.2 if run[REPORT] else 1))
+            field = RankedField(sampled, plan, found, dropped(site.survey, sampled.field))
+            fields.append(_explain(run, field, settings, trends, progress.part(0.2, 1)) if run[REPORT] else field)
+        run.table(OUTPUT, table_of([row for field in fields for row in _rows(field)]))
+        if run[REPORT]:
+            run.report(importance_page(fields, settings.method, run.info(site.survey.points.name)))
+
+
+def _trends(run: Run, method: str) -> list[str]:
+    """The method's own trend comes without kriging, which would make up for the covariates that are left out."""
+    learner = METHODS[method].learner
+    if learner is None:
+        cause = tr("{method} uses no covariates, so it cannot rank them.").format(method=method)
+        raise InputError(cause, tr("Choose a method with a trend, such as ELM-OK."))
+    trends = list(dict.fromkeys([learner.code if learner.code in METHODS else method, *run[TRENDS]]))
+    for code in (method, *trends):
+        require_method(code)
+    if run[TRENDS] and not run[REPORT]:
+        run.progress.say(tr("The further trends were not fitted: only the report shows them."))
+    return trends
+
+
+def _explain(run: Run, field: RankedField, settings: Settings, trends: list[str], progress: Progress) -> RankedField:
+    whole, quiet = fit(field.samples, settings, progress.part(0, 0)), progress.quiet()
+    for note in whole.notes:
+        progress.say(f"{whole.field}: {note}")
+    shown = [int(column) for column in field.importance.order if column in whole.used][:_MOST_CURVES]
+    curves = list(run_each(lambda i: partial_dependence(whole, field.samples, i, quiet), shown, progress.part(0, 0)))
+    subsets = []
+    for done, code in enumerate(trends):
+        run.log(tr("Adding and removing covariates with {method}…").format(method=code))
+        part = progress.part(done / len(trends), (done + 1) / len(trends))
+        subsets.append(try_subsets(field.samples, replace(settings, method=code), field.plan, part))
+    return replace(field, subsets=subsets, curves=curves)
+
+
+def _rows(field: RankedField) -> Iterator[dict[str, Any]]:
+    found = field.importance
+    for rank, column in enumerate(found.order, 1):
+        yield {
+            "field": field.samples.field,
+            "covariate": field.samples.columns[column].name,
+            "importance": float(found.rise[column]),
+            "sd": float(found.sd[column]),
+            "share": float(found.share[column]),
+            "rank": rank,
+        }

@@ -1,0 +1,96 @@
+"""How much worse a model predicts unseen samples when one covariate is shuffled."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Array
+from ..checks import check_fold
+from ..fitting import fit
+from ..hybrid import Wish
+from ..model import Model
+from ..pool import run_each
+from ..progress import SILENT, Progress
+from ..samples import Samples
+from ..settings import Settings
+from .folds import Fold, Plan
+from .scores import Scores, score
+
+_SHUFFLED_PREDICTIONS = 3000
+"""For each covariate, over all folds: enough to make the shuffling's own noise small beside the folds'."""
+_MOST_SHUFFLES = 20
+
+
+@dataclass(frozen=True)
+class Importance:
+    """The arrays have an entry for each covariate, in the samples' order."""
+
+    scores: Scores
+    """Held out, with nothing shuffled."""
+    rise: Array
+    """Of the held-out RMSE, in the field's units."""
+    sd: Array
+    """Of the rise between folds. NaN where there is one fold."""
+    folds: int
+
+    @property
+    def share(self) -> Array:
+        """Of all the rises. A fall counts as none."""
+        rises = np.maximum(self.rise, 0)
+        return rises / (rises.sum() or 1.0)
+
+    @property
+    def order(self) -> Array:
+        """The covariates' indices, from the most important."""
+        return np.argsort(-self.rise, kind="stable")
+
+    @property
+    def clear(self) -> Array:
+        """True where the rise is over twice its standard error, and over 1% of the RMSE."""
+        return self.rise > np.fmax(2 * self.sd / np.sqrt(self.folds), 0.01 * self.scores.rmse)
+
+
+def permutation_importance(samples: Samples, settings: Settings, plan: Plan, progress: Progress = SILENT) -> Importance:
+    quiet = progress.quiet()
+    sizes = np.array([len(fold.test) for fold in plan.folds])
+
+    def try_fold(fold: Fold) -> tuple[Array, Array, Array]:
+        train, test = plan.split(samples, fold)
+        check_fold(train, fold.name)
+        model = fit(train, settings, quiet)
+        predicted = model.predict(test.positions, test.covariates, Wish(None), quiet).mean()
+        errors = shuffled_errors(model, test, samples, int(sizes.sum()), quiet)
+        return test.values, predicted, errors
+
+    observed, predicted, errors = zip(*run_each(try_fold, plan.folds, progress))
+    intact = np.array([np.mean((o - p) ** 2) for o, p in zip(observed, predicted)])[:, None]
+    shuffled = np.where(np.isnan(errors), intact, errors)
+    rise = np.sqrt(np.average(shuffled, 0, sizes)) - np.sqrt(
+        np.average(np.broadcast_to(intact, shuffled.shape), 0, sizes)
+    )
+    sd = np.std(np.sqrt(shuffled) - np.sqrt(intact), 0, ddof=1) if len(sizes) > 1 else np.full(len(rise), np.nan)
+    folds = sum(fold.repeat == 0 for fold in plan.folds)  # Repeats test the same samples again.
+    return Importance(score(np.concatenate(observed), np.concatenate(predicted)), rise, sd, folds)
+
+
+def shuffled_errors(model: Model, test: Samples, donors: Samples, tested: int, progress: Progress) -> Array:
+    """The mean squared error with each covariate shuffled in turn, or NaN for one that the model does not use.
+
+    The values are drawn from ``donors``, not from the fold, which may be one sample or one corner of the area.
+    They are replaced before they are encoded, so that classes and angles move as one. ``tested`` counts all folds.
+    """
+    shuffles = int(np.clip(_SHUFFLED_PREDICTIONS // tested, 1, _MOST_SHUFFLES))
+    copies = test.take(np.tile(np.lexsort([*test.positions.T, test.values]), shuffles))
+    # The fold is part of the seed, or each fold would meet the same few donors.
+    seed = [model.settings.seed, int(np.searchsorted(np.sort(donors.values), test.values).sum())]
+    drawn = np.resize(np.random.default_rng(seed).permutation(len(donors)), len(copies))
+    errors = np.full(len(test.columns), np.nan)
+    for column in model.used:
+        progress.check()
+        covariates = copies.covariates.copy()
+        covariates[:, column] = np.sort(donors.covariates[:, column])[drawn]
+        predicted = model.predict(copies.positions, covariates, Wish(None), progress).mean()
+        errors[column] = np.mean((copies.values - predicted) ** 2)
+    return errors

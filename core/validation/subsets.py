@@ -1,0 +1,86 @@
+"""Held-out R² of a trend as its covariates are added and removed, the most important first."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..arrays import Array
+from ..checks import check_fold
+from ..fitting import fit
+from ..hybrid import Wish
+from ..model import Model
+from ..pool import run_each
+from ..progress import SILENT, Progress
+from ..samples import Samples
+from ..settings import Settings
+from .folds import Fold, Plan
+from .importance import shuffled_errors
+from .scores import score
+
+_MOST_FOLDS = 10
+_MOST_COUNTS = 16
+
+
+@dataclass(frozen=True)
+class Subsets:
+    method: str
+    counts: Array
+    """Of the covariates in the trend, from one to all."""
+    added: Array
+    """R² with that many of the most important covariates."""
+    removed: Array
+    """R² with that many left, after the most important were removed."""
+    order: Array
+    """The covariates' indices, by their mean rank in the folds."""
+
+
+def try_subsets(samples: Samples, settings: Settings, plan: Plan, progress: Progress = SILENT) -> Subsets:
+    """Each fold ranks the covariates on its own training samples, so that the order cannot flatter the curve."""
+    total, quiet = len(samples.columns), progress.quiet()
+    settings, counts = replace(settings, selection="none"), _counts(total)
+    by_name = np.argsort([column.name for column in samples.columns])
+    folds = _few_folds(plan)
+
+    def rank(fold: Fold) -> tuple[Array, Array, Array]:
+        train, test = plan.split(samples, fold)
+        check_fold(train, fold.name)
+        model = fit(train, settings, quiet)
+        errors = np.nan_to_num(shuffled_errors(model, train, train, len(train), quiet))
+        return by_name[np.argsort(-errors[by_name], kind="stable")], test.values, _predict(model, train, test, quiet)
+
+    def try_subset(job: tuple[Fold, Array]) -> Array:
+        train, test = plan.split(samples.keep(job[1].tolist()), job[0])
+        test = test if plan.independent is None else test.keep(job[1].tolist())
+        return _predict(fit(train, settings, quiet), train, test, quiet)
+
+    orders, observed, whole = zip(*run_each(rank, folds, progress.part(0, 0.1)))
+    parts = [part for count in counts[:-1] for part in (slice(count), slice(-count, None))]
+    jobs = [(fold, order[part]) for part in parts for fold, order in zip(folds, orders)]
+    predicted = [*run_each(try_subset, jobs, progress.part(0.1, 1)), *whole, *whole]
+    pooled = np.concatenate(predicted).reshape(2 * len(counts), -1)
+    r2 = np.array([score(np.concatenate(observed), each).r2 for each in pooled])
+    order = np.argsort(np.argsort(orders, axis=1).mean(axis=0), kind="stable")
+    return Subsets(settings.method, counts, r2[::2], r2[1::2], order)
+
+
+def _predict(model: Model, train: Samples, test: Samples, progress: Progress) -> Array:
+    if not len(model.used):  # It has fallen back on kriging, whose skill is not the covariates'.
+        return np.full(len(test), train.values.mean())
+    return model.predict(test.positions, test.covariates, Wish(None), progress).mean()
+
+
+def _counts(total: int) -> Array:
+    """Every count, or for many covariates a choice that is closest at the two ends, where the curves bend."""
+    if total <= _MOST_COUNTS:
+        return np.arange(1, total + 1)
+    steps = np.geomspace(1, total / 2, _MOST_COUNTS // 2).round().astype(int)
+    return np.unique(np.r_[steps, total - steps, total])
+
+
+def _few_folds(plan: Plan) -> list[Fold]:
+    """The first repeat's folds, joined into a few where there are many: each costs two fits for every covariate."""
+    folds = [fold for fold in plan.folds if fold.repeat == 0]
+    groups = [folds[start::_MOST_FOLDS] for start in range(min(len(folds), _MOST_FOLDS))]
+    return [Fold(group[0].name, np.concatenate([fold.test for fold in group])) for group in groups]
