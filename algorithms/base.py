@@ -115,12 +115,13 @@ class Algorithm(QgsProcessingAlgorithm):
             run.styles.clear()
             context.setLayersToLoadOnCompletion({})
             return {}
+        finally:
+            run.close()
         return run.results
 
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
         for path, styles in self._run.styles.items():
             style_output(path, styles, context)
-        del self._run  # It holds the inputs open.
         return {}
 
     def _arguments(

@@ -86,8 +86,13 @@ class Run:
                 self.results[output.key] = write_table(
                     table, argument.definition, argument.parameters, context, self.progress.quiet()
                 )
-        self.results.update(files)
+        self.results = files | self.results
         self.progress.show(1.0)
+
+    def close(self) -> None:
+        """Let go of QGIS's objects now. The garbage collector might do so on the wrong thread, or after QGIS's exit."""
+        self._outputs, self._entries, self._tables = {}, {}, []
+        self._feedback, self.progress = None, Progress()
 
     def log(self, text: str) -> None:
         """For the log alone. What the report should repeat goes through ``progress.say``."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from ...core.errors import InputError
@@ -28,21 +28,11 @@ from .trials import read_trials, table_of, table_output
 _MOST_CURVES = 12
 
 
-@dataclass(frozen=True)
-class _OptionalChoices(Choices):
-    optional: bool = True
-
-    def numbers(self, raw: Any) -> list[int]:
-        return [] if raw is None or raw == "" else super().numbers(raw)
-
-    def spell(self, value: list[str]) -> list[str]:
-        return super().spell(value) if value else []
-
-
-TRENDS = _OptionalChoices(
+TRENDS = Choices(
     "TRENDS",
     tr("Further trends to add covariates to"),
     tr("The report shows R² as covariates are added and removed for the method's own trend, and for these."),
+    optional=True,
     advanced=True,
     options={code: label for code, label in model.METHOD_OPTIONS.items() if not METHODS[code].kriges},
 )

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-import numpy as np
-from qgis.core import NULL, QgsFeatureRequest, QgsField, QgsProcessingFeatureSource
+from qgis.core import NULL, QgsFeatureRequest, QgsProcessingFeatureSource
 
 from ...core.arrays import Array
 from ...core.progress import Progress
 from .layers import crs_wkt
-from .tables import Table, make_field
+from .tables import Table
 
 
 def copy_features(source: QgsProcessingFeatureSource, ids: Array, progress: Progress) -> Table:
@@ -23,15 +22,9 @@ def copy_features(source: QgsProcessingFeatureSource, ids: Array, progress: Prog
             found[feature.id()] = feature
     features: list[Any] = list(found.values())
     values = zip(*(feature.attributes() for feature in features))
-    columns = {field.name(): _column(field, column) for field, column in zip(source.fields(), values)}
+    columns: dict[str, Any] = {
+        name: [None if type(value) is type(NULL) else value for value in column]
+        for name, column in zip(source.fields().names(), values)
+    }
     geometries = [feature.geometry() for feature in features]
-    return Table(columns or {"source_id": ids}, geometries=geometries, crs=crs_wkt(source.sourceCrs()))
-
-
-def _column(field: QgsField, raw: tuple[Any, ...]) -> Any:
-    values = [None if type(value) is type(NULL) else value for value in raw]
-    if any(value is not None for value in values):
-        return values
-    # With no value to go by, a table takes the type from the array's.
-    kinds = [kind for kind in ("float", "bool", "str") if make_field("", kind).type() == field.type()]
-    return np.ma.masked_all(len(values), dtype=kinds[0] if kinds else "int" if field.isNumeric() else "str")
+    return Table(columns or {"source_id": ids}, None, geometries, crs_wkt(source.sourceCrs()), source.fields())

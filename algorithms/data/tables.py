@@ -59,6 +59,8 @@ class Table:
     """For a table of other shapes."""
     crs: str = ""
     """WKT."""
+    fields: QgsFields | None = None
+    """The columns' types, for a copy of a layer. By default they follow from the values."""
 
 
 def write_table(
@@ -169,8 +171,10 @@ def _kind(column: Any) -> str:
 
 def _fields(table: Table) -> QgsFields:
     fields = QgsFields()
-    for name, column in table.columns.items():
-        fields.append(make_field(name, _kind(column)))
+    for index, (name, column) in enumerate(table.columns.items()):
+        field = table.fields.at(index) if table.fields else make_field(name, _kind(column))
+        field.setName(name)
+        fields.append(field)
     return fields
 
 

@@ -144,6 +144,8 @@ class Enumerated(Parameter[T]):
     """Other words for some codes."""
 
     def numbers(self, raw: Any) -> list[int]:
+        if self.optional and raw is None:
+            return []
         codes = [code.lower() for code in self.options]
         words = [word.strip() for item in (raw if isinstance(raw, list) else [raw]) for word in str(item).split(",")]
         known = {spelling: i for i, code in enumerate(codes) for spelling in (code, str(i), f"{i}.0")}
@@ -176,10 +178,10 @@ class Choices(Enumerated[list[str]]):
 
     def define(self) -> QgsProcessingParameterDefinition:
         labels = list(self.options.values())
-        return QgsProcessingParameterEnum(self.key, self.label, labels, True, self.numbers(list(self.default)))
+        return QgsProcessingParameterEnum(self.key, self.label, labels, True, self.numbers(list(self.default)) or None)
 
     def read(self, argument: Argument) -> list[str]:
         return [list(self.options)[number] for number in self.numbers(argument.raw)]
 
     def spell(self, value: list[str]) -> list[str]:
-        return [",".join(value)]
+        return [",".join(value)] if value else []

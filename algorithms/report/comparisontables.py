@@ -15,6 +15,7 @@ from ...core.validation.scores import Scores
 from ...core.variogram.models import FAMILIES
 from .digits import MISSING, beside, distance, fixed, percent
 from .page import Cell, Table
+from .significance import p_value
 from .structure import nugget_share
 
 _SHOWN = ("rmse", "mae", "me", "r2", "r", "ccc", "rpd")
@@ -58,8 +59,7 @@ def lead_table(comparison: Comparison) -> Table:
     for name, held_out in others:
         p, excess = comparison.p_against_best(held_out), mean_scores(held_out).rmse - least
         clear = tr("more than noise") if excess > 0 else tr("none: it is behind")
-        shown = "< 0.001" if p < 0.001 else fixed(p, 3)
-        rows.append([name, clear if p < SIGNIFICANCE else tr("could be noise"), beside(excess, least), shown])
+        rows.append([name, clear if p < SIGNIFICANCE else tr("could be noise"), beside(excess, least), p_value(p)])
     if len(comparison.plan.folds) > 1:
         caption = tr(
             "A two-sided paired t-test on the folds' squared errors, with Nadeau and Bengio's correction for their "

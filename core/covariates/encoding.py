@@ -80,7 +80,8 @@ def learn_encoder(samples: Samples) -> Encoder:
     kept: dict[str, list[int]] = {"numeric": [], "angle": [], "categorical": []}
     for i in sorted(range(len(samples.columns)), key=lambda i: samples.columns[i].name):
         alike = kept[samples.columns[i].kind]
-        if np.ptp(x[:, i]) > 1e-7 * np.abs(x[:, i]).max() and not any(np.array_equal(x[:, i], x[:, j]) for j in alike):
+        rounding = 0.0 if samples.columns[i].kind == "categorical" else 1e-7 * np.abs(x[:, i]).max()
+        if np.ptp(x[:, i]) > rounding and not any(np.array_equal(x[:, i], x[:, j]) for j in alike):
             alike.append(i)
     numbers, angles = (np.array(kept[kind], dtype=np.intp) for kind in ("numeric", "angle"))
     values = np.array(_continuous(x, numbers, angles)).reshape(-1, len(x))

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 
@@ -9,6 +11,7 @@ def provider(qgis_app, qgis_processing):
     plugin.initProcessing()
     yield qgis_app.processingRegistry().providerById("hybridkriging")
     plugin.unload()
+    gc.collect()  # Layers that outlive QGIS crash it.
 
 
 @pytest.fixture(scope="session")

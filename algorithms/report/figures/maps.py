@@ -47,12 +47,12 @@ class MapPicture:
 def raster_map(picture: MapPicture, ground: Ground, label: str, xy: Array, ramp: str = "viridis") -> Image:
     """A raster, with dots at ``xy``. The colours span the middle 98% of the cells."""
     west, south, east, north = picture.extent
-    axes = _frame(picture.extent, ground, Size(HALF.width, 440))
+    axes = map_frame(picture.extent, ground, Size(HALF.width, 440))
     known = picture.values[np.isfinite(picture.values)]
     low, high = np.percentile(known, [1, 99]) if len(known) else (0, 1)
     if high - low <= 1e-6 * abs(high):  # Flat, to Float32's precision.
         low, high = low - (0.05 * abs(low) or 1), high + (0.05 * abs(high) or 1)
-    colours = _colour_bar(axes, label, ramp, (low, high))
+    colours = colour_bar(axes, label, ramp, (low, high))
     # Colouring before matplotlib enlarges the picture is several times quicker than after.
     pixels = colours.to_rgba(np.ma.masked_invalid(picture.values), bytes=True)
     axes.imshow(pixels, extent=(west, east, south, north), origin="upper", aspect="auto", interpolation="nearest")
@@ -65,17 +65,17 @@ def raster_map(picture: MapPicture, ground: Ground, label: str, xy: Array, ramp:
 def signed_dots_map(xy: Array, values: Array, ground: Ground, label: str, size: Size = THIRD) -> Image:
     """Values around zero, such as residuals, at their places."""
     (west, east), (south, north) = padded(xy[:, 0]), padded(xy[:, 1])
-    axes = _frame((west, south, east, north), ground, size)
+    axes = map_frame((west, south, east, north), ground, size)
     shown = thinned(len(values))
     shown = shown[np.argsort(np.abs(values[shown]))]  # The largest on top.
     reach = float(np.percentile(np.abs(values[shown]), 98)) or 1.0
-    colours = _colour_bar(axes, label, "RdBu_r", (-reach, reach)).to_rgba(values[shown])
+    colours = colour_bar(axes, label, "RdBu_r", (-reach, reach)).to_rgba(values[shown])
     area = dot_size(len(shown)) ** 2
     axes.scatter(*xy[shown].T, area, colours, edgecolors=GREY, linewidths=min(0.25, area / 60))
     return finish(axes)
 
 
-def _frame(extent: Extent, ground: Ground, most: Size) -> Any:
+def map_frame(extent: Extent, ground: Ground, most: Size) -> Any:
     """Axes of the extent's true shape, in a figure no higher than they need."""
     west, south, east, north = extent
     x_metres, y_metres = ground.metres((south + north) / 2)
@@ -104,7 +104,7 @@ def round_length(most: float) -> float:
     return power * next((step for step in (5, 2) if step * power <= most), 1)
 
 
-def _colour_bar(axes: Any, label: str, ramp: str, limits: tuple[float, float]) -> Any:
+def colour_bar(axes: Any, label: str, ramp: str, limits: tuple[float, float]) -> Any:
     """Draw the bar under a map, and return what turns values into its colours."""
     figure = axes.figure
     width = 96 * figure.get_figwidth()

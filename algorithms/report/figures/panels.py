@@ -11,7 +11,7 @@ from ....core.text import tr
 from ..page import Image
 from .canvas import ORANGE, THIRD, Size, chart, finish
 from .dots import cloud, padded
-from .maps import Ground, MapPicture, _colour_bar, _frame
+from .maps import Ground, MapPicture, colour_bar, map_frame
 
 
 def agreement_panels(measured: Array, predictions: Sequence[Array], field: str) -> list[Image]:
@@ -35,8 +35,8 @@ def map_panels(pictures: Sequence[MapPicture], ground: Ground, label: str) -> li
     images = []
     for picture in pictures:
         west, south, east, north = picture.extent
-        axes = _frame(picture.extent, ground, Size(THIRD.width, 320))
-        pixels = _colour_bar(axes, label, "viridis", limits).to_rgba(np.ma.masked_invalid(picture.values), bytes=True)
+        axes = map_frame(picture.extent, ground, Size(THIRD.width, 320))
+        pixels = colour_bar(axes, label, "viridis", limits).to_rgba(np.ma.masked_invalid(picture.values), bytes=True)
         axes.imshow(pixels, extent=(west, east, south, north), aspect="auto", origin="upper", interpolation="nearest")
         images.append(finish(axes))
     return images

@@ -1,11 +1,11 @@
 import json
-from dataclasses import asdict
 
 import numpy as np
 import pytest
 
 from hybrid_kriging.algorithms.data.grid import Grid, Window
 from hybrid_kriging.algorithms.data.metric import Metric, reproject
+from hybrid_kriging.core.storage import flatten, rebuild
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ def test_distances_are_ground_metres(wkt, epsg, longitude, latitude, dimensions)
     along, up = 1114.1284 * np.cos(phi) - 0.935 * np.cos(3 * phi), 1111.3292 - 5.5982 * np.cos(2 * phi)
     assert positions.shape == (3, dimensions)
     np.testing.assert_allclose((positions[1:] - positions[0])[:, :2], [[along, 0], [0, up]], atol=0.4)
-    assert Metric(**json.loads(json.dumps(asdict(metric)))) == metric
+    assert rebuild(json.loads(json.dumps(flatten(metric, {}))), {}) == metric
 
 
 def test_points_without_a_place_are_nan(wkt, either_error_mode):

@@ -39,7 +39,7 @@ def test_keeps_heights_and_the_types_of_columns_that_come_out_empty(tmp_path):
     split(tmp_path, write_layer(tmp_path / "in.gpkg", shapes, **columns))
     for name in ("train", "test"):
         layer = QgsVectorLayer(str(tmp_path / f"{name}.gpkg"))
-        assert [layer.fields().field(each).typeName()[:4] for each in columns] == ["Stri", "Inte", "Real"]
+        assert [layer.fields().field(each).typeName() for each in columns] == ["String", "Integer", "Real"]
         points = [feature.geometry().vertexAt(0) for feature in layer.getFeatures()]
         assert points
         assert all(point.z() == point.x() + 5 for point in points)
