@@ -5,7 +5,7 @@ RUN = tools/with-qgis $(QGIS)
 PYTHON = $(RUN) tools/python
 ZIP ?= dist/hybrid_kriging.zip
 
-.PHONY: demo test lint bench zip docs screenshots translations setup
+.PHONY: demo test lint bench zip docs workflows screenshots translations setup
 
 demo:
 	@$(RUN) tools/demo
@@ -32,6 +32,9 @@ zip:
 
 docs:
 	$(PYTHON) tools/reference.py
+
+workflows:
+	$(PYTHON) tools/workflows.py
 
 # Any algorithm: make screenshots ARGS="krige --run KEY=VALUE ...". See tools/screenshots.py.
 MEUSE = examples/meuse

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsProcessingProvider
+from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from .assess.compare import Compare
@@ -19,6 +19,7 @@ from .prepare.describe import Describe
 from .prepare.select import Select
 from .prepare.split import Split
 from .provenance import ROOT, plugin_version
+from .workflow import bundled_workflows
 
 ALGORITHMS = (
     Derive,
@@ -53,6 +54,22 @@ class Provider(QgsProcessingProvider):
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())
 
+    def load(self) -> bool:
+        # The registry loads a provider before listing it, and until then a workflow cannot find its steps.
+        QgsApplication.processingRegistry().providerAdded.connect(self._registered)
+        return bool(super().load())
+
     def loadAlgorithms(self) -> None:
         for algorithm in ALGORITHMS:
             self.addAlgorithm(algorithm())
+        if QgsApplication.processingRegistry().providerById(self.id()) is self:
+            self._add_workflows()
+
+    def _registered(self) -> None:
+        QgsApplication.processingRegistry().providerAdded.disconnect(self._registered)
+        self._add_workflows()
+        self.algorithmsLoaded.emit()
+
+    def _add_workflows(self) -> None:
+        for workflow in bundled_workflows():
+            self.addAlgorithm(workflow)

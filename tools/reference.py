@@ -9,6 +9,7 @@ import re
 import sys
 import tempfile
 from collections import Counter, defaultdict
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -156,7 +157,8 @@ def page(provider) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def main() -> None:
+@contextmanager
+def loaded_provider():
     # The checkout's folder may have any name.
     spec = importlib.util.spec_from_file_location("hybrid_kriging", ROOT / "__init__.py")
     sys.modules[spec.name] = importlib.util.module_from_spec(spec)
@@ -167,9 +169,14 @@ def main() -> None:
         application.initQgis()
         provider = importlib.import_module("hybrid_kriging.algorithms.provider").Provider()
         application.processingRegistry().addProvider(provider)
+        yield provider
+        application.exitQgis()
+
+
+def main() -> None:
+    with loaded_provider() as provider:
         PAGE.parent.mkdir(exist_ok=True)
         PAGE.write_text(page(provider), encoding="utf-8")
-        application.exitQgis()
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ from ..parameters import grid
 from ..parameters.bands import Band
 from ..parameters.inputs import Rasters
 from ..parameters.outputs import RasterOut
-from ..parameters.values import Choice, Integer, Number
+from ..parameters.values import Choice, Integer, Number, Switch
 from ..run import Run
 from ..steps.maps import stretch
 
@@ -76,6 +76,12 @@ HEIGHT_UNIT = Choice(
     advanced=True,
     options={"auto": tr("Automatic"), "metres": tr("Metres"), "feet": tr("Feet")},
 )
+ALLOW_EMPTY = Switch(
+    "ALLOW_EMPTY",
+    tr("Give no output if there is no input"),
+    tr("For a model in which the elevation model and the imagery are optional."),
+    advanced=True,
+)
 OUTPUT = RasterOut("OUTPUT", tr("Derived covariates"), tr("A named band for each covariate that the inputs allow."))
 
 
@@ -96,12 +102,16 @@ class Derive(Algorithm):
         *(DEM, BLUE, BLUE_BAND, RED, RED_BAND, NIR, NIR_BAND, SCALE, OFFSET),
         *(DEM_BAND, HEIGHT_UNIT, ASPECT, RELIEF_WINDOW),
         *grid.PARAMETERS,
+        ALLOW_EMPTY,
         OUTPUT,
     )
 
     def execute(self, run: Run) -> None:
         dem, imagery = _source(run, DEM, DEM_BAND), _imagery(run)
         if not dem and not imagery:
+            if run[ALLOW_EMPTY]:
+                run.results[OUTPUT.key] = None
+                return
             raise InputError(tr("There is nothing to derive covariates from."), tr("Give DEM, or both RED and NIR."))
         request, quiet = grid.read_request(run), run.progress.quiet()
         cells = choose_grid(request, dem + imagery, progress=run.progress)
