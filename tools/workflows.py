@@ -37,7 +37,12 @@ def study(method: str, selection: str, validation: str) -> tuple[Step, ...]:
     return (
         DERIVE,
         Step("describe", "Describe the samples", covariates, {"OUTPUT_REPORT": ("report", "Description report")}),
-        Step("select", "Report the selection", selected, {"OUTPUT_REPORT": ("report", "Selection report")}),
+        Step(
+            "select",
+            "Report the selection",
+            {**selected, "ALLOW_EMPTY": True},
+            {"OUTPUT_REPORT": ("report", "Selection report")},
+        ),
         Step(
             "map",
             f"Map with two-step {method}",

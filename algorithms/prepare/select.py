@@ -24,6 +24,7 @@ from ..data.tiles import write_tiles
 from ..data.writer import RasterOutput
 from ..parameters import covariates, grid, model, samples
 from ..parameters.outputs import REPORT, RasterOut
+from ..parameters.values import Switch
 from ..report.selection import FieldResult, selection_page
 from ..run import Run
 from ..steps.maps import stretch
@@ -35,6 +36,12 @@ SELECTION = replace(
     help=tr("With several fields, a covariate is kept if it serves any of them."),
     advanced=False,
     default=list(model.SELECTION.options).index("stepwise"),
+)
+ALLOW_EMPTY = Switch(
+    "ALLOW_EMPTY",
+    tr("Give no raster if nothing is kept"),
+    tr("For a model that should report the selection and carry on."),
+    advanced=True,
 )
 OUTPUT = RasterOut(
     "OUTPUT",
@@ -60,7 +67,7 @@ class Select(Algorithm):
         ),
     )
     TAGS = tr("feature selection, stepwise regression, PCA, principal components, varimax, collinearity, correlation")
-    PARAMETERS = (*samples.PARAMETERS, *covariates.PARAMETERS, SELECTION, *grid.PARAMETERS, OUTPUT, REPORT)
+    PARAMETERS = (*samples.PARAMETERS, *covariates.PARAMETERS, SELECTION, *grid.PARAMETERS, ALLOW_EMPTY, OUTPUT, REPORT)
 
     def execute(self, run: Run) -> None:
         if not covariates.read_sources(run):
@@ -71,13 +78,17 @@ class Select(Algorithm):
         for each in fields:
             check(each, Settings())
         account = explain_selection(run[SELECTION], fields)
-        if not account.selection.columns:
+        if account.selection.columns:
+            run.log(tr("Selected: {names}").format(names=", ".join(each.name for each in account.selection.columns)))
+            _write(run, site, account.selection)
+        elif run[ALLOW_EMPTY]:
+            run.progress.say(tr("No covariate was kept, so there is no raster."))
+            run.results[OUTPUT.key] = None
+        else:
             raise InputError(
                 tr("The selection kept no covariate for {fields}.").format(fields=", ".join(survey.fields)),
                 tr("Try other covariates or another selection, or krige without covariates."),
             )
-        run.log(tr("Selected: {names}").format(names=", ".join(each.name for each in account.selection.columns)))
-        _write(run, site, account.selection)
         if run[REPORT]:
             equations = [regress(f, s.kept) if s.kept else None for f, s in zip(fields, account.searches)]
             results = [

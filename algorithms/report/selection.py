@@ -54,7 +54,7 @@ def _verdict(account: Account, inputs: Sequence[Covariate]) -> Verdict:
     selection, analysis = account.selection, account.analysis
     used = selection.used
     headline = tr("{kept} of {total} covariates were kept.").format(kept=len(used), total=len(inputs))
-    details = [tr("Kept: {names}.").format(names=", ".join(inputs[i].name for i in used))]
+    details = [tr("Kept: {names}.").format(names=", ".join(inputs[i].name for i in used))] if used else []
     if left := [column.name for i, column in enumerate(inputs) if i not in used]:
         details.append(tr("Left out: {names}.").format(names=", ".join(left)))
     if analysis:

@@ -106,3 +106,10 @@ def test_an_elevation_model_adds_its_covariates(farm, tmp_path):
     assert set(scores["method"]) == {"SK", "OK", "MLR-OK", "ELM-OK", "MLR", "ELM"}
     assert set(scores["n"]) == {45}
     assert band_names(tmp_path / "map.tif") == ["carbon"]
+
+
+def test_a_study_carries_on_when_no_covariate_is_kept(farm, tmp_path):
+    given = {"INPUT": farm.samples, "FIELD": "carbon", "COVARIATES": farm.raster("noise")}
+    run("elmok", **given, **outputs("elmok", tmp_path), **{"select:report": tmp_path / "select.html"})
+    assert "No covariate entered" in (tmp_path / "select.html").read_text(encoding="utf-8")
+    assert np.isfinite(read_raster(tmp_path / "map.tif")).all()
