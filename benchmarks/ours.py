@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,10 +12,12 @@ import numpy as np
 import checkout
 from hybrid_kriging.core.fitting import fit
 from hybrid_kriging.core.lattice import Lattice
+from hybrid_kriging.core.methods import METHODS
 from hybrid_kriging.core.pool import run_each
 from hybrid_kriging.core.progress import SILENT
 from hybrid_kriging.core.samples import Samples
 from hybrid_kriging.core.settings import Settings
+from hybrid_kriging.core.trend.learner import Lesson
 from hybrid_kriging.core.variogram.models import Given
 from jobs import EPSG, EXTENT, NORTH, NUGGET, PSILL, RANGE, WEST, Job, read_samples
 from peers.programs import run
@@ -63,6 +66,18 @@ def krige_parameters(job: Job, family: str = "exponential") -> dict[str, object]
 
 def map_parameters(job: Job) -> dict[str, object]:
     return {**_common(job), "COVARIATES": list(map(str, job.rasters)), "OUTPUT_REPORT": str(job.folder / "report.html")}
+
+
+def compare_parameters(job: Job, fitting: str) -> dict[str, object]:
+    parameters = {**map_parameters(job), "OUTPUT": str(job.folder / "scores.csv"), "FITTING": fitting}
+    del parameters["OUTPUT_SD"]
+    return {**parameters, "METHODS": "SK,OK,MLR,MLP,ELM,MLR-OK,MLP-OK,ELM-OK"}
+
+
+def trainer(job: Job, code: str, nodes: int) -> Callable[[], object]:
+    inputs = np.random.default_rng(0).normal(size=(job.samples, job.covariates)).astype(np.float32)
+    values = np.tanh(inputs[:, 0]) + inputs[:, 1] * inputs[:, 2] + np.random.default_rng(1).normal(size=job.samples)
+    return partial(METHODS[code].learner.train, Lesson(inputs, values, np.arange(job.samples), nodes, 1, SILENT))
 
 
 def _common(job: Job) -> dict[str, object]:

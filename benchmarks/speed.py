@@ -1,4 +1,4 @@
-"""Times Hybrid Kriging beside its peers. Usage: speed.py [study] [region] [whole]"""
+"""Times Hybrid Kriging beside its peers. Usage: speed.py [study] [region] [whole] [training]"""
 
 from __future__ import annotations
 
@@ -33,6 +33,14 @@ def whole() -> None:
     seconds = r_workflow(job)
     show("R: terra, ranger, gstat", seconds, {})
     interfaces("map", ours.map_parameters(job), {"R": seconds})
+    for fitting in ("joint", "two-step"):
+        comparison = partial(ours.in_qgis_process, "compare", ours.compare_parameters(job, fitting))
+        show(f"ours, compare 8 methods, {fitting}", ours.median_seconds(comparison, 1), {"R's one": seconds})
+
+
+def training() -> None:
+    elm, perceptron = (ours.median_seconds(ours.trainer(jobs.WHOLE, code, 23), 7) for code in ("ELM", "MLP"))
+    print(f"\ntraining 23 nodes: ELM {elm * 1e3:.2f} ms, perceptron {perceptron * 1e3:.0f} ms: {perceptron / elm:.0f}x")
 
 
 def interfaces(algorithm: str, parameters: dict[str, object], peers: dict[str, float]) -> None:
@@ -42,10 +50,15 @@ def interfaces(algorithm: str, parameters: dict[str, object], peers: dict[str, f
 
 def show(name: str, seconds: float, peers: dict[str, float]) -> None:
     ratios = "".join(f"  {theirs / seconds:7.1f}x {kind}" for kind, theirs in peers.items())
-    print(f"  {name:32}{seconds:9.2f} s{ratios}", flush=True)
+    print(f"  {name:36}{seconds:9.2f} s{ratios}", flush=True)
 
 
-PARTS = {"study": partial(kriging, jobs.STUDY), "region": partial(kriging, jobs.REGION), "whole": whole}
+PARTS = {
+    "study": partial(kriging, jobs.STUDY),
+    "region": partial(kriging, jobs.REGION),
+    "whole": whole,
+    "training": training,
+}
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:

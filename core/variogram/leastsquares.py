@@ -39,7 +39,7 @@ def fit_least_squares(positions: Array, values: Array, given: Given) -> Variogra
 def _fit_family(empirical: EmpiricalVariogram, family: str, given: Given) -> tuple[float, str, float, float, float]:
     distance = empirical.distance
     # A first lag that holds only replicates would otherwise take all the weight.
-    weight = np.sqrt(empirical.pairs) / np.maximum(distance, distance[-1] / 100)
+    weight = np.sqrt(empirical.pairs) / np.maximum(distance, distance[-1] / 30)
     total = float(np.linalg.norm(weight * empirical.semivariance)) or 1.0
     fixed = np.array([given.nugget, given.psill], dtype=float)
     free = np.isnan(fixed)
@@ -52,7 +52,9 @@ def _fit_family(empirical: EmpiricalVariogram, family: str, given: Given) -> tup
         if free.any():
             size = np.abs(design).max()
             sills[free] = optimize.nnls(design[:, free] / size, target - design @ sills)[0] / size
-        return float(np.linalg.norm(target - design @ sills)), sills
+        # With one lag inside the range, many ranges fit alike. The slight tilt takes the longest of them.
+        tilt = 1 - 1e-3 * np.log(reach / distance[-1])
+        return float((np.linalg.norm(target - design @ sills) + 1e-3) * tilt), sills
 
     reach = given.range
     if reach is None:

@@ -61,7 +61,7 @@ def test_a_fit_alone_claims_no_accuracy_and_several_fields_get_a_summary(result)
     bare = FieldResult(study, result.xy)
     page = map_page([bare], Ground(), RunInfo())
     assert "not tested" in page.blocks[0].headline
-    assert headings(page) == ["Variogram", "Samples", "Methods"]
+    assert headings(page) == ["What the trend leaves", "Variogram", "Samples", "Methods"]
     page = map_page([bare, bare], Ground(), RUN)
     assert isinstance(page.blocks[0], Table)
     assert [block.text for block in page.blocks if isinstance(block, Chapter)] == [FIELD, FIELD, "About the run"]
