@@ -16,12 +16,14 @@ from .mapping.predictpoints import PredictPoints
 from .mapping.variogram import FitVariogram
 from .prepare.derive import Derive
 from .prepare.describe import Describe
+from .prepare.importsamples import ImportSamples
 from .prepare.select import Select
 from .prepare.split import Split
 from .provenance import ROOT, plugin_version
 from .workflow import bundled_workflows
 
 ALGORITHMS = (
+    ImportSamples,
     Derive,
     Split,
     Describe,

@@ -101,7 +101,7 @@ def _require_points(source: QgsProcessingFeatureSource) -> None:
     kind = QgsWkbTypes.geometryType(source.wkbType())
     if kind == QgsWkbTypes.GeometryType.NullGeometry:
         cause = tr("Layer “{layer}” is a table with no geometry.")
-        remedy = tr("Add it with Layer > Add Layer > Add Delimited Text Layer, and name its X and Y fields and CRS.")
+        remedy = tr("Make points from its file with “Import samples from a table” (hybridkriging:importsamples).")
         raise InputError(cause.format(layer=source.sourceName()), remedy)
     if kind not in (QgsWkbTypes.GeometryType.PointGeometry, QgsWkbTypes.GeometryType.UnknownGeometry):
         cause = tr("Layer “{layer}” holds lines or polygons, not points.")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,7 +21,8 @@ _MISSING_CODES = (-999.0, -999.9, -9999.0, -9999.9, -99999.0, -999999.0)
 # Float32's lowest value, which comes with values sampled from a raster, and anything as absurd.
 _LARGEST = 1e38
 _NUMBER_TYPES = (int, float, np.integer, np.floating, type(None))
-_TYPOGRAPHY = str.maketrans("\u2212\u2013\u2014\u00a0\u2009\u202f\u2019\u2264", "---   '<")
+_TYPOGRAPHY = str.maketrans("\u2212\u2013\u2014\u00a0\u2009\u202f\u2019\u2264\uff0e\uff0d\uff1c", "---   '<.-<")
+_PLAIN = re.compile(r"(?:-?[0-9]+(?:\.[0-9]+)?)?")
 # By decimal mark. Whatever groups thousands comes after a first group with no leading zero.
 _NOTATIONS = {
     mark: re.compile(
@@ -38,12 +39,35 @@ class Column:
     """Attribute values, with None for NULL."""
     ids: Array
     """The feature id of each value."""
+    in_file: bool = False
+    """Whether the ids are line numbers."""
+    decimal_comma: bool = False
+    """Whether the rest of the table shows a decimal comma, for a column that does not show its own mark."""
+
+    def place(self, row: int) -> str:
+        return (tr("line {id}") if self.in_file else tr("feature {id}")).format(id=self.ids[row])
+
+    def places(self, rows: Array) -> str:
+        return (tr("lines {ids}") if self.in_file else tr("features {ids}")).format(ids=few_ids(self.ids[rows]))
 
 
 def few_ids(ids: Array | Sequence[int]) -> str:
     """The first few feature ids, for a message."""
     shown = 5
     return ", ".join(str(i) for i in ids[:shown]) + (", …" if len(ids) > shown else "")
+
+
+def is_missing(text: str) -> bool:
+    return text.translate(_TYPOGRAPHY).strip().lower() in _MISSING_WORDS
+
+
+def non_numbers(texts: Iterable[str]) -> set[str]:
+    """The texts that are neither a number nor a word for a missing one."""
+    return {text for text in set(texts) if not _PLAIN.fullmatch(text) and not _readings(text)}
+
+
+def shows_decimal_comma(texts: Iterable[str]) -> bool:
+    return _marks(map(_readings, set(texts))) == {","}
 
 
 def to_numbers(column: Column, progress: Progress = SILENT) -> Array:
@@ -69,28 +93,34 @@ def _blank_missing_codes(values: Array, column: Column, progress: Progress) -> N
         coded = values == code
         if coded.any() and lowest > code / 100:
             values[coded] = np.nan
-            note = tr("Field “{field}”: {code:g} was taken to mean missing in {count} sample(s) (features {ids}).")
-            progress.say(note.format(field=column.field, code=code, count=coded.sum(), ids=few_ids(column.ids[coded])))
+            note = tr("Field “{field}”: {code:g} was taken to mean missing in {count} sample(s) ({places}).")
+            progress.say(note.format(field=column.field, code=code, count=coded.sum(), places=column.places(coded)))
 
 
 def _read_text(column: Column, progress: Progress) -> Array:
     texts = ["" if value is None else str(value) for value in column.raw]
+    if not column.decimal_comma and all(map(_PLAIN.fullmatch, texts)):
+        return np.array([float(text or "nan") for text in texts])
     readings = {text: _readings(text) for text in dict.fromkeys(texts)}
-    # A text that can be read in one way only shows which decimal mark the column uses.
-    marks = {mark for found in readings.values() if len(found) == 1 for mark in found}
+    marks = _marks(readings.values()) or ({","} if column.decimal_comma else set())
+    points_group = any("." in text and list(found) == [","] for text, found in readings.items())
     numbers: dict[str, float] = {}
     grouped = []
     for text, found in readings.items():
         if not found:
-            cause = tr("Field “{field}” holds “{value}” (feature {id}), which is not a number.")
+            cause = tr("Field “{field}” holds “{value}” ({place}), which is not a number.")
             remedy = tr("Correct that value, or empty it if it is missing.")
             raise InputError(_quote(cause, column, texts.index(text)), remedy)
         if len(found) == 1 or found["."] == found[","] or np.isnan(found["."]):
             numbers[text] = next(iter(found.values()))
             continue
         if len(marks) != 1 and "," in text:
-            cause = tr("Field “{field}” holds “{value}” (feature {id}): its comma may mark decimals or thousands.")
+            cause = tr("Field “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.")
             remedy = tr("Write the field's numbers with a decimal point and no thousands separator.")
+            raise InputError(_quote(cause, column, texts.index(text)), remedy)
+        if marks == {","} and "." in text and not points_group:
+            cause = tr("Field “{field}” holds “{value}” ({place}): its point may mark decimals or thousands.")
+            remedy = tr("Write all numbers with the same decimal mark and no thousands separator.")
             raise InputError(_quote(cause, column, texts.index(text)), remedy)
         mark = "," if marks == {","} else "."
         numbers[text] = found[mark]
@@ -100,12 +130,17 @@ def _read_text(column: Column, progress: Progress) -> Array:
         note = tr("Field “{field}”: going by its other values, “{value}” was read as {number:g} ({count} such).")
         progress.say(note.format(field=column.field, value=grouped[0], number=numbers[grouped[0]], count=len(grouped)))
     values = np.array([numbers[text] for text in texts], dtype=float)
-    censored = np.array(["<" in text or "\u2264" in text for text in texts], dtype=bool)
+    censored = np.array(["<" in text or "\u2264" in text or "\uff1c" in text for text in texts], dtype=bool)
     if censored.any():
         values[censored] /= 2
-        note = tr("Field “{field}”: {count} value(s) below a detection limit were set to half of it (features {ids}).")
-        progress.say(note.format(field=column.field, count=censored.sum(), ids=few_ids(column.ids[censored])))
+        note = tr("Field “{field}”: {count} value(s) below a detection limit were set to half of it ({places}).")
+        progress.say(note.format(field=column.field, count=censored.sum(), places=column.places(censored)))
     return values
+
+
+def _marks(readings: Iterable[dict[str, float]]) -> set[str]:
+    """A text that can be read in one way only shows which decimal mark is in use."""
+    return {mark for found in readings if len(found) == 1 for mark in found}
 
 
 def _readings(text: str) -> dict[str, float]:
@@ -125,4 +160,4 @@ def _readings(text: str) -> dict[str, float]:
 
 
 def _quote(cause: str, column: Column, row: int) -> str:
-    return cause.format(field=column.field, value=str(column.raw[row]).strip()[:60], id=column.ids[row])
+    return cause.format(field=column.field, value=str(column.raw[row]).strip()[:60], place=column.place(row))
