@@ -55,7 +55,9 @@ def read_attribute(column: Column, progress: Progress) -> list[tuple[str, Any]]:
 def _texts(column: Column) -> list[str | None]:
     # GDAL writes a workbook's dates as 2024/03/01. Dates in any other order stay as they are: 01/02 has two readings.
     return [
-        text.replace("/", "-") if _YEAR_FIRST.fullmatch(text) else unicodedata.normalize("NFC", text) or None
+        text.replace("/", "-")
+        if _YEAR_FIRST.fullmatch(text)
+        else unicodedata.normalize("NFC", text).replace("\u00a0", " ") or None
         for text in column.raw
     ]
 
@@ -71,5 +73,7 @@ def _without_unit(column: Column, notes: list[str]) -> Column:
     bare = any(not is_missing(text) for text in others - non_numbers(others))
     if bare and unit not in re.split(r"[\s()\[\]_]", column.field):
         return column
-    notes.append(tr("Field “{field}”: the unit {unit} was taken off its numbers.").format(field=column.field, unit=unit))
+    notes.append(
+        tr("Field “{field}”: the unit {unit} was taken off its numbers.").format(field=column.field, unit=unit)
+    )
     return replace(column, raw=[matches[text][1] if text in matches else text for text in column.raw])

@@ -56,7 +56,11 @@ def _degrees(column: Column, row: int, letters: str) -> float:
             size = sum(part / 60**place for place, part in enumerate(parts))
             return -size if minus or letter == letters[1] else size
     cause = tr("Field “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.").format(
-        field=column.field, value=column.raw[row][:60], place=column.place(row), positive=letters[0], negative=letters[1]
+        field=column.field,
+        value=column.raw[row][:60],
+        place=column.place(row),
+        positive=letters[0],
+        negative=letters[1],
     )
     remedy = tr("Write it like -29.651 or 29°39'04\"{letter}, and check that X_FIELD and Y_FIELD are not swapped.")
     raise InputError(cause, remedy.format(letter=letters[1]))

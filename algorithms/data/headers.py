@@ -13,14 +13,15 @@ from ...core.text import tr
 from .sheets import MAX_COLUMNS, MalformedText, Row, Sheet, check_size
 
 _SEARCHED_ROWS = 200
-_QUALIFIERS = frozenset(
-    "gps utm wgs wgs84 84 dd dms dec decimal deg degrees m ft coord coords coordinate coordenada point".split()
-)
+_QUALIFIER = re.compile("gps|utm|wgs|wgs84|84|dd|dms|dec|decimal|deg|degrees|m|ft|coords?|coordinate|coordenada|point")
 _DEGREES = (
     re.compile("(lon|long|lng|longitude|longitud|longitudine|decimallongitude|langengrad|经度|経度|долгота)( [ew])?"),
     re.compile("(lat|latitude|latitud|latitudine|decimallatitude|breitengrad|纬度|緯度|широта)( [ns])?"),
 )
-_GRID = (re.compile("easting|eastings|east|este|leste|rechtswert"), re.compile("northing|northings|north|norte|hochwert"))
+_GRID = (
+    re.compile("easting|eastings|east|este|leste|rechtswert"),
+    re.compile("northing|northings|north|norte|hochwert"),
+)
 _XY = (re.compile("x|xcoord|coordx|utmx|xutm"), re.compile("y|ycoord|coordy|utmy|yutm"))
 _UTM = (re.compile("utme"), re.compile("utmn"))
 
@@ -52,7 +53,7 @@ def gist(name: str) -> str:
     """A header without case, accents, punctuation and words such as "GPS"."""
     plain = "".join(letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
     plain = re.sub(r"\butm[ _]([en])\b", r"utm\1", plain.casefold())
-    return " ".join(word for word in re.findall(r"[^\W_]+", plain) if word not in _QUALIFIERS)
+    return " ".join(word for word in re.findall(r"[^\W_]+", plain) if not _QUALIFIER.fullmatch(word))
 
 
 def find_header(sheets: Sequence[Sheet], request: Request) -> Header:

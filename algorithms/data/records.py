@@ -36,7 +36,7 @@ def read_records(header: Header, progress: Progress) -> list[Column]:
             progress.check()
         if line > header.line and any(cells):
             (rows if _has_position(cells, header) else others).append((line, cells))
-    while rows and _SUMMARY.fullmatch(gist(next(filter(None, rows[-1][1])))):
+    while rows and _ends_in_summary(rows):
         others.append(rows.pop())
     if not rows:
         cause = tr("No row under the header on line {line} has coordinates.").format(line=header.line)
@@ -44,7 +44,9 @@ def read_records(header: Header, progress: Progress) -> list[Column]:
     _square(rows, len(header.cells), progress)
     if others:
         others.sort()
-        note = tr("{count} row(s) of totals, units or notes, or with no position, were left out (lines {ids}): “{text}”.")
+        note = tr(
+            "{count} row(s) of totals, units or notes, or with no position, were left out (lines {ids}): “{text}”."
+        )
         ids, text = few_ids([line for line, _ in others]), ", ".join(filter(None, others[0][1]))[:80]
         progress.say(note.format(count=len(others), ids=ids, text=text))
     lines = np.array([line for line, _ in rows])
@@ -53,6 +55,12 @@ def read_records(header: Header, progress: Progress) -> list[Column]:
         Column(name, [cells[at] for _, cells in rows], lines, in_file=True, decimal_comma=comma)
         for at, name in enumerate(field_names(header.cells))
     ]
+
+
+def _ends_in_summary(rows: list[Row]) -> bool:
+    """A label that other rows have too, such as a site called SD, belongs to samples."""
+    at, label = next((at, cell) for at, cell in enumerate(rows[-1][1]) if cell)
+    return bool(_SUMMARY.fullmatch(gist(label))) and sum(cells[at : at + 1] == [label] for _, cells in rows) == 1
 
 
 def _has_position(cells: list[str], header: Header) -> bool:
@@ -70,10 +78,12 @@ def _square(rows: list[Row], width: int, progress: Progress) -> None:
         if len(cells) > usual or any(cells[width:]):
             cause = tr("Line {line} has {count} cells, but the header has {width}: “{text}”.")
             remedy = tr("Put quotes around values that hold the separator, such as decimal commas, or add a header.")
-            raise InputError(cause.format(line=line, count=len(cells), width=width, text=" | ".join(cells)[:120]), remedy)
+            raise InputError(
+                cause.format(line=line, count=len(cells), width=width, text=" | ".join(cells)[:120]), remedy
+            )
         if len(cells) < width:
             short.append(line)
-            cells += [""] * (width - len(cells))
+            cells.extend([""] * (width - len(cells)))
     if short:
         note = tr("{count} row(s) are shorter than the header, so their last columns are empty (lines {ids}).")
         progress.say(note.format(count=len(short), ids=few_ids(short)))

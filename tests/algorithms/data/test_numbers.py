@@ -66,6 +66,11 @@ def test_refusal_quotes_the_value_and_feature(value):
     assert f"“{value}” (feature 11)" in refusal.value.cause
 
 
+def test_a_point_among_decimal_commas_is_not_guessed():
+    with pytest.raises(InputError, match="decimals or thousands"):
+        read(["1.234", "12,5"])
+
+
 @pytest.mark.parametrize("value", [True, datetime.date(2020, 1, 1)])
 def test_other_types_are_refused(value):
     with pytest.raises(InputError, match="not amounts"):

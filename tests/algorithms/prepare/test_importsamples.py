@@ -19,7 +19,9 @@ def read(tmp_path):
         log = Log()
         layer = run("importsamples", log, INPUT=source, OUTPUT="memory:", **parameters)["OUTPUT"]
         features = list(layer.getFeatures())
-        table = {name: [None if str(f[name]) == "NULL" else f[name] for f in features] for name in layer.fields().names()}
+        table = {
+            name: [None if str(f[name]) == "NULL" else f[name] for f in features] for name in layer.fields().names()
+        }
         return [tuple(f.geometry().asPoint()) for f in features], table, log.text
 
     return read
@@ -30,7 +32,11 @@ def workbook(path, **sheets):
     for name, (header, *rows) in sheets.items():
         layer = book.CreateLayer(name)
         for title, value in zip(header, rows[0]):
-            layer.CreateField(ogr.FieldDefn(title, ogr.OFTDate if title == "day" else ogr.OFTString if isinstance(value, str) else ogr.OFTReal))
+            layer.CreateField(
+                ogr.FieldDefn(
+                    title, ogr.OFTDate if title == "day" else ogr.OFTString if isinstance(value, str) else ogr.OFTReal
+                )
+            )
         for row in rows:
             feature = ogr.Feature(layer.GetLayerDefn())
             for at, value in enumerate(row):
@@ -130,3 +136,19 @@ def test_bloated_or_damaged_workbook(read, tmp_path, size, message):
         archive.writestr("xl/sharedStrings.xml", b" " * size)
     with pytest.raises(QgsProcessingException, match=message):
         read(tmp_path / "a.xlsx")
+
+
+def test_a_site_named_like_a_total_is_kept(read):
+    assert len(read("state,lon,lat\nSD,-100,44\nSD,-101,45\n")[0]) == 2
+
+
+def test_mac_dates_and_percent_cells(read, tmp_path):
+    plain = workbook(tmp_path / "a.xlsx", lab=[["lon", "lat", "day"], [1, 2, "2020/02/29"]])
+    assert "percent" not in read(plain)[2]
+    with zipfile.ZipFile(plain) as source, zipfile.ZipFile(tmp_path / "mac.xlsx", "w") as target:
+        for name in source.namelist():
+            part = source.read(name).replace(b'date1904="false"', b'date1904="true"')
+            target.writestr(name, part.replace(b"</cellXfs>", b'<xf numFmtId="9"/></cellXfs>'))
+    _, table, log = read(tmp_path / "mac.xlsx")
+    assert table["day"] == ["2024-03-01"]
+    assert "12% is 0.12" in log
