@@ -16,10 +16,12 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ..core.errors import Cancelled, InputError
+from ..core.limits import MOST_BANDS
 from ..core.text import tr
 from .data.styling import style_output
+from .parameters.covariates import ANGLES, CATEGORICAL, COVARIATES
 from .parameters.kind import Argument, Parameter
-from .parameters.values import Choices, Enumerated
+from .parameters.values import Choices, Enumerated, OptionalNumber
 from .provenance import ROOT
 from .run import Run
 
@@ -81,12 +83,15 @@ class Algorithm(QgsProcessingAlgorithm):
             self.addOutput(QgsProcessingOutputNumber(key, label))
 
     def checkParameterValues(self, parameters: dict[str, Any], context: QgsProcessingContext) -> tuple[bool, str]:
-        numbered = dict(parameters)
+        # A blank cell of a batch means the default.
+        numbered = {key: value for key, value in parameters.items() if not isinstance(value, str) or value}
         try:
             for parameter, argument in self._arguments(parameters, context):
                 if isinstance(parameter, Enumerated):
                     numbers = parameter.numbers(argument.raw)
                     numbered[parameter.key] = numbers if isinstance(parameter, Choices) else numbers[0]
+                elif isinstance(parameter, OptionalNumber):
+                    parameter.read(argument)  # Processing accepts any text for these.
             accepted, message = super().checkParameterValues(numbered, context)
             if not accepted:
                 Run(self.id(), self._arguments(parameters, context))  # Our own refusal says more, if there is one.
@@ -109,6 +114,7 @@ class Algorithm(QgsProcessingAlgorithm):
             with _plain_errors(), run.working(feedback, context):
                 for key in sorted(set(parameters) - {parameter.key for parameter in self.PARAMETERS}):
                     run.progress.say(tr("There is no parameter {key}, so it was not used.").format(key=key))
+                _check_bands(run)
                 self.execute(run)
         except Cancelled:
             run.log(tr("Cancelled. Earlier outputs are as they were."))
@@ -128,6 +134,13 @@ class Algorithm(QgsProcessingAlgorithm):
         self, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> list[tuple[Parameter[Any], Argument]]:
         return [(each, Argument(self.parameterDefinition(each.key), parameters, context)) for each in self.PARAMETERS]
+
+
+def _check_bands(run: Run) -> None:
+    count = len({(band.path, band.band) for kind in (COVARIATES, CATEGORICAL, ANGLES) for band in run.get(kind, [])})
+    if count > MOST_BANDS:
+        cause = tr("The covariates have {count:,} bands. The limit is {limit:,}.")
+        raise InputError(cause.format(count=count, limit=MOST_BANDS), tr("Leave some out, or merge similar bands."))
 
 
 @contextmanager

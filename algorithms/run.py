@@ -15,11 +15,11 @@ from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedbac
 from ..core.libraries import require
 from ..core.progress import Progress
 from ..core.text import tr
-from .data.files import check_outputs, staged
+from .data.files import staged
 from .data.styling import Style
 from .data.tables import Table, write_table
-from .data.vectorfiles import replaced_file
-from .parameters.kind import Argument, Origin, Parameter
+from .data.vectorfiles import check_tables
+from .parameters.kind import Argument, Parameter
 from .parameters.outputs import REPORT, Output, RasterOut, TableOut
 from .provenance import Entry, run_info
 from .report.page import Page
@@ -74,8 +74,8 @@ class Run:
         outputs = [entry for entry in asked if entry.value]
         files = {entry.parameter.key: entry.value for entry in outputs if not isinstance(entry.parameter, TableOut)}
         inputs = [origin for entry in self._entries.values() for origin in entry.origins if origin.path]
-        tables = [_table_file(entry.value, inputs) for entry in outputs if isinstance(entry.parameter, TableOut)]
-        check_outputs([*files.values(), *tables], [origin.path for origin in inputs])
+        tables = [entry.value for entry in outputs if isinstance(entry.parameter, TableOut)]
+        check_tables(tables, list(files.values()), [origin.path + origin.options for origin in inputs])
         if self.get(REPORT, ""):
             require("matplotlib")
         with staged(files.values()) as self._drafts:
@@ -121,7 +121,3 @@ class Run:
         if note not in self.notes:
             self.notes.append(note)
             self._feedback.pushWarning(note)
-
-
-def _table_file(destination: str, inputs: Sequence[Origin]) -> str:
-    return replaced_file(destination, [origin.path + origin.options for origin in inputs])

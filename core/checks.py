@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from .errors import InputError
+from .limits import MOST_CLASS_CODES
 from .methods import METHODS, require_method
 from .samples import Samples, places
 from .settings import Settings
@@ -12,6 +13,7 @@ from .text import tr
 
 FEWEST_PLACES = 8
 FEWEST_PLACES_WITH_GIVEN_VARIOGRAM = 3
+_MOST_FRACTIONAL_CODES = 20
 
 
 def check(samples: Samples, settings: Settings) -> None:
@@ -42,6 +44,7 @@ def check(samples: Samples, settings: Settings) -> None:
             ),
             tr("Choose another field."),
         )
+    _check_classes(samples)
     low, high = limits(samples, settings)
     if low >= high or low > samples.values.max() or high < samples.values.min():
         raise InputError(
@@ -65,6 +68,24 @@ def limits(samples: Samples, settings: Settings) -> tuple[float, float]:
     default = 0.0 if samples.values.min() >= 0 and not settings.textbook else -np.inf
     low, high = settings.lower_limit, settings.upper_limit
     return default if low is None else low, np.inf if high is None else high
+
+
+def _check_classes(samples: Samples) -> None:
+    for column, values in zip(samples.columns, samples.covariates.T):
+        if column.kind != "categorical":
+            continue
+        codes = np.unique(values)
+        # Codes such as 3.1 exist, but few samples then have one to themselves.
+        fractions = np.count_nonzero(codes != np.round(codes))
+        if len(codes) > MOST_CLASS_CODES or fractions > max(len(values) / 2, _MOST_FRACTIONAL_CODES):
+            cause = tr(
+                "The categorical covariate “{name}” takes {count:,} different values at {samples:,} samples, so it "
+                "seems to be continuous. Classes need codes, and at most {limit:,} of them."
+            )
+            raise InputError(
+                cause.format(name=column.name, count=len(codes), samples=len(values), limit=MOST_CLASS_CODES),
+                tr("Give it as an ordinary covariate, or group its values into classes."),
+            )
 
 
 def _check_settings(settings: Settings) -> None:

@@ -43,7 +43,7 @@ def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Mo
     in_units = given.has_sills or settings.mean is not None or settings.given_trend or settings.fitting == "two-step"
     transform = "none" if in_units and settings.transform == "auto" else settings.transform
     transforms = candidates(transform, samples.values, samples.field)
-    if settings.fitting == "joint":
+    if settings.fitting == "joint" or not np.ptp(values):  # A fold of equal values has no empirical variogram.
         hybrid = fit_jointly(task, learner, transforms)
     else:
         hybrid = fit_in_two_steps(task, learner, transforms[0])

@@ -13,6 +13,7 @@ import numpy as np
 
 from .arrays import Array
 from .errors import Cancelled, InputError
+from .limits import MOST_MODEL_BYTES
 from .model import Model
 from .progress import SILENT, Progress
 from .storage import flatten, rebuild
@@ -20,8 +21,6 @@ from .text import tr
 
 FORMAT = "hybrid-kriging-model"
 VERSION = 1
-MOST_BYTES = 4 * 2**30
-"""Once unpacked."""
 
 
 @dataclass(frozen=True)
@@ -50,9 +49,9 @@ def load_models(path: str | Path, progress: Progress = SILENT) -> ModelFile:
     name, remedy = Path(path).name, tr("Choose a .hkm file saved by this plugin, or fit the model again.")
     try:
         with zipfile.ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MOST_BYTES:
+            if sum(member.file_size for member in archive.infolist()) > MOST_MODEL_BYTES:
                 cause = tr("The model file {name} unpacks to more than the limit of {limit} GB.")
-                raise InputError(cause.format(name=name, limit=MOST_BYTES >> 30), remedy)
+                raise InputError(cause.format(name=name, limit=MOST_MODEL_BYTES >> 30), remedy)
         with np.load(path, allow_pickle=False) as arrays:
             header = json.loads(arrays["header"].tobytes()) if "header" in arrays else {}
             if header.get("format") != FORMAT:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from typing import Any, TypeVar
 
 from .libraries import require
@@ -15,8 +16,36 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
-def single_threaded_blas() -> AbstractContextManager[Any]:
+class _BlasLimit:
+    """The limit holds for the whole process, so of runs that overlap the first sets it and the last lifts it."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._users = 0
+        self._limit = ExitStack()
+
+    def __enter__(self) -> None:
+        with self._lock:
+            if not self._users:
+                self._limit.enter_context(_one_blas_thread())
+            self._users += 1
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._users -= 1
+            if not self._users:
+                self._limit.close()
+
+
+_BLAS_LIMIT = _BlasLimit()
+
+
+def single_threaded_blas() -> AbstractContextManager[None]:
     """Keep BLAS's own threads out of the pool's way. Without threadpoolctl only the speed changes."""
+    return _BLAS_LIMIT
+
+
+def _one_blas_thread() -> AbstractContextManager[Any]:
     try:
         from threadpoolctl import threadpool_limits
     except ImportError:

@@ -21,6 +21,7 @@ from qgis.core import (
 )
 
 from ...core.errors import InputError
+from ...core.limits import MOST_FIELDS, MOST_SAMPLES
 from ...core.progress import SILENT, Progress
 from ...core.text import tr
 from .layers import crs_wkt
@@ -31,7 +32,16 @@ _FEATURES_PER_CHECK = 8192
 
 
 def find_fields(names: Sequence[str], fields: QgsFields) -> list[str]:
-    """The layer's own spelling of each name, once. "a,b" and "a;b" are two names unless a field is so called."""
+    """The layer's own spelling of each field to work on."""
+    found = _spellings(names, fields)
+    if len(found) > MOST_FIELDS:
+        cause = tr("{count} fields were chosen. The limit is {limit} in one run.")
+        raise InputError(cause.format(count=len(found), limit=MOST_FIELDS), tr("Share them among several runs."))
+    return found
+
+
+def _spellings(names: Sequence[str], fields: QgsFields) -> list[str]:
+    """Each field once. "a,b" and "a;b" are two names unless a field is so called."""
     known = fields.names()
     found = []
     for name in names:
@@ -55,14 +65,15 @@ def read_points(source: QgsProcessingFeatureSource, fields: Sequence[str] = (), 
     """The source's points with these fields, under the names that `find_fields` gives them."""
     name = source.sourceName()
     _require_points(source)
-    fields = find_fields(fields, source.fields())
+    fields = _spellings(fields, source.fields())
+    expected = source.featureCount()
+    _check_count(expected, name)
     indices = [source.fields().indexOf(field) for field in fields]
     columns: list[tuple[int, list[Any]]] = [(index, []) for index in indices]
     features = source.getFeatures(
         QgsFeatureRequest().setSubsetOfAttributes(indices),
         QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks,
     )
-    expected = source.featureCount()
     coordinates, feature_ids = array("d"), array("q")
     feature = QgsFeature()
     while features.nextFeature(feature):
@@ -77,6 +88,7 @@ def read_points(source: QgsProcessingFeatureSource, fields: Sequence[str] = (), 
         for index, raw in columns:
             raw.append(feature.attribute(index))
         if not len(feature_ids) % _FEATURES_PER_CHECK:
+            _check_count(len(feature_ids), name)  # Not every source knows its count beforehand.
             progress.advance(len(feature_ids) / max(expected, len(feature_ids)) if expected > 0 else 0.0)
 
     xy, ids = np.array(coordinates).reshape(-1, 2), np.array(feature_ids)
@@ -95,6 +107,12 @@ def read_points(source: QgsProcessingFeatureSource, fields: Sequence[str] = (), 
     points = Points(name, crs_wkt(source.sourceCrs()), xy, ids, values, int((~placed).sum()))
     order = np.argsort(ids, kind="stable")  # A selection comes in no fixed order.
     return points.take(order[placed[order]])
+
+
+def _check_count(count: int, layer: str) -> None:
+    if count > MOST_SAMPLES:
+        cause = tr("Layer “{layer}” has more than the limit of {limit:,} points.")
+        raise InputError(cause.format(layer=layer, limit=MOST_SAMPLES), tr("Thin them, or work on a part at a time."))
 
 
 def _require_points(source: QgsProcessingFeatureSource) -> None:

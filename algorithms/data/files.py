@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -11,10 +10,10 @@ from pathlib import Path
 
 from ...core.errors import InputError
 from ...core.text import tr
+from .drafts import OLDER, PREFIX, draft_folder
 
 # These describe the older raster, and GDAL would believe them of the new one.
 _SIDECARS = (".aux.xml", ".ovr", ".ovr.aux.xml", ".msk", ".msk.ovr", ".vat.dbf", ".vat.cpg")
-_PREFIX = ".incomplete-"
 
 
 def check_outputs(outputs: Iterable[str], inputs: Iterable[str] = ()) -> None:
@@ -33,7 +32,7 @@ def check_outputs(outputs: Iterable[str], inputs: Iterable[str] = ()) -> None:
         written.add(identity)
         folder = next(parent for parent in Path(os.path.realpath(path)).parents if os.path.exists(parent))
         with _saving(path):
-            os.rmdir(tempfile.mkdtemp(prefix=_PREFIX, dir=folder))
+            os.rmdir(tempfile.mkdtemp(prefix=PREFIX, dir=folder))
 
 
 def _identity(path: str) -> object:
@@ -58,9 +57,8 @@ def staged(paths: Iterable[str]) -> Iterator[dict[str, str]]:
             with _saving(path):
                 target = Path(os.path.realpath(path))
                 target.parent.mkdir(parents=True, exist_ok=True)
-                folder = tempfile.mkdtemp(prefix=_PREFIX, dir=target.parent)
-            cleanup.callback(shutil.rmtree, folder, ignore_errors=True)
-            drafts[path] = Path(folder, target.name)
+                folder = cleanup.enter_context(draft_folder(target.parent))
+            drafts[path] = folder / target.name
         try:
             with _saving(", ".join(drafts)):
                 yield {path: str(draft) for path, draft in drafts.items()}
@@ -78,7 +76,8 @@ def staged(paths: Iterable[str]) -> Iterator[dict[str, str]]:
 def _publish(draft: Path, undo: ExitStack) -> None:
     folder, destination = draft.parent, draft.parent.parent
     files = sorted(folder.iterdir(), key=lambda file: file == draft)
-    older = Path(tempfile.mkdtemp(dir=folder))
+    older = folder / OLDER
+    older.mkdir()
     for sidecar in (destination / (draft.name + suffix) for suffix in _SIDECARS):
         if draft in files and sidecar.is_file():
             os.replace(sidecar, older / sidecar.name)

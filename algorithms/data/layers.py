@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
@@ -22,20 +23,27 @@ from qgis.core import (
 )
 
 from ...core.errors import InputError
+from ...core.limits import MAX_COPIED_CELLS
 from ...core.samples import Kind
 from ...core.text import tr
 from .gdalcalls import open_raster, writing
 from .mask import Mask
 from .sources import RasterSource, describe
 
-MAX_COPIED_CELLS = 500_000_000
+# GeoPackage's stand-ins for no CRS, which QGIS takes for real ones.
+_UNDEFINED = re.compile(r'\w+\["Undefined (geographic |cartesian )?SRS"', re.IGNORECASE)
+_CODE = re.compile(r",\s*(AUTHORITY|ID)\[[^\[\]]*\]\]$")
 _UNNAMED = "OUTPUT"
 _KIND_NAMES = {"numeric": "covariate", "categorical": "classes", "angle": "angle"}
 
 
 def crs_wkt(crs: QgsCoordinateReferenceSystem) -> str:
     """Empty for no CRS."""
-    return str(crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT_PREFERRED)) if crs.isValid() else ""
+    wkt = str(crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT_PREFERRED))
+    if not crs.isValid():
+        # A CRS whose code is newer than this QGIS keeps its whole definition, which serves once the code is gone.
+        wkt = _CODE.sub("]", wkt)
+    return "" if _UNDEFINED.match(wkt) else wkt
 
 
 def source_path(layer: QgsMapLayer) -> str | None:

@@ -10,6 +10,7 @@ import numpy as np
 
 from ...core.arrays import Array
 from ...core.errors import InputError
+from ...core.limits import LARGEST_MAGNITUDE, SMALLEST_MAGNITUDE
 from ...core.progress import SILENT, Progress
 from ...core.samples import Covariate, Samples
 from ...core.text import tr
@@ -121,6 +122,13 @@ def _field_values(points: Points, field: str, progress: Progress) -> Array:
     if missing.all():
         cause = tr("Field “{field}” of layer “{layer}” has no values.").format(field=field, layer=points.name)
         raise InputError(cause, tr("Choose a field of measured numbers."))
+    largest = np.abs(values[~missing]).max()
+    if largest and not SMALLEST_MAGNITUDE <= largest <= LARGEST_MAGNITUDE:
+        cause = tr("The values of field “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.")
+        raise InputError(
+            cause.format(field=field, value=largest, low=SMALLEST_MAGNITUDE, high=LARGEST_MAGNITUDE),
+            tr("Convert the field to other units, or empty any value that stands for missing."),
+        )
     if missing.any():
         note = tr("Field “{field}”: {count} sample(s) with no value were left out (features {ids}).")
         progress.say(note.format(field=field, count=missing.sum(), ids=few_ids(points.ids[missing])))

@@ -14,7 +14,7 @@ from qgis.core import QgsDataSourceUri, QgsVectorFileWriter
 
 from ...core.errors import InputError
 from ...core.text import tr
-from .files import staged
+from .files import check_outputs, staged
 from .gdalcalls import failures
 
 _DATABASES = ("GPKG", "SQLite")
@@ -118,16 +118,41 @@ def _copy_layer(draft: Path, target: VectorFile) -> None:
         raise unwritable(target.path, reasons[0])
 
 
-def replaced_file(destination: str, inputs: Sequence[str]) -> str:
-    """The file whose contents a table would replace. Empty if it goes to no file, or is given a layer of its own."""
-    target = vector_file(destination)
-    if target is None:
-        return ""
-    if target.driver not in _DATABASES or not (destination.startswith("ogr:") or "|layername=" in destination):
-        return str(target.path)
+def check_tables(destinations: Sequence[str], files: Sequence[str], inputs: Sequence[str]) -> None:
+    """Refuse tables that would replace an input, another table or one of the other output files.
+
+    ``inputs`` are layer sources. A table given a layer of its own may share a database file with them.
+    """
+    whole, layers = list(files), {}
+    for destination in destinations:
+        named = destination.startswith(("ogr:", "spatialite:")) or "|layername=" in destination
+        if (target := vector_file(re.sub("^spatialite:", "ogr:", destination))) is None:
+            continue
+        key = os.path.realpath(target.path), target.layer.lower()
+        if not named or target.driver not in _DATABASES or _holds_input(target, inputs):
+            whole.append(str(target.path))
+        elif key in layers:
+            cause = tr("Two outputs are the layer {layer} of {path}.").format(layer=target.layer, path=target.path)
+            raise InputError(cause, tr("Choose another name for the output."))
+        else:
+            layers[key] = str(target.path)
+    check_outputs(whole, [part for source in inputs for part in _parts(source.split("|")[0])])
+    for path in set(layers.values()):
+        check_outputs([*whole, path])
+
+
+def _parts(path: str) -> list[str]:
+    """A shapefile's attributes are in a file that is also a format of its own."""
+    return [path, str(Path(path).with_suffix(".dbf"))] if path.lower().endswith(".shp") else [path]
+
+
+def _holds_input(target: VectorFile, inputs: Sequence[str]) -> bool:
     for path, *options in (source.split("|") for source in inputs):
         if os.path.realpath(path) == os.path.realpath(target.path):
             named = {option.removeprefix("layername=") for option in options if option.startswith("layername=")}
+            # An SQL query may read any of the file's layers.
+            if any(re.match(r"subset=\s*select\b", option, re.IGNORECASE) for option in options):
+                named = set()
             if target.layer.lower() in {name.lower() for name in named or _row_counts(target.path)}:
-                return str(target.path)
-    return ""
+                return True
+    return False

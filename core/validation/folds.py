@@ -8,11 +8,9 @@ import numpy as np
 
 from ..arrays import Array
 from ..errors import InputError
+from ..limits import MOST_FOLDS
 from ..samples import Samples, places
 from ..text import tr
-
-MOST_FOLDS = 2000
-"""Each is a whole fit."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +55,7 @@ def leave_one_out(positions: Array) -> Plan:
 
 
 def holdout(positions: Array, percent: float, repeats: int, seed: int) -> Plan:
+    _check_count(repeats)
     place, random = places(positions), np.random.default_rng(seed)
     folds = (Fold(str(i + 1), np.flatnonzero(draw_share(place, percent, random)), i) for i in range(repeats))
     description = tr("A random {percent:g}% of the places were held out, in {repeats} draw(s).")

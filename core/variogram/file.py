@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
+from ..limits import MOST_VARIOGRAM_BYTES
 from ..text import tr
 from .models import FAMILIES, Variogram
 
 FORMAT = "hybrid-kriging-variogram"
 VERSION = 1
-MOST_BYTES = 2**20
 _KEYS = {
     "family": "model",
     "nugget": "nugget",
@@ -53,9 +53,9 @@ def save_variograms(path: str | Path, content: VariogramFile) -> None:
 def load_variograms(path: str | Path) -> VariogramFile:
     name, remedy = Path(path).name, tr("Choose a file from “Fit a variogram”.")
     try:
-        if Path(path).stat().st_size > MOST_BYTES:
+        if Path(path).stat().st_size > MOST_VARIOGRAM_BYTES:
             cause = tr("{name} is too large for a variogram file: the limit is {limit} MB.")
-            raise InputError(cause.format(name=name, limit=MOST_BYTES >> 20), remedy)
+            raise InputError(cause.format(name=name, limit=MOST_VARIOGRAM_BYTES >> 20), remedy)
         document = json.loads(Path(path).read_bytes())
         if document["format"] != FORMAT or not document["variograms"]:
             raise ValueError("format")

@@ -1,0 +1,20 @@
+"""The stated limits on inputs. docs/limits.md lists them for users."""
+
+from __future__ import annotations
+
+MOST_SAMPLES = 5_000_000
+MOST_FIELDS = 100
+MOST_BANDS = 500
+MOST_CLASS_CODES = 10_000
+"""Of one covariate, at the samples."""
+MAX_CELLS = 20_000_000_000
+MAX_SIDE = 2**31 - 1
+MAX_COPIED_CELLS = 500_000_000
+"""Of a raster layer that is not a file."""
+MOST_FOLDS = 2000
+"""Each is a whole fit."""
+MOST_MODEL_BYTES = 4 * 2**30
+"""Once unpacked."""
+MOST_VARIOGRAM_BYTES = 2**20
+SMALLEST_MAGNITUDE, LARGEST_MAGNITUDE = 1e-30, 1e30
+"""Of a field's largest value. Maps are Float32, which must also hold small differences and wide intervals."""
