@@ -17,6 +17,7 @@ from ..parameters import covariates, grid, model, samples, validation, variogram
 from ..parameters.outputs import REPORT
 from ..parameters.values import Choices
 from ..report.comparison import ComparedField, comparison_page
+from ..report.digits import fixed
 from ..report.figures.maps import MapPicture
 from ..run import Run
 from ..steps.maps import LEVEL
@@ -66,7 +67,7 @@ class Compare(Algorithm):
             raise InputError(tr("No method is chosen."), tr("Choose the methods to compare."))
         for code in codes:
             methods.require_method(code)
-        shared = model.read_settings(run, field_names(run))
+        shared = model.read_settings(run, field_names(run), codes)
         every = [replace(shared, method=code) for code in codes]
         site = read_site(run, run.progress.part(0, 0.05), any(methods.METHODS[code].learner for code in codes))
         survey, trials = site.survey, read_trials(run, site, every[0])
@@ -90,8 +91,8 @@ def _tell(run: Run, comparison: Comparison) -> None:
     field = comparison.samples.field
     noted: dict[str, list[str]] = {}
     for each in comparison.ranked:
-        line = tr("{field}, {method}: RMSE {rmse:.4g}, R² {r2:.2f}.")
-        run.log(line.format(field=field, method=each.method, rmse=each.scores.rmse, r2=each.scores.r2))
+        line = tr("{field}, {method}: RMSE {rmse:.4g}, R² {r2}.")
+        run.log(line.format(field=field, method=each.method, rmse=each.scores.rmse, r2=fixed(each.scores.r2)))
         for note in each.portrait.notes:
             noted.setdefault(note, []).append(each.method)
     for note, codes in noted.items():

@@ -69,7 +69,7 @@ class RankCovariates(Algorithm):
     )
 
     def execute(self, run: Run) -> None:
-        settings = model.read_settings(run, field_names(run))
+        settings = model.read_settings(run, field_names(run), [run[model.METHOD], *run[TRENDS]])
         trends = _trends(run, settings.method)
         site = read_site(run, run.progress.part(0, 0.05))
         if not site.stack.sources:

@@ -7,7 +7,6 @@ from typing import Any
 
 from qgis.core import QgsProcessing
 
-from ...core.checks import check
 from ...core.errors import InputError
 from ...core.samples import Samples
 from ...core.settings import Settings
@@ -16,6 +15,7 @@ from ...core.validation.folds import Plan
 from ..data.tables import Table
 from ..parameters.outputs import TableOut
 from ..run import Run
+from ..steps.doubts import vet
 from ..steps.plans import read_plan
 from ..steps.surveying import Site
 
@@ -33,7 +33,7 @@ def read_trials(run: Run, site: Site, settings: Settings) -> list[tuple[Samples,
     trials = []
     for field in site.survey.fields:
         samples = site.survey.samples(field)
-        check(samples, settings)
+        vet(site, samples, settings, run.progress)
         plan = read_plan(run, site, samples)
         if plan is None:
             raise InputError(

@@ -91,12 +91,12 @@ def _score(run: Run, survey: Survey, band: RasterSource, level: float) -> Scored
     (field,) = survey.fields
     tested = survey.samples(field)
     if len(tested) < _FEWEST:
-        cause = tr("Only {count} sample(s) have a value of {field} and lie on the map. Scores need {fewest}.")
+        cause = tr("Only {count} of the samples lie on the map with a value of {field}. Scores need {fewest}.")
         raise InputError(cause.format(count=len(tested), field=field, fewest=_FEWEST), tr("Give more samples."))
     predicted, *bounds = tested.covariates.T
     unknown = np.full(len(tested), np.nan)
     if bounds and (crossed := bounds[0] > bounds[1]).any():
-        cause = tr("The lower bound of {field} is above the upper at {count} sample(s) (features {ids}).")
+        cause = tr("The lower bound of {field} is above the upper at {count} of the samples (features {ids}).")
         raise InputError(
             cause.format(field=field, count=crossed.sum(), ids=few_ids(survey.points.ids[tested.rows[crossed]])),
             tr("Give INTERVAL a raster with the lower bound first."),
@@ -124,6 +124,10 @@ def _bands(run: Run, field: str, alone: bool) -> list[RasterSource]:
         raise InputError(cause.format(field=field, bands=listed_bands(sources)), remedy)
     band = named or BAND.pick(sources, run[BAND])
     run.log(tr("{field} is compared with band {band}.").format(field=field, band=listed_bands([band])))
+    if open_raster(band.path).GetMetadataItem("UNCERTAINTY"):
+        run.progress.say(tr("PREDICTION is a map of uncertainty. Choose the map of predicted values."))
+    elif band.fingerprint.hashes and band.column.name.casefold() != field.casefold():
+        run.progress.say(tr("The map is of {name}, not of {field}.").format(name=band.column.name, field=field))
     return [band, *_bounds(run[INTERVAL], (band.column.name, field), alone)] if run[INTERVAL] else [band]
 
 

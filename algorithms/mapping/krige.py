@@ -86,4 +86,9 @@ def _from_file(run: Run, fields: Sequence[str], settings: Settings) -> dict[str,
             if content.of_residuals
             else tr("The variogram is of the field itself, but residuals from a trend are kriged with it.")
         )
+    if (
+        len(fields) == len(content.variograms) == 1
+        and (name := next(iter(content.variograms))).casefold() != fields[0].casefold()
+    ):
+        run.progress.say(tr("The variogram was fitted to {name}, not to {field}.").format(name=name, field=fields[0]))
     return {field: Given(*astuple(content.of(field, alone=len(fields) == 1))) for field in fields}

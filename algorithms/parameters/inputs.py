@@ -27,7 +27,7 @@ from ..data.crs import crs_code
 from ..data.grid import Bounds
 from ..data.layers import crs_wkt, describe_layers, source_path
 from ..data.sources import RasterSource
-from .kind import Argument, Origin, Parameter
+from .kind import Argument, Origin, Parameter, endings
 
 
 def _origin(layer: QgsMapLayer) -> Origin:
@@ -120,7 +120,13 @@ class File(Parameter[str]):
         return QgsProcessingParameterFile(self.key, self.label, fileFilter=self.filter)
 
     def read(self, argument: Argument) -> str:
-        return str(argument.through(QgsProcessingParameters.parameterAsFile) or "")
+        path, allowed = str(argument.through(QgsProcessingParameters.parameterAsFile) or ""), endings(self.filter)
+        if not (path or self.optional):
+            raise InputError(tr("{key} is missing.").format(key=self.key), tr("Choose a file."))
+        if path and allowed and not path.lower().endswith(allowed):
+            cause = tr("{path} is not the kind of file that {key} takes.").format(path=path, key=self.key)
+            raise InputError(cause, tr("Choose one of these: {kinds}.").format(kinds=self.filter.replace(";;", ", ")))
+        return path
 
     def origins(self, argument: Argument) -> list[Origin]:
         return [Origin(path)] if (path := self.read(argument)) else []

@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from qgis.core import NULL, QgsProcessingContext, QgsProcessingParameterDefinition, QgsProperty
 
 T = TypeVar("T")
+
+
+def endings(file_filter: str) -> tuple[str, ...]:
+    """Those that a file dialog's filter allows, such as ".hkm". None if it allows all."""
+    return () if re.search(r"\*\.\*|\(\*\)", file_filter) else tuple(re.findall(r"\*(\.\w+)", file_filter.lower()))
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import astuple
 
 from ...core import settings
 from ...core.covariates.selection import SELECTIONS
@@ -11,10 +12,12 @@ from ...core.methods import METHODS, require_method
 from ...core.settings import Settings
 from ...core.text import tr
 from ...core.transforms import TRANSFORMS
+from ...core.trend.linear import LINEAR
 from ..run import Run
+from . import variogram
 from .trend import TREND
 from .values import Choice, Integer, OptionalNumber
-from .variogram import NUGGET, PSILL, read_given
+from .variogram import ANISOTROPY_ANGLE, ANISOTROPY_RATIO, NUGGET, PSILL, read_given
 
 METHOD_OPTIONS = {code: f"{method.label} ({code})" for code, method in METHODS.items()}
 METHOD = Choice(
@@ -79,7 +82,8 @@ SEED = Integer(
 TUNING = (FITTING, SELECTION, TRANSFORM, NEURONS, LOWER_LIMIT, UPPER_LIMIT, SEED)
 
 
-def read_settings(run: Run, fields: Sequence[str]) -> Settings:
+def read_settings(run: Run, fields: Sequence[str], codes: Sequence[str] = ()) -> Settings:
+    """``codes`` are the methods that will share the settings, where there are several."""
     in_units = [each.key for each in (NUGGET, PSILL, MEAN, LOWER_LIMIT, UPPER_LIMIT) if run.get(each, None) is not None]
     if in_units and len(fields) > 1:
         raise InputError(
@@ -92,6 +96,7 @@ def read_settings(run: Run, fields: Sequence[str]) -> Settings:
         raise InputError(
             tr("A mean is given, but only simple kriging takes one."), tr("Choose SK, or leave MEAN empty.")
         )
+    _say_unused(run, codes or [method])
     return Settings(
         method=method,
         fitting=run.get(FITTING, "joint"),
@@ -105,3 +110,18 @@ def read_settings(run: Run, fields: Sequence[str]) -> Settings:
         given_trend=bool(run.get(TREND, [])),
         seed=run.get(SEED, settings.SEED),
     )
+
+
+def _say_unused(run: Run, codes: Sequence[str]) -> None:
+    learners = [learner for code in codes if (learner := METHODS[code].learner)]
+    unused = [SELECTION.key] if not learners and run.get(SELECTION, "none") != "none" else []
+    if run.get(NEURONS, 0) and all(learner is LINEAR for learner in learners):
+        unused.append(NEURONS.key)
+    if not any(METHODS[code].kriges for code in codes):
+        given = zip(variogram.PARAMETERS, astuple(read_given(run)))
+        unused += [each.key for each, value in given if value is not None]
+    elif run[ANISOTROPY_ANGLE] and run[ANISOTROPY_RATIO] is None:
+        run.progress.say(tr("ANISOTROPY_ANGLE has no effect without ANISOTROPY_RATIO: all directions are alike."))
+    if unused:
+        note = tr("Not used by {methods}: {keys}.")
+        run.progress.say(note.format(methods=", ".join(codes), keys=", ".join(unused)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,8 +15,9 @@ from qgis.core import (
     QgsProcessingParameters,
 )
 
+from ...core.errors import InputError
 from ...core.text import tr
-from .kind import Argument, Parameter
+from .kind import Argument, Parameter, endings
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,14 @@ class Output(Parameter[str]):
     def read(self, argument: Argument) -> str:
         if argument.raw is None and self.optional:
             return ""
-        return str(argument.through(QgsProcessingParameters.parameterAsFileOutput) or "")
+        path = str(argument.through(self._reader()) or "")
+        if path.startswith(("~/", "~\\")):  # It would make a folder called ~.
+            cause = tr("{key} begins with ~, which only a shell understands.").format(key=self.key)
+            raise InputError(cause, tr("Give the full path."))
+        return path
+
+    def _reader(self) -> Any:
+        return QgsProcessingParameters.parameterAsFileOutput
 
 
 @dataclass(frozen=True)
@@ -34,10 +43,8 @@ class RasterOut(Output):
     def define(self) -> QgsProcessingParameterDefinition:
         return QgsProcessingParameterRasterDestination(self.key, self.label, createByDefault=self.offered)
 
-    def read(self, argument: Argument) -> str:
-        if argument.raw is None and self.optional:
-            return ""
-        return str(argument.through(QgsProcessingParameters.parameterAsOutputLayer) or "")
+    def _reader(self) -> Any:
+        return QgsProcessingParameters.parameterAsOutputLayer
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,12 @@ class FileOut(Output):
         return QgsProcessingParameterFileDestination(
             self.key, self.label, self.filter, optional=self.optional, createByDefault=self.offered
         )
+
+    def read(self, argument: Argument) -> str:
+        """With the right ending added, as Processing does for layers. Under another, nothing would open the file."""
+        path, allowed = super().read(argument), endings(self.filter)
+        fits = not (path and allowed) or path.lower().endswith(allowed) or os.path.isdir(path)
+        return path if fits else path + allowed[0]
 
 
 @dataclass(frozen=True)

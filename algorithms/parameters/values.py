@@ -43,12 +43,14 @@ class _Numeric(Parameter[T]):
         except (TypeError, ValueError):
             value = math.nan
         if not (math.isfinite(value) and self.least <= value <= self.most):
-            raise InputError(
-                tr("{key} cannot be “{value}”.").format(key=self.key, value=raw),
-                tr("Give a number from {least:g} to {most:g}, with a point for decimals.").format(
-                    least=self.least, most=self.most
-                ),
-            )
+            if math.isfinite(self.most):
+                remedy = tr("Give a number from {least:g} to {most:g}, with a point for decimals.")
+            elif math.isfinite(self.least):
+                remedy = tr("Give a number of {least:g} or more, with a point for decimals.")
+            else:
+                remedy = tr("Give a number, with a point for decimals.")
+            cause = tr("{key} cannot be “{value}”.").format(key=self.key, value=raw)
+            raise InputError(cause, remedy.format(least=self.least, most=self.most))
         return value
 
 

@@ -55,7 +55,7 @@ def _verdict(description: Description) -> Verdict:
             text = tr("The covariate that correlates most with {field} is {name} (r = {r}).")
             details.append(text.format(field=each.name, name=description.covariates[best].name, r=fixed(row[best])))
     if pairs := int(np.triu(np.abs(r[len(fields) :, len(fields) :]) >= LIMIT, 1).sum()):
-        text = tr("{count} pair(s) of covariates largely repeat each other, with |r| of {limit} or more.")
+        text = tr("Pairs of covariates that largely repeat each other, with |r| of {limit} or more: {count}.")
         details.append(text.format(count=pairs, limit=LIMIT))
     if any(each.summary.skewness > 1 and each.summary.minimum >= 0 for each in fields):
         details.append(tr("A long tail of high values often maps better after a square-root or log transform."))

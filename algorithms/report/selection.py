@@ -58,7 +58,7 @@ def _verdict(account: Account, inputs: Sequence[Covariate]) -> Verdict:
     if left := [column.name for i, column in enumerate(inputs) if i not in used]:
         details.append(tr("Left out: {names}.").format(names=", ".join(left)))
     if analysis:
-        headline = tr("{count} component(s) hold {share} of the variance of {kept} covariate(s).").format(
+        headline = tr("Components kept: {count} of {kept}, with {share} of the covariates' variance.").format(
             count=len(analysis.shares), share=percent(analysis.shares.sum()), kept=len(used) - len(selection.passed)
         )
         if selection.passed:

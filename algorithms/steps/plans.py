@@ -17,14 +17,17 @@ from ..data.points import Points
 from ..data.survey import Survey
 from ..parameters.model import SEED
 from ..parameters.trend import TREND
-from ..parameters.validation import FOLDS, REPEATS, TEST_PERCENT, VALIDATION
+from ..parameters.validation import FOLD_FIELD, FOLDS, REPEATS, TEST_PERCENT, VALIDATION
 from ..run import Run
 from .surveying import Site
+
+_FEW_TEST_POINTS = 10
 
 
 def read_plan(run: Run, site: Site, samples: Samples) -> Plan | None:
     """None for no validation. A plan whose scores would flatter says so, in the log and in its description."""
     plan = _plan(run, site, samples)
+    _say_unused(run, site)
     if plan is None:
         return None
     tested = site.tested.fingerprint(samples.field)
@@ -43,7 +46,7 @@ def read_plan(run: Run, site: Site, samples: Samples) -> Plan | None:
 def _plan(run: Run, site: Site, samples: Samples) -> Plan | None:
     kind, positions = run[VALIDATION], samples.positions
     if site.independent:
-        return _independent(site.independent, samples.field)
+        return _independent(run, site.independent, samples)
     if run.get(TREND, []):
         if kind != "none" or site.fold_field:
             run.progress.say(
@@ -61,11 +64,32 @@ def _plan(run: Run, site: Site, samples: Samples) -> Plan | None:
     return folds.random_folds(positions, run[FOLDS], run[REPEATS], run[SEED])
 
 
-def _independent(survey: Survey, field: str) -> Plan:
+def _say_unused(run: Run, site: Site) -> None:
+    overridden = site.independent or site.fold_field
+    takes = {"none": (), "leave-one-out": (), "holdout": (TEST_PERCENT, REPEATS)}
+    used = () if overridden else takes.get(run[VALIDATION], (FOLDS, REPEATS))
+    given = {FOLDS: run[FOLDS], REPEATS: run[REPEATS], TEST_PERCENT: run[TEST_PERCENT]}
+    unused = [each.key for each, value in given.items() if each not in used and value != each.default]
+    if site.independent and site.fold_field:
+        unused.append(FOLD_FIELD.key)
+    if unused:
+        run.progress.say(tr("Not used by this kind of validation: {keys}.").format(keys=", ".join(unused)))
+
+
+def _independent(run: Run, survey: Survey, samples: Samples) -> Plan:
+    field = samples.field
     tested = survey.samples(field)
     if not len(tested):
         cause = tr("No test point has both a value of {field} and all the covariates.").format(field=field)
         raise InputError(cause, tr("Check the test points' values and places."))
+    if len(tested) < _FEW_TEST_POINTS:
+        note = tr("Test points of {field}: only {count}. Scores from so few say little.")
+        run.progress.say(note.format(field=field, count=len(tested)))
+    elif len(tested) > len(samples):
+        note = tr(
+            "There are more test points ({tested}) than samples ({count}). Check that the layers are not swapped."
+        )
+        run.progress.say(note.format(tested=len(tested), count=len(samples)))
     return folds.independent_test(tested, survey.points.name)
 
 
@@ -74,7 +98,7 @@ def _labels(points: Points, field: str, samples: Samples) -> Array:
     texts = np.array([f"{v:.15g}" if isinstance(v, float) else "" if v is None else str(v).strip() for v in values])
     blank = texts == ""
     if blank.any():
-        cause = tr("The fold field {field} is empty for {count} sample(s) (features {ids}).")
+        cause = tr("The fold field {field} is empty for {count} of the samples (features {ids}).")
         raise InputError(
             cause.format(field=field, count=blank.sum(), ids=few_ids(points.ids[samples.rows[blank]])),
             tr("Give every sample a fold, or filter those out."),

@@ -11,6 +11,7 @@ from ...core.validation.heldout import HeldOut
 from ..data.survey import Survey
 from ..data.tables import Table
 from ..parameters.outputs import REPORT, TableOut
+from ..report.digits import fixed
 from ..run import Run
 
 OUTPUT_POINTS = TableOut(
@@ -40,11 +41,8 @@ def write_scores(run: Run, held_out: Mapping[str, HeldOut], tested: Survey) -> N
     for key in NUMBERS:
         run.number(key, getattr(next(iter(held_out.values())).scores, key.lower()))
     for field, each in held_out.items():
-        run.log(
-            tr("{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2:.2f}.").format(
-                field=field, rmse=each.scores.rmse, r2=each.scores.r2
-            )
-        )
+        line = tr("{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.")
+        run.log(line.format(field=field, rmse=each.scores.rmse, r2=fixed(each.scores.r2)))
     if run[OUTPUT_POINTS]:
         pooled = HeldOut.pool(list(held_out.values()))
         numbered = all(name.isdecimal() for name in set(pooled.fold.tolist()))

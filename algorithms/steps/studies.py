@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
-from ...core.checks import check
 from ...core.methods import METHODS
 from ...core.progress import Progress
 from ...core.settings import Settings
@@ -20,6 +19,7 @@ from ..parameters.outputs import REPORT
 from ..report.figures.maps import Ground, MapPicture
 from ..report.mapping import FieldResult, map_page
 from ..run import Run
+from .doubts import vet
 from .maps import LEVEL, OUTPUT, OUTPUT_SD, check_map_formats, uncertainty_kind, write_maps
 from .plans import read_plan
 from .saved import applied_at, write_model
@@ -44,7 +44,7 @@ def study_fields(run: Run, site: Site, settings: Callable[[str], Settings], prog
     survey, studies = site.survey, []
     every = [survey.samples(field) for field in survey.fields]
     for samples in every:
-        check(samples, settings(samples.field))  # Now, so that the last field's refusal wastes no fit.
+        vet(site, samples, settings(samples.field), progress)  # Now, so that the last field's refusal wastes no fit.
     for done, samples in enumerate(every):
         run.log(tr("Fitting {field} to {count} samples…").format(field=samples.field, count=len(samples)))
         plan = read_plan(run, site, samples)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ...core.errors import InputError
 from ...core.progress import Progress
 from ...core.text import tr
 from ..data.features import find_fields, read_points
@@ -44,6 +45,9 @@ def read_site(run: Run, progress: Progress, use_covariates: bool = True) -> Site
     """Covariates that are not used still set the grid."""
     source, fields = run[INPUT], field_names(run)
     folds = find_fields(run.get(FOLD_FIELD, []), source.fields())[:1] if source is not None else []
+    if set(folds) & set(fields):
+        cause = tr("{field} is both a measured field and the fold field.").format(field=folds[0])
+        raise InputError(cause, tr("Choose the measurements as FIELD, and the groups as FOLD_FIELD."))
     points = read_points(source, fields + folds, progress.part(0, 0.5))
     sources, request = covariates.read_sources(run) + read_trends(run, fields), grid.read_request(run)
     cells = choose_grid(request, sources, points.xy, points.crs, progress)

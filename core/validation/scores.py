@@ -43,6 +43,8 @@ class Scores:
 
 def score(observed: Array, predicted: Array, interval: tuple[Array, Array] | None = None, level: float = 90) -> Scores:
     error, n = observed - predicted, len(observed)
+    if np.abs(error).max(initial=0) < 1e-6 * observed.std():  # Kriging honoured the data, and the rest is rounding.
+        error = np.zeros(n)
     mse, spread, predicted_spread = float(np.mean(error**2)), float(observed.var()), float(predicted.var())
     covariance = float(np.mean((observed - observed.mean()) * (predicted - predicted.mean())))
     r = float(np.clip(_ratio(covariance, math.sqrt(spread * predicted_spread)), -1, 1))
