@@ -147,7 +147,7 @@ def test_mac_dates_and_percent_cells(read, tmp_path):
     assert "percent" not in read(plain)[2]
     with zipfile.ZipFile(plain) as source, zipfile.ZipFile(tmp_path / "mac.xlsx", "w") as target:
         for name in source.namelist():
-            part = source.read(name).replace(b'date1904="false"', b'date1904="true"')
+            part = source.read(name).replace(b"<sheets>", b'<workbookPr date1904="1"/><sheets>')
             target.writestr(name, part.replace(b"</cellXfs>", b'<xf numFmtId="9"/></cellXfs>'))
     _, table, log = read(tmp_path / "mac.xlsx")
     assert table["day"] == ["2024-03-01"]
