@@ -105,8 +105,9 @@ def _write_file(table: Table, target: VectorFile, context: QgsProcessingContext,
     options = QgsVectorFileWriter.SaveVectorOptions()
     options.driverName, options.layerName, options.fileEncoding = target.driver, target.layer, "UTF-8"
     names = {name.lower() for name in table.columns}
-    if target.driver == "CSV" and table.xy is not None and not names & {"x", "y"}:
-        options.layerOptions = ["GEOMETRY=AS_XY"]
+    if target.driver == "CSV":
+        place = ["GEOMETRY=AS_XY"] if table.xy is not None and not names & {"x", "y"} else []
+        options.layerOptions = ["STRING_QUOTING=IF_NEEDED", *place]
     if target.driver == "GPKG" and "fid" in names:
         # A column copied from another GeoPackage need not be unique here.
         options.layerOptions = ["FID=" + max(names, key=len) + "_fid"]

@@ -54,8 +54,10 @@ def _about_covariates(site: Site, samples: Samples) -> Iterator[str]:
                 "Categorical covariate “{name}” has {count} different values at the samples. "
                 "If they are quantities and not class codes, give it under Covariates."
             )
-        elif column.kind == "angle" and 0 < np.abs(values).max() < 6.3:
-            note = tr("The angles of “{name}” are all below 6.3°. If they are radians, convert them to degrees.")
+        elif column.kind == "angle" and 0 < np.abs((values + 180) % 360 - 180).max() < 6.3:
+            note = tr(
+                "The angles of “{name}” are all within 6.3° of north. If they are radians, convert them to degrees."
+            )
         else:
             continue
         yield note.format(name=column.name, field=samples.field, count=len(np.unique(values)))

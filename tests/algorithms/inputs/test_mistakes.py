@@ -1,5 +1,6 @@
 """What a hurried user gets wrong is refused or said."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -23,7 +24,7 @@ def attempt(farm, tmp_path):
 
 
 def test_a_sound_run_raises_no_doubt(attempt):
-    assert all(line.startswith(("Fitting", "Mapping", "Results")) for line in attempt(CELL_SIZE=None).splitlines())
+    assert not re.search("Check that|If |Not used|too small|Give it", attempt(CELL_SIZE=None))
 
 
 @pytest.mark.parametrize(
