@@ -11,17 +11,16 @@ import numpy as np
 
 from ...core.arrays import Array
 from ...core.errors import InputError
+from ...core.limits import MAX_CELLS, MAX_SIDE
 from ...core.progress import SILENT, Progress
 from ...core.text import tr
-from .crs import crs_name, reproject, same_crs, unwrapped
+from .crs import crs_name, full_turn, reproject, same_crs, unwrapped
 from .extents import Extent, check_crs, listed, overlap, strays
 from .grid import Bounds, Grid
 from .mask import Mask
 from .metric import Metric
 from .sources import Layout, RasterSource, layout_of
 
-MAX_CELLS = 20_000_000_000
-MAX_SIDE = 2**31 - 1
 _DEFAULT_SIDE = 400
 _SLACK = 1e-6  # Of a cell, so that rounding adds no row or column.
 
@@ -162,6 +161,9 @@ def _lay_out(area: Extent, finest: Layout | None, request: GridRequest) -> Grid:
     if size and not 0 < size < math.inf:
         cause = tr("The cell size is {size}.").format(size=size)
         raise InputError(cause, tr("Give a size above 0, or leave it empty."))
+    if size and full_turn(area.crs) and size >= 1 and size > max(right - left, top - bottom):
+        cause = tr("A cell of {size:g} degrees is larger than the whole map.").format(size=size)
+        raise InputError(cause, tr("Give the cell size in degrees (0.001 is about 100 m), or a TARGET_CRS in metres."))
     own = _north_up(finest) if finest and same_crs(finest.crs, area.crs) else None
     if own and not size:
         return _cover(replace(own, crs=area.crs), area.bounds)
