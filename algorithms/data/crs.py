@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 import struct
 import threading
 from functools import lru_cache
@@ -16,13 +17,16 @@ from ...core.text import tr
 from .gdalcalls import failures, return_codes
 
 _this_thread = threading.local()
+# PROJ's words for a grid that it cannot get. It has others for a point that lies off a grid.
+_NO_GRID = re.compile("network error|file not found|failed to load datum shift|could not find required grid", re.I)
 
 
 def spatial_reference(crs: str) -> osr.SpatialReference:
     reference = osr.SpatialReference()
     with failures() as reasons:
         reference.ImportFromWkt(crs)
-    if reasons:
+    # A missing datum grid matters only once coordinates are converted.
+    if reasons and not (any(map(_NO_GRID.search, reasons)) and reference.GetName()):
         cause = tr("The coordinate system {crs} could not be read.")
         raise InputError(cause.format(crs=crs[:80]), tr("Give the layer a standard CRS in its properties."))
     reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
@@ -68,29 +72,44 @@ def reproject(xy: Array, from_crs: str, to_crs: str) -> Array:
     xy = np.asarray(xy, dtype=float)
     if same_crs(from_crs, to_crs) or not len(xy):
         return xy
-    transformation = _transformation(from_crs, to_crs)
     moved = np.full(xy.shape, np.nan)
     finite = np.isfinite(xy[:, 0]) & np.isfinite(xy[:, 1])
     if finite.any():
-        moved[finite] = _transform(xy[finite], transformation)
+        moved[finite] = _transform(xy[finite], from_crs, to_crs)
     return moved
 
 
-def _transform(xy: Array, transformation: osr.CoordinateTransformation) -> Array:
+def _transform(xy: Array, from_crs: str, to_crs: str) -> Array:
+    transformation = _transformation(from_crs, to_crs)
     # As one line the points cross into GDAL as a block of bytes, not as a Python object each.
     header = struct.pack("<BII", 1, ogr.wkbLineString, len(xy))
-    with failures():
+    with failures() as reasons:
         line = ogr.CreateGeometryFromWkb(header + xy.astype("<f8").tobytes())
         if line.Transform(transformation) == ogr.OGRERR_NONE and line.GetPointCount() == len(xy):
             line.FlattenTo2D()
             return np.frombuffer(line.ExportToWkb(ogr.wkbNDR), "<f8", offset=len(header)).reshape(-1, 2)
+    _check_datum_grid(reasons, from_crs, to_crs)
     # One point without a place fails the whole line.
     with failures(), return_codes(osr):
         moved = np.array(transformation.TransformPoints(xy.tolist()))[:, :2]
         return np.where(np.isfinite(moved), moved, np.nan)
     if len(xy) == 1:
         return np.full((1, 2), np.nan)
-    return np.concatenate([_transform(half, transformation) for half in np.array_split(xy, 2)])
+    return np.concatenate([_transform(half, from_crs, to_crs) for half in np.array_split(xy, 2)])
+
+
+def _check_datum_grid(reasons: list[str], from_crs: str, to_crs: str) -> None:
+    """Without this, the points would seem to have no place in the other CRS."""
+    if reason := next(filter(_NO_GRID.search, reasons), None):
+        vars(_this_thread).pop(from_crs + to_crs, None)  # A transformation reports only its first few errors.
+        cause = tr("Converting from {first} to {second} needs a datum shift grid that PROJ cannot get ({reason}).")
+        raise InputError(
+            cause.format(first=crs_name(from_crs), second=crs_name(to_crs), reason=reason.strip()),
+            tr(
+                "Install the grid, or give all the layers the same CRS. If PROJ is set to download grids, go online, "
+                "or set PROJ_NETWORK=OFF to accept a less exact shift."
+            ),
+        )
 
 
 def _transformation(from_crs: str, to_crs: str) -> osr.CoordinateTransformation:
@@ -100,6 +119,7 @@ def _transformation(from_crs: str, to_crs: str) -> osr.CoordinateTransformation:
     if key not in made:
         with failures() as reasons:
             transformation = osr.CreateCoordinateTransformation(spatial_reference(from_crs), spatial_reference(to_crs))
+        _check_datum_grid(reasons, from_crs, to_crs)
         if reasons or transformation is None:
             cause = tr("Coordinates cannot be converted from {first} to {second}.")
             raise InputError(

@@ -19,7 +19,7 @@ from .extents import Extent, check_crs, listed, overlap, strays
 from .grid import Bounds, Grid
 from .mask import Mask
 from .metric import Metric
-from .sources import Layout, RasterSource, layout_of
+from .sources import Layout, RasterSource, check_whole, layout_of
 
 _DEFAULT_SIDE = 400
 _SLACK = 1e-6  # Of a cell, so that rounding adds no row or column.
@@ -49,6 +49,9 @@ def choose_grid(
 ) -> Grid:
     """``xy`` are the samples, if there are any. They are refused if they all miss a covariate."""
     xy = np.empty((0, 2)) if xy is None else unwrapped(xy[np.isfinite(xy).all(axis=1)], xy_crs)
+    for path in dict.fromkeys(source.path for source in sources):
+        progress.check()
+        check_whole(path)
     layouts = [layout_of(source) for source in sources]
     rasters = [_raster_extent(source) for source in sources]
     masks = _mask_extents(request.mask or Mask())

@@ -17,6 +17,7 @@ from ...core.progress import SILENT, Progress
 from ...core.samples import Covariate
 from .grid import Grid, Window
 from .metric import Metric
+from .novelty import Novelty
 from .stack import Block
 
 
@@ -74,15 +75,18 @@ class Mapper:
     readings: Sequence[Reading]
     progress: Progress = SILENT
 
-    def __call__(self, window: Window, block: Block) -> list[Array]:
+    def __call__(self, window: Window, block: Block) -> tuple[list[Array], list[Novelty]]:
+        """The bands of each output, and what is new to each model."""
+        novelties = []
         bands: list[list[Array]] = [[] for _ in self.readings]
         for model in self.models:
             covariates = arranged(model, self.columns, block.values.reshape(len(block.values), block.inside.size).T)
             wanted = block.inside & ~np.isnan(covariates.T[model.used]).any(axis=0).reshape(block.inside.shape)
             covariates = covariates if wanted.all() else covariates.T[:, wanted.ravel()].T
+            novelties.append(Novelty.of(model, covariates))
             cells = Cells(model, self.metric.lattice(self.grid, window, wanted), covariates, self.wish, self.progress)
             for output, reading in zip(bands, self.readings):
                 for values in reading(cells):
                     output.append(np.full(wanted.shape, np.nan, dtype=np.float32))
                     output[-1][wanted] = values
-        return [np.array(output) for output in bands]
+        return [np.array(output) for output in bands], novelties

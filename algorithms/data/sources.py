@@ -96,6 +96,22 @@ def describe(path: str, kind: Kind = "numeric", crs: str | None = None) -> list[
     return sources
 
 
+def check_whole(path: str) -> None:
+    """Read both ends, since a run may need no cell of the part that a broken download or copy has lost."""
+    dataset = open_raster(path)
+    with reading(path):
+        for row, column in ((0, 0), (dataset.RasterYSize - 1, dataset.RasterXSize - 1)):
+            dataset.ReadRaster(column, row, 1, 1, band_list=[dataset.RasterCount])
+    header = dataset.GetMetadata("ENVI")
+    # GDAL reads the missing end of an ENVI file as zeros, with no error.
+    if header and header.get("file_compression", "0") == "0":
+        cells = dataset.RasterXSize * dataset.RasterYSize * dataset.RasterCount
+        needed = cells * gdal.GetDataTypeSize(dataset.GetRasterBand(1).DataType) // 8
+        if gdal.VSIStatL(dataset.GetFileList()[0]).size < needed + int(header.get("header_offset", 0)):
+            cause = tr("The raster {path} is shorter than its header says.")
+            raise InputError(cause.format(path=path), tr("Copy it again from its source."))
+
+
 def band_metadata(column: Covariate | None = None, fingerprint: Fingerprint = _NO_SAMPLES) -> dict[str, str]:
     """What to write with a band so that ``describe`` gives these back."""
     items = {KEY: str(fingerprint), **({_KIND: column.kind, _SIGNATURE: column.signature} if column else {})}

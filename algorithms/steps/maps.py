@@ -17,7 +17,7 @@ from ..data.fingerprint import Fingerprint
 from ..data.sources import band_metadata
 from ..data.styling import Kind, Style
 from ..data.summary import Written, WrittenBand
-from ..data.tiles import write_tiles
+from ..data.tiles import write_and_gather
 from ..data.writer import RasterOutput, check_format
 from ..parameters.outputs import RasterOut
 from ..parameters.trend import TREND
@@ -128,7 +128,10 @@ def write_maps(run: Run, applied: Applied, progress: Progress) -> dict[str, Writ
     readings = [offer.reading for offer in asked]
     work = mapper.Mapper(models, stack.columns, stack.grid, applied.setting.metric, wish, readings, progress.quiet())
     outputs = [offer.raster(run, [model.field for model in models], applied.setting.fingerprints) for offer in asked]
-    written = write_tiles(stack, outputs, work, progress)
+    written, novelties = write_and_gather(stack, outputs, work, progress)
+    for model, (first, *others) in zip(models, zip(*novelties)):
+        for note in sum(others, first).notes(model.field):
+            progress.say(note)
     for offer, raster in zip(asked, written):
         run.style(offer.output, _styles(offer, raster.bands, models, run[LEVEL]))
     return {offer.output.key: raster for offer, raster in zip(asked, written)}
