@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import astuple
+from typing import Any
 
 from ...core import settings
 from ...core.covariates.selection import SELECTIONS
@@ -15,6 +15,7 @@ from ...core.transforms import TRANSFORMS
 from ...core.trend.linear import LINEAR
 from ..run import Run
 from . import variogram
+from .kind import Parameter
 from .trend import TREND
 from .values import Choice, Integer, OptionalNumber
 from .variogram import ANISOTROPY_ANGLE, ANISOTROPY_RATIO, NUGGET, PSILL, read_given
@@ -118,8 +119,8 @@ def _say_unused(run: Run, codes: Sequence[str]) -> None:
     if run.get(NEURONS, 0) and all(learner is LINEAR for learner in learners):
         unused.append(NEURONS.key)
     if not any(METHODS[code].kriges for code in codes):
-        given = zip(variogram.PARAMETERS, astuple(read_given(run)))
-        unused += [each.key for each, value in given if value is not None]
+        parts: Sequence[Parameter[Any]] = variogram.PARAMETERS
+        unused += [each.key for each in parts if run[each] not in (None, "auto")]
     elif run[ANISOTROPY_ANGLE] and run[ANISOTROPY_RATIO] is None:
         run.progress.say(tr("ANISOTROPY_ANGLE has no effect without ANISOTROPY_RATIO: all directions are alike."))
     if unused:

@@ -68,8 +68,9 @@ def _say_unused(run: Run, site: Site) -> None:
     overridden = site.independent or site.fold_field
     takes = {"none": (), "leave-one-out": (), "holdout": (TEST_PERCENT, REPEATS)}
     used = () if overridden else takes.get(run[VALIDATION], (FOLDS, REPEATS))
-    given = {FOLDS: run[FOLDS], REPEATS: run[REPEATS], TEST_PERCENT: run[TEST_PERCENT]}
-    unused = [each.key for each, value in given.items() if each not in used and value != each.default]
+    unused = [each.key for each in (FOLDS, REPEATS) if each not in used and run[each] != each.default]
+    if TEST_PERCENT not in used and run[TEST_PERCENT] != TEST_PERCENT.default:
+        unused.append(TEST_PERCENT.key)
     if site.independent and site.fold_field:
         unused.append(FOLD_FIELD.key)
     if unused:
