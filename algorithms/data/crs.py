@@ -25,8 +25,11 @@ def spatial_reference(crs: str) -> osr.SpatialReference:
     reference = osr.SpatialReference()
     with failures() as reasons:
         reference.ImportFromWkt(crs)
-    # A missing datum grid matters only once coordinates are converted.
-    if reasons and not (any(map(_NO_GRID.search, reasons)) and reference.GetName()):
+    if any(map(_NO_GRID.search, reasons)):
+        cause = tr("A layer's CRS needs a datum shift grid that PROJ cannot get: {files}.")
+        files = ", ".join(re.findall(r'PARAMETERFILE\["[^"]*","([^"]*)"', crs))
+        raise InputError(cause.format(files=files), tr("Install the grid, or give the layer a standard CRS."))
+    if reasons:
         cause = tr("The coordinate system {crs} could not be read.")
         raise InputError(cause.format(crs=crs[:80]), tr("Give the layer a standard CRS in its properties."))
     reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)

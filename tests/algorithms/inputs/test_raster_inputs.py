@@ -1,6 +1,7 @@
 """Rasters as users bring them, through the public algorithms."""
 
 import os
+import re
 from functools import partial
 from pathlib import Path
 
@@ -219,11 +220,17 @@ def test_a_truncated_file_is_refused_though_no_sample_lies_in_the_lost_part(algo
     assert not (tmp_path / "o.tif").exists()
 
 
-def test_a_missing_datum_grid_is_named_as_the_cause(tmp_path):
-    layer = QgsRasterLayer(write(tmp_path / "x.tif", PLANE), "x")
-    layer.setCrs(QgsCoordinateReferenceSystem(f"PROJ:+proj=utm +zone=31 +ellps=intl +nadgrids={tmp_path}/absent.gsb"))
-    with pytest.raises(QgsProcessingException, match="needs a datum shift grid"):
-        mapped(tmp_path, COVARIATES=[layer])
+def test_a_missing_datum_grid_is_named_as_the_cause(tmp_path, qgis_process):
+    """In a process of its own, since QGIS 3.22 can crash on exit once it has met such a CRS."""
+    path = tmp_path / "x.vrt"
+    gdal.Translate(str(path), write(tmp_path / "x.tif", PLANE, epsg=None)).FlushCache()
+    crs = f"<SRS>+proj=utm +zone=31 +ellps=intl +nadgrids={tmp_path}/absent.gsb</SRS>"
+    path.write_text(path.read_text().replace("<GeoTransform>", f"{crs}<GeoTransform>"))
+    given = {**samples(tmp_path), "COVARIATES": path, "OUTPUT": tmp_path / "map.tif"}
+    done = qgis_process("run", "hybridkriging:map", "--", *(f"{key}={value}" for key, value in given.items()))
+    # Older GDAL already fails on opening the file.
+    assert re.search(r"needs a datum shift grid.*absent\.gsb|x\.vrt could not be read.*required grid", done.stderr)
+    assert not given["OUTPUT"].exists()
 
 
 def test_a_slanted_mask_in_another_crs_is_covered(tmp_path):
