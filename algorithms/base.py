@@ -21,7 +21,7 @@ from ..core.text import tr
 from .data.styling import style_output
 from .parameters.covariates import ANGLES, CATEGORICAL, COVARIATES
 from .parameters.kind import Argument, Parameter
-from .parameters.values import Choices, Enumerated, OptionalNumber
+from .parameters.values import Choices, Enumerated
 from .provenance import ROOT
 from .run import Run
 
@@ -90,8 +90,6 @@ class Algorithm(QgsProcessingAlgorithm):
                 if isinstance(parameter, Enumerated):
                     numbers = parameter.numbers(argument.raw)
                     numbered[parameter.key] = numbers if isinstance(parameter, Choices) else numbers[0]
-                elif isinstance(parameter, OptionalNumber):
-                    parameter.read(argument)  # Processing accepts any text for these.
             accepted, message = super().checkParameterValues(numbered, context)
             if not accepted:
                 Run(self.id(), self._arguments(parameters, context))  # Our own refusal says more, if there is one.
@@ -102,13 +100,18 @@ class Algorithm(QgsProcessingAlgorithm):
     def prepareAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> bool:
-        with _plain_errors():
+        self._refusal = ""
+        try:
             self._run = Run(self.id(), self._arguments(parameters, context))
+        except InputError as error:
+            self._refusal = str(error)  # Raised here, its words would not reach a script.
         return True
 
     def processAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
+        if self._refusal:
+            raise QgsProcessingException(self._refusal)
         run = self._run
         try:
             with _plain_errors(), run.working(feedback, context):
@@ -126,7 +129,7 @@ class Algorithm(QgsProcessingAlgorithm):
         return run.results
 
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
-        for path, styles in self._run.styles.items():
+        for path, styles in () if self._refusal else self._run.styles.items():
             style_output(path, styles, context)
         return {}
 

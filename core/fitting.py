@@ -76,7 +76,7 @@ def _kriging_notes(given: Given, hybrid: Hybrid) -> list[str]:
     data, variogram = hybrid.kriging.data, hybrid.kriging.variogram
     notes = []
     if data.counts.max() > 1:
-        note = tr("{count} samples share {places} places. They are kept, as replicates.")
+        note = tr("{count} samples share their place with another (places: {places}). They are kept, as replicates.")
         notes.append(
             note.format(count=int(data.counts[data.counts > 1].sum()), places=np.count_nonzero(data.counts > 1))
         )

@@ -18,3 +18,10 @@ MOST_MODEL_BYTES = 4 * 2**30
 MOST_VARIOGRAM_BYTES = 2**20
 SMALLEST_MAGNITUDE, LARGEST_MAGNITUDE = 1e-30, 1e30
 """Of a field's largest value. Maps are Float32, which must also hold small differences and wide intervals."""
+MOST_TABLE_BYTES = 2**30
+MOST_TABLE_ROWS = 2_000_000
+MOST_TABLE_COLUMNS = 1_990
+"""A GeoPackage table holds 2,000."""
+MOST_TABLE_CELLS = 50_000_000
+MOST_PACKING = 200
+"""Unpacked over packed size. Tables of measurements pack by 5 to 50."""

@@ -30,6 +30,13 @@ class Prediction:
     def quantile(self, probability: float) -> Array:
         return np.clip(self.transform.back(self.centre + self.spread * self.law.quantile(probability)), *self.limits)
 
+    def probability_below(self, threshold: float) -> Array:
+        """Of a value at or below the threshold."""
+        if not self.limits[0] <= threshold < self.limits[1]:
+            return np.full(len(self.centre), float(threshold >= self.limits[1]))
+        gap = self.transform.forward(np.array(threshold)) - self.centre
+        return self.law.probability_below(gap / np.maximum(self.spread, np.finfo(float).eps * np.abs(gap) + 1e-300))
+
     def interval(self, level: float) -> tuple[Array, Array]:
         """The central interval that holds ``level`` percent."""
         return self.quantile(0.5 - level / 200), self.quantile(0.5 + level / 200)

@@ -52,11 +52,11 @@ class Novelty:
 
     def notes(self, field: str) -> list[str]:
         unsampled = tr(
-            "{count:,} cell(s), {share} of the map of {field}, are in classes of “{name}” that have no sample "
+            "{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample "
             "(codes {codes}). They get the average effect."
         )
         clipped = tr(
-            "In {share} of the map of {field}, a covariate is outside the range of the samples: {names}. "
+            "For {share} of the predictions of {field}, a covariate is outside the range of the samples: {names}. "
             "The trend does not extrapolate beyond that range."
         )
         notes, numbers = [], []

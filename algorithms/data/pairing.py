@@ -70,7 +70,7 @@ def _find(column: Covariate, name: str, sources: Sequence[RasterSource]) -> Rast
     else:
         cause = tr("The model needs the covariate “{name}”, which is missing. The rasters given are: {names}.")
     raise InputError(
-        cause.format(name=name, names=", ".join(source.column.name for source in sources) or "–"),
+        cause.format(name=name, names=", ".join(source.column.name for source in sources) or tr("none")),
         tr("Add it, or pair it with a raster of another name in COVARIATE_MAP ({name}=…).").format(name=column.name),
     )
 

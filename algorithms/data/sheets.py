@@ -16,16 +16,10 @@ from pathlib import Path
 from osgeo import gdal, ogr
 
 from ...core.errors import InputError
+from ...core.limits import MOST_PACKING, MOST_TABLE_BYTES, MOST_TABLE_CELLS, MOST_TABLE_COLUMNS, MOST_TABLE_ROWS
 from ...core.text import tr
 from .gdalcalls import failures
 
-MAX_BYTES = 1_000_000_000
-MAX_ROWS = 2_000_000
-MAX_COLUMNS = 1_990
-"""A GeoPackage table holds 2,000."""
-MAX_CELLS = 50_000_000
-MAX_PACKING = 200
-"""Unpacked over packed size. Tables of measurements pack by 5 to 50."""
 _SMALL_BYTES = 20_000_000
 _SEPARATORS = "\t;,|"
 _DRIVERS = {".xlsx": "XLSX", ".xlsm": "XLSX", ".ods": "ODS", ".xls": "XLS"}
@@ -65,10 +59,10 @@ def open_sheets(path: Path, encoding: str) -> Iterator[list[Sheet]]:
 
 
 def check_size(rows: int, columns: int, cells: int) -> None:
-    if rows > MAX_ROWS or columns > MAX_COLUMNS or cells > MAX_CELLS:
+    if rows > MOST_TABLE_ROWS or columns > MOST_TABLE_COLUMNS or cells > MOST_TABLE_CELLS:
         cause = tr("The table is past the limit of {rows:,} rows, {columns:,} columns or {cells:,} cells.")
         remedy = tr("Split it, or delete the columns that you do not need.")
-        raise InputError(cause.format(rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS), remedy)
+        raise InputError(cause.format(rows=MOST_TABLE_ROWS, columns=MOST_TABLE_COLUMNS, cells=MOST_TABLE_CELLS), remedy)
 
 
 def has_percent_cells(path: Path) -> bool:
@@ -89,7 +83,7 @@ def _check_bytes(path: Path, zipped: bool) -> None:
     if zipped:
         with zipfile.ZipFile(path) as archive:
             size = sum(member.file_size for member in archive.infolist())
-    limit = min(MAX_BYTES, max(_SMALL_BYTES, MAX_PACKING * packed))
+    limit = min(MOST_TABLE_BYTES, max(_SMALL_BYTES, MOST_PACKING * packed))
     if size > limit:
         cause = tr("{file} holds {size:,.0f} MB of data, past the limit of {limit:,.0f} MB for such a file.")
         remedy = tr("Save just the rows and columns of the samples as a new CSV file.")

@@ -52,7 +52,7 @@ def style_output(path: str, styles: Sequence[Style], context: QgsProcessingConte
 
     `path` is what `parameterAsOutputLayer` gave, which is also how the context knows that it is to be loaded.
     """
-    _write_qml(Path(path).with_suffix(".qml"), _renderer(styles[0], 1))
+    _write_qml(Path(path).resolve().with_suffix(".qml"), _renderer(styles[0], 1))
     to_load = context.layersToLoadOnCompletion()
     if path not in to_load:
         return

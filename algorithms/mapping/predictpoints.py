@@ -11,6 +11,7 @@ from ...core.text import tr
 from ..base import Algorithm
 from ..data.features import read_points
 from ..data.mapper import arranged
+from ..data.novelty import Novelty
 from ..data.survey import build_survey
 from ..data.tables import Table
 from ..parameters import samples
@@ -48,6 +49,8 @@ class PredictPoints(Algorithm):
             run.progress.part(0.4, 0.9).advance(number / count)
             covariates = arranged(model, survey.columns, survey.covariates)
             known = survey.placed & ~np.isnan(covariates[:, model.used]).any(axis=1)
+            for note in Novelty.of(model, covariates[known]).notes(model.field):
+                run.progress.say(note)
             prediction = model.predict(survey.positions[known], covariates[known], wish, run.progress.quiet())
             results[:, number, known] = prediction.mean(), prediction.sd(), *prediction.interval(run[maps.LEVEL])
         ours = {

@@ -145,7 +145,7 @@ def test_unsampled_classes_get_the_average_effect_and_are_flagged(tmp_path, monk
     again = Log()
     run("predict", again, MODEL=tmp_path / "m.hkm", CATEGORICAL=classes, OUTPUT=tmp_path / "p.tif")
     for text in (log.text, again.text, report.read_text(encoding="utf-8")):
-        assert "300 cell(s), 3.0% of the map of v, are in classes of “use” that have no sample (codes 3, 99)" in text
+        assert "3.0% of the predictions of v (300) are in classes of “use” that have no sample (codes 3, 99)" in text
 
 
 def test_cells_beyond_the_sampled_range_are_counted(tmp_path):
@@ -161,7 +161,7 @@ def test_hundreds_of_rare_classes_are_pooled(tmp_path):
     result = mapped(tmp_path, truth, log, CATEGORICAL=[write(tmp_path / "x.tif", codes)])
     sampled = np.isin(codes, codes[CELLS])
     close(result[sampled], truth[sampled])
-    assert f"{(~sampled).sum():,} cell(s)" in log.text
+    assert f"({(~sampled).sum():,}) are in classes" in log.text
     assert ", …)" in log.text
 
 

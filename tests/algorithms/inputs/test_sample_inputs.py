@@ -129,7 +129,7 @@ def test_samples_at_one_place_are_replicates(bench, name, fixes):
     values = (bench.values[:, None] + np.resize([-1, 1], fixes)).ravel()
     cells = bench.run(name, bench.layer(np.repeat(bench.xy, fixes, axis=0), values))
     assert values.min() < cells.min() <= cells.max() < values.max() + 3
-    assert f"{COUNT * fixes} samples share {COUNT} places" in bench.log.text
+    assert f"{COUNT * fixes} samples share their place with another (places: {COUNT})" in bench.log.text
 
 
 @pytest.mark.parametrize("name", ["map", "krige"])
