@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ...core.errors import InputError
+from ...core.limits import MOST_TABLE_COLUMNS
 from ...core.text import tr
-from .sheets import MAX_COLUMNS, MalformedText, Row, Sheet, check_size
+from .sheets import MalformedText, Row, Sheet, check_size
 
 _SEARCHED_ROWS = 200
 _QUALIFIER = re.compile("gps|utm|wgs|wgs84|84|dd|dms|dec|decimal|deg|degrees|m|ft|coords?|coordinate|coordenada|point")
@@ -64,7 +65,7 @@ def find_header(sheets: Sequence[Sheet], request: Request) -> Header:
         rows: list[Row] = []
         try:
             for line, cells in islice(sheet.rows(), _SEARCHED_ROWS):
-                check_size(line, _filled(cells[: MAX_COLUMNS + 1]), 0)
+                check_size(line, _filled(cells[: MOST_TABLE_COLUMNS + 1]), 0)
                 rows.append((line, cells))
         except MalformedText as error:
             damage.append((len(rows), error))
