@@ -9,11 +9,15 @@ from .values import Choice, Fields, Integer, Number
 VALIDATION = Choice(
     "VALIDATION",
     tr("Validation: method"),
-    tr("The whole model is fitted again without each group of samples, and then predicts them."),
+    tr(
+        "The whole model is fitted again without each group of samples, and then predicts them. Automatic folds are "
+        "random, unless the samples are clustered: then neighbours are held out together (kNNDM)."
+    ),
     advanced=True,
     options={
-        "auto": tr("Automatic"),
+        "auto": tr("Automatic: folds that match the map's distances"),
         "random": tr("Random folds"),
+        "blocks": tr("Spatial blocks"),
         "leave-one-out": tr("Leave one out"),
         "holdout": tr("Holdout"),
         "none": tr("None"),

@@ -15,6 +15,7 @@ from .comparisontables import held_out_table, lead_table, training_table, variog
 from .digits import fixed, number, percent
 from .figures.maps import Ground, MapPicture
 from .figures.panels import agreement_panels, map_panels
+from .folds import folds_section
 from .gallery import chapters, gallery
 from .page import Block, Figure, Heading, Page, Paragraph, Tone, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
@@ -40,6 +41,7 @@ def _field(result: ComparedField, ground: Ground) -> list[Block]:
     blocks: list[Block] = [_verdict(comparison), Heading(tr("Held-out scores")), Paragraph(comparison.plan.description)]
     blocks += [held_out_table(comparison), Heading(tr("Is the lead more than noise?")), lead_table(comparison)]
     blocks += [*_maps(result, ground), *_agreement(comparison)]
+    blocks += folds_section(comparison.plan, comparison.samples.positions)
     blocks += [Heading(tr("Fit to the training samples")), training_table(comparison)]
     if any(each.portrait.variogram for each in comparison.contenders):
         blocks += [Heading(tr("Variograms")), variogram_table(comparison)]

@@ -23,6 +23,7 @@ from .accuracy import (
 )
 from .digits import fixed, percent
 from .figures.maps import Ground, MapPicture, raster_map
+from .folds import folds_section
 from .methods import methods_paragraph, modelled_quantity
 from .page import Block, Cell, Chapter, Figure, Heading, Page, Paragraph, Row, Table, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
@@ -65,6 +66,7 @@ def _field(result: FieldResult, ground: Ground, run: RunInfo) -> list[Block]:
     blocks = [*_opening(study), *_maps(result, ground)]
     if held_out:
         blocks += [*_scores(study, held_out), *agreement_section(held_out, model.field)]
+    blocks += folds_section(study.plan, study.samples.positions)
     if method.learner and (model.settings.fitting == "two-step" or result.prediction is None):
         blocks += trend_section(study.trend_checks, model.field)
     if method.kriges:

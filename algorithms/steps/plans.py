@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -11,17 +12,22 @@ from ...core.errors import InputError
 from ...core.samples import Samples
 from ...core.text import tr
 from ...core.validation import folds
+from ...core.validation.blocks import block_folds
 from ...core.validation.folds import Plan
+from ...core.validation.matching import automatic_folds
+from ..data.mapcells import sample_cells
 from ..data.numbers import few_ids
 from ..data.points import Points
 from ..data.survey import Survey
 from ..parameters.model import SEED
+from ..parameters.outputs import REPORT
 from ..parameters.trend import TREND
 from ..parameters.validation import FOLD_FIELD, FOLDS, REPEATS, TEST_PERCENT, VALIDATION
 from ..run import Run
 from .surveying import Site
 
 _FEW_TEST_POINTS = 10
+_CELLS: WeakKeyDictionary[Run, Array] = WeakKeyDictionary()
 
 
 def read_plan(run: Run, site: Site, samples: Samples) -> Plan | None:
@@ -30,6 +36,8 @@ def read_plan(run: Run, site: Site, samples: Samples) -> Plan | None:
     _say_unused(run, site)
     if plan is None:
         return None
+    if run.get(REPORT, None) and plan.independent is None and len(cells := _map_cells(run, site)):
+        plan = replace(plan, cells=cells)
     tested = site.tested.fingerprint(samples.field)
     made_from_them = [source.column.name for source in site.stack.sources if source.fingerprint.saw(tested)]
     if site.independent and site.survey.fingerprint(samples.field).saw(tested):
@@ -61,7 +69,21 @@ def _plan(run: Run, site: Site, samples: Samples) -> Plan | None:
         return folds.leave_one_out(positions)
     if kind == "holdout":
         return folds.holdout(positions, run[TEST_PERCENT], run[REPEATS], run[SEED])
-    return folds.random_folds(positions, run[FOLDS], run[REPEATS], run[SEED])
+    dealing = run[FOLDS], run[REPEATS], run[SEED]
+    if kind == "random":
+        return folds.random_folds(positions, *dealing)
+    if kind == "blocks":
+        return block_folds(positions, *dealing)
+    plan = automatic_folds(positions, _map_cells(run, site), *dealing)
+    run.log(plan.description)
+    return plan
+
+
+def _map_cells(run: Run, site: Site) -> Array:
+    """Read once for all of a run's fields."""
+    if run not in _CELLS:
+        _CELLS[run] = sample_cells(site.stack, site.survey.metric, run.progress.quiet())
+    return _CELLS[run]
 
 
 def _say_unused(run: Run, site: Site) -> None:

@@ -30,6 +30,8 @@ class Plan:
     """Samples from another layer. The one fold is then of these, and all the study's own samples train the model."""
     flatters: bool = False
     """The tested samples helped to make the model or its covariates, so the scores are a fit to training data."""
+    cells: Array | None = None
+    """The positions of some of the map's cells, against which the folds can be judged."""
 
     def split(self, samples: Samples, fold: Fold) -> tuple[Samples, Samples]:
         """The samples to train on, and those to test on."""
@@ -41,7 +43,7 @@ class Plan:
 def random_folds(positions: Array, count: int, repeats: int, seed: int) -> Plan:
     place, random = places(positions), np.random.default_rng(seed)
     count = min(count, int(place.max()) + 1)
-    _check_count(count * repeats)
+    check_count(count * repeats)
     folds: list[Fold] = []
     for repeat in range(repeats):
         folds += labelled((random.permutation(int(place.max()) + 1) % count + 1)[place], repeat)
@@ -55,7 +57,7 @@ def leave_one_out(positions: Array) -> Plan:
 
 
 def holdout(positions: Array, percent: float, repeats: int, seed: int) -> Plan:
-    _check_count(repeats)
+    check_count(repeats)
     place, random = places(positions), np.random.default_rng(seed)
     folds = (Fold(str(i + 1), np.flatnonzero(draw_share(place, percent, random)), i) for i in range(repeats))
     description = tr("A random {percent:g}% of the places were held out, in {repeats} draw(s).")
@@ -87,11 +89,11 @@ def independent_test(tested: Samples, layer: str) -> Plan:
 
 def labelled(labels: Array, repeat: int = 0) -> list[Fold]:
     names = np.unique(labels)
-    _check_count(len(names))
+    check_count(len(names))
     return [Fold(str(name), np.flatnonzero(labels == name), repeat) for name in names]
 
 
-def _check_count(folds: int) -> None:
+def check_count(folds: int) -> None:
     if folds > MOST_FOLDS:
         cause = tr("This validation would fit the model {count:,} times. The limit is {limit:,}.")
         raise InputError(cause.format(count=folds, limit=MOST_FOLDS), tr("Use ten random folds, or fewer repeats."))

@@ -1,0 +1,78 @@
+"""Where the folds lie, and whether they ask of the model what the map does."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ...core.arrays import Array
+from ...core.libraries import require
+from ...core.text import tr
+from ...core.validation.blocks import length
+from ...core.validation.folds import Plan
+from ...core.validation.spacing import Spacing, first_folds, measure_spacing
+from .figures.canvas import BLUE, GREY, HALF, ORANGE, RULE, Size, chart, finish, write
+from .figures.dots import dot_size, padded, thinned
+from .figures.maps import Ground, map_frame
+from .page import Block, Figure, Heading, Image, Row
+
+_COLOURS = 10
+
+
+def folds_section(plan: Plan | None, positions: Array) -> list[Block]:
+    """``positions`` are those of the samples that the plan splits. An independent test has no folds to show."""
+    if plan is None or plan.independent is not None:
+        return []
+    labels, spacing = first_folds(plan, len(positions)), measure_spacing(positions, plan)
+    if labels.min() < 0:
+        where = [tr("Held-out samples are blue, and training samples grey.")]
+    elif labels.max() < _COLOURS:
+        where = [tr("Samples of one colour were held out together.")]
+    else:
+        where = [tr("Samples coloured by fold. Several folds share each colour.")]
+    where += [tr("This is the first repeat.")] if plan.folds[-1].repeat else []
+    how_far = tr("Typically, samples are {samples} apart, and a held-out one is {held_out} from its training samples.")
+    notes = [how_far.format(samples=_typical(spacing.samples), held_out=_typical(spacing.held_out))]
+    if len(spacing.cells):
+        note = tr(
+            "A map cell is {cells} from a sample. Scores flatter the map where the held-out curve lies left of the "
+            "cells', and are too harsh where it lies right."
+        )
+        notes.append(note.format(cells=_typical(spacing.cells)))
+    figures = [
+        Figure(_fold_map(positions[:, :2], labels), " ".join(where), tr("Map of the folds")),
+        Figure(_distance_curves(spacing), " ".join(notes), tr("Distributions of the distance to the nearest sample")),
+    ]
+    return [Heading(tr("Folds")), Row(figures)]
+
+
+def _typical(metres: Array) -> str:
+    return length(float(np.median(metres)))
+
+
+def _fold_map(xy: Array, labels: Array) -> Image:
+    (west, east), (south, north) = padded(xy[:, 0]), padded(xy[:, 1])
+    axes = map_frame((west, south, east, north), Ground(), Size(HALF.width, HALF.height + 40))
+    shown, colours = thinned(len(xy)), require("matplotlib.colors")
+    palette = colours.to_rgba_array([*colours.TABLEAU_COLORS.values(), RULE])
+    shades = palette[np.where(labels < 0, -1, labels % _COLOURS)[shown]]
+    axes.scatter(*xy[shown].T, dot_size(len(shown)) ** 2, shades, linewidths=0)
+    return finish(axes)
+
+
+def _distance_curves(spacing: Spacing) -> Image:
+    every = [
+        (spacing.samples, tr("sample to sample"), GREY, (0, (3, 2))),
+        (spacing.held_out, tr("held out to training"), ORANGE, "-"),
+        (spacing.cells, tr("map cell to sample"), BLUE, "-"),
+    ]
+    curves = [curve for curve in every if len(curve[0])]
+    reach = 1.1 * max(np.quantile(curve[0], 0.98) for curve in curves) or 1.0
+    unit = 1000 if reach >= 10_000 else 1
+    label = tr("Distance to the nearest (km)") if unit > 1 else tr("Distance to the nearest (m)")
+    axes = chart(HALF, label, tr("Share within it (%)"))
+    axes.set(xlim=(0, reach / unit), ylim=(0, 102))
+    for row, (metres, name, colour, style) in enumerate(curves):
+        shares = np.linspace(0, 100, len(metres))
+        axes.plot(np.sort(metres) / unit, shares, color=colour, linestyle=style, linewidth=1.4)
+        write(axes, 0.98 * reach / unit, 20 - 7 * row, name, ha="right", va="center", color=colour)
+    return finish(axes)
