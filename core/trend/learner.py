@@ -69,3 +69,7 @@ class Learner:
     """Features for the joint fit, beside the inputs themselves."""
     needs: str = ""
     """The module of an optional library."""
+    out_of_bag: Callable[[Lesson], tuple[Regressor, Array]] | None = None
+    """Trains it and predicts each sample without that sample, where it can do so more cheaply than by folds."""
+    sees_positions: bool = False
+    """Whether east and north are to follow the inputs, as two more columns."""
