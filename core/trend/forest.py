@@ -1,0 +1,134 @@
+"""The random forest. scikit-learn grows its trees; they then need only numpy.
+
+Half are classic trees and half extremely randomised ones. They see position along many oblique directions in place of
+east and north, so that maps show no blocks.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from ..algebra import in_chunks
+from ..arrays import Array
+from ..libraries import require
+from ..pool import run_each
+from ..progress import SILENT
+from ..storage import stored
+from ..text import tr
+from .grove import BINS, MOST_LEAVES, Grove, as_grove, passing
+from .learner import Learner, Lesson
+
+KINDS = (
+    {"splitter": "random", "min_samples_leaf": 1, "max_features": 0.5},
+    {"splitter": "best", "min_samples_leaf": 3, "max_features": 0.33},
+)
+COMPASSES = 10
+"""Sets of evenly spaced directions, each turned a little further. Each has one grove of each kind."""
+DIRECTIONS = 6
+GROVE_TREES = 20
+LARGEST_BAG = 4000
+CELLS_AT_ONCE = 2048
+
+
+@stored("binning")
+@dataclass(frozen=True)
+class Binning:
+    """Turns inputs into what the trees see: a byte for each covariate, and one for each direction."""
+
+    edges: Array
+    """(covariates, BINS - 1)"""
+    rulers: Array
+    """(3, directions, 1): bins per unit east, bins per unit north, and the bin of the origin."""
+
+    def apply(self, inputs: Array) -> Array:
+        """(columns, m) from (m, k)."""
+        columns = np.ascontiguousarray(inputs.T, np.float32)
+        covariates = [edges.searchsorted(column).astype(np.uint8) for edges, column in zip(self.edges, columns)]
+        along = self.rulers[0] * columns[-2] + self.rulers[1] * columns[-1] + self.rulers[2]
+        return np.vstack([*covariates, along.clip(0, BINS - 1).astype(np.uint8)])
+
+
+@stored("forest")
+@dataclass(frozen=True)
+class Forest:
+    binning: Binning
+    groves: tuple[Grove, ...]
+
+    nodes = 0
+
+    def predict(self, inputs: Array) -> Array:
+        return in_chunks(self._mean, inputs, CELLS_AT_ONCE) if len(inputs) else np.empty(0)
+
+    def _mean(self, inputs: Array) -> Array:
+        passed = passing(self.binning.apply(inputs))
+        total = np.sum([grove.total(passed) for grove in self.groves], axis=0)
+        return total[: len(inputs)] / sum(grove.values.shape[1] for grove in self.groves)
+
+
+def fit_binning(inputs: Array) -> Binning:
+    covariates, (east, north) = inputs[:, :-2].astype(float), inputs[:, -2:].T
+    # Quantiles keep skewed covariates apart, and even steps let a split fall inside a gap.
+    edges = np.empty((covariates.shape[1], BINS - 1), np.float32)
+    for row, column in zip(edges, covariates.T):
+        steps = np.linspace(column.min(), column.max(), BINS // 2, endpoint=False)
+        row[:] = np.sort(np.concatenate([steps, np.quantile(column, np.arange(1, BINS // 2) / (BINS // 2))]))
+    angles = (np.arange(COMPASSES * DIRECTIONS)[:, None] + 0.5) * np.pi / (COMPASSES * DIRECTIONS)
+    along = np.cos(angles) * east + np.sin(angles) * north
+    span = np.ptp(along, axis=1, keepdims=True)
+    scale = BINS / np.where(span > 0, span, np.inf)
+    rulers = [np.cos(angles) * scale, np.sin(angles) * scale, -along.min(axis=1, keepdims=True) * scale]
+    return Binning(edges, np.array(rulers, np.float32))
+
+
+def _grow(lesson: Lesson, kind: dict[str, Any]) -> tuple[list[Any], Array]:
+    """A grove's trees, and the sum and count of their predictions for each sample that they did not see."""
+    random = lesson.random()
+    # Seeding a generator for each tree would take a good part of the time that growing it takes.
+    state = np.random.RandomState(random.integers(2**32))
+    learner = require("sklearn.tree").DecisionTreeRegressor(max_leaf_nodes=MOST_LEAVES, random_state=state, **kind)
+    places = lesson.places.max() + 1
+    trees, unseen = [], np.zeros((2, len(lesson.values)))
+    for _ in range(GROVE_TREES):
+        drawn = np.bincount(random.integers(places, size=min(places, LARGEST_BAG)), minlength=places)[lesson.places]
+        bag, out = np.flatnonzero(drawn), np.flatnonzero(drawn == 0)
+        if len(bag) > LARGEST_BAG:
+            bag = random.choice(bag, LARGEST_BAG, replace=False)
+        learner.fit(lesson.inputs[bag], lesson.values[bag], sample_weight=drawn[bag].astype(float), check_input=False)
+        trees.append(learner.tree_)
+        unseen[0, out] += learner.tree_.predict(lesson.inputs[out]).ravel()
+        unseen[1, out] += 1
+    return trees, unseen
+
+
+def out_of_bag(lesson: Lesson) -> tuple[Forest, Array]:
+    """The forest, and each sample's prediction by the trees that saw nothing from its place."""
+    binning = fit_binning(lesson.inputs)
+    bins, covariates = binning.apply(lesson.inputs), len(binning.edges)
+    # Places are numbered in the samples' order, so that the bags do not depend on the coordinates.
+    _, first, place = np.unique(lesson.places, return_index=True, return_inverse=True)
+    # scikit-learn takes a tiny variance for none, and loses precision far from zero.
+    centre, scale = float(lesson.values.mean()), float(lesson.values.std()) or 1.0
+    standard = replace(lesson, values=(lesson.values - centre) / scale, places=first.argsort().argsort()[place])
+    seeds = lesson.random().integers(2**32, size=COMPASSES * len(KINDS))
+
+    def grow(number: int) -> tuple[Grove, Array]:
+        compass, kind = divmod(number, len(KINDS))
+        columns = np.r_[:covariates, covariates + compass : len(bins) : COMPASSES]
+        inputs = np.ascontiguousarray(bins[columns].T, np.float32)
+        trees, unseen = _grow(replace(standard, inputs=inputs, seed=int(seeds[number])), KINDS[kind])
+        grove = as_grove(trees, columns, len(bins))
+        return replace(grove, values=grove.values * scale + centre), unseen
+
+    groves, unseen = zip(*run_each(grow, range(len(seeds)), replace(lesson.progress, show=SILENT.show)))
+    total, count = np.sum(unseen, axis=0)
+    return Forest(binning, groves), total / np.maximum(count, 1) * scale + centre
+
+
+def _train(lesson: Lesson) -> Forest:
+    return out_of_bag(lesson)[0]
+
+
+FOREST = Learner("RF", tr("Random forest"), _train, needs="sklearn.tree", out_of_bag=out_of_bag, sees_positions=True)
