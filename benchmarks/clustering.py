@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import sys
 
-import checkout
 import numpy as np
+
+import checkout
 
 sys.path.append(str(checkout.ROOT / "tests" / "support"))
 

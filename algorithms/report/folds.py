@@ -30,14 +30,14 @@ def folds_section(plan: Plan | None, positions: Array) -> list[Block]:
     else:
         where = [tr("Samples coloured by fold. Several folds share each colour.")]
     where += [tr("This is the first repeat.")] if plan.folds[-1].repeat else []
-    how_far = tr("Typically, samples are {samples} apart, and a held-out one is {held_out} from its training samples.")
-    notes = [how_far.format(samples=_typical(spacing.samples), held_out=_typical(spacing.held_out))]
+    how_far = tr("On average, a sample is {samples} from the next, and {held_out} from a training one when held out.")
+    notes = [how_far.format(samples=_average(spacing.samples), held_out=_average(spacing.held_out))]
     if len(spacing.cells):
         note = tr(
             "A map cell is {cells} from a sample. Scores flatter the map where the held-out curve lies left of the "
             "cells', and are too harsh where it lies right."
         )
-        notes.append(note.format(cells=_typical(spacing.cells)))
+        notes.append(note.format(cells=_average(spacing.cells)))
     figures = [
         Figure(_fold_map(positions[:, :2], labels), " ".join(where), tr("Map of the folds")),
         Figure(_distance_curves(spacing), " ".join(notes), tr("Distributions of the distance to the nearest sample")),
@@ -45,8 +45,8 @@ def folds_section(plan: Plan | None, positions: Array) -> list[Block]:
     return [Heading(tr("Folds")), Row(figures)]
 
 
-def _typical(metres: Array) -> str:
-    return length(float(np.median(metres)))
+def _average(metres: Array) -> str:
+    return length(float(metres.mean()))
 
 
 def _fold_map(xy: Array, labels: Array) -> Image:

@@ -36,7 +36,7 @@ def read_plan(run: Run, site: Site, samples: Samples) -> Plan | None:
     _say_unused(run, site)
     if plan is None:
         return None
-    if run.get(REPORT, None) and plan.independent is None and len(cells := _map_cells(run, site)):
+    if run.get(REPORT, "") and plan.independent is None and len(cells := _map_cells(run, site)):
         plan = replace(plan, cells=cells)
     tested = site.tested.fingerprint(samples.field)
     made_from_them = [source.column.name for source in site.stack.sources if source.fingerprint.saw(tested)]

@@ -45,14 +45,14 @@ def automatic_folds(positions: Array, cells: Array, count: int, repeats: int, se
     between, at_random = neighbours.to_other(np.arange(len(points))), neighbours.to_other(dealt)
 
     def described(folds: tuple[Fold, ...], text: str, held_out: Array) -> Plan:
-        typical = {"cells": wanted, "samples": between, "held_out": held_out}
-        lengths = {name: length(float(np.median(each))) for name, each in typical.items()}
+        measured = {"cells": wanted, "samples": between, "held_out": held_out}
+        lengths = {name: length(float(each.mean())) for name, each in measured.items()}
         return Plan(folds, text.format(count=count, **lengths), cells=cells)
 
     if _clustering_p(between, wanted) >= _SIGNIFICANCE or wanted.mean() < _NOTABLY_FARTHER * at_random.mean():
         text = tr(
             "Cross-validation on {count} random folds, because the samples are not notably clustered: a map cell is "
-            "typically {cells} from the nearest sample, and a held-out sample {held_out}."
+            "on average {cells} from the nearest sample, and a held-out sample {held_out}."
         )
         return described(plain.folds, text, at_random)
 
@@ -73,14 +73,14 @@ def automatic_folds(positions: Array, cells: Array, count: int, repeats: int, se
         if repeat == 0 and mismatch(best) >= mismatch(dealt):
             text = tr(
                 "Cross-validation on {count} random folds, because no spatial folds were more like the map. The scores "
-                "may flatter it: a map cell is typically {cells} from the nearest sample, but a held-out sample only "
+                "may flatter it: a map cell is on average {cells} from the nearest sample, but a held-out sample only "
                 "{held_out}."
             )
             return described(plain.folds, text, at_random)
         folds += labelled(best[place] + 1, repeat)
         held_out.append(neighbours.to_other(best))
     text = tr(
-        "Cross-validation on {count} spatial folds (kNNDM), because the samples are clustered: they are typically "
+        "Cross-validation on {count} spatial folds (kNNDM), because the samples are clustered: they are on average "
         "{samples} apart, while a map cell is {cells} from the nearest. In these folds a held-out sample is {held_out} "
         "from the nearest training sample."
     )

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
+from clustered import errors, in_clusters
 from scipy.spatial import cKDTree
 
-from clustered import errors, in_clusters
 from hybrid_kriging.core.validation.blocks import block_folds
 from hybrid_kriging.core.validation.folds import random_folds
 from hybrid_kriging.core.validation.matching import automatic_folds
