@@ -17,10 +17,11 @@ from .model import Model
 from .progress import SILENT, Progress
 from .samples import Samples, places
 from .settings import Settings
+from .stacking import stack_weights
 from .task import Task
 from .text import tr
 from .transforms import candidates
-from .trend.learner import Lesson
+from .trend.learner import Learner, Lesson
 from .twostep import fit_in_two_steps
 from .variogram.models import Given
 
@@ -28,6 +29,7 @@ from .variogram.models import Given
 def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Model:
     """Everything that is learnt from data is learnt here, so that validation only has to call this again."""
     samples, method = _canonical(samples), METHODS[settings.method]
+    settings = settings if method.has_two_steps else replace(settings, fitting="joint")
     learner, selection = method.learner, learn_selection(settings.selection if method.learner else "none", [samples])
     chosen = _canonical(replace(samples, covariates=selection.apply(samples.covariates), columns=selection.columns))
     encoder = learn_encoder(chosen if learner else chosen.keep([]))
@@ -40,15 +42,21 @@ def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Mo
     lesson = Lesson(inputs, values, place, settings.neurons, settings.seed, progress)
     given = settings.variogram if method.kriges else Given(psill=0.0)
     task = Task(chosen.positions, lesson, settings, given, limits(samples, settings))
-    in_units = given.has_sills or settings.mean is not None or settings.given_trend or settings.fitting == "two-step"
-    transform = "none" if in_units and settings.transform == "auto" else settings.transform
-    transforms = candidates(transform, samples.values, samples.field)
-    if settings.fitting == "joint" or not np.ptp(values):  # A fold of equal values has no empirical variogram.
-        hybrid = fit_jointly(task, learner, transforms)
-    else:
-        hybrid = fit_in_two_steps(task, learner, transforms[0])
-    notes += _kriging_notes(given, hybrid)
-    return Model(samples, settings, selection, encoder, hybrid, task.limits, tuple(notes))
+    parts, weights = _fit_parts(task, [learner, *method.partners] if learner else [None], samples.field)
+    notes += _kriging_notes(given, parts[0])
+    return Model(samples, settings, selection, encoder, parts, weights, task.limits, tuple(notes))
+
+
+def _fit_parts(task: Task, learners: list[Learner | None], field: str) -> tuple[tuple[Hybrid, ...], tuple[float, ...]]:
+    settings, values = task.settings, task.lesson.values
+    in_units = task.given.has_sills or settings.mean is not None or settings.fitting == "two-step"
+    is_off = settings.given_trend or (in_units and settings.transform == "auto")
+    transforms = candidates("none" if is_off else settings.transform, values, field)
+    if settings.fitting == "two-step" and np.ptp(values):  # A fold of equal values has no empirical variogram.
+        return (fit_in_two_steps(task, learners[0], transforms[0]),), (1.0,)
+    fits = [fit_jointly(task, learner, transforms) for learner in learners]
+    weights = stack_weights(np.array([values - each.left_out.mean() for each in fits])) if len(fits) > 1 else (1.0,)
+    return tuple(each.hybrid for each in fits), weights
 
 
 def _canonical(samples: Samples) -> Samples:
@@ -86,7 +94,7 @@ def _kriging_notes(given: Given, hybrid: Hybrid) -> list[str]:
     if given.psill is None and not _neighbours_help(hybrid.kriging):
         notes.append(
             tr("No spatial structure found beyond the trend: kriging adds little to it.")
-            if hybrid.basis.inputs or hybrid.regressor
+            if hybrid.basis.scales or hybrid.regressor
             else tr("No spatial structure found: the map is close to the mean everywhere.")
         )
     return notes

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+import math
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from .arrays import Array
+from .calibration import Spread
 from .errorlaw import ErrorLaw
 from .kriging.system import Kriging
 from .lattice import Lattice
-from .prediction import Prediction
+from .prediction import Scaled
 from .progress import Progress
 from .storage import stored
 from .transforms import Identity, Transform
 from .trend.basis import Basis
 from .trend.learner import Regressor
+from .trend.placed import Placed
 
 
 @dataclass(frozen=True)
@@ -36,32 +39,34 @@ class Hybrid:
     """Taken off the transformed values before kriging. It is the mean of simple kriging."""
     basis: Basis
     kriging: Kriging
-    law: ErrorLaw
-    regressor: Regressor | None = None
+    regressor: Regressor | Placed | None = None
     """A trend that was fitted by itself, and is added."""
+    law: ErrorLaw = field(default_factory=ErrorLaw.normal)
+    spread: Spread | None = None
+    ceiling: float = math.inf
+    """On the transformed scale, where a slight overshoot would come back as a huge one."""
 
     @property
     def nodes(self) -> int:
         return self.regressor.nodes if self.regressor else len(self.basis.hidden.directions) if self.basis.hidden else 0
 
-    def predict(self, where: Array | Lattice, inputs: Array, wish: Wish, progress: Progress) -> Prediction:
+    def predict(self, where: Array | Lattice, inputs: Array, wish: Wish, progress: Progress) -> Scaled:
         features = self.basis.expand(inputs)
+        # The way back from a transform needs the variance even for the mean.
+        needs_variance = wish.uncertainty is not None or not isinstance(self.transform, Identity)
         if wish.residuals:
-            # The way back from a transform needs the variance even for the mean.
-            needs_variance = wish.uncertainty is not None or not isinstance(self.transform, Identity)
             centre, variance = self.kriging.predict(where, features, needs_variance, progress)
         else:
             centre, variance = self.kriging.trend(features)
-        if self.regressor:
+        centre += self.level
+        if isinstance(self.regressor, Placed):
+            centre += self.regressor.predict(inputs, where.centres() if isinstance(where, Lattice) else where)
+        elif self.regressor:
             centre += self.regressor.predict(inputs)
-        sample = self.distribution(centre, variance)
+        np.minimum(centre, self.ceiling, out=centre)
+        factor = self.spread.factor(centre, inputs) if self.spread and needs_variance else 1.0
+        sample = Scaled(centre, factor * np.sqrt(variance + self.kriging.variogram.nugget), self.transform, self.law)
         if wish.uncertainty != "surface":
             return sample
-        spread = np.sqrt(variance)
-        return replace(sample, centre=self.transform.centre_for(sample.mean(), spread, self.law), spread=spread)
-
-    def distribution(self, centre: Array, variance: Array) -> Prediction:
-        """Of a new sample, from the kriged mean and the variance of the surface."""
-        return Prediction(
-            centre + self.level, np.sqrt(variance + self.kriging.variogram.nugget), self.transform, self.law
-        )
+        spread = factor * np.sqrt(variance)
+        return Scaled(self.transform.centre_for(sample.mean(), spread, self.law), spread, self.transform, self.law)

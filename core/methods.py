@@ -8,6 +8,7 @@ from .errors import InputError
 from .libraries import require
 from .text import tr
 from .trend.elm import ELM
+from .trend.forest import FOREST
 from .trend.learner import Learner
 from .trend.linear import LINEAR
 from .trend.perceptron import PERCEPTRON
@@ -20,10 +21,21 @@ class Method:
     label: str
     learner: Learner | None = None
     kriges: bool = True
+    partners: tuple[Learner, ...] = ()
+    """Further trends, each of which makes a hybrid of its own, in a stack."""
+
+    @property
+    def learners(self) -> tuple[Learner, ...]:
+        return (self.learner, *self.partners) if self.learner else ()
 
     @property
     def needs(self) -> str:
-        return self.learner.needs if self.learner else ""
+        return next((learner.needs for learner in self.learners if learner.needs), "")
+
+    @property
+    def has_two_steps(self) -> bool:
+        """A forest all but repeats its own samples, which leaves no residuals for a second step."""
+        return not any(learner.out_of_bag for learner in self.learners)
 
 
 def _hybrid(learner: Learner) -> Method:
@@ -38,10 +50,11 @@ def _alone(learner: Learner) -> Method:
 METHODS = {
     method.code: method
     for method in (
-        *map(_hybrid, (ELM, RBF, PERCEPTRON, LINEAR)),
+        *map(_hybrid, (ELM, RBF, PERCEPTRON, LINEAR, FOREST)),
+        Method("Stack", tr("Stack of the ELM and forest hybrids"), ELM, partners=(FOREST,)),
         Method("OK", tr("Ordinary kriging")),
         Method("SK", tr("Simple kriging")),
-        *map(_alone, (ELM, RBF, PERCEPTRON, LINEAR)),
+        *map(_alone, (ELM, RBF, PERCEPTRON, LINEAR, FOREST)),
     )
 }
 

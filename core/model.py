@@ -30,10 +30,17 @@ class Model:
     """As used: without covariates a hybrid method has become ``OK``."""
     selection: Selection
     encoder: Encoder
-    hybrid: Hybrid
+    parts: tuple[Hybrid, ...]
+    """Several only in a stack."""
+    weights: tuple[float, ...]
     limits: tuple[float, float]
     notes: tuple[str, ...]
     """What the user should know about the fit."""
+
+    @property
+    def hybrid(self) -> Hybrid:
+        """The part whose variogram and transform are reported."""
+        return self.parts[0]
 
     @property
     def field(self) -> str:
@@ -70,7 +77,8 @@ class Model:
         self, where: Array | Lattice, covariates: Array, wish: Wish = DEFAULT_WISH, progress: Progress = SILENT
     ) -> Prediction:
         """At (m, 2 or 3) positions, or at a lattice's m wanted cells row by row, from their (m, k) covariates."""
-        prediction = self.hybrid.predict(where, self.encoder.encode(self.selection.apply(covariates)), wish, progress)
+        inputs = self.encoder.encode(self.selection.apply(covariates))
+        parts = [part.predict(where, inputs, wish, progress) for part in self.parts]
         if self.settings.given_trend:
-            prediction = replace(prediction, centre=prediction.centre + covariates[:, self.samples.own_column])
-        return replace(prediction, limits=self.limits)
+            parts = [replace(part, centre=part.centre + covariates[:, self.samples.own_column]) for part in parts]
+        return Prediction(parts, self.weights, self.limits)

@@ -2,41 +2,83 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from .arrays import Array
 from .errorlaw import ErrorLaw
+from .libraries import special
 from .transforms import Transform
+
+_SCORES = np.linspace(-4.5, 4.5, 46)
 
 
 @dataclass(frozen=True)
-class Prediction:
-    """The distribution at each of m places: ``transform.back(centre + spread · E)``, with E from the law."""
+class Scaled:
+    """One hybrid's distribution at each of m places: ``transform.back(centre + spread · E)``, with E from the law."""
 
     centre: Array
     spread: Array
     transform: Transform
     law: ErrorLaw
-    limits: tuple[float, float] = (-np.inf, np.inf)
 
     def mean(self) -> Array:
-        return np.clip(self.transform.mean(self.centre, self.spread, self.law), *self.limits)
+        return self.transform.mean(self.centre, self.spread, self.law)
 
     def sd(self) -> Array:
         return self.transform.sd(self.centre, self.spread, self.law)
 
     def quantile(self, probability: float) -> Array:
-        return np.clip(self.transform.back(self.centre + self.spread * self.law.quantile(probability)), *self.limits)
+        return self.transform.back(self.centre + self.spread * self.law.quantile(probability))
 
-    def probability_below(self, threshold: float) -> Array:
-        """Of a value at or below the threshold."""
-        if not self.limits[0] <= threshold < self.limits[1]:
-            return np.full(len(self.centre), float(threshold >= self.limits[1]))
-        gap = self.transform.forward(np.array(threshold)) - self.centre
-        return self.law.probability_below(gap / np.maximum(self.spread, np.finfo(float).eps * np.abs(gap) + 1e-300))
+
+@dataclass(frozen=True)
+class Prediction:
+    """Of a whole model. Those of a stack's parts are joined by averaging their quantiles."""
+
+    parts: Sequence[Scaled]
+    weights: Sequence[float] = (1.0,)
+    limits: tuple[float, float] = (-np.inf, np.inf)
+
+    def mean(self) -> Array:
+        return np.clip(self._average(Scaled.mean), *self.limits)
+
+    def sd(self) -> Array:
+        return self._average(Scaled.sd)
+
+    def quantile(self, probability: float) -> Array:
+        return np.clip(self._unlimited(probability), *self.limits)
 
     def interval(self, level: float) -> tuple[Array, Array]:
         """The central interval that holds ``level`` percent."""
         return self.quantile(0.5 - level / 200), self.quantile(0.5 + level / 200)
+
+    def probability_below(self, threshold: float) -> Array:
+        """Of a value at or below the threshold."""
+        first = self.parts[0]
+        if not self.limits[0] <= threshold < self.limits[1]:
+            return np.full(len(first.centre), float(threshold >= self.limits[1]))
+        if len(self.parts) == 1:
+            gap = first.transform.forward(np.array(threshold)) - first.centre
+            return first.law.probability_below(_share(gap, first.spread))
+        # Climb the quantiles, a normal score at a time, for as long as they stay under the threshold.
+        below, climbed = self._unlimited(special.ndtr(_SCORES[0])), np.zeros(len(first.centre))
+        for score in _SCORES[1:]:
+            above = self._unlimited(special.ndtr(score))
+            climbed += np.clip(_share(threshold - below, above - below), 0, 1)
+            below = above
+        return special.ndtr(_SCORES[0] + climbed * (_SCORES[1] - _SCORES[0]))
+
+    def _unlimited(self, probability: float) -> Array:
+        return self._average(lambda part: part.quantile(probability))
+
+    def _average(self, read: Callable[[Scaled], Array]) -> Array:
+        values = [read(part) for part in self.parts]
+        return values[0] if len(values) == 1 else np.average(values, axis=0, weights=self.weights)
+
+
+def _share(part: Array, whole: Array) -> Array:
+    """A quotient that is huge, but finite, where the whole is 0."""
+    return part / np.maximum(whole, np.finfo(float).eps * np.abs(part) + 1e-300)

@@ -22,7 +22,7 @@ from .validation.scores import Scores, score
 from .variogram.empirical import EmpiricalVariogram, empirical_variogram
 from .variogram.models import Given, unsquash
 
-PLAIN_KRIGING = Settings("OK", transform="none", variogram=Given("exponential"), textbook=True)
+PLAIN_KRIGING = Settings("OK", transform="none", variogram=Given("exponential", ratio=1.0), textbook=True)
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Study:
     def empirical_variogram(self) -> EmpiricalVariogram:
         """Of what the model's variogram describes: the residuals, on the transformed scale."""
         model, samples = self.model, self.samples
-        trend = model.predict(samples.positions, samples.covariates, Wish(residuals=False)).centre
+        trend = model.predict(samples.positions, samples.covariates, Wish(residuals=False)).parts[0].centre
         positions = unsquash(samples.positions, model.variogram.angle, model.variogram.ratio)
         return empirical_variogram(positions, model.hybrid.transform.forward(samples.values) - trend)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from .arrays import Array
-from .errorlaw import ErrorLaw
+from .calibration import calibrate
 from .hybrid import Hybrid, Wish
 from .kriging.observations import Observations
 from .kriging.system import Kriging
@@ -49,13 +49,15 @@ def fit_in_two_steps(task: Task, learner: Learner | None, transform: Transform) 
         return hybrid
     # A trend's own residuals understate its errors, so the intervals come from refitting it without each fold.
     lesson = replace(task.lesson, neurons=hybrid.regressor.nodes if hybrid.regressor else 0)
-    errors = []
+    errors, centres = np.empty((2, len(lesson.values)))
     for held in lesson.folds(CALIBRATION_FOLDS):
         rest = replace(task, positions=task.positions[~held], lesson=lesson.take(~held))
         refit = _fit(rest, learner, transform, hybrid.kriging.variogram)
         prediction = refit.predict(task.positions[held], lesson.inputs[held], Wish(), task.progress)
-        errors.append((transform.forward(lesson.values[held]) - prediction.centre) / prediction.spread)
-    return replace(hybrid, law=ErrorLaw.learn(np.concatenate(errors)))
+        centres[held] = prediction.centre
+        errors[held] = (transform.forward(lesson.values[held]) - prediction.centre) / prediction.spread
+    spread, law, _ = calibrate(errors, centres, lesson.inputs)
+    return replace(hybrid, law=law, spread=spread)
 
 
 def _fit(task: Task, learner: Learner | None, transform: Transform, variogram: Variogram | None) -> Hybrid:
@@ -78,4 +80,4 @@ def _fit(task: Task, learner: Learner | None, transform: Transform, variogram: V
         # A network with a node for each sample leaves no residual at all.
         variogram = replace(variogram, nugget=max(variogram.nugget, 1e-12 * lesson.values.var() - variogram.psill))
     kriging = Kriging(data, steadied(variogram, data), np.zeros(len(basis.groups)))
-    return Hybrid(transform, level, basis, kriging, ErrorLaw.normal(), regressor)
+    return Hybrid(transform, level, basis, kriging, regressor)

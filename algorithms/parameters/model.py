@@ -121,7 +121,11 @@ def _say_unused(run: Run, codes: Sequence[str]) -> None:
     if not any(METHODS[code].kriges for code in codes):
         parts: Sequence[Parameter[Any]] = variogram.PARAMETERS
         unused += [each.key for each in parts if run[each] not in (None, "auto")]
-    elif run[ANISOTROPY_ANGLE] and run[ANISOTROPY_RATIO] is None:
+    elif (
+        run[ANISOTROPY_ANGLE]
+        and run[ANISOTROPY_RATIO] is None
+        and (run[variogram.RANGE] or run.get(FITTING, "") == "two-step")
+    ):
         run.progress.say(tr("ANISOTROPY_ANGLE has no effect without ANISOTROPY_RATIO: all directions are alike."))
     if unused:
         note = tr("Not used by {methods}: {keys}.")

@@ -38,7 +38,7 @@ RANGE = OptionalNumber(
 ANISOTROPY_ANGLE = OptionalNumber(
     "ANISOTROPY_ANGLE",
     tr("Variogram: direction of the longest range (°)"),
-    tr("Clockwise from north."),
+    tr("Clockwise from north. If empty, it is fitted with the range, where the samples show a direction."),
     advanced=True,
     least=-360,
     most=360,
@@ -46,7 +46,7 @@ ANISOTROPY_ANGLE = OptionalNumber(
 ANISOTROPY_RATIO = OptionalNumber(
     "ANISOTROPY_RATIO",
     tr("Variogram: shortest range over longest"),
-    tr("1 makes all directions alike."),
+    tr("1 makes all directions alike. If empty, it is fitted with the range, where the samples show a direction."),
     advanced=True,
     least=0.001,
     most=1,

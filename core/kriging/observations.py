@@ -19,8 +19,8 @@ class Observations:
     """(n,) the mean of the samples at each place."""
     counts: Array
     """(n,) how many samples that is. The nugget of their mean is that much smaller."""
-    scatter: float
-    """The sum of the squared differences between samples and their places' means."""
+    scatter: Array
+    """(n,) the sum of their squared differences from that mean."""
     drift: Array
     """(n, d) the features of the trend. A column of ones stands for an unknown mean."""
 
@@ -31,5 +31,5 @@ class Observations:
         means = np.bincount(place, values) / counts
         member = np.empty(len(counts), dtype=np.intp)
         member[place] = np.arange(len(place))
-        scatter = float(np.sum((values - means[place]) ** 2))
+        scatter = np.bincount(place, (values - means[place]) ** 2)
         return cls(positions[member], means, counts, scatter, drift[member].astype(float))

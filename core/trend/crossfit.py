@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from ..arrays import Array
 from ..storage import stored
 from .learner import Learner, Lesson, Regressor
+from .placed import Placed, with_positions
 
 FOLDS = 5
 
@@ -26,8 +28,17 @@ class Average:
         return np.mean([member.predict(inputs) for member in self.members], axis=0)
 
 
-def cross_fit(learner: Learner, lesson: Lesson) -> tuple[Regressor, Array]:
-    """The average of the trends fitted without each fold, and each sample's prediction by the one that missed it."""
+def cross_fit(learner: Learner, lesson: Lesson, positions: Array) -> tuple[Regressor | Placed, Array]:
+    """A trend, and each sample's prediction by a part of it that missed that sample."""
+    train = learner.out_of_bag or partial(_in_folds, learner)
+    if not learner.sees_positions:
+        return train(lesson)
+    origin, scale = positions[:, :2].mean(axis=0), float(positions[:, :2].std(axis=0).max())
+    regressor, unseen = train(replace(lesson, inputs=with_positions(lesson.inputs, positions, origin, scale)))
+    return Placed(regressor, origin, scale), unseen
+
+
+def _in_folds(learner: Learner, lesson: Lesson) -> tuple[Regressor, Array]:
     members, unseen = [], np.empty(len(lesson.values))
     for held in lesson.folds(FOLDS):
         members.append(learner.train(lesson.take(~held)))

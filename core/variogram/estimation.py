@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -11,33 +10,42 @@ from ..arrays import Array
 from ..geometry import compact_groups, distances
 from ..kriging.observations import Observations
 from ..progress import Progress
-from .likelihood import BLOCK, Estimate, fit_likelihood
-from .models import DEFAULT_FAMILY, FAMILIES, Given, Variogram
+from .models import FAMILIES, Given, Variogram
+from .reml import BLOCK, Estimate, fit_anisotropy, fit_likelihood
 
-CLEAR_LEAD = 3.0
+FAMILY_LEAD = 3.0
 """By how much another family's deviance must be lower. Choosing on less follows noise."""
+ANISOTROPY_LEAD = 9.2
+"""The same for anisotropy: the 1% point of χ² on two degrees of freedom."""
 STEADYING_NUGGET = 0.01
 """As a share of the partial sill."""
 
 
-def by_likelihood(data: Observations, groups: Array, given: Given, progress: Progress) -> Estimate:
-    """With the given family, else the default one."""
-    given = replace(given, family=given.family or DEFAULT_FAMILY)
-    if given.is_complete and not (groups >= 0).any():
-        return Estimate(given.completed(), np.zeros(0), 0.0)
-    return fit_likelihood(data, groups, given, progress)
+def refined(
+    first: Estimate, data: Observations, groups: Array, given: Given, thorough: bool, progress: Progress
+) -> Estimate:
+    """The first estimate, unless another family or anisotropy is open and fits clearly better.
 
-
-def best_family(first: Estimate, refit: Callable[[str], Estimate], thorough: bool) -> Estimate:
-    """The default family's estimate, unless another one fits clearly better.
-
-    A search that is not thorough gives up if the field shows no sign of being smoother than exponential.
+    A search that is not thorough tries no more families if the field shows no sign of being smoother than exponential.
     """
-    rivals = [refit("matern")]
-    if thorough or rivals[0].deviance < first.deviance - CLEAR_LEAD / 2:
-        rivals += [refit("spherical"), refit("gaussian")]
-    rival = min(rivals, key=lambda estimate: estimate.deviance)
-    return rival if rival.deviance < first.deviance - CLEAR_LEAD else first
+    if given.is_complete or given.psill == 0:
+        return first
+    best = first
+    if given.family is None:
+
+        def refit(family: str) -> Estimate:
+            return fit_likelihood(data, groups, replace(given, family=family), progress, first)
+
+        rivals = [refit("matern")]
+        if thorough or rivals[0].deviance < first.deviance - FAMILY_LEAD / 2:
+            rivals += [refit("spherical"), refit("gaussian")]
+        rival = min(rivals, key=lambda estimate: estimate.deviance)
+        best = rival if rival.deviance < first.deviance - FAMILY_LEAD else first
+    if given.range is not None or given.ratio == 1 or None not in (given.angle, given.ratio):
+        return best
+    # Half an anisotropy is a request for the other half.
+    lead = ANISOTROPY_LEAD if given.angle is None and given.ratio is None else -np.inf
+    return fit_anisotropy(data, groups, replace(given, family=best.variogram.family), progress, best, lead)
 
 
 def steadied(variogram: Variogram, data: Observations) -> Variogram:

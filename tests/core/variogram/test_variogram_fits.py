@@ -7,9 +7,9 @@ from hybrid_kriging.core.kriging.observations import Observations
 from hybrid_kriging.core.progress import SILENT
 from hybrid_kriging.core.samples import places
 from hybrid_kriging.core.settings import Settings
-from hybrid_kriging.core.variogram import likelihood
 from hybrid_kriging.core.variogram.leastsquares import fit_least_squares
-from hybrid_kriging.core.variogram.models import FAMILIES, Given, Variogram
+from hybrid_kriging.core.variogram.models import FAMILIES, Given, Variogram, unsquash
+from hybrid_kriging.core.variogram.reml import Search, fit_likelihood
 from planted import as_samples, field
 
 
@@ -21,7 +21,7 @@ def planted(seed, count=500, power=1):
 
 def reml(positions, values, given):
     data = Observations.merge(places(positions), positions, values, np.ones((len(values), 1)))
-    return likelihood.fit_likelihood(data, np.array([-1]), given, SILENT).variogram
+    return fit_likelihood(data, np.array([-1]), given, SILENT).variogram
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -56,7 +56,22 @@ def test_the_gradient_is_that_of_the_deviance(family):
     positions = np.round(random.random((60, 2)) * 12)
     drift = np.column_stack([np.ones(60), np.sin(positions), positions[:, 0] ** 2 / 100])
     data = Observations.merge(places(positions), positions, random.normal(size=60), drift)
-    problem = likelihood._Problem(data, np.array([-1, 0, 0, 1]), Given(family))
-    point = problem.centre + 0.3
-    numeric = approx_fprime(point, lambda x: problem.posterior(x)[0], 1e-6)
-    np.testing.assert_allclose(problem.posterior(point)[1], numeric, atol=1e-3)
+    search = Search(data, np.array([-1, 0, 0, 1]), Given(family), SILENT, stretches=True)
+    point = search.first_point(None) + 0.3
+    numeric = approx_fprime(point, lambda x: search.evaluate(x)[0], 1e-6)
+    np.testing.assert_allclose(search.evaluate(point)[1], numeric, atol=1e-3)
+
+
+@pytest.mark.parametrize("given", [Given(), Given(angle=60.0), Given(ratio=0.25)], ids=["free", "angle", "ratio"])
+def test_a_planted_anisotropy_is_found(given):
+    random = np.random.default_rng(0)
+    positions = random.random((500, 2)) * 1000
+    values = field(random, unsquash(positions, 60, 0.25), 4.0, 500.0) + 0.5 * random.normal(size=500)
+    variogram = fit(as_samples(positions, values), Settings("OK", variogram=given)).variogram
+    assert variogram.angle == pytest.approx(60, abs=8)
+    assert variogram.ratio == pytest.approx(0.25, abs=0.08)
+    assert variogram.range == pytest.approx(500, rel=0.4)
+
+
+def test_no_anisotropy_is_found_where_there_is_none():
+    assert [fit(as_samples(*planted(seed, 250)), Settings("OK")).variogram.ratio for seed in range(6)] == [1] * 6

@@ -1,0 +1,20 @@
+"""Weights for whole hybrids, from their held-out errors."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .arrays import Array
+from .libraries import optimize
+
+EVENNESS = 0.04
+"""Pulls the weights towards equal ones, because the errors of good models differ by little more than noise."""
+
+
+def stack_weights(errors: Array) -> tuple[float, ...]:
+    """From (hybrids, n) errors: the weights, not negative and adding up to 1, of the least squared error."""
+    moments = errors @ errors.T
+    moments = moments / (moments.diagonal().mean() or 1.0) + EVENNESS * np.eye(len(errors))
+    factor = np.linalg.cholesky(moments)
+    weights = optimize.nnls(factor.T, np.linalg.solve(factor, np.ones(len(errors))))[0]
+    return tuple((weights / weights.sum()).tolist())

@@ -1,0 +1,167 @@
+"""The search for the variogram and feature variances of the greatest restricted likelihood, with weak priors.
+
+It takes Newton steps on the average information, and needs a handful of evaluations.
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..arrays import Array
+from ..geometry import compact_groups, distances, span
+from ..kriging.observations import Observations
+from ..libraries import optimize
+from ..progress import Progress
+from .anisotropy import Separations, angle_and_ratio
+from .likelihood import Block, deviance
+from .models import DEFAULT_FAMILY, FAMILIES, Given, Variogram, unsquash
+
+BLOCK = 600
+NUGGET_FLOOR = 1e-4
+"""Of the values' variance. It keeps the matrix invertible however close the samples lie."""
+# Log-normal, as the median and the SD of the logarithm, in units of the values' variance and the survey's span.
+PRIORS = {
+    "nugget": (0.25, 1.5),
+    "psill": (0.3, 1.2),
+    "features": (0.1, 1.5),
+    "range": (0.2, 1.2),
+    "stretch": (1.0, 1.0),
+}
+
+
+@dataclass(frozen=True)
+class Estimate:
+    variogram: Variogram
+    feature_variances: Array
+    """For each group of features."""
+    deviance: float = 0.0
+    """Minus twice the log posterior. It compares fits to the same values."""
+    point: Array | None = None
+    """Where the search ended, from which a like one can start."""
+
+
+def fit_likelihood(
+    data: Observations, groups: Array, given: Given, progress: Progress, start: Estimate | None = None
+) -> Estimate:
+    """``groups`` numbers each drift column's group. Directions are alike unless ``given`` says otherwise."""
+    if given.is_complete and not (groups >= 0).any():
+        return Estimate(given.completed(), np.zeros(0))
+    return Search(data, groups, given, progress).run(start)
+
+
+def fit_anisotropy(
+    data: Observations, groups: Array, given: Given, progress: Progress, start: Estimate, lead: float
+) -> Estimate:
+    """With the direction and ratio fitted too, if that lowers the isotropic start's deviance by the lead."""
+    search = Search(data, groups, replace(given, angle=None, ratio=None), progress, stretches=True)
+    _, gradient, information = search.evaluate(search.first_point(start))
+    if gradient @ np.linalg.solve(information, gradient) < lead:  # The first step promises under half of it.
+        return start
+    free = search.run(start)
+    if free.deviance > start.deviance - lead or free.point is None:
+        return start
+    if given.angle is None and given.ratio is None:
+        return free
+    angle, ratio = angle_and_ratio(free.point[-2], free.point[-1], given.angle)
+    return fit_likelihood(data, groups, replace(given, angle=angle, ratio=given.ratio or ratio), progress, start)
+
+
+class Search:
+    """Over the logarithms of the free parameters, on standardised values and distances.
+
+    The parameters are the nugget, the partial sill, the feature variances, the range, and perhaps two of anisotropy.
+    """
+
+    def __init__(
+        self, data: Observations, groups: Array, given: Given, progress: Progress, stretches: bool = False
+    ) -> None:
+        self._groups, self._given, self._progress = groups, given, progress
+        centred = data.values - (data.values.mean() if (groups < 0).any() else 0.0)
+        self._variance = float((data.counts @ centred**2 + data.scatter.sum()) / data.counts.sum()) or 1.0
+        self._data = replace(data, values=centred / math.sqrt(self._variance), scatter=data.scatter / self._variance)
+        self._span = span(data.positions)
+        plain = data.positions / self._span
+        positions = unsquash(plain, given.angle or 0.0, given.ratio or 1.0)
+        # Without a spatial part the samples are independent, and small blocks are quicker.
+        self._members = compact_groups(plain, 64 if given.psill == 0 else BLOCK)
+        self._distances = [distances(positions[each], positions[each]) for each in self._members]
+        self._separations = [Separations(plain[m], d) for m, d in zip(self._members, self._distances) if stretches]
+
+        self._count = 3 + int(groups.max(initial=-1))
+        names = ["nugget", "psill", *["features"] * (self._count - 2), "range", *["stretch"] * 2 * stretches]
+        known = {"nugget": given.nugget, "psill": given.psill, "range": 1.0 if given.psill == 0 else given.range}
+        units = [self._span if name == "range" else self._variance for name in names]
+        self._fixed = np.array([known.get(name) for name in names], dtype=float) / units
+        self._free = np.isnan(self._fixed)
+        priors = np.array([PRIORS[name] for name in names])[self._free]
+        self._centre, self._precision = np.log(priors[:, 0]), priors[:, 1] ** -2
+        self._last: tuple[bytes, tuple[float, Array, Array]] | None = None
+
+    def first_point(self, start: Estimate | None) -> Array:
+        if start is None or start.point is None:
+            return self._centre
+        return np.r_[start.point, self._centre[len(start.point) :]]
+
+    def run(self, start: Estimate | None) -> Estimate:
+        point, given = self.first_point(start), self._given
+        options = {"gtol": 0.04 * math.sqrt(len(self._data.values)), "maxiter": 30, "max_trust_radius": 3.0}
+        point = optimize.minimize(
+            lambda x: self.evaluate(x)[:2],
+            point,
+            jac=True,
+            hess=lambda x: self.evaluate(x)[2],
+            method="dogleg",
+            options={**options, "initial_trust_radius": 2.0},
+        ).x
+        values = self._values(point)
+        nugget, psill, *features = (values[: self._count] * self._variance).tolist()
+        reach, angle, ratio = float(values[self._count]) * self._span, given.angle or 0.0, given.ratio or 1.0
+        if self._separations:
+            angle, ratio = angle_and_ratio(point[-2], point[-1])
+            reach /= math.sqrt(ratio)
+        variogram = Variogram(
+            given.family or DEFAULT_FAMILY,
+            nugget if given.nugget is None else given.nugget,
+            psill if given.psill is None else given.psill,
+            given.range or reach,
+            angle,
+            ratio,
+        )
+        return Estimate(variogram, np.array(features), self.evaluate(point)[0], point)
+
+    def evaluate(self, point: Array) -> tuple[float, Array, Array]:
+        """The deviance with the priors, its gradient, and the average information."""
+        if self._last is None or self._last[0] != point.tobytes():
+            self._progress.check()
+            self._last = point.tobytes(), self._posterior(point)
+        return self._last[1]
+
+    def _values(self, point: Array) -> Array:
+        values = self._fixed.copy()
+        values[self._free] = np.exp(point)
+        values[0] += NUGGET_FLOOR
+        return values
+
+    def _posterior(self, point: Array) -> tuple[float, Array, Array]:
+        values, free = self._values(point), self._free
+        blocks = [self._block(i, values[self._count], point[-2:]) for i in range(len(self._members))]
+        total, gradient, information = deviance(self._data, self._groups, blocks, values[: self._count])
+        chain, pull = np.exp(point) / values[free], self._precision * (point - self._centre)
+        return (
+            total + float(pull @ (point - self._centre)),
+            gradient[free] * chain + 2 * pull,
+            information[np.ix_(free, free)] * np.outer(chain, chain) + np.diag(2 * self._precision),
+        )
+
+    def _block(self, index: int, reach: float, stretch: Array) -> Block:
+        family = FAMILIES[self._given.family or DEFAULT_FAMILY]
+        distance, turns = (
+            self._separations[index].stretched(*stretch) if self._separations else (self._distances[index], [])
+        )
+        u = distance / reach
+        correlation = family.correlation(u)
+        growth = family.growth(u, correlation)
+        return Block(self._members[index], correlation, [growth, *(-growth * turn for turn in turns)])
