@@ -8,6 +8,7 @@ from qgis.PyQt.QtGui import QIcon
 from .assess.compare import Compare
 from .assess.importance import RankCovariates
 from .assess.validate import Validate
+from .decide.exceedance import Exceedance
 from .mapping.fit import Fit
 from .mapping.krige import Krige
 from .mapping.map import Map
@@ -37,6 +38,7 @@ ALGORITHMS = (
     PredictPoints,
     FitVariogram,
     Krige,
+    Exceedance,
 )
 
 

@@ -15,19 +15,43 @@ from ...core.lattice import Lattice
 from ...core.model import Model
 from ...core.progress import SILENT, Progress
 from ...core.samples import Covariate
+from ...core.validation.applicability import Applicability
 from .grid import Grid, Window
 from .metric import Metric
 from .novelty import Novelty
 from .stack import Block
 
+_JUDGED = 10_000
+"""The cells of a whole grid from which the share outside the area of applicability is estimated."""
+_FEWEST_JUDGED = 50
+
 
 class Cells:
     """One model at some places. Each prediction is made when first asked for."""
 
-    def __init__(self, model: Model, where: Array | Lattice, covariates: Array, wish: Wish, progress: Progress) -> None:
-        self.model, self.covariates = model, covariates
+    def __init__(self, mapper: Mapper, number: int, where: Lattice, covariates: Array) -> None:
+        model, wish, progress = mapper.models[number], mapper.wish, mapper.progress
+        self._area, self._where, self._covariates = mapper.areas[number], where, covariates
+        self.applicability = cache(lambda: self._judge(slice(None)))
         self.prediction = cache(lambda: model.predict(where, covariates, wish, progress))
         self.trend = cache(lambda: model.predict(where, covariates, replace(wish, residuals=False), progress).mean())
+
+    def outside(self, share: float) -> float:
+        """How many are outside the area of applicability, estimated from about this share of them."""
+        count = len(self._covariates)
+        judged = max(round(share * count), _FEWEST_JUDGED)
+        if judged >= count:
+            return float(np.count_nonzero(self.applicability() > 1))
+        return count * float(np.mean(self._judge(np.random.default_rng(count).integers(count, size=judged)) > 1))
+
+    def _judge(self, which: Array | slice) -> Array:
+        if not self._area.on_ground:
+            return self._area.ratio(self._covariates[which])
+        rows, columns = np.divmod(np.flatnonzero(self._where.wanted)[which], self._where.wanted.shape[1])
+        positions = self._where.locate(rows + 0.5, columns + 0.5)
+        placed, ratio = np.isfinite(positions).all(axis=1), np.full(len(rows), np.nan)
+        ratio[placed] = self._area.ratio(positions[placed])
+        return ratio
 
 
 class Reading(Protocol):
@@ -55,6 +79,15 @@ def kriged(cells: Cells) -> Sequence[Array]:
     return [cells.prediction().mean() - cells.trend()]
 
 
+def applicability(cells: Cells) -> Sequence[Array]:
+    return [cells.applicability()]
+
+
+def probability(cells: Cells, threshold: float, above: bool) -> Sequence[Array]:
+    below = cells.prediction().probability_below(threshold)
+    return [1 - below if above else below]
+
+
 def arranged(model: Model, columns: Sequence[Covariate], values: Array) -> Array:
     """(m, k) values of these columns, as the model takes them. Those that it does not use may be missing."""
     if tuple(columns) == model.columns:
@@ -67,6 +100,7 @@ def arranged(model: Model, columns: Sequence[Covariate], values: Array) -> Array
 @dataclass(frozen=True)
 class Mapper:
     models: Sequence[Model]
+    areas: Sequence[Applicability]
     columns: Sequence[Covariate]
     """Of the blocks."""
     grid: Grid
@@ -79,12 +113,13 @@ class Mapper:
         """The bands of each output, and what is new to each model."""
         novelties = []
         bands: list[list[Array]] = [[] for _ in self.readings]
-        for model in self.models:
+        judged = 1.0 if applicability in self.readings else _JUDGED / self.grid.cells
+        for number, model in enumerate(self.models):
             covariates = arranged(model, self.columns, block.values.reshape(len(block.values), block.inside.size).T)
             wanted = block.inside & ~np.isnan(covariates.T[model.used]).any(axis=0).reshape(block.inside.shape)
             covariates = covariates if wanted.all() else covariates.T[:, wanted.ravel()].T
-            novelties.append(Novelty.of(model, covariates))
-            cells = Cells(model, self.metric.lattice(self.grid, window, wanted), covariates, self.wish, self.progress)
+            cells = Cells(self, number, self.metric.lattice(self.grid, window, wanted), covariates)
+            novelties.append(Novelty.of(model, covariates, cells.outside(judged)))
             for output, reading in zip(bands, self.readings):
                 for values in reading(cells):
                     output.append(np.full(wanted.shape, np.nan, dtype=np.float32))

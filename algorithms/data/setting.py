@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...core.storage import stored
+from ...core.validation.applicability import Applicability
 from .fingerprint import Fingerprint
 from .grid import Grid
 from .metric import Metric
@@ -21,3 +22,5 @@ class Setting:
     resampling: str
     fingerprints: tuple[Fingerprint, ...]
     """Of each field's samples."""
+    areas: tuple[Applicability, ...]
+    """Of each field's model, with the threshold from its folds."""

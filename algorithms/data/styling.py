@@ -24,7 +24,9 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
 
-Kind = Literal["prediction", "uncertainty", "diverging", "probability", "classes"]
+from ...core.text import tr
+
+Kind = Literal["prediction", "uncertainty", "diverging", "probability", "classes", "applicability"]
 # Spelled out, since the user's style database may lack a ramp or hold another under its name.
 # Viridis, magma and cividis are matplotlib's (CC0); the diverging ramp is ColorBrewer's BrBG, by Cynthia Brewer.
 _RAMPS = {
@@ -80,6 +82,8 @@ def _renderer(style: Style, band: int) -> QgsRasterRenderer:
     if style.kind == "classes":
         classes = [QgsPalettedRasterRenderer.Class(code, QColor(rgb), label) for code, label, rgb in style.classes]
         return QgsPalettedRasterRenderer(None, band, classes)
+    if style.kind == "applicability":
+        return _shaded(band, _applicability_ramp())
     low, high = _ends(style)
     colours = [QColor(rgb) for rgb in _RAMPS[style.kind].split()]
     stops = [QgsGradientStop(i / (len(colours) - 1), colour) for i, colour in enumerate(colours)]
@@ -97,6 +101,24 @@ def _renderer(style: Style, band: int) -> QgsRasterRenderer:
     if style.kind != "probability":  # Cells beyond the stretch take the colours of its ends.
         legend.setMinimumLabel(f"≤ {low:.{decimals}f}")
         legend.setMaximumLabel(f"≥ {high:.{decimals}f}")
+    return _shaded(band, ramp)
+
+
+def _applicability_ramp() -> QgsColorRampShader:
+    steps = [
+        (0.5, "#e3eff7", tr("Inside (up to 0.5)")),
+        (1.0, "#a9cde4", tr("Inside (0.5 to 1)")),
+        (2.0, "#d55e00", tr("Outside (1 to 2)")),
+        (np.inf, "#6b1d00", tr("Far outside (over 2)")),
+    ]
+    ramp = QgsColorRampShader(0, 2)
+    ramp.setColorRampType(QgsColorRampShader.Type.Discrete)
+    ramp.setColorRampItemList([QgsColorRampShader.ColorRampItem(top, QColor(rgb), label) for top, rgb, label in steps])
+    return ramp
+
+
+def _shaded(band: int, ramp: QgsColorRampShader) -> QgsRasterRenderer:
+    low, high = ramp.minimumValue(), ramp.maximumValue()
     renderer = QgsSingleBandPseudoColorRenderer(None, band)
     # Before the shader is set, or these would classify it anew.
     renderer.setClassificationMin(low)

@@ -32,15 +32,24 @@ def key_figures(scores: Scores, level: float, samples: int) -> KeyFigures:
 
 def scores_table(contenders: Sequence[tuple[str, Scores]], highlight: int | None = 0) -> Table:
     header = [tr("Method"), tr("RMSE"), tr("MAE"), tr("ME"), tr("R²"), tr("r"), tr("CCC"), tr("RPD"), tr("Coverage")]
+    header.append(tr("Interval score"))
     rows: list[list[Cell]] = [
-        [name, s.rmse, s.mae, beside(s.me, s.rmse), *map(fixed, (s.r2, s.r, s.ccc, s.rpd)), percent(s.picp)]
+        [
+            name,
+            s.rmse,
+            s.mae,
+            beside(s.me, s.rmse),
+            *map(fixed, (s.r2, s.r, s.ccc, s.rpd)),
+            percent(s.picp),
+            s.interval_score,
+        ]
         for name, s in contenders
     ]
     caption = tr(
         "Error is measured minus predicted. RMSE, MAE and ME are the root mean square, mean absolute and mean error, "
         "in the field's units. R² is 1 − SSE/SST, r is Pearson's and CCC is Lin's concordance. RPD is the measured "
         "values' SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside "
-        "their interval."
+        "their interval. The interval score is the intervals' mean width plus a penalty for misses: lower is better."
     )
     return Table(header, rows, highlight, caption=caption)
 

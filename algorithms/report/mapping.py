@@ -26,6 +26,7 @@ from .figures.maps import Ground, MapPicture, raster_map
 from .folds import folds_section
 from .methods import methods_paragraph, modelled_quantity
 from .page import Block, Cell, Chapter, Figure, Heading, Page, Paragraph, Row, Table, Verdict
+from .reliability import extrapolation_section, intervals_section, suspects_section
 from .run import Dropped, RunInfo, closing, tally_table
 from .structure import variogram_blocks
 from .verdict import Evidence, grade, judge
@@ -43,6 +44,11 @@ class FieldResult:
     """What the SD is of: ``sample``, ``surface``, or ``residual`` where the trend came from a raster."""
     tested_xy: Array | None = None
     """A place for each held-out prediction. Only needed when those are not of the study's own samples."""
+    tested_ids: Array | None = None
+    """A feature id for each held-out prediction."""
+    extrapolation: Sequence[str] = ()
+    """Sentences on the cells that are unlike the samples."""
+    applicability: MapPicture | None = None
 
 
 def map_page(results: Sequence[FieldResult], ground: Ground, run: RunInfo) -> Page:
@@ -64,8 +70,9 @@ def _field(result: FieldResult, ground: Ground, run: RunInfo) -> list[Block]:
     study, model, held_out = result.study, result.study.model, result.study.held_out
     method = METHODS[model.settings.method]
     blocks = [*_opening(study), *_maps(result, ground)]
+    blocks += extrapolation_section(result.extrapolation, result.applicability, ground)
     if held_out:
-        blocks += [*_scores(study, held_out), *agreement_section(held_out, model.field)]
+        blocks += [*_scores(study, held_out), *agreement_section(held_out, model.field), *intervals_section(held_out)]
     blocks += folds_section(study.plan, study.samples.positions)
     if method.learner and (model.settings.fitting == "two-step" or result.prediction is None):
         blocks += trend_section(study.trend_checks, model.field)
@@ -77,6 +84,8 @@ def _field(result: FieldResult, ground: Ground, run: RunInfo) -> list[Block]:
         blocks += residuals_section(held_out, model.field, _tested_xy(result, held_out), ground)
     blocks += [Heading(tr("Samples")), *tally_table(len(study.samples), result.dropped)]
     blocks += [Paragraph(note) for note in model.notes if not any(note in said for said in run.notes)]
+    if held_out and result.tested_ids is not None:
+        blocks += suspects_section(held_out, result.tested_ids)
     return [*blocks, Heading(tr("Methods")), methods_paragraph(study)]
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
@@ -38,6 +38,17 @@ OUTPUT_INTERVAL = RasterOut(
     optional=True,
     offered=False,
 )
+OUTPUT_APPLICABILITY = RasterOut(
+    "OUTPUT_APPLICABILITY",
+    tr("Area of applicability"),
+    tr(
+        "A band for each field. Above 1 the map is extrapolation: the cell is less like any sample than held-out "
+        "samples usually are. The value is the dissimilarity index over its threshold. Without covariates it "
+        "measures distance on the ground."
+    ),
+    optional=True,
+    offered=False,
+)
 OUTPUT_TREND = RasterOut(
     "OUTPUT_TREND",
     tr("Trend"),
@@ -66,11 +77,19 @@ UNCERTAINTY = Choice(
     options={"sample": tr("A new sample"), "surface": tr("The smooth surface")},
 )
 OPTIONS = (LEVEL, UNCERTAINTY)
-OUTPUTS = (OUTPUT, OUTPUT_SD, OUTPUT_INTERVAL)
+OUTPUTS = (OUTPUT, OUTPUT_SD, OUTPUT_INTERVAL, OUTPUT_APPLICABILITY)
 
 
 @dataclass(frozen=True)
-class _Offer:
+class Maps:
+    rasters: Mapping[str, Written]
+    """By their outputs' keys."""
+    extrapolation: Mapping[str, Sequence[str]]
+    """By field, sentences on the cells that are unlike the samples."""
+
+
+@dataclass(frozen=True)
+class Offer:
     output: RasterOut
     reading: mapper.Reading
     names: tuple[str, ...]
@@ -79,6 +98,8 @@ class _Offer:
     suffixes: tuple[str, ...] = ("",)
     """Of those bands' names."""
     metadata: Mapping[str, str] = field(default_factory=dict)
+    value: float = 0.0
+    """For the names to quote."""
 
     def raster(self, run: Run, fields: Sequence[str], prints: Sequence[Fingerprint] = ()) -> RasterOutput:
         bands = [name + suffix for name in fields for suffix in self.suffixes]
@@ -90,25 +111,33 @@ def uncertainty_kind(run: Run) -> str:
     return "residual" if run.get(TREND, []) else run.get(UNCERTAINTY, "sample")
 
 
-def _asked(run: Run) -> list[_Offer]:
+def _asked(run: Run) -> list[Offer]:
     about = {"UNCERTAINTY": run[UNCERTAINTY]}
     sd_name = tr("{field}: standard deviation")
     if run.get(TREND, []):
         about["UNCERTAINTY"] += ", of the residual alone"
         sd_name = tr("{field}: standard deviation of the residual alone")
-    bounds = tr("{field}: lower bound, {level:g}%"), tr("{field}: upper bound, {level:g}%")
+    bounds = tr("{field}: lower bound, {value:g}%"), tr("{field}: upper bound, {value:g}%")
     offers = [
-        _Offer(OUTPUT, mapper.mean, (tr("{field}: prediction ({method})"),)),
-        _Offer(OUTPUT_SD, mapper.sd, (sd_name,), "uncertainty", metadata=about),
-        _Offer(
+        Offer(OUTPUT, mapper.mean, (tr("{field}: prediction ({method})"),)),
+        Offer(OUTPUT_SD, mapper.sd, (sd_name,), "uncertainty", metadata=about),
+        Offer(
             OUTPUT_INTERVAL,
             partial(mapper.interval, level=run[LEVEL]),
             bounds,
             suffixes=("_lower", "_upper"),
             metadata={**about, "LEVEL": f"{run[LEVEL]:g}"},
+            value=run[LEVEL],
         ),
-        _Offer(OUTPUT_TREND, mapper.trend, (tr("{field}: trend"),)),
-        _Offer(OUTPUT_KRIGED, mapper.kriged, (tr("{field}: kriged residual"),), "diverging"),
+        Offer(
+            OUTPUT_APPLICABILITY,
+            mapper.applicability,
+            (tr("{field}: area of applicability"),),
+            "applicability",
+            metadata={"THRESHOLD": "1"},
+        ),
+        Offer(OUTPUT_TREND, mapper.trend, (tr("{field}: trend"),)),
+        Offer(OUTPUT_KRIGED, mapper.kriged, (tr("{field}: kriged residual"),), "diverging"),
     ]
     return [offer for offer in offers if run.get(offer.output, "")]
 
@@ -119,31 +148,55 @@ def check_map_formats(run: Run, fields: Sequence[str]) -> None:
         check_format(offer.raster(run, fields))
 
 
-def write_maps(run: Run, applied: Applied, progress: Progress) -> dict[str, Written]:
-    """Write the outputs that were asked for, and give them by key."""
-    models, stack, asked = applied.models, applied.stack, _asked(run)
-    run.log(tr("Mapping {columns} × {rows} cells…").format(columns=stack.grid.columns, rows=stack.grid.rows))
+def write_maps(run: Run, applied: Applied, progress: Progress) -> Maps:
+    """Write the outputs that were asked for."""
     uncertainty = run[UNCERTAINTY] if run[OUTPUT_SD] or run[OUTPUT_INTERVAL] else None
+    return write_offers(run, applied, _asked(run), uncertainty, progress)
+
+
+def write_offers(
+    run: Run, applied: Applied, offers: Sequence[Offer], uncertainty: str | None, progress: Progress
+) -> Maps:
+    models, stack, setting = applied.models, applied.stack, applied.setting
+    run.log(tr("Mapping {columns} × {rows} cells…").format(columns=stack.grid.columns, rows=stack.grid.rows))
     wish = Wish(uncertainty, run.get(RESIDUALS, "krige") == "krige")
-    readings = [offer.reading for offer in asked]
-    work = mapper.Mapper(models, stack.columns, stack.grid, applied.setting.metric, wish, readings, progress.quiet())
-    outputs = [offer.raster(run, [model.field for model in models], applied.setting.fingerprints) for offer in asked]
-    written, novelties = write_and_gather(stack, outputs, work, progress)
-    for model, (first, *others) in zip(models, zip(*novelties)):
-        for note in sum(others, first).notes(model.field):
-            progress.say(note)
-    for offer, raster in zip(asked, written):
-        run.style(offer.output, _styles(offer, raster.bands, models, run[LEVEL]))
-    return {offer.output.key: raster for offer, raster in zip(asked, written)}
+    readings = [offer.reading for offer in offers]
+    work = mapper.Mapper(
+        models, setting.areas, stack.columns, stack.grid, setting.metric, wish, readings, progress.quiet()
+    )
+    written, novelties = write_and_gather(stack, [_raster(run, offer, applied) for offer in offers], work, progress)
+    extrapolation = {}
+    for model, area, (first, *others) in zip(models, setting.areas, zip(*novelties)):
+        findings = sum(others, first).findings(model.field, area.on_ground)
+        for line, warns in findings:
+            (progress.say if warns else run.log)(line)
+        extrapolation[model.field] = [line for line, _ in findings]
+    for offer, raster in zip(offers, written):
+        run.style(offer.output, _styles(offer, raster.bands, models))
+    return Maps({offer.output.key: raster for offer, raster in zip(offers, written)}, extrapolation)
 
 
-def _styles(offer: _Offer, bands: Sequence[WrittenBand], models: Sequence[Model], level: float) -> list[Style]:
+def _raster(run: Run, offer: Offer, applied: Applied) -> RasterOutput:
+    raster = offer.raster(run, [model.field for model in applied.models], applied.setting.fingerprints)
+    if offer.output is not OUTPUT_APPLICABILITY:
+        return raster
+    marks = [
+        {**mark, "INDEX_THRESHOLD": f"{area.threshold:.6g}"}
+        | ({"THRESHOLD_METRES": f"{area.reach:.6g}"} if area.on_ground else {})
+        for mark, area in zip(raster.band_metadata, applied.setting.areas)
+    ]
+    return replace(raster, band_metadata=marks)
+
+
+def _styles(offer: Offer, bands: Sequence[WrittenBand], models: Sequence[Model]) -> list[Style]:
     """A field's bands share their colours."""
     styles, count = [], len(offer.names)
     for number, model in enumerate(models):
         ends = stretch(bands[number * count])[0], stretch(bands[(number + 1) * count - 1])[1]
-        names = (name.format(field=model.field, method=model.settings.method, level=level) for name in offer.names)
-        styles += [Style(name, offer.style, ends) for name in names]
+        names = (
+            name.format(field=model.field, method=model.settings.method, value=offer.value) for name in offer.names
+        )
+        styles += [Style(name, offer.style, (0, 1) if offer.style == "probability" else ends) for name in names]
     return styles
 
 

@@ -13,6 +13,8 @@ from ...core.model import Model
 from ...core.modelfile import ModelFile, load_models, save_models
 from ...core.progress import Progress
 from ...core.text import tr
+from ...core.validation.applicability import applicability
+from ...core.validation.folds import Plan
 from ..data.crs import crs_name, same_crs
 from ..data.grid import Grid
 from ..data.gridchoice import choose_grid
@@ -24,6 +26,7 @@ from ..parameters.inputs import File
 from ..parameters.outputs import FileOut
 from ..parameters.values import Choice, Text
 from ..run import Run
+from .plans import read_plan
 from .surveying import Site
 
 _FILTER = tr("Hybrid Kriging models") + " (*.hkm)"
@@ -62,10 +65,14 @@ class Applied:
     stack: Stack
 
 
-def applied_at(run: Run, site: Site, models: Sequence[Model]) -> Applied:
+def applied_at(run: Run, site: Site, models: Sequence[Model], plans: Sequence[Plan | None] = ()) -> Applied:
+    """``plans`` are those that validated the models. Any that are not given are made again."""
+    every = [site.survey.samples(model.field) for model in models]
+    plans = plans or [read_plan(run, site, samples) for samples in every]
+    areas = tuple(applicability(m, plan, s.rows, run.progress.quiet()) for m, plan, s in zip(models, plans, every))
     chosen = bool(run[grid.TEMPLATE] or run[grid.CELL_SIZE] or run[grid.TARGET_CRS])
     prints = tuple(site.survey.fingerprint(model.field) for model in models)
-    setting = Setting(site.survey.metric, site.stack.grid, chosen, site.stack.resampling, prints)
+    setting = Setting(site.survey.metric, site.stack.grid, chosen, site.stack.resampling, prints, areas)
     return Applied(models, setting, site.stack)
 
 
@@ -74,12 +81,20 @@ def write_model(run: Run, applied: Applied) -> None:
         save_models(path, ModelFile(applied.models, applied.setting))
 
 
-def read_model(run: Run, progress: Progress) -> Applied:
+def read_model(run: Run, progress: Progress, field: str | None = None) -> Applied:
+    """With ``field``, only that field's model. It may be empty where the file has just one."""
     content = load_models(run[MODEL], progress)
     models, setting = content.models, content.setting
     if not isinstance(setting, Setting):
         cause = tr("The model {name} was fitted outside QGIS, and does not say where its samples lie.")
         raise InputError(cause.format(name=Path(run[MODEL]).name), tr("Fit it again with “Fit a model”."))
+    if field is not None:
+        number = _field_number([model.field for model in models], field)
+        one = slice(number, number + 1)
+        models, setting = (
+            models[one],
+            replace(setting, fingerprints=setting.fingerprints[one], areas=setting.areas[one]),
+        )
     given = covariates.read_sources(run)
     pairs = pair_covariates(models, given, parse_renames(run.get(COVARIATE_MAP, "")))
     for _, pairing in pairs:
@@ -96,6 +111,17 @@ def read_model(run: Run, progress: Progress) -> Applied:
     rows, columns = np.meshgrid(*((np.arange(_PROBES) + 0.5) / _PROBES * side for side in (cells.rows, cells.columns)))
     check_scales(models, stack.columns, stack.at(cells.coordinates(rows.ravel(), columns.ravel()), progress), progress)
     return Applied(models, setting, stack)
+
+
+def _field_number(fields: Sequence[str], wanted: str) -> int:
+    if wanted in fields:
+        return fields.index(wanted)
+    if not wanted and len(fields) == 1:
+        return 0
+    cause = (
+        tr("The model has no field “{field}”.") if wanted else tr("The model has several fields, and FIELD is empty.")
+    )
+    raise InputError(cause.format(field=wanted), tr("Choose from: {fields}.").format(fields=", ".join(fields)))
 
 
 def _check_grid(new: Grid, old: Grid, has_covariates: bool, progress: Progress) -> None:

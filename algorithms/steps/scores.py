@@ -8,6 +8,7 @@ import numpy as np
 
 from ...core.text import tr
 from ...core.validation.heldout import HeldOut
+from ..data.numbers import few_ids
 from ..data.survey import Survey
 from ..data.tables import Table
 from ..parameters.outputs import REPORT, TableOut
@@ -43,6 +44,11 @@ def write_scores(run: Run, held_out: Mapping[str, HeldOut], tested: Survey) -> N
     for field, each in held_out.items():
         line = tr("{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.")
         run.log(line.format(field=field, rmse=each.scores.rmse, r2=fixed(each.scores.r2)))
+        if each.suspects and len(entries := each.suspects.entries):
+            line = tr(
+                "{field}: {count} suspect sample(s), far from their held-out prediction (ids {ids}). None was removed."
+            )
+            run.log(line.format(field=field, count=len(entries), ids=few_ids(tested.points.ids[each.rows[entries]])))
     if run[OUTPUT_POINTS]:
         pooled = HeldOut.pool(list(held_out.values()))
         numbered = all(name.isdecimal() for name in set(pooled.fold.tolist()))

@@ -20,7 +20,7 @@ from ..report.figures.maps import Ground, MapPicture
 from ..report.mapping import FieldResult, map_page
 from ..run import Run
 from .doubts import vet
-from .maps import LEVEL, OUTPUT, OUTPUT_SD, check_map_formats, uncertainty_kind, write_maps
+from .maps import LEVEL, OUTPUT, OUTPUT_APPLICABILITY, OUTPUT_SD, check_map_formats, uncertainty_kind, write_maps
 from .plans import read_plan
 from .saved import applied_at, write_model
 from .scores import write_scores
@@ -35,9 +35,10 @@ def fit_and_map(run: Run, settings: Callable[[str], Settings]) -> None:
     site = read_site(run, run.progress.part(0, 0.05), first.given_trend or METHODS[first.method].learner is not None)
     fitted = 0.05 + 0.85 * 2e6 / (2e6 + site.stack.grid.cells)
     studies = study_fields(run, site, settings, run.progress.part(0.05, fitted))
-    applied = applied_at(run, site, [study.model for study in studies])
+    applied = applied_at(run, site, [study.model for study in studies], [study.plan for study in studies])
     write_model(run, applied)
-    report_studies(run, site, studies, write_maps(run, applied, run.progress.part(fitted, 0.95)))
+    maps = write_maps(run, applied, run.progress.part(fitted, 0.95))
+    report_studies(run, site, studies, maps.rasters, maps.extrapolation)
 
 
 def study_fields(run: Run, site: Site, settings: Callable[[str], Settings], progress: Progress) -> list[Study]:
@@ -60,7 +61,13 @@ def study_fields(run: Run, site: Site, settings: Callable[[str], Settings], prog
     return studies
 
 
-def report_studies(run: Run, site: Site, studies: Sequence[Study], written: Mapping[str, Written]) -> None:
+def report_studies(
+    run: Run,
+    site: Site,
+    studies: Sequence[Study],
+    written: Mapping[str, Written],
+    extrapolation: Mapping[str, Sequence[str]] | None = None,
+) -> None:
     if not run[REPORT]:
         return
     survey = site.survey
@@ -73,6 +80,9 @@ def report_studies(run: Run, site: Site, studies: Sequence[Study], written: Mapp
             picture(written.get(OUTPUT_SD.key), band),
             uncertainty_kind(run),
             site.tested.xy[study.held_out.rows] if study.held_out else None,
+            tested_ids=site.tested.points.ids[study.held_out.rows] if study.held_out else None,
+            extrapolation=extrapolation[study.model.field] if extrapolation else (),
+            applicability=picture(written.get(OUTPUT_APPLICABILITY.key), band),
         )
         for band, study in enumerate(studies)
     ]

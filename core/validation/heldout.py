@@ -12,6 +12,7 @@ from ..arrays import Array
 from ..model import Model
 from ..progress import Progress
 from ..samples import Samples
+from .calibration import Suspects, missed_intervals, standardised_errors
 from .folds import Fold
 from .scores import Scores, score
 
@@ -31,11 +32,18 @@ class HeldOut:
     sd: Array
     lower: Array
     upper: Array
+    missed: Array | None = None
+    """See ``missed_intervals``. Like the next, it needs a model's whole distribution."""
+    standardised: Array | None = None
 
     @cached_property
     def scores(self) -> Scores:
         """Of all folds pooled."""
         return score(self.observed, self.predicted, (self.lower, self.upper), self.level)
+
+    @cached_property
+    def suspects(self) -> Suspects | None:
+        return None if self.standardised is None else Suspects.of(self.rows, self.standardised)
 
     def by_repeat(self) -> list[Scores]:
         """The scores of each repeat apart."""
@@ -44,12 +52,13 @@ class HeldOut:
 
     @classmethod
     def pool(cls, parts: Sequence[HeldOut]) -> HeldOut:
-        arrays = (np.concatenate([getattr(part, each.name) for part in parts]) for each in fields(cls)[1:])
-        return cls(parts[0].level, *arrays)
+        columns = {each.name: [getattr(part, each.name) for part in parts] for each in fields(cls)[1:]}
+        arrays = {name: np.concatenate(each) for name, each in columns.items() if all(a is not None for a in each)}
+        return cls(parts[0].level, **arrays)
 
     @classmethod
     def of(cls, test: Samples, fold: Fold, level: float, results: Sequence[Array]) -> HeldOut:
-        """From the prediction, SD, lower and upper bound of each tested sample."""
+        """From the prediction, SD, lower and upper bound of each tested sample, and any later fields."""
         return cls(
             level, test.rows, np.full(len(test), fold.name), np.full(len(test), fold.repeat), test.values, *results
         )
@@ -57,7 +66,9 @@ class HeldOut:
 
 def try_model(model: Model, test: Samples, fold: Fold, level: float, progress: Progress) -> HeldOut:
     prediction = model.predict(test.positions, test.covariates, progress=progress)
-    return HeldOut.of(test, fold, level, [prediction.mean(), prediction.sd(), *prediction.interval(level)])
+    results = [prediction.mean(), prediction.sd(), *prediction.interval(level)]
+    results += [missed_intervals(prediction, test.values), standardised_errors(prediction, test.values)]
+    return HeldOut.of(test, fold, level, results)
 
 
 def try_mean(train: Samples, test: Samples, fold: Fold, level: float) -> HeldOut:

@@ -1,0 +1,67 @@
+"""hybridkriging:exceedance"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from ...core.text import tr
+from ..base import Algorithm
+from ..data import mapper
+from ..parameters import grid
+from ..parameters.outputs import RasterOut
+from ..parameters.values import Choice, Number, Text
+from ..run import Run
+from ..steps import maps, saved
+
+FIELD = Text("FIELD", tr("Field"), tr("Needed only where the model file has several."), optional=True)
+THRESHOLD = Number("THRESHOLD", tr("Threshold"), tr("In the field's own units."))
+DIRECTION = Choice(
+    "DIRECTION",
+    tr("Probability of being"),
+    tr("A value equal to the threshold counts as below it."),
+    options={"above": tr("Above the threshold"), "below": tr("Below the threshold")},
+)
+UNCERTAINTY = replace(
+    maps.UNCERTAINTY,
+    help=tr("Whether a new sample passes the threshold, or the smooth surface, which leaves out the nugget."),
+)
+OUTPUT = RasterOut("OUTPUT", tr("Probability"), tr("From 0 to 1."))
+
+
+class Exceedance(Algorithm):
+    ID = "exceedance"
+    GROUP = "decide"
+    TITLE = tr("Probability of passing a threshold")
+    HELP = (
+        tr("Maps the probability that a property is above or below a threshold, from a saved model."),
+        tr(
+            "Use it where a limit decides: pH low enough to lime, or a metal over its legal level. It agrees with the "
+            "prediction intervals, whose coverage the model's report shows."
+        ),
+    )
+    TAGS = tr("exceedance, probability, threshold, risk, limit, contamination, deficiency")
+    PARAMETERS = (
+        saved.MODEL,
+        FIELD,
+        THRESHOLD,
+        DIRECTION,
+        *saved.PARAMETERS[1:],
+        *grid.PARAMETERS,
+        UNCERTAINTY,
+        OUTPUT,
+    )
+
+    def execute(self, run: Run) -> None:
+        applied = saved.read_model(run, run.progress.part(0, 0.05), run[FIELD])
+        threshold, direction = run[THRESHOLD], run[DIRECTION]
+        above = direction == "above"
+        offer = maps.Offer(
+            OUTPUT,
+            partial(mapper.probability, threshold=threshold, above=above),
+            (tr("{field}: probability above {value:g}") if above else tr("{field}: probability below {value:g}"),),
+            "probability",
+            metadata={"THRESHOLD": repr(threshold), "DIRECTION": direction, "UNCERTAINTY": run[UNCERTAINTY]},
+            value=threshold,
+        )
+        maps.write_offers(run, applied, [offer], run[UNCERTAINTY], run.progress.part(0.05, 1))

@@ -1,0 +1,171 @@
+"""The area of applicability: where a place is no further from the samples than held-out samples were.
+
+After Meyer and Pebesma (2021). Distances are between covariates, weighted by their effect on the trend.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..algebra import in_chunks, product
+from ..arrays import Array
+from ..geometry import distances
+from ..hybrid import Wish
+from ..libraries import spatial
+from ..model import Model
+from ..progress import SILENT, Progress
+from ..samples import Samples
+from ..storage import stored
+from .folds import Plan, random_folds
+
+UNSAMPLED_CLASS = 3.0
+"""The least ratio of a place in a class that has no sample."""
+_TREE_DIMENSIONS = 3
+_MOST_COMPARED = 4000
+_MOST_PROBED = 500
+_MOST_CLASSES = 32
+
+
+@stored("applicability-axis")
+@dataclass(frozen=True)
+class Axis:
+    """A covariate as coordinates, in which two samples lie about √2 times its weight apart."""
+
+    column: int
+    kind: str
+    weight: float
+    centre: float
+    codes: Array
+    """The sampled classes, commonest first."""
+
+    @classmethod
+    def of(cls, samples: Samples, column: int, weight: float) -> Axis:
+        kind, values = samples.columns[column].kind, samples.covariates[:, column]
+        if kind == "categorical":
+            codes, counts = np.unique(values, return_counts=True)
+            plain = cls(column, kind, 1.0, 0.0, codes[np.argsort(-counts, kind="stable")])
+        else:
+            plain = cls(column, kind, 1.0, float(values.mean()) if kind == "numeric" else 0.0, np.empty(0))
+        spread = float(np.sqrt(plain.coordinates(samples.covariates).var(axis=0).sum()))
+        return cls(column, kind, weight / (spread or 1.0), plain.centre, plain.codes)
+
+    def coordinates(self, covariates: Array) -> Array:
+        values = covariates[:, self.column, None]
+        if self.kind == "categorical":
+            return self.weight * (values == self.codes[:_MOST_CLASSES].astype(values.dtype))
+        if self.kind == "angle":
+            return self.weight * np.sin(np.radians(values + np.array([0.0, 90.0])))
+        return self.weight * (values.astype(float) - self.centre)
+
+
+@stored("applicability")
+@dataclass(frozen=True)
+class Applicability:
+    axes: tuple[Axis, ...]
+    """Empty where the model has no trend. Distances are then on the ground."""
+    points: Array
+    """The samples' coordinates."""
+    reach: float
+    """The threshold, as a distance."""
+    threshold: float
+    """The same as a dissimilarity index: over the mean distance between samples."""
+
+    @property
+    def on_ground(self) -> bool:
+        return not self.axes
+
+    def ratio(self, places: Array) -> Array:
+        """The index over its threshold, so above 1 outside. Of (m, k) covariates, or positions if ``on_ground``."""
+        ratio = in_chunks(lambda rows: self._nearest(_coordinates(self.axes, rows)), places, 8192) / self.reach
+        for axis in self.axes:
+            if axis.kind == "categorical":
+                unsampled = ~np.isin(places[:, axis.column], axis.codes.astype(places.dtype))
+                ratio[unsampled] = np.maximum(ratio[unsampled], UNSAMPLED_CLASS)
+        return ratio
+
+    @cached_property
+    def _nearest(self) -> Callable[[Array], Array]:
+        return _search(self.points)
+
+
+def applicability(
+    model: Model, plan: Plan | None = None, rows: Array | None = None, progress: Progress = SILENT
+) -> Applicability:
+    """``rows`` are those of the samples that the plan was made for, in their order, if not the model's own.
+
+    Without folds of the model's samples, ten random ones set the threshold.
+    """
+    # Shuffled from a sorted order: the first few are then a random draw, whatever the order of the table.
+    samples, seed = model.samples, model.settings.seed
+    order = np.lexsort([samples.values, *samples.positions.T])
+    samples = samples.take(np.random.default_rng(seed).permutation(order))
+    if plan is None or plan.independent is not None:
+        plan, rows = random_folds(samples.positions, 10, 1, seed), samples.rows
+    rows = model.samples.rows if rows is None else rows
+    axes = _axes(model, samples, progress)
+    few = samples.take(np.arange(min(len(samples), _MOST_COMPARED)))
+    points = _coordinates(axes, few.covariates if axes else few.positions)
+    if points.shape[1] <= _TREE_DIMENSIONS:
+        few, points = samples, _coordinates(axes, samples.covariates if axes else samples.positions)
+    own = [np.empty(0)]
+    for fold in plan.folds:
+        progress.check()
+        held = np.isin(few.rows, rows[fold.test])
+        if held.any() and not held.all():
+            own.append(_search(points[~held])(points[held][:_MOST_COMPARED]))
+    probes = points[:_MOST_PROBED]
+    usual = float(distances(probes, probes).sum()) / (len(probes) * (len(probes) - 1)) or 1.0
+    # Where every sample has a twin, as with classes alone, any real difference is outside.
+    reach = _fence(np.concatenate(own)) or 0.1 * usual
+    return Applicability(axes, points, reach, reach / usual)
+
+
+def _fence(own: Array) -> float:
+    if not len(own):
+        return 0.0
+    low, high = np.quantile(own, [0.25, 0.75])
+    return float(min(high + 1.5 * (high - low), own.max()) or own.max())
+
+
+def _axes(model: Model, samples: Samples, progress: Progress) -> tuple[Axis, ...]:
+    """Each covariate weighs as much as the trend moves when its values are shuffled."""
+    if model.settings.given_trend or not len(model.used):
+        return ()
+    probes = samples.take(np.arange(min(len(samples), _MOST_PROBED)))
+
+    def trend(covariates: Array) -> Array:
+        return model.predict(probes.positions, covariates, Wish(None, residuals=False), progress.quiet()).mean()
+
+    intact, weights = trend(probes.covariates), []
+    for column in model.used:
+        progress.check()
+        shuffled = probes.covariates.copy()
+        shuffled[:, column] = np.roll(shuffled[:, column], 1)
+        weights.append(float(np.sqrt(np.mean((trend(shuffled) - intact) ** 2))))
+    most = max(weights)
+    return tuple(Axis.of(samples, int(c), w / most if most else 1.0) for c, w in zip(model.used, weights))
+
+
+def _coordinates(axes: tuple[Axis, ...], places: Array) -> Array:
+    return np.hstack([axis.coordinates(places) for axis in axes]) if axes else places
+
+
+def _search(points: Array) -> Callable[[Array], Array]:
+    """What gives the distance from each of some places to the nearest of these points."""
+    if points.shape[1] <= _TREE_DIMENSIONS:
+        tree = spatial.cKDTree(points)
+        return lambda places: tree.query(places)[0]
+    # The least of |p|² / 2 - x·p is one matrix product. Float32 only picks the point, and its distance is exact.
+    terms = np.vstack([-points.T, 0.5 * (points**2).sum(axis=1)]).astype(np.float32)
+
+    def nearest(places: Array) -> Array:
+        extended = np.ones((len(places), len(terms)), dtype=np.float32)
+        extended[:, :-1] = np.clip(places, -1e15, 1e15)
+        found = in_chunks(lambda rows: product(rows, terms).argmin(axis=1), extended, max(64, 2**18 // len(points)))
+        return np.linalg.norm(places - points[found], axis=1)
+
+    return nearest
