@@ -40,8 +40,8 @@ def headings(page):
 def test_a_map_report_opens_with_its_verdict_and_tells_the_whole_run(result):
     page = map_page([result], Ground(), RUN)
     assert "accurate" in page.blocks[0].headline
-    order = ["Maps", "Scores", "Measured against predicted", "Intervals", "Variogram", "Residuals", "Samples"]
-    assert headings(page)[:7] == order
+    order = ["Maps", "Scores", "Measured against predicted", "Intervals", "Folds", "Variogram", "Residuals"]
+    assert headings(page)[:8] == [*order, "Samples"]
     html = page.html()
     assert "<b>" not in html
     for text in ("beats plain ordinary kriging", "ln(&lt;b&gt;{clay}", "covariates: slope", "4, 17, …", RUN.command):
