@@ -18,7 +18,7 @@ def test_the_hybrid_wins_on_a_planted_trend_with_the_scores_of_its_map(farm, tmp
     assert " ".join(table).endswith("field method n me mae rmse r r2 ccc rpd picp seconds")
     assert table["method"][np.argmin(table["rmse"])] == "ELM-OK"
     assert "ELM-OK predicts carbon best, and its lead is more than noise" in page
-    assert page.count("<img") == 2 * len(table["method"])
+    assert page.count("<img") == 2 * len(table["method"]) + 2
     mapped = run("map", **farm.inputs, OUTPUT=tmp_path / "map.tif")
     assert table["rmse"].min() == pytest.approx(mapped["RMSE"])
 
