@@ -12,7 +12,7 @@ from ..libraries import linalg
 from ..storage import stored
 from .learner import Layer, Learner, Lesson
 
-DIRECTIONS = 32
+DIRECTIONS = 40
 """Keeping so few loses no accuracy, and keeps the variance of a cell cheap."""
 _SAMPLES_FOR_DIRECTIONS = 4000
 _ROWS_AT_ONCE = 1024
@@ -62,7 +62,7 @@ class Basis:
         for start in range(0, len(inputs) if count else 0, _ROWS_AT_ONCE):
             rows = slice(start, start + _ROWS_AT_ONCE)
             part = features[rows, self.constant :]
-            np.multiply(inputs[rows], scales, out=part[:, :count])
+            np.multiply(ranks[rows], scales, out=part[:, :count])
             if self.hidden:
                 projected = product(self.hidden.layer.activate(ranks[rows]), self.hidden.directions)
                 np.subtract(projected, self.hidden.centre, out=part[:, count:])
@@ -70,13 +70,12 @@ class Basis:
 
 
 def learn_basis(learner: Learner, lesson: Lesson) -> Basis:
-    basis = Basis.linear(lesson.inputs)
     if learner.hidden_layer is None:
-        return basis
+        return Basis.linear(lesson.inputs)
     lesson = lesson.take(np.arange(0, len(lesson.values), 1 + len(lesson.values) // _SAMPLES_FOR_DIRECTIONS))
     knots = tuple(map(_knots, lesson.inputs.T, _are_indicators(lesson.inputs)))
     lesson = replace(lesson, inputs=_ranked(lesson.inputs, knots))
-    layer = learner.hidden_layer(lesson)
+    basis, layer = Basis.linear(lesson.inputs), learner.hidden_layer(lesson)
     active = layer.activate(lesson.inputs).astype(float)
     nodes, mean = active.shape[1], active.mean(axis=0)
     active -= mean

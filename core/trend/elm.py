@@ -17,9 +17,7 @@ from .network import Network, SigmoidLayer, best_network
 SIZES = (*range(2, 30), *range(30, 61, 5))
 JOINT_NODES = 256
 MOST_INPUTS_OF_A_NODE = 4
-STEEPNESS = 2.5
-SHARE_BY_RELEVANCE = 0.5
-"""Of the nodes' inputs. The rest are drawn evenly, since a covariate may matter only together with another."""
+STEEPNESS = 3.0
 
 
 @stored("tanh-layer")
@@ -38,25 +36,13 @@ def draw_layer(lesson: Lesson) -> TanhLayer:
     """For the joint fit. Each node looks at a few inputs, is scaled to their spread, and turns over at a sample."""
     random, inputs, nodes = lesson.random(), lesson.inputs, lesson.neurons or JOINT_NODES
     # By variance, a covariate's indicators together are drawn as often as one number.
-    odds = (inputs.var(axis=0, dtype=float) + 1e-9) * _relevance(inputs, lesson.values)
+    odds = inputs.var(axis=0, dtype=float) + 1e-9
     turn = (random.exponential(size=(len(odds), nodes)) / odds[:, None]).argsort(axis=0).argsort(axis=0)
     weights = random.normal(size=turn.shape) * (turn < random.integers(1, MOST_INPUTS_OF_A_NODE + 1, nodes))
     variance = np.einsum("ij,ij->j", np.atleast_2d(np.cov(inputs.T)) @ weights, weights)
     weights *= STEEPNESS / np.sqrt(np.maximum(variance, 1e-6))
     bias = -np.einsum("ji,ij->j", inputs[random.integers(len(inputs), size=nodes)], weights)
     return TanhLayer(weights.astype(np.float32), bias.astype(np.float32))
-
-
-def _relevance(inputs: Array, values: Array) -> Array:
-    """1 on average, and more for inputs whose fifths differ in value by more than chance."""
-    ranks = np.searchsorted(np.sort(values), values)
-    ranks = (ranks - ranks.mean()) / (ranks.std() or 1.0)
-    excess = np.zeros(inputs.shape[1])
-    for index, column in enumerate(inputs.T):
-        fifth = np.searchsorted(np.sort(column), column) * 5 // len(column)
-        counts = np.bincount(fifth)
-        excess[index] = max((np.bincount(fifth, ranks) ** 2 / np.maximum(counts, 1)).sum() - 8, 0.0)
-    return 1 + SHARE_BY_RELEVANCE * (excess / excess.mean() - 1) if excess.any() else excess + 1
 
 
 def grow(lesson: Lesson, sizes: Sequence[int]) -> Iterator[Network]:

@@ -13,10 +13,10 @@ from ..progress import Progress
 from .models import FAMILIES, Given, Variogram
 from .reml import BLOCK, Estimate, fit_anisotropy, fit_likelihood
 
-FAMILY_LEAD = 3.0
+FAMILY_LEAD = 6.0
 """By how much another family's deviance must be lower. Choosing on less follows noise."""
-ANISOTROPY_LEAD = 9.2
-"""The same for anisotropy: the 1% point of χ² on two degrees of freedom."""
+ANISOTROPY_LEAD = 13.8
+"""The same for anisotropy: the 0.1% point of χ² on two degrees of freedom."""
 STEADYING_NUGGET = 0.01
 """As a share of the partial sill."""
 
@@ -26,7 +26,8 @@ def refined(
 ) -> Estimate:
     """The first estimate, unless another family or anisotropy is open and fits clearly better.
 
-    A search that is not thorough tries no more families if the field shows no sign of being smoother than exponential.
+    A thorough search is content with half the lead, and tries every family even where the field shows no sign of
+    being smoother than exponential.
     """
     if given.is_complete or given.psill == 0:
         return first
@@ -40,7 +41,7 @@ def refined(
         if thorough or rivals[0].deviance < first.deviance - FAMILY_LEAD / 2:
             rivals += [refit("spherical"), refit("gaussian")]
         rival = min(rivals, key=lambda estimate: estimate.deviance)
-        best = rival if rival.deviance < first.deviance - FAMILY_LEAD else first
+        best = rival if rival.deviance < first.deviance - FAMILY_LEAD / (2 if thorough else 1) else first
     if given.range is not None or given.ratio == 1 or None not in (given.angle, given.ratio):
         return best
     # Half an anisotropy is a request for the other half.
