@@ -5,7 +5,7 @@ RUN = tools/with-qgis $(QGIS)
 PYTHON = $(RUN) tools/python
 ZIP ?= dist/hybrid_kriging.zip
 
-.PHONY: demo test lint bench zip docs workflows screenshots translations setup
+.PHONY: demo test lint bench accuracy zip docs workflows screenshots translations setup
 
 demo:
 	@$(RUN) tools/demo
@@ -24,6 +24,9 @@ bench:
 	tools/apt-install r-cran-gstat r-cran-ranger r-cran-terra saga
 	$(PYTHON) -m pip install --quiet -r benchmarks/requirements.txt
 	$(PYTHON) benchmarks/speed.py $(ARGS)
+
+accuracy:
+	$(PYTHON) benchmarks/accuracy.py $(ARGS)
 
 zip:
 	@git diff --quiet HEAD || echo "Uncommitted changes are left out of the ZIP."

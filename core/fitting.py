@@ -102,6 +102,6 @@ def _kriging_notes(given: Given, hybrid: Hybrid) -> list[str]:
 
 def _neighbours_help(kriging: Kriging) -> bool:
     """Whether what the other places say of each residual correlates with it by more than chance."""
-    trend = kriging.trend(kriging.data.drift)[0]
-    residual, kriged = kriging.data.values - trend, kriging.leave_one_out()[0] - trend
-    return bool(residual @ kriged > 2 * np.linalg.norm(residual) * np.linalg.norm(kriged) / np.sqrt(len(trend)))
+    residual = kriging.residuals
+    kriged = kriging.leave_one_out()[0] - kriging.data.values + residual
+    return bool(residual @ kriged > 2 * np.linalg.norm(residual) * np.linalg.norm(kriged) / np.sqrt(len(residual)))

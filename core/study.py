@@ -19,7 +19,7 @@ from .statistics import Normality, durbin_watson, normality
 from .validation.folds import Plan
 from .validation.heldout import HeldOut, try_mean, try_model
 from .validation.scores import Scores, score
-from .variogram.empirical import EmpiricalVariogram, empirical_variogram
+from .variogram.empirical import EmpiricalVariogram, directional_variograms, empirical_variogram
 from .variogram.models import Given, unsquash
 
 PLAIN_KRIGING = Settings("OK", transform="none", variogram=Given("exponential", ratio=1.0), textbook=True)
@@ -67,11 +67,16 @@ class Study:
 
     @cached_property
     def empirical_variogram(self) -> EmpiricalVariogram:
-        """Of what the model's variogram describes: the residuals, on the transformed scale."""
-        model, samples = self.model, self.samples
-        trend = model.predict(samples.positions, samples.covariates, Wish(residuals=False)).parts[0].centre
-        positions = unsquash(samples.positions, model.variogram.angle, model.variogram.ratio)
-        return empirical_variogram(positions, model.hybrid.transform.forward(samples.values) - trend)
+        """Of what is kriged: each place's residual on the transformed scale. Distances are as along the major axis."""
+        kriging, variogram = self.model.hybrid.kriging, self.model.variogram
+        return empirical_variogram(
+            unsquash(kriging.data.positions, variogram.angle, variogram.ratio), kriging.residuals
+        )
+
+    @cached_property
+    def directional_variograms(self) -> dict[float, EmpiricalVariogram]:
+        kriging = self.model.hybrid.kriging
+        return directional_variograms(kriging.data.positions, kriging.residuals, kriging.variogram.angle)
 
 
 def run_study(

@@ -54,7 +54,7 @@ class Fit(Algorithm):
         settings = model.read_settings(run, field_names(run))
         site = read_site(run, run.progress.part(0, 0.05), METHODS[settings.method].learner is not None)
         studies = study_fields(run, site, lambda _: settings, run.progress.part(0.05, 0.95))
-        saved.write_model(run, saved.applied_at(run, site, [study.model for study in studies]))
+        saved.write_model(run, saved.applied_at(run, site, studies))
         if run[OUTPUT_RESIDUALS]:
             points = site.survey.points
             rows = np.concatenate([study.samples.rows for study in studies])

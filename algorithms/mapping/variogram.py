@@ -73,6 +73,7 @@ class FitVariogram(Algorithm):
                     settings.fitting,
                     settings.variogram,
                     settings.given_trend,
+                    study.directional_variograms,
                 )
                 for field, study in studies.items()
             ]

@@ -12,6 +12,7 @@ from ...core.methods import METHODS, require_method
 from ...core.settings import Settings
 from ...core.text import tr
 from ...core.transforms import TRANSFORMS
+from ...core.trend.forest import FOREST
 from ...core.trend.linear import LINEAR
 from ..run import Run
 from . import variogram
@@ -116,8 +117,10 @@ def read_settings(run: Run, fields: Sequence[str], codes: Sequence[str] = ()) ->
 def _say_unused(run: Run, codes: Sequence[str]) -> None:
     learners = [learner for code in codes if (learner := METHODS[code].learner)]
     unused = [SELECTION.key] if not learners and run.get(SELECTION, "none") != "none" else []
-    if run.get(NEURONS, 0) and all(learner is LINEAR for learner in learners):
+    if run.get(NEURONS, 0) and all(learner in (LINEAR, FOREST) for learner in learners):
         unused.append(NEURONS.key)
+    if run.get(FITTING, "joint") != "joint" and not any(METHODS[code].has_two_steps for code in codes):
+        unused.append(FITTING.key)
     if not any(METHODS[code].kriges for code in codes):
         parts: Sequence[Parameter[Any]] = variogram.PARAMETERS
         unused += [each.key for each in parts if run[each] not in (None, "auto")]

@@ -9,8 +9,10 @@ import numpy as np
 
 from ...core.arrays import Array
 from ...core.methods import METHODS
+from ...core.model import Model
 from ...core.study import Study
 from ...core.text import tr
+from ...core.transforms import TRANSFORMS
 from ...core.validation.heldout import HeldOut
 from .accuracy import (
     agreement_section,
@@ -28,7 +30,7 @@ from .methods import methods_paragraph, modelled_quantity
 from .page import Block, Cell, Chapter, Figure, Heading, Page, Paragraph, Row, Table, Verdict
 from .reliability import extrapolation_section, intervals_section, suspects_section
 from .run import Dropped, RunInfo, closing, tally_table
-from .structure import variogram_blocks
+from .structure import directions_row, variogram_blocks
 from .verdict import Evidence, grade, judge
 
 
@@ -73,6 +75,7 @@ def _field(result: FieldResult, ground: Ground, run: RunInfo) -> list[Block]:
     blocks += extrapolation_section(result.extrapolation, result.applicability, ground)
     if held_out:
         blocks += [*_scores(study, held_out), *agreement_section(held_out, model.field), *intervals_section(held_out)]
+    blocks += _stack_section(model)
     blocks += folds_section(study.plan, study.samples.positions)
     if method.learner and (model.settings.fitting == "two-step" or result.prediction is None):
         blocks += trend_section(study.trend_checks, model.field)
@@ -80,6 +83,8 @@ def _field(result: FieldResult, ground: Ground, run: RunInfo) -> list[Block]:
         detrended = method.learner is not None or result.uncertainty == "residual"
         blocks.append(Heading(tr("Variogram")))
         blocks += variogram_blocks(study.empirical_variogram, model.variogram, modelled_quantity(model), detrended)
+        if model.variogram.ratio != 1:
+            blocks.append(directions_row(study.directional_variograms, model.variogram, modelled_quantity(model)))
     if held_out:
         blocks += residuals_section(held_out, model.field, _tested_xy(result, held_out), ground)
     blocks += [Heading(tr("Samples")), *tally_table(len(study.samples), result.dropped)]
@@ -130,6 +135,19 @@ def _maps(result: FieldResult, ground: Ground) -> list[Block]:
     if not figures:
         return [Paragraph(tr("This run drew no map: the report describes the fitted model."), small=True)]
     return [Heading(tr("Maps")), Row(figures) if len(figures) > 1 else figures[0], *thinning_note(len(result.xy))]
+
+
+def _stack_section(model: Model) -> list[Block]:
+    if len(model.parts) == 1:
+        return []
+    rows: list[list[Cell]] = [
+        [f"{learner.code}-OK", TRANSFORMS[part.transform.name], percent(weight)]
+        for learner, part, weight in zip(METHODS[model.settings.method].learners, model.parts, model.weights)
+    ]
+    caption = tr(
+        "The weights give the least error at samples that were left out. The variogram below is the first part's."
+    )
+    return [Heading(tr("The stack")), Table([tr("Hybrid"), tr("Transform"), tr("Weight")], rows, None, 2, caption)]
 
 
 def _scores(study: Study, held_out: HeldOut) -> list[Block]:

@@ -8,7 +8,7 @@ from ...core.model import Model
 from ...core.study import Study
 from ...core.text import tr
 from ...core.transforms import Logarithm, SquareRoot
-from .digits import number
+from .digits import number, percent
 from .page import Paragraph
 from .structure import fitting_sentence
 
@@ -41,6 +41,13 @@ def methods_paragraph(study: Study) -> Paragraph:
             sentences.append(tr("It was fitted jointly with the covariance of its residuals, which were kriged."))
         elif method.kriges:
             sentences.append(tr("It was fitted first, and its residuals were kriged and added to it."))
+    if method.partners:
+        names = ", ".join(f"{each.code}-OK {percent(share)}" for each, share in zip(method.learners, model.weights))
+        sentences.append(
+            tr("Whole hybrids were averaged, with weights from left-out errors: {names}.").format(names=names)
+        )
+    if any(learner.sees_positions for learner in method.learners):
+        sentences.append(tr("The forest also saw the coordinates, along oblique directions."))
     if settings.given_trend:
         sentences.append(tr("A trend raster was taken off the measured values, and added to their kriged residuals."))
     if model.transform != "none":

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from ...core.text import tr
 from ...core.variogram.empirical import EmpiricalVariogram
 from ...core.variogram.models import FAMILIES, Given, Variogram
 from .digits import distance, fixed, number, percent
-from .figures.semivariance import variogram_plot
-from .page import Block, Cell, Figure, Paragraph, Row, Table
+from .figures.semivariance import directions_plot, variogram_plot
+from .page import Block, Bullets, Cell, Figure, Paragraph, Row, Table
 
 
 def nugget_share(model: Variogram) -> float:
@@ -52,6 +54,21 @@ def variogram_blocks(lags: EmpiricalVariogram, model: Variogram, subject: str, d
         remark = tr("The range lies beyond the last lag, so the sill is not reached in the figure.")
         blocks.append(Paragraph(remark, small=True))
     return blocks
+
+
+def directions_row(directions: Mapping[float, EmpiricalVariogram], model: Variogram, subject: str) -> Row:
+    image = directions_plot(directions, model, tr("Semivariance of {subject}").format(subject=subject))
+    caption = tr("The variogram in four directions, clockwise from north, with the model's curve for each.")
+    if model.ratio == 1:
+        finding = tr("The model treats all directions alike.")
+    else:
+        finding = tr("Samples are alike up to {major} apart towards {angle}°, and up to {minor} across that.").format(
+            major=distance(model.range), angle=fixed(model.angle, 0), minor=distance(model.range * model.ratio)
+        )
+    rule = tr("Anisotropy is fitted only by REML, with the range, and kept only where it is significant at 0.1%.")
+    return Row(
+        [Figure(image, caption, tr("Semivariance against distance in four directions")), Bullets([finding, rule])]
+    )
 
 
 def _parameters(model: Variogram, subject: str) -> Table:

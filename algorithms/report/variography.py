@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ...core.text import tr
@@ -11,7 +11,7 @@ from ...core.variogram.models import FAMILIES, Given, Variogram
 from .digits import distance, percent
 from .page import Block, Cell, Chapter, Heading, Page, Paragraph, Table, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
-from .structure import fitting_sentence, nugget_share, variogram_blocks
+from .structure import directions_row, fitting_sentence, nugget_share, variogram_blocks
 
 _ALL_FITTED = Given()
 
@@ -27,6 +27,7 @@ class VariogramResult:
     """``joint`` for REML; anything else is least squares."""
     given: Given = _ALL_FITTED
     detrended: bool = False
+    directions: Mapping[float, EmpiricalVariogram] | None = None
 
 
 def variogram_page(results: Sequence[VariogramResult], run: RunInfo) -> Page:
@@ -46,6 +47,7 @@ def _field(result: VariogramResult) -> list[Block]:
         _verdict(result),
         Heading(tr("Variogram")),
         *variogram_blocks(lags, result.model, result.field, result.detrended),
+        *([directions_row(result.directions, result.model, result.field)] if result.directions else []),
         Heading(tr("Lags")),
         Table([tr("Mean distance (m)"), tr("Semivariance"), tr("Pairs")], rows, text_columns=0),
         Heading(tr("Samples")),

@@ -12,9 +12,9 @@ from ...core.errors import InputError
 from ...core.model import Model
 from ...core.modelfile import ModelFile, load_models, save_models
 from ...core.progress import Progress
+from ...core.study import Study
 from ...core.text import tr
 from ...core.validation.applicability import applicability
-from ...core.validation.folds import Plan
 from ..data.crs import crs_name, same_crs
 from ..data.grid import Grid
 from ..data.gridchoice import choose_grid
@@ -26,7 +26,6 @@ from ..parameters.inputs import File
 from ..parameters.outputs import FileOut
 from ..parameters.values import Choice, Text
 from ..run import Run
-from .plans import read_plan
 from .surveying import Site
 
 _FILTER = tr("Hybrid Kriging models") + " (*.hkm)"
@@ -65,11 +64,9 @@ class Applied:
     stack: Stack
 
 
-def applied_at(run: Run, site: Site, models: Sequence[Model], plans: Sequence[Plan | None] = ()) -> Applied:
-    """``plans`` are those that validated the models. Any that are not given are made again."""
-    every = [site.survey.samples(model.field) for model in models]
-    plans = plans or [read_plan(run, site, samples) for samples in every]
-    areas = tuple(applicability(m, plan, s.rows, run.progress.quiet()) for m, plan, s in zip(models, plans, every))
+def applied_at(run: Run, site: Site, studies: Sequence[Study]) -> Applied:
+    models = [study.model for study in studies]
+    areas = tuple(applicability(each.model, each.plan, each.samples.rows, run.progress.quiet()) for each in studies)
     chosen = bool(run[grid.TEMPLATE] or run[grid.CELL_SIZE] or run[grid.TARGET_CRS])
     prints = tuple(site.survey.fingerprint(model.field) for model in models)
     setting = Setting(site.survey.metric, site.stack.grid, chosen, site.stack.resampling, prints, areas)

@@ -35,7 +35,7 @@ def fit_and_map(run: Run, settings: Callable[[str], Settings]) -> None:
     site = read_site(run, run.progress.part(0, 0.05), first.given_trend or METHODS[first.method].learner is not None)
     fitted = 0.05 + 0.85 * 2e6 / (2e6 + site.stack.grid.cells)
     studies = study_fields(run, site, settings, run.progress.part(0.05, fitted))
-    applied = applied_at(run, site, [study.model for study in studies], [study.plan for study in studies])
+    applied = applied_at(run, site, studies)
     write_model(run, applied)
     maps = write_maps(run, applied, run.progress.part(fitted, 0.95))
     report_studies(run, site, studies, maps.rasters, maps.extrapolation)

@@ -73,6 +73,10 @@ class Kriging:
             psill**2 * solution.inverse[used, used],
         )
 
+    @property
+    def residuals(self) -> Array:
+        return self.data.values - self.data.drift @ self.solution.beta
+
     def predict(self, where: Array | Lattice, features: Array, variance: bool, progress: Progress = SILENT) -> Array:
         """The mean and the variance of the surface, (2, m), at positions or at a lattice's wanted cells."""
         forms = self._forms

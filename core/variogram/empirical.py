@@ -11,6 +11,7 @@ from ..geometry import span
 from ..libraries import spatial
 
 LAGS = 15
+DIRECTIONAL_LAGS = 8
 ALL_PAIRS_UP_TO = 2500
 """Samples. Beyond that a fixed draw of this many stands for the rest, so that the cost is bounded."""
 
@@ -28,11 +29,31 @@ def empirical_variogram(
 ) -> EmpiricalVariogram:
     """Equal lags up to the cutoff, which by default is a third of the survey's diagonal, as in gstat."""
     cutoff = span(positions) / 3 if cutoff is None else cutoff
+    _, distance, half_square = _pairs(positions, values)
+    return _in_lags(distance, half_square, cutoff, lags)
+
+
+def directional_variograms(positions: Array, values: Array, first: float) -> dict[float, EmpiricalVariogram]:
+    """For four compass directions, 45° apart from the first, each from the pairs within 22.5° of it."""
+    drawn, distance, half_square = _pairs(positions, values)
+    one, other = np.triu_indices(len(drawn), 1)
+    bearing = np.degrees(np.arctan2(drawn[one, 0] - drawn[other, 0], drawn[one, 1] - drawn[other, 1]))
+    sector, cutoff = np.round((bearing - first) / 45) % 4, span(positions) / 3
+    return {
+        (first + 45 * i) % 180: _in_lags(distance[sector == i], half_square[sector == i], cutoff, DIRECTIONAL_LAGS)
+        for i in range(4)
+    }
+
+
+def _pairs(positions: Array, values: Array) -> tuple[Array, Array, Array]:
+    """The positions used, and each pair's distance and half squared difference."""
     if len(values) > ALL_PAIRS_UP_TO:
         drawn = np.random.default_rng(0).permutation(np.lexsort(positions.T))[:ALL_PAIRS_UP_TO]
         positions, values = positions[drawn], values[drawn]
-    distance = spatial.distance.pdist(positions)
-    half_square = spatial.distance.pdist(values[:, None], "sqeuclidean") / 2
+    return positions, spatial.distance.pdist(positions), spatial.distance.pdist(values[:, None], "sqeuclidean") / 2
+
+
+def _in_lags(distance: Array, half_square: Array, cutoff: float, lags: int) -> EmpiricalVariogram:
     lag = np.clip(np.ceil(distance * (lags / cutoff)) - 1, 0, lags).astype(np.intp)
     pairs, distances, halves = (np.bincount(lag, weights, lags + 1)[:lags] for weights in (None, distance, half_square))
     used = pairs > 0
