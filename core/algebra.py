@@ -1,4 +1,4 @@
-"""The two operations in which nearly all the time goes: the matrix product and the inverse."""
+"""The operations in which nearly all the time goes: matrix products and inverses."""
 
 from __future__ import annotations
 
@@ -35,18 +35,37 @@ def _scipy_product(a: Array, b: Array) -> Array:
     return gemm(1.0, b if turn_b else b.T, a if turn_a else a.T, trans_a=turn_b, trans_b=turn_a).T
 
 
-def invert(matrix: Array) -> tuple[Array, float]:
-    """The inverse and log-determinant of a positive definite matrix, which is overwritten."""
+def inverse_factor(matrix: Array) -> Array:
+    """The lower triangular W with WᵀW the inverse of a positive definite matrix, which is overwritten."""
     if not len(matrix):
-        return matrix, 0.0
+        return matrix
     factor, failed = linalg.lapack.dpotrf(matrix.T, lower=True, overwrite_a=True)
     if failed:
         raise np.linalg.LinAlgError("not positive definite")
-    log_determinant = 2 * float(np.log(factor.diagonal()).sum())
-    half, _ = linalg.lapack.dpotri(factor, lower=True, overwrite_c=True)
-    inverse = half.T + half
-    add_to_diagonal(inverse, -half.diagonal())
-    return inverse, log_determinant
+    return linalg.lapack.dtrtri(factor, lower=True, overwrite_c=True)[0]
+
+
+def gram(lower: Array) -> Array:
+    """WᵀW of a lower triangular W, which is overwritten."""
+    half = linalg.lapack.dlauum(lower, lower=True, overwrite_c=True)[0] if len(lower) else lower
+    whole = half.T + half
+    add_to_diagonal(whole, -half.diagonal())
+    return whole
+
+
+def invert(matrix: Array) -> tuple[Array, float]:
+    """The inverse and log-determinant of a positive definite matrix, which is overwritten."""
+    factor = inverse_factor(matrix)
+    log_determinant = -2 * float(np.log(factor.diagonal()).sum())
+    return gram(factor), log_determinant
+
+
+def triangular_product(lower: Array, b: Array) -> Array:
+    """``lower @ b`` in half the time. ``b`` may be overwritten."""
+    if not b.size:
+        return b
+    trmm = linalg.blas.strmm if b.dtype == np.float32 else linalg.blas.dtrmm
+    return trmm(1.0, lower, b.T, side=1, lower=True, trans_a=True, overwrite_b=True).T
 
 
 def add_to_diagonal(matrix: Array, values: Array | float) -> None:

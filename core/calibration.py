@@ -29,8 +29,13 @@ class Spread:
     def factor(self, centre: Array, inputs: Array) -> Array:
         level = _standard(centre, self.levels)
         constant, linear, square = self.weights[:3]
-        by_covariates = np.einsum("ij,j->i", inputs, self.weights[3:].astype(inputs.dtype))
-        return _as_factor(constant + level * (linear + square * level) + by_covariates)
+        return _as_factor(constant + level * (linear + square * level) + self._by_covariates(inputs))
+
+    def at_usual_level(self, inputs: Array) -> Array:
+        return _as_factor(self._by_covariates(inputs))
+
+    def _by_covariates(self, inputs: Array) -> Array:
+        return np.einsum("ij,j->i", inputs, self.weights[3:].astype(inputs.dtype))
 
 
 def calibrate(errors: Array, centre: Array, inputs: Array) -> tuple[Spread, ErrorLaw, Array]:

@@ -11,7 +11,7 @@ from .covariates.encoding import Encoder, learn_encoder
 from .covariates.selection import learn_selection
 from .hybrid import Hybrid
 from .joint import fit_jointly
-from .kriging.system import Kriging
+from .kriging.system import GLOBAL_UP_TO, Kriging
 from .methods import METHODS
 from .model import Model
 from .progress import SILENT, Progress
@@ -55,7 +55,11 @@ def _fit_parts(task: Task, learners: list[Learner | None], field: str) -> tuple[
     if settings.fitting == "two-step" and np.ptp(values):  # A fold of equal values has no empirical variogram.
         return (fit_in_two_steps(task, learners[0], transforms[0]),), (1.0,)
     fits = [fit_jointly(task, learner, transforms) for learner in learners]
-    weights = stack_weights(np.array([values - each.left_out.mean() for each in fits])) if len(fits) > 1 else (1.0,)
+    weights = (
+        stack_weights(np.array([values[task.judges] - each.left_out.mean() for each in fits]))
+        if len(fits) > 1
+        else (1.0,)
+    )
     return tuple(each.hybrid for each in fits), weights
 
 
@@ -102,6 +106,7 @@ def _kriging_notes(given: Given, hybrid: Hybrid) -> list[str]:
 
 def _neighbours_help(kriging: Kriging) -> bool:
     """Whether what the other places say of each residual correlates with it by more than chance."""
-    residual = kriging.residuals
-    kriged = kriging.leave_one_out()[0] - kriging.data.values + residual
+    some = np.arange(len(kriging.data.values))[:GLOBAL_UP_TO]
+    residual = kriging.residuals[some]
+    kriged = kriging.leave_one_out(some)[0] - kriging.data.values[some] + residual
     return bool(residual @ kriged > 2 * np.linalg.norm(residual) * np.linalg.norm(kriged) / np.sqrt(len(residual)))

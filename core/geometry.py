@@ -7,6 +7,8 @@ import numpy as np
 from .arrays import Array
 from .libraries import spatial
 
+_LARGE_GROUP, _SMALL_GROUP, _CLUSTERS = 600, 150, 24
+
 
 def distances(a: Array, b: Array) -> Array:
     return spatial.distance.cdist(a, b)
@@ -32,3 +34,18 @@ def compact_groups(positions: Array, most: int) -> list[Array]:
         return split(order[:cut], count // 2) + split(order[cut:], count - count // 2)
 
     return split(np.arange(len(positions)), -(-len(positions) // most))
+
+
+def pilot_groups(positions: Array) -> list[Array]:
+    """Separate groups of indices that tell how a field varies, from which a model's few settings are learnt.
+
+    A small survey is there whole. A large one is stood for by clusters all over it, which show the short distances,
+    and by one group scattered thinly, which shows the long ones.
+    """
+    if len(positions) <= 3 * _LARGE_GROUP:
+        return compact_groups(positions, _LARGE_GROUP)
+    drawn = np.random.default_rng(0).permutation(np.lexsort(positions.T))
+    scattered, rest = drawn[:_LARGE_GROUP], drawn[_LARGE_GROUP:]
+    clusters = compact_groups(positions[rest], _SMALL_GROUP)
+    chosen = np.unique(np.linspace(0, len(clusters) - 1, _CLUSTERS).round().astype(int))
+    return [scattered, *(rest[clusters[index]] for index in chosen)]

@@ -10,7 +10,8 @@ from .arrays import Array
 from .calibration import calibrate
 from .hybrid import Hybrid
 from .kriging.observations import Observations
-from .kriging.system import Kriging
+from .kriging.system import kriging_of
+from .methods import METHODS
 from .prediction import Prediction, Scaled
 from .task import Task
 from .transforms import Identity, Transform
@@ -21,12 +22,14 @@ from .validation.scores import interval_score
 from .variogram.estimation import refined, steadied
 from .variogram.reml import Estimate, fit_likelihood
 
+_ROUGH_FROM = 1200
+
 
 @dataclass(frozen=True)
 class Fitted:
     hybrid: Hybrid
     left_out: Prediction
-    """Of each sample, from the other places."""
+    """Of each of the task's judges, from the other places. Empty where nothing needs it."""
 
 
 @dataclass(frozen=True)
@@ -75,32 +78,46 @@ def _best_trial(task: Task, basis: Basis, transforms: list[Transform]) -> tuple[
         trials.append(_trial(task, basis, features, transform, 0.0, trials[-1].estimate if trials else None))
     if len(trials) == 1:
         return trials[0], None
-    return min(((trial, _solved(task, trial)) for trial in trials), key=lambda pair: _loss(task, pair[1].left_out))
+    # Patches are the quicker way to left-out errors well before they are the quicker way to a map.
+    rough = len(trials[0].data.values) > _ROUGH_FROM
+    solved = [_solved(task, trial, rough=rough) for trial in trials]
+    best = int(np.argmin([_loss(task, each.left_out) for each in solved]))
+    return trials[best], solved[best]
 
 
-def _finished(task: Task, trial: _Trial, solved: Fitted | None = None) -> Fitted:
-    estimate = refined(
-        trial.estimate, trial.data, trial.basis.groups, task.given, task.settings.textbook, task.progress
-    )
-    return solved if solved and estimate is trial.estimate else _solved(task, replace(trial, estimate=estimate))
+def _finished(task: Task, trial: _Trial, first: Fitted | None = None) -> Fitted:
+    groups, thorough = trial.basis.groups, task.settings.textbook
+    trial = replace(trial, estimate=refined(trial.estimate, trial.data, groups, task.given, thorough, task.progress))
+    if not (task.calibrates and task.given.nugget is None and task.lesson.inputs.size):
+        return _solved(task, trial)
+    # Where the errors are larger, the samples are noisier, and deserve less weight.
+    first = first or _solved(task, trial, rough=len(trial.data.values) > _ROUGH_FROM)
+    factor = first.hybrid.spread.at_usual_level(task.lesson.inputs) if first.hybrid.spread else np.ones(1)
+    return _solved(task, trial, np.bincount(task.lesson.places, factor**2) / trial.data.counts)
 
 
-def _solved(task: Task, trial: _Trial) -> Fitted:
+def _solved(task: Task, trial: _Trial, noise: Array | float = 1.0, rough: bool = False) -> Fitted:
     """With the uncertainty calibrated on the errors made by leaving each place out."""
     variogram, transform = steadied(trial.estimate.variogram, trial.data), trial.transform
-    kriging = Kriging(trial.data, variogram, np.r_[1 / trial.estimate.feature_variances, 0.0][trial.basis.groups])
-    hybrid = Hybrid(transform, trial.level, trial.basis, kriging)
-    centre, variance = kriging.leave_one_out()[:, task.lesson.places]
-    centre, spread = centre + trial.level + trial.offset, np.sqrt(variance + variogram.nugget)
+    precision = np.r_[1 / trial.estimate.feature_variances, 0.0][trial.basis.groups]
+    kriging = kriging_of(trial.data, variogram, precision, task.settings.neighbours, noise)
+    hybrid = Hybrid(transform, trial.level, trial.basis, replace(kriging, patched=True) if rough else kriging)
+    if not (task.calibrates or task.settings.transform == "auto" or METHODS[task.settings.method].partners):
+        return Fitted(hybrid, Prediction([]))
+    judges = task.lesson.take(task.judges)
+    places, place = np.unique(judges.places, return_inverse=True)
+    centre, variance = hybrid.kriging.leave_one_out(places, task.progress)[:, place]
+    centre += trial.level + np.broadcast_to(trial.offset, task.lesson.values.shape)[task.judges]
+    spread = np.sqrt(variance + variogram.nugget)
     if task.calibrates:
-        values = transform.forward(task.lesson.values)
-        scale, law, factor = calibrate((values - centre) / spread, centre, task.lesson.inputs)
-        ceiling = np.inf if isinstance(transform, Identity) else float(values.max())
+        scale, law, factor = calibrate((transform.forward(judges.values) - centre) / spread, centre, judges.inputs)
+        ceiling = np.inf if isinstance(transform, Identity) else float(transform.forward(task.lesson.values.max()))
         hybrid, spread = replace(hybrid, law=law, spread=scale, ceiling=ceiling), spread * factor
     return Fitted(hybrid, Prediction([Scaled(centre, spread, transform, hybrid.law)], limits=task.limits))
 
 
 def _loss(task: Task, left_out: Prediction) -> float:
     """RMSE times interval score, in the field's own units."""
-    values = task.lesson.values
-    return float(np.sqrt(np.mean((values - left_out.mean()) ** 2))) * interval_score(values, *left_out.interval(90), 90)
+    values = task.lesson.values[task.judges]
+    rmse = float(np.sqrt(np.mean((values - left_out.mean()) ** 2)))
+    return rmse * interval_score(values, *left_out.interval(90), 90)

@@ -29,3 +29,10 @@ class Lattice:
         """The positions of the wanted cells, row by row."""
         rows, columns = np.nonzero(self.wanted)
         return self.locate(rows + 0.5, columns + 0.5)
+
+    def part(self, rows: Array, columns: Array) -> Lattice:
+        """The smallest block around these cells, with only them wanted."""
+        top, left = int(rows.min()), int(columns.min())
+        wanted = np.zeros((rows.max() + 1 - top, columns.max() + 1 - left), dtype=bool)
+        wanted[rows - top, columns - left] = True
+        return Lattice(wanted, lambda r, c: self.locate(r + top, c + left))

@@ -24,6 +24,8 @@ class Settings:
     neurons: int = 0
     """Hidden nodes; 0 is automatic."""
     variogram: Given = field(default_factory=Given)
+    neighbours: int = 0
+    """Krige each place from only so many nearest samples; 0 is automatic."""
     mean: float | None = None
     """Of simple kriging; by default the samples' own."""
     lower_limit: float | None = None

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from .arrays import Array
+from .geometry import pilot_groups
 from .progress import Progress
 from .settings import Settings
 from .transforms import Transform
 from .trend.learner import Lesson
 from .variogram.models import Given
+
+_MOST_JUDGES = 10_000
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,13 @@ class Task:
     def calibrates(self) -> bool:
         """Whether the errors' law is learnt. Sills that the user gave are taken at their word."""
         return not (self.settings.textbook or (self.given.nugget is not None and self.given.psill is not None))
+
+    @cached_property
+    def judges(self) -> Array:
+        """The samples whose left-out errors choose the transform and calibrate the model: all of a small survey."""
+        chosen = np.concatenate(pilot_groups(self.positions[np.unique(self.lesson.places, return_index=True)[1]]))
+        judges = np.flatnonzero(np.isin(self.lesson.places, chosen))
+        return judges[:: 1 + len(judges) // _MOST_JUDGES]
 
     def lesson_on(self, transform: Transform) -> Lesson:
         return replace(self.lesson, values=transform.forward(self.lesson.values))

@@ -10,7 +10,7 @@ from .arrays import Array
 from .calibration import calibrate
 from .hybrid import Hybrid, Wish
 from .kriging.observations import Observations
-from .kriging.system import Kriging
+from .kriging.system import kriging_of
 from .samples import places
 from .storage import stored
 from .task import Task
@@ -79,5 +79,5 @@ def _fit(task: Task, learner: Learner | None, transform: Transform, variogram: V
         variogram = variogram if is_bare else fit_least_squares(task.positions, residuals, task.given)
         # A network with a node for each sample leaves no residual at all.
         variogram = replace(variogram, nugget=max(variogram.nugget, 1e-12 * lesson.values.var() - variogram.psill))
-    kriging = Kriging(data, steadied(variogram, data), np.zeros(len(basis.groups)))
+    kriging = kriging_of(data, steadied(variogram, data), np.zeros(len(basis.groups)), task.settings.neighbours)
     return Hybrid(transform, level, basis, kriging, regressor)

@@ -40,7 +40,7 @@ class Krige(Algorithm):
     GROUP = "map"
     TITLE = tr("Krige")
     HELP = (
-        tr("Textbook ordinary or simple kriging, from all the samples at once."),
+        tr("Textbook ordinary or simple kriging, for any number of samples."),
         tr(
             "Use it where you have no covariates, or must match other software. The variogram is fitted unless you "
             "give it. Intervals are normal, and there is no transform and no limit unless you ask for one."

@@ -43,7 +43,7 @@ class FitVariogram(Algorithm):
         TREND,
         FITTING,
         replace(variogram.VARIOGRAM_MODEL, advanced=False),
-        *variogram.PARAMETERS[1:],
+        *variogram.OF_THE_MODEL[1:],
         OUTPUT,
         REPORT,
     )

@@ -106,6 +106,7 @@ def read_settings(run: Run, fields: Sequence[str], codes: Sequence[str] = ()) ->
         transform=run.get(TRANSFORM, "none"),
         neurons=run.get(NEURONS, 0),
         variogram=read_given(run),
+        neighbours=run.get(variogram.NEIGHBOURS, 0),
         mean=run.get(MEAN, None),
         lower_limit=run.get(LOWER_LIMIT, None),
         upper_limit=run.get(UPPER_LIMIT, None),
@@ -123,7 +124,7 @@ def _say_unused(run: Run, codes: Sequence[str]) -> None:
         unused.append(FITTING.key)
     if not any(METHODS[code].kriges for code in codes):
         parts: Sequence[Parameter[Any]] = variogram.PARAMETERS
-        unused += [each.key for each in parts if run[each] not in (None, "auto")]
+        unused += [each.key for each in parts if run[each] not in (None, "auto", 0)]
     elif (
         run[ANISOTROPY_ANGLE]
         and run[ANISOTROPY_RATIO] is None

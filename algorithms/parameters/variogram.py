@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...core.text import tr
 from ...core.variogram.models import FAMILIES, Given
 from ..run import Run
-from .values import Choice, OptionalNumber
+from .values import Choice, Integer, OptionalNumber
 
 VARIOGRAM_MODEL = Choice(
     "VARIOGRAM_MODEL",
@@ -51,7 +51,17 @@ ANISOTROPY_RATIO = OptionalNumber(
     least=0.001,
     most=1,
 )
-PARAMETERS = (VARIOGRAM_MODEL, NUGGET, PSILL, RANGE, ANISOTROPY_ANGLE, ANISOTROPY_RATIO)
+NEIGHBOURS = Integer(
+    "NEIGHBOURS",
+    tr("Variogram: nearest samples to krige from"),
+    tr("0 is automatic, and is both quicker and more accurate. Give a number only to match other software."),
+    advanced=True,
+    default=0,
+    least=0,
+    most=1000,
+)
+OF_THE_MODEL = (VARIOGRAM_MODEL, NUGGET, PSILL, RANGE, ANISOTROPY_ANGLE, ANISOTROPY_RATIO)
+PARAMETERS = (*OF_THE_MODEL, NEIGHBOURS)
 
 
 def read_given(run: Run) -> Given:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cached_property
 
 import numpy as np
 
 from ..arrays import Array
+from ..geometry import pilot_groups
 from ..storage import stored
 
 
@@ -33,3 +35,13 @@ class Observations:
         member[place] = np.arange(len(place))
         scatter = np.bincount(place, (values - means[place]) ** 2)
         return cls(positions[member], means, counts, scatter, drift[member].astype(float))
+
+    @cached_property
+    def pilot(self) -> tuple[Observations, list[Array]]:
+        """The few thousand that stand for them all, and their groups."""
+        groups = pilot_groups(self.positions)
+        ends = np.cumsum([len(group) for group in groups])
+        return self.take(np.concatenate(groups)), np.split(np.arange(ends[-1]), ends[:-1])
+
+    def take(self, which: Array) -> Observations:
+        return Observations(*(getattr(self, each.name)[which] for each in fields(self)))

@@ -2,42 +2,37 @@
 
 With K the covariance of the observations, G their drift and Λ the prior precision of its weights:
 M = GᵀK⁻¹G + Λ, β = M⁻¹GᵀK⁻¹z, and the residuals z - Gβ are kriged. Ordinary kriging has a column of ones with
-precision 0, simple kriging has no drift, and a trend alone has a partial sill of 0.
+precision 0, simple kriging has no drift, and a trend alone has a partial sill of 0. They are kriged from all the
+samples at once, in patches, or in moving neighbourhoods.
 """
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from ..algebra import add_to_diagonal, invert, product
+from ..algebra import product, triangular_product
 from ..arrays import Array
-from ..geometry import distances
+from ..geometry import compact_groups
 from ..lattice import Lattice
+from ..libraries import spatial
 from ..progress import SILENT, Progress
 from ..storage import stored
 from ..variogram.models import Variogram
-from .forms import Forms
+from .forms import Forms, whitener
+from .moving import ENTRIES_AT_ONCE, Neighbourhoods
 from .observations import Observations
-from .tree import on_lattice
+from .patches import Patchwork
+from .tree import Tree
 
-JITTER = 1e-13
-"""The least nugget, as a share of the partial sill, so that all but coincident samples can be told apart."""
-
-
-@dataclass(frozen=True)
-class _Solution:
-    inverse: Array
-    """K⁻¹"""
-    weighted: Array
-    """K⁻¹GW, where WWᵀ = M⁻¹."""
-    whitening: Array
-    """W"""
-    beta: Array
-    alpha: Array
-    """K⁻¹(z - Gβ)"""
+GLOBAL_UP_TO = 3000
+"""Places. Beyond that, patches are far quicker, and all but equal."""
+_GROUP, _GROUPS = 200, 100
+"""Where K is never whole, the drift's weights come from at most so many groups of so many neighbours."""
+_CELLS_A_SAMPLE_FOR_A_TREE = 12
 
 
 @stored("kriging")
@@ -46,54 +41,151 @@ class Kriging:
     data: Observations
     variogram: Variogram
     precision: Array
+    noise: Array
+    """The variance of each observation's own error."""
+    patched: bool = False
+    neighbours: int = 0
+    """Of a moving neighbourhood, if not 0."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy for another process leaves the factorisations behind."""
+        return Kriging, tuple(getattr(self, each.name) for each in fields(self))
 
     @cached_property
-    def solution(self) -> _Solution:
-        data, variogram = self.data, self.variogram
-        reduced = variogram.reduce(data.positions)
-        matrix = variogram.correlation(distances(reduced, reduced))
-        matrix *= variogram.psill
-        add_to_diagonal(matrix, np.maximum(variogram.nugget / data.counts, JITTER * variogram.psill))
-        inverse, _ = invert(matrix)
-        weighted = product(inverse, data.drift)
-        whitening = np.linalg.inv(np.linalg.cholesky(data.drift.T @ weighted + np.diag(self.precision))).T
-        weighted = weighted @ whitening
-        beta = whitening @ (weighted.T @ data.values)
-        return _Solution(inverse, weighted, whitening, beta, inverse @ (data.values - data.drift @ beta))
-
-    @cached_property
-    def _forms(self) -> Forms:
-        solution, psill = self.solution, self.variogram.psill
-        used = slice(None if psill else 0)
-        return Forms(
-            self.variogram,
-            self.variogram.reduce(self.data.positions[used]),
-            psill * np.column_stack([solution.alpha, -solution.weighted])[used],
-            np.column_stack([solution.beta, solution.whitening]),
-            psill**2 * solution.inverse[used, used],
-        )
-
-    @property
     def residuals(self) -> Array:
-        return self.data.values - self.data.drift @ self.solution.beta
-
-    def predict(self, where: Array | Lattice, features: Array, variance: bool, progress: Progress = SILENT) -> Array:
-        """The mean and the variance of the surface, (2, m), at positions or at a lattice's wanted cells."""
-        forms = self._forms
-        if not variance:
-            forms = Forms(forms.variogram, forms.positions, forms.linear[:, :1], forms.drift[:, :1], None)
-        if isinstance(where, Lattice):
-            return on_lattice(forms, where, features, float(self.data.values.std()), progress)
-        return forms.at_points(where, features)
+        return self.data.values - self.data.drift @ self._drift[:, 0]
 
     def trend(self, features: Array) -> Array:
-        """The same far from every sample, where only the drift is known."""
-        gap = product(features, self.solution.whitening.astype(features.dtype))
-        return np.array([features @ self.solution.beta, self.variogram.psill + np.einsum("ij,ij->i", gap, gap)])
+        """The mean and the variance of the surface, (2, m), far from every sample, where only the drift is known."""
+        return self._forms(np.arange(0)).at_points(np.zeros((len(features), self._reduced.shape[1])), features)
 
-    def leave_one_out(self) -> Array:
-        """The same at each observed place from all the others, in closed form."""
-        solution, data = self.solution, self.data
-        precision = solution.inverse.diagonal() - np.einsum("ij,ij->i", solution.weighted, solution.weighted)
-        surface = np.maximum(1 / precision - self.variogram.nugget / data.counts, 0.0)
-        return np.array([data.values - solution.alpha / precision, surface])
+    def predict(self, where: Array | Lattice, features: Array, variance: bool, progress: Progress = SILENT) -> Array:
+        """The same with the kriged residual, at positions or at a lattice's wanted cells."""
+        if not self.variogram.psill:
+            return self.trend(features)
+        if not (self.patched or self.neighbours):
+            tree = self._trees[variance]
+            if isinstance(where, Lattice):
+                return tree.on_lattice(where, features, progress)
+            return tree.at_points(where, features, progress)
+        positions = where.centres() if isinstance(where, Lattice) else where
+        if self.neighbours:
+            return self._moving(positions, features, progress, skip=0)
+        reduced, total = self.variogram.reduce(positions), np.zeros((3, len(positions)))
+        cells = np.nonzero(where.wanted) if isinstance(where, Lattice) else None
+        for patch in self._patchwork.cover(reduced):
+            progress.check()
+            forms, served = self._forms(patch.members), patch.served
+            forms = forms if variance else forms.without_variance()
+            if cells and isinstance(where, Lattice) and len(served) > _CELLS_A_SAMPLE_FOR_A_TREE * len(patch.members):
+                part = where.part(cells[0][served], cells[1][served])
+                result = Tree(forms, self._spread).on_lattice(part, features[served], progress)
+            else:
+                # Noise keeps the system tame enough for single precision.
+                single = self.noise[patch.members].min() > 1e-3 * self.variogram.psill
+                result = forms.at_points(reduced[served], features[served], single)
+            total[:, served] += np.vstack([result * patch.weights, patch.weights])
+        return total[:2] / total[2]
+
+    def leave_one_out(self, which: Array, progress: Progress = SILENT) -> Array:
+        """The same at some of the observed places, each from all the others, in closed form."""
+        if self.neighbours and self.variogram.psill:
+            return self._moving(self.data.positions[which], self.data.drift[which], progress, skip=1)
+        if not self.variogram.psill:
+            weighted = self.data.drift[which] @ self._drift[:, 1:] / self.noise[which, None]
+            return self._left_out(which, self.residuals[which] / self.noise[which], weighted, 1 / self.noise[which])
+        if not self.patched:
+            return self._left_out_of(self._trees[True].forms, which, which)
+        total = np.zeros((3, len(which)))
+        for patch in self._patchwork.cover(self._reduced[which]):
+            progress.check()
+            own = which[patch.served]
+            result = self._left_out_of(self._forms(patch.members), own, np.searchsorted(patch.members, own))
+            total[:, patch.served] += np.vstack([result * patch.weights, patch.weights])
+        return total[:2] / total[2]
+
+    @cached_property
+    def _reduced(self) -> Array:
+        return self.variogram.reduce(self.data.positions)
+
+    @cached_property
+    def _spread(self) -> float:
+        return float(self.data.values.std())
+
+    @cached_property
+    def _whitener(self) -> Array:
+        return whitener(self.variogram, self._reduced, self.noise)
+
+    @cached_property
+    def _patchwork(self) -> Patchwork:
+        return Patchwork(self._reduced, self.variogram)
+
+    @cached_property
+    def _trees(self) -> tuple[Tree, Tree]:
+        """From all the samples: without the variance, and with it."""
+        forms = self._forms(slice(None))
+        return Tree(forms.without_variance(), self._spread), Tree(forms, self._spread)
+
+    @cached_property
+    def _drift(self) -> Array:
+        """β, and beside it R with RRᵀ = M⁻¹."""
+        columns = np.column_stack([self.data.values, self.data.drift])
+        if not self.variogram.psill:
+            white = columns / np.sqrt(self.noise)[:, None]
+        elif self.patched or self.neighbours:
+            groups = compact_groups(self._reduced, _GROUP)
+            groups = groups[:: -(-len(groups) // _GROUPS)]
+            white = np.vstack(
+                [product(whitener(self.variogram, self._reduced[g], self.noise[g]), columns[g]) for g in groups]
+            )
+        else:
+            white = triangular_product(self._whitener, columns)
+        moments = product(white.T, white)
+        root = np.linalg.inv(np.linalg.cholesky(moments[1:, 1:] + np.diag(self.precision))).T
+        return np.column_stack([root @ (root.T @ moments[1:, 0]), root])
+
+    def _forms(self, members: Array | slice) -> Forms:
+        variogram, positions = self.variogram, self._reduced[members]
+        white = self._whitener if isinstance(members, slice) else whitener(variogram, positions, self.noise[members])
+        columns = np.column_stack([self.residuals[members], -product(self.data.drift[members], self._drift[:, 1:])])
+        linear = variogram.psill * product(white.T, product(white, columns))
+        return Forms(variogram, positions, linear, self._drift, white)
+
+    def _left_out_of(self, forms: Forms, which: Array, among: Array) -> Array:
+        """``among`` are the indices of those places among the forms' samples."""
+        linear, white = forms.linear[among] / self.variogram.psill, np.asarray(forms.whitener)
+        return self._left_out(which, linear[:, 0], linear[:, 1:], np.einsum("ij,ij->j", white, white)[among])
+
+    def _left_out(self, which: Array, alpha: Array, weighted: Array, diagonal: Array) -> Array:
+        """From the rows of K⁻¹(z - Gβ) and of K⁻¹GR, and the diagonal of K⁻¹."""
+        precision = np.maximum(diagonal - np.einsum("ij,ij->i", weighted, weighted), 1e-6 * diagonal)
+        return np.array([self.data.values[which] - alpha / precision, np.maximum(1 / precision - self.noise[which], 0)])
+
+    @cached_property
+    def _search(self) -> Any:
+        return spatial.cKDTree(self.data.positions)
+
+    def _moving(self, positions: Array, features: Array, progress: Progress, skip: int) -> Array:
+        """``skip`` passes over the nearest sample, which is the place itself."""
+        local = Neighbourhoods(self.variogram, self._reduced, self.noise, bool((self.precision == 0).any()))
+        result, step = np.empty((2, len(positions))), max(ENTRIES_AT_ONCE // self.neighbours**2, 1)
+        for start in range(0, len(positions), step):
+            progress.check()
+            part = slice(start, start + step)
+            nearest = np.sort(
+                self._search.query(positions[part], range(1 + skip, 1 + skip + self.neighbours))[1], axis=1
+            )
+            weights, variance = local.weights(self.variogram.reduce(positions[part]), nearest)
+            gap = product(features[part] - np.einsum("ij,ijk->ik", weights, self.data.drift[nearest]), self._drift)
+            mean = np.einsum("ij,ij->i", weights, self.data.values[nearest]) + gap[:, 0]
+            result[:, part] = mean, variance + np.einsum("ij,ij->i", gap[:, 1:], gap[:, 1:])
+        return result
+
+
+def kriging_of(
+    data: Observations, variogram: Variogram, precision: Array, neighbours: int, noise: Array | float = 1.0
+) -> Kriging:
+    """In the way that suits the number of samples. ``noise`` is each place's share of the nugget."""
+    count = len(data.values)
+    noise = variogram.nugget * noise / data.counts
+    return Kriging(data, variogram, precision, noise, count > GLOBAL_UP_TO, neighbours if neighbours < count else 0)

@@ -8,12 +8,13 @@ parent's linear and quadratic forms in its own basis.
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..algebra import product
+from ..algebra import gram, product
 from ..arrays import Array
 from ..geometry import distances
 from ..lattice import Lattice
@@ -28,6 +29,7 @@ TOLERANCE = 1e-4
 promised for every cell."""
 CHECKED_CELLS = 96
 LEAF_SIDE = 128
+_POINTS_AT_ONCE = 2048
 
 
 @dataclass(frozen=True)
@@ -42,34 +44,51 @@ class _Box:
     quadratic: Array | None
 
 
-def on_lattice(forms: Forms, lattice: Lattice, features: Array, spread: float, progress: Progress) -> Array:
-    """Mean and variance, (2, m), of the wanted cells. ``spread`` is the SD against which the mean's error is judged.
+class Tree:
+    """``spread`` is the SD against which the mean's error is judged."""
 
-    Some cells are checked against the direct formula, and the order is raised until they agree.
-    """
-    wanted = np.flatnonzero(lattice.wanted)
-    if _direct_is_quicker(len(forms.positions), len(wanted), lattice.wanted.size):
-        return forms.at_points(lattice.centres(), features)
-    checked = np.random.default_rng(0).integers(len(wanted), size=CHECKED_CELLS)
-    rows, columns = np.unravel_index(wanted[checked], lattice.wanted.shape)
-    exact = forms.at_points(lattice.locate(rows + 0.5, columns + 0.5), features[checked])
-    allowed = TOLERANCE * np.array([[spread], [forms.variogram.sill]])
-    for order in ORDERS:
-        result = _evaluate(forms, lattice, features, order, progress)
-        if (np.abs(result[:, checked] - exact) <= allowed).all():
-            return result
-    return forms.at_points(lattice.centres(), features)
+    def __init__(self, forms: Forms, spread: float) -> None:
+        self.forms, self._spread = forms, spread
+        self._quadratic: Array | None = None
+        self._lock = threading.Lock()
+
+    def at_points(self, positions: Array, features: Array, progress: Progress) -> Array:
+        """Mean and variance, (2, m), by the direct formula."""
+        reduced, parts = self.forms.variogram.reduce(positions), []
+        for start in range(0, max(len(positions), 1), _POINTS_AT_ONCE):
+            progress.check()
+            part = slice(start, start + _POINTS_AT_ONCE)
+            parts.append(self.forms.at_points(reduced[part], features[part]))
+        return np.hstack(parts)
+
+    def on_lattice(self, lattice: Lattice, features: Array, progress: Progress) -> Array:
+        """The same at the wanted cells. Some are checked against the direct formula, and the order raised to agree."""
+        forms, wanted = self.forms, np.flatnonzero(lattice.wanted)
+        if len(wanted) > max(400, lattice.wanted.size // len(forms.positions)):
+            checked = np.random.default_rng(0).integers(len(wanted), size=CHECKED_CELLS)
+            rows, columns = np.unravel_index(wanted[checked], lattice.wanted.shape)
+            exact = self.at_points(lattice.locate(rows + 0.5, columns + 0.5), features[checked], progress)
+            allowed = TOLERANCE * np.array([[self._spread], [forms.variogram.sill]])
+            for order in ORDERS[FAMILIES[forms.variogram.family].smooth :]:
+                result = _evaluate(forms, self._quadratic_form(), lattice, features, order, progress)
+                if (np.abs(result[:, checked] - exact) <= allowed).all():
+                    return result
+        return self.at_points(lattice.centres(), features, progress)
+
+    def _quadratic_form(self) -> Array | None:
+        with self._lock:
+            if self._quadratic is None and self.forms.whitener is not None:
+                self._quadratic = gram(self.forms.variogram.psill * self.forms.whitener)
+        return self._quadratic
 
 
-def _direct_is_quicker(samples: int, wanted: int, cells: int) -> bool:
-    return samples == 0 or wanted <= max(400, cells // samples)
-
-
-def _evaluate(forms: Forms, lattice: Lattice, features: Array, order: int, progress: Progress) -> Array:
+def _evaluate(
+    forms: Forms, quadratic: Array | None, lattice: Lattice, features: Array, order: int, progress: Progress
+) -> Array:
     height, width = lattice.wanted.shape
     rows, columns = np.meshgrid(height * chebyshev.nodes(order), width * chebyshev.nodes(order), indexing="ij")
     nodes = forms.variogram.reduce(lattice.locate(rows.ravel(), columns.ravel())).T.reshape(-1, order, order)
-    everything = _Box(range(height), range(width), nodes, forms.positions, forms.linear, forms.quadratic)
+    everything = _Box(range(height), range(width), nodes, forms.positions, forms.linear, quadratic)
     number = np.cumsum(lattice.wanted).reshape(height, width) - 1
     result = np.empty((2, len(features)))
 
@@ -84,11 +103,10 @@ def _evaluate(forms: Forms, lattice: Lattice, features: Array, order: int, progr
             for part in _parts(box):
                 descend(box, *part)
             return
-        linear, quadratic = _leaf(forms, box)
+        values, numbers = _leaf(forms, box), number[cells][wanted]
         if not wanted.all():
-            linear, quadratic = linear[:, wanted.ravel()], None if quadratic is None else quadratic[wanted.ravel()]
-        numbers = number[cells][wanted]
-        result[0, numbers], result[1, numbers] = forms.combine(linear, quadratic, features.take(numbers, axis=0))
+            values = tuple(None if each is None else each[..., wanted.ravel()] for each in values)  # type: ignore[assignment]
+        result[0, numbers], result[1, numbers] = forms.combine(*values, features.take(numbers, axis=0))
 
     descend(everything, range(height), range(width))
     return result
@@ -99,7 +117,7 @@ def _is_leaf(box: _Box) -> bool:
     cells, near = len(box.rows) * len(box.columns), len(box.near)
     if max(len(box.rows), len(box.columns)) > LEAF_SIDE:
         return False
-    return cells <= 256 or cells * (near * (1 + near / 100) + box.linear.shape[1] / 4) < 200_000
+    return cells <= 256 or cells * (near * (1 + near / 100) + box.linear.shape[1] / 8) < 200_000
 
 
 def _sides(nodes: Array) -> tuple[float, float]:
@@ -153,23 +171,25 @@ def _narrow(forms: Forms, parent: _Box, rows: range, columns: range) -> _Box:
     return _Box(rows, columns, nodes, parent.near[near], linear, quadratic)
 
 
-def _leaf(forms: Forms, box: _Box) -> tuple[Array, Array | None]:
-    """The linear forms, (forms, cells), and the quadratic one at every cell of the box."""
+def _leaf(forms: Forms, box: _Box) -> tuple[Array, Array, Array | None]:
+    """At every cell of the box: the first linear form, the others, and the quadratic one."""
     order, near, height, width = box.nodes.shape[1], len(box.near), len(box.rows), len(box.columns)
     down, across = chebyshev.to_cells(order, height), chebyshev.to_cells(order, width)
 
-    def at_cells(polynomials: Array) -> Array:
+    def at_cells(polynomials: Array, dtype: type = float) -> Array:
         by_row = product(polynomials.reshape(-1, order, order).swapaxes(1, 2).reshape(-1, order), down.T)
         by_row = by_row.reshape(-1, order, height).swapaxes(1, 2).reshape(-1, order)
-        return product(by_row, across.T).reshape(-1, height * width)
+        return product(by_row.astype(dtype), across.T.astype(dtype)).reshape(-1, height * width)
 
     c = forms.variogram.correlation(distances(box.near, np.ascontiguousarray(at_cells(box.nodes).T)))
-    linear = at_cells(box.linear[near:].T)
-    linear += product(box.linear[:near].T, c)
+    first = at_cells(box.linear[near:, 0])[0] + np.einsum("i,ij->j", box.linear[:near, 0], c)
+    # These only add up to the trend's small share of the variance, for which single precision will do.
+    others = at_cells(box.linear[near:, 1:].T, np.float32)
     if box.quadratic is None:
-        return linear, None
+        return first, others, None
+    others += product(box.linear[:near, 1:].T.astype(np.float32), c.astype(np.float32))
     mixed = at_cells(2 * box.quadratic[:near, near:])
     mixed += product(box.quadratic[:near, :near], c)
     far = box.quadratic[near:, near:].reshape((order,) * 4).transpose(0, 2, 1, 3).reshape(order * order, -1)
     smooth = product(product(chebyshev.to_cell_pairs(order, height), far), chebyshev.to_cell_pairs(order, width).T)
-    return linear, np.einsum("ij,ij->j", mixed, c) + smooth.ravel()
+    return first, others, np.einsum("ij,ij->j", mixed, c) + smooth.ravel()

@@ -9,9 +9,10 @@ import numpy as np
 from ..arrays import Array
 from ..geometry import compact_groups, distances
 from ..kriging.observations import Observations
+from ..kriging.system import GLOBAL_UP_TO
 from ..progress import Progress
 from .models import FAMILIES, Given, Variogram
-from .reml import BLOCK, Estimate, fit_anisotropy, fit_likelihood
+from .reml import Estimate, fit_anisotropy, fit_likelihood
 
 FAMILY_LEAD = 6.0
 """By how much another family's deviance must be lower. Choosing on less follows noise."""
@@ -54,8 +55,10 @@ def steadied(variogram: Variogram, data: Observations) -> Variogram:
     least = STEADYING_NUGGET * variogram.psill
     if not FAMILIES[variogram.family].smooth or variogram.nugget >= 0.99 * least:
         return variogram
+    if len(data.values) > GLOBAL_UP_TO:  # Some of so many are sure to be close.
+        return replace(variogram, nugget=least)
     reduced = variogram.reduce(data.positions)
-    for block in compact_groups(reduced, BLOCK):
+    for block in compact_groups(reduced, 400):
         matrix = variogram.correlation(distances(reduced[block], reduced[block]))
         sizes, shapes = np.linalg.eigh(matrix + np.diag(variogram.nugget / variogram.psill / data.counts[block]))
         values = data.values[block] - data.values[block].mean()

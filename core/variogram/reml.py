@@ -19,7 +19,6 @@ from .anisotropy import Separations, angle_and_ratio
 from .likelihood import Block, deviance
 from .models import DEFAULT_FAMILY, FAMILIES, Given, Variogram, unsquash
 
-BLOCK = 600
 NUGGET_FLOOR = 1e-4
 """Of the values' variance. It keeps the matrix invertible however close the samples lie."""
 # Log-normal, as the median and the SD of the logarithm, in units of the values' variance and the survey's span.
@@ -79,6 +78,7 @@ class Search:
         self, data: Observations, groups: Array, given: Given, progress: Progress, stretches: bool = False
     ) -> None:
         self._groups, self._given, self._progress = groups, given, progress
+        data, members = data.pilot
         centred = data.values - (data.values.mean() if (groups < 0).any() else 0.0)
         self._variance = float((data.counts @ centred**2 + data.scatter.sum()) / data.counts.sum()) or 1.0
         self._data = replace(data, values=centred / math.sqrt(self._variance), scatter=data.scatter / self._variance)
@@ -86,7 +86,7 @@ class Search:
         plain = data.positions / self._span
         positions = unsquash(plain, given.angle or 0.0, given.ratio or 1.0)
         # Without a spatial part the samples are independent, and small blocks are quicker.
-        self._members = compact_groups(plain, 64 if given.psill == 0 else BLOCK)
+        self._members = compact_groups(plain, 64) if given.psill == 0 else members
         self._distances = [distances(positions[each], positions[each]) for each in self._members]
         self._separations = [Separations(plain[m], d) for m, d in zip(self._members, self._distances) if stretches]
 

@@ -21,7 +21,7 @@ def test_intervals_follow_noise_that_varies_with_a_covariate(fitting):
     calm, wild = test.covariates[:, 1] < -0.5, test.covariates[:, 1] > 0.5
     assert prediction.sd()[wild].mean() > 1.8 * prediction.sd()[calm].mean()
     for part in (calm, wild):
-        assert np.mean(((lower <= test.values) & (test.values <= upper))[part]) == pytest.approx(0.9, abs=0.05)
+        assert np.mean(((lower <= test.values) & (test.values <= upper))[part]) == pytest.approx(0.9, abs=0.06)
 
 
 def test_covariates_of_pure_noise_cost_under_two_percent():

@@ -34,7 +34,7 @@ def test_a_sound_run_raises_no_doubt(attempt):
         ("krige", {"RANGE": 0.4}, "not km or degrees"),
         ("krige", {"NUGGET": 0.001, "PSILL": 0.01}, "The total sill is 0.011"),
         ("krige", {"UPPER_LIMIT": 20}, "beyond the limits"),
-        ("krige", {"ANISOTROPY_ANGLE": 45}, "no effect without ANISOTROPY_RATIO"),
+        ("krige", {"ANISOTROPY_ANGLE": 45, "RANGE": 300}, "no effect without ANISOTROPY_RATIO"),
         ("krige", {"VALIDATION": "holdout", "FOLDS": 3, "TEST_PERCENT": 20}, "validation: FOLDS."),
         ("map", {"METHOD": "MLR", "NEURONS": 5, "RANGE": 300}, "Not used by MLR: NEURONS, RANGE."),
         ("map", {"METHOD": "OK", "SELECTION": "pca"}, "Not used by OK: SELECTION."),

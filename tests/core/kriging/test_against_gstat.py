@@ -12,11 +12,13 @@ from planted import as_samples
 
 def model_of(case):
     given = Given(case.family, case.nugget, case.psill, case.range, case.angle, case.ratio)
-    settings = Settings("OK" if case.mean is None else "SK", variogram=given, mean=case.mean, textbook=True)
+    settings = Settings(
+        "OK" if case.mean is None else "SK", variogram=given, neighbours=case.neighbours, mean=case.mean, textbook=True
+    )
     return fit(as_samples(gstat.POSITIONS, gstat.VALUES), settings)
 
 
-@pytest.mark.parametrize("case", [case for case in gstat.CASES if not case.neighbours], ids=lambda case: case.name)
+@pytest.mark.parametrize("case", gstat.CASES, ids=lambda case: case.name)
 def test_points(case):
     prediction = model_of(case).predict(gstat.POINTS, np.empty((len(gstat.POINTS), 0)))
     mean, variance = gstat.at_points(case)

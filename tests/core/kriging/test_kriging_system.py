@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy.spatial.distance import cdist
 
 from hybrid_kriging.core.kriging.observations import Observations
-from hybrid_kriging.core.kriging.system import Kriging
+from hybrid_kriging.core.kriging.system import kriging_of
 from hybrid_kriging.core.lattice import Lattice
 from hybrid_kriging.core.samples import places
 from hybrid_kriging.core.variogram.models import FAMILIES, Variogram
@@ -17,8 +17,8 @@ def features(random, count):
     return np.column_stack([np.ones(count), random.normal(size=(count, 2))]).astype(np.float32)
 
 
-def kriging(positions, values, drift, variogram):
-    return Kriging(Observations.merge(places(positions), positions, values, drift), variogram, PRECISION)
+def kriging(positions, values, drift, variogram, neighbours=0):
+    return kriging_of(Observations.merge(places(positions), positions, values, drift), variogram, PRECISION, neighbours)
 
 
 def test_drift_and_replicates_equal_the_full_gaussian_process():
@@ -35,11 +35,12 @@ def test_drift_and_replicates_equal_the_full_gaussian_process():
     np.testing.assert_allclose(ours, expected, atol=1e-5)
 
 
-def test_leave_one_out_equals_refitting():
+@pytest.mark.parametrize("psill", [0, 1])
+def test_leave_one_out_equals_refitting(psill):
     random = np.random.default_rng(1)
     positions, drift, values = random.random((30, 2)) * 100, features(random, 30), random.normal(size=30)
-    variogram, order = Variogram("matern", 0.2, 1, 40), places(positions)
-    closed = kriging(positions, values, drift, variogram).leave_one_out()
+    variogram, order = Variogram("matern", 0.2, psill, 40), places(positions)
+    closed = kriging(positions, values, drift, variogram).leave_one_out(np.arange(30))
     for i in (0, 17):
         others = np.arange(30) != i
         refit = kriging(positions[others], values[others], drift[others], variogram)
