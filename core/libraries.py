@@ -20,6 +20,7 @@ from .text import tr
 _PACKAGES = {
     "scipy": ("scipy", "python3-scipy"),
     "matplotlib": ("matplotlib", "python3-matplotlib"),
+    "distributed": ("distributed", "python3-distributed"),
     "sklearn": ("scikit-learn", "python3-sklearn"),
 }
 

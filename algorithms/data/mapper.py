@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from typing import Protocol
+from functools import cache, partial
+from typing import Any, Protocol
 
 import numpy as np
 
+from ...core import fitting  # noqa: F401  It imports every stored class, which a worker needs to rebuild a model.
 from ...core.arrays import Array
 from ...core.hybrid import Wish
 from ...core.lattice import Lattice
 from ...core.model import Model
 from ...core.progress import SILENT, Progress
 from ...core.samples import Covariate
+from ...core.storage import flatten, rebuild
 from ...core.validation.applicability import Applicability
 from .grid import Grid, Window
 from .metric import Metric
@@ -31,27 +33,29 @@ class Cells:
 
     def __init__(self, mapper: Mapper, number: int, where: Lattice, covariates: Array) -> None:
         model, wish, progress = mapper.models[number], mapper.wish, mapper.progress
-        self._area, self._where, self._covariates = mapper.areas[number], where, covariates
-        self.applicability = cache(lambda: self._judge(slice(None)))
+        # Nothing here may refer back to self: the cycle would keep every tile's arrays until the collector ran.
+        self._count, self._judge = len(covariates), partial(_judge, mapper.areas[number], where, covariates)
+        self.applicability = cache(partial(self._judge, slice(None)))
         self.prediction = cache(lambda: model.predict(where, covariates, wish, progress))
         self.trend = cache(lambda: model.predict(where, covariates, replace(wish, residuals=False), progress).mean())
 
     def outside(self, share: float) -> float:
         """How many are outside the area of applicability, estimated from about this share of them."""
-        count = len(self._covariates)
+        count = self._count
         judged = max(round(share * count), _FEWEST_JUDGED)
         if judged >= count:
             return float(np.count_nonzero(self.applicability() > 1))
         return count * float(np.mean(self._judge(np.random.default_rng(count).integers(count, size=judged)) > 1))
 
-    def _judge(self, which: Array | slice) -> Array:
-        if not self._area.on_ground:
-            return self._area.ratio(self._covariates[which])
-        rows, columns = np.divmod(np.flatnonzero(self._where.wanted)[which], self._where.wanted.shape[1])
-        positions = self._where.locate(rows + 0.5, columns + 0.5)
-        placed, ratio = np.isfinite(positions).all(axis=1), np.full(len(rows), np.nan)
-        ratio[placed] = self._area.ratio(positions[placed])
-        return ratio
+
+def _judge(area: Applicability, where: Lattice, covariates: Array, which: Array | slice) -> Array:
+    if not area.on_ground:
+        return area.ratio(covariates[which])
+    rows, columns = np.divmod(np.flatnonzero(where.wanted)[which], where.wanted.shape[1])
+    positions = where.locate(rows + 0.5, columns + 0.5)
+    placed, ratio = np.isfinite(positions).all(axis=1), np.full(len(rows), np.nan)
+    ratio[placed] = area.ratio(positions[placed])
+    return ratio
 
 
 class Reading(Protocol):
@@ -109,6 +113,12 @@ class Mapper:
     readings: Sequence[Reading]
     progress: Progress = SILENT
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Only what a model file holds travels: no solved systems, and none of the run's callbacks."""
+        arrays: dict[str, Array] = {}
+        fitted = flatten([self.models, self.areas], arrays)
+        return _arrived, (fitted, arrays, self.columns, self.grid, self.metric, self.wish, self.readings)
+
     def __call__(self, window: Window, block: Block) -> tuple[list[Array], list[Novelty]]:
         """The bands of each output, and what is new to each model."""
         novelties = []
@@ -125,3 +135,7 @@ class Mapper:
                     output.append(np.full(wanted.shape, np.nan, dtype=np.float32))
                     output[-1][wanted] = values
         return [np.array(output) for output in bands], novelties
+
+
+def _arrived(fitted: Any, arrays: dict[str, Array], *others: Any) -> Mapper:
+    return Mapper(*rebuild(fitted, arrays), *others)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from itertools import product
 
 import numpy as np
@@ -15,20 +16,29 @@ from .sources import RasterSource
 _FILL = -9999
 _HUGE = 1e30  # Beyond any measurement: the fills near ±3.4e38, and netCDF's 1e37.
 _CACHE_BYTES = 4 << 20
+_WIDEST_TILE = 1024
 
 
 class RasterFile:
-    """An open raster, for one thread at a time."""
+    """An open raster. Threads that share one take turns."""
 
     def __init__(self, path: str) -> None:
         self._path = path
         self._dataset = open_raster(path)
+        self._turn = threading.Lock()
         self._cached: set[tuple[int, int]] = set()
         bands = [self._dataset.GetRasterBand(number + 1) for number in range(self._dataset.RasterCount)]
         self._alphas = [band.GetBand() for band in bands if band.GetColorInterpretation() == gdal.GCI_AlphaBand]
+        width, stored = bands[0].GetBlockSize()[0], gdal.GetDataTypeSize(bands[0].DataType) // 8
+        self.strip_bytes = width * stored if width == self._dataset.RasterXSize > _WIDEST_TILE else 0
+        """Of one row of a band, if the file is stored in long strips, which are unpacked whole. Otherwise 0."""
 
     def read(self, source: RasterSource, window: Window) -> Array:
         """The window's values, which are NaN past the raster's edges too."""
+        with self._turn:
+            return self._padded(source, window)
+
+    def _padded(self, source: RasterSource, window: Window) -> Array:
         top, left = max(window.row, 0), max(window.column, 0)
         rows = min(window.row + window.rows, self._dataset.RasterYSize) - top
         columns = min(window.column + window.columns, self._dataset.RasterXSize) - left
@@ -77,7 +87,7 @@ class RasterFile:
                 range(window.column // width, (window.column + window.columns - 1) // width + 1),
             )
         )
-        block_bytes = width * height * gdal.GetDataTypeSize(band.DataType) // 8
+        block_bytes = self._dataset.RasterCount * width * height * gdal.GetDataTypeSize(band.DataType) // 8
         self._cached |= needed
         if len(self._cached) > max(_CACHE_BYTES / block_bytes, 1.5 * len(needed)):
             self._cached = needed

@@ -22,6 +22,9 @@ from .pixels import RasterFile
 from .resampling import Kernel, aligned_offset, choose_kernel, resample
 from .sources import Layout, RasterSource, layout_of
 
+_MOST_OWN_FILES = 32
+"""With more, threads share their open files, of which a process may have only so many."""
+
 
 @dataclass(frozen=True)
 class Block:
@@ -70,21 +73,27 @@ class Stack:
     def close(self) -> None:
         """Let go of the files. A later read opens them again."""
         self._idle.clear()
+        self._shared.clear()
 
     @property
     def columns(self) -> tuple[Covariate, ...]:
         return tuple(source.column for source in self.sources)
 
+    def strip_bytes(self) -> int:
+        """What is unpacked for one row of the grid from the files that are stored in strips."""
+        strips = {path: RasterFile(path).strip_bytes for path in {source.path for source in self.sources}}
+        return sum(strips[source.path] for source in self.sources)
+
     def read(self, window: Window, progress: Progress = SILENT) -> Block:
         """The window's cells. If the mask leaves none of them, no covariate is read and all are NaN."""
         inside = self._outline.inside(window) if self._outline else np.ones(window.shape, dtype=bool)
         dtype = np.result_type(np.float32, *(plan.dtype for plan in self._plans))
-        values = np.full((len(self.sources), *window.shape), np.nan, dtype=dtype)
+        values = np.empty((len(self.sources), *window.shape), dtype=dtype)
         centres: dict[str, Array] = {}
         with self._files() as files:
 
             def aligned(plan: _Plan) -> Array:
-                read = partial(_read, files, plan.source, progress)
+                read = partial(self._read, files, plan.source, progress)
                 if plan.offset is not None:
                     return read(Window(window.row + plan.offset[0], window.column + plan.offset[1], *window.shape))
                 crs = plan.layout.crs
@@ -94,9 +103,10 @@ class Stack:
 
             if self._mask_plan and inside.any():
                 inside &= np.abs(aligned(self._mask_plan)) > 0
-            if inside.any():
-                for layer, plan in zip(values, self._plans):
-                    layer[:] = aligned(plan).astype(plan.dtype, copy=False)
+            if not inside.any():
+                return Block(np.broadcast_to(dtype.type(np.nan), values.shape), inside)
+            for layer, plan in zip(values, self._plans):
+                layer[:] = aligned(plan).astype(plan.dtype, copy=False)
         return Block(values, inside)
 
     def at(self, xy: Array, progress: Progress = SILENT) -> Array:
@@ -112,9 +122,24 @@ class Stack:
         files: dict[str, RasterFile] = {}
         for index, plan in enumerate(self._plans):
             progress.advance(index / len(self._plans))
-            read = partial(_read, files, plan.source, progress)
+            if plan.source.path not in files:
+                files[plan.source.path] = RasterFile(plan.source.path)
+            read = partial(self._read, files, plan.source, progress)
             values[:, index] = resample(read, plan.layout, plan.kernel, centres[plan.layout.crs]).astype(plan.dtype)
         return values
+
+    def _read(self, files: dict[str, RasterFile], source: RasterSource, progress: Progress, window: Window) -> Array:
+        progress.check()
+        if source.path not in files:
+            file = self._shared.get(source.path) or RasterFile(source.path)
+            # Each open copy of a file would unpack and cache the same strips.
+            shared = file.strip_bytes or len({each.path for each in self.sources}) > _MOST_OWN_FILES
+            files[source.path] = self._shared.setdefault(source.path, file) if shared else file
+        return files[source.path].read(source, window)
+
+    @cached_property
+    def _shared(self) -> dict[str, RasterFile]:
+        return {}
 
     @contextmanager
     def _files(self) -> Iterator[dict[str, RasterFile]]:
@@ -148,13 +173,6 @@ class Stack:
         layout = layout_of(source)
         kernel = choose_kernel(self.grid, layout, source.column.kind, resampling)
         return _Plan(source, layout, kernel, aligned_offset(self.grid, layout), _dtype(source))
-
-
-def _read(files: dict[str, RasterFile], source: RasterSource, progress: Progress, window: Window) -> Array:
-    progress.check()
-    if source.path not in files:
-        files[source.path] = RasterFile(source.path)
-    return files[source.path].read(source, window)
 
 
 def _dtype(source: RasterSource) -> type:

@@ -11,6 +11,8 @@ from ...core.arrays import Array
 from .grid import Grid, Window
 
 PREVIEW_SIDE = 700
+_PREVIEW_CELLS = 16_000_000
+"""Of all the bands of a run together."""
 
 
 @dataclass(frozen=True)
@@ -73,10 +75,10 @@ def thinned(tile: Array, window: Window, grid: Grid, step: int) -> tuple[Array, 
 
 
 class Summary:
-    def __init__(self, grid: Grid, names: tuple[str, ...]) -> None:
+    def __init__(self, grid: Grid, names: tuple[str, ...], all_bands: int) -> None:
         self.statistics = [Statistics() for _ in names]
         self._grid, self._names = grid, names
-        self._coarse = grid.coarsened(PREVIEW_SIDE)
+        self._coarse = grid.coarsened(min(PREVIEW_SIDE, math.isqrt(_PREVIEW_CELLS // all_bands)))
         self._preview = np.full((len(names), self._coarse.rows, self._coarse.columns), np.nan, dtype=np.float32)
 
     def add(self, window: Window, tile: Array, statistics: list[Statistics]) -> None:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Generator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from typing import Generic, TypeVar, cast
+from functools import cached_property, partial
+from typing import Generic, TypeVar
 
 import numpy as np
 
@@ -20,6 +22,11 @@ from .summary import Statistics, Written
 from .writer import RasterOutput, RasterWriter
 
 TILE = 512
+_SMALLEST_TILE = 64
+_TILE_BYTES = 48 << 20
+"""Of one tile's covariates and results."""
+_STRIP_BYTES = 300 << 20
+"""Of the strips under one row of tiles, which must stay in GDAL's cache until that row is done."""
 T = TypeVar("T")
 
 Compute = Callable[[Window, Block], Sequence[Array]]
@@ -36,41 +43,65 @@ class _Tile(Generic[T]):
     finding: T
 
 
+@dataclass(frozen=True)
+class Tiling(Generic[T]):
+    """The work of each tile by its number, row by row, reading included. It can be sent to another computer."""
+
+    stack: Stack
+    outputs: Sequence[RasterOutput]
+    compute: Callable[[Window, Block], tuple[Sequence[Array], T]]
+    """As ``Compute``, with a small finding about the tile."""
+
+    @cached_property
+    def bands(self) -> int:
+        return sum(len(output.bands) for output in self.outputs)
+
+    @cached_property
+    def side(self) -> int:
+        """It depends on the inputs alone, so that every computer gives the same map."""
+        side, layers, strips = TILE, len(self.stack.sources) + self.bands, self.stack.strip_bytes()
+        while side > _SMALLEST_TILE and (4 * layers * side**2 > _TILE_BYTES or strips * side > _STRIP_BYTES):
+            side //= 2
+        return side
+
+    @property
+    def count(self) -> int:
+        return math.ceil(self.stack.grid.rows / self.side) * math.ceil(self.stack.grid.columns / self.side)
+
+    def __call__(self, number: int, progress: Progress = SILENT) -> _Tile[T] | None:
+        grid, side = self.stack.grid, self.side
+        row, column = (side * index for index in divmod(number, math.ceil(grid.columns / side)))
+        window = Window(row, column, min(side, grid.rows - row), min(side, grid.columns - column))
+        block = self.stack.read(window, progress)
+        if not block.inside.any():
+            return None
+        arrays, finding = self.compute(window, block)
+        values = [_cleaned(array, output, block) for array, output in zip(arrays, self.outputs)]
+        covered = (block.inside & ~np.isnan(block.values)).any(axis=(1, 2))
+        return _Tile(window, values, [[Statistics.of(band) for band in array] for array in values], covered, finding)
+
+
 def write_tiles(
     stack: Stack, outputs: Sequence[RasterOutput], compute: Compute, progress: Progress = SILENT
 ) -> list[Written]:
     """Write straight to the outputs' paths, which the caller stages. Cells outside the mask become nodata."""
-    return write_and_gather(stack, outputs, lambda window, block: (compute(window, block), None), progress)[0]
+    tiling = Tiling(stack, outputs, lambda window, block: (compute(window, block), None))
+    return write_and_gather(tiling, lambda _: None, progress)
 
 
 def write_and_gather(
-    stack: Stack,
-    outputs: Sequence[RasterOutput],
-    compute: Callable[[Window, Block], tuple[Sequence[Array], T]],
-    progress: Progress = SILENT,
-) -> tuple[list[Written], list[T]]:
-    """As ``write_tiles``, for work that also gives a small finding about each tile."""
-    quiet = progress.quiet()
-
-    def work(window: Window) -> _Tile[T] | None:
-        block = stack.read(window, quiet)
-        if not block.inside.any():
-            return None
-        arrays, finding = compute(window, block)
-        values = [_cleaned(array, output, block) for array, output in zip(arrays, outputs)]
-        covered = (block.inside & ~np.isnan(block.values)).any(axis=(1, 2))
-        return _Tile(window, values, [[Statistics.of(band) for band in array] for array in values], covered, finding)
-
-    writers = [RasterWriter(output, stack.grid, TILE, progress.threads) for output in outputs]
-    covered, findings = None, []
+    tiling: Tiling[T], gather: Callable[[T], None], progress: Progress = SILENT, scheduler: str = ""
+) -> list[Written]:
+    """As ``write_tiles``, handing each tile's finding to ``gather`` in order. A scheduler's cluster does the tiles."""
+    stack, covered = tiling.stack, None
+    writers = [RasterWriter(out, stack.grid, tiling.side, progress.threads, tiling.bands) for out in tiling.outputs]
     with stack, ExitStack() as cleanup:
         for writer in writers:
             cleanup.enter_context(closing(writer)).open()
-        tiles = run_each(work, stack.grid.windows(TILE), progress)
         # Closing waits for the pool's threads, which must be done before their files are let go.
-        for tile in filter(None, cleanup.enter_context(closing(cast("Generator[_Tile[T] | None, None, None]", tiles)))):
+        for tile in filter(None, cleanup.enter_context(closing(_tiles(tiling, progress, scheduler)))):
             covered = tile.covered if covered is None else covered | tile.covered
-            findings.append(tile.finding)
+            gather(tile.finding)
             for writer, values, statistics in zip(writers, tile.values, tile.statistics):
                 writer.write(tile.window, values, statistics)
         progress.check()
@@ -78,7 +109,16 @@ def write_and_gather(
             raise _why_empty(stack, covered)
         written = [writer.finish(progress) for writer in writers]
     progress.show(1.0)
-    return written, findings
+    return written
+
+
+def _tiles(tiling: Tiling[T], progress: Progress, scheduler: str) -> Generator[_Tile[T] | None, None, None]:
+    if scheduler:
+        from .cluster import run_on_cluster  # Importing asyncio would slow every start.
+
+        yield from run_on_cluster(scheduler, tiling, tiling.count, tiling.stack, progress)
+    else:
+        yield from run_each(partial(tiling, progress=progress.quiet()), range(tiling.count), progress)
 
 
 def _cleaned(array: Array, output: RasterOutput, block: Block) -> Array:

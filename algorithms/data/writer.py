@@ -24,6 +24,7 @@ from .summary import Statistics, Summary, Written, thinned
 NODATA = {"Float32": float(np.finfo(np.float32).min), "Int16": -32768, "Byte": 255}
 _OVERVIEWS_FROM_SIDE = 2048
 _SMALLEST_OVERVIEW = 256
+_BLOCK = 256
 
 
 @dataclass(frozen=True)
@@ -79,9 +80,10 @@ def _holds(driver: gdal.Driver, output: RasterOutput) -> bool:
 class RasterWriter:
     """Takes tiles row by row, from one thread. Tiles that never come are nodata."""
 
-    def __init__(self, output: RasterOutput, grid: Grid, tile: int, threads: int) -> None:
+    def __init__(self, output: RasterOutput, grid: Grid, tile: int, threads: int, all_bands: int) -> None:
+        """``all_bands`` counts those of every output that is written alongside."""
         self.output = output
-        self.summary = Summary(grid, tuple(output.bands))
+        self.summary = Summary(grid, tuple(output.bands), all_bands)
         self._grid = grid
         self._driver = check_format(output)
         self._path = output.path if self._driver == "GTiff" else f"{output.path}.{uuid.uuid4().hex}.tif"
@@ -89,9 +91,10 @@ class RasterWriter:
         self._nodata = -9999 if self._driver != "GTiff" and output.dtype == "Float32" else NODATA[output.dtype]
         side = max(grid.rows, grid.columns)
         # Overviews are filled from the tiles as they pass, so that nothing is read back.
-        steps = [2**power for power in range(2, tile.bit_length()) if side >> power >= _SMALLEST_OVERVIEW]
+        steps = [2**power for power in range(2, side.bit_length()) if side >> power >= _SMALLEST_OVERVIEW]
         self._steps = steps if side > _OVERVIEWS_FROM_SIDE else []
         self._threads = threads
+        self._block = min(tile, _BLOCK)  # A compressed block that is written in parts is stored once for each.
         self._dataset: gdal.Dataset = None
         self._row = 0
 
@@ -100,7 +103,7 @@ class RasterWriter:
         # Every GDAL reads Deflate. Its higher levels take longer and save almost nothing on floats.
         options = ["TILED=YES", "INTERLEAVE=BAND", "COMPRESS=DEFLATE", "ZLEVEL=1", "BIGTIFF=IF_SAFER"]
         options += ["PHOTOMETRIC=MINISBLACK", f"PREDICTOR={3 if output.dtype == 'Float32' else 1}"]
-        options += [f"NUM_THREADS={self._threads}"]
+        options += [f"NUM_THREADS={self._threads}", f"BLOCKXSIZE={self._block}", f"BLOCKYSIZE={self._block}"]
         with writing(output.path):
             self._dataset = gdal.GetDriverByName("GTiff").Create(
                 self._path, grid.columns, grid.rows, len(output.bands), gdal.GetDataTypeByName(output.dtype), options
@@ -131,7 +134,8 @@ class RasterWriter:
                     if window.row // height != self._row // height:
                         overview.FlushCache()
                     cells, row, column = thinned(values, window, self._grid, step)
-                    overview.WriteArray(cells, column, row)
+                    if cells.size:
+                        overview.WriteArray(cells, column, row)
         self._row = window.row
 
     def finish(self, progress: Progress) -> Written:

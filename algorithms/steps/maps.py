@@ -14,14 +14,15 @@ from ...core.progress import Progress
 from ...core.text import tr
 from ..data import mapper
 from ..data.fingerprint import Fingerprint
+from ..data.novelty import Novelty
 from ..data.sources import band_metadata
 from ..data.styling import Kind, Style
 from ..data.summary import Written, WrittenBand
-from ..data.tiles import write_and_gather
+from ..data.tiles import Tiling, write_and_gather
 from ..data.writer import RasterOutput, check_format
 from ..parameters.outputs import RasterOut
 from ..parameters.trend import TREND
-from ..parameters.values import Choice, Number
+from ..parameters.values import Choice, Number, Text
 from ..run import Run
 from .saved import RESIDUALS, Applied
 
@@ -75,6 +76,16 @@ UNCERTAINTY = Choice(
     tr("That of a new sample includes the nugget. That of the surface leaves it out, and is the one for change."),
     advanced=True,
     options={"sample": tr("A new sample"), "surface": tr("The smooth surface")},
+)
+SCHEDULER = Text(
+    "SCHEDULER",
+    tr("Cluster: address of a Dask scheduler"),
+    tr(
+        "Such as tcp://host:8786. Its workers compute the map, and must see the rasters at the same paths. "
+        "They are sent the model, which holds the samples. Left empty, the work stays on this computer."
+    ),
+    optional=True,
+    advanced=True,
 )
 OPTIONS = (LEVEL, UNCERTAINTY)
 OUTPUTS = (OUTPUT, OUTPUT_SD, OUTPUT_INTERVAL, OUTPUT_APPLICABILITY)
@@ -164,10 +175,16 @@ def write_offers(
     work = mapper.Mapper(
         models, setting.areas, stack.columns, stack.grid, setting.metric, wish, readings, progress.quiet()
     )
-    written, novelties = write_and_gather(stack, [_raster(run, offer, applied) for offer in offers], work, progress)
+    novelties: list[Novelty] = []
+
+    def gather(found: list[Novelty]) -> None:
+        novelties[:] = [total + part for total, part in zip(novelties, found)] or found
+
+    tiling = Tiling(stack, [_raster(run, offer, applied) for offer in offers], work)
+    written = write_and_gather(tiling, gather, progress, run.get(SCHEDULER, ""))
     extrapolation = {}
-    for model, area, (first, *others) in zip(models, setting.areas, zip(*novelties)):
-        findings = sum(others, first).findings(model.field, area.on_ground)
+    for model, area, novelty in zip(models, setting.areas, novelties):
+        findings = novelty.findings(model.field, area.on_ground)
         for line, warns in findings:
             (progress.say if warns else run.log)(line)
         extrapolation[model.field] = [line for line, _ in findings]

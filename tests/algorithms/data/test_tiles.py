@@ -105,3 +105,16 @@ def test_a_full_disk_leaves_the_older_map(geotiff, tmp_path, short_by, threads, 
     assert str(path) in str(refusal.value)
     assert path.read_bytes() == older
     assert sorted(os.listdir(tmp_path)) == ["a.tif", "out.tif"]
+
+
+def test_many_bands_take_smaller_tiles(geotiff, tmp_path):
+    source, shapes = geotiff(VALUES[:150]), set()
+
+    def first(window, block):
+        shapes.add(window.shape)
+        return [block.values[:1]]
+
+    output = RasterOutput(str(tmp_path / "out.tif"), ["v"])
+    write_tiles(Stack(stack_of(source).grid, [source] * 200), [output], first)
+    assert max(shapes) == (128, 128)
+    np.testing.assert_array_equal(gdal.Open(output.path).ReadAsArray(), VALUES[:150])
