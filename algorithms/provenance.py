@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import configparser
 import os
 import shlex
 from collections.abc import Sequence
@@ -15,6 +14,7 @@ from osgeo import gdal
 from qgis.core import Qgis
 
 from ..core.libraries import require
+from .data.worker import version
 from .parameters.inputs import Features
 from .parameters.kind import Origin, Parameter
 from .parameters.outputs import Output
@@ -30,12 +30,6 @@ class Entry:
     origins: list[Origin]
 
 
-def plugin_version() -> str:
-    metadata = configparser.ConfigParser()
-    metadata.read(ROOT / "metadata.txt", encoding="utf-8")
-    return metadata["general"]["version"]
-
-
 def run_info(algorithm: str, entries: Sequence[Entry], source: str, notes: Sequence[str]) -> RunInfo:
     """Reports are handed on, so paths start at the inputs' common folder and say nothing of the user's disk."""
     folder = _common_folder([origin.path for entry in entries for origin in entry.origins if origin.path])
@@ -43,7 +37,7 @@ def run_info(algorithm: str, entries: Sequence[Entry], source: str, notes: Seque
     arguments = [shlex.quote(f"{parameter.key}={word}") for parameter, words in spelled for word in words]
     settings = [(p.label, ", ".join(words)) for p, words in spelled if not isinstance(p, Output)]
     versions = [
-        ("Hybrid Kriging", plugin_version()),
+        ("Hybrid Kriging", version()),
         ("QGIS", Qgis.version().split("-")[0]),
         ("GDAL", gdal.VersionInfo("RELEASE_NAME")),
         ("numpy", np.__version__),

@@ -8,6 +8,7 @@ from qgis.PyQt.QtGui import QIcon
 from .assess.compare import Compare
 from .assess.importance import RankCovariates
 from .assess.validate import Validate
+from .data.worker import version
 from .decide.exceedance import Exceedance
 from .mapping.fit import Fit
 from .mapping.krige import Krige
@@ -20,7 +21,7 @@ from .prepare.describe import Describe
 from .prepare.importsamples import ImportSamples
 from .prepare.select import Select
 from .prepare.split import Split
-from .provenance import ROOT, plugin_version
+from .provenance import ROOT
 from .workflow import bundled_workflows
 
 ALGORITHMS = (
@@ -50,7 +51,7 @@ class Provider(QgsProcessingProvider):
         return "Hybrid Kriging"
 
     def versionInfo(self) -> str:
-        return plugin_version()
+        return version()
 
     def svgIconPath(self) -> str:
         return str(ROOT / "icons" / "plugin.svg")

@@ -50,27 +50,33 @@ STUDY = Job("study", 472, 582)
 REGION = Job("region", 2_000, 2_000)
 SENSOR = Job("sensor", 50_000, 1_000)
 WHOLE = Job("whole", 472, 582, covariates=14)
+TEN_MILLION = Job("ten-million", 472, 3_163, covariates=14)
+HUNDRED_MILLION = Job("hundred-million", 472, 10_000, covariates=14)
+_ROUGH_SIDE = 600
 
 
 def write_inputs(job: Job) -> None:
     gdal.UseExceptions()
+    if job.geopackage.exists():  # It is written last.
+        return
     job.folder.mkdir(parents=True, exist_ok=True)
     random = np.random.default_rng(0)
     east, south = random.uniform(0, EXTENT, (2, job.samples))
     values = 20 + _residuals(east, south, random)
 
     if job.covariates:
-        grids = [_covariate(job.side, random) for _ in job.rasters]
-        for path, grid in zip(job.rasters, grids):
+        cells, sampled = ((south / job.cell).astype(int), (east / job.cell).astype(int)), []
+        for path in job.rasters:
+            grid = _covariate(job.side, random)
             _write_raster(path, grid, job.cell)
-        a, b, c, d = (grid[(south / job.cell).astype(int), (east / job.cell).astype(int)] for grid in grids[:4])
+            sampled.append(grid[cells])
+        a, b, c, d = sampled[:4]
         values += 1.5 * np.tanh(1.5 * a) + 0.5 * b**2 + 0.6 * a * c + 0.5 * d
 
     table = np.column_stack([WEST + east, NORTH - south, values])
     np.savetxt(job.csv, table, fmt="%.4f", delimiter=",", header="x,y,value", comments="")
     options = ["X_POSSIBLE_NAMES=x", "Y_POSSIBLE_NAMES=y", "KEEP_GEOM_COLUMNS=NO", "AUTODETECT_TYPE=YES"]
     source = gdal.OpenEx(str(job.csv), gdal.OF_VECTOR, open_options=options)
-    job.geopackage.unlink(missing_ok=True)
     gdal.VectorTranslate(str(job.geopackage), source, format="GPKG", dstSRS=f"EPSG:{EPSG}", reproject=False)
 
 
@@ -88,14 +94,19 @@ def _residuals(east: np.ndarray, south: np.ndarray, random: np.random.Generator,
 
 
 def _covariate(side: int, random: np.random.Generator) -> np.ndarray:
-    smooth = ndimage.gaussian_filter(random.normal(size=(side, side)), side * random.uniform(0.01, 0.05))
-    return (smooth - smooth.mean()) / smooth.std() + random.normal(0, 0.2, smooth.shape)
+    """A smooth pattern plus noise. For a large grid the pattern is enlarged."""
+    rough = min(side, _ROUGH_SIDE)
+    smooth = ndimage.gaussian_filter(random.normal(size=(rough, rough)), rough * random.uniform(0.01, 0.05))
+    index = np.arange(side) * rough // side
+    pattern = ((smooth - smooth.mean()) / smooth.std()).astype(np.float32)[index][:, index]
+    return pattern + 0.2 * random.standard_normal(pattern.shape, np.float32)
 
 
 def _write_raster(path: Path, grid: np.ndarray, cell: float) -> None:
     crs = osr.SpatialReference()
     crs.ImportFromEPSG(EPSG)
-    raster = gdal.GetDriverByName("GTiff").Create(str(path), grid.shape[1], grid.shape[0], 1, gdal.GDT_Float32)
+    options = ["TILED=YES", "COMPRESS=DEFLATE", "PREDICTOR=3", "ZLEVEL=1", "NUM_THREADS=ALL_CPUS"]
+    raster = gdal.GetDriverByName("GTiff").Create(str(path), *grid.shape[::-1], 1, gdal.GDT_Float32, options)
     raster.SetGeoTransform((WEST, cell, 0, NORTH, 0, -cell))
     raster.SetSpatialRef(crs)
     raster.GetRasterBand(1).SetDescription(path.stem)

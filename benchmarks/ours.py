@@ -13,16 +13,18 @@ import checkout
 from hybrid_kriging.core.fitting import fit
 from hybrid_kriging.core.lattice import Lattice
 from hybrid_kriging.core.methods import METHODS
-from hybrid_kriging.core.pool import run_each
+from hybrid_kriging.core.model import Model
+from hybrid_kriging.core.pool import Finished, run_each
 from hybrid_kriging.core.progress import SILENT
 from hybrid_kriging.core.samples import Samples
 from hybrid_kriging.core.settings import Settings
 from hybrid_kriging.core.trend.learner import Lesson
 from hybrid_kriging.core.variogram.models import Given
 from jobs import EPSG, EXTENT, NORTH, NUGGET, PSILL, RANGE, WEST, Job, read_samples
-from peers.programs import run
+from peers.programs import Finished, run
 
 TILE = 512
+QGIS_PROCESS = Path(checkout.ROOT, "tools", "qgis-process")
 
 
 def median_seconds(work: Callable[[], object], repeats: int = 3) -> float:
@@ -34,11 +36,15 @@ def median_seconds(work: Callable[[], object], repeats: int = 3) -> float:
     return float(np.median(times))
 
 
+def given_model(positions: np.ndarray, values: np.ndarray, neighbours: int = 0) -> Model:
+    samples = Samples(positions, values, np.empty((len(values), 0)), (), np.arange(len(values)))
+    given = Given("exponential", NUGGET, PSILL, RANGE)
+    return fit(samples, Settings("OK", variogram=given, neighbours=neighbours, textbook=True))
+
+
 def in_core(job: Job) -> None:
     """Arrays in, arrays out, as the peers are timed."""
-    positions, values = read_samples(job)
-    samples = Samples(positions, values, np.empty((len(values), 0)), (), np.arange(len(values)))
-    model = fit(samples, Settings("OK", variogram=Given("exponential", NUGGET, PSILL, RANGE), textbook=True))
+    model = given_model(*read_samples(job))
 
     def tile(corner: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
         row, column = corner
@@ -89,8 +95,8 @@ def in_processing(algorithm: str, parameters: dict[str, object]) -> None:
     checkout.processing().run(f"hybridkriging:{algorithm}", dict(parameters))
 
 
-def in_qgis_process(algorithm: str, parameters: dict[str, object]) -> None:
+def in_qgis_process(algorithm: str, parameters: dict[str, object], prefix: tuple[str, ...] = ()) -> Finished:
     arguments = [
         f"{key}={item}" for key, value in parameters.items() for item in (value if isinstance(value, list) else [value])
     ]
-    run(Path(checkout.ROOT, "tools", "qgis-process"), "run", f"hybridkriging:{algorithm}", "--", *arguments)
+    return run(*prefix, QGIS_PROCESS, "run", f"hybridkriging:{algorithm}", "--", *arguments)

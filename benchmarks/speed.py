@@ -1,4 +1,4 @@
-"""Times Hybrid Kriging beside its peers. Usage: speed.py [study] [region] [whole] [training]"""
+"""Times Hybrid Kriging beside its peers. Usage: speed.py [PART...], of those at the end of this file."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from functools import partial
 
 import jobs
 import ours
+import scale
 from peers.kriging import RUNS
 from peers.workflow import r_workflow
 
@@ -22,6 +23,11 @@ def kriging(job: jobs.Job) -> None:
     parameters = ours.krige_parameters(job)
     show("ours, core", ours.median_seconds(partial(ours.in_core, job)), fastest)
     interfaces("krige", parameters, fastest)
+    for name, change in (("spherical", {"VARIOGRAM_MODEL": "spherical"}), ("32 neighbours", {"NEIGHBOURS": 32})):
+        variant = partial(ours.in_qgis_process, "krige", parameters | change)
+        show(f"ours, qgis_process, {name}", ours.median_seconds(variant, 1), fastest)
+    if job is jobs.SENSOR:
+        scale.closeness(job)
 
 
 def whole() -> None:
@@ -56,7 +62,10 @@ def show(name: str, seconds: float, peers: dict[str, float]) -> None:
 PARTS = {
     "study": partial(kriging, jobs.STUDY),
     "region": partial(kriging, jobs.REGION),
+    "sensor": partial(kriging, jobs.SENSOR),
     "whole": whole,
+    "large": scale.large,
+    "samples": scale.samples,
     "training": training,
 }
 

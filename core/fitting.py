@@ -56,7 +56,7 @@ def _fit_parts(task: Task, learners: list[Learner | None], field: str) -> tuple[
         return (fit_in_two_steps(task, learners[0], transforms[0]),), (1.0,)
     fits = [fit_jointly(task, learner, transforms) for learner in learners]
     weights = (
-        stack_weights(np.array([values[task.judges] - each.left_out.mean() for each in fits]))
+        stack_weights(np.array([values[task.judges] - each.left_out().mean() for each in fits]))
         if len(fits) > 1
         else (1.0,)
     )

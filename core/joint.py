@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -11,7 +12,6 @@ from .calibration import calibrate
 from .hybrid import Hybrid
 from .kriging.observations import Observations
 from .kriging.system import kriging_of
-from .methods import METHODS
 from .prediction import Prediction, Scaled
 from .task import Task
 from .transforms import Identity, Transform
@@ -28,8 +28,8 @@ _ROUGH_FROM = 1200
 @dataclass(frozen=True)
 class Fitted:
     hybrid: Hybrid
-    left_out: Prediction
-    """Of each of the task's judges, from the other places. Empty where nothing needs it."""
+    left_out: Callable[[], Prediction]
+    """Of each of the task's judges, from the other places."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def _best_trial(task: Task, basis: Basis, transforms: list[Transform]) -> tuple[
     # Patches are the quicker way to left-out errors well before they are the quicker way to a map.
     rough = len(trials[0].data.values) > _ROUGH_FROM
     solved = [_solved(task, trial, rough=rough) for trial in trials]
-    best = int(np.argmin([_loss(task, each.left_out) for each in solved]))
+    best = int(np.argmin([_loss(task, each.left_out()) for each in solved]))
     return trials[best], solved[best]
 
 
@@ -102,18 +102,22 @@ def _solved(task: Task, trial: _Trial, noise: Array | float = 1.0, rough: bool =
     precision = np.r_[1 / trial.estimate.feature_variances, 0.0][trial.basis.groups]
     kriging = kriging_of(trial.data, variogram, precision, task.settings.neighbours, noise)
     hybrid = Hybrid(transform, trial.level, trial.basis, replace(kriging, patched=True) if rough else kriging)
-    if not (task.calibrates or task.settings.transform == "auto" or METHODS[task.settings.method].partners):
-        return Fitted(hybrid, Prediction([]))
-    judges = task.lesson.take(task.judges)
-    places, place = np.unique(judges.places, return_inverse=True)
+    if not task.calibrates:
+        return Fitted(hybrid, lambda: Prediction([_left_out(task, trial, hybrid)], limits=task.limits))
+    raw, judges = _left_out(task, trial, hybrid), task.lesson.take(task.judges)
+    spread, law, factor = calibrate(
+        (transform.forward(judges.values) - raw.centre) / raw.spread, raw.centre, judges.inputs
+    )
+    ceiling = np.inf if isinstance(transform, Identity) else float(transform.forward(task.lesson.values.max()))
+    left_out = Prediction([replace(raw, spread=raw.spread * factor, law=law)], limits=task.limits)
+    return Fitted(replace(hybrid, law=law, spread=spread, ceiling=ceiling), lambda: left_out)
+
+
+def _left_out(task: Task, trial: _Trial, hybrid: Hybrid) -> Scaled:
+    places, place = np.unique(task.lesson.places[task.judges], return_inverse=True)
     centre, variance = hybrid.kriging.leave_one_out(places, task.progress)[:, place]
     centre += trial.level + np.broadcast_to(trial.offset, task.lesson.values.shape)[task.judges]
-    spread = np.sqrt(variance + variogram.nugget)
-    if task.calibrates:
-        scale, law, factor = calibrate((transform.forward(judges.values) - centre) / spread, centre, judges.inputs)
-        ceiling = np.inf if isinstance(transform, Identity) else float(transform.forward(task.lesson.values.max()))
-        hybrid, spread = replace(hybrid, law=law, spread=scale, ceiling=ceiling), spread * factor
-    return Fitted(hybrid, Prediction([Scaled(centre, spread, transform, hybrid.law)], limits=task.limits))
+    return Scaled(centre, np.sqrt(variance + hybrid.kriging.variogram.nugget), trial.transform, hybrid.law)
 
 
 def _loss(task: Task, left_out: Prediction) -> float:

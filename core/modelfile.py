@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from . import fitting  # noqa: F401  It imports every stored class, without which no file can be read.
 from .arrays import Array
 from .errors import Cancelled, InputError
 from .limits import MOST_MODEL_BYTES

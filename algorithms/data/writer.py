@@ -38,6 +38,12 @@ class RasterOutput:
     band_metadata: Sequence[Mapping[str, str]] = ()
 
 
+def creation_options(dtype: str, threads: int) -> list[str]:
+    # Every GDAL reads Deflate. Its higher levels take longer and save almost nothing on floats.
+    options = ["TILED=YES", "INTERLEAVE=BAND", "COMPRESS=DEFLATE", "ZLEVEL=1", "BIGTIFF=IF_SAFER"]
+    return [*options, "PHOTOMETRIC=MINISBLACK", f"PREDICTOR={3 if dtype == 'Float32' else 1}", f"NUM_THREADS={threads}"]
+
+
 def check_format(output: RasterOutput) -> str:
     """The GDAL driver for an output. A format that cannot hold it is refused."""
     extension = PurePath(output.path).suffix[1:].lower()
@@ -100,10 +106,11 @@ class RasterWriter:
 
     def open(self) -> None:
         output, grid = self.output, self._grid
-        # Every GDAL reads Deflate. Its higher levels take longer and save almost nothing on floats.
-        options = ["TILED=YES", "INTERLEAVE=BAND", "COMPRESS=DEFLATE", "ZLEVEL=1", "BIGTIFF=IF_SAFER"]
-        options += ["PHOTOMETRIC=MINISBLACK", f"PREDICTOR={3 if output.dtype == 'Float32' else 1}"]
-        options += [f"NUM_THREADS={self._threads}", f"BLOCKXSIZE={self._block}", f"BLOCKYSIZE={self._block}"]
+        options = [
+            *creation_options(output.dtype, self._threads),
+            f"BLOCKXSIZE={self._block}",
+            f"BLOCKYSIZE={self._block}",
+        ]
         with writing(output.path):
             self._dataset = gdal.GetDriverByName("GTiff").Create(
                 self._path, grid.columns, grid.rows, len(output.bands), gdal.GetDataTypeByName(output.dtype), options

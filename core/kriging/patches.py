@@ -17,11 +17,11 @@ from ..arrays import Array
 from ..libraries import spatial
 from ..variogram.models import Variogram
 
-FEWEST, MOST = 150, 500
+FEWEST, MOST = 128, 500
 """Nearest samples in a patch."""
-CLEARANCE = 1.5
+CLEARANCE = 1.3
 """The circle's radius over the distance to the box's corners."""
-FADE = 0.08
+FADE = 0.07
 """How far a box reaches beyond each edge, as a share of its side."""
 THINNING, DISTANT = 12, 8
 """A patch also takes this many from every 12th sample, from every 144th and so on, to see beyond its circle."""

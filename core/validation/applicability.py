@@ -114,6 +114,8 @@ def applicability(
     own = [np.empty(0)]
     for fold in plan.folds:
         progress.check()
+        if sum(map(len, own)) >= _MOST_COMPARED:
+            break
         held = np.isin(few.rows, rows[fold.test])
         if held.any() and not held.all():
             own.append(_search(points[~held])(points[held][:_MOST_COMPARED]))
@@ -157,7 +159,7 @@ def _coordinates(axes: tuple[Axis, ...], places: Array) -> Array:
 def _search(points: Array) -> Callable[[Array], Array]:
     """What gives the distance from each of some places to the nearest of these points."""
     if points.shape[1] <= _TREE_DIMENSIONS:
-        tree = spatial.cKDTree(points)
+        tree = spatial.cKDTree(points, balanced_tree=False)
         return lambda places: tree.query(places)[0]
     # The least of |p|² / 2 - x·p is one matrix product. Float32 only picks the point, and its distance is exact.
     terms = np.vstack([-points.T, 0.5 * (points**2).sum(axis=1)]).astype(np.float32)
