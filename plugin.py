@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import importlib
+import os
+import sys
 from pathlib import Path
 
 from qgis.core import QgsApplication, QgsProcessingProvider
@@ -21,9 +24,31 @@ def load_translation(folder: Path, locale: str) -> None:
         set_translator(lambda text: translator.translate(_CONTEXT, text.encode()) or text)
 
 
+def import_numpy() -> None:
+    """Debian's and Ubuntu's QGIS link GSL, whose plain loops then stand in for numpy's BLAS, ten times slower.
+
+    If we are the first to import numpy, it can be told to prefer the libraries that it was built against.
+    """
+    maps = Path("/proc/self/maps")
+    # A preloaded allocator must keep its precedence.
+    if (
+        "numpy" in sys.modules
+        or os.environ.get("LD_PRELOAD")
+        or not (maps.exists() and b"gslcblas" in maps.read_bytes())
+    ):
+        return
+    flags = sys.getdlopenflags()
+    sys.setdlopenflags(flags | getattr(os, "RTLD_DEEPBIND", 0))
+    try:
+        importlib.import_module("numpy")
+    finally:
+        sys.setdlopenflags(flags)
+
+
 class Plugin:
     def __init__(self) -> None:
         self._provider: QgsProcessingProvider | None = None
+        import_numpy()
         load_translation(Path(__file__).parent / "i18n", QgsApplication.locale())
 
     def initProcessing(self) -> None:

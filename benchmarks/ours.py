@@ -14,7 +14,7 @@ from hybrid_kriging.core.fitting import fit
 from hybrid_kriging.core.lattice import Lattice
 from hybrid_kriging.core.methods import METHODS
 from hybrid_kriging.core.model import Model
-from hybrid_kriging.core.pool import Finished, run_each
+from hybrid_kriging.core.pool import run_each
 from hybrid_kriging.core.progress import SILENT
 from hybrid_kriging.core.samples import Samples
 from hybrid_kriging.core.settings import Settings

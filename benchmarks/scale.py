@@ -60,9 +60,7 @@ def samples() -> None:
         key: value for key, value in ours.krige_parameters(job).items() if key not in ("NUGGET", "PSILL", "RANGE")
     }
     finished = ours.in_qgis_process("krige", fitted)
-    print(
-        f"krige, variogram fitted, a million samples and cells: {finished.seconds:.0f} s, {finished.megabytes:.0f} MB in all"
-    )
+    print(f"krige with REML, a million samples and cells: {finished.seconds:.0f} s, {finished.megabytes:.0f} MB in all")
 
 
 def closeness(job: jobs.Job) -> None:
@@ -83,6 +81,4 @@ def closeness(job: jobs.Job) -> None:
             for cells in (square, line)
         )
         rms, step = np.sqrt(np.mean(error**2)), np.abs(np.diff(along)).max()
-        print(
-            f"  {name}: {rms / values.std():.4f} SD from the global answer; largest step in 5 cm {step / values.std():.5f} SD"
-        )
+        print(f"  {name}: {rms / values.std():.4f} SD from global; largest step in 5 cm {step / values.std():.5f} SD")

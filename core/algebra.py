@@ -19,7 +19,7 @@ def product(a: Array, b: Array) -> Array:
 
 @cache
 def _numpy_is_quick() -> bool:
-    """Inside Debian's QGIS, numpy gets GSL's plain loops for its BLAS and is ten times slower than scipy.
+    """Inside some builds of QGIS, numpy has only plain loops for its BLAS and is ten times slower than scipy.
 
     Elsewhere numpy is the better choice, because it lets other threads run meanwhile.
     """

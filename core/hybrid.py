@@ -16,7 +16,7 @@ from .prediction import Scaled
 from .progress import Progress
 from .storage import stored
 from .transforms import Identity, Transform
-from .trend.basis import Basis
+from .trend.basis import Basis, Expanded
 from .trend.learner import Regressor
 from .trend.placed import Placed
 
@@ -51,7 +51,7 @@ class Hybrid:
         return self.regressor.nodes if self.regressor else len(self.basis.hidden.directions) if self.basis.hidden else 0
 
     def predict(self, where: Array | Lattice, inputs: Array, wish: Wish, progress: Progress) -> Scaled:
-        features = self.basis.expand(inputs)
+        features = Expanded(self.basis, inputs)
         # The way back from a transform needs the variance even for the mean.
         needs_variance = wish.uncertainty is not None or not isinstance(self.transform, Identity)
         if wish.residuals:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -25,13 +26,18 @@ class Lattice:
         """A whole north-up block of square cells in metric coordinates."""
         return cls(np.ones(shape, dtype=bool), lambda r, c: np.column_stack([left + c * cell, top - r * cell]))
 
+    @cached_property
+    def _cells(self) -> tuple[Array, ...]:
+        return np.nonzero(self.wanted)
+
     def centres(self) -> Array:
         """The positions of the wanted cells, row by row."""
-        rows, columns = np.nonzero(self.wanted)
+        rows, columns = self._cells
         return self.locate(rows + 0.5, columns + 0.5)
 
-    def part(self, rows: Array, columns: Array) -> Lattice:
-        """The smallest block around these cells, with only them wanted."""
+    def part(self, numbers: Array) -> Lattice:
+        """The smallest block around these of the wanted cells, with only them wanted."""
+        rows, columns = (axis[numbers] for axis in self._cells)
         top, left = int(rows.min()), int(columns.min())
         wanted = np.zeros((rows.max() + 1 - top, columns.max() + 1 - left), dtype=bool)
         wanted[rows - top, columns - left] = True

@@ -56,7 +56,7 @@ def _one_blas_thread() -> AbstractContextManager[Any]:
 
 def run_each(work: Callable[[Item], Result], items: Sequence[Item], progress: Progress) -> Iterator[Result]:
     """Yield ``work(item)`` for each item, in order. Only a few results wait at a time, so memory stays flat."""
-    if progress.threads == 1 or len(items) == 1:
+    if progress.threads == 1 or len(items) <= 1:
         for done, item in enumerate(items):
             progress.advance(done / len(items))
             yield work(item)

@@ -12,6 +12,7 @@ import numpy as np
 from osgeo import gdal
 
 from ...core.arrays import Array
+from ...core.pool import run_each
 from ...core.progress import SILENT, Progress
 from ...core.samples import Covariate
 from .crs import near_meridian, reproject
@@ -119,13 +120,18 @@ class Stack:
         cells = grid.coordinates(np.floor(rows) + 0.5, np.floor(columns) + 0.5)
         centres = {crs: reproject(cells, grid.crs, crs) for crs in {source.crs for source in self.sources}}
         values = np.empty((len(xy), len(self.sources)))
-        files: dict[str, RasterFile] = {}
-        for index, plan in enumerate(self._plans):
-            progress.advance(index / len(self._plans))
-            if plan.source.path not in files:
-                files[plan.source.path] = RasterFile(plan.source.path)
-            read = partial(self._read, files, plan.source, progress)
-            values[:, index] = resample(read, plan.layout, plan.kernel, centres[plan.layout.crs]).astype(plan.dtype)
+        quiet = progress.quiet()
+
+        def sample(path: str) -> None:
+            files = {path: RasterFile(path)}
+            for index, plan in enumerate(self._plans):
+                if plan.source.path == path:
+                    read = partial(self._read, files, plan.source, quiet)
+                    values[:, index] = resample(read, plan.layout, plan.kernel, centres[plan.layout.crs]).astype(
+                        plan.dtype
+                    )
+
+        list(run_each(sample, list(dict.fromkeys(plan.source.path for plan in self._plans)), progress))
         return values
 
     def _read(self, files: dict[str, RasterFile], source: RasterSource, progress: Progress, window: Window) -> Array:

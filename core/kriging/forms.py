@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..algebra import add_to_diagonal, inverse_factor, product, triangular_product
-from ..arrays import Array
+from ..arrays import Array, Rows
 from ..geometry import distances
 from ..variogram.models import Variogram
 
 JITTER = 1e-13
 """The least noise, as a share of the partial sill, so that all but coincident samples can be told apart."""
-_CORRELATIONS_AT_ONCE = 2**17
+_CORRELATIONS_AT_ONCE = 2**18
 
 
 def whitener(variogram: Variogram, positions: Array, noise: Array) -> Array:
@@ -53,7 +53,7 @@ class Forms:
             result[1] = np.maximum(self.variogram.psill - explained, 0.0) + np.einsum("ij,ij->j", gap, gap)
         return result
 
-    def at_points(self, reduced: Array, features: Array, single: bool = False) -> Array:
+    def at_points(self, reduced: Array, features: Rows, single: bool = False) -> Array:
         """Mean and variance, (2, m), by the direct formula, at a cost of n² a point. ``single`` is the precision."""
         result, dtype = np.empty((2, len(reduced))), np.float32 if single else float
         linear = self.linear.T.astype(dtype)

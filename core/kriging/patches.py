@@ -36,6 +36,11 @@ class Patch:
     weights: Array
     """For each of those. They are divided by their sum over the patches."""
 
+    def add(self, result: Array, total: Array) -> None:
+        """Add the weighted rows of a result for its places to the total's, and the weights to its last row."""
+        for row, values in zip(total, [*(result * self.weights), self.weights]):
+            row[self.served] += values
+
 
 class Patchwork:
     def __init__(self, positions: Array, variogram: Variogram) -> None:

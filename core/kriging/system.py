@@ -8,6 +8,7 @@ samples at once, in patches, or in moving neighbourhoods.
 
 from __future__ import annotations
 
+import threading
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
@@ -15,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from ..algebra import product, triangular_product
-from ..arrays import Array
+from ..arrays import Array, Rows, Some
 from ..geometry import compact_groups
 from ..lattice import Lattice
 from ..libraries import spatial
@@ -33,6 +34,8 @@ GLOBAL_UP_TO = 3000
 _GROUP, _GROUPS = 200, 100
 """Where K is never whole, the drift's weights come from at most so many groups of so many neighbours."""
 _CELLS_A_SAMPLE_FOR_A_TREE = 12
+_SMALL_STEPS = threading.Lock()
+"""Held for work in thousands of tiny steps, in which two threads would only pass the interpreter to and fro."""
 
 
 @stored("kriging")
@@ -55,11 +58,11 @@ class Kriging:
     def residuals(self) -> Array:
         return self.data.values - self.data.drift @ self._drift[:, 0]
 
-    def trend(self, features: Array) -> Array:
+    def trend(self, features: Rows) -> Array:
         """The mean and the variance of the surface, (2, m), far from every sample, where only the drift is known."""
         return self._forms(np.arange(0)).at_points(np.zeros((len(features), self._reduced.shape[1])), features)
 
-    def predict(self, where: Array | Lattice, features: Array, variance: bool, progress: Progress = SILENT) -> Array:
+    def predict(self, where: Array | Lattice, features: Rows, variance: bool, progress: Progress = SILENT) -> Array:
         """The same with the kriged residual, at positions or at a lattice's wanted cells."""
         if not self.variogram.psill:
             return self.trend(features)
@@ -72,19 +75,20 @@ class Kriging:
         if self.neighbours:
             return self._moving(positions, features, progress, skip=0)
         reduced, total = self.variogram.reduce(positions), np.zeros((3, len(positions)))
-        cells = np.nonzero(where.wanted) if isinstance(where, Lattice) else None
-        for patch in self._patchwork.cover(reduced):
-            progress.check()
-            forms, served = self._forms(patch.members), patch.served
-            forms = forms if variance else forms.without_variance()
-            if cells and isinstance(where, Lattice) and len(served) > _CELLS_A_SAMPLE_FOR_A_TREE * len(patch.members):
-                part = where.part(cells[0][served], cells[1][served])
-                result = Tree(forms, self._spread).on_lattice(part, features[served], progress)
-            else:
+        large = []
+        with _SMALL_STEPS:
+            for patch in self._patchwork.cover(reduced):
+                progress.check()
+                forms, served = self._forms(patch.members), patch.served
+                forms = forms if variance else forms.without_variance()
+                if isinstance(where, Lattice) and len(served) > _CELLS_A_SAMPLE_FOR_A_TREE * len(patch.members):
+                    large.append((patch, Tree(forms, self._spread), where))
+                    continue
                 # Noise keeps the system tame enough for single precision.
                 single = self.noise[patch.members].min() > 1e-3 * self.variogram.psill
-                result = forms.at_points(reduced[served], features[served], single)
-            total[:, served] += np.vstack([result * patch.weights, patch.weights])
+                patch.add(forms.at_points(reduced[served], features[served], single), total)
+        for patch, tree, lattice in large:
+            patch.add(tree.on_lattice(lattice.part(patch.served), Some(features, patch.served), progress), total)
         return total[:2] / total[2]
 
     def leave_one_out(self, which: Array, progress: Progress = SILENT) -> Array:
@@ -101,7 +105,7 @@ class Kriging:
             progress.check()
             own = which[patch.served]
             result = self._left_out_of(self._forms(patch.members), own, np.searchsorted(patch.members, own))
-            total[:, patch.served] += np.vstack([result * patch.weights, patch.weights])
+            patch.add(result, total)
         return total[:2] / total[2]
 
     @cached_property
@@ -165,7 +169,7 @@ class Kriging:
     def _search(self) -> Any:
         return spatial.cKDTree(self.data.positions)
 
-    def _moving(self, positions: Array, features: Array, progress: Progress, skip: int) -> Array:
+    def _moving(self, positions: Array, features: Rows, progress: Progress, skip: int) -> Array:
         """``skip`` passes over the nearest sample, which is the place itself."""
         local = Neighbourhoods(self.variogram, self._reduced, self.noise, bool((self.precision == 0).any()))
         result, step = np.empty((2, len(positions))), max(ENTRIES_AT_ONCE // self.neighbours**2, 1)

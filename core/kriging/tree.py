@@ -10,12 +10,12 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..algebra import gram, product
-from ..arrays import Array
+from ..arrays import Array, Rows
 from ..geometry import distances
 from ..lattice import Lattice
 from ..progress import Progress
@@ -44,6 +44,15 @@ class _Box:
     quadratic: Array | None
 
 
+@dataclass(frozen=True)
+class _Pass:
+    forms: Forms
+    quadratic: Array | None
+    order: int
+    smooth_below: float
+    """In boxes smaller than this, in ranges, a kink in the correlation is passed over."""
+
+
 class Tree:
     """``spread`` is the SD against which the mean's error is judged."""
 
@@ -52,7 +61,7 @@ class Tree:
         self._quadratic: Array | None = None
         self._lock = threading.Lock()
 
-    def at_points(self, positions: Array, features: Array, progress: Progress) -> Array:
+    def at_points(self, positions: Array, features: Rows, progress: Progress) -> Array:
         """Mean and variance, (2, m), by the direct formula."""
         reduced, parts = self.forms.variogram.reduce(positions), []
         for start in range(0, max(len(positions), 1), _POINTS_AT_ONCE):
@@ -61,7 +70,7 @@ class Tree:
             parts.append(self.forms.at_points(reduced[part], features[part]))
         return np.hstack(parts)
 
-    def on_lattice(self, lattice: Lattice, features: Array, progress: Progress) -> Array:
+    def on_lattice(self, lattice: Lattice, features: Rows, progress: Progress) -> Array:
         """The same at the wanted cells. Some are checked against the direct formula, and the order raised to agree."""
         forms, wanted = self.forms, np.flatnonzero(lattice.wanted)
         if len(wanted) > max(400, lattice.wanted.size // len(forms.positions)):
@@ -70,10 +79,20 @@ class Tree:
             exact = self.at_points(lattice.locate(rows + 0.5, columns + 0.5), features[checked], progress)
             allowed = TOLERANCE * np.array([[self._spread], [forms.variogram.sill]])
             for order in ORDERS[FAMILIES[forms.variogram.family].smooth :]:
-                result = _evaluate(forms, self._quadratic_form(), lattice, features, order, progress)
+                result = self._at_order(lattice, features, order, progress)
                 if (np.abs(result[:, checked] - exact) <= allowed).all():
                     return result
         return self.at_points(lattice.centres(), features, progress)
+
+    def _at_order(self, lattice: Lattice, features: Rows, order: int, progress: Progress) -> Array:
+        forms, quadratic = self.forms, self._quadratic_form()
+        if quadratic is None or not FAMILIES[forms.variogram.family].kinked:
+            return _evaluate(_Pass(forms, quadratic, order, 0.0), lattice, features, progress)
+        # Samples one range away have large weights in the mean but not in the variance, where they would cost most.
+        kriged = Forms(forms.variogram, forms.positions, forms.linear[:, :1], np.zeros((0, 1)), None)
+        rest = replace(forms, linear=forms.linear * (np.arange(forms.linear.shape[1]) > 0))
+        mean = _evaluate(_Pass(kriged, None, order, 0.0), lattice, np.empty((len(features), 0)), progress)
+        return mean + _evaluate(_Pass(rest, quadratic, order, (5 / order) ** 2), lattice, features, progress)
 
     def _quadratic_form(self) -> Array | None:
         with self._lock:
@@ -82,13 +101,12 @@ class Tree:
         return self._quadratic
 
 
-def _evaluate(
-    forms: Forms, quadratic: Array | None, lattice: Lattice, features: Array, order: int, progress: Progress
-) -> Array:
+def _evaluate(task: _Pass, lattice: Lattice, features: Rows, progress: Progress) -> Array:
+    forms, order = task.forms, task.order
     height, width = lattice.wanted.shape
     rows, columns = np.meshgrid(height * chebyshev.nodes(order), width * chebyshev.nodes(order), indexing="ij")
     nodes = forms.variogram.reduce(lattice.locate(rows.ravel(), columns.ravel())).T.reshape(-1, order, order)
-    everything = _Box(range(height), range(width), nodes, forms.positions, forms.linear, quadratic)
+    everything = _Box(range(height), range(width), nodes, forms.positions, forms.linear, task.quadratic)
     number = np.cumsum(lattice.wanted).reshape(height, width) - 1
     result = np.empty((2, len(features)))
 
@@ -97,7 +115,7 @@ def _evaluate(
         wanted = lattice.wanted[cells]
         if not wanted.any():
             return
-        box = _narrow(forms, parent, rows, columns)
+        box = _narrow(task, parent, rows, columns)
         if not _is_leaf(box):
             progress.check()
             for part in _parts(box):
@@ -106,7 +124,7 @@ def _evaluate(
         values, numbers = _leaf(forms, box), number[cells][wanted]
         if not wanted.all():
             values = tuple(None if each is None else each[..., wanted.ravel()] for each in values)  # type: ignore[assignment]
-        result[0, numbers], result[1, numbers] = forms.combine(*values, features.take(numbers, axis=0))
+        result[0, numbers], result[1, numbers] = forms.combine(*values, features[numbers])
 
     descend(everything, range(height), range(width))
     return result
@@ -117,7 +135,8 @@ def _is_leaf(box: _Box) -> bool:
     cells, near = len(box.rows) * len(box.columns), len(box.near)
     if max(len(box.rows), len(box.columns)) > LEAF_SIDE:
         return False
-    return cells <= 256 or cells * (near * (1 + near / 100) + box.linear.shape[1] / 8) < 200_000
+    per_sample = 0.5 if box.quadratic is None else 1 + near / 100
+    return cells <= 256 or cells * (near * per_sample + box.linear.shape[1] / 8) < 200_000
 
 
 def _sides(nodes: Array) -> tuple[float, float]:
@@ -138,9 +157,9 @@ def _parts(box: _Box) -> Iterator[tuple[range, range]]:
     return ((rows, columns) for rows in halve(box.rows, height, width) for columns in halve(box.columns, width, height))
 
 
-def _narrow(forms: Forms, parent: _Box, rows: range, columns: range) -> _Box:
+def _narrow(task: _Pass, parent: _Box, rows: range, columns: range) -> _Box:
     """Rewrite the parent's forms for a part of it."""
-    order, count = parent.nodes.shape[1], len(parent.near)
+    forms, order, count = task.forms, task.order, len(parent.near)
     down, across = (
         chebyshev.to_part(order, (part.start - whole.start) / len(whole), (part.stop - whole.start) / len(whole))
         for part, whole in ((rows, parent.rows), (columns, parent.columns))
@@ -149,7 +168,7 @@ def _narrow(forms: Forms, parent: _Box, rows: range, columns: range) -> _Box:
     u = distances(parent.near, nodes.reshape(len(nodes), -1).T)
     side, closest = max(_sides(nodes)), u.min(axis=1)
     is_near = closest < 0.5 * side
-    if FAMILIES[forms.variogram.family].kinked:
+    if FAMILIES[forms.variogram.family].kinked and side > task.smooth_below:
         is_near |= (closest < 1 + 0.02 * side) & (u.max(axis=1) > 1 - 0.02 * side)
     near = np.flatnonzero(is_near)
 
