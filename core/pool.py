@@ -9,6 +9,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from typing import Any, TypeVar
 
+import numpy as np
+
 from .libraries import require
 from .progress import Progress
 
@@ -54,8 +56,14 @@ def _one_blas_thread() -> AbstractContextManager[Any]:
     return threadpool_limits(1, user_api="blas")
 
 
+def _keep_memory() -> None:
+    """glibc hands blocks back to the system unless it has once freed a larger one. Fetching them anew costs a fifth."""
+    np.empty(30 << 20, dtype=np.uint8)
+
+
 def run_each(work: Callable[[Item], Result], items: Sequence[Item], progress: Progress) -> Iterator[Result]:
     """Yield ``work(item)`` for each item, in order. Only a few results wait at a time, so memory stays flat."""
+    _keep_memory()
     if progress.threads == 1 or len(items) <= 1:
         for done, item in enumerate(items):
             progress.advance(done / len(items))
