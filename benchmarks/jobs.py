@@ -73,11 +73,14 @@ def write_inputs(job: Job) -> None:
         a, b, c, d = sampled[:4]
         values += 1.5 * np.tanh(1.5 * a) + 0.5 * b**2 + 0.6 * a * c + 0.5 * d
 
-    table = np.column_stack([WEST + east, NORTH - south, values])
-    np.savetxt(job.csv, table, fmt="%.4f", delimiter=",", header="x,y,value", comments="")
+    write_points(np.column_stack([WEST + east, NORTH - south, values]), job.csv, job.geopackage)
+
+
+def write_points(table: np.ndarray, csv: Path | str, geopackage: Path | str) -> None:
+    np.savetxt(csv, table, fmt="%.4f", delimiter=",", header="x,y,value", comments="")
     options = ["X_POSSIBLE_NAMES=x", "Y_POSSIBLE_NAMES=y", "KEEP_GEOM_COLUMNS=NO", "AUTODETECT_TYPE=YES"]
-    source = gdal.OpenEx(str(job.csv), gdal.OF_VECTOR, open_options=options)
-    gdal.VectorTranslate(str(job.geopackage), source, format="GPKG", dstSRS=f"EPSG:{EPSG}", reproject=False)
+    source = gdal.OpenEx(str(csv), gdal.OF_VECTOR, open_options=options)
+    gdal.VectorTranslate(str(geopackage), source, format="GPKG", dstSRS=f"EPSG:{EPSG}", reproject=False)
 
 
 def read_samples(job: Job) -> tuple[np.ndarray, np.ndarray]:

@@ -8,6 +8,7 @@ from functools import partial
 import jobs
 import ours
 import scale
+import wide
 from peers.kriging import RUNS
 from peers.workflow import r_workflow
 
@@ -67,6 +68,7 @@ PARTS = {
     "large": scale.large,
     "samples": scale.samples,
     "training": training,
+    "wide": wide.main,
 }
 
 if __name__ == "__main__":
