@@ -9,6 +9,8 @@ from .assess.compare import Compare
 from .assess.importance import RankCovariates
 from .assess.validate import Validate
 from .data.worker import version
+from .decide.change import Change
+from .decide.design import PlanSampling
 from .decide.exceedance import Exceedance
 from .mapping.fit import Fit
 from .mapping.krige import Krige
@@ -40,6 +42,8 @@ ALGORITHMS = (
     FitVariogram,
     Krige,
     Exceedance,
+    Change,
+    PlanSampling,
 )
 
 
