@@ -25,3 +25,4 @@ MOST_TABLE_COLUMNS = 1_990
 MOST_TABLE_CELLS = 50_000_000
 MOST_PACKING = 200
 """Unpacked over packed size. Tables of measurements pack by 5 to 50."""
+MOST_DESIGN_POINTS = 2000

@@ -1,0 +1,1 @@
+"""Where to sample next: a file for each strategy."""
