@@ -18,17 +18,21 @@ from .mapping.map import Map
 from .mapping.predict import Predict
 from .mapping.predictpoints import PredictPoints
 from .mapping.variogram import FitVariogram
+from .prepare.depths import Depths
 from .prepare.derive import Derive
 from .prepare.describe import Describe
 from .prepare.importsamples import ImportSamples
 from .prepare.select import Select
 from .prepare.split import Split
+from .prepare.stock import Stock
 from .provenance import ROOT
 from .workflow import bundled_workflows
 
 ALGORITHMS = (
     ImportSamples,
     Derive,
+    Depths,
+    Stock,
     Split,
     Describe,
     Select,

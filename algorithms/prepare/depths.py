@@ -1,0 +1,166 @@
+"""hybridkriging:depths"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from qgis.core import QgsProcessingOutputString
+
+from ...core.errors import InputError
+from ...core.limits import MOST_TABLE_CELLS, MOST_TABLE_COLUMNS
+from ...core.progress import Progress
+from ...core.soil.intervals import IntervalMeans, Rule, interval_means
+from ...core.soil.layers import Layers
+from ...core.text import tr
+from ..base import Algorithm
+from ..data.features import find_fields, read_points
+from ..data.horizons import SAME_PIT, Profiles, find_profiles, read_depths, without_litter
+from ..data.numbers import Column, to_numbers
+from ..data.tables import Table
+from ..parameters import samples
+from ..parameters.depths import DEPTHS, check_names_fit, depth_names
+from ..parameters.outputs import REPORT, TableOut
+from ..parameters.values import Choice, Fields, Number
+from ..report.profiles import profiles_page
+from ..run import Run
+
+_CENTIMETRES = {"cm": 1.0, "m": 100.0, "mm": 0.1, "in": 2.54}
+
+INPUT = replace(samples.INPUT, label=tr("Horizons"), help=tr("A point for each horizon or sampled layer, in any CRS."))
+ID_FIELD = Fields("ID_FIELD", tr("Profile id"), tr("The same for all layers of a profile."))
+TOP_FIELD = Fields("TOP_FIELD", tr("Top depth"), tr("Positive downwards. Litter above the surface is negative."))
+BOTTOM_FIELD = Fields("BOTTOM_FIELD", tr("Bottom depth"), tr("In the same unit as the top."))
+DEPTH_UNIT = Choice(
+    "DEPTH_UNIT",
+    tr("Unit of top and bottom"),
+    tr("That of the two depth fields."),
+    options={"cm": tr("Centimetres"), "m": tr("Metres"), "mm": tr("Millimetres"), "in": tr("Inches")},
+)
+FIELD = replace(samples.FIELD, help=tr("One or several, such as carbon and bulk density."))
+METHOD = Choice(
+    "METHOD",
+    tr("Method"),
+    tr("The spline changes smoothly with depth and bridges gaps. The weighted mean uses measured depths alone."),
+    options={"spline": tr("Equal-area spline"), "mean": tr("Mean weighted by thickness")},
+)
+LAMBDA = Number(
+    "LAMBDA",
+    tr("Spline: smoothing (λ)"),
+    tr("At 0 every layer keeps its measured mean."),
+    advanced=True,
+    default=0.1,
+    least=0,
+    most=1000,
+)
+MIN_COVERAGE = Number(
+    "MIN_COVERAGE",
+    tr("Least coverage of an interval (%)"),
+    tr("An interval is left empty unless this much of it lies between the profile's first and last measured depths."),
+    advanced=True,
+    default=90,
+    least=1,
+    most=100,
+    decimals=0,
+)
+OUTPUT = TableOut("OUTPUT", tr("Profiles"), tr("A point for each profile, with fields such as clay_0_30."))
+
+
+class Depths(Algorithm):
+    ID = "depths"
+    GROUP = "prepare"
+    TITLE = tr("Horizons to standard depths")
+    HELP = (
+        tr("Turns horizons of any thickness into a mean for each profile and depth interval, ready to map."),
+        tr(
+            "Nothing is extrapolated above or below a profile. Layers are averaged where they overlap, and a missing "
+            "value is a gap. Litter above depth 0 is left out unless the depths begin above 0."
+        ),
+        tr(
+            "Where a sharp contrast, such as peat on sand, would drive the spline below 0 or a percentage over 100, "
+            "the profile takes the weighted mean. Rows of one id over {metres:g} m apart are separate profiles."
+        ).format(metres=SAME_PIT),
+    )
+    TAGS = tr("depth, horizon, profile, layer, spline, equal-area, mass-preserving, harmonise, GlobalSoilMap")
+    PARAMETERS = (
+        *(INPUT, ID_FIELD, TOP_FIELD, BOTTOM_FIELD, DEPTH_UNIT, FIELD, DEPTHS),
+        *(METHOD, LAMBDA, MIN_COVERAGE, OUTPUT, REPORT),
+    )
+
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
+        super().initAlgorithm(configuration)
+        self.addOutput(QgsProcessingOutputString("FIELDS", tr("Names of the new fields")))
+
+    def execute(self, run: Run) -> None:
+        known, progress = run[INPUT].fields(), run.progress
+        label, top, bottom = (find_fields(run[each], known)[0] for each in (ID_FIELD, TOP_FIELD, BOTTOM_FIELD))
+        names = {field: depth_names(field, run[DEPTHS]) for field in find_fields(run[FIELD], known)}
+        new = [name for each in names.values() for name in each]
+        check_names_fit(new, run[OUTPUT])
+        points = read_points(run[INPUT], [label, top, bottom, *names], progress.part(0, 0.5))
+        profiles = find_profiles(points, label, progress)
+        _check_size(len(profiles.labels), len(new))
+        depths = read_depths(points, (top, bottom), _CENTIMETRES[run[DEPTH_UNIT]], profiles.number, progress)
+        if run[DEPTHS][0] >= 0:
+            depths = without_litter(depths, points, progress)
+        rule = Rule(run[DEPTHS], run[LAMBDA] if run[METHOD] == "spline" else None, run[MIN_COVERAGE] / 100)
+        columns: dict[str, Any] = {label: profiles.labels}
+        results = {}
+        for index, field in enumerate(names):
+            values = to_numbers(Column(field, points.columns[field], points.ids), progress)
+            layers = Layers(profiles.number, depths[0], depths[1], values).take(np.isfinite(values + depths[0]))
+            if not len(layers.top):
+                cause = tr("Field “{field}” has no value in any layer below the surface.").format(field=field)
+                raise InputError(cause, tr("Check the field, and that top and bottom are positive downwards."))
+            part = progress.part(0.5 + 0.4 * index / len(names), 0.5 + 0.4 * (index + 1) / len(names))
+            result = results[field] = interval_means(layers, len(profiles.labels), rule, part)
+            _review(field, result, profiles, progress)
+            columns.update(zip(names[field], result.means.T))
+        run.table(OUTPUT, Table(columns, profiles.xy, crs=points.crs))
+        run.results["FIELDS"] = ";".join(new)
+        if run[REPORT]:
+            run.report(profiles_page(results, profiles.labels, rule, run.info(points.name), progress))
+
+
+def _check_size(profiles: int, columns: int) -> None:
+    if columns > MOST_TABLE_COLUMNS or profiles * columns > MOST_TABLE_CELLS:
+        cause = tr("That makes {columns:,} fields for {count:,} profiles. The limit is {most:,} fields or {cells:,} values.")
+        cause = cause.format(columns=columns, count=profiles, most=MOST_TABLE_COLUMNS, cells=MOST_TABLE_CELLS)
+        raise InputError(cause, tr("Choose fewer fields or depths."))
+
+
+def _review(field: str, result: IntervalMeans, profiles: Profiles, progress: Progress) -> None:
+    layers, empty = result.layers, np.isnan(result.means)
+    if empty.all():
+        cause = tr("No profile covers any of the intervals: “{field}” was measured from {top:g} to {bottom:g} cm.")
+        cause = cause.format(field=field, top=layers.top.min(), bottom=layers.bottom.max())
+        raise InputError(cause, tr("Check DEPTH_UNIT, DEPTHS, ID_FIELD and MIN_COVERAGE."))
+    count = np.bincount(layers.profile, minlength=len(empty))
+    for numbers, note in (
+        (np.flatnonzero(count == 0), tr("“{field}”: {count} profile(s) have no value ({ids}).")),
+        (np.flatnonzero(count == 1), tr("“{field}”: {count} profile(s) have one layer, taken as uniform ({ids}).")),
+        (
+            result.overlapping,
+            tr("“{field}”: in {count} profile(s), layers that overlap or repeat were averaged there ({ids})."),
+        ),
+        (np.unique(layers.profile[layers.gap > 0]), tr("“{field}”: {count} profile(s) have gaps between layers ({ids}).")),
+        (
+            np.flatnonzero(result.bridged.any(axis=1)),
+            tr("“{field}”: in {count} profile(s), an interval lies wholly in a gap and was interpolated ({ids})."),
+        ),
+        (
+            result.sharp,
+            tr("“{field}”: {count} profile(s) change too sharply for the spline, and took the weighted mean ({ids})."),
+        ),
+        (
+            np.flatnonzero(result.partial.any(axis=1)),
+            tr("“{field}”: {count} profile(s) end just inside an interval, whose mean is of the part covered ({ids})."),
+        ),
+        (
+            np.flatnonzero(empty.any(axis=1) & (count > 0)),
+            tr("“{field}”: {count} profile(s) cover too little of an interval, which was left empty ({ids})."),
+        ),
+    ):
+        if len(numbers):
+            progress.say(note.format(field=field, count=len(numbers), ids=profiles.listed(numbers)))
