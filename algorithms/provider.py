@@ -12,6 +12,7 @@ from .data.worker import version
 from .decide.change import Change
 from .decide.design import PlanSampling
 from .decide.exceedance import Exceedance
+from .decide.zonal import Zonal
 from .mapping.fit import Fit
 from .mapping.krige import Krige
 from .mapping.map import Map
@@ -46,6 +47,7 @@ ALGORITHMS = (
     FitVariogram,
     Krige,
     Exceedance,
+    Zonal,
     Change,
     PlanSampling,
 )

@@ -108,6 +108,14 @@ class Kriging:
             patch.add(result, total)
         return total[:2] / total[2]
 
+    def forms_of(self, members: Array | None) -> Forms:
+        """For kriging from these samples, or from them all."""
+        return self._trees[True].forms if members is None else self._forms(members)
+
+    def nearest(self, positions: Array, count: int) -> Array:
+        """(m, count) indices of samples, the nearest first."""
+        return self._search.query(positions, range(1, 1 + min(count, len(self.noise))))[1]
+
     @cached_property
     def _reduced(self) -> Array:
         return self.variogram.reduce(self.data.positions)

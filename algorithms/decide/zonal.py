@@ -1,0 +1,124 @@
+"""hybridkriging:zonal"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import numpy as np
+from qgis.core import QgsFields, QgsProcessing
+
+from ...core.arrays import Array
+from ...core.errors import InputError
+from ...core.progress import Progress
+from ...core.soil.areas import AreaModel
+from ...core.text import tr
+from ..base import Algorithm
+from ..data.areameans import RESULTS, AreaMeans
+from ..data.crs import crs_name
+from ..data.grid import Grid
+from ..data.numbers import few_ids
+from ..data.parcels import Parcels, read_parcels
+from ..data.tables import Table, make_field
+from ..parameters import grid
+from ..parameters.inputs import Features
+from ..parameters.outputs import TableOut
+from ..parameters.values import Switch
+from ..run import Run
+from ..steps import maps, saved
+
+_POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
+ZONES = Features(
+    "ZONES", tr("Areas"), tr("Polygons, such as fields or wetlands, in any CRS. They may overlap."), geometry=_POLYGONS
+)
+PER_HECTARE = Switch(
+    "PER_HECTARE",
+    tr("Values are per hectare: add totals"),
+    tr("For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval."),
+)
+OUTPUT = TableOut(
+    "OUTPUT",
+    tr("Area means"),
+    tr(
+        "A row for each polygon and field: its attributes, then field, mean, mean_sd, lower, upper, area_ha and "
+        "mapped (the share of it that is on the map). Totals are total, total_sd, total_low and total_high."
+    ),
+    geometry=_POLYGONS,
+)
+_TOTALS = {"total": "mean", "total_sd": "mean_sd", "total_low": "lower", "total_high": "upper"}
+_NEARLY_ALL = 0.99
+
+
+class Zonal(Algorithm):
+    ID = "zonal"
+    GROUP = "decide"
+    TITLE = tr("Means and totals over areas")
+    HELP = (
+        tr("Gives the mean of a property in each polygon, with its SD and interval, from a saved model."),
+        tr(
+            "The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how sure "
+            "a mean is. This allows for that correlation, the error of the trend and the transform. For ordinary "
+            "kriging without a transform it is block kriging."
+        ),
+    )
+    TAGS = tr("zonal, block kriging, parcel, field, polygon, mean, total, stock, tonnes, aggregate")
+    PARAMETERS = (saved.MODEL, ZONES, PER_HECTARE, *saved.PARAMETERS[1:], *grid.PARAMETERS, maps.LEVEL, OUTPUT)
+
+    def execute(self, run: Run) -> None:
+        applied = saved.read_model(run, run.progress.part(0, 0.05))
+        parcels, cells = read_parcels(run[ZONES], run.progress.part(0.05, 0.1)), applied.stack.grid
+        if bool(parcels.table.crs) != bool(cells.crs):
+            raise _apart(run, parcels, cells)
+        models = [AreaModel(model, run[saved.RESIDUALS] == "krige") for model in applied.models]
+        means = AreaMeans(models, applied.stack, applied.setting.metric, run[maps.LEVEL])
+        results = dict(zip(RESULTS, means.over(parcels.shapes, parcels.table.crs, run.progress.part(0.1, 0.95))))
+        mapped = results.pop("mapped")
+        if not mapped.any():
+            raise _apart(run, parcels, cells)
+        _say_gaps(parcels.ids, mapped.min(axis=0), run.progress)
+        results |= {"area_ha": np.broadcast_to(parcels.hectares, mapped.shape), "mapped": mapped}
+        if run[PER_HECTARE]:
+            results |= {total: results[mean] * parcels.hectares * mapped for total, mean in _TOTALS.items()}
+        fields = np.repeat([model.field for model in applied.models], len(parcels.ids))
+        ours = {"field": fields, **{name: values.ravel() for name, values in results.items()}}
+        run.table(OUTPUT, _joined(parcels.table, ours, len(models)))
+
+
+def _apart(run: Run, parcels: Parcels, cells: Grid) -> InputError:
+    cause = tr("No polygon of “{layer}” ({extent} in {crs}) lies on the map ({bounds} in {map_crs}).")
+    return InputError(
+        cause.format(
+            layer=run[ZONES].sourceName(),
+            extent=run[ZONES].sourceExtent().toString(2),
+            crs=crs_name(parcels.table.crs),
+            bounds="{:.2f},{:.2f} : {:.2f},{:.2f}".format(*cells.bounds),
+            map_crs=crs_name(cells.crs),
+        ),
+        tr("Check the layer's CRS, the mask and the grid's extent."),
+    )
+
+
+def _say_gaps(ids: Array, mapped: Array, progress: Progress) -> None:
+    outside = tr("{count} polygon(s) are empty or off the map, and have no mean (features {ids}).")
+    partly = tr(
+        "{count} polygon(s) are partly off the map, outside the mask or on nodata (features {ids}). Their means and "
+        "totals are of the rest, whose share is in the column “mapped”."
+    )
+    for note, which in ((outside, mapped == 0), (partly, (mapped > 0) & (mapped < _NEARLY_ALL))):
+        if which.any():
+            progress.say(note.format(count=which.sum(), ids=few_ids(ids[which])))
+
+
+def _joined(theirs: Table, ours: Mapping[str, Array], repeats: int) -> Table:
+    columns, fields = {}, QgsFields()
+    taken = {name.lower() for name in (*theirs.columns, *ours)}
+    for field, (name, values) in zip(theirs.fields or (), theirs.columns.items()):
+        if name.lower() in ours:
+            while name.lower() in taken:
+                name = f"input_{name}"
+        columns[name] = list(values) * repeats
+        field.setName(name)
+        fields.append(field)
+    for name in ours:
+        fields.append(make_field(name, "str" if name == "field" else "float"))
+    geometries = list(theirs.geometries or ()) * repeats
+    return Table({**columns, **ours}, geometries=geometries, crs=theirs.crs, fields=fields)
