@@ -38,7 +38,7 @@ class _Words:
 _WORDS = {
     "hypercube": _Words(
         tr("Conditioned Latin hypercube"),
-        tr("Share of samples in overfull strata"),
+        tr("Share of samples surplus to their stratum"),
         tr("Each covariate is cut into strata of equal area, one for each sample, or into its classes."),
     ),
     "coverage": _Words(
@@ -64,7 +64,9 @@ _WORDS = {
 def design_page(outcome: Outcome, run: RunInfo) -> Page:
     design, words = outcome.design, _WORDS[outcome.strategy]
     score = design.score(design.chosen)
-    caption = tr("Orange diamonds are the points to sample, and black dots are existing samples.")
+    caption = tr("Orange diamonds are the points to sample.")
+    if len(design.frame.existing.positions):
+        caption = tr("Orange diamonds are the points to sample, and black dots are existing samples.")
     figures = [Figure(design_map(design, outcome.area, words.shade), caption, tr("Map of the sampling points"))]
     if len(outcome.chance):
         caption = tr("Random designs have as many points, in the same area and with the same spacing. Lower is better.")

@@ -192,3 +192,8 @@ def test_infill_finds_the_gap_in_a_survey_that_is_kriged_in_patches(farm, tmp_pa
     xy, _ = design(tmp_path, STRATEGY="infill", COUNT=3, MODEL=tmp_path / "m.hkm")
     assert cdist(xy, [[WEST + 700, NORTH - 300]]).max() < 100
     assert pdist(xy).min() > 40
+
+
+def test_revisit_stratifies_on_a_map_that_is_also_a_covariate(farm, tmp_path):
+    _, table = design(tmp_path, STRATEGY="revisit", COUNT=20, MAP=farm.raster("wet"), **farm.covariates)
+    assert (np.diff(table["stratum"][np.argsort(table["wet"])]) >= 0).all()
