@@ -32,7 +32,8 @@ class ErrorLaw:
     def learn(cls, errors: Array) -> ErrorLaw:
         """Smooth held-out errors, each divided by its predicted SD, keeping their mean square."""
         size = float(np.sqrt(np.mean(errors**2) * (len(errors) + 4) / len(errors)))
-        points = np.array([part.mean() for part in np.array_split(np.sort(errors), min(len(errors), _MOST_POINTS))])
+        edges = np.linspace(0, len(errors), min(len(errors), _MOST_POINTS) + 1).round().astype(int)
+        points = np.add.reduceat(np.sort(errors), edges[:-1]) / np.diff(edges)
         points -= points.mean()
         if not points.any():
             return cls(np.zeros(1), size or 1.0)

@@ -19,7 +19,7 @@ from .folds import Fold, Plan
 from .importance import shuffled_errors
 from .scores import score
 
-_MOST_FOLDS = 10
+_MOST_FOLDS = 5
 _MOST_COUNTS = 16
 
 
@@ -43,21 +43,22 @@ def try_subsets(samples: Samples, settings: Settings, plan: Plan, progress: Prog
     by_name = np.argsort([column.name for column in samples.columns])
     folds = _few_folds(plan)
 
-    def rank(fold: Fold) -> tuple[Array, Array, Array]:
+    def rank(fold: Fold) -> tuple[Array, Array, Array, str]:
         train, test = plan.split(samples, fold)
         check_fold(train, fold.name)
         model = fit(train, settings, quiet)
         errors = np.nan_to_num(shuffled_errors(model, train, train, len(train), quiet))
-        return by_name[np.argsort(-errors[by_name], kind="stable")], test.values, _predict(model, train, test, quiet)
+        order = by_name[np.argsort(-errors[by_name], kind="stable")]
+        return order, test.values, _predict(model, train, test, quiet), model.transform
 
-    def try_subset(job: tuple[Fold, Array]) -> Array:
+    def try_subset(job: tuple[Fold, Array, str]) -> Array:
         train, test = plan.split(samples.keep(job[1].tolist()), job[0])
         test = test if plan.independent is None else test.keep(job[1].tolist())
-        return _predict(fit(train, settings, quiet), train, test, quiet)
+        return _predict(fit(train, replace(settings, transform=job[2]), quiet), train, test, quiet)
 
-    orders, observed, whole = zip(*run_each(rank, folds, progress.part(0, 0.1)))
+    orders, observed, whole, scales = zip(*run_each(rank, folds, progress.part(0, 0.1)))
     parts = [part for count in counts[:-1] for part in (slice(count), slice(-count, None))]
-    jobs = [(fold, order[part]) for part in parts for fold, order in zip(folds, orders)]
+    jobs = [(fold, order[part], scale) for part in parts for fold, order, scale in zip(folds, orders, scales)]
     predicted = [*run_each(try_subset, jobs, progress.part(0.1, 1)), *whole, *whole]
     pooled = np.concatenate(predicted).reshape(2 * len(counts), -1)
     r2 = np.array([score(np.concatenate(observed), each).r2 for each in pooled])
