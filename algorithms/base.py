@@ -18,6 +18,7 @@ from qgis.PyQt.QtGui import QIcon
 from ..core.errors import Cancelled, InputError
 from ..core.limits import MOST_BANDS
 from ..core.text import tr
+from .data.categories import style_categories
 from .data.styling import style_output
 from .parameters.covariates import ANGLES, CATEGORICAL, COVARIATES
 from .parameters.kind import Argument, Parameter
@@ -122,6 +123,7 @@ class Algorithm(QgsProcessingAlgorithm):
         except Cancelled:
             run.log(tr("Cancelled. Earlier outputs are as they were."))
             run.styles.clear()
+            run.categories.clear()
             context.setLayersToLoadOnCompletion({})
             return {}
         finally:
@@ -131,6 +133,8 @@ class Algorithm(QgsProcessingAlgorithm):
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
         for path, styles in () if self._refusal else self._run.styles.items():
             style_output(path, styles, context)
+        for key, categories in () if self._refusal else self._run.categories.items():
+            style_categories(self._run.results[key], categories, context)
         return {}
 
     def _arguments(

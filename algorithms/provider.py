@@ -13,6 +13,7 @@ from .decide.change import Change
 from .decide.design import PlanSampling
 from .decide.exceedance import Exceedance
 from .decide.zonal import Zonal
+from .decide.zones import Zones
 from .mapping.fit import Fit
 from .mapping.krige import Krige
 from .mapping.map import Map
@@ -47,6 +48,7 @@ ALGORITHMS = (
     FitVariogram,
     Krige,
     Exceedance,
+    Zones,
     Zonal,
     Change,
     PlanSampling,

@@ -15,6 +15,7 @@ from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedbac
 from ..core.libraries import require
 from ..core.progress import Progress
 from ..core.text import tr
+from .data.categories import Categories
 from .data.files import staged
 from .data.styling import Style
 from .data.tables import Table, write_table
@@ -45,6 +46,8 @@ class Run:
         self.notes: list[str] = []
         self.results: dict[str, Any] = {}
         self.styles: dict[str, Sequence[Style]] = {}
+        self.categories: dict[str, Categories] = {}
+        """By the keys of polygon outputs."""
         self.progress = Progress()
 
     def __getitem__(self, parameter: Parameter[T]) -> T:

@@ -26,3 +26,7 @@ MOST_TABLE_CELLS = 50_000_000
 MOST_PACKING = 200
 """Unpacked over packed size. Tables of measurements pack by 5 to 50."""
 MOST_DESIGN_POINTS = 2000
+MOST_ZONES = 30
+MOST_ZONED_CELLS = 200_000_000
+MOST_PATCHES = 500_000
+"""Of all the zones together."""

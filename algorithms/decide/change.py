@@ -173,8 +173,8 @@ class _Comparison:
 
 
 def _raster(run: Run, output: RasterOut, pairs: Sequence[Pair]) -> RasterOutput:
-    settings = () if output is OUTPUT else (CORRELATION, DIRECTION if output is PROBABILITY else LEVEL)
-    metadata = {each.key: str(run[each]) for each in settings}
+    test = {DIRECTION.key: run[DIRECTION]} if output is PROBABILITY else {LEVEL.key: str(run[LEVEL])}
+    metadata = {} if output is OUTPUT else {CORRELATION.key: str(run[CORRELATION]), **test}
     dtype = "Int16" if output is SIGNIFICANCE else "Float32"
     return RasterOutput(run[output], [pair.field for pair in pairs], metadata, dtype)
 
