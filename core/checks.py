@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import numpy as np
 
+from .covariates.selection import SELECTIONS
 from .errors import InputError
 from .limits import MOST_CLASS_CODES
 from .methods import METHODS, require_method
 from .samples import Samples, places
 from .settings import Settings
 from .text import tr
+from .transforms import TRANSFORMS
+from .variogram.models import FAMILIES
 
 FEWEST_PLACES = 8
 FEWEST_PLACES_WITH_GIVEN_VARIOGRAM = 3
@@ -90,6 +93,16 @@ def _check_classes(samples: Samples) -> None:
 
 def _check_settings(settings: Settings) -> None:
     given = settings.variogram
+    choices = {
+        "fitting": (settings.fitting, ["joint", "two-step"]),
+        "selection": (settings.selection, list(SELECTIONS)),
+        "transform": (settings.transform, ["auto", *TRANSFORMS]),
+        "family": (given.family or "exponential", list(FAMILIES)),
+    }
+    for key, (value, codes) in choices.items():
+        if value not in codes:
+            cause = tr("{key} cannot be “{value}”.").format(key=key, value=value)
+            raise InputError(cause, tr("Choose from: {codes}.").format(codes=", ".join(codes)))
     if given.nugget == 0 and given.psill == 0:
         raise InputError(
             tr("The nugget and the partial sill are both 0."),

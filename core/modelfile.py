@@ -45,8 +45,8 @@ def save_models(path: str | Path, content: ModelFile) -> None:
         np.savez(file, header=np.frombuffer(json.dumps(header).encode(), dtype=np.uint8), **arrays)
 
 
-def load_models(path: str | Path, progress: Progress = SILENT) -> ModelFile:
-    """Each model must repeat a few predictions that were saved with it."""
+def load_models(path: str | Path, progress: Progress = SILENT, with_setting: bool = True) -> ModelFile:
+    """Each model must repeat a few predictions that were saved with it. The setting's classes may need GDAL."""
     name, remedy = Path(path).name, tr("Choose a .hkm file saved by this plugin, or fit the model again.")
     try:
         with zipfile.ZipFile(path) as archive:
@@ -60,6 +60,7 @@ def load_models(path: str | Path, progress: Progress = SILENT) -> ModelFile:
             if header["version"] > VERSION:
                 cause = tr("The model file {name} is of format {version}, from a newer release of the plugin.")
                 raise InputError(cause.format(name=name, version=header["version"]), tr("Update the plugin."))
+            header["setting"] = header["setting"] if with_setting else None
             models, setting, checks = rebuild([header[key] for key in ("models", "setting", "checks")], dict(arrays))
         if len(models) == len(checks) > 0 and all(_agree(_probe(m, progress), c) for m, c in zip(models, checks)):
             return ModelFile(models, setting)
