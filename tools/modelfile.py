@@ -28,6 +28,18 @@ class Input:
     key: str
     changes: dict = field(default_factory=dict)
 
+    @property
+    def name(self) -> str:
+        """Its key in the workflow."""
+        return self.changes.get("key", self.key)
+
+
+@dataclass(frozen=True)
+class Expression:
+    """A QGIS expression, in which the workflow's inputs are variables."""
+
+    text: str
+
 
 @dataclass(frozen=True)
 class Result:
@@ -47,6 +59,12 @@ class Step:
     """Values, choices by their codes, results, or a list of inputs and results."""
     outputs: dict = field(default_factory=dict)
     """For each output that the user gets, a name and a label. Its key is ``algorithm:name``; a table loads as name."""
+    alias: str = ""
+    """Stands for the algorithm in keys and results, where a workflow runs it twice."""
+
+    @property
+    def id(self) -> str:
+        return self.alias or self.algorithm
 
 
 @dataclass(frozen=True)
@@ -64,9 +82,9 @@ def write(workflow: Workflow, folder: Path) -> None:
     texts = {"SHORT_DESCRIPTION": workflow.help[0], "ALG_DESC": "<br><br>".join(workflow.help)}
     for row, each in enumerate(workflow.inputs):
         declared = replace(_declared(each.algorithm)[each.key], **each.changes)
-        model.addModelParameter(declared.definition(), _placed(QgsProcessingModelParameter(each.key), 0, row))
-        texts[each.key] = declared.help
-    model.setParameterOrder([each.key for each in workflow.inputs])
+        model.addModelParameter(declared.definition(), _placed(QgsProcessingModelParameter(each.name), 0, row))
+        texts[each.name] = declared.help
+    model.setParameterOrder([each.name for each in workflow.inputs])
     for place, step in enumerate(workflow.steps):
         child = _child(step, workflow.inputs)
         row = 0.5 + 3 * place
@@ -74,10 +92,10 @@ def write(workflow: Workflow, folder: Path) -> None:
         outputs = {}
         for below, (key, (name, label)) in enumerate(step.outputs.items()):
             output = outputs[name] = QgsProcessingModelOutput(name, label)
-            output.setChildId(step.algorithm)
+            output.setChildId(step.id)
             output.setChildOutputName(key)
             _placed(output, 1.8 * COLUMN, row + 0.75 * below)
-            texts[f"{step.algorithm}:{name}"] = _declared(step.algorithm)[key].help
+            texts[f"{step.id}:{name}"] = _declared(step.algorithm)[key].help
         child.setModelOutputs(outputs)
         model.addChildAlgorithm(child)
     model.setHelpContent(texts)
@@ -105,9 +123,9 @@ def _placed(component, x: float, row: float):
 
 def _child(step: Step, inputs: tuple[Input, ...]) -> QgsProcessingModelChildAlgorithm:
     child, declared = QgsProcessingModelChildAlgorithm(f"hybridkriging:{step.algorithm}"), _declared(step.algorithm)
-    child.setChildId(step.algorithm)
+    child.setChildId(step.id)
     child.setDescription(step.title)
-    for key, value in ({each.key: each for each in inputs if each.key in declared} | step.given).items():
+    for key, value in ({each.name: each for each in inputs if each.name in declared} | step.given).items():
         if value is not None:
             parts = value if isinstance(value, list) else [value]
             child.addParameterSources(key, [_source(part, declared[key]) for part in parts])
@@ -122,7 +140,9 @@ def _child(step: Step, inputs: tuple[Input, ...]) -> QgsProcessingModelChildAlgo
 def _source(value, parameter) -> QgsProcessingModelChildParameterSource:
     source = QgsProcessingModelChildParameterSource
     if isinstance(value, Input):
-        return source.fromModelParameter(value.key)
+        return source.fromModelParameter(value.name)
+    if isinstance(value, Expression):
+        return source.fromExpression(value.text)
     if isinstance(value, Result):
         return source.fromChildOutput(value.step, value.key)
     if hasattr(parameter, "options"):

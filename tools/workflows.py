@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from modelfile import Input, Result, Step, Workflow, write
+from modelfile import Expression, Input, Result, Step, Workflow, write
 from qgis.core import Qgis
 from reference import ROOT, loaded_provider
 
@@ -169,7 +169,127 @@ HYBRID_STEPS = Workflow(
         ),
     ),
 )
-WORKFLOWS = (ELM_OK, RBF_OK, HYBRID_STEPS)
+
+CARBON_STOCK = Workflow(
+    "carbonstock",
+    "Carbon stock, from horizons to tonnes",
+    (
+        "Works out how much carbon each parcel holds, with an interval, from the horizons of soil profiles.",
+        "Horizons are brought to standard depths, each profile's stock is summed, and the sums are mapped and totalled. "
+        "Profiles that do not span the depths are left out. Give bulk density as a field or as numbers.",
+        "The intervals cover the error of mapping, but not a bias of the laboratory or of an assumed bulk density.",
+    ),
+    (
+        *(Input("depths", key) for key in ("INPUT", "ID_FIELD", "TOP_FIELD", "BOTTOM_FIELD", "DEPTH_UNIT")),
+        Input("depths", "FIELD", {"label": "Carbon field", "help": "Of each horizon.", "several": False}),
+        Input("stock", "CARBON_UNIT"),
+        Input("depths", "DEPTHS", {"default": "0,30"}),
+        Input(
+            "stock",
+            "BULK_DENSITY_FIELD",
+            {"label": "Bulk density field (g/cm³)", "help": "Of each horizon's fine earth.", "several": False},
+        ),
+        Input("stock", "BULK_DENSITY"),
+        Input(
+            "stock",
+            "COARSE_FIELD",
+            {"label": "Coarse fraction field (0 to 1)", "help": "Of each horizon's volume.", "several": False},
+        ),
+        Input("stock", "COARSE_FRACTION"),
+        *(Input("zonal", "ZONES"), COVARIATES, CATEGORICAL),
+        *(Input("depths", "MIN_COVERAGE"), Input("zonal", "LEVEL"), CELL_SIZE, SEED),
+    ),
+    (
+        Step(
+            "depths",
+            "Horizons to standard depths",
+            {"FIELD": Expression("concat(@FIELD, ';', @BULK_DENSITY_FIELD, ';', @COARSE_FIELD)")},
+            {"OUTPUT_REPORT": ("report", "Depth report")},
+        ),
+        # It finds the field for each depth from the name of the horizons' field.
+        Step("stock", "Stock of each profile", {"INPUT": Result("depths")}, {"OUTPUT": ("profiles", "Profile stocks")}),
+        Step(
+            "map",
+            "Map the summed stock",
+            {"INPUT": Result("stock"), "FIELD": Result("stock", "TOTAL_FIELD"), "MASK": Input("zonal", "ZONES")},
+            {"OUTPUT": ("prediction", "Carbon stock (t C/ha)"), "OUTPUT_REPORT": ("report", "Map report")},
+        ),
+        Step(
+            "zonal",
+            "Tonnes in each parcel",
+            {"MODEL": Result("map", "OUTPUT_MODEL"), "PER_HECTARE": True, "TEMPLATE": Result("map"), "CELL_SIZE": None},
+            {"OUTPUT": ("parcels", "Carbon in each parcel")},
+        ),
+    ),
+)
+
+LATER = (
+    Input("map", "INPUT", {"key": "LATER_INPUT", "label": "Later samples"}),
+    Input(
+        "map",
+        "FIELD",
+        {
+            "key": "LATER_FIELD",
+            "label": "Later field",
+            "layer": "LATER_INPUT",
+            "several": False,
+            "help": "The same property, over the same depth and in the same unit.",
+        },
+    ),
+)
+TWO_SURVEYS = Workflow(
+    "twosurveys",
+    "Change between two surveys",
+    (
+        "Maps an earlier and a later survey on one grid, and finds where they differ by more than their errors.",
+        "Both maps use the same covariates, and their standard deviations are those of the smooth surface.",
+    ),
+    (
+        Input("map", "INPUT", {"label": "Earlier samples"}),
+        Input("map", "FIELD", {"label": "Earlier field", "help": "The measured property.", "several": False}),
+        *(*LATER, COVARIATES, CATEGORICAL, MASK),
+        *(Input("change", "CORRELATION"), Input("change", "LEVEL"), CELL_SIZE, SEED),
+    ),
+    (
+        Step(
+            "map",
+            "Map the earlier survey",
+            {"UNCERTAINTY": "surface", "LEVEL": None},
+            {"OUTPUT": ("earlier", "Earlier map"), "OUTPUT_REPORT": ("report", "Earlier map's report")},
+            alias="before",
+        ),
+        Step(
+            "map",
+            "Map the later survey",
+            {
+                **{each.key: each for each in LATER},
+                **dict.fromkeys(("CELL_SIZE", "LEVEL")),
+                "UNCERTAINTY": "surface",
+                "TEMPLATE": Result("before"),
+            },
+            {"OUTPUT": ("later", "Later map"), "OUTPUT_REPORT": ("report", "Later map's report")},
+            alias="after",
+        ),
+        Step(
+            "change",
+            "Test the difference",
+            {
+                "BEFORE": Result("before"),
+                "BEFORE_SD": Result("before", "OUTPUT_SD"),
+                "AFTER": Result("after"),
+                "AFTER_SD": Result("after", "OUTPUT_SD"),
+                "CELL_SIZE": None,
+            },
+            {
+                "OUTPUT": ("difference", "Difference"),
+                "OUTPUT_PROBABILITY": ("probability", "Probability of loss"),
+                "OUTPUT_CLASSES": ("classes", "Significant change"),
+                "OUTPUT_REPORT": ("report", "Change report"),
+            },
+        ),
+    ),
+)
+WORKFLOWS = (ELM_OK, RBF_OK, HYBRID_STEPS, CARBON_STOCK, TWO_SURVEYS)
 
 
 def main() -> None:

@@ -37,7 +37,9 @@ def find_profiles(points: Points, field: str, progress: Progress) -> Profiles:
     texts = np.array(["" if value is None else str(value).strip() for value in raw], dtype=object)
     rows = np.flatnonzero(texts != "")
     if not len(rows):
-        raise InputError(tr("Field “{field}” is empty.").format(field=field), tr("Choose the profiles' ids as ID_FIELD."))
+        raise InputError(
+            tr("Field “{field}” is empty.").format(field=field), tr("Choose the profiles' ids as ID_FIELD.")
+        )
     _say_rows(tr("{count} row(s) with no profile id were left out (features {ids})."), texts == "", points, progress)
     known: dict[str, int] = {}
     named = np.array([known.setdefault(text, len(known)) for text in texts[rows]])
@@ -49,7 +51,10 @@ def find_profiles(points: Points, field: str, progress: Progress) -> Profiles:
     apart = spread > (SAME_PIT if points.crs else 0)
     for which, note in (
         (apart, tr("{count} id(s) are used at places far apart, and each place became a profile ({ids}).")),
-        (~apart & (spread > 0), tr("{count} profile(s) have rows a little apart, and took the first's position ({ids}).")),
+        (
+            ~apart & (spread > 0),
+            tr("{count} profile(s) have rows a little apart, and took the first's position ({ids})."),
+        ),
     ):
         if which.any():
             progress.say(note.format(count=which.sum(), ids=few_ids(np.array(list(known), dtype=object)[which])))

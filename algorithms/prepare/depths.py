@@ -93,12 +93,13 @@ class Depths(Algorithm):
         self.addOutput(QgsProcessingOutputString("FIELDS", tr("Names of the new fields")))
 
     def execute(self, run: Run) -> None:
-        known, progress = run[INPUT].fields(), run.progress
+        source: Any = run[INPUT]
+        known, progress = source.fields(), run.progress
         label, top, bottom = (find_fields(run[each], known)[0] for each in (ID_FIELD, TOP_FIELD, BOTTOM_FIELD))
         names = {field: depth_names(field, run[DEPTHS]) for field in find_fields(run[FIELD], known)}
         new = [name for each in names.values() for name in each]
         check_names_fit(new, run[OUTPUT])
-        points = read_points(run[INPUT], [label, top, bottom, *names], progress.part(0, 0.5))
+        points = read_points(source, [label, top, bottom, *names], progress.part(0, 0.5))
         profiles = find_profiles(points, label, progress)
         _check_size(len(profiles.labels), len(new))
         depths = read_depths(points, (top, bottom), _CENTIMETRES[run[DEPTH_UNIT]], profiles.number, progress)
@@ -125,7 +126,9 @@ class Depths(Algorithm):
 
 def _check_size(profiles: int, columns: int) -> None:
     if columns > MOST_TABLE_COLUMNS or profiles * columns > MOST_TABLE_CELLS:
-        cause = tr("That makes {columns:,} fields for {count:,} profiles. The limit is {most:,} fields or {cells:,} values.")
+        cause = tr(
+            "That makes {columns:,} fields for {count:,} profiles. The limit is {most:,} fields or {cells:,} values."
+        )
         cause = cause.format(columns=columns, count=profiles, most=MOST_TABLE_COLUMNS, cells=MOST_TABLE_CELLS)
         raise InputError(cause, tr("Choose fewer fields or depths."))
 
@@ -144,7 +147,10 @@ def _review(field: str, result: IntervalMeans, profiles: Profiles, progress: Pro
             result.overlapping,
             tr("“{field}”: in {count} profile(s), layers that overlap or repeat were averaged there ({ids})."),
         ),
-        (np.unique(layers.profile[layers.gap > 0]), tr("“{field}”: {count} profile(s) have gaps between layers ({ids}).")),
+        (
+            np.unique(layers.profile[layers.gap > 0]),
+            tr("“{field}”: {count} profile(s) have gaps between layers ({ids})."),
+        ),
         (
             np.flatnonzero(result.bridged.any(axis=1)),
             tr("“{field}”: in {count} profile(s), an interval lies wholly in a gap and was interpolated ({ids})."),

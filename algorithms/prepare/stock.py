@@ -40,12 +40,12 @@ CARBON_UNIT = Choice(
     tr("What the carbon fields hold"),
     tr("There is no default, since a wrong unit is wrong tenfold. Organic matter is 1.724 times carbon."),
     options={
+        "unset": tr("Choose a unit"),  # The dialog shows the first option, even where there is no default.
         "carbon-gkg": tr("Organic carbon, g/kg"),
         "carbon-percent": tr("Organic carbon, %"),
         "matter-gkg": tr("Organic matter, g/kg"),
         "matter-percent": tr("Organic matter, %"),
     },
-    default=None,
 )
 BULK_DENSITY_FIELD = Fields(
     "BULK_DENSITY_FIELD",
@@ -101,7 +101,9 @@ class Stock(Algorithm):
         depths, unit = run[DEPTHS], run[CARBON_UNIT]
         names, (total,) = depth_names("stock", depths), depth_names("stock", [depths[0], depths[-1]])
         check_names_fit([*names, total], run[OUTPUT])
-        if not (run[BULK_DENSITY_FIELD] or run[BULK_DENSITY]):
+        if unit not in UNITS:
+            raise InputError(tr("CARBON_UNIT is missing."), tr("Choose from: {codes}.").format(codes=", ".join(UNITS)))
+        if run[BULK_DENSITY_FIELD] == [] and run[BULK_DENSITY] == []:
             raise InputError(tr("A stock needs the bulk density."), tr("Give BULK_DENSITY_FIELD or BULK_DENSITY."))
         fields = {each: _by_depth(run, each) for each in (FIELD, BULK_DENSITY_FIELD, COARSE_FIELD)}
         points = read_points(run[INPUT], [name for each in fields.values() for name in each], run.progress.part(0, 0.5))
@@ -128,7 +130,8 @@ class Stock(Algorithm):
 
 def _by_depth(run: Run, parameter: Fields) -> list[str]:
     """The fields from the top down. Names that state their depths are held to them."""
-    given, known, depths = run[parameter], run[INPUT].fields(), run[DEPTHS]
+    source: Any = run[INPUT]
+    given, known, depths = run[parameter], source.fields(), run[DEPTHS]
     if len(given) == 1 and known.lookupField(given[0]) < 0 <= known.lookupField(depth_names(given[0], depths)[0]):
         given = depth_names(given[0], depths)
     fields, wanted = find_fields(given, known), depth_names("", depths)
@@ -165,7 +168,9 @@ def _measured(run: Run, points: Points, field: str, limits: tuple[float, float],
     if wrong.any():
         cause = tr("Field “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).")
         ids = few_ids(points.ids[wrong])
-        raise InputError(cause.format(field=field, value=values[wrong][0], least=limits[0], most=limits[1], ids=ids), remedy)
+        raise InputError(
+            cause.format(field=field, value=values[wrong][0], least=limits[0], most=limits[1], ids=ids), remedy
+        )
     return values
 
 

@@ -53,7 +53,16 @@ def _summary(results: Mapping[str, IntervalMeans], depths: Sequence[float]) -> T
             spread = [known.min(), np.median(known), known.mean(), known.max()] if len(known) else [None] * 4
             interval = tr("{top:g} to {bottom:g}").format(top=top, bottom=bottom)
             rows.append([field, interval, len(known), len(means) - len(known), *spread])
-    header = [tr("Field"), tr("Depth (cm)"), tr("Profiles"), tr("Empty"), tr("Min"), tr("Median"), tr("Mean"), tr("Max")]
+    header = [
+        tr("Field"),
+        tr("Depth (cm)"),
+        tr("Profiles"),
+        tr("Empty"),
+        tr("Min"),
+        tr("Median"),
+        tr("Mean"),
+        tr("Max"),
+    ]
     return Table(header, rows, text_columns=2)
 
 
@@ -68,6 +77,7 @@ def _examples(result: IntervalMeans) -> dict[int, str]:
     ):
         if len(profiles):
             chosen.setdefault(int(profiles[0]), caption)
-    others = np.setdiff1d(measured, list(chosen))
+    plain = np.setdiff1d(np.flatnonzero(np.isfinite(result.means).all(axis=1)), result.sharp)
+    others = np.setdiff1d(plain if len(plain) else measured, list(chosen))
     picks = np.linspace(0, len(others) - 1, min(len(others), _PLOTS - len(chosen))).astype(int)
     return dict.fromkeys(others[picks].tolist(), "{id}") | chosen

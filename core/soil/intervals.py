@@ -38,14 +38,15 @@ class IntervalMeans:
     overlapping: Array
     """Profile numbers, as is the next."""
     sharp: Array
-    """Those that took the weighted mean, since their spline left the possible values."""
+    """Those that took the weighted mean, since their spline left the possible values at the depths asked for."""
 
 
 def interval_means(layers: Layers, profiles: int, rule: Rule, progress: Progress = SILENT) -> IntervalMeans:
     layers, overlapping = without_overlaps(layers)
     flat = steps(layers)
     curve = flat if rule.smoothing is None else spline(layers, rule.smoothing)
-    sharp = _overshooting(curve, layers.value)
+    wanted = (curve.pieces.bottom > rule.depths[0]) & (curve.pieces.top < rule.depths[-1])
+    sharp = _overshooting(curve.take(wanted), layers.value)
     extent = steps(Layers(layers.profile, layers.top, layers.bottom + layers.gap, layers.value))
     means = np.full((profiles, len(rule.depths) - 1), np.nan)
     partial, bridged = np.zeros((2, *means.shape), dtype=bool)

@@ -54,4 +54,6 @@ def without_overlaps(layers: Layers) -> tuple[Layers, Array]:
     filled = np.flatnonzero(count)
     value = np.bincount(piece, np.repeat(layers.value, pieces))[filled] / count[filled]
     profile, depth = edges // len(depths), depths[edges % len(depths)]
-    return Layers(profile[filled], depth[filled], depth[filled + 1], value), np.unique(profile[filled][count[filled] > 1])
+    return Layers(profile[filled], depth[filled], depth[filled + 1], value), np.unique(
+        profile[filled][count[filled] > 1]
+    )

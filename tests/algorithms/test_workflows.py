@@ -40,7 +40,7 @@ def test_the_toolbox_lists_them_with_their_outputs_also_after_a_refresh(provider
         provider.refreshAlgorithms()
 
 
-@each_workflow
+@pytest.mark.parametrize("name", [path.stem for path in sorted(FOLDER.glob("*.model3"))])
 def test_the_file_is_a_valid_model_without_overlapping_boxes(name):
     model = QgsProcessingModelAlgorithm()
     assert model.fromFile(str(FOLDER / f"{name}.model3"))

@@ -29,8 +29,16 @@ def test_many_profiles_with_gaps_match_the_dense_equations_and_are_continuous(sm
     for number in range(12):
         h, g, y = (each[profile == number] for each in (thick, gap, value))
         q = np.diff(np.eye(len(y)), axis=0)
-        r = np.diag(2 * (h[:-1] + h[1:]) + 6 * g[1:]) + np.diag(h[1:-1], 1) + np.diag(h[1:-1], -1) if len(y) > 1 else None
-        expected = y if r is None else np.linalg.solve(np.eye(len(y)) + 6 * len(y) * smoothing * q.T @ np.linalg.solve(r, q), y)
+        r = (
+            np.diag(2 * (h[:-1] + h[1:]) + 6 * g[1:]) + np.diag(h[1:-1], 1) + np.diag(h[1:-1], -1)
+            if len(y) > 1
+            else None
+        )
+        expected = (
+            y
+            if r is None
+            else np.linalg.solve(np.eye(len(y)) + 6 * len(y) * smoothing * q.T @ np.linalg.solve(r, q), y)
+        )
         got = [curve.integrals(*edge, 12)[0][number] for edge in edges[profile == number]]
         np.testing.assert_allclose(got / h, expected)
         own = curve.take(curve.pieces.profile == number)
