@@ -175,7 +175,7 @@ CARBON_STOCK = Workflow(
     "Carbon stock, from horizons to tonnes",
     (
         "Works out how much carbon each parcel holds, with an interval, from the horizons of soil profiles.",
-        "Horizons are brought to standard depths, each profile's stock is summed, and the sums are mapped and totalled. "
+        "Horizons are brought to standard depths, each profile's stock is summed, and the sums mapped and totalled. "
         "Profiles that do not span the depths are left out. Give bulk density as a field or as numbers.",
         "The intervals cover the error of mapping, but not a bias of the laboratory or of an assumed bulk density.",
     ),
