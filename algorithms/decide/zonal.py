@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 import numpy as np
-from qgis.core import QgsFields, QgsProcessing
+from qgis.core import QgsFields, QgsProcessing, QgsProcessingFeatureSource
 
 from ...core.arrays import Array
 from ...core.errors import InputError
@@ -67,13 +67,13 @@ class Zonal(Algorithm):
         applied = saved.read_model(run, run.progress.part(0, 0.05))
         parcels, cells = read_parcels(run[ZONES], run.progress.part(0.05, 0.1)), applied.stack.grid
         if bool(parcels.table.crs) != bool(cells.crs):
-            raise _apart(run, parcels, cells)
+            raise _apart(run[ZONES], parcels, cells)
         models = [AreaModel(model, run[saved.RESIDUALS] == "krige") for model in applied.models]
         means = AreaMeans(models, applied.stack, applied.setting.metric, run[maps.LEVEL])
         results = dict(zip(RESULTS, means.over(parcels.shapes, parcels.table.crs, run.progress.part(0.1, 0.95))))
         mapped = results.pop("mapped")
         if not mapped.any():
-            raise _apart(run, parcels, cells)
+            raise _apart(run[ZONES], parcels, cells)
         _say_gaps(parcels.ids, mapped.min(axis=0), run.progress)
         results |= {"area_ha": np.broadcast_to(parcels.hectares, mapped.shape), "mapped": mapped}
         if run[PER_HECTARE]:
@@ -83,12 +83,12 @@ class Zonal(Algorithm):
         run.table(OUTPUT, _joined(parcels.table, ours, len(models)))
 
 
-def _apart(run: Run, parcels: Parcels, cells: Grid) -> InputError:
+def _apart(source: QgsProcessingFeatureSource, parcels: Parcels, cells: Grid) -> InputError:
     cause = tr("No polygon of “{layer}” ({extent} in {crs}) lies on the map ({bounds} in {map_crs}).")
     return InputError(
         cause.format(
-            layer=run[ZONES].sourceName(),
-            extent=run[ZONES].sourceExtent().toString(2),
+            layer=source.sourceName(),
+            extent=source.sourceExtent().toString(2),
             crs=crs_name(parcels.table.crs),
             bounds="{:.2f},{:.2f} : {:.2f},{:.2f}".format(*cells.bounds),
             map_crs=crs_name(cells.crs),
@@ -111,7 +111,8 @@ def _say_gaps(ids: Array, mapped: Array, progress: Progress) -> None:
 def _joined(theirs: Table, ours: Mapping[str, Array], repeats: int) -> Table:
     columns, fields = {}, QgsFields()
     taken = {name.lower() for name in (*theirs.columns, *ours)}
-    for field, (name, values) in zip(theirs.fields or (), theirs.columns.items()):
+    for field, values in zip(theirs.fields or (), theirs.columns.values()):
+        name = field.name()
         if name.lower() in ours:
             while name.lower() in taken:
                 name = f"input_{name}"

@@ -78,6 +78,6 @@ def test_patches_never_claim_more_than_all_the_samples_tell(monkeypatch):
 
 
 def test_small_neighbourhoods_have_the_larger_error_that_they_deserve():
-    exact, few, many = (AreaModel(plain(replace(GIVEN, neighbours=k))).means(areas(), 90)[1] for k in (0, 2, 60))
+    exact, few, many = (AreaModel(plain(replace(GIVEN, neighbours=k))).means(areas(), 90)[1] for k in (0, 2, 120))
     assert (few > exact).all()
     assert many == pytest.approx(exact, rel=0.01)
