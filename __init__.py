@@ -1,5 +1,8 @@
 """Hybrid Kriging: digital soil mapping with a trend on covariates plus kriged residuals."""
 
+import importlib
+from typing import Any
+
 _LIBRARY = (
     "Given",
     "InputError",
