@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...core.arrays import Array
 from ...core.soil.change import GAIN, LOSS, UNCLEAR
@@ -39,12 +39,14 @@ class FieldChange:
 
 
 def change_page(fields: Sequence[FieldChange], level: float, ground: Ground, run: RunInfo) -> Page:
-    blocks = chapters([(change.field, _blocks(change, level, ground)) for change in fields])
+    # A note such as that an SD is of the wrong kind qualifies the verdict, so it is repeated there.
+    cautions = [note for note in run.notes if all(note != change.untested for change in fields)]
+    blocks = chapters([(change.field, _blocks(change, level, ground, cautions)) for change in fields])
     title = tr("Change in {fields}").format(fields=", ".join(change.field for change in fields))
     return Page(title, run.source, [*blocks, *closing(run, len(fields))])
 
 
-def _blocks(change: FieldChange, level: float, ground: Ground) -> list[Block]:
+def _blocks(change: FieldChange, level: float, ground: Ground, cautions: Sequence[str]) -> list[Block]:
     total = change.hectares.sum()
     if not total:
         return [Verdict("poor", tr("No cell has a value in both maps."))]
@@ -62,9 +64,11 @@ def _blocks(change: FieldChange, level: float, ground: Ground) -> list[Block]:
         "A real change of just that size is found at best half the time. Changes over areas smaller than the spacing "
         "of the samples are smoothed away."
     )
+    verdict = _verdict(change, level)
     return [
-        _verdict(change, level),
+        replace(verdict, details=[*verdict.details, *cautions]),
         KeyFigures([*figures, (tr("Smallest detectable change"), mean)]),
+        Heading(tr("Where it differs")),
         Row([difference, classes]),
         Heading(tr("Areas")),
         _areas(change),

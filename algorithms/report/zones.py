@@ -44,6 +44,7 @@ def zones_page(zoning: Zoning, ground: Ground, run: RunInfo) -> Page:
     ]
     blocks: list[Block] = [
         _verdict(zoning),
+        Heading(tr("The zones")),
         Row([picture, Table([tr("Zone"), tr("Area (ha)"), tr("Share"), tr("Patches")], sizes)]),
         Heading(tr("Means by zone")),
         Table(

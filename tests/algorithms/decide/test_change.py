@@ -112,7 +112,8 @@ def test_mixed_up_rasters_are_caught(tmp_path, farm):
     residual.SetMetadataItem("UNCERTAINTY", "surface, of the residual alone")
     del residual
     log = Log()
-    change(tmp_path, log, **inputs)
+    change(tmp_path, log, **inputs, OUTPUT_REPORT=tmp_path / "report.html")
+    assert "residual alone" in (tmp_path / "report.html").read_text(encoding="utf-8").partition("Area compared")[0]
     assert "BEFORE_SD is the standard deviation of a new sample" in log.text
     assert "AFTER_SD is the standard deviation of the residual alone" in log.text
     for mistake, words in [
