@@ -9,6 +9,7 @@ import jobs
 import ours
 import scale
 import wide
+import zonal
 from peers.kriging import RUNS
 from peers.workflow import r_workflow
 
@@ -68,6 +69,7 @@ PARTS = {
     "large": scale.large,
     "samples": scale.samples,
     "training": training,
+    "zonal": zonal.main,
     "wide": wide.main,
 }
 

@@ -64,6 +64,10 @@ def runs(job: jobs.Job) -> dict[str, tuple[str, dict[str, object]]]:
         "compare": ("compare", both | table),
         "importance": ("importance", both | table),
         "exceedance": ("exceedance", model | {"THRESHOLD": 20, "OUTPUT": NOWHERE}),
+        "change": ("change", table | {"BEFORE": str(job.rasters[0]), "AFTER": maps["OUTPUT"]}),
+        "zones": ("zones", table | {"INPUT": rasters["COVARIATES"][:3]}),
+        "design, hypercube": ("design", rasters | table | {"COUNT": 100, "STRATEGY": "hypercube"}),
+        "design, infill": ("design", model | table | {"COUNT": 100, "STRATEGY": "infill"}),
     }
 
 
