@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from .arrays import Array
-from .calibration import Spread
 from .errorlaw import ErrorLaw
 from .kriging.system import Kriging
 from .lattice import Lattice
 from .prediction import Scaled
 from .progress import Progress
+from .spread import Spread
 from .storage import stored
 from .transforms import Identity, Transform
 from .trend.basis import Basis, Expanded

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from hybrid_kriging.core.fitting import fit
+from hybrid_kriging.core.fitting.stacking import stack_weights
 from hybrid_kriging.core.settings import Settings
-from hybrid_kriging.core.stacking import stack_weights
 from hybrid_kriging.core.variogram.empirical import directional_variograms
 from hybrid_kriging.core.variogram.models import unsquash
 from planted import as_samples, field, halves, rmse, survey

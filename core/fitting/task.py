@@ -7,13 +7,13 @@ from functools import cached_property
 
 import numpy as np
 
-from .arrays import Array
-from .geometry import pilot_groups
-from .progress import Progress
-from .settings import Settings
-from .transforms import Transform
-from .trend.learner import Lesson
-from .variogram.models import Given
+from ..arrays import Array
+from ..geometry import pilot_groups
+from ..progress import Progress
+from ..settings import Settings
+from ..transforms import Transform
+from ..trend.learner import Lesson
+from ..variogram.models import Given
 
 _MOST_JUDGES = 10_000
 

@@ -7,20 +7,20 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .arrays import Array
-from .calibration import calibrate
-from .hybrid import Hybrid
-from .kriging.observations import Observations
-from .kriging.system import kriging_of
-from .prediction import Prediction, Scaled
+from ..arrays import Array
+from ..hybrid import Hybrid
+from ..kriging.observations import Observations
+from ..kriging.system import kriging_of
+from ..prediction import Prediction, Scaled
+from ..spread import calibrate
+from ..transforms import Identity, Transform
+from ..trend.basis import Basis, learn_basis
+from ..trend.crossfit import cross_fit
+from ..trend.learner import Learner
+from ..validation.scores import interval_score
+from ..variogram.estimation import refined, steadied
+from ..variogram.reml import Estimate, fit_likelihood
 from .task import Task
-from .transforms import Identity, Transform
-from .trend.basis import Basis, learn_basis
-from .trend.crossfit import cross_fit
-from .trend.learner import Learner
-from .validation.scores import interval_score
-from .variogram.estimation import refined, steadied
-from .variogram.reml import Estimate, fit_likelihood
 
 _ROUGH_FROM = 1200
 

@@ -6,24 +6,24 @@ from dataclasses import replace
 
 import numpy as np
 
-from .checks import limits
-from .covariates.encoding import Encoder, learn_encoder
-from .covariates.selection import learn_selection
-from .hybrid import Hybrid
+from ..checks import limits
+from ..covariates.encoding import Encoder, learn_encoder
+from ..covariates.selection import learn_selection
+from ..hybrid import Hybrid
+from ..kriging.system import GLOBAL_UP_TO, Kriging
+from ..methods import METHODS
+from ..model import Model
+from ..progress import SILENT, Progress
+from ..samples import Samples, places
+from ..settings import Settings
+from ..text import tr
+from ..transforms import candidates
+from ..trend.learner import Learner, Lesson
+from ..variogram.models import Given
 from .joint import fit_jointly
-from .kriging.system import GLOBAL_UP_TO, Kriging
-from .methods import METHODS
-from .model import Model
-from .progress import SILENT, Progress
-from .samples import Samples, places
-from .settings import Settings
 from .stacking import stack_weights
 from .task import Task
-from .text import tr
-from .transforms import candidates
-from .trend.learner import Learner, Lesson
 from .twostep import fit_in_two_steps
-from .variogram.models import Given
 
 
 def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Model:

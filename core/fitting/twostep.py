@@ -6,20 +6,20 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .arrays import Array
-from .calibration import calibrate
-from .hybrid import Hybrid, Wish
-from .kriging.observations import Observations
-from .kriging.system import kriging_of
-from .samples import places
-from .storage import stored
+from ..arrays import Array
+from ..hybrid import Hybrid, Wish
+from ..kriging.observations import Observations
+from ..kriging.system import kriging_of
+from ..samples import places
+from ..spread import calibrate
+from ..storage import stored
+from ..transforms import Transform
+from ..trend.basis import Basis
+from ..trend.learner import Learner, Regressor
+from ..variogram.estimation import steadied
+from ..variogram.leastsquares import fit_least_squares
+from ..variogram.models import Variogram
 from .task import Task
-from .transforms import Transform
-from .trend.basis import Basis
-from .trend.learner import Learner, Regressor
-from .variogram.estimation import steadied
-from .variogram.leastsquares import fit_least_squares
-from .variogram.models import Variogram
 
 CALIBRATION_FOLDS = 5
 REACH = 0.25

@@ -1,0 +1,5 @@
+"""From samples and settings to a fitted model."""
+
+from .pipeline import fit
+
+__all__ = ["fit"]
