@@ -18,8 +18,8 @@ from qgis.PyQt.QtGui import QIcon
 from ..core.errors import Cancelled, InputError
 from ..core.limits import MOST_BANDS
 from ..core.text import tr
-from .data.categories import style_categories
-from .data.styling import style_output
+from .data.outputs.categories import style_categories
+from .data.outputs.styling import style_output
 from .parameters.covariates import ANGLES, CATEGORICAL, COVARIATES
 from .parameters.kind import Argument, Parameter
 from .parameters.values import Choices, Enumerated

@@ -14,7 +14,7 @@ from osgeo import gdal
 from qgis.core import Qgis
 
 from ..core.libraries import require
-from .data.worker import version
+from .data.mapping.worker import version
 from .parameters.inputs import Features
 from .parameters.kind import Origin, Parameter
 from .parameters.outputs import Output

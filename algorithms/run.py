@@ -15,11 +15,11 @@ from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedbac
 from ..core.libraries import require
 from ..core.progress import Progress
 from ..core.text import tr
-from .data.categories import Categories
-from .data.files import staged
-from .data.styling import Style
-from .data.tables import Table, write_table
-from .data.vectorfiles import check_tables
+from .data.outputs.categories import Categories
+from .data.outputs.files import staged
+from .data.outputs.styling import Style
+from .data.outputs.tables import Table, write_table
+from .data.outputs.vectorfiles import check_tables
 from .parameters.kind import Argument, Parameter
 from .parameters.outputs import REPORT, Output, RasterOut, TableOut
 from .provenance import Entry, run_info

@@ -10,7 +10,7 @@ from osgeo import gdal
 
 import jobs
 import ours
-from hybrid_kriging.algorithms.data.writer import creation_options
+from hybrid_kriging.algorithms.data.outputs.writer import creation_options
 from hybrid_kriging.core.lattice import Lattice
 from peers.programs import run
 

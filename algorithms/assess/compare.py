@@ -12,7 +12,7 @@ from ...core.study import Validation
 from ...core.text import tr
 from ...core.validation.comparison import Comparison, compare
 from ..base import Algorithm
-from ..data.thumbnail import Thumbnail, read_thumbnail
+from ..data.mapping.thumbnail import Thumbnail, read_thumbnail
 from ..parameters import covariates, grid, model, samples, validation, variogram
 from ..parameters.outputs import REPORT
 from ..parameters.values import Choices

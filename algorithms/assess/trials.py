@@ -12,7 +12,7 @@ from ...core.samples import Samples
 from ...core.settings import Settings
 from ...core.text import tr
 from ...core.validation.folds import Plan
-from ..data.tables import Table
+from ..data.outputs.tables import Table
 from ..parameters.outputs import TableOut
 from ..run import Run
 from ..steps.doubts import vet

@@ -15,13 +15,13 @@ from ...core.validation.folds import Fold
 from ...core.validation.heldout import HeldOut
 from ...core.validation.scores import Scores, score
 from ..base import Algorithm
-from ..data.features import read_points
 from ..data.gdalcalls import open_raster
-from ..data.gridchoice import GridRequest, choose_grid
-from ..data.numbers import few_ids
-from ..data.sources import RasterSource
-from ..data.stack import Stack
-from ..data.survey import Survey, build_survey
+from ..data.rasters.gridchoice import GridRequest, choose_grid
+from ..data.rasters.sources import RasterSource
+from ..data.rasters.stack import Stack
+from ..data.samples.features import read_points
+from ..data.samples.survey import Survey, build_survey
+from ..data.tables.numbers import few_ids
 from ..parameters import samples
 from ..parameters.bands import Band, listed_bands
 from ..parameters.inputs import Rasters

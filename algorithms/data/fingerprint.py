@@ -9,7 +9,7 @@ import numpy as np
 
 from ...core.arrays import Array
 from ...core.storage import stored
-from .crs import lonlat_crs, reproject
+from .space.crs import lonlat_crs, reproject
 
 KEY = "SAMPLE_FINGERPRINT"
 _KEPT = 600

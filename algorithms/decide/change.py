@@ -12,16 +12,16 @@ from ...core.errors import InputError
 from ...core.soil.change import GAIN, LOSS, Difference, difference_sd
 from ...core.text import tr
 from ..base import Algorithm
-from ..data.cellareas import cell_hectares, grid_metric
-from ..data.grid import Grid, Window
-from ..data.gridchoice import choose_grid
-from ..data.mappairs import Pair, pair_maps
-from ..data.metric import Metric
-from ..data.stack import Block, Stack
-from ..data.styling import Style
-from ..data.summary import Statistics, Summary, Written
-from ..data.tiles import Tiling, write_and_gather
-from ..data.writer import RasterOutput
+from ..data.mapping.tiles import Tiling, write_and_gather
+from ..data.outputs.styling import Style
+from ..data.outputs.summary import Statistics, Summary, Written
+from ..data.outputs.writer import RasterOutput
+from ..data.rasters.gridchoice import choose_grid
+from ..data.rasters.mappairs import Pair, pair_maps
+from ..data.rasters.stack import Block, Stack
+from ..data.space.cellareas import cell_hectares, grid_metric
+from ..data.space.grid import Grid, Window
+from ..data.space.metric import Metric
 from ..parameters import grid as grid_parameters
 from ..parameters.inputs import Rasters
 from ..parameters.outputs import REPORT, RasterOut

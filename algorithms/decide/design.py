@@ -16,8 +16,8 @@ from ...core.soil.design.infill import infill
 from ...core.soil.design.revisit import revisit
 from ...core.text import tr
 from ..base import Algorithm
-from ..data.features import read_points
-from ..data.tables import Table
+from ..data.outputs.tables import Table
+from ..data.samples.features import read_points
 from ..parameters import covariates, grid
 from ..parameters.bands import Band
 from ..parameters.inputs import Features, Rasters

@@ -7,7 +7,7 @@ from functools import partial
 
 from ...core.text import tr
 from ..base import Algorithm
-from ..data import mapper
+from ..data.mapping import mapper
 from ..parameters import grid
 from ..parameters.outputs import RasterOut
 from ..parameters.values import Choice, Number, Text

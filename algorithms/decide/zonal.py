@@ -13,12 +13,12 @@ from ...core.progress import Progress
 from ...core.soil.areas import AreaModel
 from ...core.text import tr
 from ..base import Algorithm
-from ..data.areameans import RESULTS, AreaMeans
-from ..data.crs import crs_name
-from ..data.grid import Grid
-from ..data.numbers import few_ids
-from ..data.parcels import Parcels, read_parcels
-from ..data.tables import Table, make_field
+from ..data.mapping.areameans import RESULTS, AreaMeans
+from ..data.outputs.tables import Table, make_field
+from ..data.samples.parcels import Parcels, read_parcels
+from ..data.space.crs import crs_name
+from ..data.space.grid import Grid
+from ..data.tables.numbers import few_ids
 from ..parameters import grid
 from ..parameters.inputs import Features
 from ..parameters.outputs import TableOut

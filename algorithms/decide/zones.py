@@ -19,14 +19,14 @@ from ...core.limits import MOST_BANDS, MOST_ZONED_CELLS, MOST_ZONES
 from ...core.soil.zoning import GUIDE_COUNTS, Clustering, Standardiser, Variable, cluster, nearest, recommended
 from ...core.text import tr
 from ..base import Algorithm
-from ..data.categories import Categories, ordered_colours
-from ..data.cellareas import grid_metric
-from ..data.gridchoice import choose_grid
-from ..data.patches import sieved_outlines
-from ..data.sources import distinct_names
-from ..data.stack import Stack
-from ..data.tables import Table
-from ..data.zonecells import ZoneSums, draw_cells, label_cells, sum_zones
+from ..data.mapping.patches import sieved_outlines
+from ..data.mapping.zonecells import ZoneSums, draw_cells, label_cells, sum_zones
+from ..data.outputs.categories import Categories, ordered_colours
+from ..data.outputs.tables import Table
+from ..data.rasters.gridchoice import choose_grid
+from ..data.rasters.sources import distinct_names
+from ..data.rasters.stack import Stack
+from ..data.space.cellareas import grid_metric
 from ..parameters import grid as grid_parameters
 from ..parameters.inputs import Rasters
 from ..parameters.model import SEED

@@ -9,7 +9,7 @@ import numpy as np
 from ...core.methods import METHODS
 from ...core.text import tr
 from ..base import Algorithm
-from ..data.tables import Table
+from ..data.outputs.tables import Table
 from ..parameters import covariates, grid, model, samples, validation, variogram
 from ..parameters.outputs import TableOut
 from ..run import Run

@@ -30,7 +30,7 @@ class Predict(Algorithm):
 
     def execute(self, run: Run) -> None:
         if run[maps.SCHEDULER]:
-            from ..data.cluster import check_scheduler  # Importing asyncio would slow every start.
+            from ..data.mapping.cluster import check_scheduler  # Importing asyncio would slow every start.
 
             check_scheduler(run[maps.SCHEDULER])
         maps.write_maps(run, saved.read_model(run, run.progress.part(0, 0.05)), run.progress.part(0.05, 1))

@@ -9,11 +9,11 @@ import numpy as np
 from ...core.hybrid import Wish
 from ...core.text import tr
 from ..base import Algorithm
-from ..data.features import read_points
-from ..data.mapper import arranged
-from ..data.novelty import Novelty
-from ..data.survey import build_survey
-from ..data.tables import Table
+from ..data.mapping.mapper import arranged
+from ..data.mapping.novelty import Novelty
+from ..data.outputs.tables import Table
+from ..data.samples.features import read_points
+from ..data.samples.survey import build_survey
 from ..parameters import samples
 from ..parameters.outputs import TableOut
 from ..run import Run

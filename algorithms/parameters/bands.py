@@ -10,7 +10,7 @@ from qgis.core import QgsProcessingParameterBand, QgsProcessingParameterDefiniti
 
 from ...core.errors import InputError
 from ...core.text import tr
-from ..data.sources import RasterSource
+from ..data.rasters.sources import RasterSource
 from .kind import Argument, Parameter
 from .values import Integer
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ...core.errors import InputError
 from ...core.text import tr
-from ..data.sources import RasterSource, distinct_names
+from ..data.rasters.sources import RasterSource, distinct_names
 from ..run import Run
 from .inputs import Rasters
 from .values import Choice, Text

@@ -5,8 +5,8 @@ from __future__ import annotations
 from qgis.core import QgsProcessing
 
 from ...core.text import tr
-from ..data.gridchoice import GridRequest
-from ..data.layers import read_mask
+from ..data.rasters.gridchoice import GridRequest
+from ..data.rasters.layers import read_mask
 from ..run import Run
 from .inputs import Area, Crs, Features, Rasters
 from .values import OptionalNumber

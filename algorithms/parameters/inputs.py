@@ -23,10 +23,10 @@ from qgis.core import (
 from ...core.errors import InputError
 from ...core.samples import Kind
 from ...core.text import tr
-from ..data.crs import crs_code
-from ..data.grid import Bounds
-from ..data.layers import crs_wkt, describe_layers, source_path
-from ..data.sources import RasterSource
+from ..data.rasters.layers import crs_wkt, describe_layers, source_path
+from ..data.rasters.sources import RasterSource
+from ..data.space.crs import crs_code
+from ..data.space.grid import Bounds
 from .kind import Argument, Origin, Parameter, endings
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ...core.errors import InputError
 from ...core.samples import Covariate
 from ...core.text import tr
-from ..data.sources import RasterSource
+from ..data.rasters.sources import RasterSource
 from ..run import Run
 from .inputs import Rasters
 

@@ -15,10 +15,10 @@ from ...core.soil.intervals import IntervalMeans, Rule, interval_means
 from ...core.soil.layers import Layers
 from ...core.text import tr
 from ..base import Algorithm
-from ..data.features import find_fields, read_points
-from ..data.horizons import SAME_PIT, Profiles, find_profiles, read_depths, without_litter
-from ..data.numbers import Column, to_numbers
-from ..data.tables import Table
+from ..data.outputs.tables import Table
+from ..data.samples.features import find_fields, read_points
+from ..data.samples.horizons import SAME_PIT, Profiles, find_profiles, read_depths, without_litter
+from ..data.tables.numbers import Column, to_numbers
 from ..parameters import samples
 from ..parameters.depths import DEPTHS, check_names_fit, depth_names
 from ..parameters.outputs import REPORT, TableOut

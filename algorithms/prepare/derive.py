@@ -11,17 +11,17 @@ from ...core.errors import InputError
 from ...core.samples import Covariate
 from ...core.text import tr
 from ..base import Algorithm
-from ..data.crs import full_turn, spatial_reference
-from ..data.derived import Terrain, Vegetation
 from ..data.gdalcalls import open_raster
-from ..data.grid import Window
-from ..data.gridchoice import choose_grid
-from ..data.sources import RasterSource
-from ..data.stack import Block, Stack
-from ..data.styling import Style
-from ..data.summary import WrittenBand
-from ..data.tiles import write_tiles
-from ..data.writer import RasterOutput
+from ..data.mapping.tiles import write_tiles
+from ..data.outputs.styling import Style
+from ..data.outputs.summary import WrittenBand
+from ..data.outputs.writer import RasterOutput
+from ..data.rasters.derived import Terrain, Vegetation
+from ..data.rasters.gridchoice import choose_grid
+from ..data.rasters.sources import RasterSource
+from ..data.rasters.stack import Block, Stack
+from ..data.space.crs import full_turn, spatial_reference
+from ..data.space.grid import Window
 from ..parameters import grid
 from ..parameters.bands import Band
 from ..parameters.inputs import Rasters

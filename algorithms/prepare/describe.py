@@ -9,7 +9,7 @@ from ...core.description import Description, describe
 from ...core.errors import InputError
 from ...core.text import tr
 from ..base import Algorithm
-from ..data.tables import Table
+from ..data.outputs.tables import Table
 from ..parameters import covariates, samples
 from ..parameters.outputs import REPORT, TableOut
 from ..report.description import description_page

@@ -15,15 +15,15 @@ from ...core.errors import InputError
 from ...core.progress import Progress
 from ...core.text import tr
 from ..base import Algorithm
-from ..data.attributes import read_attribute
-from ..data.coordinates import check_fit, read_axis
-from ..data.crs import full_turn
-from ..data.headers import Header, Request, field_names, find_header
-from ..data.layers import crs_wkt
-from ..data.numbers import Column
-from ..data.records import read_records
-from ..data.sheets import has_percent_cells, open_sheets
-from ..data.tables import Table
+from ..data.outputs.tables import Table
+from ..data.rasters.layers import crs_wkt
+from ..data.space.crs import full_turn
+from ..data.tables.attributes import read_attribute
+from ..data.tables.coordinates import check_fit, read_axis
+from ..data.tables.headers import Header, Request, field_names, find_header
+from ..data.tables.numbers import Column
+from ..data.tables.records import read_records
+from ..data.tables.sheets import has_percent_cells, open_sheets
 from ..parameters.inputs import Crs, File
 from ..parameters.outputs import TableOut
 from ..parameters.values import Text

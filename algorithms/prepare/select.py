@@ -16,12 +16,12 @@ from ...core.settings import Settings
 from ...core.text import tr
 from ..base import Algorithm
 from ..data.fingerprint import Fingerprint
-from ..data.grid import Window
-from ..data.sources import band_metadata
-from ..data.stack import Block
-from ..data.styling import Style
-from ..data.tiles import write_tiles
-from ..data.writer import RasterOutput
+from ..data.mapping.tiles import write_tiles
+from ..data.outputs.styling import Style
+from ..data.outputs.writer import RasterOutput
+from ..data.rasters.sources import band_metadata
+from ..data.rasters.stack import Block
+from ..data.space.grid import Window
 from ..parameters import covariates, grid, model, samples
 from ..parameters.outputs import REPORT, RasterOut
 from ..parameters.values import Switch

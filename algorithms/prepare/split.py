@@ -13,10 +13,10 @@ from ...core.text import tr
 from ...core.validation.folds import draw_share
 from ...core.validation.groups import joined_groups
 from ..base import Algorithm
-from ..data.copies import copy_features
-from ..data.features import read_points
-from ..data.metric import Metric
-from ..data.points import Points
+from ..data.outputs.copies import copy_features
+from ..data.samples.features import read_points
+from ..data.samples.points import Points
+from ..data.space.metric import Metric
 from ..parameters import validation
 from ..parameters.model import SEED
 from ..parameters.outputs import TableOut

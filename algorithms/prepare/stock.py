@@ -14,11 +14,11 @@ from ...core.errors import InputError
 from ...core.soil.stock import BULK_DENSITIES, UNITS, carbon_gkg, stocks
 from ...core.text import tr
 from ..base import Algorithm
-from ..data.copies import copy_features
-from ..data.features import find_fields, read_points
-from ..data.numbers import Column, few_ids, to_numbers
-from ..data.points import Points
-from ..data.tables import Table, make_field
+from ..data.outputs.copies import copy_features
+from ..data.outputs.tables import Table, make_field
+from ..data.samples.features import find_fields, read_points
+from ..data.samples.points import Points
+from ..data.tables.numbers import Column, few_ids, to_numbers
 from ..parameters import samples
 from ..parameters.depths import DEPTHS, Numbers, check_names_fit, depth_names
 from ..parameters.outputs import TableOut

@@ -13,17 +13,17 @@ from ...core.model import Model
 from ...core.progress import Progress
 from ...core.soil.design.frame import Frame, Places
 from ...core.text import tr
-from ..data.candidates import MOST_CANDIDATES, cells_of, draw_candidates, within_map
-from ..data.crs import reproject
-from ..data.extents import Extent, check_crs
-from ..data.gridchoice import choose_grid
-from ..data.mapper import arranged
-from ..data.metric import Metric
-from ..data.numbers import few_ids
-from ..data.placement import extent_of, misplaced, require_lonlat
-from ..data.points import Points
-from ..data.sources import RasterSource, distinct_names
-from ..data.stack import Stack
+from ..data.mapping.candidates import MOST_CANDIDATES, cells_of, draw_candidates, within_map
+from ..data.mapping.mapper import arranged
+from ..data.rasters.gridchoice import choose_grid
+from ..data.rasters.sources import RasterSource, distinct_names
+from ..data.rasters.stack import Stack
+from ..data.samples.placement import extent_of, misplaced, require_lonlat
+from ..data.samples.points import Points
+from ..data.space.crs import reproject
+from ..data.space.extents import Extent, check_crs
+from ..data.space.metric import Metric
+from ..data.tables.numbers import few_ids
 from ..parameters import covariates, grid
 from ..run import Run
 

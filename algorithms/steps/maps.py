@@ -12,14 +12,14 @@ from ...core.hybrid import Wish
 from ...core.model import Model
 from ...core.progress import Progress
 from ...core.text import tr
-from ..data import mapper
 from ..data.fingerprint import Fingerprint
-from ..data.novelty import Novelty
-from ..data.sources import band_metadata
-from ..data.styling import Kind, Style
-from ..data.summary import Written, WrittenBand
-from ..data.tiles import Tiling, write_and_gather
-from ..data.writer import RasterOutput, check_format
+from ..data.mapping import mapper
+from ..data.mapping.novelty import Novelty
+from ..data.mapping.tiles import Tiling, write_and_gather
+from ..data.outputs.styling import Kind, Style
+from ..data.outputs.summary import Written, WrittenBand
+from ..data.outputs.writer import RasterOutput, check_format
+from ..data.rasters.sources import band_metadata
 from ..parameters.outputs import RasterOut
 from ..parameters.trend import TREND
 from ..parameters.values import Choice, Number, Text

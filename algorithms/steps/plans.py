@@ -15,10 +15,10 @@ from ...core.validation import folds
 from ...core.validation.blocks import block_folds
 from ...core.validation.folds import Plan
 from ...core.validation.matching import automatic_folds
-from ..data.mapcells import sample_cells
-from ..data.numbers import few_ids
-from ..data.points import Points
-from ..data.survey import Survey
+from ..data.mapping.mapcells import sample_cells
+from ..data.samples.points import Points
+from ..data.samples.survey import Survey
+from ..data.tables.numbers import few_ids
 from ..parameters.model import SEED
 from ..parameters.outputs import REPORT
 from ..parameters.trend import TREND

@@ -15,12 +15,12 @@ from ...core.progress import Progress
 from ...core.study import Study
 from ...core.text import tr
 from ...core.validation.applicability import applicability
-from ..data.crs import crs_name, same_crs
-from ..data.grid import Grid
-from ..data.gridchoice import choose_grid
-from ..data.pairing import check_scales, pair_covariates, parse_renames
-from ..data.setting import Setting
-from ..data.stack import Stack
+from ..data.mapping.setting import Setting
+from ..data.rasters.gridchoice import choose_grid
+from ..data.rasters.pairing import check_scales, pair_covariates, parse_renames
+from ..data.rasters.stack import Stack
+from ..data.space.crs import crs_name, same_crs
+from ..data.space.grid import Grid
 from ..parameters import covariates, grid
 from ..parameters.inputs import File
 from ..parameters.outputs import FileOut

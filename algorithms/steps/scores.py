@@ -8,9 +8,9 @@ import numpy as np
 
 from ...core.text import tr
 from ...core.validation.heldout import HeldOut
-from ..data.numbers import few_ids
-from ..data.survey import Survey
-from ..data.tables import Table
+from ..data.outputs.tables import Table
+from ..data.samples.survey import Survey
+from ..data.tables.numbers import few_ids
 from ..parameters.outputs import REPORT, TableOut
 from ..report.digits import fixed
 from ..run import Run

@@ -11,10 +11,10 @@ from ...core.progress import Progress
 from ...core.settings import Settings
 from ...core.study import Study, Validation, run_study
 from ...core.text import tr
-from ..data.crs import full_turn
-from ..data.grid import Grid
-from ..data.metric import Metric
-from ..data.summary import Written
+from ..data.outputs.summary import Written
+from ..data.space.crs import full_turn
+from ..data.space.grid import Grid
+from ..data.space.metric import Metric
 from ..parameters.outputs import REPORT
 from ..report.figures.maps import Ground, MapPicture
 from ..report.mapping import FieldResult, map_page

@@ -10,10 +10,10 @@ import numpy as np
 from ...core.errors import InputError
 from ...core.progress import Progress
 from ...core.text import tr
-from ..data.features import find_fields, read_points
-from ..data.gridchoice import choose_grid
-from ..data.stack import Stack
-from ..data.survey import Survey, build_survey
+from ..data.rasters.gridchoice import choose_grid
+from ..data.rasters.stack import Stack
+from ..data.samples.features import find_fields, read_points
+from ..data.samples.survey import Survey, build_survey
 from ..parameters import covariates, grid
 from ..parameters.samples import FIELD, INPUT
 from ..parameters.trend import read_trends

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from osgeo import gdal, gdal_array, osr
 
-from hybrid_kriging.algorithms.data.sources import describe
+from hybrid_kriging.algorithms.data.rasters.sources import describe
 
 
 def _wkt(code):

@@ -17,7 +17,7 @@ import pytest
 from qgis.core import QgsProcessingAlgRunnerTask, QgsProcessingContext, QgsProcessingException
 from qgis.PyQt.QtCore import QEventLoop
 
-from hybrid_kriging.algorithms.data.files import staged
+from hybrid_kriging.algorithms.data.outputs.files import staged
 from hybrid_kriging.core import limits
 from hybrid_kriging.core.pool import single_threaded_blas
 from surveys import NORTH, WEST, Log, read_raster, read_table, run, write_layer, write_raster

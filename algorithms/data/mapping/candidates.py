@@ -1,0 +1,130 @@
+"""A bounded random sample of a map's own cells, in which every part of the area has the same chance."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from ....core.arrays import Array
+from ....core.progress import Progress
+from ..rasters.stack import Stack
+from ..space.crs import near_meridian
+from ..space.grid import Grid, Window
+from ..space.metric import Metric
+
+MOST_CANDIDATES = 20_000
+# On a huge grid each cell lies in a block of its own, which has to be unpacked whole.
+_HUGE_CELLS, _HUGE_CANDIDATES, _CANDIDATES_A_POINT = 100_000_000, 4000, 5
+_TILE = 512
+_LEAST_STEP = 4
+"""Under it, reading whole tiles is quicker than picking cells."""
+_UNEVEN_AREAS = 1.02
+
+
+def draw_candidates(stack: Stack, points: int, seed: int, progress: Progress) -> tuple[Array, Array]:
+    """The centres and covariates of cells in the mask that have every covariate, in random order.
+
+    They lie on a randomly placed lattice, which is made finer until it meets enough of them.
+    """
+    grid, random = stack.grid, np.random.default_rng([seed, 2])
+    huge = grid.cells > _HUGE_CELLS and (stack.sources or (stack.mask and stack.mask.raster))
+    wanted = max(_HUGE_CANDIDATES, _CANDIDATES_A_POINT * points) if huge else MOST_CANDIDATES
+    step = int(math.sqrt(grid.cells / wanted))
+    while True:
+        whole = step < _LEAST_STEP
+        batches = _every_cell(stack, progress) if whole else _on_lattice(stack, step, random, progress)
+        found = _at_most(batches, len(stack.sources) + 2, random)
+        if whole or len(found) >= wanted / 2:
+            found = found[_by_area(grid, found[:, :2], random)]
+            return found[:, :2], found[:, 2:]
+        step = int(step * math.sqrt(max(len(found) / wanted, 1 / 64)))
+
+
+def within_map(stack: Stack, xy: Array, progress: Progress) -> Array:
+    """True for the points, in the grid's CRS, whose cells are on the grid and in the mask."""
+    grid = stack.grid
+    rows, columns = cells_of(grid, xy).T
+    inside = (rows >= 0) & (rows < grid.rows) & (columns >= 0) & (columns < grid.columns)
+    if stack.mask and inside.any():
+        on_grid = np.flatnonzero(inside)
+        tiles = rows[on_grid] // _TILE * grid.columns + columns[on_grid] // _TILE
+        order = np.argsort(tiles)
+        with Stack(grid, (), stack.mask) as mask:
+            for members in np.split(on_grid[order], np.flatnonzero(np.diff(tiles[order])) + 1):
+                progress.check()
+                down, across = rows[members] - rows[members].min(), columns[members] - columns[members].min()
+                box = rows[members].min(), columns[members].min(), down.max() + 1, across.max() + 1
+                inside[members] = mask.read(Window(*map(int, box)), progress).inside[down, across]
+    return inside
+
+
+def cells_of(grid: Grid, xy: Array) -> Array:
+    """(n, 2) rows and columns. Beyond the grid they stop at the first one outside it."""
+    indices = grid.indices(np.column_stack([near_meridian(xy[:, 0], grid.middle[0], grid.crs), xy[:, 1]]))
+    return np.clip(np.floor(np.column_stack(indices)), -1, [grid.rows, grid.columns]).astype(np.int64)
+
+
+def _every_cell(stack: Stack, progress: Progress) -> Iterator[Array]:
+    windows = stack.grid.windows(_TILE)
+    for number, window in enumerate(windows):
+        progress.advance(number / len(windows))
+        block = stack.read(window, progress)
+        if block.inside.any():
+            rows, columns = np.nonzero(block.valid)
+            xy = stack.grid.coordinates(rows + window.row + 0.5, columns + window.column + 0.5)
+            yield np.hstack([xy, block.values[:, rows, columns].T])
+
+
+def _on_lattice(stack: Stack, step: int, random: np.random.Generator, progress: Progress) -> Iterator[Array]:
+    grid, mask = stack.grid, stack.mask
+    row, column = random.integers(step, size=2).tolist()
+    lattice = Grid(
+        grid.crs,
+        grid.left + (column + 0.5 - step / 2) * grid.cell_width,
+        grid.top - (row + 0.5 - step / 2) * grid.cell_height,
+        grid.cell_width * step,
+        grid.cell_height * step,
+        len(range(column, grid.columns, step)),
+        len(range(row, grid.rows, step)),
+    )
+    with Stack(lattice, (), replace(mask, raster=None) if mask else None) as outlined:
+        for window in lattice.windows(_TILE):
+            progress.check()
+            inside = outlined.read(window, progress).inside
+            if not inside.any():
+                continue
+            rows, columns = np.nonzero(inside)
+            xy = grid.coordinates(
+                (rows + window.row) * step + row + 0.5, (columns + window.column) * step + column + 0.5
+            )
+            if mask and mask.raster:
+                xy = xy[np.abs(Stack(grid, [mask.raster], resampling="nearest").at(xy, progress)[:, 0]) > 0]
+            if len(xy):
+                values = stack.at(xy, progress.quiet())
+                yield np.hstack([xy, values])[~np.isnan(values).any(axis=1)]
+
+
+def _at_most(batches: Iterator[Array], width: int, random: np.random.Generator) -> Array:
+    """The rows with the least random keys, in the order of those."""
+    kept, keys = np.empty((0, width)), np.empty(0)
+    for batch in batches:
+        keys = np.r_[keys, random.random(len(batch))]
+        best = np.argsort(keys)[:MOST_CANDIDATES]
+        kept, keys = np.vstack([kept, batch])[best], keys[best]
+    return kept
+
+
+def _by_area(grid: Grid, xy: Array, random: np.random.Generator) -> Array:
+    """Which cells to keep. Cells in degrees shrink towards the poles, and are kept in proportion to their area."""
+    metric = Metric.choose(grid.crs, xy)
+    if metric.origin is None:
+        return np.ones(len(xy), dtype=bool)
+    across, down = (
+        np.linalg.norm(metric.positions(xy + half, grid.crs) - metric.positions(xy - half, grid.crs), axis=1)
+        for half in np.diag([grid.cell_width, grid.cell_height]) / 4
+    )
+    areas = np.nan_to_num(across * down)
+    return areas * _UNEVEN_AREAS > random.random(len(xy)) * areas.max()

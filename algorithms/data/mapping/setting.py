@@ -1,0 +1,26 @@
+"""What a model file keeps of the maps behind it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ....core.storage import stored
+from ....core.validation.applicability import Applicability
+from ..fingerprint import Fingerprint
+from ..space.grid import Grid
+from ..space.metric import Metric
+
+
+@stored("setting")
+@dataclass(frozen=True)
+class Setting:
+    metric: Metric
+    grid: Grid
+    """On which the samples took their covariates."""
+    grid_was_chosen: bool
+    """Whether the user set its cells, rather than the covariates."""
+    resampling: str
+    fingerprints: tuple[Fingerprint, ...]
+    """Of each field's samples."""
+    areas: tuple[Applicability, ...]
+    """Of each field's model, with the threshold from its folds."""

@@ -1,0 +1,50 @@
+"""An even scatter of a grid's own cells, for small maps."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ....core.arrays import Array
+from ....core.progress import Progress
+from ....core.validation.comparison import Cells
+from ..rasters.stack import Stack
+from ..space.grid import Grid
+from ..space.metric import Metric
+
+_SIDE = 130
+# On a huge grid each cell lies in a block of its own, which has to be unpacked whole.
+_HUGE_CELLS, _HUGE_SIDE = 100_000_000, 64
+
+
+@dataclass(frozen=True)
+class Thumbnail:
+    grid: Grid
+    inside: Array
+    """(rows, columns), true within the mask, where every covariate has a value: all maps show the same cells."""
+    cells: Cells
+    """For each coarse cell inside, the map's cell at its middle."""
+
+    def spread(self, values: Array) -> Array:
+        """From a value for each of ``cells`` to (rows, columns), with NaN outside."""
+        picture = np.full(self.inside.shape, np.nan)
+        picture[self.inside] = values
+        return picture
+
+
+def read_thumbnail(stack: Stack, metric: Metric, progress: Progress) -> Thumbnail | None:
+    """None where the scatter meets no cell to map."""
+    grid = stack.grid
+    coarse = grid.coarsened(_HUGE_SIDE if grid.cells > _HUGE_CELLS and stack.sources else _SIDE)
+    with Stack(coarse, [], stack.mask) as mask:
+        inside = mask.read(coarse.whole, progress).inside
+    rows, columns = np.floor(grid.indices(coarse.centres(coarse.whole)[inside.ravel()]))
+    xy = grid.coordinates(np.minimum(rows, grid.rows - 1) + 0.5, np.minimum(columns, grid.columns - 1) + 0.5)
+    if not len(xy):
+        return None
+    positions = metric.positions(xy, grid.crs)
+    covariates = stack.at(xy, progress)
+    known = np.isfinite(np.hstack([positions, covariates])).all(axis=1)
+    inside[inside.copy()] = known
+    return Thumbnail(coarse, inside, Cells(positions[known], covariates[known])) if known.any() else None

@@ -1,0 +1,30 @@
+"""Features copied whole from a source, for writing out again."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.core import NULL, QgsFeatureRequest, QgsProcessingFeatureSource
+
+from ....core.arrays import Array
+from ....core.progress import Progress
+from ..rasters.layers import crs_wkt
+from .tables import Table
+
+
+def copy_features(source: QgsProcessingFeatureSource, ids: Array, progress: Progress) -> Table:
+    """The features with these ids, in this order, with all their attributes and their own geometries."""
+    found = dict.fromkeys(ids.tolist())
+    skip = QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks
+    for feature in source.getFeatures(QgsFeatureRequest(), skip):
+        progress.check()
+        if feature.id() in found:
+            found[feature.id()] = feature
+    features: list[Any] = list(found.values())
+    values = zip(*(feature.attributes() for feature in features))
+    columns: dict[str, Any] = {
+        name: [None if type(value) is type(NULL) else value for value in column]
+        for name, column in zip(source.fields().names(), values)
+    }
+    geometries = [feature.geometry() for feature in features]
+    return Table(columns or {"source_id": ids}, None, geometries, crs_wkt(source.sourceCrs()), source.fields())

@@ -1,0 +1,198 @@
+"""Plain columns written to a Processing feature sink."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import repeat
+from math import isfinite
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureSink,
+    QgsField,
+    QgsFields,
+    QgsGeometry,
+    QgsPoint,
+    QgsProcessingContext,
+    QgsProcessingOutputLayerDefinition,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameters,
+    QgsProcessingUtils,
+    QgsVectorFileWriter,
+    QgsWkbTypes,
+)
+from qgis.PyQt import QtCore, sip
+
+from ....core.arrays import Array
+from ....core.progress import SILENT, Progress
+from .vectorfiles import VectorFile, staged_layer, unwritable, vector_file
+
+# Python's or Qt's name for the type of a value: its names in QVariant and in QMetaType.
+_TYPES = {
+    "bool": ("Bool", "Bool"),
+    "int": ("LongLong", "LongLong"),
+    "float": ("Double", "Double"),
+    "str": ("String", "QString"),
+    "QDate": ("Date", "QDate"),
+    "QTime": ("Time", "QTime"),
+    "QDateTime": ("DateTime", "QDateTime"),
+}
+# What a spreadsheet would run. XLSX needs no such care: GDAL writes its text cells as text.
+_FORMULAS = {"CSV": re.compile(r"(?![+-]?[\d.,]*$)\s*[=+\-@]"), "ODS": re.compile("of:=")}
+_ROWS_PER_CHECK = 4096
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: Mapping[str, Any]
+    """Arrays or lists of one length. None and NaN become NULL."""
+    xy: Array | None = None
+    """(n, 2), for a table of points."""
+    geometries: Sequence[QgsGeometry] | None = None
+    """For a table of other shapes."""
+    crs: str = ""
+    """WKT."""
+    fields: QgsFields | None = None
+    """The columns' types, for a copy of a layer. By default they follow from the values."""
+
+
+def write_table(
+    table: Table,
+    output: QgsProcessingParameterDefinition,
+    parameters: dict[str, Any],
+    context: QgsProcessingContext,
+    progress: Progress = SILENT,
+) -> str | None:
+    """Write to a feature sink parameter, and give the value for the results. None if it was not asked for."""
+    destination = QgsProcessingParameters.parameterAsFileOutput(output, parameters, context)
+    if not destination:
+        return None
+    value = parameters.get(output.name())
+    asked = value if isinstance(value, QgsProcessingOutputLayerDefinition) else None
+    target = vector_file(destination)
+    if target is None or (asked and asked.useRemapping()):
+        # Memory layers, databases and rows appended to a layer are QGIS's to handle.
+        sink, identifier = QgsProcessingParameters.parameterAsSink(
+            output, parameters, _fields(table), _wkb_type(table), _crs(table), context
+        )
+        _fill(sink, table, destination, progress)
+        return str(identifier)
+    identifier = _write_file(table, target, context, progress)
+    if asked and asked.destinationProject:
+        name = asked.destinationName or output.description()
+        hint = QgsProcessingUtils.LayerHint.Vector
+        details = QgsProcessingContext.LayerDetails(name, asked.destinationProject, output.name(), hint)
+        context.addLayerToLoadOnCompletion(identifier, details)
+    return identifier
+
+
+def make_field(name: str, kind: str) -> QgsField:
+    """A field for values of the Python type so named, such as "float"."""
+    variant, meta = _TYPES.get(kind, _TYPES["str"])
+    if Qgis.versionInt() >= 33800:
+        return QgsField(name, getattr(QtCore.QMetaType.Type, meta))
+    return QgsField(name, getattr(QtCore.QVariant, variant))
+
+
+def _write_file(table: Table, target: VectorFile, context: QgsProcessingContext, progress: Progress) -> str:
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    options.driverName, options.layerName, options.fileEncoding = target.driver, target.layer, "UTF-8"
+    names = {name.lower() for name in table.columns}
+    if target.driver == "CSV":
+        place = ["GEOMETRY=AS_XY"] if table.xy is not None and not names & {"x", "y"} else []
+        options.layerOptions = ["STRING_QUOTING=IF_NEEDED", *place]
+    if target.driver == "GPKG" and "fid" in names:
+        # A column copied from another GeoPackage need not be unique here.
+        options.layerOptions = ["FID=" + max(names, key=len) + "_fid"]
+    if target.driver in _FORMULAS:
+        table = _without_formulas(table, _FORMULAS[target.driver])
+    shape = _wkb_type(table)
+    if target.driver == "ESRI Shapefile" and shape == QgsWkbTypes.Type.NoGeometry:
+        shape = QgsWkbTypes.Type.Point  # All null. Otherwise there would be no .shp file.
+    with staged_layer(target, len(next(iter(table.columns.values())))) as path:
+        writer = QgsVectorFileWriter.create(
+            str(path), _fields(table), shape, _crs(table), context.transformContext(), options
+        )
+        try:
+            if writer.hasError():
+                raise unwritable(target.path, writer.errorMessage())
+            _fill(writer, table, target.path, progress)
+        finally:
+            # Only its destructor closes the file, and a traceback may still refer to it.
+            sip.delete(writer)
+    return target.identifier()
+
+
+def _without_formulas(table: Table, formula: re.Pattern[str]) -> Table:
+    def inert(value: Any) -> Any:
+        return "'" + value if isinstance(value, str) and formula.match(value) else value
+
+    columns = {
+        inert(name): list(map(inert, _values(column))) if _kind(column) == "str" else column
+        for name, column in table.columns.items()
+    }
+    return replace(table, columns=columns)
+
+
+def _fill(sink: QgsFeatureSink, table: Table, destination: str | Path, progress: Progress) -> None:
+    columns = [_values(column) for column in table.columns.values()]
+    feature = QgsFeature(_fields(table))
+    for row, (geometry, *attributes) in enumerate(zip(_geometries(table), *columns)):
+        if not row % _ROWS_PER_CHECK:
+            progress.advance(row / len(columns[0]))
+        feature.setAttributes(attributes)
+        feature.setGeometry(geometry)
+        if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
+            raise unwritable(destination, sink.lastError())
+    if not sink.flushBuffer():
+        raise unwritable(destination, sink.lastError())
+
+
+def _values(column: Any) -> list[Any]:
+    values = column.tolist() if isinstance(column, np.ndarray) else column
+    plain = (value.item() if isinstance(value, np.generic) else value for value in values)
+    return [None if isinstance(value, float) and not isfinite(value) else value for value in plain]
+
+
+def _kind(column: Any) -> str:
+    if isinstance(column, np.ndarray) and column.dtype != object:
+        return {"b": "bool", "i": "int", "u": "int", "f": "float"}.get(column.dtype.kind, "str")
+    kinds = {type(value).__name__ for value in _values(column) if value is not None}
+    if len(kinds) == 1:
+        return kinds.pop()
+    return "float" if kinds <= {"int", "float"} else "str"
+
+
+def _fields(table: Table) -> QgsFields:
+    fields = QgsFields()
+    for index, (name, column) in enumerate(table.columns.items()):
+        field = table.fields.at(index) if table.fields else make_field(name, _kind(column))
+        field.setName(name)
+        fields.append(field)
+    return fields
+
+
+def _geometries(table: Table) -> Iterator[QgsGeometry]:
+    if table.xy is not None:
+        return (QgsGeometry(QgsPoint(x, y)) for x, y in table.xy.tolist())
+    return repeat(QgsGeometry()) if table.geometries is None else iter(table.geometries)
+
+
+def _wkb_type(table: Table) -> QgsWkbTypes.Type:
+    if table.xy is not None:
+        return QgsWkbTypes.Type.Point
+    if table.geometries is None:
+        return QgsWkbTypes.Type.NoGeometry
+    types = [geometry.wkbType() for geometry in table.geometries if not geometry.isNull()]
+    return max(types, key=QgsWkbTypes.isMultiType, default=QgsWkbTypes.Type.Unknown)
+
+
+def _crs(table: Table) -> QgsCoordinateReferenceSystem:
+    return QgsCoordinateReferenceSystem.fromWkt(table.crs) if table.crs else QgsCoordinateReferenceSystem()

@@ -1,0 +1,1 @@
+"""Input rasters and the mask, described, matched and read on one grid."""

@@ -1,0 +1,1 @@
+"""Points, profiles and polygons read from QGIS, and joined to their covariates."""

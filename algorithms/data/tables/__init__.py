@@ -1,0 +1,1 @@
+"""Delimited text and workbooks, read as people write them."""
