@@ -46,7 +46,7 @@ def write_scores(run: Run, held_out: Mapping[str, HeldOut], tested: Survey) -> N
         run.log(line.format(field=field, rmse=each.scores.rmse, r2=fixed(each.scores.r2)))
         if each.suspects and len(entries := each.suspects.entries):
             line = tr(
-                "{field}: {count} suspect sample(s), far from their held-out prediction (ids {ids}). None was removed."
+                "{field}, suspect samples, far from their held-out prediction: {count} (ids {ids}). None was removed."
             )
             run.log(line.format(field=field, count=len(entries), ids=few_ids(tested.points.ids[each.rows[entries]])))
     if run[OUTPUT_POINTS]:

@@ -67,7 +67,7 @@ def draw_cells(stack: Stack, metric: Metric, seed: int, progress: Progress) -> D
             tr("Check the mask, and leave out the rasters with the largest gaps."),
         )
     if drawn.gaps:
-        progress.say(tr("{count} cell(s) are in no zone, as some raster has no value there.").format(count=drawn.gaps))
+        progress.say(tr("Cells in no zone, as some raster has no value there: {count}.").format(count=drawn.gaps))
     return drawn
 
 

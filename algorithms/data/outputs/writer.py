@@ -54,7 +54,7 @@ def check_format(output: RasterOutput) -> str:
         # A VRT would only point to the temporary GeoTIFF.
         if extension in extensions and driver.ShortName != "VRT" and _holds(driver, output):
             return str(driver.ShortName)
-    cause = tr("{name} is not in a format that can hold {count} band(s) of {dtype} values.")
+    cause = tr("{name} is not in a format that can hold this output (bands: {count}, type: {dtype}).")
     raise InputError(
         cause.format(name=PurePath(output.path).name, count=len(output.bands), dtype=output.dtype),
         tr("End the output's name in .tif."),

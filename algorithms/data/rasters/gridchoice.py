@@ -120,7 +120,7 @@ def _sample_extent(xy: Array, xy_crs: str, crs: str, progress: Progress) -> Exte
         raise InputError(cause.format(crs=crs_name(crs)), tr("Check their coordinates and CRS, or give an extent."))
     far = strays(xy)
     if far.any():
-        text = tr("The map leaves out {count} sample(s) far from all the others, such as the one at {x:.8g}, {y:.8g}.")
+        text = tr("Samples far from all the others, which the map leaves out: {count}. One is at {x:.8g}, {y:.8g}.")
         x, y = min(xy[far].tolist())
         progress.say(text.format(count=far.sum(), x=x, y=y))
     return Extent.around("", xy[~far], crs)

@@ -101,7 +101,7 @@ def read_points(source: QgsProcessingFeatureSource, fields: Sequence[str] = (), 
         )
         raise InputError(cause, remedy)
     if not placed.all():
-        note = tr("Layer “{layer}”: {count} feature(s) with no position were left out (features {ids}).")
+        note = tr("Layer “{layer}”, features with no position, left out: {count} (features {ids}).")
         progress.say(note.format(layer=name, count=(~placed).sum(), ids=few_ids(ids[~placed])))
     values = {field: _with_none(raw) for field, (_, raw) in zip(fields, columns)}
     points = Points(name, crs_wkt(source.sourceCrs()), xy, ids, values, int((~placed).sum()))

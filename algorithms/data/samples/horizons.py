@@ -40,7 +40,7 @@ def find_profiles(points: Points, field: str, progress: Progress) -> Profiles:
         raise InputError(
             tr("Field “{field}” is empty.").format(field=field), tr("Choose the profiles' ids as ID_FIELD.")
         )
-    _say_rows(tr("{count} row(s) with no profile id were left out (features {ids})."), texts == "", points, progress)
+    _say_rows(tr("Rows with no profile id, left out: {count} (features {ids})."), texts == "", points, progress)
     known: dict[str, int] = {}
     named = np.array([known.setdefault(text, len(known)) for text in texts[rows]])
     xy = points.xy[rows]
@@ -50,10 +50,10 @@ def find_profiles(points: Points, field: str, progress: Progress) -> Profiles:
     spread = (np.maximum.reduceat(positions[order], starts) - np.minimum.reduceat(positions[order], starts)).max(axis=1)
     apart = spread > (SAME_PIT if points.crs else 0)
     for which, note in (
-        (apart, tr("{count} id(s) are used at places far apart, and each place became a profile ({ids}).")),
+        (apart, tr("Ids used at places far apart, where each place became a profile: {count} ({ids}).")),
         (
             ~apart & (spread > 0),
-            tr("{count} profile(s) have rows a little apart, and took the first's position ({ids})."),
+            tr("Profiles with rows a little apart, placed at their first row: {count} ({ids})."),
         ),
     ):
         if which.any():
@@ -75,9 +75,9 @@ def read_depths(points: Points, fields: tuple[str, str], cm: float, number: Arra
     top = np.where(upwards, -top, top)
     unusable = ~(np.abs(bottom - top) > 0)
     for which, note in (
-        (unusable, tr("{count} row(s) with a missing depth or no thickness were left out (features {ids}).")),
-        (upwards, tr("{count} layer(s) that end at 0 were taken as litter above the surface (features {ids}).")),
-        (top > bottom, tr("{count} layer(s) had top and bottom swapped, and were turned over (features {ids}).")),
+        (unusable, tr("Rows with a missing depth or no thickness, left out: {count} (features {ids}).")),
+        (upwards, tr("Layers that end at 0, taken as litter above the surface: {count} (features {ids}).")),
+        (top > bottom, tr("Layers with top and bottom swapped, turned over: {count} (features {ids}).")),
     ):
         _say_rows(note, which, points, progress)
     return np.where(unusable | (number < 0), np.nan, np.sort([top, bottom], axis=0))
@@ -85,7 +85,7 @@ def read_depths(points: Points, fields: tuple[str, str], cm: float, number: Arra
 
 def without_litter(depths: Array, points: Points, progress: Progress) -> Array:
     """Left in, litter's carbon would leak through the spline into the topsoil."""
-    note = tr("{count} layer(s) reach above depth 0, and that part was left out (features {ids}).")
+    note = tr("Layers whose part above depth 0 was left out: {count} (features {ids}).")
     _say_rows(note, depths[0] < 0, points, progress)
     return np.where(depths[1] > 0, np.maximum(depths, 0), np.nan)
 

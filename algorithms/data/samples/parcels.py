@@ -63,7 +63,7 @@ def read_parcels(source: QgsProcessingFeatureSource, progress: Progress) -> Parc
         cause = tr("Layer “{layer}” has no polygons.").format(layer=name)
         raise InputError(cause, tr("Choose a polygon layer, and check its filter and “Selected features only”."))
     if repaired:
-        note = tr("Layer “{layer}”: {count} invalid polygon(s) were repaired for the calculation (features {ids}).")
+        note = tr("Layer “{layer}”, invalid polygons, repaired for the calculation: {count} (features {ids}).")
         progress.say(note.format(layer=name, count=len(repaired), ids=few_ids(repaired)))
     if not placed:
         progress.say(tr("Layer “{layer}” has no CRS, so its hectares take its units for metres.").format(layer=name))

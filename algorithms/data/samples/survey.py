@@ -104,7 +104,7 @@ def build_survey(
     positions = metric.positions(xy, grid.crs)
     placed &= np.isfinite(positions).all(axis=1)
     if not placed.all():
-        note = tr("Layer “{layer}”: {count} stray point(s) far from all the others were left out (features {ids}).")
+        note = tr("Layer “{layer}”, stray points far from all the others, left out: {count} (features {ids}).")
         progress.say(note.format(layer=points.name, count=(~placed).sum(), ids=few_ids(points.ids[~placed])))
     covariates = np.full((len(points), len(stack.sources)), np.nan)
     covariates[placed] = stack.at(xy[placed], progress)
@@ -130,7 +130,7 @@ def _field_values(points: Points, field: str, progress: Progress) -> Array:
             tr("Convert the field to other units, or empty any value that stands for missing."),
         )
     if missing.any():
-        note = tr("Field “{field}”: {count} sample(s) with no value were left out (features {ids}).")
+        note = tr("Field “{field}”, samples with no value, left out: {count} (features {ids}).")
         progress.say(note.format(field=field, count=missing.sum(), ids=few_ids(points.ids[missing])))
     return values
 
@@ -159,7 +159,7 @@ def _check_coverage(survey: Survey, rasters: list[Extent], progress: Progress) -
         raise InputError(cause.format(layer=points.name, costs=listing), remedy)
     lost = lacking.any(axis=1)
     note = tr(
-        "Layer “{layer}”: {count} point(s) off the rasters or on nodata were left out (features {ids}). "
+        "Layer “{layer}”, points off the rasters or on nodata, left out: {count} (features {ids}). "
         "Points lost to each covariate: {costs}."
     )
     progress.say(note.format(layer=points.name, count=lost.sum(), ids=few_ids(points.ids[lost]), costs=listing))

@@ -38,7 +38,7 @@ def read_attribute(column: Column, progress: Progress) -> list[tuple[str, Any]]:
     if words and stray.sum() > sum(text not in words and not is_missing(text) for text in column.raw):
         return as_text
     if words:
-        note = tr("Field “{field}”: {count} value(s) such as “{value}” are not numbers and were left empty ({places}).")
+        note = tr("Field “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).")
         value = texts[int(stray.argmax())][:60]
         notes.append(note.format(field=column.field, count=stray.sum(), value=value, places=column.places(stray)))
         column = replace(column, raw=["" if text in words else text for text in column.raw])

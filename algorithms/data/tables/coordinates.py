@@ -41,7 +41,7 @@ def read_axis(columns: Sequence[Column], at: int, letters: str, crs: str, progre
         negative |= np.array(columns[at + 1].raw) == letters[1]
     negative &= values > 0
     if negative.any():
-        note = tr("Field “{field}”: {count} value(s) marked {letter} by the header or next column were made negative.")
+        note = tr("Field “{field}”, values marked {letter} by the header or next column, made negative: {count}.")
         progress.say(note.format(field=column.field, count=negative.sum(), letter=letters[1]))
     return np.where(negative, -values, values)
 
@@ -74,7 +74,7 @@ def check_fit(xy: Array, column: Column, crs: str, progress: Progress) -> None:
     row = int(np.argmin(fits))
     where = {"x": xy[row, 0], "y": xy[row, 1], "place": column.place(row), "crs": crs_name(crs)}
     if fits.mean() > 0.5 and not (full_turn(crs) and not _on_globe(xy).all()):
-        note = tr("{count} point(s) lie far outside the area of {crs} ({places}). Check their coordinates.")
+        note = tr("Points far outside the area of {crs}: {count} ({places}). Check their coordinates.")
         progress.say(note.format(count=(~fits).sum(), crs=where["crs"], places=column.places(~fits)))
         return
     if fits.mean() > 0.5:

@@ -93,7 +93,7 @@ def _blank_missing_codes(values: Array, column: Column, progress: Progress) -> N
         coded = values == code
         if coded.any() and lowest > code / 100:
             values[coded] = np.nan
-            note = tr("Field “{field}”: {code:g} was taken to mean missing in {count} sample(s) ({places}).")
+            note = tr("Field “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).")
             progress.say(note.format(field=column.field, code=code, count=coded.sum(), places=column.places(coded)))
 
 
@@ -133,7 +133,7 @@ def _read_text(column: Column, progress: Progress) -> Array:
     censored = np.array(["<" in text or "\u2264" in text or "\uff1c" in text for text in texts], dtype=bool)
     if censored.any():
         values[censored] /= 2
-        note = tr("Field “{field}”: {count} value(s) below a detection limit were set to half of it ({places}).")
+        note = tr("Field “{field}”, values below a detection limit, set to half of it: {count} ({places}).")
         progress.say(note.format(field=column.field, count=censored.sum(), places=column.places(censored)))
     return values
 

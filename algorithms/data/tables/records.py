@@ -45,7 +45,7 @@ def read_records(header: Header, progress: Progress) -> list[Column]:
     if others:
         others.sort()
         note = tr(
-            "{count} row(s) of totals, units or notes, or with no position, were left out (lines {ids}): “{text}”."
+            "Rows of totals, units or notes, or with no position, left out: {count} (lines {ids}). The first: “{text}”."
         )
         ids, text = few_ids([line for line, _ in others]), ", ".join(filter(None, others[0][1]))[:80]
         progress.say(note.format(count=len(others), ids=ids, text=text))
@@ -85,5 +85,5 @@ def _square(rows: list[Row], width: int, progress: Progress) -> None:
             short.append(line)
             cells.extend([""] * (width - len(cells)))
     if short:
-        note = tr("{count} row(s) are shorter than the header, so their last columns are empty (lines {ids}).")
+        note = tr("Rows shorter than the header, whose last columns are left empty: {count} (lines {ids}).")
         progress.say(note.format(count=len(short), ids=few_ids(short)))

@@ -84,7 +84,7 @@ def test_awkward_polygons_agree_with_the_map(tmp_path, model, cells):
     assert table["mean_sd"][0] < table["mean_sd"][4] < table["mean_sd"][1] < table["mean_sd"][2]
     assert (table["total_low"][:9] < table["total"][:9]).all()
     assert (table["total"][:9] < table["total_high"][:9]).all()
-    assert "2 invalid polygon(s)" in log.text
+    assert "invalid polygons, repaired for the calculation: 2 " in log.text
     assert "2 polygon(s) are empty or off the map" in log.text
 
 

@@ -93,7 +93,7 @@ def test_a_messy_layer_gives_the_clean_layers_result_and_says_what_was_done(benc
     grid = {"EXTENT": SQUARE} if name == "krige" else {}
     clean = bench.run(name, bench.layer(values=[round(v, 2) for v in bench.values.tolist()]), **grid)
     np.testing.assert_array_equal(bench.run(name, messy, FIELD="CARBON", **grid), clean)
-    for words in ("2 feature(s) with no position", "7 sample(s) with no value", "-9999 was", "-999 was", "half of it"):
+    for words in ("no position, left out: 2 ", "no value, left out: 7 ", "-9999 was", "-999 was", "half of it"):
         assert words in bench.log.text
 
 
@@ -204,7 +204,7 @@ def test_a_stray_at_the_origin_changes_nothing(bench, name):
     expected = bench.run(name, bench.layer())
     stray = bench.layer(np.r_[bench.xy, [[0, 0]]], np.r_[bench.values, 99])
     np.testing.assert_array_equal(bench.run(name, stray), expected)
-    assert "1 stray point(s)" in bench.log.text
+    assert "stray points far from all the others, left out: 1 " in bench.log.text
 
 
 @pytest.mark.parametrize("name", ["map", "fit", "compare", "importance", "select", "describe"])

@@ -74,7 +74,7 @@ def test_a_mistyped_sample_is_listed_and_kept(farm, tmp_path):
         OUTPUT_REPORT=tmp_path / "r.html",
     )
     text = " ".join(re.sub("<[^>]*>", " ", (tmp_path / "r.html").read_text(encoding="utf-8")).split())
-    assert re.search(r"suspect sample\(s\).*\(ids 42\b", log.text)
+    assert re.search(r"suspect samples.*\(ids 42\b", log.text)
     for expected in (
         "Standardised error 42 234.5 ",
         "All 150 samples were used",

@@ -37,7 +37,7 @@ def test_the_worked_example_in_any_unit(tmp_path, unit, cm):
         ([("a", 10, 0, 30), *PLAIN[1:]], [20, 5], "swapped"),
         ([("a", -5, 0, 400), *PLAIN], [20, 5], "above depth 0"),
         ([("a", 5, 0, 400), *PLAIN], [20, 5], "litter"),
-        ([*PLAIN, ("a", 60, None, 1), ("a", 5, 5, 90)], [20, 5], "2 row(s) with a missing depth"),
+        ([*PLAIN, ("a", 60, None, 1), ("a", 5, 5, 90)], [20, 5], "missing depth or no thickness, left out: 2 "),
         ([*PLAIN, (None, 0, 30, 90)], [20, 5], "no profile id"),
         ([("a", 0, 30, "12,5"), ("a", 30, 60, "NA")], [12.5, NAN], "one layer"),
         ([*PLAIN[:2], ("a", 30, 50, 9)], [20, NAN], "left empty"),

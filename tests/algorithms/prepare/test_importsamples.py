@@ -84,7 +84,7 @@ def test_odd_cells_lose_nothing(read):
     assert (table["p"], table["p_text"]) == ([3, None, 5], ["3", "lost", "5"])
     assert (table["P_2"], table["column_5"]) == ([0.25, None, 2], ["a", "b", "c"])
     assert (table["k"][0], table["day"][0]) == ("1,234", "01/02/2024")
-    for said in ("“lost” are not numbers and were left empty (lines 3)", "“1,234” (line 2)", "shorter"):
+    for said in ("“lost”, left empty: 1 (lines 3)", "“1,234” (line 2)", "shorter"):
         assert said in log
 
 

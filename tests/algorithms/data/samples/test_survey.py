@@ -77,7 +77,7 @@ def test_a_stray_does_not_change_the_metric(stack, stray):
     layer = points(np.r_[XY, [stray]])
     survey, said = build(layer, stack())
     assert survey.samples("om").positions.tolist() == XY.tolist()
-    assert "1 stray" in said
+    assert "stray points far from all the others, left out: 1 " in said
     assert build(layer, stack(), [])[0].usable.all()
 
 

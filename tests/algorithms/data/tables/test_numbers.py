@@ -47,7 +47,7 @@ def test_any_national_notation(values, marks):
 def test_detection_limits_are_halved_and_said():
     values, said = read(["3", "<0.5", "< 0,2"])
     assert values.tolist() == [3, 0.25, 0.1]
-    assert "2 value(s)" in said
+    assert "half of it: 2 " in said
     assert "11, 12" in said
 
 
