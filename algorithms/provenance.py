@@ -14,10 +14,12 @@ from osgeo import gdal
 from qgis.core import Qgis
 
 from ..core.libraries import require
-from .data.mapping.worker import version
+from ..core.text import tr
+from .data.release import version
 from .parameters.inputs import Features
 from .parameters.kind import Origin, Parameter
 from .parameters.outputs import Output
+from .parameters.values import Enumerated
 from .report.run import RunInfo
 
 ROOT = Path(__file__).parents[1]
@@ -33,9 +35,9 @@ class Entry:
 def run_info(algorithm: str, entries: Sequence[Entry], source: str, notes: Sequence[str]) -> RunInfo:
     """Reports are handed on, so paths start at the inputs' common folder and say nothing of the user's disk."""
     folder = _common_folder([origin.path for entry in entries for origin in entry.origins if origin.path])
-    spelled = [(entry.parameter, words) for entry in entries if (words := _spell(entry, folder))]
-    arguments = [shlex.quote(f"{parameter.key}={word}") for parameter, words in spelled for word in words]
-    settings = [(p.label, ", ".join(words)) for p, words in spelled if not isinstance(p, Output)]
+    spelled = [(entry, words) for entry in entries if (words := _spell(entry, folder))]
+    arguments = [shlex.quote(f"{entry.parameter.key}={word}") for entry, words in spelled for word in words]
+    settings = [(e.parameter.label, _shown(e, words)) for e, words in spelled if not isinstance(e.parameter, Output)]
     versions = [
         ("Hybrid Kriging", version()),
         ("QGIS", Qgis.version().split("-")[0]),
@@ -62,7 +64,18 @@ def _spell(entry: Entry, folder: str) -> list[str]:
         return [name if is_plain else f"{entry.parameter.key}.gpkg"] if entry.value else []
     if entry.origins or isinstance(entry.parameter, Features):
         return [_shortened(origin.path, folder) + origin.options for origin in entry.origins]
-    return entry.parameter.spell(entry.value)
+    words = entry.parameter.spell(entry.value)
+    return [word.removesuffix(".0") for word in words] if isinstance(entry.value, float) else words
+
+
+def _shown(entry: Entry, words: list[str]) -> str:
+    """As the dialog shows it."""
+    if isinstance(entry.parameter, Enumerated):
+        codes = entry.value if isinstance(entry.value, list) else [entry.value]
+        return "; ".join(entry.parameter.options[code] for code in codes)
+    if isinstance(entry.value, bool):
+        return tr("Yes") if entry.value else tr("No")
+    return ", ".join(words)
 
 
 def _shortened(path: str, folder: str) -> str:

@@ -8,7 +8,7 @@ from qgis.PyQt.QtGui import QIcon
 from .assess.compare import Compare
 from .assess.importance import RankCovariates
 from .assess.validate import Validate
-from .data.mapping.worker import version
+from .data.release import version
 from .decide.change import Change
 from .decide.design import PlanSampling
 from .decide.exceedance import Exceedance

@@ -61,8 +61,7 @@ def _about_covariates(site: Site, samples: Samples) -> Iterator[str]:
         else:
             continue
         yield note.format(name=column.name, field=samples.field, count=len(np.unique(values)))
-    own = site.survey.fingerprint(samples.field)
-    if names := [source.column.name for source in site.stack.sources if source.fingerprint.saw(own)]:
+    if names := site.covariates_made_from(site.survey.fingerprint(samples.field)):
         note = tr("These samples were used to make the covariates {names}, so the uncertainty may be too small.")
         yield note.format(names=", ".join(names))
 

@@ -173,7 +173,7 @@ def write_offers(
     wish = Wish(uncertainty, run.get(RESIDUALS, "krige") == "krige")
     readings = [offer.reading for offer in offers]
     work = mapper.Mapper(
-        models, setting.areas, stack.columns, stack.grid, setting.metric, wish, readings, progress.quiet()
+        models, setting.applicability, stack.columns, stack.grid, setting.metric, wish, readings, progress.quiet()
     )
     novelties: list[Novelty] = []
 
@@ -183,7 +183,7 @@ def write_offers(
     tiling = Tiling(stack, [_raster(run, offer, applied) for offer in offers], work)
     written = write_and_gather(tiling, gather, progress, run.get(SCHEDULER, ""))
     extrapolation = {}
-    for model, area, novelty in zip(models, setting.areas, novelties):
+    for model, area, novelty in zip(models, setting.applicability, novelties):
         findings = novelty.findings(model.field, area.on_ground)
         for line, warns in findings:
             (progress.say if warns else run.log)(line)
@@ -200,7 +200,7 @@ def _raster(run: Run, offer: Offer, applied: Applied) -> RasterOutput:
     marks = [
         {**mark, "INDEX_THRESHOLD": f"{area.threshold:.6g}"}
         | ({"THRESHOLD_METRES": f"{area.reach:.6g}"} if area.on_ground else {})
-        for mark, area in zip(raster.band_metadata, applied.setting.areas)
+        for mark, area in zip(raster.band_metadata, applied.setting.applicability)
     ]
     return replace(raster, band_metadata=marks)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -15,7 +14,6 @@ from ...core.validation import folds
 from ...core.validation.blocks import block_folds
 from ...core.validation.folds import Plan
 from ...core.validation.matching import automatic_folds
-from ..data.mapping.mapcells import sample_cells
 from ..data.samples.points import Points
 from ..data.samples.survey import Survey
 from ..data.tables.numbers import few_ids
@@ -27,7 +25,6 @@ from ..run import Run
 from .surveying import Site
 
 _FEW_TEST_POINTS = 10
-_CELLS: WeakKeyDictionary[Run, Array] = WeakKeyDictionary()
 
 
 def read_plan(run: Run, site: Site, samples: Samples) -> Plan | None:
@@ -36,10 +33,10 @@ def read_plan(run: Run, site: Site, samples: Samples) -> Plan | None:
     _say_unused(run, site)
     if plan is None:
         return None
-    if run.get(REPORT, "") and plan.independent is None and len(cells := _map_cells(run, site)):
+    if run.get(REPORT, "") and plan.independent is None and len(cells := site.map_cells()):
         plan = replace(plan, cells=cells)
     tested = site.tested.fingerprint(samples.field)
-    made_from_them = [source.column.name for source in site.stack.sources if source.fingerprint.saw(tested)]
+    made_from_them = site.covariates_made_from(tested)
     if site.independent and site.survey.fingerprint(samples.field).saw(tested):
         warning = tr("These scores are a fit to training data: many test samples are also among the samples.")
     elif made_from_them:
@@ -74,16 +71,9 @@ def _plan(run: Run, site: Site, samples: Samples) -> Plan | None:
         return folds.random_folds(positions, *dealing)
     if kind == "blocks":
         return block_folds(positions, *dealing)
-    plan = automatic_folds(positions, _map_cells(run, site), *dealing)
+    plan = automatic_folds(positions, site.map_cells(), *dealing)
     run.log(plan.description)
     return plan
-
-
-def _map_cells(run: Run, site: Site) -> Array:
-    """Read once for all of a run's fields."""
-    if run not in _CELLS:
-        _CELLS[run] = sample_cells(site.stack, site.survey.metric, run.progress.quiet())
-    return _CELLS[run]
 
 
 def _say_unused(run: Run, site: Site) -> None:

@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import numpy as np
-
 from ...core.errors import InputError
 from ...core.model import Model
 from ...core.modelfile import ModelFile, load_models, save_models
@@ -52,7 +50,6 @@ RESIDUALS = Choice(
     options={"krige": tr("Krige and add them"), "omit": tr("Omit them: the trend alone")},
 )
 PARAMETERS = (MODEL, *covariates.PARAMETERS, COVARIATE_MAP, RESIDUALS)
-_PROBES = 40
 
 
 @dataclass(frozen=True)
@@ -90,7 +87,7 @@ def read_model(run: Run, progress: Progress, field: str | None = None) -> Applie
         one = slice(number, number + 1)
         models, setting = (
             models[one],
-            replace(setting, fingerprints=setting.fingerprints[one], areas=setting.areas[one]),
+            replace(setting, fingerprints=setting.fingerprints[one], applicability=setting.applicability[one]),
         )
     given = covariates.read_sources(run)
     pairs = pair_covariates(models, given, parse_renames(run.get(COVARIATE_MAP, "")))
@@ -105,8 +102,7 @@ def read_model(run: Run, progress: Progress, field: str | None = None) -> Applie
     stack = Stack(
         cells, [source for source, _ in pairs], request.mask, setting.resampling if resampling == "auto" else resampling
     )
-    rows, columns = np.meshgrid(*((np.arange(_PROBES) + 0.5) / _PROBES * side for side in (cells.rows, cells.columns)))
-    check_scales(models, stack.columns, stack.at(cells.coordinates(rows.ravel(), columns.ravel()), progress), progress)
+    check_scales(models, stack, progress)
     return Applied(models, setting, stack)
 
 

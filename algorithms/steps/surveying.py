@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
 import numpy as np
 
+from ...core.arrays import Array
 from ...core.errors import InputError
 from ...core.progress import Progress
 from ...core.text import tr
+from ..data.fingerprint import Fingerprint
+from ..data.mapping.mapcells import sample_cells
 from ..data.rasters.gridchoice import choose_grid
 from ..data.rasters.stack import Stack
 from ..data.samples.features import find_fields, read_points
@@ -29,11 +33,16 @@ class Site:
     fold_field: str | None
     independent: Survey | None
     """The test points."""
+    map_cells: Callable[[], Array]
+    """The positions of some cells of the map. They are read when first asked for, once for all the fields."""
 
     @property
     def tested(self) -> Survey:
         """The survey to whose rows held-out predictions refer."""
         return self.independent or self.survey
+
+    def covariates_made_from(self, samples: Fingerprint) -> list[str]:
+        return [source.column.name for source in self.stack.sources if source.fingerprint.saw(samples)]
 
 
 def field_names(run: Run) -> list[str]:
@@ -55,7 +64,9 @@ def read_site(run: Run, progress: Progress, use_covariates: bool = True) -> Site
         progress.say(tr("This method uses no covariates: they only set the grid."))
     stack = Stack(cells, sources if use_covariates else [], request.mask, run.get(covariates.RESAMPLING, "auto"))
     survey = build_survey(points, fields, stack, progress.part(0.5, 1))
-    return Site(survey, stack, next(iter(folds), None), _read_test_points(run, survey, stack, progress.part(1, 1)))
+    independent = _read_test_points(run, survey, stack, progress.part(1, 1))
+    map_cells = cache(partial(sample_cells, stack, survey.metric, progress.quiet()))
+    return Site(survey, stack, next(iter(folds), None), independent, map_cells)
 
 
 def _read_test_points(run: Run, survey: Survey, stack: Stack, progress: Progress) -> Survey | None:

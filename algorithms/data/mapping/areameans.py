@@ -14,18 +14,18 @@ from ....core.pool import run_each
 from ....core.progress import Progress
 from ....core.soil.areas import FEWEST_NODES, Area, AreaModel
 from ....core.soil.cover import Shape
-from ..rasters.mask import Mask, _on_grid
+from ..rasters.mask import Mask, ring_on_grid
 from ..rasters.stack import Stack
 from ..space.crs import reproject, same_crs
-from ..space.grid import Window
 from ..space.metric import Metric
 from .mapper import arranged
 from .novelty import Novelty
+from .scatter import in_mask
 
 RESULTS = ("mean", "mean_sd", "lower", "upper", "mapped")
 POINTS_A_CELL, MOST_POINTS = 8, 75_025
 """Covariates and masks can change at every cell, so the mean takes more points than its error does."""
-_POLYGONS_AT_ONCE, _POINTS_AT_ONCE, _TILE = 256, 2**17, 512
+_POLYGONS_AT_ONCE, _POINTS_AT_ONCE = 256, 2**17
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class AreaMeans:
             parts = Mask((polygon,), crs).rings(grid.crs) if polygon else []
         except InputError:
             return None  # It has no place in the grid's CRS, so it is not on the map.
-        rings = [_on_grid(ring, grid) for part in parts for ring in part]
+        rings = [ring_on_grid(ring, grid) for part in parts for ring in part]
         return Shape(rings) if rings else None
 
     def _wanted(self, shape: Shape) -> float:
@@ -137,7 +137,8 @@ class AreaMeans:
         sizes = sizes * self._ground(xy)
         shares = sizes / np.repeat(np.add.reduceat(sizes, starts[:-1]), counts)
         values = self.stack.at(xy, progress) if self.stack.sources else np.empty((len(xy), 0))
-        inside = np.isfinite(positions).all(axis=1) & self._in_mask(cells, progress)
+        columns, rows = cells.astype(np.int64).T
+        inside = np.isfinite(positions).all(axis=1) & in_mask(self._outline, rows, columns, progress)
         return _Points(positions, values, shares, inside, list(map(slice, starts[:-1], starts[1:])))
 
     def _ground(self, xy: Array) -> Array | float:
@@ -149,20 +150,6 @@ class AreaMeans:
         moves = np.array([[0, 0], [grid.cell_width, 0], [0, grid.cell_height]]) / 100
         here, east, north = (globe.positions(xy + move, grid.crs) for move in moves)
         return np.fmax(np.linalg.norm(np.cross(east - here, north - here), axis=1), 1e-30)
-
-    def _in_mask(self, cells: Array, progress: Progress) -> Array:
-        inside, whole = np.ones(len(cells), dtype=bool), cells.astype(np.int64)
-        if self.stack.mask:
-            tiles = whole[:, 0] // _TILE << 32 | whole[:, 1] // _TILE
-            order = np.argsort(tiles)
-            for members in np.split(order, np.flatnonzero(np.diff(tiles[order])) + 1):
-                progress.check()
-                columns, rows = whole[members].T
-                window = Window(int(rows.min()), int(columns.min()), int(np.ptp(rows)) + 1, int(np.ptp(columns)) + 1)
-                inside[members] = self._outline.read(window, progress).inside[
-                    rows - window.row, columns - window.column
-                ]
-        return inside
 
     @cached_property
     def _outline(self) -> Stack:

@@ -4,20 +4,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
 from ....core.arrays import Array
 from ....core.progress import Progress
 from ..rasters.stack import Stack
-from ..space.crs import near_meridian
-from ..space.grid import Grid, Window
+from ..space.grid import Grid
 from ..space.metric import Metric
+from .scatter import HUGE_CELLS, in_mask, mapped_values, polygons_on
 
 MOST_CANDIDATES = 20_000
-# On a huge grid each cell lies in a block of its own, which has to be unpacked whole.
-_HUGE_CELLS, _HUGE_CANDIDATES, _CANDIDATES_A_POINT = 100_000_000, 4000, 5
+_HUGE_CANDIDATES, _CANDIDATES_A_POINT = 4000, 5
 _TILE = 512
 _LEAST_STEP = 4
 """Under it, reading whole tiles is quicker than picking cells."""
@@ -30,7 +28,7 @@ def draw_candidates(stack: Stack, points: int, seed: int, progress: Progress) ->
     They lie on a randomly placed lattice, which is made finer until it meets enough of them.
     """
     grid, random = stack.grid, np.random.default_rng([seed, 2])
-    huge = grid.cells > _HUGE_CELLS and (stack.sources or (stack.mask and stack.mask.raster))
+    huge = grid.cells > HUGE_CELLS and (stack.sources or (stack.mask and stack.mask.raster))
     wanted = max(_HUGE_CANDIDATES, _CANDIDATES_A_POINT * points) if huge else MOST_CANDIDATES
     step = int(math.sqrt(grid.cells / wanted))
     while True:
@@ -48,22 +46,14 @@ def within_map(stack: Stack, xy: Array, progress: Progress) -> Array:
     grid = stack.grid
     rows, columns = cells_of(grid, xy).T
     inside = (rows >= 0) & (rows < grid.rows) & (columns >= 0) & (columns < grid.columns)
-    if stack.mask and inside.any():
-        on_grid = np.flatnonzero(inside)
-        tiles = rows[on_grid] // _TILE * grid.columns + columns[on_grid] // _TILE
-        order = np.argsort(tiles)
-        with Stack(grid, (), stack.mask) as mask:
-            for members in np.split(on_grid[order], np.flatnonzero(np.diff(tiles[order])) + 1):
-                progress.check()
-                down, across = rows[members] - rows[members].min(), columns[members] - columns[members].min()
-                box = rows[members].min(), columns[members].min(), down.max() + 1, across.max() + 1
-                inside[members] = mask.read(Window(*map(int, box)), progress).inside[down, across]
+    with Stack(grid, (), stack.mask) as mask:
+        inside[inside.copy()] = in_mask(mask, rows[inside], columns[inside], progress)
     return inside
 
 
 def cells_of(grid: Grid, xy: Array) -> Array:
     """(n, 2) rows and columns. Beyond the grid they stop at the first one outside it."""
-    indices = grid.indices(np.column_stack([near_meridian(xy[:, 0], grid.middle[0], grid.crs), xy[:, 1]]))
+    indices = grid.indices(grid.on_own_turn(xy))
     return np.clip(np.floor(np.column_stack(indices)), -1, [grid.rows, grid.columns]).astype(np.int64)
 
 
@@ -79,7 +69,7 @@ def _every_cell(stack: Stack, progress: Progress) -> Iterator[Array]:
 
 
 def _on_lattice(stack: Stack, step: int, random: np.random.Generator, progress: Progress) -> Iterator[Array]:
-    grid, mask = stack.grid, stack.mask
+    grid = stack.grid
     row, column = random.integers(step, size=2).tolist()
     lattice = Grid(
         grid.crs,
@@ -90,7 +80,7 @@ def _on_lattice(stack: Stack, step: int, random: np.random.Generator, progress: 
         len(range(column, grid.columns, step)),
         len(range(row, grid.rows, step)),
     )
-    with Stack(lattice, (), replace(mask, raster=None) if mask else None) as outlined:
+    with polygons_on(lattice, stack) as outlined:
         for window in lattice.windows(_TILE):
             progress.check()
             inside = outlined.read(window, progress).inside
@@ -100,11 +90,7 @@ def _on_lattice(stack: Stack, step: int, random: np.random.Generator, progress: 
             xy = grid.coordinates(
                 (rows + window.row) * step + row + 0.5, (columns + window.column) * step + column + 0.5
             )
-            if mask and mask.raster:
-                xy = xy[np.abs(Stack(grid, [mask.raster], resampling="nearest").at(xy, progress)[:, 0]) > 0]
-            if len(xy):
-                values = stack.at(xy, progress.quiet())
-                yield np.hstack([xy, values])[~np.isnan(values).any(axis=1)]
+            yield np.hstack(mapped_values(stack, xy, progress.quiet()))
 
 
 def _at_most(batches: Iterator[Array], width: int, random: np.random.Generator) -> Array:

@@ -10,6 +10,7 @@ from ....core.arrays import Array
 from ....core.progress import SILENT, Progress
 from ..rasters.stack import Stack
 from ..space.metric import Metric
+from .scatter import mapped_values, polygons_on
 
 _SIDE = 512
 _ENOUGH = 1000
@@ -18,20 +19,17 @@ _BATCHES = (1500, 6000, 25_000)  # Where each ends. The later ones are for grids
 
 def sample_cells(stack: Stack, metric: Metric, progress: Progress = SILENT) -> Array:
     """The positions of up to a thousand cells in the mask that have every covariate, the same in every run."""
-    grid, mask = stack.grid, stack.mask
+    grid = stack.grid
     columns, rows = min(grid.columns, _SIDE), min(grid.rows, _SIDE)
     width, height = grid.cell_width * (grid.columns / columns), grid.cell_height * (grid.rows / rows)
     coarse = replace(grid, cell_width=width, cell_height=height, columns=columns, rows=rows)
-    with Stack(coarse, (), replace(mask, raster=None) if mask else None) as outlined:
+    with polygons_on(coarse, stack) as outlined:
         inside = np.flatnonzero(outlined.read(coarse.whole, progress).inside)
     drawn = np.random.default_rng(0).choice(inside, min(len(inside), _BATCHES[-1]), replace=False)
     found = np.empty((0, 2))
     for batch in np.split(drawn, _BATCHES[:-1]):
         xy = coarse.coordinates(batch // columns + 0.5, batch % columns + 0.5)
-        if len(xy) and mask and mask.raster:
-            xy = xy[np.abs(Stack(grid, [mask.raster], resampling="nearest").at(xy, progress)[:, 0]) > 0]
-        if len(xy):
-            found = np.vstack([found, xy[~np.isnan(stack.at(xy, progress)).any(axis=1)]])
+        found = np.vstack([found, mapped_values(stack, xy, progress)[0]])
         if len(found) >= _ENOUGH / 3:
             break
     if not len(found):

@@ -22,5 +22,5 @@ class Setting:
     resampling: str
     fingerprints: tuple[Fingerprint, ...]
     """Of each field's samples."""
-    areas: tuple[Applicability, ...]
+    applicability: tuple[Applicability, ...]
     """Of each field's model, with the threshold from its folds."""

@@ -12,10 +12,10 @@ from ....core.validation.comparison import Cells
 from ..rasters.stack import Stack
 from ..space.grid import Grid
 from ..space.metric import Metric
+from .scatter import HUGE_CELLS
 
 _SIDE = 130
-# On a huge grid each cell lies in a block of its own, which has to be unpacked whole.
-_HUGE_CELLS, _HUGE_SIDE = 100_000_000, 64
+_HUGE_SIDE = 64
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Thumbnail:
 def read_thumbnail(stack: Stack, metric: Metric, progress: Progress) -> Thumbnail | None:
     """None where the scatter meets no cell to map."""
     grid = stack.grid
-    coarse = grid.coarsened(_HUGE_SIDE if grid.cells > _HUGE_CELLS and stack.sources else _SIDE)
+    coarse = grid.coarsened(_HUGE_SIDE if grid.cells > HUGE_CELLS and stack.sources else _SIDE)
     with Stack(coarse, [], stack.mask) as mask:
         inside = mask.read(coarse.whole, progress).inside
     rows, columns = np.floor(grid.indices(coarse.centres(coarse.whole)[inside.ravel()]))

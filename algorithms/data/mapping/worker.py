@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import configparser
 import socket
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 from osgeo import gdal
@@ -17,12 +15,7 @@ from ....core.pool import single_threaded_blas
 from ....core.text import tr
 from ..gdalcalls import open_raster, reading
 from ..rasters.stack import Stack
-
-
-def version() -> str:
-    metadata = configparser.ConfigParser()
-    metadata.read(Path(__file__).parents[3] / "metadata.txt", encoding="utf-8")
-    return metadata["general"]["version"]
+from ..release import version
 
 
 def version_probe() -> Callable[[], tuple[str, str]]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import PurePath
 
 import numpy as np
 
@@ -15,11 +14,11 @@ from ....core.limits import MAX_CELLS, MAX_SIDE
 from ....core.progress import SILENT, Progress
 from ....core.text import tr
 from ..space.crs import crs_name, full_turn, reproject, same_crs, unwrapped
-from ..space.extents import Extent, check_crs, listed, overlap, strays
+from ..space.extents import Extent, check_crs, missed, overlap, strays
 from ..space.grid import Bounds, Grid
 from ..space.metric import Metric
 from .mask import Mask
-from .sources import Layout, RasterSource, check_whole, layout_of
+from .sources import Layout, RasterSource, bare_path, check_whole, layout_of
 
 _DEFAULT_SIDE = 400
 _SLACK = 1e-6  # Of a cell, so that rounding adds no row or column.
@@ -62,7 +61,8 @@ def choose_grid(
     if inputs and not inputs[0].crs:
         progress.say(tr("No input has a CRS, so distances are in plain map units."))
     for raster in rasters if samples else []:
-        _check_samples(xy, samples[0], raster)
+        if not raster.holds(xy, xy_crs).any():
+            raise missed(raster, samples[0], xy)
 
     if request.template:
         if request.extent or request.cell_size or request.crs:
@@ -90,7 +90,7 @@ def choose_grid(
 
 
 def _raster_extent(source: RasterSource) -> Extent:
-    return Extent.around(PurePath(source.path).name, layout_of(source).corners(), source.crs)
+    return Extent.around(bare_path(source.path).name, layout_of(source).corners(), source.crs)
 
 
 def _mask_extents(mask: Mask) -> list[Extent]:
@@ -124,17 +124,6 @@ def _sample_extent(xy: Array, xy_crs: str, crs: str, progress: Progress) -> Exte
         x, y = min(xy[far].tolist())
         progress.say(text.format(count=far.sum(), x=x, y=y))
     return Extent.around("", xy[~far], crs)
-
-
-def _check_samples(xy: Array, samples: Extent, raster: Extent) -> None:
-    if raster.holds(xy, samples.crs).any():
-        return
-    if raster.holds(xy[:, ::-1], samples.crs).any():
-        remedy = tr("X and Y seem to be swapped in the samples: X is the easting or longitude.")
-    else:
-        remedy = tr("One of them probably has the wrong CRS: check both in the layers' properties.")
-    cause = tr("No sample lies on {name}. The extents are {extents}.")
-    raise InputError(cause.format(name=raster.name, extents=listed([samples, raster])), remedy)
 
 
 def _middle_pixel(layout: Layout) -> Array:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import PurePath
 
 from osgeo import gdal
 from qgis.core import (
@@ -28,7 +27,7 @@ from ....core.samples import Kind
 from ....core.text import tr
 from ..gdalcalls import open_raster, writing
 from .mask import Mask
-from .sources import RasterSource, describe
+from .sources import RasterSource, bare_path, describe
 
 # GeoPackage's stand-ins for no CRS, which QGIS takes for real ones.
 _UNDEFINED = re.compile(r'\w+\["Undefined (geographic |cartesian )?SRS"', re.IGNORECASE)
@@ -64,7 +63,7 @@ def describe_layer(layer: QgsRasterLayer, kind: Kind = "numeric", number: int = 
     path = layer.source() if layer.providerType() == "gdal" and "|" not in layer.source() else _copy(layer)
     sources = describe(path, kind, crs_wkt(layer.crs()))
     # Processing's temporary files are all called OUTPUT, and inside a model so are their layers.
-    stem = PurePath(path).stem
+    stem = bare_path(path).stem
     if stem == _UNNAMED:
         stem = layer.name() if layer.name() not in ("", _UNNAMED) else f"{_KIND_NAMES[kind]}_{number}"
     paletted = renderer.usesBands() if isinstance(renderer, QgsPalettedRasterRenderer) and kind == "numeric" else []
@@ -120,7 +119,7 @@ def _copy(layer: QgsRasterLayer) -> str:
 
 def _without_nodata(path: str) -> str:
     """A view of the file for a user who has unticked its nodata value."""
-    view = str(QgsProcessingUtils.generateTempFilename(f"{PurePath(path).stem}.vrt"))
+    view = str(QgsProcessingUtils.generateTempFilename(f"{bare_path(path).stem}.vrt"))
     with writing(view):
         gdal.Translate(view, open_raster(path), format="VRT", noData="none")
     return view

@@ -60,7 +60,7 @@ class Outline:
         self._polygons = []
         boxes = []
         for polygon in mask.rings(grid.crs):
-            rings = [_on_grid(ring, grid) for ring in polygon]
+            rings = [ring_on_grid(ring, grid) for ring in polygon]
             body = b"".join(struct.pack("<I", len(ring)) + ring.astype("<f8").tobytes() for ring in rings)
             self._polygons.append(struct.pack("<BII", 1, ogr.wkbPolygon, len(rings)) + body)
             boxes.append([*rings[0].min(axis=0), *rings[0].max(axis=0)])
@@ -89,7 +89,8 @@ class Outline:
         return np.asarray(canvas.ReadAsArray(), dtype=bool)
 
 
-def _on_grid(ring: Array, grid: Grid) -> Array:
+def ring_on_grid(ring: Array, grid: Grid) -> Array:
+    """(n, 2) fractional columns and rows. A ring across 180° stays in one piece."""
     middle = (ring[:, 0].min() + ring[:, 0].max()) / 2
     turns = near_meridian(middle, grid.middle[0], grid.crs) - middle
     return np.column_stack(grid.indices(ring + np.array([turns, 0]))[::-1])

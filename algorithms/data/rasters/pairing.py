@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from pathlib import PurePath
 
 import numpy as np
 
-from ....core.arrays import Array
 from ....core.errors import InputError
 from ....core.model import Model
 from ....core.progress import Progress
 from ....core.samples import Covariate
 from ....core.text import tr
-from .sources import RasterSource
+from .sources import RasterSource, bare_path
+from .stack import Stack
 
 _FEWEST_ON_SCALE = 0.02
+_PROBES = 40
+"""Along each side of the grid."""
 
 
 def parse_renames(text: str) -> dict[str, str]:
@@ -57,7 +58,7 @@ def pair_covariates(
                 ),
                 tr("Use the same selection raster, or fit on the original covariates with SELECTION set."),
             )
-    return [(replace(s, column=c), f"{c.name} ← {PurePath(s.path).name}, {s.band}") for c, s in pairs]
+    return [(replace(s, column=c), f"{c.name} ← {bare_path(s.path).name}, {s.band}") for c, s in pairs]
 
 
 def _find(column: Covariate, name: str, sources: Sequence[RasterSource]) -> RasterSource:
@@ -75,9 +76,12 @@ def _find(column: Covariate, name: str, sources: Sequence[RasterSource]) -> Rast
     )
 
 
-def check_scales(models: Sequence[Model], columns: Sequence[Covariate], values: Array, progress: Progress) -> None:
-    """Refuse (m, k) values in other units or codes than the samples', on which any map would be wrong."""
-    for column, cells in zip(columns, values.T):
+def check_scales(models: Sequence[Model], stack: Stack, progress: Progress) -> None:
+    """Refuse covariates in other units or codes than the samples', on which any map would be wrong."""
+    grid, shares = stack.grid, (np.arange(_PROBES) + 0.5) / _PROBES
+    rows, columns = np.meshgrid(shares * grid.rows, shares * grid.columns)
+    values = stack.at(grid.coordinates(rows.ravel(), columns.ravel()), progress)
+    for column, cells in zip(stack.columns, values.T):
         new = cells[~np.isnan(cells)]
         old = np.concatenate([model.samples.covariates[:, model.columns.index(column)] for model in models])
         if not len(new) or column.kind == "angle":

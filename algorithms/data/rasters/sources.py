@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -20,6 +21,7 @@ from ..space.crs import near_meridian
 
 _NO_SAMPLES = Fingerprint()
 _KIND, _SIGNATURE = "COVARIATE_KIND", "COMPONENT_SIGNATURE"
+_CONNECTION = re.compile(r'([A-Za-z]\w+):(?![/\\"]|[A-Za-z]:).*[=@]')
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,15 @@ class Layout:
         return y * (a / area) - x * (c / area), x * (d / area) - y * (b / area)
 
 
+def bare_path(path: str) -> PurePath:
+    """To take names from. A URL's login and query and a database's connection string may hold a password."""
+    if connection := _CONNECTION.match(path):
+        return PurePath(connection[1])
+    if "://" in path or path.startswith("/vsicurl?"):
+        path = re.sub(r"://[^/]*@", "://", path.partition("?")[0])
+    return PurePath(path)
+
+
 def layout_of(source: RasterSource) -> Layout:
     dataset = open_raster(source.path)
     geotransform = dataset.GetGeoTransform(can_return_null=True)
@@ -84,7 +95,7 @@ def describe(path: str, kind: Kind = "numeric", crs: str | None = None) -> list[
         if crs is None:
             reference = dataset.GetSpatialRef()
             crs = reference.ExportToWkt(["FORMAT=WKT2_2018"]) if reference else ""
-        stem = PurePath(path).stem
+        stem = bare_path(path).stem
         sources = []
         for band in bands:
             name = band.GetDescription().strip() or (f"{stem}_{band.GetBand()}" if len(bands) > 1 else stem)
@@ -140,9 +151,9 @@ def _has_classes(band: gdal.Band) -> bool:
 def distinct_names(sources: Sequence[RasterSource]) -> list[RasterSource]:
     """The same sources, with clashing names told apart by file, band or folder, whatever their order."""
     marks: list[Callable[[RasterSource], object]] = [
-        lambda source: PurePath(source.path).stem,
+        lambda source: bare_path(source.path).stem,
         lambda source: source.band,
-        lambda source: PurePath(source.path).parent.name,
+        lambda source: bare_path(source.path).parent.name,
     ]
     named = list(sources)
     for mark in marks:

@@ -16,7 +16,7 @@ from ....core.pool import run_each
 from ....core.progress import SILENT, Progress
 from ....core.samples import Covariate
 from ..gdalcalls import open_raster
-from ..space.crs import near_meridian, reproject
+from ..space.crs import reproject
 from ..space.grid import Grid, Window
 from .mask import Mask, Outline
 from .pixels import RasterFile
@@ -116,7 +116,7 @@ class Stack:
         The mask is ignored, and the cells go on beyond the grid's extent.
         """
         grid = self.grid
-        rows, columns = grid.indices(np.column_stack([near_meridian(xy[:, 0], grid.middle[0], grid.crs), xy[:, 1]]))
+        rows, columns = grid.indices(grid.on_own_turn(xy))
         cells = grid.coordinates(np.floor(rows) + 0.5, np.floor(columns) + 0.5)
         centres = {crs: reproject(cells, grid.crs, crs) for crs in {source.crs for source in self.sources}}
         values = np.empty((len(xy), len(self.sources)))

@@ -7,8 +7,8 @@ import numpy as np
 from ....core.arrays import Array
 from ....core.errors import InputError
 from ....core.text import tr
-from ..space.crs import crs_name, full_turn, unwrapped
-from ..space.extents import Extent, listed, strays
+from ..space.crs import full_turn, unwrapped
+from ..space.extents import Extent, listed, missed, strays
 from .points import Points
 
 # 0, 0 is a stray when it is this many times as far from the middle of the survey as any other point.
@@ -41,20 +41,14 @@ def extent_of(points: Points) -> Extent:
 
 
 def misplaced(points: Points, area: Extent) -> InputError:
-    """The refusal for points that miss an area, with both extents."""
-    cause = tr("The points do not lie on {name}. The extents are {extents}.")
-    if (area.holds(points.xy, points.crs) & ~off_globe(points)).any():
-        cause = tr("{name} has no data at any of the points. The extents are {extents}.")
-        remedy = tr("Check that raster's nodata value and its coverage, or leave it out.")
-    elif area.holds(points.xy[:, ::-1], points.crs).mean() > 0.5:
-        remedy = tr("X and Y seem to be swapped. Load the points with X as the easting or longitude.")
-    elif area.holds(points.xy, area.crs).mean() > 0.5:
-        remedy = tr("The points seem to be in {crs}. Set that as their layer's CRS.").format(crs=crs_name(area.crs))
-    elif points.crs and not full_turn(points.crs) and (np.abs(points.xy) <= (180, 90)).all():
-        remedy = tr("The points seem to be longitudes and latitudes. Set their layer's CRS to EPSG:4326.")
-    else:
-        remedy = tr("Check that each layer has the right CRS, and that they are of the same place.")
-    return InputError(cause.format(name=area.name, extents=listed([extent_of(points), area])), remedy)
+    """The refusal for points that miss an area, or meet only its nodata."""
+    if not (area.holds(points.xy, points.crs) & ~off_globe(points)).any():
+        return missed(area, extent_of(points), points.xy)
+    cause = tr("{name} has no data at any of the points. The extents are {extents}.")
+    return InputError(
+        cause.format(name=area.name, extents=listed([extent_of(points), area])),
+        tr("Check that raster's nodata value and its coverage, or leave it out."),
+    )
 
 
 def require_lonlat(points: Points, rasters: list[Extent]) -> None:

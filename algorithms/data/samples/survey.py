@@ -17,7 +17,7 @@ from ....core.text import tr
 from ..fingerprint import Fingerprint
 from ..rasters.sources import layout_of
 from ..rasters.stack import Stack
-from ..space.crs import near_meridian, reproject
+from ..space.crs import reproject
 from ..space.extents import Extent, check_crs
 from ..space.metric import Metric
 from ..tables.numbers import Column, few_ids, to_numbers
@@ -25,18 +25,6 @@ from .placement import extent_of, find_strays, misplaced, off_globe, require_lon
 from .points import Points
 
 _MOST_CLASSES = 20
-
-
-@dataclass(frozen=True)
-class Tally:
-    """What became of a layer's features for one field. Each is counted once, under the first reason that applies."""
-
-    read: int
-    used: int
-    no_position: int
-    stray: int
-    no_covariates: int
-    no_value: int
 
 
 @dataclass(frozen=True)
@@ -74,11 +62,6 @@ class Survey:
         rows = self.samples(field).rows
         return Fingerprint.of(self.points.xy[rows], self.points.crs, self.values[field][rows])
 
-    def tally(self, field: str) -> Tally:
-        count, placed, usable = len(self.points), int(self.placed.sum()), int(self.usable.sum())
-        used, unplaced = len(self.samples(field)), self.points.unplaced
-        return Tally(count + unplaced, used, unplaced, count - placed, placed - usable, usable - used)
-
 
 def build_survey(
     points: Points, fields: Sequence[str], stack: Stack, progress: Progress = SILENT, metric: Metric | None = None
@@ -91,7 +74,7 @@ def build_survey(
     require_lonlat(points, rasters)
     values = {field: _field_values(points, field, progress) for field in fields}
     xy = reproject(points.xy, points.crs, grid.crs)
-    xy = np.column_stack([near_meridian(xy[:, 0], grid.middle[0], grid.crs), xy[:, 1]])
+    xy = grid.on_own_turn(xy)
     gaps = np.hypot(*(xy - xy.clip(grid.bounds[:2], grid.bounds[2:])).T)
     strays = find_strays(points)
     placed = np.isfinite(gaps) & ~off_globe(points)

@@ -21,7 +21,7 @@ def grid_metric(grid: Grid) -> Metric:
 def cell_hectares(grid: Grid, metric: Metric, window: Window) -> Array:
     """(rows, columns). Areas vary slowly, so they are measured at some cells and interpolated between them."""
     if metric.origin is None:
-        return np.broadcast_to(grid.cell_width * grid.cell_height * metric.scale**2 / _HECTARE, window.shape)
+        return np.broadcast_to(grid.cell_width * grid.cell_height * metric.metres_per_unit**2 / _HECTARE, window.shape)
     down, across = (np.linspace(0, count - 1, min(count, _KNOTS)) for count in window.shape)
     rows, columns = (each.ravel() for each in np.meshgrid(down + window.row, across + window.column, indexing="ij"))
     north, south, west, east = (

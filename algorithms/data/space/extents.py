@@ -107,6 +107,22 @@ def check_crs(extents: Sequence[Extent]) -> None:
         )
 
 
+def missed(area: Extent, points: Extent, xy: Array) -> InputError:
+    """The refusal for points that all miss an area, with both extents and the likely cause."""
+    if area.holds(xy[:, ::-1], points.crs).any():
+        remedy = tr("X and Y seem to be swapped. Load the points with X as the easting or longitude.")
+    elif area.holds(xy, area.crs).mean() > 0.5:
+        remedy = tr("Their layer has the wrong CRS: the points seem to be in {crs}. Set it to that.")
+    elif points.crs and not full_turn(points.crs) and (np.abs(xy) <= (180, 90)).all():
+        remedy = tr("The points seem to be longitudes and latitudes. Set their layer's CRS to EPSG:4326.")
+    else:
+        remedy = tr("Check that no layer has the wrong CRS, and that they are of the same place.")
+    cause = tr("The points do not lie on {name}. The extents are {extents}.")
+    return InputError(
+        cause.format(name=area.name, extents=listed([points, area])), remedy.format(crs=crs_name(area.crs))
+    )
+
+
 def strays(xy: Array) -> Array:
     """True for the few points, such as a failed fix at 0, 0, that lie many times farther out than all the others."""
     distances = np.hypot(*(xy - np.median(xy, axis=0)).T)

@@ -9,6 +9,7 @@ import numpy as np
 
 from ....core.arrays import Array
 from ....core.storage import stored
+from .crs import near_meridian
 
 Bounds = tuple[float, float, float, float]
 """Left, bottom, right, top."""
@@ -79,6 +80,10 @@ class Grid:
     def indices(self, xy: Array) -> tuple[Array, Array]:
         """The fractional rows and columns of points."""
         return (self.top - xy[:, 1]) / self.cell_height, (xy[:, 0] - self.left) / self.cell_width
+
+    def on_own_turn(self, xy: Array) -> Array:
+        """The same points, with any longitudes moved by whole turns to lie nearest the grid."""
+        return np.column_stack([near_meridian(xy[:, 0], self.middle[0], self.crs), xy[:, 1]])
 
     def centres(self, window: Window) -> Array:
         """(rows * columns, 2) x and y of the window's cell centres, row by row."""

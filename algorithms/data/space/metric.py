@@ -13,8 +13,6 @@ from ....core.storage import stored
 from .crs import full_turn, lonlat_crs, reproject, spatial_reference
 from .grid import Grid, Window
 
-__all__ = ["Metric", "reproject"]
-
 SCALE_TOLERANCE = 0.01
 _PROBES = 200
 _PROBE_METRES = 10.0
@@ -24,8 +22,8 @@ _PROBE_METRES = 10.0
 @dataclass(frozen=True)
 class Metric:
     crs: str = ""
-    scale: float = 1.0
-    """Metres per map unit, where plain coordinates serve."""
+    metres_per_unit: float = 1.0
+    """Where plain coordinates serve."""
     origin: tuple[float, float] | None = None
     """For chords, the longitude and latitude in degrees about which positions are east, north and up."""
 
@@ -41,7 +39,7 @@ class Metric:
             return plain
         xy = xy[np.lexsort(xy.T)]
         probes = xy[np.r_[np.linspace(0, len(xy) - 1, _PROBES).astype(int), xy.argmin(axis=0), xy.argmax(axis=0)]]
-        if not full_turn(crs) and _scale_error(probes, crs, plain.scale) <= SCALE_TOLERANCE:
+        if not full_turn(crs) and _scale_error(probes, crs, plain.metres_per_unit) <= SCALE_TOLERANCE:
             return plain
         on_globe = _geocentric(*_radians(probes, crs), crs)
         on_globe = on_globe[np.isfinite(on_globe).all(axis=1)]
@@ -53,7 +51,7 @@ class Metric:
         """(n, 2) metres, or (n, 3) for chords. NaN for a point that has no place on the globe."""
         xy = reproject(xy, crs, self.crs)
         if self.origin is None:
-            return xy * self.scale
+            return xy * self.metres_per_unit
         longitude, latitude = _radians(xy, self.crs)
         meridian, parallel = np.radians(self.origin)
         origin = _geocentric(np.zeros(1), np.array([parallel]), self.crs)

@@ -4,9 +4,24 @@ import numpy as np
 import pytest
 from osgeo import gdal
 
-from hybrid_kriging.algorithms.data.rasters.sources import RasterSource, describe, distinct_names
+from hybrid_kriging.algorithms.data.rasters.sources import RasterSource, bare_path, describe, distinct_names
 from hybrid_kriging.core.errors import InputError
 from hybrid_kriging.core.samples import Covariate
+
+
+@pytest.mark.parametrize(
+    ("path", "stem"),
+    [
+        ("/vsicurl/https://example.org/dem.tif?token=secret.1", "dem"),
+        ("/vsicurl/https://user:secret@example.org/dem.tif", "dem"),
+        ("PG:dbname=soil user=me password=secret table=dem", "PG"),
+        ('NETCDF:"/data/year=2020/rain.nc":total', "rain"),
+        ("/data/year=2020/why?.tif", "why?"),
+    ],
+)
+def test_names_hold_no_password(path, stem):
+    assert bare_path(path).stem == stem
+    assert "secret" not in str(bare_path(path))
 
 
 def test_names_come_from_the_description_or_the_whole_stem(geotiff):

@@ -8,9 +8,10 @@ from hybrid_kriging.algorithms.data.rasters.sources import describe
 from hybrid_kriging.algorithms.data.rasters.stack import Stack
 from hybrid_kriging.algorithms.data.samples.placement import find_strays
 from hybrid_kriging.algorithms.data.samples.points import Points
-from hybrid_kriging.algorithms.data.samples.survey import Tally, build_survey
+from hybrid_kriging.algorithms.data.samples.survey import build_survey
 from hybrid_kriging.algorithms.data.space.crs import reproject
 from hybrid_kriging.algorithms.data.space.grid import Grid
+from hybrid_kriging.algorithms.steps.surveying import dropped
 from hybrid_kriging.core.errors import InputError
 from hybrid_kriging.core.progress import Progress
 
@@ -67,7 +68,8 @@ def test_rows_are_dropped_by_field_and_counted(stack):
     survey, said = build(layer, rasters, ["om", "pH"])
     assert survey.samples("om").rows.tolist() == list(range(5, 100))
     assert survey.samples("pH").rows.tolist() == list(range(10, 100))
-    assert survey.tally("pH") == Tally(read=103, used=90, no_position=2, stray=1, no_covariates=5, no_value=5)
+    lost = {each.reason: each.count for each in dropped(survey, "pH")}
+    assert lost == {"no position": 2, "far from all the others": 1, "off the rasters or on nodata": 5, "no value": 5}
     assert "ndvi: 5; dem: 3" in said
     assert "features 101" in said
 

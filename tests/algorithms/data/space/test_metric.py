@@ -3,8 +3,9 @@ import json
 import numpy as np
 import pytest
 
+from hybrid_kriging.algorithms.data.space.crs import reproject
 from hybrid_kriging.algorithms.data.space.grid import Grid, Window
-from hybrid_kriging.algorithms.data.space.metric import Metric, reproject
+from hybrid_kriging.algorithms.data.space.metric import Metric
 from hybrid_kriging.core.storage import flatten, rebuild
 
 
