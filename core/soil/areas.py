@@ -97,9 +97,9 @@ class AreaModel:
         That is how a forest or a perceptron errs. In the residuals it passes for nugget, but it does not average away
         over a uniform field. Random waves stand for a Gaussian correlation of e⁻² between typical samples.
         """
-        random, spread = np.random.default_rng(0), float(self._inputs.var(axis=0).sum()) or 1.0
-        directions = (random.normal(size=(inputs.shape[1], _WAVES)) * np.sqrt(2 / spread)).astype(np.float32)
-        phases = random.uniform(0, 2 * np.pi, _WAVES).astype(np.float32)
+        rng, spread = np.random.default_rng(0), float(self._inputs.var(axis=0).sum()) or 1.0
+        directions = (rng.normal(size=(inputs.shape[1], _WAVES)) * np.sqrt(2 / spread)).astype(np.float32)
+        phases = rng.uniform(0, 2 * np.pi, _WAVES).astype(np.float32)
 
         def waves(rows: Array) -> Array:
             return np.cos(product(rows.astype(np.float32), directions) + phases)

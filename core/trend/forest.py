@@ -85,17 +85,17 @@ def fit_binning(inputs: Array) -> Binning:
 
 def _grow(lesson: Lesson, kind: dict[str, Any]) -> tuple[list[Any], Array]:
     """A grove's trees, and the sum and count of their predictions for each sample that they did not see."""
-    random = lesson.random()
+    rng = lesson.random()
     # Seeding a generator for each tree would take a good part of the time that growing it takes.
-    state = np.random.RandomState(random.integers(2**32))
+    state = np.random.RandomState(rng.integers(2**32))
     learner = require("sklearn.tree").DecisionTreeRegressor(max_leaf_nodes=MOST_LEAVES, random_state=state, **kind)
     places = lesson.places.max() + 1
     trees, unseen = [], np.zeros((2, len(lesson.values)))
     for _ in range(GROVE_TREES):
-        drawn = np.bincount(random.integers(places, size=min(places, LARGEST_BAG)), minlength=places)[lesson.places]
+        drawn = np.bincount(rng.integers(places, size=min(places, LARGEST_BAG)), minlength=places)[lesson.places]
         bag, out = np.flatnonzero(drawn), np.flatnonzero(drawn == 0)
         if len(bag) > LARGEST_BAG:
-            bag = random.choice(bag, LARGEST_BAG, replace=False)
+            bag = rng.choice(bag, LARGEST_BAG, replace=False)
         learner.fit(lesson.inputs[bag], lesson.values[bag], sample_weight=drawn[bag].astype(float), check_input=False)
         trees.append(learner.tree_)
         unseen[0, out] += learner.tree_.predict(lesson.inputs[out]).ravel()

@@ -22,17 +22,17 @@ def block_folds(positions: Array, count: int, repeats: int, seed: int) -> Plan:
     points, place = distinct(positions)
     count = min(count, len(points))
     check_count(count * repeats)
-    points, random = from_corner(points), np.random.default_rng(seed)
+    points, rng = from_corner(points), np.random.default_rng(seed)
     side = max(span(points), _FINEST) / np.sqrt(_BLOCKS_PER_FOLD * count)
     folds: list[Fold] = []
     sides = []
     for repeat in range(repeats):
-        shift = random.random(2)
+        shift = rng.random(2)
         while True:
             side = float(f"{side:.2g}")
             blocks = squares(points, side, shift) if side > _FINEST else np.arange(len(points))
             if blocks.max() + 1 >= min(_BLOCKS_PER_FOLD * count, len(points)):
-                labels = _deal_evenly(blocks, count, random)
+                labels = _deal_evenly(blocks, count, rng)
                 if blocks.max() + 1 == len(points) or leaves_enough(labels, count):
                     break
             side *= _SHRINK
@@ -66,11 +66,11 @@ def length(metres: float) -> str:
     return template.format(value=f"{metres / unit:g}")
 
 
-def _deal_evenly(blocks: Array, count: int, random: np.random.Generator) -> Array:
+def _deal_evenly(blocks: Array, count: int, rng: np.random.Generator) -> Array:
     """In random order, each block joins the fold that has the fewest places so far."""
     sizes, held = np.bincount(blocks), np.zeros(count)
     fold = np.empty(len(sizes), dtype=np.intp)
-    for block in random.permutation(len(sizes)):
+    for block in rng.permutation(len(sizes)):
         fold[block] = held.argmin()
         held[fold[block]] += sizes[block]
     return np.asarray(fold[blocks])

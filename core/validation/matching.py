@@ -56,7 +56,7 @@ def automatic_folds(positions: Array, cells: Array, count: int, repeats: int, se
         )
         return described(plain.folds, text, at_random)
 
-    random, target = np.random.default_rng(seed), np.quantile(wanted, _QUANTILES)
+    rng, target = np.random.default_rng(seed), np.quantile(wanted, _QUANTILES)
 
     def mismatch(labels: Array) -> float:
         """The Wasserstein distance, rounded so that the first of equal splits wins on any machine."""
@@ -66,8 +66,8 @@ def automatic_folds(positions: Array, cells: Array, count: int, repeats: int, se
     folds: list[Fold] = []
     held_out = []
     for repeat in range(repeats):
-        along = _along_axis(points, random.uniform(0, np.pi) if repeat else 0.0)
-        groupings = _groupings(points, count, float(np.median(wanted)), repeat > 0, random)
+        along = _along_axis(points, rng.uniform(0, np.pi) if repeat else 0.0)
+        groupings = _groupings(points, count, float(np.median(wanted)), repeat > 0, rng)
         splits = (_deal_in_turn(groups, along, count) for groups in groupings)
         best = min((each for each in splits if leaves_enough(each, count)), key=mismatch, default=dealt)
         if repeat == 0 and mismatch(best) >= mismatch(dealt):
@@ -94,17 +94,17 @@ def _clustering_p(between: Array, cells: Array) -> float:
     return math.exp(-2 * lead.max() ** 2 * n * m / (n + m))
 
 
-def _groupings(points: Array, count: int, typical: float, vary: bool, random: np.random.Generator) -> Iterator[Array]:
+def _groupings(points: Array, count: int, typical: float, vary: bool, rng: np.random.Generator) -> Iterator[Array]:
     """Groups of neighbours, from few to many: Ward's clusters of some places, which the other places join."""
     hierarchy = require("scipy.cluster.hierarchy")
     size = min(_MOST_CLUSTERED, math.ceil(len(points) * (_SHARE_IN_REPEATS if vary else 1)))
-    clustered = points[np.sort(random.permutation(len(points))[:size])]
+    clustered = points[np.sort(rng.permutation(len(points))[:size])]
     merges, nearest = hierarchy.ward(clustered), tree_of(clustered).query(points)[1]
     for groups in np.unique(np.geomspace(count, size, _GROUP_COUNTS).round().astype(int)):
         yield (hierarchy.fcluster(merges, groups, "maxclust") - 1)[nearest]
     if len(points) > _MOST_CLUSTERED and typical > 0:  # Even the smallest of those groups may be too wide.
         for times in _SQUARE_SIDES:
-            yield squares(points, float(f"{times * typical:.2g}"), random.random(2))
+            yield squares(points, float(f"{times * typical:.2g}"), rng.random(2))
 
 
 def _along_axis(points: Array, turn: float) -> Array:

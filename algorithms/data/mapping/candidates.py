@@ -27,16 +27,16 @@ def draw_candidates(stack: Stack, points: int, seed: int, progress: Progress) ->
 
     They lie on a randomly placed lattice, which is made finer until it meets enough of them.
     """
-    grid, random = stack.grid, np.random.default_rng([seed, 2])
+    grid, rng = stack.grid, np.random.default_rng([seed, 2])
     huge = grid.cells > HUGE_CELLS and (stack.sources or (stack.mask and stack.mask.raster))
     wanted = max(_HUGE_CANDIDATES, _CANDIDATES_A_POINT * points) if huge else MOST_CANDIDATES
     step = int(math.sqrt(grid.cells / wanted))
     while True:
         whole = step < _LEAST_STEP
-        batches = _every_cell(stack, progress) if whole else _on_lattice(stack, step, random, progress)
-        found = _at_most(batches, len(stack.sources) + 2, random)
+        batches = _every_cell(stack, progress) if whole else _on_lattice(stack, step, rng, progress)
+        found = _at_most(batches, len(stack.sources) + 2, rng)
         if whole or len(found) >= wanted / 2:
-            found = found[_by_area(grid, found[:, :2], random)]
+            found = found[_by_area(grid, found[:, :2], rng)]
             return found[:, :2], found[:, 2:]
         step = int(step * math.sqrt(max(len(found) / wanted, 1 / 64)))
 
@@ -68,9 +68,9 @@ def _every_cell(stack: Stack, progress: Progress) -> Iterator[Array]:
             yield np.hstack([xy, block.values[:, rows, columns].T])
 
 
-def _on_lattice(stack: Stack, step: int, random: np.random.Generator, progress: Progress) -> Iterator[Array]:
+def _on_lattice(stack: Stack, step: int, rng: np.random.Generator, progress: Progress) -> Iterator[Array]:
     grid = stack.grid
-    row, column = random.integers(step, size=2).tolist()
+    row, column = rng.integers(step, size=2).tolist()
     lattice = Grid(
         grid.crs,
         grid.left + (column + 0.5 - step / 2) * grid.cell_width,
@@ -93,17 +93,17 @@ def _on_lattice(stack: Stack, step: int, random: np.random.Generator, progress: 
             yield np.hstack(mapped_values(stack, xy, progress.quiet()))
 
 
-def _at_most(batches: Iterator[Array], width: int, random: np.random.Generator) -> Array:
+def _at_most(batches: Iterator[Array], width: int, rng: np.random.Generator) -> Array:
     """The rows with the least random keys, in the order of those."""
     kept, keys = np.empty((0, width)), np.empty(0)
     for batch in batches:
-        keys = np.r_[keys, random.random(len(batch))]
+        keys = np.r_[keys, rng.random(len(batch))]
         best = np.argsort(keys)[:MOST_CANDIDATES]
         kept, keys = np.vstack([kept, batch])[best], keys[best]
     return kept
 
 
-def _by_area(grid: Grid, xy: Array, random: np.random.Generator) -> Array:
+def _by_area(grid: Grid, xy: Array, rng: np.random.Generator) -> Array:
     """Which cells to keep. Cells in degrees shrink towards the poles, and are kept in proportion to their area."""
     metric = Metric.choose(grid.crs, xy)
     if metric.origin is None:
@@ -113,4 +113,4 @@ def _by_area(grid: Grid, xy: Array, random: np.random.Generator) -> Array:
         for half in np.diag([grid.cell_width, grid.cell_height]) / 4
     )
     areas = np.nan_to_num(across * down)
-    return areas * _UNEVEN_AREAS > random.random(len(xy)) * areas.max()
+    return areas * _UNEVEN_AREAS > rng.random(len(xy)) * areas.max()

@@ -19,10 +19,10 @@ def coverage(frame: Frame, count: int, progress: Progress) -> Design:
         cells = frame.candidates.positions
         return _root_mean_square(np.minimum(spatial.cKDTree(cells[chosen]).query(cells)[0], frame.to_existing))
 
-    random, designs = np.random.default_rng(frame.seed), []
+    rng, designs = np.random.default_rng(frame.seed), []
     for start in range(_STARTS):
         progress.advance(start / _STARTS)
-        centres = _settled(frame, _seeds(frame, count, random, progress), progress)
+        centres = _settled(frame, _seeds(frame, count, rng, progress), progress)
         designs.append(_on_cells(frame, centres, progress))
     before = _root_mean_square(frame.to_existing) if len(frame.existing.positions) else None
     return Design(frame, min(designs, key=remoteness), remoteness, before=before)
@@ -32,14 +32,14 @@ def _root_mean_square(values: Array) -> float:
     return float(np.sqrt(np.mean(values**2)))
 
 
-def _seeds(frame: Frame, count: int, random: np.random.Generator, progress: Progress) -> Array:
+def _seeds(frame: Frame, count: int, rng: np.random.Generator, progress: Progress) -> Array:
     """Greedy k-means++: each is the best of a few cells, drawn by their squared distance from those before."""
     cells, seeds = frame.candidates.positions, []
     squares = np.minimum(frame.to_existing, np.linalg.norm(np.ptp(cells, axis=0))) ** 2
     for _ in range(count):
         progress.check()
         running = np.cumsum(squares)
-        trials = np.searchsorted(running, random.random(_TRIALS) * running[-1])
+        trials = np.searchsorted(running, rng.random(_TRIALS) * running[-1])
         outcomes = np.minimum(distances(cells[trials], cells) ** 2, squares)
         best = outcomes.sum(axis=1).argmin()
         squares = outcomes[best]

@@ -27,8 +27,8 @@ def hypercube(frame: Frame, count: int, progress: Progress) -> Design:
         held = (already + tally(strata[chosen])) / (len(taken) + len(chosen))
         return float(np.abs(held - shares).sum() / 2 / strata.shape[1])
 
-    random = np.random.default_rng(frame.seed)
-    chosen = frame.spaced(random.permutation(len(strata)), count, progress)
+    rng = np.random.default_rng(frame.seed)
+    chosen = frame.spaced(rng.permutation(len(strata)), count, progress)
     if len(chosen) < count:
         raise Crowded
     surplus: Array = already + tally(strata[chosen]) - total * shares
@@ -41,11 +41,11 @@ def hypercube(frame: Frame, count: int, progress: Progress) -> Design:
         old = chosen[step % count]
         surplus[strata[old]] -= 1
         blocked[frame.near(old)] -= 1
-        start = random.integers(len(strata))
+        start = rng.integers(len(strata))
         offered = np.arange(start, start + min(_OFFERED, len(strata))) % len(strata)
         offered = np.append(offered[blocked[offered] == 0], old)
         # The noise lets a point move between places that are about as good, and so out of a dead end.
-        cost = surplus[strata[offered]].sum(axis=1) + (1 - step / steps) * random.random(len(offered))
+        cost = surplus[strata[offered]].sum(axis=1) + (1 - step / steps) * rng.random(len(offered))
         new = chosen[step % count] = offered[cost.argmin()]
         surplus[strata[new]] += 1
         blocked[frame.near(new)] += 1
