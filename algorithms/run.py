@@ -44,6 +44,8 @@ class Run:
         self._tables: list[tuple[TableOut, Table]] = []
         self._feedback = QgsProcessingFeedback()
         self.notes: list[str] = []
+        self.units: dict[str, str] = {}
+        """Of the measured fields, where they are known."""
         self.results: dict[str, Any] = {}
         self.styles: dict[str, Sequence[Style]] = {}
         self.categories: dict[str, Categories] = {}
@@ -118,7 +120,7 @@ class Run:
     def info(self, source: str = "") -> RunInfo:
         """What a report says about the run."""
         self.log(tr("Drawing the report…"))
-        return run_info(self._algorithm, list(self._entries.values()), source, self.notes)
+        return replace(run_info(self._algorithm, list(self._entries.values()), source, self.notes), units=self.units)
 
     def _say(self, note: str) -> None:
         if note not in self.notes:

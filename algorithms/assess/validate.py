@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -65,6 +65,7 @@ class Validate(Algorithm):
     def execute(self, run: Run) -> None:
         fields, level = field_names(run), _level(run)
         pairs = {field: _bands(run, field, len(fields) == 1) for field in fields}
+        run.units = _units(run, {field: bands[0] for field, bands in pairs.items()})
         points = read_points(run[samples.INPUT], fields, run.progress.part(0, 0.3))
         grid = choose_grid(GridRequest(run[PREDICTION][0]), run[PREDICTION][:1], points.xy, points.crs, run.progress)
         results = []
@@ -147,6 +148,16 @@ def _named(sources: Sequence[RasterSource], name: str) -> RasterSource | None:
     found = [source for source in sources if source.column.name == name]
     found = found or [source for source in sources if source.column.name.casefold() == name.strip().casefold()]
     return found[0] if len(found) == 1 else None
+
+
+def _units(run: Run, bands: Mapping[str, RasterSource]) -> dict[str, str]:
+    """The user's, or else those that the map records."""
+    given = samples.units_by_field(run[samples.UNITS], list(bands))
+    for field, unit in given.items():
+        if bands[field].unit not in ("", unit):
+            note = tr("The samples of {field} are in {unit} and the map is in {other}. Nothing was converted.")
+            run.progress.say(note.format(field=field, unit=unit, other=bands[field].unit))
+    return {field: given.get(field, band.unit) for field, band in bands.items()}
 
 
 def _level(run: Run) -> float:

@@ -176,7 +176,8 @@ def _raster(run: Run, output: RasterOut, pairs: Sequence[Pair]) -> RasterOutput:
     test = {DIRECTION.key: run[DIRECTION]} if output is PROBABILITY else {LEVEL.key: str(run[LEVEL])}
     metadata = {} if output is OUTPUT else {CORRELATION.key: str(run[CORRELATION]), **test}
     dtype = "Int16" if output is SIGNIFICANCE else "Float32"
-    return RasterOutput(run[output], [pair.field for pair in pairs], metadata, dtype)
+    units = [pair.unit for pair in pairs] if output in (OUTPUT, DETECTABLE) else []
+    return RasterOutput(run[output], [pair.field for pair in pairs], metadata, dtype, units=units)
 
 
 def _styles(output: RasterOut, raster: Written, direction: int) -> list[Style]:
@@ -204,5 +205,7 @@ def _report(run: Run, work: _Comparison, difference: Written, classes: Written, 
         sizes = finding.detectable.min, finding.detectable.mean, finding.detectable.max
         reach = float(np.abs(maps.stretch(band)).max()) or 1.0
         picture, significance = MapPicture(band.preview, extent), MapPicture(codes.preview, classes.preview_grid.bounds)
-        fields.append(FieldChange(pair.field, hectares, sums, sizes, picture, reach, significance, pair.untested))
+        fields.append(
+            FieldChange(pair.field, hectares, sums, sizes, picture, reach, significance, pair.untested, pair.unit)
+        )
     run.report(change_page(fields, work.level, ground(work.grid, work.metric), run.info()))

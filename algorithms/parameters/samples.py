@@ -1,8 +1,13 @@
 """The measured samples."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...core.errors import InputError
 from ...core.text import tr
 from .inputs import Features
-from .values import Fields
+from .values import Fields, Text
 
 INPUT = Features("INPUT", tr("Samples"), tr("A point layer with the measurements, in any CRS."))
 FIELD = Fields(
@@ -11,4 +16,21 @@ FIELD = Fields(
     tr("One or several, such as depths or nutrients. Text fields that hold numbers will do."),
     several=True,
 )
-PARAMETERS = (INPUT, FIELD)
+UNITS = Text(
+    "UNITS",
+    tr("Units of the fields"),
+    tr("Such as g/kg: one for all the fields, or one for each with commas between. Labels only: nothing is converted."),
+    optional=True,
+    advanced=True,
+)
+PARAMETERS = (INPUT, FIELD, UNITS)
+
+
+def units_by_field(text: str, fields: Sequence[str]) -> dict[str, str]:
+    """A field whose place in the list is blank has no unit."""
+    units = [unit.strip() for unit in text.replace("\N{FULLWIDTH COMMA}", ",").split(",")]
+    if len(units) not in (1, len(fields)):
+        cause = tr("UNITS lists {count} units, but the fields are: {fields}.")
+        remedy = tr("Give one unit for all the fields, or one for each in that order.")
+        raise InputError(cause.format(count=len(units), fields=", ".join(fields)), remedy)
+    return {field: unit for field, unit in zip(fields, units * len(fields)) if unit}

@@ -85,7 +85,7 @@ class Depths(Algorithm):
     TAGS = tr("depth, horizon, profile, layer, spline, equal-area, mass-preserving, harmonise, GlobalSoilMap")
     PARAMETERS = (
         *(INPUT, ID_FIELD, TOP_FIELD, BOTTOM_FIELD, DEPTH_UNIT, FIELD, DEPTHS),
-        *(METHOD, LAMBDA, MIN_COVERAGE, OUTPUT, REPORT),
+        *(METHOD, LAMBDA, MIN_COVERAGE, samples.UNITS, OUTPUT, REPORT),
     )
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
@@ -97,6 +97,7 @@ class Depths(Algorithm):
         known, progress = source.fields(), run.progress
         label, top, bottom = (find_fields(run[each], known)[0] for each in (ID_FIELD, TOP_FIELD, BOTTOM_FIELD))
         names = {field: depth_names(field, run[DEPTHS]) for field in find_fields(run[FIELD], known)}
+        run.units = samples.units_by_field(run[samples.UNITS], list(names))
         new = [name for each in names.values() for name in each]
         check_names_fit(new, run[OUTPUT])
         points = read_points(source, [label, top, bottom, *names], progress.part(0, 0.5))

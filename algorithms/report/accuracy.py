@@ -11,19 +11,19 @@ from ...core.study import TrendChecks
 from ...core.text import tr
 from ...core.validation.heldout import HeldOut
 from ...core.validation.scores import Scores
-from .digits import beside, fixed, number, percent
+from .digits import amount, beside, fixed, number, percent
 from .figures.agreement import error_label, errors_by_prediction, histogram, one_to_one
 from .figures.dots import MOST_DOTS
 from .figures.maps import Ground, signed_dots_map
 from .page import Block, Bullets, Cell, Figure, Heading, KeyFigures, Paragraph, Row, Table
 
 
-def key_figures(scores: Scores, level: float, samples: int) -> KeyFigures:
+def key_figures(scores: Scores, level: float, samples: int, unit: str) -> KeyFigures:
     return KeyFigures(
         [
             (tr("R², held out"), fixed(scores.r2)),
-            (tr("typical error (RMSE)"), scores.rmse),
-            (tr("bias (ME)"), beside(scores.me, scores.rmse)),
+            (tr("typical error (RMSE)"), amount(scores.rmse, unit)),
+            (tr("bias (ME)"), amount(beside(scores.me, scores.rmse), unit)),
             (tr("inside the {level}% interval").format(level=f"{level:g}"), percent(scores.picp)),
             (tr("samples"), samples),
         ]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from ...core.arrays import Array
 from ...core.soil.change import GAIN, LOSS, UNCLEAR
 from ...core.text import tr
-from .digits import number, percent
+from .digits import amount, number, percent, with_unit
 from .figures.classes import class_map, difference_map
 from .figures.maps import Ground, MapPicture
 from .gallery import chapters
@@ -36,6 +36,7 @@ class FieldChange:
     """Of the colours, either side of 0."""
     classes: MapPicture
     untested: str
+    unit: str = ""
 
 
 def change_page(fields: Sequence[FieldChange], level: float, ground: Ground, run: RunInfo) -> Page:
@@ -50,13 +51,16 @@ def _blocks(change: FieldChange, level: float, ground: Ground, cautions: Sequenc
     total = change.hectares.sum()
     if not total:
         return [Verdict("poor", tr("No cell has a value in both maps."))]
-    figures = [(tr("Area compared (ha)"), total), (tr("Mean difference"), change.sums.sum() / total)]
-    picture = difference_map(change.difference, ground, tr("After minus before"), change.reach)
+    figures = [
+        (tr("Area compared (ha)"), total),
+        (tr("Mean difference"), amount(change.sums.sum() / total, change.unit)),
+    ]
+    picture = difference_map(change.difference, ground, with_unit(tr("After minus before"), change.unit), change.reach)
     difference = Figure(picture, tr("The difference. Brown is loss, and green is gain."), tr("Map of the difference"))
     if not change.hectares[:-1].any():
         reason = change.untested or tr("No cell has both standard deviations.")
         return [Verdict("neutral", tr("The difference was not tested."), [reason]), KeyFigures(figures), difference]
-    least, mean, most = change.detectable
+    least, mean, most = (amount(size, change.unit) for size in change.detectable)
     caption = tr("Significance at the {level:g}% level, cell by cell.").format(level=level)
     classes = Figure(class_map(change.classes, ground, CLASSES), caption, tr("Map of significant loss and gain"))
     detectable = tr(
@@ -73,7 +77,7 @@ def _blocks(change: FieldChange, level: float, ground: Ground, cautions: Sequenc
         Heading(tr("Areas")),
         _areas(change),
         Heading(tr("Smallest detectable change")),
-        Paragraph(detectable.format(mean=number(mean), least=number(least), most=number(most))),
+        Paragraph(detectable.format(mean=mean, least=least, most=most)),
     ]
 
 
@@ -90,7 +94,7 @@ def _verdict(change: FieldChange, level: float) -> Verdict:
         return Verdict("neutral", areas, [luck])
     missed = tr("This does not show that nothing changed: a change under about {size} would mostly be missed.")
     headline = tr("No more of the area differs than chance could explain.")
-    return Verdict("neutral", headline, [areas, luck, missed.format(size=number(change.detectable[1]))])
+    return Verdict("neutral", headline, [areas, luck, missed.format(size=amount(change.detectable[1], change.unit))])
 
 
 def _areas(change: FieldChange) -> Table:
@@ -99,5 +103,5 @@ def _areas(change: FieldChange) -> Table:
         [label, area, percent(area / change.hectares.sum()), summed / area if area else None]
         for label, area, summed in zip(labels, change.hectares, change.sums)
     ]
-    header = [tr("Class"), tr("Area (ha)"), tr("Share"), tr("Mean difference")]
+    header = [tr("Class"), tr("Area (ha)"), tr("Share"), with_unit(tr("Mean difference"), change.unit)]
     return Table(header, rows if change.hectares[-1] else rows[:-1])

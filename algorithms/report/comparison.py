@@ -12,7 +12,7 @@ from ...core.text import tr
 from ...core.validation.comparison import Comparison, mean_scores
 from ...core.validation.lead import SIGNIFICANCE
 from .comparisontables import held_out_table, lead_table, training_table, variogram_table
-from .digits import fixed, number, percent
+from .digits import amount, fixed, number, percent
 from .figures.maps import Ground, MapPicture
 from .figures.panels import agreement_panels, map_panels
 from .folds import folds_section
@@ -31,24 +31,35 @@ class ComparedField:
 
 
 def comparison_page(fields: Sequence[ComparedField], ground: Ground, run: RunInfo) -> Page:
-    parts = [(each.comparison.samples.field, _field(each, ground)) for each in fields]
+    parts = [(each.comparison.samples.field, _field(each, ground, run)) for each in fields]
     title = tr("Methods compared for {fields}").format(fields=", ".join(name for name, _ in parts))
     return Page(title, run.source, [*chapters(parts), *closing(run, len(fields))])
 
 
-def _field(result: ComparedField, ground: Ground) -> list[Block]:
+def _field(result: ComparedField, ground: Ground, run: RunInfo) -> list[Block]:
     comparison = result.comparison
-    blocks: list[Block] = [_verdict(comparison), Heading(tr("Held-out scores")), Paragraph(comparison.plan.description)]
+    unit, label = run.unit(comparison.samples.field), run.label(comparison.samples.field)
+    blocks: list[Block] = [_verdict(comparison, unit)]
+    blocks += [Heading(tr("Held-out scores")), Paragraph(comparison.plan.description)]
     blocks += [held_out_table(comparison), Heading(tr("Is the lead more than noise?")), lead_table(comparison)]
-    blocks += [*_maps(result, ground), *_agreement(comparison)]
+    blocks += [*_maps(result, ground, label), *_agreement(comparison, label)]
     blocks += folds_section(comparison.plan, comparison.samples.positions)
     blocks += [Heading(tr("Fit to the training samples")), training_table(comparison)]
     if any(each.portrait.variogram for each in comparison.contenders):
         blocks += [Heading(tr("Variograms")), variogram_table(comparison)]
-    return [*blocks, Heading(tr("Samples")), *tally_table(len(comparison.samples), result.dropped)]
+    blocks += [Heading(tr("Samples")), *tally_table(len(comparison.samples), result.dropped)]
+    return [*blocks, Heading(tr("Methods")), _methods(comparison, label)]
 
 
-def _verdict(comparison: Comparison) -> Verdict:
+def _methods(comparison: Comparison, field: str) -> Paragraph:
+    names = "; ".join(f"{each.method} ({METHODS[each.method].label})" for each in comparison.ranked)
+    text = tr("We predicted {field} from {count} samples with these methods: {names}.")
+    opening = text.format(field=field, count=len(comparison.samples), names=names)
+    ranking = tr("All were scored on the same samples, and ranked by RMSE.")
+    return Paragraph(" ".join([opening, comparison.plan.description, ranking]))
+
+
+def _verdict(comparison: Comparison, unit: str) -> Verdict:
     (best, *others), field = comparison.ranked, comparison.samples.field
     if comparison.plan.flatters:
         headline = tr("These scores are a fit to training data, so they cannot say which method is best for {field}.")
@@ -56,7 +67,7 @@ def _verdict(comparison: Comparison) -> Verdict:
     kriging = next((each.held_out for each in others if each.method == "OK"), comparison.plain_kriging)
     tested = len(np.unique(best.held_out.rows))
     baselines = mean_scores(kriging) if kriging else None, mean_scores(comparison.plain_mean)
-    evidence = Evidence(best.scores, best.held_out.level, tested, *baselines)
+    evidence = Evidence(best.scores, best.held_out.level, tested, *baselines, unit)
     alone = judge(field, evidence)
     if not others:
         return alone
@@ -72,19 +83,19 @@ def _verdict(comparison: Comparison) -> Verdict:
         method=best.method,
         margin=tr("{value}%").format(value=fixed(100 * gain(best.scores, others[0].scores), 1)),
         second=others[0].method,
-        rmse=number(others[0].scores.rmse),
+        rmse=amount(others[0].scores.rmse, unit),
     )
-    details = [lead, f"{best.method}: {alone.headline}", *alone.details]
+    details = [lead, tr("{method}: {verdict}").format(method=best.method, verdict=alone.headline), *alone.details]
     if len(others) > 1:
         details.append(tr("The best of several scores is a little optimistic, because luck helped to pick it."))
     return Verdict(tone, headline.format(method=best.method, field=field, tied=", ".join(tied)), details)
 
 
-def _maps(result: ComparedField, ground: Ground) -> list[Block]:
+def _maps(result: ComparedField, ground: Ground, field: str) -> list[Block]:
     maps = result.maps
     if not maps:
         return []
-    images = map_panels(list(maps.values()), ground, result.comparison.samples.field)
+    images = map_panels(list(maps.values()), ground, tr("Predicted {field}").format(field=field))
     figures = [
         Figure(image, f"{code}: {METHODS[code].label}", tr("Map by {method}").format(method=code))
         for code, image in zip(maps, images)
@@ -93,8 +104,8 @@ def _maps(result: ComparedField, ground: Ground) -> list[Block]:
     return [Heading(tr("Maps")), Paragraph(note), *gallery(figures)]
 
 
-def _agreement(comparison: Comparison) -> list[Block]:
-    ranked, field = comparison.ranked, comparison.samples.field
+def _agreement(comparison: Comparison, field: str) -> list[Block]:
+    ranked = comparison.ranked
     first = ranked[0].held_out.repeat == 0
     images = agreement_panels(ranked[0].held_out.observed[first], [c.held_out.predicted[first] for c in ranked], field)
     caption = tr("{method}: RMSE {rmse}, {r2} of the variation.")

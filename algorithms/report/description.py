@@ -13,6 +13,7 @@ from ...core.text import tr
 from .digits import MISSING, fixed, number
 from .figures.agreement import histogram
 from .figures.coefficients import coefficient_grid
+from .gallery import gallery
 from .page import Block, Cell, Figure, Heading, Page, Paragraph, Row, Table, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
 from .significance import p_value, starred
@@ -26,10 +27,10 @@ def description_page(description: Description, dropped: Mapping[str, Sequence[Dr
     blocks: list[Block] = [
         _verdict(description),
         Heading(tr("Statistics")),
-        _statistics(description.variables),
+        _statistics(description.variables, run),
         Heading(tr("Normality")),
         _normality(fields),
-        *_histograms(fields),
+        *_histograms(fields, run),
         *_correlations(description),
         *_classes(description),
     ]
@@ -73,13 +74,13 @@ def _shape(field: Variable) -> str:
     return text.format(field=field.name, skewness=fixed(summary.skewness))
 
 
-def _statistics(variables: Sequence[Variable]) -> Table:
+def _statistics(variables: Sequence[Variable], run: RunInfo) -> Table:
     header = ["", "n", tr("Min"), tr("Max"), tr("Mean"), tr("Median"), tr("SD"), tr("CV (%)"), tr("Variation")]
     rows: list[list[Cell]] = []
     for each in variables:
         s = each.summary
         spread: list[Cell] = [s.sd, fixed(s.cv, 1), s.cv_class or MISSING, fixed(s.skewness), fixed(s.kurtosis)]
-        rows.append([each.name, s.n, s.minimum, s.maximum, s.mean, s.median, *spread])
+        rows.append([run.label(each.name), s.n, s.minimum, s.maximum, s.mean, s.median, *spread])
     caption = tr(
         "Covariates are taken at the samples. Variation is low under a CV of 15% and high over 35%; there is no CV "
         "where values are negative. Skewness and kurtosis are adjusted for n, and are 0 for a normal curve."
@@ -90,7 +91,7 @@ def _statistics(variables: Sequence[Variable]) -> Table:
 def _normality(fields: Sequence[Variable]) -> Table:
     tests = [(each.name, each.summary.normality) for each in fields]
     return Table(
-        [tr("Field"), tr("Kolmogorov-Smirnov D"), tr("p (Lilliefors)"), tr("p (uncorrected)")],
+        [tr("Field"), tr("Kolmogorov–Smirnov D"), tr("p (Lilliefors)"), tr("p (uncorrected)")],
         [[name, fixed(test.statistic, 3), p_value(test.p), p_value(test.classic_p)] for name, test in tests],
         caption=tr(
             "Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the field "
@@ -99,14 +100,15 @@ def _normality(fields: Sequence[Variable]) -> Table:
     )
 
 
-def _histograms(fields: Sequence[Variable]) -> list[Block]:
+def _histograms(fields: Sequence[Variable], run: RunInfo) -> list[Block]:
     caption, alt = tr("{field}, with the normal curve of its mean and SD."), tr("Histogram of {field}")
-    figures: list[Block] = [
-        Figure(histogram(each.values, each.name), caption.format(field=each.name), alt.format(field=each.name))
+    figures = [
+        Figure(
+            histogram(each.values, run.label(each.name)), caption.format(field=each.name), alt.format(field=each.name)
+        )
         for each in fields
     ]
-    figures += [Paragraph("")] * (-len(figures) % 3)
-    return [Row(figures[i : i + 3]) for i in range(0, len(figures), 3)]
+    return gallery(figures)
 
 
 def _correlations(description: Description) -> list[Block]:

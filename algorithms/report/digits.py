@@ -47,6 +47,17 @@ def percent(share: float | None) -> str:
     return tr("{value}%").format(value=fixed(100 * share, 0))
 
 
+def amount(value: float | str, unit: str) -> str:
+    """A number, or its digits, with its unit if there is one."""
+    digits = value if isinstance(value, str) else number(value)
+    return f"{digits}\N{NO-BREAK SPACE}{unit}" if unit and digits != MISSING else digits
+
+
+def with_unit(name: str, unit: str) -> str:
+    """For an axis or a column, such as "zinc (mg/kg)"."""
+    return tr("{name} ({unit})").format(name=name, unit=unit) if unit else name
+
+
 def distance(metres: float) -> str:
     if metres >= 10_000:
         return tr("{value} km").format(value=number(metres / 1000))

@@ -5,17 +5,16 @@ from __future__ import annotations
 import numpy as np
 
 from ...core.arrays import Array
-from ...core.libraries import require
 from ...core.text import tr
 from ...core.validation.blocks import length
 from ...core.validation.folds import Plan
 from ...core.validation.spacing import Spacing, first_folds, measure_spacing
-from .figures.canvas import BLUE, GREY, HALF, ORANGE, RULE, Size, chart, finish, write
+from .figures.canvas import BLUE, DISTINCT, GREY, HALF, ORANGE, RULE, Size, chart, finish, write
 from .figures.dots import dot_size, padded, thinned
 from .figures.maps import Ground, map_frame
 from .page import Block, Figure, Heading, Image, Row
 
-_COLOURS = 10
+_MARKS = [(colour, shape) for shape in "o^" for colour in DISTINCT]
 
 
 def folds_section(plan: Plan | None, positions: Array) -> list[Block]:
@@ -25,10 +24,10 @@ def folds_section(plan: Plan | None, positions: Array) -> list[Block]:
     labels, spacing = first_folds(plan, len(positions)), measure_spacing(positions, plan)
     if labels.min() < 0:
         where = [tr("Held-out samples are blue, and training samples grey.")]
-    elif labels.max() < _COLOURS:
-        where = [tr("Samples of one colour were held out together.")]
+    elif labels.max() < len(_MARKS):
+        where = [tr("Samples of one colour and shape were held out together.")]
     else:
-        where = [tr("Samples coloured by fold. Several folds share each colour.")]
+        where = [tr("Samples marked by fold. Several folds share each mark.")]
     where += [tr("This is the first repeat.")] if plan.folds[-1].repeat else []
     how_far = tr("On average, a sample is {samples} from the next, and {held_out} from a training one when held out.")
     notes = [how_far.format(samples=_average(spacing.samples), held_out=_average(spacing.held_out))]
@@ -52,10 +51,11 @@ def _average(metres: Array) -> str:
 def _fold_map(xy: Array, labels: Array) -> Image:
     (west, east), (south, north) = padded(xy[:, 0]), padded(xy[:, 1])
     axes = map_frame((west, south, east, north), Ground(), Size(HALF.width, HALF.height + 40))
-    shown, colours = thinned(len(xy)), require("matplotlib.colors")
-    palette = colours.to_rgba_array([*colours.TABLEAU_COLORS.values(), RULE])
-    shades = palette[np.where(labels < 0, -1, labels % _COLOURS)[shown]]
-    axes.scatter(*xy[shown].T, dot_size(len(shown)) ** 2, shades, linewidths=0)
+    shown = thinned(len(xy))
+    marks = np.where(labels < 0, -1, labels % len(_MARKS))[shown]
+    for mark in np.unique(marks):
+        colour, shape = (RULE, "o") if mark < 0 else _MARKS[mark]
+        axes.plot(*xy[shown[marks == mark]].T, shape, color=colour, markersize=dot_size(len(shown)), markeredgewidth=0)
     return finish(axes)
 
 

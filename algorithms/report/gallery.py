@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .page import Block, Chapter, Figure, Paragraph, Row
+from ...core.text import tr
+from .page import Block, Chapter, Figure, Paragraph, Row, Table, Verdict
 
 
 def gallery(figures: Sequence[Figure], across: int = 3) -> list[Block]:
@@ -14,7 +15,9 @@ def gallery(figures: Sequence[Figure], across: int = 3) -> list[Block]:
 
 
 def chapters(fields: Sequence[tuple[str, Sequence[Block]]]) -> list[Block]:
-    """Each field's blocks, under its name where there are several."""
+    """Each field's blocks, under its name and after a table of all the verdicts where there are several."""
     if len(fields) == 1:
         return list(fields[0][1])
-    return [block for name, blocks in fields for block in (Chapter(name), *blocks)]
+    verdicts = [(name, block.headline) for name, blocks in fields for block in blocks if isinstance(block, Verdict)]
+    overview = Table([tr("Field"), tr("Verdict")], verdicts, text_columns=2)
+    return [overview, *(block for name, blocks in fields for block in (Chapter(name), *blocks))]

@@ -15,7 +15,7 @@ from ...core.validation.dependence import Dependence
 from ...core.validation.folds import Plan
 from ...core.validation.importance import Importance
 from ...core.validation.subsets import Subsets
-from .digits import beside, fixed, number, percent
+from .digits import amount, beside, fixed, percent
 from .figures.dots import padded
 from .figures.influence import dependence_plot, importance_bars, subset_curves
 from .gallery import chapters, gallery
@@ -40,24 +40,31 @@ class RankedField:
 
 
 def importance_page(fields: Sequence[RankedField], method: str, run: RunInfo) -> Page:
-    parts = [(each.samples.field, _field(each)) for each in fields]
+    parts = [(each.samples.field, _field(each, method, run)) for each in fields]
     title = tr("Covariates of {fields}").format(fields=", ".join(name for name, _ in parts))
     subtitle = " · ".join(filter(None, [METHODS[method].label, run.source]))
     return Page(title, subtitle, [*chapters(parts), *closing(run, len(fields))])
 
 
-def _field(result: RankedField) -> list[Block]:
-    tally = tally_table(len(result.samples), result.dropped)
-    return [_verdict(result), *_ranking(result), *_subsets(result), *_curves(result), Heading(tr("Samples")), *tally]
+def _field(result: RankedField, method: str, run: RunInfo) -> list[Block]:
+    samples = result.samples
+    unit, label = run.unit(samples.field), run.label(samples.field)
+    methods = tr(
+        "We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the "
+        "rise in the held-out RMSE when its values are shuffled."
+    ).format(field=label, count=len(samples), code=method, method=METHODS[method].label)
+    blocks = [_verdict(result, unit), *_ranking(result, unit), *_subsets(result), *_curves(result, label)]
+    blocks += [Heading(tr("Samples")), *tally_table(len(samples), result.dropped)]
+    return [*blocks, Heading(tr("Methods")), Paragraph(" ".join([methods, result.plan.description]))]
 
 
-def _verdict(result: RankedField) -> Verdict:
+def _verdict(result: RankedField, unit: str) -> Verdict:
     found, field = result.importance, result.samples.field
     if result.plan.flatters:
         headline = tr("These scores are a fit to training data, so the ranking for {field} may mislead.")
         return Verdict("poor", headline.format(field=field), [result.plan.description])
     skill = tr("With all covariates intact, the held-out RMSE is {rmse} and R² is {r2}.").format(
-        rmse=number(found.scores.rmse), r2=fixed(found.scores.r2)
+        rmse=amount(found.scores.rmse, unit), r2=fixed(found.scores.r2)
     )
     if not found.scores.r2 > 0:
         headline = tr("The model predicts {field} no better than the samples' mean, so the ranking means little.")
@@ -80,11 +87,11 @@ def _verdict(result: RankedField) -> Verdict:
     return Verdict("neutral", headline, [listed, skill, caution])
 
 
-def _ranking(result: RankedField) -> list[Block]:
+def _ranking(result: RankedField, unit: str) -> list[Block]:
     found = result.importance
     shown, top = found.order[:_MOST_BARS], float(found.rise.max()) or 1.0
     figure = Figure(
-        importance_bars(result.names(shown), found.rise[shown], found.sd[shown]),
+        importance_bars(result.names(shown), found.rise[shown], found.sd[shown], unit),
         tr("In the field's units. Lines span one SD between folds, each way."),
         tr("Bar chart of the covariates' importance"),
     )
@@ -120,15 +127,13 @@ def _subsets(result: RankedField) -> list[Block]:
     return blocks
 
 
-def _curves(result: RankedField) -> list[Block]:
+def _curves(result: RankedField, field: str) -> list[Block]:
     if not result.curves:
         return []
     limits = padded(np.concatenate([curve.trend for curve in result.curves]))
     alt = tr("The trend against {covariate}")
     figures = [
-        Figure(
-            dependence_plot(c, result.samples.field, limits), c.covariate.name, alt.format(covariate=c.covariate.name)
-        )
+        Figure(dependence_plot(c, field, limits), c.covariate.name, alt.format(covariate=c.covariate.name))
         for c in result.curves
     ]
     guide = tr(

@@ -61,7 +61,8 @@ def map_page(results: Sequence[FieldResult], ground: Ground, run: RunInfo) -> Pa
         blocks = _field(first, ground, run)
     else:
         title = (tr("Maps of {count} fields") if has_map else tr("Models of {count} fields")).format(count=len(results))
-        blocks = [_summary([result.study for result in results])]
+        studies = [result.study for result in results]
+        blocks = [_overall(studies), _summary(studies, run)]
         for result in results:
             blocks += [Chapter(result.study.model.field), *_field(result, ground, run)]
     methods = dict.fromkeys(METHODS[result.study.model.settings.method].label for result in results)
@@ -71,43 +72,40 @@ def map_page(results: Sequence[FieldResult], ground: Ground, run: RunInfo) -> Pa
 def _field(result: FieldResult, ground: Ground, run: RunInfo) -> list[Block]:
     study, model, held_out = result.study, result.study.model, result.study.held_out
     method = METHODS[model.settings.method]
-    blocks = [*_opening(study), *_maps(result, ground)]
+    unit, label = run.unit(model.field), run.label(model.field)
+    blocks = [*_opening(study, unit), *_maps(result, ground, label)]
     blocks += extrapolation_section(result.extrapolation, result.applicability, ground)
     if held_out:
-        blocks += [*_scores(study, held_out), *agreement_section(held_out, model.field), *intervals_section(held_out)]
+        blocks += [*_scores(study, held_out), *agreement_section(held_out, label), *intervals_section(held_out)]
     blocks += _stack_section(model)
     blocks += folds_section(study.plan, study.samples.positions)
     if method.learner and (model.settings.fitting == "two-step" or result.prediction is None):
-        blocks += trend_section(study.trend_checks, model.field)
+        blocks += trend_section(study.trend_checks, label)
     if method.kriges:
-        detrended = method.learner is not None or result.uncertainty == "residual"
-        blocks.append(Heading(tr("Variogram")))
-        blocks += variogram_blocks(study.empirical_variogram, model.variogram, modelled_quantity(model), detrended)
-        if model.variogram.ratio != 1:
-            blocks.append(directions_row(study.directional_variograms, model.variogram, modelled_quantity(model)))
+        blocks += _variogram_section(result, unit)
     if held_out:
-        blocks += residuals_section(held_out, model.field, _tested_xy(result, held_out), ground)
+        blocks += residuals_section(held_out, label, _tested_xy(result, held_out), ground)
     blocks += [Heading(tr("Samples")), *tally_table(len(study.samples), result.dropped)]
     blocks += [Paragraph(note) for note in model.notes if not any(note in said for said in run.notes)]
     if held_out and result.tested_ids is not None:
         blocks += suspects_section(held_out, result.tested_ids)
-    return [*blocks, Heading(tr("Methods")), methods_paragraph(study)]
+    return [*blocks, Heading(tr("Methods")), methods_paragraph(study, label)]
 
 
-def _evidence(study: Study, held_out: HeldOut) -> Evidence:
-    baselines = (each.scores if each else None for each in (study.plain_kriging, study.plain_mean))
-    return Evidence(held_out.scores, held_out.level, len(np.unique(held_out.rows)), *baselines)
+def _evidence(study: Study, held_out: HeldOut, unit: str = "") -> Evidence:
+    kriging, mean = (each.scores if each else None for each in (study.plain_kriging, study.plain_mean))
+    return Evidence(held_out.scores, held_out.level, len(np.unique(held_out.rows)), kriging, mean, unit)
 
 
-def _opening(study: Study) -> list[Block]:
+def _opening(study: Study, unit: str) -> list[Block]:
     field, held_out = study.model.field, study.held_out
-    if held_out and study.plan and study.plan.flatters:
+    if held_out and study.plan and _flatters(study):
         headline = tr("The scores for {field} are a fit to training data, not a test.").format(field=field)
         return [Verdict("poor", headline, [study.plan.description, tr("Test on samples that were set aside first.")])]
     if held_out:
         return [
-            judge(field, _evidence(study, held_out)),
-            key_figures(held_out.scores, held_out.level, len(study.samples)),
+            judge(field, _evidence(study, held_out, unit)),
+            key_figures(held_out.scores, held_out.level, len(study.samples), unit),
         ]
     details = [
         tr(
@@ -118,8 +116,8 @@ def _opening(study: Study) -> list[Block]:
     return [Verdict("neutral", tr("The accuracy for {field} was not tested.").format(field=field), details)]
 
 
-def _maps(result: FieldResult, ground: Ground) -> list[Block]:
-    field, figures = result.study.model.field, []
+def _maps(result: FieldResult, ground: Ground, field: str) -> list[Block]:
+    figures = []
     if result.prediction:
         label = tr("Predicted {field}").format(field=field)
         caption = tr("The prediction, with samples as dots. North is up; colours span the middle 98% of the cells.")
@@ -137,6 +135,24 @@ def _maps(result: FieldResult, ground: Ground) -> list[Block]:
     return [Heading(tr("Maps")), Row(figures) if len(figures) > 1 else figures[0], *thinning_note(len(result.xy))]
 
 
+def _variogram_section(result: FieldResult, unit: str) -> list[Block]:
+    study, model = result.study, result.study.model
+    learner, subject = METHODS[model.settings.method].learner, modelled_quantity(model.field, model.hybrid)
+    unit = unit if model.transform == "none" else ""
+    blocks: list[Block] = [Heading(tr("Variogram"))]
+    if learner and len(model.parts) > 1:
+        note = tr("Each hybrid of the stack has its own variogram. This is that of {code}; Methods gives them all.")
+        blocks.append(Paragraph(note.format(code=f"{learner.code}-OK")))
+    elif learner and not learner.has_features and model.settings.fitting == "joint":
+        blocks.append(Paragraph(tr("Each residual is from a version of the trend that had not seen the sample.")))
+    detrended = learner is not None or result.uncertainty == "residual"
+    blocks += variogram_blocks(study.empirical_variogram, model.variogram, subject, detrended, unit)
+    if model.variogram.ratio != 1:
+        given = model.settings.variogram
+        blocks.append(directions_row(study.directional_variograms, model.variogram, subject, given, unit))
+    return blocks
+
+
 def _stack_section(model: Model) -> list[Block]:
     if len(model.parts) == 1:
         return []
@@ -144,9 +160,7 @@ def _stack_section(model: Model) -> list[Block]:
         [f"{learner.code}-OK", TRANSFORMS[part.transform.name], percent(weight)]
         for learner, part, weight in zip(METHODS[model.settings.method].learners, model.parts, model.weights)
     ]
-    caption = tr(
-        "The weights give the least error at samples that were left out. The variogram below is the first part's."
-    )
+    caption = tr("The weights give the least error at samples that were left out.")
     return [Heading(tr("The stack")), Table([tr("Hybrid"), tr("Transform"), tr("Weight")], rows, None, 2, caption)]
 
 
@@ -173,19 +187,40 @@ def _tested_xy(result: FieldResult, held_out: HeldOut) -> Array:
     return result.xy[order[np.searchsorted(rows, held_out.rows, sorter=order)]]
 
 
-def _summary(studies: Sequence[Study]) -> Table:
+def _overall(studies: Sequence[Study]) -> Verdict:
+    tests = [(s.model.field, _evidence(s, s.held_out)) for s in studies if s.held_out and not _flatters(s)]
+    if not tests:
+        return Verdict("neutral", tr("The accuracy was not tested on unseen samples."))
+    groups = {
+        "good": tr("Accurate or acceptable: {fields}."),
+        "fair": tr("Only the broad pattern: {fields}."),
+        "poor": tr("Weak, or no better than the mean: {fields}."),
+    }
+    names = {tone: [field for field, evidence in tests if grade(evidence).tone == tone] for tone in groups}
+    details = [text.format(fields=", ".join(names[tone])) for tone, text in groups.items() if names[tone]]
+    headline = tr("Predictions are acceptable or better for {count} of {total} fields.")
+    tones = {judge(field, evidence).tone for field, evidence in tests}
+    tone = tones.pop() if len(tones) == 1 else "fair"
+    return Verdict(tone, headline.format(count=len(names["good"]), total=len(studies)), details)
+
+
+def _flatters(study: Study) -> bool:
+    return bool(study.plan and study.plan.flatters)
+
+
+def _summary(studies: Sequence[Study], run: RunInfo) -> Table:
     header = [tr("Field"), tr("Verdict"), tr("Samples"), tr("R²"), tr("RMSE"), tr("RMSE, plain kriging")]
     header += [tr("RMSE, mean"), tr("Coverage")]
     rows: list[list[Cell]] = []
     for study in studies:
-        if study.held_out is None:
-            rows.append([study.model.field, tr("not tested"), len(study.samples), *[None] * 5])
+        if study.held_out is None or _flatters(study):
+            rows.append([run.label(study.model.field), tr("not tested"), len(study.samples), *[None] * 5])
             continue
         evidence = _evidence(study, study.held_out)
         errors = [
             each.rmse if each else None for each in (evidence.scores, evidence.plain_kriging, evidence.plain_mean)
         ]
         r2, coverage = fixed(evidence.scores.r2), percent(evidence.scores.picp)
-        rows.append([study.model.field, grade(evidence).word, len(study.samples), r2, *errors, coverage])
+        rows.append([run.label(study.model.field), grade(evidence).word, len(study.samples), r2, *errors, coverage])
     caption = tr("Scores are of held-out samples. Coverage is the share of them inside their interval.")
     return Table(header, rows, text_columns=2, caption=caption)

@@ -113,7 +113,9 @@ class Page:
 
     def html(self) -> str:
         chapters = [(index, block.text) for index, block in enumerate(self.blocks) if isinstance(block, Chapter)]
-        return _template().render(page=self, chapters=chapters, contents=tr("Contents:"))
+        #: The code of the language that you translate into, such as es, pt-BR or zh-Hans.
+        language = tr("en")
+        return _template().render(page=self, chapters=chapters, contents=tr("Contents:"), language=language)
 
 
 @cache

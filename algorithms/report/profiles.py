@@ -9,8 +9,10 @@ import numpy as np
 from ...core.progress import Progress
 from ...core.soil.intervals import IntervalMeans, Rule
 from ...core.text import tr
+from .digits import number, percent
 from .figures.profiles import profile_plot
-from .page import Block, Cell, Figure, Heading, Page, Paragraph, Row, Table, Verdict
+from .gallery import gallery
+from .page import Block, Cell, Figure, Heading, Page, Paragraph, Table, Verdict
 from .run import RunInfo, closing
 
 _PLOTTED_FIELDS, _PLOTS = 4, 6
@@ -20,39 +22,52 @@ def profiles_page(
     results: Mapping[str, IntervalMeans], labels: Sequence[object], rule: Rule, run: RunInfo, progress: Progress
 ) -> Page:
     complete = np.all([np.isfinite(each.means).all(axis=1) for each in results.values()], axis=0)
-    headline = tr("{count:,} of {total:,} profiles have a value for every field and interval.")
-    detail = tr("An interval is empty unless the profile spans {share:.0%} of it. Nothing is extrapolated.")
+    headline = tr("{count} of {total} profiles have a value for every field and interval.")
+    detail = tr("An interval is empty unless the profile spans {share} of it. Nothing is extrapolated.")
     blocks: list[Block] = [
         Verdict(
-            "neutral", headline.format(count=complete.sum(), total=len(labels)), [detail.format(share=rule.coverage)]
+            "neutral",
+            headline.format(count=number(complete.sum()), total=number(len(labels))),
+            [detail.format(share=percent(rule.coverage))],
         ),
         Heading(tr("Values by depth")),
-        _summary(results, rule.depths),
+        _summary(results, rule.depths, run),
     ]
     key = tr("Bars are the measured layers, orange lines the interval means, and a blue curve is the spline.")
     for field, result in list(results.items())[:_PLOTTED_FIELDS]:
         blocks += [Heading(tr("Some profiles of {field}").format(field=field)), Paragraph(key, small=True)]
-        figures: list[Block] = []
+        figures = []
         for profile, caption in _examples(result).items():
             progress.check()
-            image = profile_plot(result, profile, rule.depths, field)
+            image = profile_plot(result, profile, rule.depths, run.label(field))
             alt = tr("{field} against depth").format(field=field)
             figures.append(Figure(image, caption.format(id=labels[profile]), alt))
-        figures += [Paragraph("")] * (-len(figures) % 3)
-        blocks += [Row(figures[i : i + 3]) for i in range(0, len(figures), 3)]
+        blocks += gallery(figures)
     if len(results) > _PLOTTED_FIELDS:
         blocks.append(Paragraph(tr("Only the first {count} fields are plotted.").format(count=_PLOTTED_FIELDS)))
+    blocks += [Heading(tr("Methods")), _methods(rule)]
     return Page(tr("Horizons to standard depths"), run.source, [*blocks, *closing(run)])
 
 
-def _summary(results: Mapping[str, IntervalMeans], depths: Sequence[float]) -> Table:
+def _methods(rule: Rule) -> Paragraph:
+    if rule.smoothing is None:
+        text = tr("Layers were averaged between the depths {depths} cm, weighted by their thickness in each interval.")
+    else:
+        text = tr(
+            "An equal-area quadratic spline (λ = {smoothing:g}) was fitted to each profile, and averaged between the "
+            "depths {depths} cm. The notes below name any profiles that were treated otherwise."
+        )
+    return Paragraph(text.format(smoothing=rule.smoothing, depths=", ".join(f"{depth:g}" for depth in rule.depths)))
+
+
+def _summary(results: Mapping[str, IntervalMeans], depths: Sequence[float], run: RunInfo) -> Table:
     rows: list[list[Cell]] = []
     for field, result in results.items():
         for top, bottom, means in zip(depths, depths[1:], result.means.T):
             known = means[np.isfinite(means)]
             spread = [known.min(), np.median(known), known.mean(), known.max()] if len(known) else [None] * 4
             interval = tr("{top:g} to {bottom:g}").format(top=top, bottom=bottom)
-            rows.append([field, interval, len(known), len(means) - len(known), *spread])
+            rows.append([run.label(field), interval, len(known), len(means) - len(known), *spread])
     header = [
         tr("Field"),
         tr("Depth (cm)"),

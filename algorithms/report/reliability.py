@@ -65,7 +65,7 @@ def suspects_section(held_out: HeldOut, ids: Array) -> list[Block]:
         for entry, error in zip(suspects.entries[:_MOST_SUSPECTS], suspects.errors.tolist())
     ]
     text = tr(
-        "{count} sample(s) are far from their held-out prediction. None was removed: they may be real. Check their "
+        "Samples far from their held-out prediction: {count}. None was removed: they may be real. Check their "
         "values, units and coordinates."
     )
     caption = tr(

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from ...core.text import tr
+from .digits import with_unit
 from .page import Block, Bullets, Cell, Chapter, Code, Heading, Paragraph, Table
 
 
@@ -20,6 +21,15 @@ class RunInfo:
     command: str = ""
     versions: Sequence[tuple[str, str]] = ()
     """Program and version."""
+    units: Mapping[str, str] = field(default_factory=dict)
+    """By field, where they are known."""
+
+    def unit(self, name: str) -> str:
+        return self.units.get(name, "")
+
+    def label(self, name: str) -> str:
+        """A field's name with its unit."""
+        return with_unit(name, self.unit(name))
 
 
 @dataclass(frozen=True)

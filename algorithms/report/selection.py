@@ -38,7 +38,7 @@ def selection_page(account: Account, inputs: Sequence[Covariate], fields: Sequen
     for result, search in zip(fields, account.searches):
         blocks.append(Heading(tr("Stepwise regression of {field}").format(field=result.field)))
         if result.equation:
-            blocks += [_steps(search, inputs), *_equation(result.field, result.equation, inputs)]
+            blocks += [_steps(search, inputs), *_equation(run.label(result.field), result.equation, inputs)]
         else:
             blocks.append(Paragraph(tr("No covariate entered at p < {enter}.").format(enter=ENTER)))
     if account.analysis:
@@ -93,7 +93,7 @@ def _steps(search: Search, inputs: Sequence[Covariate]) -> Table:
         "A covariate enters at p < {enter} and is removed at p > {remove}, by its partial F. "
         "The classes of a covariate, or an angle's sine and cosine, are tested together."
     )
-    header = [tr("Step"), tr("Covariate"), "F", "p", "R²"]
+    header = [tr("Step"), tr("Covariate"), "F", tr("p"), tr("R²")]
     return Table(header, rows, text_columns=2, caption=caption.format(enter=ENTER, remove=REMOVE))
 
 
@@ -105,17 +105,19 @@ def _equation(field: str, equation: Equation, inputs: Sequence[Covariate]) -> li
     )
     caption = tr(
         "A term in brackets is 1 in that class and 0 elsewhere. R² and p come from the samples that chose the terms, "
-        "so they flatter. Durbin-Watson is near 2 where residuals in successive rows of the layer are unrelated."
+        "so they flatter. Durbin–Watson is near 2 where residuals in successive rows of the layer are unrelated."
     )
     figures = [
-        ("R²", fixed(equation.r2)),
+        (tr("R²"), fixed(equation.r2)),
         (tr("Adjusted R²"), fixed(equation.adjusted_r2)),
-        (tr("Durbin-Watson"), fixed(equation.durbin_watson)),
+        (tr("Durbin–Watson"), fixed(equation.durbin_watson)),
     ]
     return [
         Code(" ".join([f"{field} = {number(equation.intercept, 5)}", *parts])),
         KeyFigures(figures),
-        Table([tr("Term"), tr("Coefficient"), tr("Standard error"), tr("Standardised"), "p"], rows, caption=caption),
+        Table(
+            [tr("Term"), tr("Coefficient"), tr("Standard error"), tr("Standardised"), tr("p")], rows, caption=caption
+        ),
     ]
 
 

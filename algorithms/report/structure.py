@@ -19,27 +19,30 @@ def nugget_share(model: Variogram) -> float:
 def fitting_sentence(model: Variogram, fitting: str, given: Given) -> str:
     """For a methods paragraph. ``fitting`` is ``joint`` for REML; anything else is least squares."""
     if given.is_complete:
-        sentence = tr("The variogram was given, not fitted: {model}.")
+        sentences = [tr("The variogram was given, not fitted.")]
     elif fitting == "joint":
-        sentence = tr("The variogram was fitted by restricted maximum likelihood (REML): {model}.")
+        sentences = [tr("The variogram was fitted by restricted maximum likelihood (REML).")]
     else:
-        sentence = tr("The variogram was fitted to the lags by weighted least squares: {model}.")
-    summary = tr("{family} model, nugget {nugget}, partial sill {psill}, practical range {range}").format(
-        family=FAMILIES[model.family].label,
-        nugget=number(model.nugget),
-        psill=number(model.psill),
-        range=distance(model.range),
-    )
-    values = ((tr("nugget"), given.nugget), (tr("partial sill"), given.psill), (tr("practical range"), given.range))
-    held = [name for name, value in values if value is not None]
-    sentences = [sentence.format(model=summary)]
-    if held and not given.is_complete:
-        sentences.append(tr("Held at given values: {names}.").format(names=", ".join(held)))
+        sentences = [tr("The variogram was fitted to the lags by weighted least squares.")]
+    summary = tr("Its model was {family}, with nugget {nugget}, partial sill {psill} and practical range {range}.")
+    sizes = {"nugget": number(model.nugget), "psill": number(model.psill), "range": distance(model.range)}
+    sentences.append(summary.format(family=FAMILIES[model.family].label, **sizes))
+    if not given.is_complete:
+        held = (
+            (given.nugget, tr("The nugget was given.")),
+            (given.psill, tr("The partial sill was given.")),
+            (given.range, tr("The range was given.")),
+        )
+        sentences += [sentence for value, sentence in held if value is not None]
+    if model.ratio != 1:
+        sentences.append(_anisotropy(model))
     return " ".join(sentences)
 
 
-def variogram_blocks(lags: EmpiricalVariogram, model: Variogram, subject: str, detrended: bool) -> list[Block]:
-    """``subject`` names the values, such as "log(zinc)". ``detrended`` says that a trend was taken off them."""
+def variogram_blocks(
+    lags: EmpiricalVariogram, model: Variogram, subject: str, detrended: bool, unit: str = ""
+) -> list[Block]:
+    """``subject`` names the values, such as "ln(zinc)". ``detrended`` says that a trend was taken off them."""
     if detrended:
         caption = tr("The variogram of {subject} after the trend is taken off.")
     else:
@@ -47,7 +50,7 @@ def variogram_blocks(lags: EmpiricalVariogram, model: Variogram, subject: str, d
     sentences = [caption.format(subject=subject), tr("Dots are lags, larger for more pairs; the line is the model.")]
     if model.ratio != 1:
         sentences.append(tr("Distances are rescaled to their equivalent along the major axis."))
-    image = variogram_plot(lags, model, tr("Semivariance of {subject}").format(subject=subject))
+    image = variogram_plot(lags, model, _axis(subject, unit))
     figure = Figure(image, " ".join(sentences), tr("Semivariance against distance, with the model's curve"))
     blocks: list[Block] = [Row([figure, _parameters(model, subject)])]
     if len(lags.distance) and model.range > lags.distance.max() and model.psill > 0:
@@ -56,19 +59,38 @@ def variogram_blocks(lags: EmpiricalVariogram, model: Variogram, subject: str, d
     return blocks
 
 
-def directions_row(directions: Mapping[float, EmpiricalVariogram], model: Variogram, subject: str) -> Row:
-    image = directions_plot(directions, model, tr("Semivariance of {subject}").format(subject=subject))
+def directions_row(
+    directions: Mapping[float, EmpiricalVariogram], model: Variogram, subject: str, given: Given, unit: str = ""
+) -> Row:
+    image = directions_plot(directions, model, _axis(subject, unit))
     caption = tr("The variogram in four directions, clockwise from north, with the model's curve for each.")
+    figure = Figure(image, caption, tr("Semivariance against distance in four directions"))
+    return Row([figure, Bullets([_anisotropy(model), _origin_of_anisotropy(given)])])
+
+
+def _axis(subject: str, unit: str) -> str:
+    label = tr("Semivariance of {subject}, in ({unit})²") if unit else tr("Semivariance of {subject}")
+    return label.format(subject=subject, unit=unit)
+
+
+def _anisotropy(model: Variogram) -> str:
     if model.ratio == 1:
-        finding = tr("The model treats all directions alike.")
-    else:
-        finding = tr("Samples are alike up to {major} apart towards {angle}°, and up to {minor} across that.").format(
-            major=distance(model.range), angle=fixed(model.angle, 0), minor=distance(model.range * model.ratio)
-        )
-    rule = tr("Anisotropy is fitted only by REML, with the range, and kept only where it is significant at 0.1%.")
-    return Row(
-        [Figure(image, caption, tr("Semivariance against distance in four directions")), Bullets([finding, rule])]
+        return tr("The model treats all directions alike.")
+    return tr("The range is {major} towards {angle}° from north, and {minor} across that.").format(
+        major=distance(model.range), angle=fixed(model.angle, 0), minor=distance(model.range * model.ratio)
     )
+
+
+def _origin_of_anisotropy(given: Given) -> str:
+    if given.is_complete:
+        return tr("The variogram was given, not fitted.")
+    if given.angle is not None and given.ratio is not None:
+        return tr("The direction and the ratio of the ranges were given, not fitted.")
+    if given.angle is not None:
+        return tr("The direction was given. The ratio of the ranges is fitted only by REML, with the range.")
+    if given.ratio is not None:
+        return tr("The ratio of the ranges was given, not fitted.")
+    return tr("Anisotropy is fitted only by REML, with the range, and kept only where it is significant at 0.1%.")
 
 
 def _parameters(model: Variogram, subject: str) -> Table:

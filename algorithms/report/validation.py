@@ -9,9 +9,10 @@ from ...core.arrays import Array
 from ...core.text import tr
 from ...core.validation.heldout import HeldOut
 from .accuracy import agreement_section, key_figures, residuals_section, scores_table
-from .digits import number, percent
+from .digits import amount, percent
 from .figures.maps import Ground
-from .page import Block, Chapter, Figure, Heading, Page, Row, Verdict
+from .gallery import chapters
+from .page import Block, Figure, Heading, Page, Paragraph, Row, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
 from .verdict import Evidence, judge
 
@@ -31,45 +32,49 @@ class ScoredBand:
 
 
 def validation_page(results: Sequence[ScoredBand], ground: Ground, run: RunInfo) -> Page:
-    if len(results) == 1:
-        title, blocks = tr("Validation of {field}").format(field=results[0].field), _field(results[0], ground)
-    else:
-        title = tr("Validation of {count} fields").format(count=len(results))
-        blocks = [block for each in results for block in (Chapter(each.field), *_field(each, ground))]
-    return Page(title, run.source, [*blocks, *closing(run, len(results))])
+    title = tr("Validation of {field}") if len(results) == 1 else tr("Validation of {count} fields")
+    blocks = [*chapters([(each.field, _field(each, ground, run)) for each in results]), *closing(run, len(results))]
+    return Page(title.format(field=results[0].field, count=len(results)), run.source, blocks)
 
 
-def _field(result: ScoredBand, ground: Ground) -> list[Block]:
+def _field(result: ScoredBand, ground: Ground, run: RunInfo) -> list[Block]:
     held_out, scores = result.held_out, result.held_out.scores
-    (_, r2), *others, coverage, count = (figures := key_figures(scores, held_out.level, scores.n)).items
+    unit, field = run.unit(result.field), run.label(result.field)
+    (_, r2), *others, coverage, count = (figures := key_figures(scores, held_out.level, scores.n, unit)).items
     label = tr("R², fit to training data") if result.flatters else tr("R²")
     table = scores_table([(result.band, scores)], highlight=None)
+    methods = tr(
+        "We compared {count} measurements of {field} with the cells that hold them in the map's band {band}, without "
+        "interpolation. Error is measured minus predicted."
+    )
     return [
-        _verdict(result),
+        _verdict(result, unit),
         replace(figures, items=[(label, r2), *others, *([coverage] if scores.picp >= 0 else []), count]),
         Heading(tr("Scores")),
         replace(table, header=[tr("Band"), *table.header[1:]]),
-        *_captioned(agreement_section(held_out, result.field), tr("Each sample against the map's cell at its place.")),
+        *_captioned(agreement_section(held_out, field), tr("Each sample against the map's cell at its place.")),
         *_captioned(
-            residuals_section(held_out, result.field, result.xy, ground),
+            residuals_section(held_out, field, result.xy, ground),
             tr("Measured minus the map's value, with a normal curve."),
         ),
         Heading(tr("Samples")),
         *tally_table(scores.n, result.dropped),
+        Heading(tr("Methods")),
+        Paragraph(methods.format(count=scores.n, field=field, band=result.band)),
     ]
 
 
-def _verdict(result: ScoredBand) -> Verdict:
+def _verdict(result: ScoredBand, unit: str) -> Verdict:
     scores = result.held_out.scores
     if result.flatters:
         headline = tr("These scores of {field} are a fit to training data: the samples were used to make the map.")
         fit = tr("The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.")
         details = [
-            fit.format(r2=percent(max(scores.r2, 0)), rmse=number(scores.rmse)),
+            fit.format(r2=percent(max(scores.r2, 0)), rmse=amount(scores.rmse, unit)),
             tr("To learn its accuracy, score it on samples that were set aside, or cross-validate the model."),
         ]
         return Verdict("neutral", headline.format(field=result.field), details)
-    verdict = judge(result.field, Evidence(scores, result.held_out.level, scores.n))
+    verdict = judge(result.field, Evidence(scores, result.held_out.level, scores.n, unit=unit))
     if result.origin_known:
         return verdict
     caveat = tr("The raster does not record which samples made it. The scores hold only if these were not among them.")

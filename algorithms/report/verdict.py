@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ...core.text import tr
 from ...core.validation.scores import Scores
-from .digits import number, percent
+from .digits import amount, percent
 from .page import Tone, Verdict
 
 _TIE = 0.02
@@ -24,6 +24,7 @@ class Evidence:
     """Different samples, however often each was held out."""
     plain_kriging: Scores | None = None
     plain_mean: Scores | None = None
+    unit: str = ""
 
 
 @dataclass(frozen=True)
@@ -63,12 +64,17 @@ def gain(scores: Scores, baseline: Scores) -> float:
 
 def judge(field: str, evidence: Evidence) -> Verdict:
     scores, kriging, mean, result = evidence.scores, evidence.plain_kriging, evidence.plain_mean, grade(evidence)
-    error = [tr("The typical error (RMSE) is {rmse}, in the field's units.").format(rmse=number(scores.rmse))]
+    unit = evidence.unit
+    if unit:
+        typical = tr("The typical error (RMSE) is {rmse}.")
+    else:
+        typical = tr("The typical error (RMSE) is {rmse}, in the field's units.")
+    error = [typical.format(rmse=amount(scores.rmse, unit))]
     if mean is not None:
-        error.append(_against_mean(gain(scores, mean)).format(**_margin(scores, mean)))
+        error.append(_against_mean(gain(scores, mean)).format(**_margin(scores, mean, unit)))
     details = [" ".join(error)]
     if kriging is not None:
-        details.append(_against_kriging(gain(scores, kriging)).format(**_margin(scores, kriging)))
+        details.append(_against_kriging(gain(scores, kriging)).format(**_margin(scores, kriging, unit)))
     if math.isfinite(scores.picp):
         details.append(_intervals(evidence).format(level=f"{evidence.level:g}", share=percent(scores.picp)))
     if evidence.tested < 30:
@@ -78,8 +84,8 @@ def judge(field: str, evidence: Evidence) -> Verdict:
     return Verdict(tone, result.headline.format(field=field, r2=percent(scores.r2)), details)
 
 
-def _margin(scores: Scores, baseline: Scores) -> dict[str, str]:
-    return {"margin": percent(abs(gain(scores, baseline))), "rmse": number(baseline.rmse)}
+def _margin(scores: Scores, baseline: Scores, unit: str) -> dict[str, str]:
+    return {"margin": percent(abs(gain(scores, baseline))), "rmse": amount(baseline.rmse, unit)}
 
 
 def _against_mean(share: float) -> str:

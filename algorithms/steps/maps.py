@@ -195,8 +195,10 @@ def write_offers(
 
 def _raster(run: Run, offer: Offer, applied: Applied) -> RasterOutput:
     raster = offer.raster(run, [model.field for model in applied.models], applied.setting.fingerprints)
-    if offer.output is not OUTPUT_APPLICABILITY:
+    if offer.style == "probability":
         return raster
+    if offer.output is not OUTPUT_APPLICABILITY:
+        return replace(raster, units=[unit for unit in applied.setting.units for _ in offer.suffixes])
     marks = [
         {**mark, "INDEX_THRESHOLD": f"{area.threshold:.6g}"}
         | ({"THRESHOLD_METRES": f"{area.reach:.6g}"} if area.on_ground else {})

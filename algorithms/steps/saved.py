@@ -66,7 +66,8 @@ def applied_at(run: Run, site: Site, studies: Sequence[Study]) -> Applied:
     areas = tuple(applicability(each.model, each.plan, each.samples.rows, run.progress.quiet()) for each in studies)
     chosen = bool(run[grid.TEMPLATE] or run[grid.CELL_SIZE] or run[grid.TARGET_CRS])
     prints = tuple(site.survey.fingerprint(model.field) for model in models)
-    setting = Setting(site.survey.metric, site.stack.grid, chosen, site.stack.resampling, prints, areas)
+    units = tuple(run.units.get(model.field, "") for model in models)
+    setting = Setting(site.survey.metric, site.stack.grid, chosen, site.stack.resampling, prints, areas, units)
     return Applied(models, setting, site.stack)
 
 

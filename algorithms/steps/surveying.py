@@ -19,7 +19,7 @@ from ..data.rasters.stack import Stack
 from ..data.samples.features import find_fields, read_points
 from ..data.samples.survey import Survey, build_survey
 from ..parameters import covariates, grid
-from ..parameters.samples import FIELD, INPUT
+from ..parameters.samples import FIELD, INPUT, UNITS, units_by_field
 from ..parameters.trend import read_trends
 from ..parameters.validation import FOLD_FIELD, TEST_POINTS
 from ..report.run import Dropped
@@ -53,6 +53,7 @@ def field_names(run: Run) -> list[str]:
 def read_site(run: Run, progress: Progress, use_covariates: bool = True) -> Site:
     """Covariates that are not used still set the grid."""
     source, fields = run[INPUT], field_names(run)
+    run.units = units_by_field(run.get(UNITS, ""), fields)
     folds = find_fields(run.get(FOLD_FIELD, []), source.fields())[:1] if source is not None else []
     if set(folds) & set(fields):
         cause = tr("{field} is both a measured field and the fold field.").format(field=folds[0])

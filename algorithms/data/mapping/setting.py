@@ -24,3 +24,5 @@ class Setting:
     """Of each field's samples."""
     applicability: tuple[Applicability, ...]
     """Of each field's model, with the threshold from its folds."""
+    units: tuple[str, ...] = ()
+    """Of each field, blank where it is not known. May be empty."""

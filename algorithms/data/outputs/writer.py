@@ -36,6 +36,8 @@ class RasterOutput:
     dtype: str = "Float32"
     """Or Byte or Int16, for classes."""
     band_metadata: Sequence[Mapping[str, str]] = ()
+    units: Sequence[str] = ()
+    """Of each band."""
 
 
 def creation_options(dtype: str, threads: int) -> list[str]:
@@ -124,6 +126,8 @@ class RasterWriter:
                 band.SetNoDataValue(self._nodata)
             for band, metadata in zip(self._bands(), output.band_metadata):
                 band.SetMetadata(dict(metadata))
+            for band, unit in zip(self._bands(), output.units):
+                band.SetUnitType(unit)
             if self._steps:
                 self._dataset.BuildOverviews("NONE", self._steps)
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import PurePath
 
 from ....core.errors import InputError
 from ....core.progress import Progress
 from ....core.text import tr
 from ..gdalcalls import open_raster
-from .sources import RasterSource
+from .sources import RasterSource, bare_path, bare_path
 
 Rasters = Mapping[str, Sequence[RasterSource]]
 """The bands of BEFORE, AFTER, BEFORE_SD and AFTER_SD."""
@@ -24,6 +23,12 @@ class Pair:
     """Before and after, and then their SDs if the difference can be tested."""
     untested: str = ""
     """Why it cannot."""
+
+    @property
+    def unit(self) -> str:
+        """Blank unless the maps that record one agree."""
+        units = {band.unit for band in self.bands[:2]} - {""}
+        return units.pop() if len(units) == 1 else ""
 
 
 def pair_maps(rasters: Rasters, progress: Progress) -> list[Pair]:
@@ -50,6 +55,9 @@ def pair_maps(rasters: Rasters, progress: Progress) -> list[Pair]:
         names = first.column.name, second.column.name
         if names[0].casefold() != names[1].casefold() and (len(before) > 1 or first.fingerprint.hashes):
             progress.say(tr("{before} was compared with {after}.").format(before=names[0], after=names[1]))
+        if first.unit and second.unit and first.unit != second.unit:
+            text = tr("The earlier map of {field} is in {before} and the later in {after}. Nothing was converted.")
+            progress.say(text.format(field=names[1], before=first.unit, after=second.unit))
     pairs = [_pair(first, second, rasters) for first, second in found]
     for reason in filter(None, (pair.untested for pair in pairs)):
         progress.say(reason)
@@ -102,7 +110,7 @@ def _check_map(key: str, bands: Sequence[RasterSource]) -> None:
         cause = tr("{key} ({name}) holds classes or angles, which cannot be subtracted.")
     else:
         return
-    raise InputError(cause.format(key=key, name=PurePath(bands[0].path).name), tr("Give the map of predicted values."))
+    raise InputError(cause.format(key=key, name=bare_path(bands[0].path).name), tr("Give the map of predicted values."))
 
 
 def _check_sd(key: str, rasters: Rasters, progress: Progress) -> None:
@@ -111,7 +119,7 @@ def _check_sd(key: str, rasters: Rasters, progress: Progress) -> None:
     kind = metadata.get("UNCERTAINTY", "")
     is_a_map = any(band.path == rasters[each][0].path for each in _MAPS) or (band.fingerprint.hashes and not kind)
     if is_a_map or (kind and {"LEVEL", "THRESHOLD"} & set(metadata)):
-        cause = tr("{key} ({name}) is not a standard deviation.").format(key=key, name=PurePath(band.path).name)
+        cause = tr("{key} ({name}) is not a standard deviation.").format(key=key, name=bare_path(band.path).name)
         raise InputError(cause, tr("Give the “Standard deviation” output of the run that made the map."))
     if "residual" in kind:
         text = tr(

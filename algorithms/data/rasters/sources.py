@@ -36,6 +36,7 @@ class RasterSource:
     """The user's own closed ranges of missing values, after scale and offset. A NaN end is open."""
     fingerprint: Fingerprint = _NO_SAMPLES
     """Of the samples behind a band that this plugin wrote."""
+    unit: str = ""
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,9 @@ def describe(path: str, kind: Kind = "numeric", crs: str | None = None) -> list[
                 name, _own_kind(band) if kind == "numeric" else kind, band.GetMetadataItem(_SIGNATURE) or ""
             )
             fingerprint = Fingerprint.parse(band.GetMetadataItem(KEY) or "")
-            sources.append(RasterSource(path, band.GetBand(), column, crs, fingerprint=fingerprint))
+            sources.append(
+                RasterSource(path, band.GetBand(), column, crs, fingerprint=fingerprint, unit=band.GetUnitType())
+            )
     return sources
 
 

@@ -21,6 +21,8 @@ PALE = "#a9cde4"
 INK = "#22282e"
 GREY = "#5a646e"
 RULE = "#aab2ba"
+DISTINCT = (BLUE, "#e69f00", INK, "#cc79a7", "#56b4e9")
+"""For classes that have no order."""
 FONT_SIZE = 8.0
 
 _CSS_DPI = 96

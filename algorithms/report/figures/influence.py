@@ -11,6 +11,7 @@ from ....core.libraries import require
 from ....core.text import tr
 from ....core.validation.dependence import Dependence
 from ....core.validation.subsets import Subsets
+from ..digits import with_unit
 from ..page import Image
 from .canvas import (
     BLUE,
@@ -34,7 +35,7 @@ from .dots import padded
 _LONGEST_NAME = 22
 
 
-def importance_bars(names: Sequence[str], rise: Array, sd: Array) -> Image:
+def importance_bars(names: Sequence[str], rise: Array, sd: Array, unit: str = "") -> Image:
     height, left, bottom = 21 * len(names), 150, 40
     figure = blank(Size(HALF.width, height + bottom + 6))
     axes = place(figure, left, bottom, HALF.width - left - 12, height)
@@ -50,7 +51,7 @@ def importance_bars(names: Sequence[str], rise: Array, sd: Array) -> Image:
     for row, name in enumerate(names):
         short = name if len(name) <= _LONGEST_NAME else f"{name[:10]}…{name[-11:]}"
         write(axes, -0.03, row, short, transform=axes.get_yaxis_transform(), ha="right", va="center")
-    write(figure, 0.67, 0.01, tr("Rise in RMSE when shuffled"), ha="center", va="bottom")
+    write(figure, 0.67, 0.01, with_unit(tr("Rise in RMSE when shuffled"), unit), ha="center", va="bottom")
     return finish(axes)
 
 

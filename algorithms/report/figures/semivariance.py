@@ -11,9 +11,7 @@ from ....core.text import tr
 from ....core.variogram.empirical import EmpiricalVariogram
 from ....core.variogram.models import Variogram
 from ..page import Image
-from .canvas import BLUE, GREY, HALF, ORANGE, chart, finish, write
-
-_COLOURS = (BLUE, "#009e73", ORANGE, "#cc79a7")
+from .canvas import BLUE, DISTINCT, GREY, HALF, ORANGE, chart, finish, write
 
 
 def variogram_plot(lags: EmpiricalVariogram, model: Variogram, label: str) -> Image:
@@ -43,7 +41,7 @@ def directions_plot(directions: Mapping[float, EmpiricalVariogram], model: Vario
     reach = 1.05 * max(lags.distance.max(initial=0) for lags in directions.values()) or model.range
     axes, unit = _distance_chart(reach, label)
     metres = np.linspace(0, reach, 200)
-    for number, ((direction, lags), colour, marker) in enumerate(zip(directions.items(), _COLOURS, "os^D")):
+    for number, ((direction, lags), colour, marker) in enumerate(zip(directions.items(), DISTINCT, "os^D")):
         axes.plot(metres / unit, model.semivariance(metres, direction), color=colour, linewidth=1.1)
         axes.scatter(lags.distance / unit, lags.semivariance, 16, color=colour, marker=marker, linewidths=0, zorder=3)
         place = {"transform": axes.transAxes, "color": colour}

@@ -64,7 +64,8 @@ def test_a_fit_alone_claims_no_accuracy_and_several_fields_get_a_summary(result)
     assert "not tested" in page.blocks[0].headline
     assert headings(page) == ["What the trend leaves", "Variogram", "Samples", "Methods"]
     page = map_page([bare, bare], Ground(), RUN)
-    assert isinstance(page.blocks[0], Table)
+    assert "not tested" in page.blocks[0].headline
+    assert isinstance(page.blocks[1], Table)
     assert [block.text for block in page.blocks if isinstance(block, Chapter)] == [FIELD, FIELD, "About the run"]
 
 
@@ -102,4 +103,4 @@ def test_a_variogram_report_labels_sills_and_ranges_apart(result):
     table = dict(next(block for block in page.blocks if isinstance(block, Row)).blocks[1].rows)
     assert (table["Partial sill"], table["Total sill"]) == (4, 5)
     assert (table["Practical range"], table["Scale (gstat's range)"]) == ("600 m", "200 m")
-    assert "Held at given values: nugget." in variogram_page([one, one], RUN).html()
+    assert "The nugget was given." in variogram_page([one, one], RUN).html()
