@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import NULL, QgsFeatureRequest, QgsProcessingFeatureSource
+from qgis.core import QgsFeatureRequest, QgsProcessingFeatureSource
 
 from ....core.arrays import Array
 from ....core.progress import Progress
 from ..rasters.layers import crs_wkt
+from ..samples.features import with_none
 from .tables import Table
 
 
@@ -22,9 +23,6 @@ def copy_features(source: QgsProcessingFeatureSource, ids: Array, progress: Prog
             found[feature.id()] = feature
     features: list[Any] = list(found.values())
     values = zip(*(feature.attributes() for feature in features))
-    columns: dict[str, Any] = {
-        name: [None if type(value) is type(NULL) else value for value in column]
-        for name, column in zip(source.fields().names(), values)
-    }
+    columns: dict[str, Any] = {name: with_none(column) for name, column in zip(source.fields().names(), values)}
     geometries = [feature.geometry() for feature in features]
     return Table(columns or {"source_id": ids}, None, geometries, crs_wkt(source.sourceCrs()), source.fields())

@@ -9,7 +9,7 @@ from ....core.errors import InputError
 from ....core.progress import Progress
 from ....core.text import tr
 from ..gdalcalls import open_raster
-from .sources import RasterSource, bare_path, bare_path
+from .sources import RasterSource, bare_path
 
 Rasters = Mapping[str, Sequence[RasterSource]]
 """The bands of BEFORE, AFTER, BEFORE_SD and AFTER_SD."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import nan
 from typing import Any
 
@@ -103,7 +103,7 @@ def read_points(source: QgsProcessingFeatureSource, fields: Sequence[str] = (), 
     if not placed.all():
         note = tr("Layer “{layer}”, features with no position, left out: {count} (features {ids}).")
         progress.say(note.format(layer=name, count=(~placed).sum(), ids=few_ids(ids[~placed])))
-    values = {field: _with_none(raw) for field, (_, raw) in zip(fields, columns)}
+    values = {field: with_none(raw) for field, (_, raw) in zip(fields, columns)}
     points = Points(name, crs_wkt(source.sourceCrs()), xy, ids, values, int((~placed).sum()))
     order = np.argsort(ids, kind="stable")  # A selection comes in no fixed order.
     return points.take(order[placed[order]])
@@ -137,7 +137,7 @@ def _only_point(geometry: QgsGeometry, layer: str, feature_id: int) -> QgsPointX
     raise InputError(cause, remedy)
 
 
-def _with_none(raw: list[Any]) -> list[Any]:
-    # Under Qt5, NULL is a QVariant.
+def with_none(raw: Iterable[Any]) -> list[Any]:
+    """Attribute values with None for NULL, which under Qt5 is a QVariant."""
     null = type(NULL)
     return [None if type(value) is null else value for value in raw]

@@ -67,10 +67,10 @@ def check_size(rows: int, columns: int, cells: int) -> None:
 
 def has_percent_cells(path: Path) -> bool:
     """GDAL gives what a cell stores, and does not tell how it is shown."""
-    return _holds(path, _PERCENT_STYLES)
+    return _archive_matches(path, _PERCENT_STYLES)
 
 
-def _holds(path: Path, patterns: dict[str, re.Pattern[bytes]]) -> bool:
+def _archive_matches(path: Path, patterns: dict[str, re.Pattern[bytes]]) -> bool:
     if _DRIVERS.get(path.suffix.lower()) not in ("XLSX", "ODS"):
         return False
     with zipfile.ZipFile(path) as archive:
@@ -129,7 +129,7 @@ def _workbook(path: Path, driver: str) -> Iterator[list[Sheet]]:
         with failures() as reasons:
             book = gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR, allowed_drivers=[driver])
             layers = [book.GetLayer(index) for index in range(book.GetLayerCount())]
-            rows = _rows_from_1904 if _holds(path, _COUNTS_FROM_1904) else _sheet_rows
+            rows = _rows_from_1904 if _archive_matches(path, _COUNTS_FROM_1904) else _sheet_rows
             yield [Sheet(layer.GetName(), partial(rows, layer)) for layer in layers]
     except InputError:
         if not reasons:  # Otherwise the damage is the real cause.
