@@ -35,7 +35,9 @@ OUTPUT_MODEL = FileOut(
     offered=False,
     filter=_FILTER,
 )
-MODEL = File("MODEL", tr("Model"), tr("A file saved by “Fit a model” or “Map a soil property”."), filter=_FILTER)
+MODEL = File(
+    "MODEL", tr("Model"), tr("A file saved by “Map a soil property”, “Fit a model” or “Krige”."), filter=_FILTER
+)
 COVARIATE_MAP = Text(
     "COVARIATE_MAP",
     tr("Covariates: pairing"),
@@ -86,10 +88,7 @@ def read_model(run: Run, progress: Progress, field: str | None = None) -> Applie
     if field is not None:
         number = _field_number([model.field for model in models], field)
         one = slice(number, number + 1)
-        models, setting = (
-            models[one],
-            replace(setting, fingerprints=setting.fingerprints[one], applicability=setting.applicability[one]),
-        )
+        models, setting = models[one], setting.of_fields(one)
     given = covariates.read_sources(run)
     pairs = pair_covariates(models, given, parse_renames(run.get(COVARIATE_MAP, "")))
     for _, pairing in pairs:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ....core.storage import stored
 from ....core.validation.applicability import Applicability
@@ -26,3 +26,11 @@ class Setting:
     """Of each field's model, with the threshold from its folds."""
     units: tuple[str, ...] = ()
     """Of each field, blank where it is not known. May be empty."""
+
+    def of_fields(self, which: slice) -> Setting:
+        return replace(
+            self,
+            fingerprints=self.fingerprints[which],
+            applicability=self.applicability[which],
+            units=self.units[which],
+        )

@@ -9,13 +9,16 @@ from typing import Any
 from ....core.libraries import require
 
 _PREFERRED = ("DejaVu Sans", "Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Noto Sans CJK JP")
+_LEAST_SHRINK = 0.8
 
 
 def lettering(text: str, size: float, room: float = 250) -> tuple[str, dict[str, Any]]:
-    """The string and the keywords for one of matplotlib's text calls, shortened to about ``room`` points."""
+    """The string and the keywords for one of matplotlib's text calls, shrunk or cut to about ``room`` points."""
     text = " ".join(text.split())
     width = size * sum(1.0 if unicodedata.east_asian_width(letter) == "W" else 0.56 for letter in text)
-    if width > room:
+    shrink = min(1.0, max(_LEAST_SHRINK, room / (width or 1.0)))  # A translation with a unit is often a little long.
+    size, width = shrink * size, shrink * width
+    if round(width - room, 6) > 0:
         half = max(1, int(len(text) * room / width) // 2 - 1)
         text = text[:half] + "\N{HORIZONTAL ELLIPSIS}" + text[-half:]
     path, missing = _font(frozenset(text))
