@@ -5,7 +5,7 @@ RUN = tools/with-qgis $(QGIS)
 PYTHON = $(RUN) tools/python
 ZIP ?= dist/hybrid_kriging.zip
 
-.PHONY: demo test lint bench accuracy zip docs workflows screenshots translations setup
+.PHONY: demo test test-oldest lint check-zip check-wheel bench accuracy zip docs workflows screenshots translations setup
 
 demo:
 	@$(RUN) tools/demo
@@ -19,6 +19,27 @@ lint:
 	@# mypy takes a package's name from its folder, and the checkout may have any name.
 	@mkdir -p .envs/source && ln -sfn ../.. .envs/source/hybrid_kriging
 	MYPYPATH=.envs/source $(PYTHON) -m mypy -p hybrid_kriging
+
+# The core on the oldest Python and libraries that a supported QGIS ships with.
+OLDEST = .envs/oldest
+test-oldest: $(OLDEST)/oldest.txt
+	$(OLDEST)/bin/python -m pytest tests/core $(ARGS)
+
+$(OLDEST)/oldest.txt: tools/oldest.txt
+	micromamba create --yes --quiet --prefix "$(CURDIR)/$(OLDEST)" --override-channels --channel conda-forge python=3.9 pip
+	$(OLDEST)/bin/python -m pip install --quiet --only-binary :all: -r $<
+	cp $< $@
+
+# What plugins.qgis.org scans an upload with. tests/algorithms/test_zip.py has its other rules.
+# Left out: F401, which ruff checks knowing re-exports, and the experimental QGS2, which matches methods by name alone.
+UNZIPPED = build/unzipped
+check-zip: zip
+	rm -rf $(UNZIPPED) && $(PYTHON) -m zipfile --extract "$(ZIP)" $(UNZIPPED)
+	$(PYTHON) -m bandit --quiet --recursive $(UNZIPPED)
+	$(PYTHON) -m flake8 --isolated --select=E9,F,QGS --extend-ignore=F401,QGS2 $(UNZIPPED)
+
+check-wheel:
+	$(RUN) tools/check-wheel
 
 bench:
 	tools/apt-install r-cran-gstat r-cran-ranger r-cran-terra saga
@@ -48,7 +69,8 @@ screenshots:
 	$(RUN) python3 tools/screenshots.py $(ARGS)
 
 translations:
-	tools/translations
+	@command -v lrelease >/dev/null || tools/apt-install qttools5-dev-tools qtchooser
+	python3 tools/catalogues.py
 
 setup:
 	$(PYTHON) -m pytest --version

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from qgis.core import QgsApplication, QgsProcessingProvider
-from qgis.PyQt.QtCore import QTranslator
+from qgis.PyQt.QtCore import QLocale, QTranslator
 
 from .core.text import set_translator
 
@@ -17,7 +17,11 @@ _CONTEXT = "@default"
 
 
 def load_translation(folder: Path, locale: str) -> None:
-    """Use ``hybrid_kriging_<locale>.qm`` if the folder has it. Qt falls back from pt_BR to pt."""
+    """Use ``hybrid_kriging_<locale>.qm`` if the folder has it. Qt falls back from pt_BR and pt_PT to pt."""
+    if locale.startswith("zh"):
+        # QGIS says zh-Hans or zh-Hant, or a bare zh for the system's language. Our zh is Simplified.
+        script = (QLocale() if locale == "zh" else QLocale(locale)).script()
+        locale = "zh-Hant" if script == QLocale.Script.TraditionalHanScript else "zh"
     translator = QTranslator()
     if translator.load(f"hybrid_kriging_{locale}", str(folder)):
         # Asked directly, not installed in the application, where other plugins share the context.

@@ -10,9 +10,12 @@ from qgis.core import (
     QgsProcessingFeedback,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildParameterSource,
+    QgsProcessingParameterEnum,
 )
+from qgis.PyQt.QtGui import QIcon
 
-from ..core.text import tr
+from ..core.text import tr, tr_stored
+from .provenance import ROOT
 
 FOLDER = Path(__file__).with_name("models")
 
@@ -24,6 +27,19 @@ class Workflow(QgsProcessingModelAlgorithm):
         super().__init__()
         self._path = path
         self.fromFile(str(path))
+        self._translate()
+
+    def _translate(self) -> None:
+        self.setName(tr_stored(self.displayName()))
+        texts = {key: str(text or "").split("<br><br>") for key, text in self.helpContent().items()}
+        self.setHelpContent({key: "<br><br>".join(map(tr_stored, parts)) for key, parts in texts.items()})
+        steps = map(self.childAlgorithm, self.childAlgorithms())
+        for each in (*self.parameterDefinitions(), *self.outputDefinitions(), *steps):
+            each.setDescription(tr_stored(each.description()))
+        for each in self.parameterDefinitions():
+            each.setHelp(tr_stored(each.help()))
+            if isinstance(each, QgsProcessingParameterEnum):
+                each.setOptions([tr_stored(option) for option in each.options()])
 
     def name(self) -> str:
         return self._path.stem
@@ -33,6 +49,17 @@ class Workflow(QgsProcessingModelAlgorithm):
 
     def group(self) -> str:
         return tr("Workflows")
+
+    def tags(self) -> list[str]:
+        """Those of its steps."""
+        steps = filter(None, (self.childAlgorithm(step).algorithm() for step in self.childAlgorithms()))
+        return sorted({tag for step in steps for tag in step.tags()})
+
+    def svgIconPath(self) -> str:
+        return str(ROOT / "icons" / "workflows.svg")
+
+    def icon(self) -> QIcon:
+        return QIcon(self.svgIconPath())
 
     def createInstance(self) -> Workflow:
         return Workflow(self._path)

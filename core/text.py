@@ -15,3 +15,8 @@ def set_translator(translate: Callable[[str], str]) -> None:
 def tr(text: str) -> str:
     """Translate a string literal. Fill in values afterwards: ``tr("{n} samples").format(n=3)``."""
     return _translate(text)
+
+
+def tr_stored(text: str) -> str:
+    """Translate a string from a bundled workflow, where tools/catalogues.py finds it."""
+    return _translate(text)

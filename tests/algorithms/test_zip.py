@@ -1,5 +1,6 @@
 """The plugin as users get it. Like ``make zip``, this sees only what is committed."""
 
+import configparser
 import json
 import os
 import shutil
@@ -31,6 +32,30 @@ def test_the_layout_suits_the_plugin_repository(archive):
     assert {"LICENSE", "metadata.txt", "__init__.py"} <= {path.name for path in paths if len(path.parts) == 2}
     assert not [path for path in paths if {"tests", "tools"} & set(path.parts) or path.name.startswith(".")]
     assert not [each.filename for each in archive.infolist() if not each.is_dir() and each.external_attr >> 16 & 0o111]
+
+
+def test_it_is_small_and_holds_only_source_and_data(archive):
+    assert Path(archive.filename).stat().st_size < 25_000_000
+    files = [Path(each.filename) for each in archive.infolist() if not each.is_dir()]
+    kinds = {".py", ".txt", ".md", ".html", ".css", ".svg", ".png", ".model3", ".qm", ".gpkg", ".tif"}
+    assert [path.name for path in files if path.suffix not in kinds] == ["LICENSE"]
+
+
+def test_each_language_ships_compiled(archive):
+    shipped = {Path(name).stem for name in archive.namelist() if name.endswith(".qm")}
+    assert shipped == {path.stem for path in ROOT.glob("i18n/*.ts")}
+
+
+def test_the_metadata_suits_the_plugin_repository(archive):
+    parser = configparser.ConfigParser()
+    parser.read_string(archive.read("hybrid_kriging/metadata.txt").decode())
+    metadata = dict(parser["general"])  # Fails on a bare %, as an upload would.
+    assert all(metadata[key] for key in ("name", "description", "version", "author", "email", "license"))
+    assert all(metadata[key].startswith("https://") for key in ("homepage", "repository", "tracker"))
+    assert (metadata["qgisminimumversion"], metadata["qgismaximumversion"]) == ("3.22", "4.99")
+    assert "supportsqt6" not in metadata
+    assert all(library in metadata["about"] for library in ("scipy", "matplotlib", "scikit-learn"))
+    assert f"hybrid_kriging/{metadata['icon']}" in archive.namelist()
 
 
 def test_it_maps_in_an_empty_profile_without_scikit_learn(archive, tmp_path):
