@@ -69,7 +69,7 @@ class Algorithm(QgsProcessingAlgorithm):
         return [tag.strip() for tag in self.TAGS.split(",")]
 
     def svgIconPath(self) -> str:
-        return str(ROOT / "icons" / "plugin.svg")
+        return str(ROOT / "icons" / f"{self.GROUP}.svg")
 
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())

@@ -23,6 +23,7 @@ from .mapping.variogram import FitVariogram
 from .prepare.depths import Depths
 from .prepare.derive import Derive
 from .prepare.describe import Describe
+from .prepare.example import Example
 from .prepare.importsamples import ImportSamples
 from .prepare.select import Select
 from .prepare.split import Split
@@ -31,6 +32,7 @@ from .provenance import ROOT
 from .workflow import bundled_workflows
 
 ALGORITHMS = (
+    Example,
     ImportSamples,
     Derive,
     Depths,

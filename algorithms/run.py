@@ -15,7 +15,7 @@ from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedbac
 from ..core.libraries import require
 from ..core.progress import Progress
 from ..core.text import tr
-from .data.outputs.categories import Categories
+from .data.outputs.categories import Categories, Graduated
 from .data.outputs.files import staged
 from .data.outputs.styling import Style
 from .data.outputs.tables import Table, write_table
@@ -48,7 +48,7 @@ class Run:
         """Of the measured fields, where they are known."""
         self.results: dict[str, Any] = {}
         self.styles: dict[str, Sequence[Style]] = {}
-        self.categories: dict[str, Categories] = {}
+        self.categories: dict[str, Categories | Graduated] = {}
         """By the keys of polygon outputs."""
         self.progress = Progress()
 

@@ -82,7 +82,7 @@ def write(workflow: Workflow, folder: Path) -> None:
     texts = {"SHORT_DESCRIPTION": workflow.help[0], "ALG_DESC": "<br><br>".join(workflow.help)}
     for row, each in enumerate(workflow.inputs):
         declared = replace(_declared(each.algorithm)[each.key], **each.changes)
-        model.addModelParameter(declared.definition(), _placed(QgsProcessingModelParameter(each.name), 0, row))
+        model.addModelParameter(declared.definition(), _placed(QgsProcessingModelParameter(each.name), 0, 1.3 * row))
         texts[each.name] = declared.help
     model.setParameterOrder([each.name for each in workflow.inputs])
     for place, step in enumerate(workflow.steps):

@@ -3,7 +3,8 @@
     make screenshots ARGS="map --run INPUT=examples/meuse/samples.gpkg FIELD=om COVARIATES=examples/meuse/dist.tif"
 
 Repeat a key for several values, and give choices by number. Inputs that are layers are added to the project first.
-Writes ID-dialog.png and ID-advanced.png; with --run also ID-log.png, ID-log.txt and ID-window.png.
+Writes ID-dialog.png and ID-advanced.png; with --run also ID-log.png, ID-log.txt, ID-window.png and
+ID-both.png. The algorithm `all` takes every dialog, the batch dialog and each workflow in the designer.
 """
 
 from __future__ import annotations
@@ -43,6 +44,7 @@ def launch() -> int:
     parser.add_argument("algorithm")
     parser.add_argument("values", nargs="*", metavar="KEY=VALUE")
     parser.add_argument("--run", action="store_true", help="press Run, and wait for the results")
+    parser.add_argument("--example", action="store_true", help="load the example first; values may name its layers")
     parser.add_argument("--cancel", type=float, metavar="SECONDS", help="press Cancel so long after Run")
     parser.add_argument("--zip", type=os.path.abspath, help="install this ZIP instead of using the checkout")
     parser.add_argument("--out", type=os.path.abspath, default=str(root / "build" / "screenshots"))
@@ -93,7 +95,9 @@ def fill(algorithm, pairs: list[str]) -> dict:
         definition = algorithm.parameterDefinition(key)
         if definition is None:
             raise KeyError(f"{algorithm.id()} has no parameter {key}")
-        if kind := kinds.get(definition.type()):
+        if loaded := QgsProject.instance().mapLayersByName(value):
+            value = loaded[0].id()
+        elif kind := kinds.get(definition.type()):
             value = QgsProject.instance().addMapLayer(kind(os.path.abspath(value), Path(value).stem)).id()
         if definition.type() == "multilayer" or getattr(definition, "allowMultiple", bool)():
             values.setdefault(key, []).append(value)
@@ -114,11 +118,85 @@ def press_run(dialog, cancel: float | None) -> None:
     print(f"Ended {time.monotonic() - started:.1f} s after the last click.", file=sys.__stdout__)
 
 
+def open_dialog(algorithm, values: dict, stem: Path):
+    import processing
+    from qgis.PyQt.QtWidgets import QGroupBox, QScrollArea
+
+    dialog = processing.createAlgorithmDialog(algorithm.id(), values)
+    dialog.show()
+    wait(0.1)
+    for name, height in (("advanced", 2600), ("dialog", 800)):
+        for box in dialog.findChildren(QGroupBox):
+            box.setProperty("collapsed", name == "dialog")  # PyQGIS does not see these as collapsible boxes.
+        dialog.resize(800, height)
+        wait(0.15)
+        for area in dialog.findChildren(QScrollArea):
+            area.verticalScrollBar().setValue(0)
+        dialog.grab().save(f"{stem}-{name}.png")
+    return dialog
+
+
+def snap(window, path: str) -> None:
+    window.show()
+    window.resize(1500, 900)
+    wait(0.3)
+    window.grab().save(path)
+    window.hide()
+
+
+def tour(algorithms: list, folder: str) -> None:
+    """Every dialog, each workflow in the designer, and the batch dialog of ``map``."""
+    from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
+    from processing.modeler.ModelerDialog import ModelerDialog
+    from qgis.utils import iface
+
+    for algorithm in algorithms:
+        stem = Path(folder, algorithm.name())
+        open_dialog(algorithm, {}, stem).hide()
+        if algorithm.groupId() == "workflows":
+            snap(ModelerDialog.create(algorithm), f"{stem}-designer.png")
+        if algorithm.name() == "map":
+            snap(BatchAlgorithmDialog(algorithm.create(), iface.mainWindow()), f"{stem}-batch.png")
+
+
+def photograph_window(dialog, stem: Path) -> None:
+    """The main window alone, and with the dialog over its right-hand side."""
+    from qgis.PyQt.QtGui import QPainter
+    from qgis.PyQt.QtWidgets import QDockWidget, QTabWidget
+    from qgis.utils import iface
+
+    canvas = iface.mapCanvas()
+    for dock in iface.mainWindow().findChildren(QDockWidget):
+        dock.setVisible(dock.objectName() == "Layers")  # The results viewer shows a local path.
+    wait(0.2)
+    iface.layerTreeView().expandAllNodes()
+    iface.messageBar().clearWidgets()
+    canvas.zoomToFullExtent()
+    wait(1)
+    canvas.waitWhileRendering()
+    iface.mainWindow().grab().save(f"{stem}-window.png")
+    dialog.findChild(QTabWidget).setCurrentIndex(0)
+    dialog.resize(640, 660)
+    canvas.setCenter(
+        canvas.getCoordinateTransform().toMapCoordinates((canvas.width() + 640) // 2, canvas.height() // 2)
+    )
+    canvas.refresh()
+    wait(1)
+    canvas.waitWhileRendering()
+    picture = iface.mainWindow().grab()
+    place = dialog.rect().translated(picture.width() - dialog.width() - 12, picture.height() - dialog.height() - 40)
+    painter = QPainter(picture)
+    painter.drawPixmap(place, dialog.grab())
+    painter.drawRect(place)
+    painter.end()
+    picture.save(f"{stem}-both.png")
+
+
 def photograph(job: argparse.Namespace) -> bool:
     """Runs inside the desktop. False if a run gave no results though it was not cancelled."""
     import processing
     from qgis.core import QgsApplication
-    from qgis.PyQt.QtWidgets import QDockWidget, QGroupBox, QTextEdit
+    from qgis.PyQt.QtWidgets import QDockWidget, QTextEdit
     from qgis.utils import iface
 
     os.chdir(job.folder)
@@ -127,33 +205,25 @@ def photograph(job: argparse.Namespace) -> bool:
 
         pyplugin_installer.instance().installFromZipFile(job.zip)
     stem = Path(job.out, job.algorithm)
-    iface.mainWindow().resize(1280, 800)
+    iface.mainWindow().resize(1440, 860)
     iface.mainWindow().findChild(QDockWidget, "Browser").hide()
-    algorithm = QgsApplication.processingRegistry().algorithmById(f"hybridkriging:{job.algorithm}")
+    provider = QgsApplication.processingRegistry().providerById("hybridkriging")
+    if job.example:
+        processing.runAndLoadResults("hybridkriging:example", {"OUTPUT": "TEMPORARY_OUTPUT"})
+    if job.algorithm == "all":
+        tour(provider.algorithms(), job.out)
+        return True
+    algorithm = provider.algorithm(job.algorithm)
     if algorithm is None:
         raise KeyError(f"There is no algorithm {job.algorithm}")
-    dialog = processing.createAlgorithmDialog(algorithm.id(), fill(algorithm, job.values))
-    dialog.show()
-    wait(0.3)
-    for name, height in (("advanced", 2600), ("dialog", 960)):
-        for box in dialog.findChildren(QGroupBox):
-            box.setProperty("collapsed", name == "dialog")  # PyQGIS does not see these as collapsible boxes.
-        dialog.resize(960, height)
-        wait(0.3)
-        dialog.grab().save(f"{stem}-{name}.png")
+    dialog = open_dialog(algorithm, fill(algorithm, job.values), stem)
     if not job.run:
         return True
     press_run(dialog, job.cancel)
     wait(0.3)
     dialog.grab().save(f"{stem}-log.png")
     Path(f"{stem}-log.txt").write_text(dialog.findChild(QTextEdit, "txtLog").toPlainText(), encoding="utf-8")
-    dialog.hide()
-    iface.layerTreeView().expandAllNodes()
-    iface.messageBar().clearWidgets()
-    iface.mapCanvas().zoomToFullExtent()
-    wait(1)
-    iface.mapCanvas().waitWhileRendering()
-    iface.mainWindow().grab().save(f"{stem}-window.png")
+    photograph_window(dialog, stem)
     return job.cancel is not None or bool(dialog.results())
 
 

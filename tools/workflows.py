@@ -289,7 +289,34 @@ TWO_SURVEYS = Workflow(
         ),
     ),
 )
-WORKFLOWS = (ELM_OK, RBF_OK, HYBRID_STEPS, CARBON_STOCK, TWO_SURVEYS)
+EXAMPLE_MAP = Workflow(
+    "examplemap",
+    "Map the example in one click",
+    (
+        "Loads the example survey and maps its organic matter, with the uncertainty and an accuracy report.",
+        "Press Run. The report is then in the Results Viewer. For your own samples, use “Map a soil property”.",
+    ),
+    (),
+    (
+        Step("example", "Load the example data"),
+        Step(
+            "map",
+            "Map organic matter",
+            {
+                "INPUT": Result("example", "SAMPLES"),
+                "FIELD": "om",
+                "COVARIATES": Result("example", "DISTANCE"),
+                "CATEGORICAL": [Result("example", "FLOODING"), Result("example", "SOIL")],
+            },
+            {
+                "OUTPUT": ("prediction", "Prediction"),
+                "OUTPUT_SD": ("sd", "Standard deviation"),
+                "OUTPUT_REPORT": ("report", "Map report"),
+            },
+        ),
+    ),
+)
+WORKFLOWS = (EXAMPLE_MAP, ELM_OK, RBF_OK, HYBRID_STEPS, CARBON_STOCK, TWO_SURVEYS)
 
 
 def main() -> None:

@@ -42,6 +42,7 @@ class Compare(Algorithm):
     TITLE = tr("Compare methods")
     HELP = (
         tr("Tests several methods on the same held-out samples, and says whether the best one's lead is beyond noise."),
+        tr("Use it to choose a method, or to show what the covariates and the kriging each add."),
         tr(
             "Everything is learnt again in each fold. With repeats, the table has each score's mean and the report "
             "adds its SD. The report also has training scores, variograms, 1:1 plots and small maps side by side."

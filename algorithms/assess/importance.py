@@ -30,7 +30,7 @@ _MOST_CURVES = 12
 
 TRENDS = Choices(
     "TRENDS",
-    tr("Further trends to add covariates to"),
+    tr("Report: further trends to add covariates to"),
     tr("The report shows R² as covariates are added and removed for the method's own trend, and for these."),
     optional=True,
     advanced=True,
@@ -48,6 +48,7 @@ class RankCovariates(Algorithm):
     TITLE = tr("Rank the covariates")
     HELP = (
         tr("Ranks the covariates by how much worse unseen samples are predicted when each is shuffled."),
+        tr("Use it to explain a map, or to find covariates that you can do without."),
         tr(
             "The report adds R² as covariates are added and removed, and how the trend depends on each. "
             "It takes longer, as it fits each trend twice for every covariate and fold."

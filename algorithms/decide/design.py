@@ -49,7 +49,12 @@ EXISTING = Features(
     tr("New points complement them. A revisit chooses among them instead."),
     optional=True,
 )
-MODEL = replace(saved.MODEL, optional=True, help=tr("A saved model, for infill. Its samples count as existing ones."))
+MODEL = replace(
+    saved.MODEL,
+    optional=True,
+    label=tr("Model, for infill"),
+    help=tr("A saved model, for infill. Its samples count as existing ones."),
+)
 FIELD = Text("FIELD", tr("Model: field"), tr("Needed only where the file has several."), optional=True, advanced=True)
 MAP = Rasters("MAP", tr("Map to stratify on"), tr("For a revisit: a predicted map, or zones."), optional=True)
 BAND = Band("BAND", tr("Map: band"), tr("Needed only where the map has several."), advanced=True, layer="MAP")

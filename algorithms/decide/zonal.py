@@ -14,6 +14,7 @@ from ...core.soil.areas import AreaModel
 from ...core.text import tr
 from ..base import Algorithm
 from ..data.mapping.areameans import RESULTS, AreaMeans
+from ..data.outputs.categories import Graduated
 from ..data.outputs.tables import Table, make_field
 from ..data.samples.parcels import Parcels, read_parcels
 from ..data.space.crs import crs_name
@@ -54,6 +55,7 @@ class Zonal(Algorithm):
     TITLE = tr("Means and totals over areas")
     HELP = (
         tr("Gives the mean of a property in each polygon, with its SD and interval, from a saved model."),
+        tr("Use it to report by field or parcel. Save the model first, as an output of “Map a soil property”."),
         tr(
             "The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how sure "
             "a mean is. This allows for that correlation, the error of the trend and the transform. For ordinary "
@@ -81,6 +83,7 @@ class Zonal(Algorithm):
         fields = np.repeat([model.field for model in applied.models], len(parcels.ids))
         ours = {"field": fields, **{name: values.ravel() for name, values in results.items()}}
         run.table(OUTPUT, _joined(parcels.table, ours, len(models)))
+        run.categories[OUTPUT.key] = Graduated(applied.models[0].field, results["mean"][0])
 
 
 def _apart(source: QgsProcessingFeatureSource, parcels: Parcels, cells: Grid) -> InputError:

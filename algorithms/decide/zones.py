@@ -57,7 +57,7 @@ MIN_AREA = Number(
     tr("Smaller patches join a neighbour. Those that have none are kept."),
     default=0.5,
     least=0,
-    decimals=4,
+    decimals=3,
 )
 MASK = replace(grid_parameters.MASK, label=tr("Area to zone"), help=tr("Cells outside the polygons are left out."))
 OUTPUT = TableOut(
@@ -74,6 +74,7 @@ class Zones(Algorithm):
     TITLE = tr("Management zones")
     HELP = (
         tr("Divides an area into zones that are alike in a set of rasters, as polygons large enough to manage."),
+        tr("Use it to plan variable rates of lime, fertiliser or seed, or to sample by zone."),
         tr(
             "The rasters are standardised, so their units do not matter, and their cells are grouped by k-means. "
             "The report helps to choose the number of zones."

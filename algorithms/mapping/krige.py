@@ -15,7 +15,7 @@ from ..parameters import grid, model, samples, validation, variogram
 from ..parameters.inputs import File
 from ..parameters.trend import TREND
 from ..run import Run
-from ..steps import maps, scores
+from ..steps import maps, saved, scores
 from ..steps.studies import fit_and_map
 from ..steps.surveying import field_names
 
@@ -63,6 +63,7 @@ class Krige(Algorithm):
         *maps.OPTIONS,
         *maps.OUTPUTS,
         *scores.OUTPUTS,
+        saved.OUTPUT_MODEL,
     )
     NUMBERS = scores.NUMBERS
 

@@ -22,6 +22,7 @@ class Map(Algorithm):
             "is fitted together with the variogram of what it leaves, and those residuals are kriged."
         ),
         tr("The report says how well the map predicts unseen samples, against plain kriging and the mean."),
+        tr("No data at hand? Run “Load the example data” first."),
     )
     TAGS = tr("soil, kriging, regression kriging, interpolation, prediction, machine learning, digital soil mapping")
     PARAMETERS = (

@@ -75,7 +75,7 @@ UPPER_LIMIT = OptionalNumber(
 )
 SEED = Integer(
     "SEED",
-    tr("Random seed"),
+    tr("Repeatability: random seed"),
     tr("The same inputs and seed give the same result."),
     advanced=True,
     default=settings.SEED,

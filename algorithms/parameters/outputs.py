@@ -11,6 +11,7 @@ from qgis.core import (
     QgsProcessingParameterDefinition,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFileDestination,
+    QgsProcessingParameterFolderDestination,
     QgsProcessingParameterRasterDestination,
     QgsProcessingParameters,
 )
@@ -69,6 +70,19 @@ class TableOut(Output):
 
     def define(self) -> QgsProcessingParameterDefinition:
         return QgsProcessingParameterFeatureSink(self.key, self.label, self.geometry, createByDefault=self.offered)
+
+
+@dataclass(frozen=True)
+class Folder(Parameter[str]):
+    """Not an ``Output``, which a run stages as one file: the algorithm stages what it puts there."""
+
+    def define(self) -> QgsProcessingParameterDefinition:
+        return QgsProcessingParameterFolderDestination(self.key, self.label)
+
+    def read(self, argument: Argument) -> str:
+        if path := Output(self.key, self.label, self.help).read(argument):
+            return path
+        raise InputError(tr("{key} is missing.").format(key=self.key), tr("Choose an empty folder."))
 
 
 REPORT = FileOut(

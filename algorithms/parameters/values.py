@@ -80,10 +80,12 @@ class Number(_Numeric[float]):
 @dataclass(frozen=True)
 class OptionalNumber(_Numeric[Optional[float]]):
     optional: bool = True
+    decimals: int = 10
+    """In the dialog, which with fewer would round a small sill to 0."""
 
     def define(self) -> QgsProcessingParameterDefinition:
         definition = self._define(QgsProcessingParameterNumber.Type.Double)
-        definition.setMetadata({"widget_wrapper": {"decimals": 10}})  # The dialog would round a small sill to 0.
+        definition.setMetadata({"widget_wrapper": {"decimals": self.decimals}})
         return definition
 
     def read(self, argument: Argument) -> float | None:

@@ -34,6 +34,7 @@ RANGE = OptionalNumber(
     tr("The distance at which correlation has fallen to 5%, or to 0 for the spherical model. Fitted if empty."),
     advanced=True,
     least=0,
+    decimals=3,
 )
 ANISOTROPY_ANGLE = OptionalNumber(
     "ANISOTROPY_ANGLE",
@@ -42,6 +43,7 @@ ANISOTROPY_ANGLE = OptionalNumber(
     advanced=True,
     least=-360,
     most=360,
+    decimals=1,
 )
 ANISOTROPY_RATIO = OptionalNumber(
     "ANISOTROPY_RATIO",
@@ -50,6 +52,7 @@ ANISOTROPY_RATIO = OptionalNumber(
     advanced=True,
     least=0.001,
     most=1,
+    decimals=3,
 )
 NEIGHBOURS = Integer(
     "NEIGHBOURS",

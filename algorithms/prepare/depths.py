@@ -53,10 +53,11 @@ LAMBDA = Number(
     default=0.1,
     least=0,
     most=1000,
+    decimals=3,
 )
 MIN_COVERAGE = Number(
     "MIN_COVERAGE",
-    tr("Least coverage of an interval (%)"),
+    tr("Intervals: least coverage (%)"),
     tr("An interval is left empty unless this much of it lies between the profile's first and last measured depths."),
     advanced=True,
     default=90,
@@ -73,6 +74,7 @@ class Depths(Algorithm):
     TITLE = tr("Horizons to standard depths")
     HELP = (
         tr("Turns horizons of any thickness into a mean for each profile and depth interval, ready to map."),
+        tr("Use it first where profiles were sampled by horizon, or at depths that differ."),
         tr(
             "Nothing is extrapolated above or below a profile. Layers are averaged where they overlap, and a missing "
             "value is a gap. Litter above depth 0 is left out unless the depths begin above 0."

@@ -48,10 +48,16 @@ SCALE = Number(
     default=1,
     least=0,
     most=1000,
-    decimals=10,
+    decimals=8,
 )
 OFFSET = Number(
-    "OFFSET", tr("Reflectance: offset"), tr("Landsat Collection 2 Level-2 has -0.2."), default=0, least=-1000, most=1000
+    "OFFSET",
+    tr("Reflectance: offset"),
+    tr("Landsat Collection 2 Level-2 has -0.2."),
+    default=0,
+    least=-1000,
+    most=1000,
+    decimals=4,
 )
 ASPECT = Choice(
     "ASPECT",
@@ -78,7 +84,7 @@ HEIGHT_UNIT = Choice(
 )
 ALLOW_EMPTY = Switch(
     "ALLOW_EMPTY",
-    tr("Give no output if there is no input"),
+    tr("Output: give none if there is no input"),
     tr("For a model in which the elevation model and the imagery are optional."),
     advanced=True,
 )
@@ -91,6 +97,7 @@ class Derive(Algorithm):
     TITLE = tr("Derive terrain and vegetation covariates")
     HELP = (
         tr("Makes elevation, slope, aspect, relief, NDVI and EVI on one grid, from an elevation model and imagery."),
+        tr("Use it where you have an elevation model or imagery, but no covariates yet."),
         tr(
             "Slope is in degrees, by Horn's method on the output's cells. It is measured on the ground in any CRS, and "
             "aspect is from true north. Flat cells have an aspect, northness and eastness of 0."

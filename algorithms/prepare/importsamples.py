@@ -42,7 +42,7 @@ CRS = Crs(
 )
 SHEET = Text("SHEET", tr("Sheet"), tr("Needed only if several sheets hold coordinates."), optional=True)
 ENCODING = Text(
-    "ENCODING", tr("Encoding of a text file"), tr("Such as cp1252, UTF-16 or GB18030."), advanced=True, default="UTF-8"
+    "ENCODING", tr("Text file: encoding"), tr("Such as cp1252, UTF-16 or GB18030."), advanced=True, default="UTF-8"
 )
 OUTPUT = TableOut("OUTPUT", tr("Samples"), tr("A point for each row that has a position."))
 
@@ -53,6 +53,7 @@ class ImportSamples(Algorithm):
     TITLE = tr("Import samples from a table")
     HELP = (
         tr("Turns a laboratory's CSV file or workbook into a point layer with fields of numbers."),
+        tr("Use it where the samples are not yet a layer, or their numbers load as text."),
         tr(
             "It reads decimal commas, detection limits and degrees with minutes and seconds, and passes over titles, "
             "units and totals. The log says what was changed or left out, by line."

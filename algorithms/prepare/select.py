@@ -39,7 +39,7 @@ SELECTION = replace(
 )
 ALLOW_EMPTY = Switch(
     "ALLOW_EMPTY",
-    tr("Give no raster if nothing is kept"),
+    tr("Output: give no raster if nothing is kept"),
     tr("For a model that should report the selection and carry on."),
     advanced=True,
 )
@@ -56,6 +56,7 @@ class Select(Algorithm):
     TITLE = tr("Select covariates")
     HELP = (
         tr("Keeps the covariates that matter, or condenses them into principal components, as one raster."),
+        tr("Use it to see which of many covariates matter. Mapping does not need it."),
         tr(
             "The correlation filter drops one of each pair with |r| of 0.6 or more. Stepwise regression enters "
             "covariates at p < 0.05 and removes them at p > 0.10. Principal components hold at least 80% of the "

@@ -46,6 +46,7 @@ class Split(Algorithm):
     TITLE = tr("Split samples for training and testing")
     HELP = (
         tr("Draws a random share of the samples for testing, and leaves the rest for training."),
+        tr("Use it to test several tools on the same samples. “Map a soil property” validates without it."),
         tr("Samples at one place stay together, and so do those of one group. Groups that share a place go together."),
         tr(
             "Without groups, it is the split of holdout validation with the same seed, if that uses every sample and "

@@ -82,6 +82,7 @@ class Stock(Algorithm):
     TITLE = tr("Carbon stock of each profile")
     HELP = (
         tr("Works out tonnes of carbon per hectare for each profile, by depth interval and summed."),
+        tr("Use it after “Horizons to standard depths”, and before mapping."),
         tr(
             "The stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. "
             "The sum is empty where any interval is. Map the sum, then total it over parcels."

@@ -14,6 +14,7 @@ from qgis.core import (
     QgsColorRampShader,
     QgsGradientColorRamp,
     QgsGradientStop,
+    QgsMapLayer,
     QgsPalettedRasterRenderer,
     QgsProcessingContext,
     QgsRasterLayer,
@@ -64,18 +65,36 @@ def style_output(path: str, styles: Sequence[Style], context: QgsProcessingConte
     for band, style in enumerate(styles, start=1):
         # Predictions go on top, in band order. Older QGIS stacks layers by id, which begins with the first name.
         height = 5000 * (style.kind == "prediction") + len(styles) - band
-        layer = QgsRasterLayer(path, f"result{height:04d}", "gdal")
-        layer.setName(style.name)
-        renderer = _renderer(style, band)
-        renderer.setInput(layer.dataProvider())
-        layer.setRenderer(renderer)
         details = QgsProcessingContext.LayerDetails(style.name, asked.project, asked.outputName, asked.layerTypeHint)
-        details.forceName = True
-        if hasattr(asked, "layerSortKey"):  # From QGIS 3.32. The highest key goes on top.
-            details.groupName = asked.groupName
-            details.layerSortKey = asked.layerSortKey + height
-        context.temporaryLayerStore().addMapLayer(layer)
-        context.addLayerToLoadOnCompletion(layer.id(), details)
+        if hasattr(asked, "layerSortKey"):
+            details.groupName, details.layerSortKey = asked.groupName, asked.layerSortKey
+        load_on_completion(styled_band(path, style, band, f"result{height:04d}"), details, height, context)
+
+
+def styled_band(path: str, style: Style, band: int, id_prefix: str) -> QgsRasterLayer:
+    layer = QgsRasterLayer(path, id_prefix, "gdal")
+    renderer = _renderer(style, band)
+    renderer.setInput(layer.dataProvider())
+    layer.setRenderer(renderer)
+    return layer
+
+
+def load_on_completion(
+    layer: QgsMapLayer, details: QgsProcessingContext.LayerDetails, height: int, context: QgsProcessingContext
+) -> None:
+    """Hand a finished layer to Processing. The highest goes on top."""
+    layer.setName(details.name)
+    details.forceName = True
+    if hasattr(details, "layerSortKey"):  # From QGIS 3.32.
+        details.layerSortKey += height
+    context.temporaryLayerStore().addMapLayer(layer)
+    context.addLayerToLoadOnCompletion(layer.id(), details)
+
+
+def colour_ramp(kind: Kind) -> QgsGradientColorRamp:
+    colours = [QColor(rgb) for rgb in _RAMPS[kind].split()]
+    stops = [QgsGradientStop(i / (len(colours) - 1), colour) for i, colour in enumerate(colours)]
+    return QgsGradientColorRamp(colours[0], colours[-1], False, stops[1:-1])
 
 
 def _renderer(style: Style, band: int) -> QgsRasterRenderer:
@@ -86,8 +105,7 @@ def _renderer(style: Style, band: int) -> QgsRasterRenderer:
         return _shaded(band, _applicability_ramp())
     low, high = _ends(style)
     colours = [QColor(rgb) for rgb in _RAMPS[style.kind].split()]
-    stops = [QgsGradientStop(i / (len(colours) - 1), colour) for i, colour in enumerate(colours)]
-    ramp = QgsColorRampShader(low, high, QgsGradientColorRamp(colours[0], colours[-1], False, stops[1:-1]))
+    ramp = QgsColorRampShader(low, high, colour_ramp(style.kind))
     decimals = max(0, 2 - floor(log10(high - low)))
     values = np.linspace(low, high, len(colours)).tolist()
     ramp.setColorRampItemList(
