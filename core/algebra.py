@@ -75,3 +75,8 @@ def add_to_diagonal(matrix: Array, values: Array | float) -> None:
 def in_chunks(work: Callable[[Array], Array], rows: Array, size: int = 2048) -> Array:
     """``work(rows)``, a few rows at a time, so that what it makes on the way stays in the processor's cache."""
     return np.concatenate([work(rows[start : start + size]) for start in range(0, max(len(rows), 1), size)])
+
+
+def inverse_root(matrix: Array) -> Array:
+    """R with RRᵀ the inverse of a small positive definite matrix."""
+    return np.linalg.inv(np.linalg.cholesky(matrix)).T

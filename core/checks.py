@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 
 from .covariates.selection import SELECTIONS
-from .errors import InputError
+from .errors import InputError, require_choice
 from .limits import MOST_CLASS_CODES
 from .methods import METHODS, require_method
-from .samples import Samples, places
+from .samples import Samples
 from .settings import Settings
 from .text import tr
 from .transforms import TRANSFORMS
@@ -25,8 +25,7 @@ def check(samples: Samples, settings: Settings) -> None:
     if not (samples.columns or METHODS[settings.method].kriges):
         cause = tr("The method {code} is a trend alone, and there are no covariates.").format(code=settings.method)
         raise InputError(cause, tr("Add covariates, or choose a method that kriges."))
-    field, count = samples.field, len(samples)
-    distinct = int(places(samples.positions).max()) + 1 if count else 0
+    field, count, distinct = samples.field, len(samples), samples.place_count
     fewest = FEWEST_PLACES_WITH_GIVEN_VARIOGRAM if settings.variogram.is_complete else FEWEST_PLACES
     if distinct == 1 and count > 1:
         raise InputError(
@@ -59,9 +58,9 @@ def check(samples: Samples, settings: Settings) -> None:
 
 
 def check_fold(train: Samples, name: str) -> None:
-    count = int(places(train.positions).max()) + 1 if len(train) else 0
+    count = train.place_count
     if count < FEWEST_PLACES_WITH_GIVEN_VARIOGRAM - 1:
-        cause = tr("Without fold {fold}, {field} has values at only {count} place(s).")
+        cause = tr("Without fold {fold}, {field} has values at too few places ({count}).")
         raise InputError(
             cause.format(fold=name, field=train.field, count=count), tr("Hold out fewer samples at a time.")
         )
@@ -93,16 +92,10 @@ def _check_classes(samples: Samples) -> None:
 
 def _check_settings(settings: Settings) -> None:
     given = settings.variogram
-    choices = {
-        "fitting": (settings.fitting, ["joint", "two-step"]),
-        "selection": (settings.selection, list(SELECTIONS)),
-        "transform": (settings.transform, ["auto", *TRANSFORMS]),
-        "family": (given.family or "exponential", list(FAMILIES)),
-    }
-    for key, (value, codes) in choices.items():
-        if value not in codes:
-            cause = tr("{key} cannot be “{value}”.").format(key=key, value=value)
-            raise InputError(cause, tr("Choose from: {codes}.").format(codes=", ".join(codes)))
+    require_choice("fitting", settings.fitting, ["joint", "two-step"])
+    require_choice("selection", settings.selection, SELECTIONS)
+    require_choice("transform", settings.transform, ["auto", *TRANSFORMS])
+    require_choice("family", given.family or "exponential", FAMILIES)
     if given.nugget == 0 and given.psill == 0:
         raise InputError(
             tr("The nugget and the partial sill are both 0."),

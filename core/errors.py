@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
+from .text import tr
+
 
 class InputError(Exception):
     """Something that the user can put right: what is wrong, and what to do about it."""
@@ -17,3 +21,9 @@ class InputError(Exception):
 
 class Cancelled(Exception):
     """The user asked the run to stop."""
+
+
+def require_choice(key: str, value: str, codes: Collection[str]) -> None:
+    if value not in codes:
+        cause = tr("{key} cannot be “{value}”.").format(key=key, value=value)
+        raise InputError(cause, tr("Choose from: {codes}.").format(codes=", ".join(codes)))

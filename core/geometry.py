@@ -49,3 +49,9 @@ def pilot_groups(positions: Array) -> list[Array]:
     clusters = compact_groups(positions[rest], _SMALL_GROUP)
     chosen = np.unique(np.linspace(0, len(clusters) - 1, _CLUSTERS).round().astype(int))
     return [scattered, *(rest[clusters[index]] for index in chosen)]
+
+
+def nearest_in_turn(nearest: Array, most: int) -> Array:
+    """At most so many different samples, from (m, k) ranked ones: each place's nearest, then its second, and so on."""
+    members, first = np.unique(nearest.T, return_index=True)
+    return members[np.argsort(first)[:most]]

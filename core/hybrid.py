@@ -10,7 +10,7 @@ import numpy as np
 from .arrays import Array
 from .errorlaw import ErrorLaw
 from .kriging.system import Kriging
-from .lattice import Lattice
+from .lattice import Lattice, centres
 from .prediction import Scaled
 from .progress import Progress
 from .spread import Spread
@@ -60,7 +60,7 @@ class Hybrid:
             centre, variance = self.kriging.trend(features)
         centre += self.level
         if isinstance(self.regressor, Placed):
-            centre += self.regressor.predict(inputs, where.centres() if isinstance(where, Lattice) else where)
+            centre += self.regressor.predict(inputs, centres(where))
         elif self.regressor:
             centre += self.regressor.predict(inputs)
         np.minimum(centre, self.ceiling, out=centre)

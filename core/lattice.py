@@ -42,3 +42,8 @@ class Lattice:
         wanted = np.zeros((rows.max() + 1 - top, columns.max() + 1 - left), dtype=bool)
         wanted[rows - top, columns - left] = True
         return Lattice(wanted, lambda r, c: self.locate(r + top, c + left))
+
+
+def centres(where: Array | Lattice) -> Array:
+    """The positions of a lattice's wanted cells, or the positions given."""
+    return where.centres() if isinstance(where, Lattice) else where

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from .arrays import Array
-from .errors import InputError
+from .errors import InputError, require_choice
 from .hybrid import Wish
 from .lattice import Lattice
 from .model import Model
@@ -142,7 +142,5 @@ def _table(given: Mapping[str, Any], names: list[str], shape: tuple[int, ...]) -
 
 
 def _wish(uncertainty: str) -> Wish:
-    if uncertainty not in ("sample", "surface"):
-        cause = tr("{key} cannot be “{value}”.").format(key="uncertainty", value=uncertainty)
-        raise InputError(cause, tr("Choose from: {codes}.").format(codes="sample, surface"))
+    require_choice("uncertainty", uncertainty, ["sample", "surface"])
     return Wish(uncertainty)

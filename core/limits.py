@@ -25,6 +25,8 @@ MOST_TABLE_COLUMNS = 1_990
 MOST_TABLE_CELLS = 50_000_000
 MOST_PACKING = 200
 """Unpacked over packed size. Tables of measurements pack by 5 to 50."""
+MOST_PIECES = 20_000_000
+"""That overlapping depth layers may cut each other into."""
 MOST_DESIGN_POINTS = 2000
 MOST_ZONES = 30
 MOST_ZONED_CELLS = 200_000_000

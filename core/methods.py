@@ -34,8 +34,11 @@ class Method:
 
     @property
     def has_two_steps(self) -> bool:
-        """A forest all but repeats its own samples, which leaves no residuals for a second step."""
-        return not any(learner.out_of_bag for learner in self.learners)
+        """A forest all but repeats its own samples, which leaves no residuals for a second step.
+
+        Only the joint fit gives a trend the positions.
+        """
+        return not any(learner.out_of_bag or learner.sees_positions for learner in self.learners)
 
 
 def _hybrid(learner: Learner) -> Method:

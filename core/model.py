@@ -73,11 +73,19 @@ class Model:
         behind = np.unique(self.encoder.sources)
         return behind if self.settings.selection == "none" or not len(behind) else np.array(self.selection.used)
 
+    def inputs(self, covariates: Array) -> Array:
+        """What the trend sees of (m, k) covariates."""
+        return self.encoder.encode(self.selection.apply(covariates))
+
+    def trend(self, positions: Array, covariates: Array, progress: Progress = SILENT) -> Array:
+        """The prediction without the kriged residuals, in the field's units."""
+        return self.predict(positions, covariates, Wish(None, residuals=False), progress).mean()
+
     def predict(
         self, where: Array | Lattice, covariates: Array, wish: Wish = DEFAULT_WISH, progress: Progress = SILENT
     ) -> Prediction:
         """At (m, 2 or 3) positions, or at a lattice's m wanted cells row by row, from their (m, k) covariates."""
-        inputs = self.encoder.encode(self.selection.apply(covariates))
+        inputs = self.inputs(covariates)
         parts = [part.predict(where, inputs, wish, progress) for part in self.parts]
         if self.settings.given_trend:
             parts = [replace(part, centre=part.centre + covariates[:, self.samples.own_column]) for part in parts]

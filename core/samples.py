@@ -45,6 +45,15 @@ class Samples:
         """The covariate that has the field's name."""
         return [column.name for column in self.columns].index(self.field)
 
+    @property
+    def place_count(self) -> int:
+        return int(places(self.positions).max()) + 1 if len(self) else 0
+
+    @property
+    def by_value(self) -> Array:
+        """Indices from the least value, with ties settled by position and not by the table's order."""
+        return np.lexsort([*self.positions.T, self.values])
+
     def take(self, which: Array) -> Samples:
         """The samples at these indices, or where this mask is true."""
         return replace(
@@ -67,3 +76,9 @@ def places(positions: Array) -> Array:
     numbers = np.empty(len(order), dtype=np.intp)
     numbers[order] = np.cumsum(is_new) - 1
     return numbers
+
+
+def commonest_first(codes: Array) -> Array:
+    """Each class code once. Of equally common ones, the lower comes first."""
+    classes, counts = np.unique(codes, return_counts=True)
+    return classes[np.argsort(-counts, kind="stable")]

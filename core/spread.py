@@ -16,18 +16,18 @@ PRECISION_OF_WEIGHTS = 15.0
 MOST_LOG_VARIANCE = 1.5
 
 
-@stored("spread")
+@stored("error-spread")
 @dataclass(frozen=True)
 class Spread:
     """A factor on the kriging SD: soil is often more variable on some ground, or at some levels, than on others."""
 
     weights: Array
     """For the logarithm of the variance: of 1, the level, its square, and the encoded covariates."""
-    levels: Array
+    level_summary: Array
     """The least, mean, SD and greatest of the predictions at the samples."""
 
     def factor(self, centre: Array, inputs: Array) -> Array:
-        level = _standard(centre, self.levels)
+        level = _standard(centre, self.level_summary)
         constant, linear, square = self.weights[:3]
         return _as_factor(constant + level * (linear + square * level) + self._by_covariates(inputs))
 
@@ -40,8 +40,8 @@ class Spread:
 
 def calibrate(errors: Array, centre: Array, inputs: Array) -> tuple[Spread, ErrorLaw, Array]:
     """From held-out errors over their kriging SDs. Also gives each sample's factor as learnt from the others alone."""
-    levels = np.array([centre.min(), centre.mean(), centre.std() or 1.0, centre.max()])
-    level, count = _standard(centre, levels), inputs.shape[1]
+    level_summary = np.array([centre.min(), centre.mean(), centre.std() or 1.0, centre.max()])
+    level, count = _standard(centre, level_summary), inputs.shape[1]
     design = np.column_stack([np.ones(len(level)), level, level**2, inputs])
     # To first order this is the logarithm of the variance, and the root keeps outliers from steering it.
     size = np.sqrt(np.abs(errors))
@@ -51,11 +51,11 @@ def calibrate(errors: Array, centre: Array, inputs: Array) -> tuple[Spread, Erro
     weights = inverse @ (design.T @ target)
     leverage = np.einsum("ij,ij->i", product(design, inverse), design)
     unseen = _as_factor((design @ weights - leverage * target) / (1 - leverage))
-    return Spread(weights, levels), ErrorLaw.learn(errors / unseen), unseen
+    return Spread(weights, level_summary), ErrorLaw.learn(errors / unseen), unseen
 
 
-def _standard(centre: Array, levels: Array) -> Array:
-    return (np.clip(centre, levels[0], levels[3]) - levels[1]) / levels[2]
+def _standard(centre: Array, level_summary: Array) -> Array:
+    return (np.clip(centre, level_summary[0], level_summary[3]) - level_summary[1]) / level_summary[2]
 
 
 def _as_factor(log_variance: Array) -> Array:

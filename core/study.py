@@ -7,9 +7,8 @@ from functools import cached_property, partial
 from typing import Any
 
 from .arrays import Array
-from .checks import check, check_fold
+from .checks import check
 from .fitting import fit
-from .hybrid import Wish
 from .model import Model
 from .pool import run_each
 from .progress import SILENT, Progress
@@ -17,7 +16,8 @@ from .samples import Samples
 from .settings import Settings
 from .statistics import Normality, durbin_watson, normality
 from .validation.folds import Plan
-from .validation.heldout import HeldOut, try_mean, try_model
+from .validation.heldout import HeldOut, try_model
+from .validation.refits import Refits
 from .validation.scores import Scores, score
 from .variogram.empirical import EmpiricalVariogram, directional_variograms, empirical_variogram
 from .variogram.models import Given, unsquash
@@ -57,7 +57,7 @@ class Study:
     @cached_property
     def trend(self) -> Array:
         """At the samples, in the field's units."""
-        return self.model.predict(self.samples.positions, self.samples.covariates, Wish(None, residuals=False)).mean()
+        return self.model.trend(self.samples.positions, self.samples.covariates)
 
     @cached_property
     def trend_checks(self) -> TrendChecks:
@@ -87,25 +87,17 @@ def run_study(
     if validation is None:
         return Study(samples, fit(samples, settings, progress))
     plan, level, quiet = validation.plan, validation.level, progress.quiet()
-    splits = [partial(plan.split, samples, fold) for fold in plan.folds]
-
-    def try_fold(each: Settings, number: int) -> HeldOut:
-        train, test = splits[number]()
-        check_fold(train, plan.folds[number].name)
-        return try_model(fit(train, each, quiet), test, plan.folds[number], level, quiet)
-
+    refits = Refits(samples, plan, quiet)
     is_plain = settings.method == "OK" and settings.transform == "none" and not settings.given_trend
     contenders = {"held_out": settings} if plan.independent is None else {}
     if validation.baselines and not is_plain:
         contenders["plain_kriging"] = PLAIN_KRIGING
     jobs: list[partial[Any]] = [partial(fit, samples, settings, quiet)]
-    jobs += [partial(try_fold, each, number) for number in range(len(splits)) for each in contenders.values()]
+    jobs += [partial(refits.held_out, each, fold, level) for fold in plan.folds for each in contenders.values()]
     model, *parts = run_each(lambda job: job(), jobs, progress)
     pooled = {name: HeldOut.pool(parts[i :: len(contenders)]) for i, name in enumerate(contenders)}
     if plan.independent is not None:
         pooled["held_out"] = try_model(model, plan.independent, plan.folds[0], level, progress)
     if validation.baselines:
-        pooled["plain_mean"] = HeldOut.pool(
-            [try_mean(*split(), fold, level) for split, fold in zip(splits, plan.folds)]
-        )
+        pooled["plain_mean"] = refits.plain_mean(level)
     return Study(samples, model, plan, **pooled)

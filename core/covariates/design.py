@@ -13,7 +13,7 @@ from ..storage import stored
 from .encoding import learn_encoder
 
 
-@stored("term")
+@stored("covariate-term")
 @dataclass(frozen=True)
 class Term:
     column: int

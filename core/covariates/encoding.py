@@ -59,7 +59,7 @@ class Encoder:
         return inputs
 
 
-@stored("classes")
+@stored("class-encoding")
 @dataclass(frozen=True)
 class Classes:
     column: int

@@ -21,7 +21,7 @@ SHARE = 0.8
 MOST_SWEEPS = 200
 
 
-@stored("components")
+@stored("principal-components")
 @dataclass(frozen=True)
 class Components:
     terms: tuple[Term, ...]

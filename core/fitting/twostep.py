@@ -26,7 +26,7 @@ REACH = 0.25
 """How far beyond the measured values a trend may go, as a share of their range."""
 
 
-@stored("bounded")
+@stored("bounded-trend")
 @dataclass(frozen=True)
 class Bounded:
     """Unregularised networks can swing wildly between their samples."""

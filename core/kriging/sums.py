@@ -9,7 +9,7 @@ import numpy as np
 
 from ..algebra import product
 from ..arrays import Array
-from ..geometry import distances
+from ..geometry import distances, nearest_in_turn
 from ..progress import Progress
 from ..variogram.models import Variogram
 from .forms import Forms
@@ -43,7 +43,7 @@ def kriged_variances(kriging: Kriging, sums: Sequence[Sum], progress: Progress) 
 
 def trend_variances(kriging: Kriging, variogram: Variogram, sums: Sequence[Sum], progress: Progress) -> Array:
     """The same where residuals with this variogram are not kriged."""
-    gaps = product(np.array([each.features for each in sums]), kriging.forms_of(np.arange(0)).drift[:, 1:])
+    gaps = product(np.array([each.features for each in sums]), kriging.drift_root)
     own = [_own(variogram, variogram.reduce(each.positions), each.weights, progress) for each in sums]
     return np.array(own) + np.einsum("ij,ij->i", gaps, gaps)
 
@@ -62,10 +62,8 @@ def _variances(forms: Forms, sums: Sequence[Sum], progress: Progress) -> Array:
 
 
 def _around(kriging: Kriging, each: Sum) -> Array:
-    """Every point's nearest sample, then every point's second nearest, and so on until there are enough."""
     shuffled = np.random.default_rng(0).permutation(each.positions)
-    members, first = np.unique(kriging.nearest(shuffled, _NEAREST).T, return_index=True)
-    return np.sort(members[np.argsort(first)[:MOST_SAMPLES]])
+    return np.sort(nearest_in_turn(kriging.nearest(shuffled, _NEAREST), MOST_SAMPLES))
 
 
 def _moving(kriging: Kriging, each: Sum, progress: Progress) -> float:
@@ -79,14 +77,14 @@ def _moving(kriging: Kriging, each: Sum, progress: Progress) -> float:
     weights = each.weights[::stride] * (each.weights.sum() / each.weights[::stride].sum())
     members, among = np.unique(nearest, return_inverse=True)
     among, places = among.reshape(nearest.shape), variogram.reduce(data.positions[members])
-    local = Neighbourhoods(variogram, places, kriging.noise[members], bool((kriging.precision == 0).any()))
+    local = Neighbourhoods(variogram, places, kriging.noise[members], kriging.mean_is_unknown)
     shares, step = np.zeros(len(members)), max(ENTRIES_AT_ONCE // kriging.neighbours**2, 1)
     for start in range(0, len(reduced), step):
         progress.check()
         part = slice(start, start + step)
         given = local.weights(reduced[part], among[part])[0] * weights[part, None]
         shares += np.bincount(among[part].ravel(), given.ravel(), len(members))
-    gap = (each.features - shares @ data.drift[members]) @ kriging.forms_of(np.arange(0)).drift[:, 1:]
+    gap = (each.features - shares @ data.drift[members]) @ kriging.drift_root
     surface = _own(variogram, np.vstack([reduced, places]), np.r_[weights, -shares], progress)
     return float(max(surface, 0.0) + shares**2 @ kriging.noise[members] + gap @ gap)
 

@@ -15,10 +15,10 @@ from typing import Any
 
 import numpy as np
 
-from ..algebra import product, triangular_product
+from ..algebra import inverse_root, product, triangular_product
 from ..arrays import Array, Rows, Some
 from ..geometry import compact_groups
-from ..lattice import Lattice
+from ..lattice import Lattice, centres
 from ..libraries import spatial
 from ..progress import SILENT, Progress
 from ..storage import stored
@@ -58,6 +58,16 @@ class Kriging:
     def residuals(self) -> Array:
         return self.data.values - self.data.drift @ self._drift[:, 0]
 
+    @property
+    def mean_is_unknown(self) -> bool:
+        """Then a neighbourhood's weights must add up to 1."""
+        return bool((self.precision == 0).any())
+
+    @property
+    def drift_root(self) -> Array:
+        """R with RRᵀ = M⁻¹, the covariance of the drift's weights."""
+        return self._drift[:, 1:]
+
     def trend(self, features: Rows) -> Array:
         """The mean and the variance of the surface, (2, m), far from every sample, where only the drift is known."""
         return self._forms(np.arange(0)).at_points(np.zeros((len(features), self._reduced.shape[1])), features)
@@ -71,32 +81,16 @@ class Kriging:
             if isinstance(where, Lattice):
                 return tree.on_lattice(where, features, progress)
             return tree.at_points(where, features, progress)
-        positions = where.centres() if isinstance(where, Lattice) else where
         if self.neighbours:
-            return self._moving(positions, features, progress, skip=0)
-        reduced, total = self.variogram.reduce(positions), np.zeros((3, len(positions)))
-        large = []
-        with _SMALL_STEPS:
-            for patch in self._patchwork.cover(reduced):
-                progress.check()
-                forms, served = self._forms(patch.members), patch.served
-                forms = forms if variance else forms.without_variance()
-                if isinstance(where, Lattice) and len(served) > _CELLS_A_SAMPLE_FOR_A_TREE * len(patch.members):
-                    large.append((patch, Tree(forms, self._spread), where))
-                    continue
-                # Noise keeps the system tame enough for single precision.
-                single = self.noise[patch.members].min() > 1e-3 * self.variogram.psill
-                patch.add(forms.at_points(reduced[served], features[served], single), total)
-        for patch, tree, lattice in large:
-            patch.add(tree.on_lattice(lattice.part(patch.served), Some(features, patch.served), progress), total)
-        return total[:2] / total[2]
+            return self._moving(centres(where), features, progress, skip=0)
+        return self._in_patches(where, features, variance, progress)
 
     def leave_one_out(self, which: Array, progress: Progress = SILENT) -> Array:
         """The same at some of the observed places, each from all the others, in closed form."""
         if self.neighbours and self.variogram.psill:
             return self._moving(self.data.positions[which], self.data.drift[which], progress, skip=1)
         if not self.variogram.psill:
-            weighted = self.data.drift[which] @ self._drift[:, 1:] / self.noise[which, None]
+            weighted = self.data.drift[which] @ self.drift_root / self.noise[which, None]
             return self._left_out(which, self.residuals[which] / self.noise[which], weighted, 1 / self.noise[which])
         if not self.patched:
             return self._left_out_of(self._trees[True].forms, which, which)
@@ -153,13 +147,13 @@ class Kriging:
         else:
             white = triangular_product(self._whitener, columns)
         moments = product(white.T, white)
-        root = np.linalg.inv(np.linalg.cholesky(moments[1:, 1:] + np.diag(self.precision))).T
+        root = inverse_root(moments[1:, 1:] + np.diag(self.precision))
         return np.column_stack([root @ (root.T @ moments[1:, 0]), root])
 
     def _forms(self, members: Array | slice) -> Forms:
         variogram, positions = self.variogram, self._reduced[members]
         white = self._whitener if isinstance(members, slice) else whitener(variogram, positions, self.noise[members])
-        columns = np.column_stack([self.residuals[members], -product(self.data.drift[members], self._drift[:, 1:])])
+        columns = np.column_stack([self.residuals[members], -product(self.data.drift[members], self.drift_root)])
         linear = variogram.psill * product(white.T, product(white, columns))
         return Forms(variogram, positions, linear, self._drift, white)
 
@@ -177,9 +171,27 @@ class Kriging:
     def _search(self) -> Any:
         return spatial.cKDTree(self.data.positions)
 
+    def _in_patches(self, where: Array | Lattice, features: Rows, variance: bool, progress: Progress) -> Array:
+        reduced = self.variogram.reduce(centres(where))
+        total, large = np.zeros((3, len(reduced))), []
+        with _SMALL_STEPS:
+            for patch in self._patchwork.cover(reduced):
+                progress.check()
+                forms, served = self._forms(patch.members), patch.served
+                forms = forms if variance else forms.without_variance()
+                if isinstance(where, Lattice) and len(served) > _CELLS_A_SAMPLE_FOR_A_TREE * len(patch.members):
+                    large.append((patch, Tree(forms, self._spread), where))
+                    continue
+                # Noise keeps the system tame enough for single precision.
+                single = self.noise[patch.members].min() > 1e-3 * self.variogram.psill
+                patch.add(forms.at_points(reduced[served], features[served], single), total)
+        for patch, tree, lattice in large:
+            patch.add(tree.on_lattice(lattice.part(patch.served), Some(features, patch.served), progress), total)
+        return total[:2] / total[2]
+
     def _moving(self, positions: Array, features: Rows, progress: Progress, skip: int) -> Array:
         """``skip`` passes over the nearest sample, which is the place itself."""
-        local = Neighbourhoods(self.variogram, self._reduced, self.noise, bool((self.precision == 0).any()))
+        local = Neighbourhoods(self.variogram, self._reduced, self.noise, self.mean_is_unknown)
         result, step = np.empty((2, len(positions))), max(ENTRIES_AT_ONCE // self.neighbours**2, 1)
         for start in range(0, len(positions), step):
             progress.check()

@@ -121,10 +121,12 @@ def _evaluate(task: _Pass, lattice: Lattice, features: Rows, progress: Progress)
             for part in _parts(box):
                 descend(box, *part)
             return
-        values, numbers = _leaf(forms, box), number[cells][wanted]
+        (first, others, explained), numbers = _leaf(forms, box), number[cells][wanted]
         if not wanted.all():
-            values = tuple(None if each is None else each[..., wanted.ravel()] for each in values)  # type: ignore[assignment]
-        result[0, numbers], result[1, numbers] = forms.combine(*values, features[numbers])
+            kept = wanted.ravel()
+            first, others = first[kept], others[..., kept]
+            explained = None if explained is None else explained[kept]
+        result[0, numbers], result[1, numbers] = forms.combine(first, others, explained, features[numbers])
 
     descend(everything, range(height), range(width))
     return result

@@ -8,10 +8,8 @@ import numpy as np
 
 from ..arrays import Array
 from ..errors import InputError
+from ..limits import MOST_PIECES
 from ..text import tr
-
-MOST_PIECES = 20_000_000
-"""That overlapping layers may cut each other into."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +52,5 @@ def without_overlaps(layers: Layers) -> tuple[Layers, Array]:
     filled = np.flatnonzero(count)
     value = np.bincount(piece, np.repeat(layers.value, pieces))[filled] / count[filled]
     profile, depth = edges // len(depths), depths[edges % len(depths)]
-    return Layers(profile[filled], depth[filled], depth[filled + 1], value), np.unique(
-        profile[filled][count[filled] > 1]
-    )
+    overlapping = np.unique(profile[filled][count[filled] > 1])
+    return Layers(profile[filled], depth[filled], depth[filled + 1], value), overlapping

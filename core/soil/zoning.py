@@ -11,7 +11,7 @@ from ..arrays import Array
 from ..errors import InputError
 from ..libraries import require, spatial
 from ..progress import Progress
-from ..samples import Covariate
+from ..samples import Covariate, commonest_first
 from ..text import tr
 
 GUIDE_COUNTS = range(2, 9)
@@ -32,8 +32,7 @@ class Variable:
 
     @classmethod
     def of(cls, column: Covariate, values: Array) -> Variable:
-        codes, counts = np.unique(values if column.kind == "categorical" else [], return_counts=True)
-        return cls(column, codes[np.argsort(-counts, kind="stable")[:_MOST_CLASSES]])
+        return cls(column, commonest_first(values if column.kind == "categorical" else np.empty(0))[:_MOST_CLASSES])
 
     def expand(self, values: Array) -> Array:
         """From (n,) to (n, width)."""
@@ -112,10 +111,10 @@ def cluster(points: Array, counts: Sequence[int], seed: int, progress: Progress)
     distances = spatial.distance.cdist(judged, judged)
     found = {}
     for done, count in enumerate(counts):
-        random, trials = np.random.default_rng([seed, count]), []
+        rng, trials = np.random.default_rng([seed, count]), []
         for start in range(_STARTS):
             progress.advance((done + start / _STARTS) / len(counts))
-            centres = kmeans(points, _spread_out(points, count, random), thresh=1e-4)[0]
+            centres = kmeans(points, _spread_out(points, count, rng), thresh=1e-4)[0]
             trials.append((float(((points - centres[nearest(points, centres)]) ** 2).sum()), centres))
         within, centres = min(trials, key=lambda trial: trial[0])
         explained = 1 - within / (len(points) * points.var(axis=0).sum())
@@ -140,12 +139,12 @@ def silhouette(distances: Array, labels: Array) -> float:
     return float(np.mean((sizes[labels] > 1) * (between - within) / np.maximum(within, between)))
 
 
-def _spread_out(points: Array, count: int, random: np.random.Generator) -> Array:
+def _spread_out(points: Array, count: int, rng: np.random.Generator) -> Array:
     """The k-means++ start. Older scipy draws its own from the global generator."""
-    chosen, gaps = [int(random.integers(len(points)))], np.full(len(points), np.inf)
+    chosen, gaps = [int(rng.integers(len(points)))], np.full(len(points), np.inf)
     while len(chosen) < count:
         gaps = np.minimum(gaps, ((points - points[chosen[-1]]) ** 2).sum(axis=1))
         if not gaps.any():
             break
-        chosen.append(int(random.choice(len(points), p=gaps / gaps.sum())))
+        chosen.append(int(rng.choice(len(points), p=gaps / gaps.sum())))
     return points[chosen]

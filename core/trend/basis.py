@@ -19,7 +19,7 @@ _SAMPLES_FOR_DIRECTIONS = 4000
 _ROWS_AT_ONCE = 4096
 
 
-@stored("hidden")
+@stored("hidden-features")
 @dataclass(frozen=True)
 class Hidden:
     ranking: Ranking
@@ -36,21 +36,21 @@ class Basis:
     """False where the mean is known."""
     scales: tuple[float, ...] = ()
     """For each input."""
-    kinds: tuple[int, ...] = ()
+    input_groups: tuple[int, ...] = ()
     """Each input's group: numbers and classes have one each."""
     hidden: Hidden | None = None
 
     @classmethod
     def linear(cls, inputs: Array) -> Basis:
-        kinds = np.unique(are_indicators(inputs), return_inverse=True)[1]
-        variances = np.bincount(kinds, inputs.var(axis=0, dtype=float))
-        return cls(True, tuple((variances[kinds] ** -0.5).tolist()), tuple(kinds.tolist()))
+        input_groups = np.unique(are_indicators(inputs), return_inverse=True)[1]
+        variances = np.bincount(input_groups, inputs.var(axis=0, dtype=float))
+        return cls(True, tuple((variances[input_groups] ** -0.5).tolist()), tuple(input_groups.tolist()))
 
     @property
     def groups(self) -> Array:
         """The features of a group share a prior variance. The constant, in group -1, has none."""
-        hidden = [max(self.kinds) + 1] * len(self.hidden.centre) if self.hidden else []
-        return np.array([*[-1] * self.constant, *self.kinds, *hidden], dtype=np.intp)
+        hidden = [max(self.input_groups) + 1] * len(self.hidden.centre) if self.hidden else []
+        return np.array([*[-1] * self.constant, *self.input_groups, *hidden], dtype=np.intp)
 
     def expand(self, inputs: Array) -> Array:
         """(m, features) in single precision. Each group's variances add up to about 1."""

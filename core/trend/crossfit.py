@@ -15,7 +15,7 @@ from .placed import Placed, with_positions
 FOLDS = 5
 
 
-@stored("average")
+@stored("averaged-trend")
 @dataclass(frozen=True)
 class Average:
     members: tuple[Regressor, ...]

@@ -12,7 +12,7 @@ from ..text import tr
 from .learner import Learner, Lesson
 
 
-@stored("linear")
+@stored("linear-trend")
 @dataclass(frozen=True)
 class Linear:
     weights: Array

@@ -11,7 +11,7 @@ from ..storage import stored
 from .learner import Regressor
 
 
-@stored("placed")
+@stored("placed-trend")
 @dataclass(frozen=True)
 class Placed:
     regressor: Regressor

@@ -14,11 +14,10 @@ import numpy as np
 from ..algebra import in_chunks, product
 from ..arrays import Array
 from ..geometry import distances
-from ..hybrid import Wish
 from ..libraries import spatial
 from ..model import Model
 from ..progress import SILENT, Progress
-from ..samples import Samples
+from ..samples import Samples, commonest_first
 from ..storage import stored
 from .folds import Plan, random_folds
 
@@ -46,8 +45,7 @@ class Axis:
     def of(cls, samples: Samples, column: int, weight: float) -> Axis:
         kind, values = samples.columns[column].kind, samples.covariates[:, column]
         if kind == "categorical":
-            codes, counts = np.unique(values, return_counts=True)
-            plain = cls(column, kind, 1.0, 0.0, codes[np.argsort(-counts, kind="stable")])
+            plain = cls(column, kind, 1.0, 0.0, commonest_first(values))
         else:
             plain = cls(column, kind, 1.0, float(values.mean()) if kind == "numeric" else 0.0, np.empty(0))
         spread = float(np.sqrt(plain.coordinates(samples.covariates).var(axis=0).sum()))
@@ -140,7 +138,7 @@ def _axes(model: Model, samples: Samples, progress: Progress) -> tuple[Axis, ...
     probes = samples.take(np.arange(min(len(samples), _MOST_PROBED)))
 
     def trend(covariates: Array) -> Array:
-        return model.predict(probes.positions, covariates, Wish(None, residuals=False), progress.quiet()).mean()
+        return model.trend(probes.positions, covariates, progress.quiet())
 
     intact, weights = trend(probes.covariates), []
     for column in model.used:

@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Array
-from ..checks import check_fold
 from ..fitting import fit
 from ..hybrid import Wish
 from ..methods import METHODS
@@ -22,9 +21,10 @@ from ..samples import Samples
 from ..settings import Settings
 from ..study import PLAIN_KRIGING, Validation
 from ..variogram.models import Variogram
-from .folds import Fold, Plan
-from .heldout import HeldOut, try_mean, try_model
+from .folds import Plan
+from .heldout import HeldOut, try_model
 from .lead import lead_p
+from .refits import Refits
 from .scores import Scores, score
 
 
@@ -95,15 +95,9 @@ def compare(
 ) -> Comparison:
     """Every fit, of every method and fold, is a job for the one pool."""
     plan, level, quiet = validation.plan, validation.level, progress.quiet()
-    means = []
-    for fold in plan.folds:
-        train, test = plan.split(samples, fold)
-        check_fold(train, fold.name)
-        means.append(try_mean(train, test, fold, level))
-
-    def try_fold(settings: Settings, fold: Fold) -> HeldOut:
-        train, test = plan.split(samples, fold)
-        return try_model(fit(train, settings, quiet), test, fold, level, quiet)
+    refits = Refits(samples, plan, quiet)
+    plain_mean = refits.plain_mean(level)  # First, so that a bad fold is refused before any fit.
+    try_fold = partial(refits.held_out, level=level)
 
     def portray(settings: Settings) -> tuple[Portrait, list[HeldOut]]:
         model, portrait = _portray(samples, settings, cells, quiet)
@@ -122,7 +116,7 @@ def compare(
         portrait, parts = next(results)
         contenders.append(Contender(settings.method, portrait, HeldOut.pool(parts + [next(results) for _ in refitted])))
     kriging = HeldOut.pool(list(results)) if needs_kriging else None
-    return Comparison(samples, plan, contenders, HeldOut.pool(means), kriging)
+    return Comparison(samples, plan, contenders, plain_mean, kriging)
 
 
 def _portray(samples: Samples, settings: Settings, cells: Cells | None, progress: Progress) -> tuple[Model, Portrait]:

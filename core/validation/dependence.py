@@ -7,10 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Array
-from ..hybrid import Wish
 from ..model import Model
 from ..progress import SILENT, Progress
-from ..samples import Covariate, Samples
+from ..samples import Covariate, Samples, commonest_first
 
 _BACKGROUND = 200
 _STEPS = 25
@@ -31,15 +30,13 @@ class Dependence:
 def partial_dependence(model: Model, samples: Samples, column: int, progress: Progress = SILENT) -> Dependence:
     covariate, values = samples.columns[column], samples.covariates[:, column]
     if covariate.kind == "categorical":
-        classes, counts = np.unique(values, return_counts=True)
-        at = np.sort(classes[np.argsort(-counts, kind="stable")[:_MOST_CLASSES]])
+        at = np.sort(commonest_first(values)[:_MOST_CLASSES])
     else:
         low, high = np.quantile(values, [0.02, 0.98])
         at = np.linspace(low, high, _STEPS)
-    by_value = np.lexsort([*samples.positions.T, samples.values])
-    background = by_value[np.linspace(0, len(samples) - 1, min(len(samples), _BACKGROUND)).round().astype(int)]
+    background = samples.by_value[np.linspace(0, len(samples) - 1, min(len(samples), _BACKGROUND)).round().astype(int)]
     copies = samples.take(np.tile(background, len(at)))
     copies.covariates[:, column] = np.repeat(at, len(background))
-    trend = model.predict(copies.positions, copies.covariates, Wish(None, residuals=False), progress).mean()
+    trend = model.trend(copies.positions, copies.covariates, progress)
     deciles = np.quantile(values, np.arange(1, 10) / 10)
     return Dependence(covariate, at, trend.reshape(len(at), -1).mean(axis=1), deciles)

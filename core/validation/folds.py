@@ -60,7 +60,7 @@ def holdout(positions: Array, percent: float, repeats: int, seed: int) -> Plan:
     check_count(repeats)
     place, random = places(positions), np.random.default_rng(seed)
     folds = (Fold(str(i + 1), np.flatnonzero(draw_share(place, percent, random)), i) for i in range(repeats))
-    description = tr("A random {percent:g}% of the places were held out, in {repeats} draw(s).")
+    description = tr("A random {percent:g}% of the places were held out (draws: {repeats}).")
     return Plan(tuple(folds), description.format(percent=percent, repeats=repeats))
 
 

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Array
-from ..checks import check_fold
-from ..fitting import fit
 from ..hybrid import Wish
 from ..model import Model
 from ..pool import run_each
@@ -16,6 +14,7 @@ from ..progress import SILENT, Progress
 from ..samples import Samples
 from ..settings import Settings
 from .folds import Fold, Plan
+from .refits import Refits
 from .scores import Scores, score
 
 _SHUFFLED_PREDICTIONS = 3000
@@ -54,12 +53,11 @@ class Importance:
 
 def permutation_importance(samples: Samples, settings: Settings, plan: Plan, progress: Progress = SILENT) -> Importance:
     quiet = progress.quiet()
+    refits = Refits(samples, plan, quiet)
     sizes = np.array([len(fold.test) for fold in plan.folds])
 
     def try_fold(fold: Fold) -> tuple[Array, Array, Array]:
-        train, test = plan.split(samples, fold)
-        check_fold(train, fold.name)
-        model = fit(train, settings, quiet)
+        model, _, test = refits.fit(settings, fold)
         predicted = model.predict(test.positions, test.covariates, Wish(None), quiet).mean()
         errors = shuffled_errors(model, test, samples, int(sizes.sum()), quiet)
         return test.values, predicted, errors
@@ -82,7 +80,7 @@ def shuffled_errors(model: Model, test: Samples, donors: Samples, tested: int, p
     They are replaced before they are encoded, so that classes and angles move as one. ``tested`` counts all folds.
     """
     shuffles = int(np.clip(_SHUFFLED_PREDICTIONS // tested, 1, _MOST_SHUFFLES))
-    copies = test.take(np.tile(np.lexsort([*test.positions.T, test.values]), shuffles))
+    copies = test.take(np.tile(test.by_value, shuffles))
     # The fold is part of the seed, or each fold would meet the same few donors.
     seed = [model.settings.seed, int(np.searchsorted(np.sort(donors.values), test.values).sum())]
     drawn = np.resize(np.random.default_rng(seed).permutation(len(donors)), len(copies))

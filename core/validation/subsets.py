@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..arrays import Array
-from ..checks import check_fold
 from ..fitting import fit
 from ..hybrid import Wish
 from ..model import Model
@@ -17,6 +16,7 @@ from ..samples import Samples
 from ..settings import Settings
 from .folds import Fold, Plan
 from .importance import shuffled_errors
+from .refits import Refits
 from .scores import score
 
 _MOST_FOLDS = 5
@@ -41,20 +41,18 @@ def try_subsets(samples: Samples, settings: Settings, plan: Plan, progress: Prog
     total, quiet = len(samples.columns), progress.quiet()
     settings, counts = replace(settings, selection="none"), _counts(total)
     by_name = np.argsort([column.name for column in samples.columns])
-    folds = _few_folds(plan)
+    folds, refits = _few_folds(plan), Refits(samples, plan, quiet)
 
     def rank(fold: Fold) -> tuple[Array, Array, Array, str]:
-        train, test = plan.split(samples, fold)
-        check_fold(train, fold.name)
-        model = fit(train, settings, quiet)
+        model, train, test = refits.fit(settings, fold)
         errors = np.nan_to_num(shuffled_errors(model, train, train, len(train), quiet))
         order = by_name[np.argsort(-errors[by_name], kind="stable")]
         return order, test.values, _predict(model, train, test, quiet), model.transform
 
     def try_subset(job: tuple[Fold, Array, str]) -> Array:
-        train, test = plan.split(samples.keep(job[1].tolist()), job[0])
-        test = test if plan.independent is None else test.keep(job[1].tolist())
-        return _predict(fit(train, replace(settings, transform=job[2]), quiet), train, test, quiet)
+        fold, columns, transform = job
+        train, test = (each.keep(columns.tolist()) for each in refits.split(fold))
+        return _predict(fit(train, replace(settings, transform=transform), quiet), train, test, quiet)
 
     orders, observed, whole, scales = zip(*run_each(rank, folds, progress.part(0, 0.1)))
     parts = [part for count in counts[:-1] for part in (slice(count), slice(-count, None))]

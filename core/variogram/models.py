@@ -130,7 +130,7 @@ class Variogram:
         return self.nugget + self.psill * (1.0 - self.correlation(u))
 
 
-@stored("given")
+@stored("given-variogram")
 @dataclass(frozen=True)
 class Given:
     """What the user fixes of a variogram. The rest is fitted."""

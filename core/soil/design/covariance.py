@@ -8,9 +8,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from ...algebra import product, triangular_product
+from ...algebra import inverse_root, product, triangular_product
 from ...arrays import Array
-from ...geometry import distances
+from ...geometry import distances, nearest_in_turn
 from ...hybrid import Hybrid, Wish
 from ...kriging.forms import whitener
 from ...kriging.system import GLOBAL_UP_TO
@@ -54,7 +54,7 @@ def _posterior(model: Model, part: Hybrid, places: Places, pending: Places, prog
     def features(where: Places) -> Array:
         if not len(where.positions):
             return kriging.data.drift[:0]
-        return part.basis.expand(model.encoder.encode(model.selection.apply(where.covariates))).astype(float)
+        return part.basis.expand(model.inputs(where.covariates)).astype(float)
 
     kept = _nearest(kriging.data.positions, places.positions, GLOBAL_UP_TO)
     known = variogram.reduce(np.vstack([kriging.data.positions[kept], pending.positions]))
@@ -68,15 +68,14 @@ def _posterior(model: Model, part: Hybrid, places: Places, pending: Places, prog
     progress.check()
     if len(kriging.precision):
         drift = product(white, np.vstack([kriging.data.drift[kept], features(pending)]))
-        root = np.linalg.inv(np.linalg.cholesky(product(drift.T, drift) + np.diag(kriging.precision))).T
+        root = inverse_root(product(drift.T, drift) + np.diag(kriging.precision))
         gap = product(features(places) - product(links.T, drift), root)
         covariance += product(gap, gap.T)
     return covariance
 
 
 def _nearest(samples: Array, places: Array, most: int) -> Array:
-    """The indices of at most so many samples: each place's nearest, then each one's second nearest, and so on."""
+    """The indices of at most so many samples around the places."""
     if len(samples) <= most:
         return np.arange(len(samples))
-    ranked = spatial.cKDTree(samples).query(places, _NEIGHBOURS)[1].T.ravel()
-    return ranked[np.sort(np.unique(ranked, return_index=True)[1])[:most]]
+    return nearest_in_turn(spatial.cKDTree(samples).query(places, _NEIGHBOURS)[1], most)

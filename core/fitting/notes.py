@@ -1,0 +1,55 @@
+"""What the user should know about a fit."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..covariates.encoding import Encoder
+from ..hybrid import Hybrid
+from ..kriging.system import GLOBAL_UP_TO, Kriging
+from ..samples import Samples
+from ..text import tr
+from ..variogram.models import Given
+
+
+def covariate_notes(samples: Samples, chosen: Samples, encoder: Encoder) -> list[str]:
+    if not samples.columns:
+        return [tr("There are no covariates, so the method is plain ordinary kriging.")]
+    unused = [column.name for i, column in enumerate(chosen.columns) if i not in encoder.sources]
+    notes = []
+    if chosen.columns != samples.columns and chosen.columns:
+        notes.append(tr("The selection kept: {names}.").format(names=", ".join(c.name for c in chosen.columns)))
+    if unused:
+        note = tr("Left out because they are constant at the samples, or repeat another covariate: {names}.")
+        notes.append(note.format(names=", ".join(sorted(unused))))
+    if not len(encoder.sources):
+        notes.append(tr("No covariate is left, so the trend is a constant and any kriging is plain ordinary kriging."))
+    return notes
+
+
+def kriging_notes(given: Given, hybrid: Hybrid) -> list[str]:
+    data, variogram = hybrid.kriging.data, hybrid.kriging.variogram
+    notes = []
+    if data.counts.max() > 1:
+        note = tr("{count} samples share their place with another (places: {places}). They are kept, as replicates.")
+        notes.append(
+            note.format(count=int(data.counts[data.counts > 1].sum()), places=np.count_nonzero(data.counts > 1))
+        )
+    if given.nugget is not None and variogram.nugget > given.nugget:
+        note = tr("A small nugget was added (now {nugget:.3g}): without it this smooth model gives wild values.")
+        notes.append(note.format(nugget=variogram.nugget))
+    if given.psill is None and not _neighbours_help(hybrid.kriging):
+        notes.append(
+            tr("No spatial structure found beyond the trend: kriging adds little to it.")
+            if hybrid.basis.scales or hybrid.regressor
+            else tr("No spatial structure found: the map is close to the mean everywhere.")
+        )
+    return notes
+
+
+def _neighbours_help(kriging: Kriging) -> bool:
+    """Whether what the other places say of each residual correlates with it by more than chance."""
+    some = np.arange(len(kriging.data.values))[:GLOBAL_UP_TO]
+    residual = kriging.residuals[some]
+    kriged = kriging.leave_one_out(some)[0] - kriging.data.values[some] + residual
+    return bool(residual @ kriged > 2 * np.linalg.norm(residual) * np.linalg.norm(kriged) / np.sqrt(len(residual)))
