@@ -10,10 +10,17 @@ SAMPLES = (Input("map", "INPUT"), Input("map", "FIELD"))
 COVARIATES, CATEGORICAL = Input("map", "COVARIATES"), Input("map", "CATEGORICAL")
 MASK, CELL_SIZE, SEED = (Input("map", key) for key in ("MASK", "CELL_SIZE", "SEED"))
 DEM = Input("derive", "DEM")
-IMAGERY = tuple(
-    Input("derive", key, {"advanced": True}) for key in ("RED", "RED_BAND", "NIR", "NIR_BAND", "SCALE", "OFFSET")
-)
-BLUE = tuple(Input("derive", key, {"advanced": True}) for key in ("BLUE", "BLUE_BAND"))
+
+
+def imagery(key: str, colour: str) -> tuple[Input, Input]:
+    return (
+        Input("derive", key, {"advanced": True, "label": f"Imagery: {colour}"}),
+        Input("derive", f"{key}_BAND", {"advanced": True, "label": f"Imagery: band of {colour}"}),
+    )
+
+
+REFLECTANCE = tuple(Input("derive", key, {"advanced": True}) for key in ("SCALE", "OFFSET"))
+IMAGERY, BLUE = (*imagery("RED", "red"), *imagery("NIR", "near infrared"), *REFLECTANCE), imagery("BLUE", "blue")
 # Unmasked, since samples outside the mask are used too.
 DERIVE = Step("derive", "Derive covariates, if asked", {"ALLOW_EMPTY": True, "MASK": None})
 DERIVED = (

@@ -68,6 +68,11 @@ class Krige(Algorithm):
     NUMBERS = scores.NUMBERS
 
     def execute(self, run: Run) -> None:
+        if run[TREND] and run[saved.OUTPUT_MODEL]:
+            raise InputError(
+                tr("A model cannot be saved with a trend raster, since it would leave out that trend's error."),
+                tr("Skip the model, or give the raster as a covariate to “Map a soil property”."),
+            )
         fields = field_names(run)
         settings = replace(model.read_settings(run, fields), textbook=True)
         given = _from_file(run, fields, settings) if run[VARIOGRAM] else dict.fromkeys(fields, settings.variogram)

@@ -35,3 +35,10 @@ def test_the_one_click_workflow_maps_organic_matter(tmp_path):
     path = str(tmp_path / "om.tif")
     run("examplemap", **{"map:prediction": path})
     assert 5 < np.nanmean(read_raster(path)) < 9  # The samples' mean is 7.5%.
+
+
+def test_krige_saves_no_model_of_residuals_alone(tmp_path):
+    data = run("example", OUTPUT=str(tmp_path))
+    outputs = {"OUTPUT": str(tmp_path / "om.tif"), "OUTPUT_MODEL": str(tmp_path / "om.hkm")}
+    with pytest.raises(QgsProcessingException, match="with a trend raster"):
+        run("krige", INPUT=data["SAMPLES"], FIELD="om", TREND=data["DISTANCE"], **outputs)
