@@ -122,10 +122,13 @@ def _text_rows(path: Path, encoding: str, separator: str) -> Iterator[Row]:
 def _workbook(path: Path, driver: str) -> Iterator[list[Sheet]]:
     # GDAL reads a sheet when it is first used, so the options must last until then.
     options = {f"OGR_{driver}_HEADERS": "DISABLE", f"OGR_{driver}_FIELD_TYPES": "STRING"}
-    before = {key: gdal.GetThreadLocalConfigOption(key, None) for key in options}
+    # GDAL 3.2 can set options only for all threads.
+    scope = "ThreadLocal" if hasattr(gdal, "SetThreadLocalConfigOption") else ""
+    get_option, set_option = getattr(gdal, f"Get{scope}ConfigOption"), getattr(gdal, f"Set{scope}ConfigOption")
+    before = {key: get_option(key, None) for key in options}
     try:
         for key, value in options.items():
-            gdal.SetThreadLocalConfigOption(key, value)
+            set_option(key, value)
         with failures() as reasons:
             book = gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR, allowed_drivers=[driver])
             layers = [book.GetLayer(index) for index in range(book.GetLayerCount())]
@@ -136,7 +139,7 @@ def _workbook(path: Path, driver: str) -> Iterator[list[Sheet]]:
             raise
     finally:
         for key, value in before.items():
-            gdal.SetThreadLocalConfigOption(key, value)
+            set_option(key, value)
     if reasons:
         raise _unreadable(path, reasons[0])
 
