@@ -82,7 +82,8 @@ def style_ticks(axis: Any, most: int) -> None:
 
 def write(target: Any, x: float, y: float, text: str, **style: Any) -> None:
     """Text on a figure or on axes. All words go through here."""
-    inches = target.figure.get_size_inches()[1 if style.get("rotation") else 0]
+    figure = target.figure or target  # In matplotlib 3.3 a figure is not its own figure.
+    inches = figure.get_size_inches()[1 if style.get("rotation") else 0]
     shown, font = lettering(text, FONT_SIZE, 0.82 * 72 * inches)
     target.text(x, y, shown, **{"color": INK, **font, **style})
 
