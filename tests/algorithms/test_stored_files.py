@@ -1,0 +1,43 @@
+"""Files of every released format must open, whole, in every later release."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from hybrid_kriging.core import modelfile
+from hybrid_kriging.core.variogram import file as variogramfile
+from surveys import make_farm, read_raster, run
+
+FORMATS = Path(__file__).parents[1] / "formats"
+
+
+@pytest.fixture(scope="module")
+def small_farm(tmp_path_factory):
+    return make_farm(tmp_path_factory.mktemp("small"), count=30)
+
+
+def test_todays_formats_have_stored_files():
+    assert (FORMATS / f"version{modelfile.VERSION}" / "default.hkm").exists()
+    versions = [json.loads(path.read_text(encoding="utf-8"))["version"] for path in FORMATS.glob("*/variogram.json")]
+    assert variogramfile.VERSION in versions
+
+
+@pytest.mark.parametrize("path", sorted(FORMATS.glob("*/*.hkm")), ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_a_stored_model_gives_the_map_that_it_gave(path, small_farm, tmp_path):
+    outputs = {key: tmp_path / f"{key}.tif" for key in ("OUTPUT", "OUTPUT_SD")}
+    run("predict", MODEL=path, **small_farm.covariates, **outputs, OUTPUT_APPLICABILITY=tmp_path / "a.tif")
+    expected = json.loads(path.with_name("expected.json").read_text())[path.stem]
+    np.testing.assert_allclose([read_raster(each)[:, ::40, ::40] for each in outputs.values()], expected, atol=5e-3)
+    assert (read_raster(tmp_path / "a.tif") >= 0).all()
+
+
+@pytest.mark.parametrize("path", sorted(FORMATS.glob("*/variogram.json")), ids=lambda path: path.parent.name)
+def test_a_stored_variogram_kriges_as_its_numbers_do(path, small_farm, tmp_path):
+    entry = json.loads(path.read_text(encoding="utf-8"))["variograms"][1]
+    common = {"INPUT": small_farm.samples, "FIELD": entry.pop("field"), "CELL_SIZE": 50, "VALIDATION": "none"}
+    numbers = {"VARIOGRAM_MODEL": entry.pop("model"), **{key.upper(): value for key, value in entry.items()}}
+    from_file = run("krige", **common, VARIOGRAM=path, OUTPUT=tmp_path / "a.tif")["OUTPUT"]
+    typed = run("krige", **common, **numbers, OUTPUT=tmp_path / "b.tif")["OUTPUT"]
+    np.testing.assert_array_equal(read_raster(from_file), read_raster(typed))
