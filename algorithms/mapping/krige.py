@@ -68,7 +68,7 @@ class Krige(Algorithm):
     NUMBERS = scores.NUMBERS
 
     def execute(self, run: Run) -> None:
-        if run[TREND] and run[saved.OUTPUT_MODEL]:
+        if run[saved.OUTPUT_MODEL] and len(run[TREND]) > 0:
             raise InputError(
                 tr("A model cannot be saved with a trend raster, since it would leave out that trend's error."),
                 tr("Skip the model, or give the raster as a covariate to “Map a soil property”."),
