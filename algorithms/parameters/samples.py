@@ -18,7 +18,7 @@ FIELD = Fields(
 )
 UNITS = Text(
     "UNITS",
-    tr("Units of the fields"),
+    tr("Report: units of the fields"),
     tr("Such as g/kg: one for all the fields, or one for each with commas between. Labels only: nothing is converted."),
     optional=True,
     advanced=True,
