@@ -89,11 +89,17 @@ def _publish(draft: Path, undo: ExitStack) -> None:
                 os.link(target, spare)  # The name then never stands empty, even if the process is killed.
             except OSError:
                 os.replace(target, spare)
-            undo.callback(os.replace, spare, target)
+            undo.callback(_put_back, spare, target)
             os.replace(file, target)
         else:
             os.replace(file, target)
             undo.callback(os.remove, target)
+
+
+def _put_back(spare: Path, target: Path) -> None:
+    # Windows will not replace an open file. It is then still in place, and trying again would hide the refusal.
+    if not (target.exists() and target.samefile(spare)):
+        os.replace(spare, target)
 
 
 @contextmanager
