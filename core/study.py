@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -10,7 +11,7 @@ from .arrays import Array
 from .checks import check
 from .fitting import fit
 from .model import Model
-from .pool import run_each
+from .pool import run_each, single_threaded_blas
 from .progress import SILENT, Progress
 from .samples import Samples
 from .settings import Settings
@@ -22,6 +23,7 @@ from .validation.scores import Scores, score
 from .variogram.empirical import EmpiricalVariogram, directional_variograms, empirical_variogram
 from .variogram.models import Given, unsquash
 
+_WORTH_BLAS_THREADS = 1200
 PLAIN_KRIGING = Settings("OK", transform="none", variogram=Given("exponential", ratio=1.0), textbook=True)
 
 
@@ -85,7 +87,9 @@ def run_study(
     """Fit the model and, beside it on the pool, those of the folds."""
     check(samples, settings)
     if validation is None:
-        return Study(samples, fit(samples, settings, progress))
+        # On small matrices BLAS's threads gain nothing, and on a busy computer they spin.
+        with single_threaded_blas() if len(samples) < _WORTH_BLAS_THREADS else nullcontext():
+            return Study(samples, fit(samples, settings, progress))
     plan, level, quiet = validation.plan, validation.level, progress.quiet()
     refits = Refits(samples, plan, quiet)
     is_plain = settings.method == "OK" and settings.transform == "none" and not settings.given_trend

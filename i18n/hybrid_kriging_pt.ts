@@ -49,7 +49,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A file saved by “Fit a model” or “Map a soil property”.</source>
+      <source>A file saved by “Map a soil property”, “Fit a model” or “Krige”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -90,6 +90,10 @@
     </message>
     <message>
       <source>A mean is given, but only simple kriging takes one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A model cannot be saved with a trend raster, since it would leave out that trend's error.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -197,7 +201,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>A term in brackets is 1 in that class and 0 elsewhere. R² and p come from the samples that chose the terms, so they flatter. Durbin-Watson is near 2 where residuals in successive rows of the layer are unrelated.</source>
+      <source>A term in brackets is 1 in that class and 0 elsewhere. R² and p come from the samples that chose the terms, so they flatter. Durbin–Watson is near 2 where residuals in successive rows of the layer are unrelated.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -238,6 +242,10 @@
     </message>
     <message>
       <source>Above the threshold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accurate or acceptable: {fields}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -297,6 +305,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>All were scored on the same samples, and ranked by RMSE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All {count} samples of {field} are at one place.</source>
       <translation type="unfinished" />
     </message>
@@ -313,7 +325,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>An interval is empty unless the profile spans {share:.0%} of it. Nothing is extrapolated.</source>
+      <source>An equal-area quadratic spline (λ = {smoothing:g}) was fitted to each profile, and averaged between the depths {depths} cm. The notes below name any profiles that were treated otherwise.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An interval is empty unless the profile spans {share} of it. Nothing is extrapolated.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -529,6 +545,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Calcareous meadow soil</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cancelled. Earlier outputs are as they were.</source>
       <translation type="unfinished" />
     </message>
@@ -637,10 +657,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Check that each layer has the right CRS, and that they are of the same place.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Check that it is the same quantity, in the same units or class codes.</source>
       <translation type="unfinished" />
     </message>
@@ -650,6 +666,10 @@
     </message>
     <message>
       <source>Check that its file is still there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check that no layer has the wrong CRS, and that they are of the same place.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -789,6 +809,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Choose an empty folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose another field.</source>
       <translation type="unfinished" />
     </message>
@@ -830,6 +854,10 @@
     </message>
     <message>
       <source>Choose one or more rasters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose one to keep the files after QGIS closes.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1145,6 +1173,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Distance to the river</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Distances are rescaled to their equivalent along the major axis.</source>
       <translation type="unfinished" />
     </message>
@@ -1181,10 +1213,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Durbin-Watson</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Durbin–Watson</source>
       <translation type="unfinished" />
     </message>
@@ -1205,7 +1233,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Each hybrid of the stack has its own variogram. This is that of {code}; Methods gives them all.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Each model predicts the very samples that it was fitted to, so these scores flatter, most of all with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit and prediction, while other fits were running.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each place was kriged from all the samples.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each place was kriged from its {count} nearest samples.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each residual is from a version of the trend that had not seen the sample.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1253,10 +1297,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Encoding of a text file</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>End the output's name in .tif.</source>
       <translation type="unfinished" />
     </message>
@@ -1285,7 +1325,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Everything learnt from the data was learnt again without the held-out samples.</source>
+      <source>Everything learnt from the data was learnt without the held-out samples.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1465,11 +1505,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Flooding class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Folder for the example</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Folds</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>For a first survey, use the hypercube with covariates and spatial coverage without. Infill improves a map that you have. Revisit gives a probability sample with weights, for monitoring.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For a map of organic matter, open “{tool}” in the toolbox and choose:</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1526,10 +1578,6 @@
     </message>
     <message>
       <source>From “Fit a variogram”. Without one, the variogram is fitted here.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Further trends to add covariates to</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1657,14 +1705,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Give no output if there is no input</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Give no raster if nothing is kept</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Give numbers with commas between them, and a point for decimals.</source>
       <translation type="unfinished" />
     </message>
@@ -1682,6 +1722,10 @@
     </message>
     <message>
       <source>Give one of them a value, or leave it empty to fit it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give one unit for all the fields, or one for each in that order.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1770,10 +1814,6 @@
     </message>
     <message>
       <source>HTML files</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Held at given values: {names}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1878,6 +1918,30 @@
     </message>
     <message>
       <source>If it holds several rasters, add one of them as a layer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Imagery: band of blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Imagery: band of near infrared</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Imagery: band of red</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Imagery: blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Imagery: near infrared</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Imagery: red</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -1997,15 +2061,19 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Intervals come from the kriging variance and standardised errors of five inner folds.</source>
+      <source>Intervals come from the model's variance and standardised errors of five inner folds.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Intervals come from the kriging variance and the standardised leave-one-out errors.</source>
+      <source>Intervals come from the model's variance and the standardised leave-one-out errors.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Intervals that hold follow the dashed lines. Too few samples inside means that they are too narrow.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Intervals: least coverage (%)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2017,14 +2085,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>It was fitted first, and its residuals were kriged and added to it.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>It was fitted jointly with the covariance of its residuals, which were kriged.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Its bands pair with those of the later map by name.</source>
       <translation type="unfinished" />
     </message>
@@ -2033,7 +2093,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Its residuals were taken from predictions by trends that had not seen the sample.</source>
+      <source>Its model was {family}, with nugget {nugget}, partial sill {psill} and practical range {range}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2065,10 +2125,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Kolmogorov-Smirnov D</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Kolmogorov–Smirnov D</source>
       <translation type="unfinished" />
     </message>
@@ -2086,6 +2142,10 @@
     </message>
     <message>
       <source>Kriged residual</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kriging was done in overlapping patches of nearby samples, blended so as to leave no seams.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2181,6 +2241,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Layers were averaged between the depths {depths} cm, weighted by their thickness in each interval.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Layers whose part above depth 0 was left out: {count} (features {ids}).</source>
       <translation type="unfinished" />
     </message>
@@ -2190,10 +2254,6 @@
     </message>
     <message>
       <source>Lead of {method}</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Least coverage of an interval (%)</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2222,6 +2282,10 @@
     </message>
     <message>
       <source>Leave the other variogram parameters empty and the transform at none, or give no file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave the rest as it is, and press Run. The report is then in Processing &gt; Results Viewer.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2261,11 +2325,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Load the example data</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Loadings after varimax rotation with Kaiser's normalisation: each covariate's r with each component. At the samples, each component has a mean of 0 and an SD of 1.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Loadings of the components</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loads a small real survey to try the tools on: 155 topsoil samples and three covariates.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Loads the example survey and maps its organic matter, with the uncertainty and an accuracy report.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2381,11 +2457,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Map organic matter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Map report</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Map the earlier survey</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Map the example in one click</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2541,6 +2625,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Meuse samples</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Millimetres</source>
       <translation type="unfinished" />
     </message>
@@ -2570,6 +2658,10 @@
     </message>
     <message>
       <source>Model of {field}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Model, for infill</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2705,6 +2797,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No CRS was given, so longitude and latitude were taken as WGS 84 (EPSG:4326).</source>
       <translation type="unfinished" />
     </message>
@@ -2746,6 +2842,10 @@
     </message>
     <message>
       <source>No covariate was kept, so there is no raster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No data at hand? Run “Load the example data” first.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2817,10 +2917,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>No sample lies on {name}. The extents are {extents}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>No samples were held out, so nothing shows that the predictions beat the mean, or that the intervals hold.</source>
       <translation type="unfinished" />
     </message>
@@ -2834,6 +2930,10 @@
     </message>
     <message>
       <source>No test point has both a value of {field} and all the covariates.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Non-calcareous meadow soil</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -2961,6 +3061,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Once in 10 years</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Once in 2 years</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Once in 50 years</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>One BAND cannot serve several fields.</source>
       <translation type="unfinished" />
     </message>
@@ -2977,10 +3089,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>One of them probably has the wrong CRS: check both in the layers' properties.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>One or several, such as carbon and bulk density.</source>
       <translation type="unfinished" />
     </message>
@@ -2994,6 +3102,10 @@
     </message>
     <message>
       <source>Only one of BEFORE_SD and AFTER_SD is given.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the broad pattern: {fields}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3054,6 +3166,14 @@
     </message>
     <message>
       <source>Outcome</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Output: give no raster if nothing is kept</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Output: give none if there is no input</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3133,6 +3253,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Polygons partly off the map, outside the mask or on nodata: {count} (features {ids}). Their means and totals are of the rest, whose share is in the column “mapped”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Polygons that are empty or off the map, and have no mean: {count} (features {ids}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Polygons, such as fields or wetlands, in any CRS. They may overlap.</source>
       <translation type="unfinished" />
     </message>
@@ -3185,6 +3313,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Predictions are acceptable or better for {count} of {total} fields.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Predictions are smoother than the soil, so they span a narrower range than the measurements.</source>
       <translation type="unfinished" />
     </message>
@@ -3194,6 +3326,14 @@
     </message>
     <message>
       <source>Prepare</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Press Run. The log then says what to choose for your first map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Press Run. The report is then in the Results Viewer. For your own samples, use “Map a soil property”.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3230,6 +3370,10 @@
     </message>
     <message>
       <source>Profiles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Profiles that lack a value at some depth, and so a summed stock: {count} (features {ids}).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3309,10 +3453,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Random seed</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Rank the covariates</source>
       <translation type="unfinished" />
     </message>
@@ -3353,6 +3493,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Red brick soil</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Red was predicted too low, blue too high. Patches of one colour are pattern that the model missed.</source>
       <translation type="unfinished" />
     </message>
@@ -3377,11 +3521,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Repeatability: random seed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Report</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Report the selection</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Report: further trends to add covariates to</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Report: units of the fields</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3418,6 +3574,10 @@
     </message>
     <message>
       <source>Root mean square error</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rows left out for want of a position: {count} ({places}).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3505,15 +3665,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Samples are alike up to {major} apart towards {angle}°, and up to {minor} across that.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>Samples at one place stay together, and so do those of one group. Groups that share a place go together.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Samples coloured by fold. Several folds share each colour.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3521,7 +3673,15 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Samples of one colour were held out together.</source>
+      <source>Samples far from their held-out prediction: {count}. None was removed: they may be real. Check their values, units and coordinates.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Samples marked by fold. Several folds share each mark.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Samples of one colour and shape were held out together.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3625,6 +3785,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Selection of covariates: {selection}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Selection report</source>
       <translation type="unfinished" />
     </message>
@@ -3642,6 +3806,10 @@
     </message>
     <message>
       <source>Semivariance of {subject}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Semivariance of {subject}, in ({unit})²</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3773,6 +3941,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Skip the model, or give the raster as a covariate to “Map a soil property”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Slope is in degrees, by Horn's method on the output's cells. It is measured on the ground in any CRS, and aspect is from true north. Flat cells have an aspect, northness and eastness of 0.</source>
       <translation type="unfinished" />
     </message>
@@ -3782,6 +3954,10 @@
     </message>
     <message>
       <source>Smallest detectable change</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Soil class</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3929,6 +4105,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Such as g/kg: one for all the fields, or one for each with commas between. Labels only: nothing is converted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Such as tcp://host:8786. Its workers compute the map, and must see the rasters at the same paths. They are sent the model, which holds the samples. Left empty, the work stays on this computer.</source>
       <translation type="unfinished" />
     </message>
@@ -4001,6 +4181,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Text file: encoding</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Textbook ordinary or simple kriging, for any number of samples.</source>
       <translation type="unfinished" />
     </message>
@@ -4053,7 +4237,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The SD was scaled to follow the size of those errors, by the covariates and the predicted level.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The SD was scaled to follow the size of those errors, by the predicted level.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The accuracy for {field} was not tested.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The accuracy was not tested on unseen samples.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4125,6 +4321,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The direction and the ratio of the ranges were given, not fitted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The direction was given. The ratio of the ranges is fitted only by REML, with the range.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The distance at which correlation has fallen to 5%, or to 0 for the spherical model. Fitted if empty.</source>
       <translation type="unfinished" />
     </message>
@@ -4134,6 +4338,10 @@
     </message>
     <message>
       <source>The dots are those of the first repeat.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The earlier map of {field} is in {before} and the later in {after}. Nothing was converted.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4198,6 +4406,10 @@
     </message>
     <message>
       <source>The joint fit is the more accurate. Two steps follow the published recipes: the trend, then its residuals.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The kriged residuals came from versions of the trend that had not seen the sample.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4273,7 +4485,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The median stock of {count} profile(s) is {stock:.1f} t C/ha.</source>
+      <source>The median stock is {stock:.1f} t C/ha (profiles: {count}).</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4365,6 +4577,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The nugget was given.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The number of values in {key} is {count}, but that of intervals in DEPTHS is {intervals}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The output {path} is a folder, or is read-only.</source>
       <translation type="unfinished" />
     </message>
@@ -4374,6 +4594,10 @@
     </message>
     <message>
       <source>The part of the prediction that the covariates give.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The partial sill was given.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4390,10 +4614,6 @@
     </message>
     <message>
       <source>The points fit, but so tightly that no random design did.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The points seem to be in {crs}. Set that as their layer's CRS.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4441,11 +4661,19 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The range is {major} towards {angle}° from north, and {minor} across that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The range lies beyond the last lag, so the sill is not reached in the figure.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The range must be more than 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The range was given.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4497,6 +4725,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The ratio of the ranges was given, not fitted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The recommendation is the smallest number whose silhouette is within 0.02 of the best. It looks at the values alone: use more zones only where you would treat them differently.</source>
       <translation type="unfinished" />
     </message>
@@ -4514,6 +4746,10 @@
     </message>
     <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The residuals were not kriged.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4545,7 +4781,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The samples are from a flood plain of the river Meuse, in the Netherlands. The field om is organic matter in %, and the metals are in mg/kg. Ruud van Rijn and Mathieu Rikken collected them, and the R package sp publishes them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The samples lie at too few different distances for a least-squares variogram.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The samples of {field} are in {unit} and the map is in {other}. Nothing was converted.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4609,11 +4853,27 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The spatial dependence of the residuals of {field} is {dependence}.</source>
+      <source>The spatial dependence of the residuals of {field} is moderate.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The spatial dependence of {field} is {dependence}.</source>
+      <source>The spatial dependence of the residuals of {field} is strong.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The spatial dependence of the residuals of {field} is weak.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The spatial dependence of {field} is moderate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The spatial dependence of {field} is strong.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The spatial dependence of {field} is weak.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4669,11 +4929,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The trend was fitted first, and its residuals were kriged and added to it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The trend was fitted jointly with the covariance of its residuals, which were kriged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The two add up to 1.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}, in the field's units.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The typical error (RMSE) is {rmse}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4737,11 +5009,11 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The variogram was fitted by restricted maximum likelihood (REML): {model}.</source>
+      <source>The variogram was fitted by restricted maximum likelihood (REML).</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The variogram was fitted to the lags by weighted least squares: {model}.</source>
+      <source>The variogram was fitted to the lags by weighted least squares.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4749,7 +5021,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The variogram was given, not fitted: {model}.</source>
+      <source>The variogram was given, not fitted.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4761,7 +5033,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The weights give the least error at samples that were left out. The variogram below is the first part's.</source>
+      <source>The weights give the least error at samples that were left out.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4806,6 +5078,10 @@
     </message>
     <message>
       <source>The {level}% intervals hold: {share} of the unseen samples fell inside them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Their layer has the wrong CRS: the points seem to be in {crs}. Set it to that.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4894,10 +5170,6 @@
     </message>
     <message>
       <source>They look like degrees: set CRS to EPSG:4326, or the datum that was used.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>They were selected by: {selection}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5029,6 +5301,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>UNITS lists {count} units, but the fields are: {fields}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Uncertainty: level of intervals (%)</source>
       <translation type="unfinished" />
     </message>
@@ -5049,7 +5325,15 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Use it after “Horizons to standard depths”, and before mapping.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use it before mapping, to spot skewed fields, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use it first where profiles were sampled by horizon, or at depths that differ.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5057,7 +5341,35 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Use it to choose a method, or to show what the covariates and the kriging each add.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use it to explain a map, or to find covariates that you can do without.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use it to look at the spatial structure of a field, or to fix a variogram before kriging.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use it to map again without fitting again. Give the covariates that the model was fitted with.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use it to plan variable rates of lime, fertiliser or seed, or to sample by zone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use it to report by field or parcel. Save the model first, as an output of “Map a soil property”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use it to see which of many covariates matter. Mapping does not need it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use it to test several tools on the same samples. “Map a soil property” validates without it.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5066,6 +5378,14 @@
     </message>
     <message>
       <source>Use it where a limit decides: pH low enough to lime, or a metal over its legal level. It agrees with the prediction intervals, whose coverage the model's report shows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use it where the samples are not yet a layer, or their numbers load as text.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use it where you have an elevation model or imagery, but no covariates yet.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5233,7 +5553,23 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>We compared {count} measurements of {field} with the cells that hold them in the map's band {band}, without interpolation. Error is measured minus predicted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out RMSE when its values are shuffled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We predicted {field} from {count} samples with these methods: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weak, or no better than the mean: {fields}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5265,7 +5601,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Whole hybrids were averaged, with weights from left-out errors: {names}.</source>
+      <source>Whole hybrids were fitted and averaged, with weights from their left-out errors.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5349,10 +5685,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>X and Y seem to be swapped in the samples: X is the easting or longitude.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>X and Y seem to be swapped. Load the points with X as the easting or longitude.</source>
       <translation type="unfinished" />
     </message>
@@ -5366,6 +5698,10 @@
     </message>
     <message>
       <source>X_FIELD is “{x}” and Y_FIELD is “{y}”, which looks swapped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Yes</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5422,6 +5758,14 @@
     </message>
     <message>
       <source>depth, horizon, profile, layer, spline, equal-area, mass-preserving, harmonise, GlobalSoilMap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>en</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>example, demo, sample data, tutorial, start, Meuse</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5557,15 +5901,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>partial sill</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>poor</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>practical range</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5661,7 +5997,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{count:,} of {total:,} profiles have a value for every field and interval.</source>
+      <source>{code} had a weight of {weight}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5673,27 +6009,11 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{count} of {total} profiles have a value for every field and interval.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} patch(es) under the minimum area were kept, as they have no neighbour to join.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{count} polygon(s) are empty or off the map, and have no mean (features {ids}).</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{count} polygon(s) are partly off the map, outside the mask or on nodata (features {ids}). Their means and totals are of the rest, whose share is in the column “mapped”.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{count} profile(s) lack a value at some depth, so their summed stock is empty (features {ids}).</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{count} row(s) with no position were left out ({places}).</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{count} sample(s) are far from their held-out prediction. None was removed: they may be real. Check their values, units and coordinates.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5705,7 +6025,7 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{count} zone(s) cover {area} ha. The recommended number is {best}.</source>
+      <source>{count} zones cover {area} ha. The recommended number is {best}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5714,10 +6034,6 @@
     </message>
     <message>
       <source>{extent} has no area.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>{family} model, nugget {nugget}, partial sill {psill}, practical range {range}</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -5897,10 +6213,6 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>{key} has {count} value(s), but DEPTHS makes {intervals} interval(s).</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>{key} holds {value:g}, outside the possible {least:g} to {most:g}.</source>
       <translation type="unfinished" />
     </message>
@@ -5953,6 +6265,14 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{method}: {verdict}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} ({unit})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} cannot be read as a Hybrid Kriging variogram file ({reason}).</source>
       <translation type="unfinished" />
     </message>
@@ -5994,6 +6314,10 @@
     </message>
     <message>
       <source>{path} cannot be written ({reason}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} exists, and differs from the example's file.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -6057,35 +6381,35 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>“{field}”: in {count} profile(s), an interval lies wholly in a gap and was interpolated ({ids}).</source>
+      <source>“{field}”: profiles in which a whole interval was interpolated across a gap: {count} ({ids}).</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>“{field}”: in {count} profile(s), layers that overlap or repeat were averaged there ({ids}).</source>
+      <source>“{field}”: profiles of one layer, taken as uniform: {count} ({ids}).</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>“{field}”: {count} profile(s) change too sharply for the spline, and took the weighted mean ({ids}).</source>
+      <source>“{field}”: profiles that cover too little of an interval, left empty there: {count} ({ids}).</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>“{field}”: {count} profile(s) cover too little of an interval, which was left empty ({ids}).</source>
+      <source>“{field}”: profiles that end just inside an interval, averaged as far as they go: {count} ({ids}).</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>“{field}”: {count} profile(s) end just inside an interval, whose mean is of the part covered ({ids}).</source>
+      <source>“{field}”: profiles too sharp for the spline, which took the weighted mean: {count} ({ids}).</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>“{field}”: {count} profile(s) have gaps between layers ({ids}).</source>
+      <source>“{field}”: profiles whose layers overlap or repeat, and were averaged there: {count} ({ids}).</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>“{field}”: {count} profile(s) have no value ({ids}).</source>
+      <source>“{field}”: profiles with gaps between layers: {count} ({ids}).</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>“{field}”: {count} profile(s) have one layer, taken as uniform ({ids}).</source>
+      <source>“{field}”: profiles with no value: {count} ({ids}).</source>
       <translation type="unfinished" />
     </message>
     <message>

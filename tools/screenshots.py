@@ -56,6 +56,8 @@ def launch() -> int:
         for folder in ("QGIS", "python/plugins"):
             (profile / folder).mkdir(parents=True)
         settings = SETTINGS.format(enable="" if job.zip else "hybrid_kriging=true")  # The installer enables its own.
+        if locale := os.environ.get("QGIS_LOCALE"):
+            settings += f"[locale]\noverrideFlag=true\nuserLocale={locale}\n"
         for major in (3, 4):
             (profile / "QGIS" / f"QGIS{major}.ini").write_text(settings)
         if not job.zip:

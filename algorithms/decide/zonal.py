@@ -101,9 +101,9 @@ def _apart(source: QgsProcessingFeatureSource, parcels: Parcels, cells: Grid) ->
 
 
 def _say_gaps(ids: Array, mapped: Array, progress: Progress) -> None:
-    outside = tr("{count} polygon(s) are empty or off the map, and have no mean (features {ids}).")
+    outside = tr("Polygons that are empty or off the map, and have no mean: {count} (features {ids}).")
     partly = tr(
-        "{count} polygon(s) are partly off the map, outside the mask or on nodata (features {ids}). Their means and "
+        "Polygons partly off the map, outside the mask or on nodata: {count} (features {ids}). Their means and "
         "totals are of the rest, whose share is in the column “mapped”."
     )
     for note, which in ((outside, mapped == 0), (partly, (mapped > 0) & (mapped < _NEARLY_ALL))):

@@ -144,31 +144,31 @@ def _review(field: str, result: IntervalMeans, profiles: Profiles, progress: Pro
         raise InputError(cause, tr("Check DEPTH_UNIT, DEPTHS, ID_FIELD and MIN_COVERAGE."))
     count = np.bincount(layers.profile, minlength=len(empty))
     for numbers, note in (
-        (np.flatnonzero(count == 0), tr("“{field}”: {count} profile(s) have no value ({ids}).")),
-        (np.flatnonzero(count == 1), tr("“{field}”: {count} profile(s) have one layer, taken as uniform ({ids}).")),
+        (np.flatnonzero(count == 0), tr("“{field}”: profiles with no value: {count} ({ids}).")),
+        (np.flatnonzero(count == 1), tr("“{field}”: profiles of one layer, taken as uniform: {count} ({ids}).")),
         (
             result.overlapping,
-            tr("“{field}”: in {count} profile(s), layers that overlap or repeat were averaged there ({ids})."),
+            tr("“{field}”: profiles whose layers overlap or repeat, and were averaged there: {count} ({ids})."),
         ),
         (
             np.unique(layers.profile[layers.gap > 0]),
-            tr("“{field}”: {count} profile(s) have gaps between layers ({ids})."),
+            tr("“{field}”: profiles with gaps between layers: {count} ({ids})."),
         ),
         (
             np.flatnonzero(result.bridged.any(axis=1)),
-            tr("“{field}”: in {count} profile(s), an interval lies wholly in a gap and was interpolated ({ids})."),
+            tr("“{field}”: profiles in which a whole interval was interpolated across a gap: {count} ({ids})."),
         ),
         (
             result.sharp,
-            tr("“{field}”: {count} profile(s) change too sharply for the spline, and took the weighted mean ({ids})."),
+            tr("“{field}”: profiles too sharp for the spline, which took the weighted mean: {count} ({ids})."),
         ),
         (
             np.flatnonzero(result.partial.any(axis=1)),
-            tr("“{field}”: {count} profile(s) end just inside an interval, whose mean is of the part covered ({ids})."),
+            tr("“{field}”: profiles that end just inside an interval, averaged as far as they go: {count} ({ids})."),
         ),
         (
             np.flatnonzero(empty.any(axis=1) & (count > 0)),
-            tr("“{field}”: {count} profile(s) cover too little of an interval, which was left empty ({ids})."),
+            tr("“{field}”: profiles that cover too little of an interval, left empty there: {count} ({ids})."),
         ),
     ):
         if len(numbers):

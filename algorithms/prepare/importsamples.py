@@ -81,7 +81,7 @@ class ImportSamples(Algorithm):
         if not placed.any():
             raise InputError(tr("All coordinates are codes for a missing value."), tr("Check X_FIELD and Y_FIELD."))
         if not placed.all():
-            note = tr("{count} row(s) with no position were left out ({places}).")
+            note = tr("Rows left out for want of a position: {count} ({places}).")
             progress.say(note.format(count=(~placed).sum(), places=columns[0].places(~placed)))
             columns = [replace(each, raw=list(compress(each.raw, placed)), ids=each.ids[placed]) for each in columns]
             xy = xy[placed]

@@ -149,7 +149,7 @@ def _by_depth(run: Run, parameter: Fields) -> list[str]:
 
 def _check_count(key: str, count: int, intervals: int, shared: bool = True) -> None:
     if count != intervals and not (shared and count == 1):
-        cause = tr("{key} has {count} value(s), but DEPTHS makes {intervals} interval(s).")
+        cause = tr("The number of values in {key} is {count}, but that of intervals in DEPTHS is {intervals}.")
         raise InputError(cause.format(key=key, count=count, intervals=intervals), tr("Give one for each interval."))
 
 
@@ -181,10 +181,10 @@ def _review(run: Run, points: Points, held: Array, carbon_density: Array) -> Non
         raise InputError(cause, tr("Check the fields for carbon, bulk density and coarse fraction."))
     lacking = np.isnan(held).any(axis=1)
     if lacking.any():
-        note = tr("{count} profile(s) lack a value at some depth, so their summed stock is empty (features {ids}).")
+        note = tr("Profiles that lack a value at some depth, and so a summed stock: {count} (features {ids}).")
         run.progress.say(note.format(count=lacking.sum(), ids=few_ids(points.ids[lacking])))
     if not lacking.all():
-        note = tr("The median stock of {count} profile(s) is {stock:.1f} t C/ha.")
+        note = tr("The median stock is {stock:.1f} t C/ha (profiles: {count}).")
         run.log(note.format(count=(~lacking).sum(), stock=np.median(held[~lacking].sum(axis=1))))
     if (typical := np.nanmedian(carbon_density)) > _DENSEST_CARBON:
         note = tr("These soils would hold {density:.0f} kg of carbon per m³, more than peat. Check CARBON_UNIT.")

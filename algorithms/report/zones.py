@@ -59,7 +59,7 @@ def zones_page(zoning: Zoning, ground: Ground, run: RunInfo) -> Page:
 
 def _verdict(zoning: Zoning) -> Verdict:
     best, chosen = recommended(zoning.guide), zoning.chosen
-    headline = tr("{count} zone(s) cover {area} ha. The recommended number is {best}.")
+    headline = tr("{count} zones cover {area} ha. The recommended number is {best}.")
     explained = tr("Before small patches were merged, {count} zones explained {share} of the rasters' variance.")
     details = [explained.format(count=chosen.count, share=percent(chosen.explained))]
     if best.silhouette < _DISTINCT:

@@ -85,7 +85,7 @@ def test_awkward_polygons_agree_with_the_map(tmp_path, model, cells):
     assert (table["total_low"][:9] < table["total"][:9]).all()
     assert (table["total"][:9] < table["total_high"][:9]).all()
     assert "invalid polygons, repaired for the calculation: 2 " in log.text
-    assert "2 polygon(s) are empty or off the map" in log.text
+    assert "empty or off the map, and have no mean: 2" in log.text
 
 
 @pytest.mark.parametrize("epsg", [4326, 3857])

@@ -42,7 +42,7 @@ def test_the_worked_example_in_any_unit(tmp_path, unit, cm):
         ([("a", 0, 30, "12,5"), ("a", 30, 60, "NA")], [12.5, NAN], "one layer"),
         ([*PLAIN[:2], ("a", 30, 50, 9)], [20, NAN], "left empty"),
         ([*PLAIN[:2], ("a", 30, 58, 9)], [20, 9], "part covered"),
-        ([("a", 0, 20, 80), ("a", 20, 40, 5), ("a", 40, 60, 1)], [55, 7 / 3], "too sharply"),
+        ([("a", 0, 20, 80), ("a", 20, 40, 5), ("a", 40, 60, 1)], [55, 7 / 3], "too sharp for"),
     ],
 )
 def test_awkward_profiles(tmp_path, rows, expected, said):
@@ -126,7 +126,7 @@ def test_stocks_worked_by_hand(tmp_path, profiles, change, upper, lower):
     assert got == pytest.approx([upper, lower, upper + lower, 1.2])
     assert table["stock_0_30"][1] > 0
     assert table["stock_0_60"][1] is None
-    assert "1 profile(s) lack a value" in log
+    assert "and so a summed stock: 1" in log
 
 
 @pytest.mark.parametrize(("unit", "expected"), [("carbon-percent", 36), ("matter-percent", 36 / 1.724)])
