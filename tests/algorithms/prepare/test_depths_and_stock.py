@@ -41,7 +41,7 @@ def test_the_worked_example_in_any_unit(tmp_path, unit, cm):
         ([*PLAIN, (None, 0, 30, 90)], [20, 5], "no profile id"),
         ([("a", 0, 30, "12,5"), ("a", 30, 60, "NA")], [12.5, NAN], "one layer"),
         ([*PLAIN[:2], ("a", 30, 50, 9)], [20, NAN], "left empty"),
-        ([*PLAIN[:2], ("a", 30, 58, 9)], [20, 9], "part covered"),
+        ([*PLAIN[:2], ("a", 30, 58, 9)], [20, 9], "as far as they go"),
         ([("a", 0, 20, 80), ("a", 20, 40, 5), ("a", 40, 60, 1)], [55, 7 / 3], "too sharp for"),
     ],
 )
@@ -143,12 +143,12 @@ def test_percentages_and_a_single_depth(tmp_path, profiles, unit, expected):
         ({"CARBON_UNIT": "carbon-percent"}, "holds 120.*CARBON_UNIT"),
         ({"BULK_DENSITY": None}, "needs the bulk density"),
         ({"BULK_DENSITY": "1,2"}, "point for decimals"),
-        ({"BULK_DENSITY": "1.2,1.3,1.4"}, "3 value"),
+        ({"BULK_DENSITY": "1.2,1.3,1.4"}, "BULK_DENSITY is 3"),
         ({"BULK_DENSITY": "0.01"}, "0.02 to 2.7"),
         ({"BULK_DENSITY_FIELD": "bd"}, "Both"),
         ({"BULK_DENSITY": None, "BULK_DENSITY_FIELD": "kgm3"}, "holds 1200"),
         ({"COARSE_FRACTION": "15"}, "divide a percentage"),
-        ({"FIELD": "c_0_30"}, "1 value"),
+        ({"FIELD": "c_0_30"}, "FIELD is 1"),
         ({"DEPTHS": "0,20,60"}, "other depths"),
     ],
 )
