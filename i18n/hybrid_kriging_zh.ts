@@ -6,6439 +6,6439 @@
     <name>@default</name>
     <message>
       <source>-1 is a significant loss, 0 no clear change and 1 a significant gain.</source>
-      <translation type="unfinished" />
+      <translation>-1 为显著减少，0 为无明显变化，1 为显著增加。</translation>
     </message>
     <message>
       <source>0 is automatic, and is both quicker and more accurate. Give a number only to match other software.</source>
-      <translation type="unfinished" />
+      <translation>0 为自动，更快也更准确。仅在需与其他软件一致时才指定数目。</translation>
     </message>
     <message>
       <source>0 is the cautious choice. Surveys of the same places share part of their error, and a higher value finds more.</source>
-      <translation type="unfinished" />
+      <translation>0 是保守的选择。相同位置的两次调查有部分共同误差，取值越高，检出的变化越多。</translation>
     </message>
     <message>
       <source>1 makes all directions alike. If empty, it is fitted with the range, where the samples show a direction.</source>
-      <translation type="unfinished" />
+      <translation>1 表示各方向相同。留空时，若样点呈现方向性，则与变程一同拟合。</translation>
     </message>
     <message>
       <source>A CSV file or a workbook, with a row for each sample.</source>
-      <translation type="unfinished" />
+      <translation>CSV 文件或工作簿，每个样点一行。</translation>
     </message>
     <message>
       <source>A band for each field. Above 1 the map is extrapolation: the cell is less like any sample than held-out samples usually are. The value is the dissimilarity index over its threshold. Without covariates it measures distance on the ground.</source>
-      <translation type="unfinished" />
+      <translation>每个字段一个波段。大于 1 即为外推：该像元与各样点的差异超过留出样点的通常水平。数值为相异性指数与其阈值之比。没有协变量时，衡量的是地面距离。</translation>
     </message>
     <message>
       <source>A cell of {size:g} degrees is larger than the whole map.</source>
-      <translation type="unfinished" />
+      <translation>{size:g} 度的像元比整幅图还大。</translation>
     </message>
     <message>
       <source>A covariate enters at p &lt; {enter} and is removed at p &gt; {remove}, by its partial F. The classes of a covariate, or an angle's sine and cosine, are tested together.</source>
-      <translation type="unfinished" />
+      <translation>依据偏 F 检验，协变量在 p &lt; {enter} 时引入，在 p &gt; {remove} 时剔除。同一协变量的各类别，或角度的正弦和余弦，一并检验。</translation>
     </message>
     <message>
       <source>A covariate is clearly of use where its rise is over two standard errors, and over 1% of the RMSE.</source>
-      <translation type="unfinished" />
+      <translation>增量超过两倍标准误且超过 RMSE 的 1% 时，该协变量明显有用。</translation>
     </message>
     <message>
       <source>A difference is significant beyond {mean} on average, and beyond {least} to {most} depending on the cell. A real change of just that size is found at best half the time. Changes over areas smaller than the spacing of the samples are smoothed away.</source>
-      <translation type="unfinished" />
+      <translation>平均而言，差值超过 {mean} 即为显著；该值因像元而异，介于 {least} 至 {most}。恰为此大小的真实变化至多有一半机会被检出。范围小于样点间距的变化会被平滑掉。</translation>
     </message>
     <message>
       <source>A feature for each zone, with zone, area_ha, patches and the mean of each raster.</source>
-      <translation type="unfinished" />
+      <translation>每个分区一个要素，含 zone、area_ha、patches 及各栅格的均值。</translation>
     </message>
     <message>
       <source>A file saved by “Map a soil property”, “Fit a model” or “Krige”.</source>
-      <translation type="unfinished" />
+      <translation>由“土壤属性制图”、“拟合模型”或“克里金插值”保存的文件。</translation>
     </message>
     <message>
       <source>A funnel means that errors grow with the value; a slope means bias.</source>
-      <translation type="unfinished" />
+      <translation>呈漏斗状表示误差随数值增大；呈倾斜状表示存在偏差。</translation>
     </message>
     <message>
       <source>A gain</source>
-      <translation type="unfinished" />
+      <translation>增加</translation>
     </message>
     <message>
       <source>A layer given for {key} could not be opened: {value}.</source>
-      <translation type="unfinished" />
+      <translation>无法打开为 {key} 提供的图层：{value}。</translation>
     </message>
     <message>
       <source>A layer's CRS needs a datum shift grid that PROJ cannot get: {files}.</source>
-      <translation type="unfinished" />
+      <translation>某图层的坐标参照系需要基准面转换格网，但 PROJ 无法获取：{files}。</translation>
     </message>
     <message>
       <source>A long tail of high values often maps better after a square-root or log transform.</source>
-      <translation type="unfinished" />
+      <translation>高值端有长尾时，经平方根或对数变换后制图效果往往更好。</translation>
     </message>
     <message>
       <source>A loss</source>
-      <translation type="unfinished" />
+      <translation>减少</translation>
     </message>
     <message>
       <source>A lower and an upper band for each field.</source>
-      <translation type="unfinished" />
+      <translation>每个字段各有一个下限和上限波段。</translation>
     </message>
     <message>
       <source>A map cell is {cells} from a sample. Scores flatter the map where the held-out curve lies left of the cells', and are too harsh where it lies right.</source>
-      <translation type="unfinished" />
+      <translation>图上像元距样点 {cells}。留出曲线位于像元曲线左侧时，指标偏乐观；位于右侧时则偏严苛。</translation>
     </message>
     <message>
       <source>A map from any tool, in the units of the measured fields.</source>
-      <translation type="unfinished" />
+      <translation>任意工具生成的图，单位须与实测字段一致。</translation>
     </message>
     <message>
       <source>A mean is given, but only simple kriging takes one.</source>
-      <translation type="unfinished" />
+      <translation>已给出均值，但只有简单克里金使用均值。</translation>
     </message>
     <message>
       <source>A model cannot be saved with a trend raster, since it would leave out that trend's error.</source>
-      <translation type="unfinished" />
+      <translation>使用趋势栅格时不能保存模型，因为模型不会包含该趋势的误差。</translation>
     </message>
     <message>
       <source>A name for every band, with commas between: first the covariates, then the categorical ones, then the angles. By default the band's description, or else the file's name.</source>
-      <translation type="unfinished" />
+      <translation>每个波段一个名称，用英文逗号分隔：依次为协变量、类别协变量和角度。默认使用波段描述，没有则用文件名。</translation>
     </message>
     <message>
       <source>A named band for each covariate that the inputs allow.</source>
-      <translation type="unfinished" />
+      <translation>输入所能生成的每个协变量各为一个命名波段。</translation>
     </message>
     <message>
       <source>A named band for each kept covariate or component. Classes and angles stay marked as such.</source>
-      <translation type="unfinished" />
+      <translation>每个保留的协变量或主成分为一个命名波段。类别和角度保留其标记。</translation>
     </message>
     <message>
       <source>A new sample</source>
-      <translation type="unfinished" />
+      <translation>新样点</translation>
     </message>
     <message>
       <source>A p under 0.05 rejects normality. Durbin–Watson follows the layer's order of rows; 2 is no correlation.</source>
-      <translation type="unfinished" />
+      <translation>p 小于 0.05 则拒绝正态性。Durbin–Watson 按图层的行顺序计算，2 表示不相关。</translation>
     </message>
     <message>
       <source>A point for each horizon or sampled layer, in any CRS.</source>
-      <translation type="unfinished" />
+      <translation>每个发生层或采样层一个点，坐标参照系不限。</translation>
     </message>
     <message>
       <source>A point for each profile, with a field for each depth.</source>
-      <translation type="unfinished" />
+      <translation>每个剖面一个点，每个深度一个字段。</translation>
     </message>
     <message>
       <source>A point for each profile, with fields such as clay_0_30.</source>
-      <translation type="unfinished" />
+      <translation>每个剖面一个点，含 clay_0_30 等字段。</translation>
     </message>
     <message>
       <source>A point for each row that has a position.</source>
-      <translation type="unfinished" />
+      <translation>每个有位置的行生成一个点。</translation>
     </message>
     <message>
       <source>A point for each sample and field, predicted by a model that had not seen it.</source>
-      <translation type="unfinished" />
+      <translation>每个样点和字段一个点，由未使用该样点的模型预测。</translation>
     </message>
     <message>
       <source>A point for each sample and field, with the trend there and the measured value minus the trend.</source>
-      <translation type="unfinished" />
+      <translation>每个样点和字段一个点，含该处的趋势值及实测值减趋势值之差。</translation>
     </message>
     <message>
       <source>A point layer with the measurements, in any CRS.</source>
-      <translation type="unfinished" />
+      <translation>含实测值的点图层，坐标参照系不限。</translation>
     </message>
     <message>
       <source>A prediction from any tool. It is taken off the measured values, so that only the residuals are modelled. With several fields, its bands must be named after them.</source>
-      <translation type="unfinished" />
+      <translation>任意工具生成的预测图。从实测值中减去它，只对残差建模。有多个字段时，其波段须以字段命名。</translation>
     </message>
     <message>
       <source>A random {percent:g}% of the places were held out (draws: {repeats}).</source>
-      <translation type="unfinished" />
+      <translation>随机留出 {percent:g}% 的位置（抽取次数：{repeats}）。</translation>
     </message>
     <message>
       <source>A relief window of {cells} cells has no middle cell.</source>
-      <translation type="unfinished" />
+      <translation>{cells} 个像元的起伏度窗口没有中心像元。</translation>
     </message>
     <message>
       <source>A revisit needs a map to stratify on.</source>
-      <translation type="unfinished" />
+      <translation>复测需要分层依据图。</translation>
     </message>
     <message>
       <source>A row for each field and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank.</source>
-      <translation type="unfinished" />
+      <translation>每个字段和协变量一行：随机置换该协变量后留出 RMSE 的增量，及其标准差、占比和排名。</translation>
     </message>
     <message>
       <source>A row for each field and each covariate of numbers. ks_p has Lilliefors' correction; ks_classic has none.</source>
-      <translation type="unfinished" />
+      <translation>每个字段和每个数值协变量一行。ks_p 经 Lilliefors 校正，ks_classic 未校正。</translation>
     </message>
     <message>
       <source>A row for each field and method, with its held-out scores.</source>
-      <translation type="unfinished" />
+      <translation>每个字段和方法一行，列出其留出验证指标。</translation>
     </message>
     <message>
       <source>A row for each point and field, with the point's own attributes. Empty where a covariate is missing.</source>
-      <translation type="unfinished" />
+      <translation>每个点和字段一行，附带点自身的属性。缺少协变量处为空。</translation>
     </message>
     <message>
       <source>A row for each polygon and field: its attributes, then field, mean, mean_sd, lower, upper, area_ha and mapped (the share of it that is on the map). Totals are total, total_sd, total_low and total_high.</source>
-      <translation type="unfinished" />
+      <translation>每个多边形和字段一行：先是其属性，再是 field、mean、mean_sd、lower、upper、area_ha 和 mapped（位于图上的比例）。总量为 total、total_sd、total_low 和 total_high。</translation>
     </message>
     <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
-      <translation type="unfinished" />
+      <translation>已保存的模型，用于加密。其样点视为已有样点。</translation>
     </message>
     <message>
       <source>A second layer with the same fields, used only for testing. It overrides the method and the fold field.</source>
-      <translation type="unfinished" />
+      <translation>字段相同的另一图层，仅用于测试。优先于验证方法和分折字段。</translation>
     </message>
     <message>
       <source>A shapefile cannot hold the field name “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>Shapefile 无法保存字段名“{field}”。</translation>
     </message>
     <message>
       <source>A small nugget was added (now {nugget:.3g}): without it this smooth model gives wild values.</source>
-      <translation type="unfinished" />
+      <translation>已加入较小的块金值（现为 {nugget:.3g}）：否则此平滑模型会产生异常值。</translation>
     </message>
     <message>
       <source>A stock needs the bulk density.</source>
-      <translation type="unfinished" />
+      <translation>计算储量需要容重。</translation>
     </message>
     <message>
       <source>A term in brackets is 1 in that class and 0 elsewhere. R² and p come from the samples that chose the terms, so they flatter. Durbin–Watson is near 2 where residuals in successive rows of the layer are unrelated.</source>
-      <translation type="unfinished" />
+      <translation>方括号中的项在该类别中为 1，其余为 0。R² 和 p 来自选出这些项的样点，因此偏乐观。图层中相邻行的残差不相关时，Durbin–Watson 接近 2。</translation>
     </message>
     <message>
       <source>A trend raster was taken off the measured values, and added to their kriged residuals.</source>
-      <translation type="unfinished" />
+      <translation>从实测值中减去趋势栅格，再将其加回克里金插值后的残差。</translation>
     </message>
     <message>
       <source>A two-sided paired t-test on the folds' squared errors, with Nadeau and Bengio's correction for their shared training samples. A lead counts where p &lt; 0.05. With few folds, only a large one does.</source>
-      <translation type="unfinished" />
+      <translation>对各折的平方误差做双侧配对 t 检验，并针对共用训练样点做 Nadeau–Bengio 校正。p &lt; 0.05 时优势成立。折数少时，只有较大的优势才成立。</translation>
     </message>
     <message>
       <source>A two-sided paired t-test on the tested places' squared errors. A lead counts where p &lt; 0.05.</source>
-      <translation type="unfinished" />
+      <translation>对各测试位置的平方误差做双侧配对 t 检验。p &lt; 0.05 时优势成立。</translation>
     </message>
     <message>
       <source>A value equal to the threshold counts as below it.</source>
-      <translation type="unfinished" />
+      <translation>等于阈值的值算作低于阈值。</translation>
     </message>
     <message>
       <source>A variogram file sets the whole variogram, in the field's own units.</source>
-      <translation type="unfinished" />
+      <translation>变异函数文件按字段自身的单位确定整个变异函数。</translation>
     </message>
     <message>
       <source>ANISOTROPY_ANGLE has no effect without ANISOTROPY_RATIO: all directions are alike.</source>
-      <translation type="unfinished" />
+      <translation>没有 ANISOTROPY_RATIO 时 ANISOTROPY_ANGLE 不起作用：各方向相同。</translation>
     </message>
     <message>
       <source>About the run</source>
-      <translation type="unfinished" />
+      <translation>关于本次运行</translation>
     </message>
     <message>
       <source>Above</source>
-      <translation type="unfinished" />
+      <translation>高于</translation>
     </message>
     <message>
       <source>Above the line the prediction was too low, and below it too high.</source>
-      <translation type="unfinished" />
+      <translation>线上方表示预测偏低，线下方表示预测偏高。</translation>
     </message>
     <message>
       <source>Above the threshold</source>
-      <translation type="unfinished" />
+      <translation>高于阈值</translation>
     </message>
     <message>
       <source>Accurate or acceptable: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>准确或可接受：{fields}。</translation>
     </message>
     <message>
       <source>Add covariates, or choose a method that kriges.</source>
-      <translation type="unfinished" />
+      <translation>请添加协变量，或选择含克里金的方法。</translation>
     </message>
     <message>
       <source>Add it under that name.</source>
-      <translation type="unfinished" />
+      <translation>请以该名称添加。</translation>
     </message>
     <message>
       <source>Add it, or pair it with a raster of another name in COVARIATE_MAP ({name}=…).</source>
-      <translation type="unfinished" />
+      <translation>请添加它，或在 COVARIATE_MAP 中将其与其他名称的栅格配对（{name}=…）。</translation>
     </message>
     <message>
       <source>Adding and removing covariates</source>
-      <translation type="unfinished" />
+      <translation>加入和移除协变量</translation>
     </message>
     <message>
       <source>Adding and removing covariates with {method}…</source>
-      <translation type="unfinished" />
+      <translation>正在用 {method} 逐个加入和移除协变量…</translation>
     </message>
     <message>
       <source>Adjusted R²</source>
-      <translation type="unfinished" />
+      <translation>调整 R²</translation>
     </message>
     <message>
       <source>After minus before</source>
-      <translation type="unfinished" />
+      <translation>后期减前期</translation>
     </message>
     <message>
       <source>After varimax (%)</source>
-      <translation type="unfinished" />
+      <translation>旋转后（%）</translation>
     </message>
     <message>
       <source>Against</source>
-      <translation type="unfinished" />
+      <translation>对比方法</translation>
     </message>
     <message>
       <source>All are tested on the same samples and folds. The default sets two hybrids against their parts.</source>
-      <translation type="unfinished" />
+      <translation>所有方法使用相同的样点和分折检验。默认将两种混合方法与其组成部分对比。</translation>
     </message>
     <message>
       <source>All coordinates are codes for a missing value.</source>
-      <translation type="unfinished" />
+      <translation>所有坐标都是缺失值代码。</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>所有文件</translation>
     </message>
     <message>
       <source>All share one colour scale, and the cells that have every covariate. A large grid is thinned.</source>
-      <translation type="unfinished" />
+      <translation>各图使用同一色标，以及具备全部协变量的像元。较大的格网已抽稀。</translation>
     </message>
     <message>
       <source>All values of {field} are equal ({value:g}), so there is nothing to map.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的值全部相等（{value:g}），无需制图。</translation>
     </message>
     <message>
       <source>All were scored on the same samples, and ranked by RMSE.</source>
-      <translation type="unfinished" />
+      <translation>所有方法用相同样点评价，并按 RMSE 排序。</translation>
     </message>
     <message>
       <source>All {count} samples of {field} are at one place.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的全部 {count} 个样点都在同一位置。</translation>
     </message>
     <message>
       <source>All {count} samples were used.</source>
-      <translation type="unfinished" />
+      <translation>使用了全部 {count} 个样点。</translation>
     </message>
     <message>
       <source>An elevation model adds elevation, slope, aspect and relief to the covariates; red and near infrared add NDVI, and with blue EVI.</source>
-      <translation type="unfinished" />
+      <translation>提供高程模型可为协变量增加高程、坡度、坡向和起伏度；提供红光和近红外可增加 NDVI，再加蓝光可增加 EVI。</translation>
     </message>
     <message>
       <source>An elevation model adds elevation, slope, aspect and relief to the covariates; red and near infrared add NDVI.</source>
-      <translation type="unfinished" />
+      <translation>提供高程模型可为协变量增加高程、坡度、坡向和起伏度；提供红光和近红外可增加 NDVI。</translation>
     </message>
     <message>
       <source>An equal-area quadratic spline (λ = {smoothing:g}) was fitted to each profile, and averaged between the depths {depths} cm. The notes below name any profiles that were treated otherwise.</source>
-      <translation type="unfinished" />
+      <translation>对每个剖面拟合等面积二次样条（λ = {smoothing:g}），并在深度 {depths} cm 之间取平均。另作处理的剖面见下方提示。</translation>
     </message>
     <message>
       <source>An interval is empty unless the profile spans {share} of it. Nothing is extrapolated.</source>
-      <translation type="unfinished" />
+      <translation>剖面须覆盖深度区间的 {share}，否则该区间为空。不做外推。</translation>
     </message>
     <message>
       <source>An interval is left empty unless this much of it lies between the profile's first and last measured depths.</source>
-      <translation type="unfinished" />
+      <translation>深度区间位于剖面最浅与最深实测深度之间的部分须达到此比例，否则留空。</translation>
     </message>
     <message>
       <source>Anisotropy is fitted only by REML, with the range, and kept only where it is significant at 0.1%.</source>
-      <translation type="unfinished" />
+      <translation>各向异性仅由 REML 与变程一同拟合，且只在 0.1% 水平显著时保留。</translation>
     </message>
     <message>
       <source>Applies a saved model at points, with the uncertainty at each.</source>
-      <translation type="unfinished" />
+      <translation>将已保存的模型应用于各点，并给出各点的不确定性。</translation>
     </message>
     <message>
       <source>Applies a saved model to covariate rasters: the same ones, a finer grid, or another year's.</source>
-      <translation type="unfinished" />
+      <translation>将已保存的模型应用于协变量栅格：可以是原栅格、更细的格网或其他年份的栅格。</translation>
     </message>
     <message>
       <source>Apply it in QGIS, or fit it on projected coordinates.</source>
-      <translation type="unfinished" />
+      <translation>请在 QGIS 中应用，或用投影坐标拟合。</translation>
     </message>
     <message>
       <source>Area (ha)</source>
-      <translation type="unfinished" />
+      <translation>面积（ha）</translation>
     </message>
     <message>
       <source>Area compared (ha)</source>
-      <translation type="unfinished" />
+      <translation>比较面积（ha）</translation>
     </message>
     <message>
       <source>Area means</source>
-      <translation type="unfinished" />
+      <translation>区域均值</translation>
     </message>
     <message>
       <source>Area of applicability</source>
-      <translation type="unfinished" />
+      <translation>适用域</translation>
     </message>
     <message>
       <source>Area to compare</source>
-      <translation type="unfinished" />
+      <translation>比较区域</translation>
     </message>
     <message>
       <source>Area to map</source>
-      <translation type="unfinished" />
+      <translation>制图区域</translation>
     </message>
     <message>
       <source>Area to sample</source>
-      <translation type="unfinished" />
+      <translation>采样区域</translation>
     </message>
     <message>
       <source>Area to zone</source>
-      <translation type="unfinished" />
+      <translation>待分区区域</translation>
     </message>
     <message>
       <source>Areas</source>
-      <translation type="unfinished" />
+      <translation>区域</translation>
     </message>
     <message>
       <source>Aspect is a plain number, so 359° is far from 1°. A model's ANGLES takes it as a direction.</source>
-      <translation type="unfinished" />
+      <translation>坡向是普通数值，因此 359° 与 1° 相差很远。模型的 ANGLES 会将其作为方向处理。</translation>
     </message>
     <message>
       <source>Assess</source>
-      <translation type="unfinished" />
+      <translation>评估</translation>
     </message>
     <message>
       <source>At 0 every layer keeps its measured mean.</source>
-      <translation type="unfinished" />
+      <translation>为 0 时各层保持其实测均值。</translation>
     </message>
     <message>
       <source>At 90, chance flags up to 10% of the unchanged cells on average, losses and gains together.</source>
-      <translation type="unfinished" />
+      <translation>取 90 时，未变化的像元中平均至多有 10% 被偶然标出（减少与增加合计）。</translation>
     </message>
     <message>
       <source>At least {fewest} are needed. Check the selection, the filter and the missing values.</source>
-      <translation type="unfinished" />
+      <translation>至少需要 {fewest} 个。请检查所选要素、过滤器和缺失值。</translation>
     </message>
     <message>
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>自动</translation>
     </message>
     <message>
       <source>Automatic is bilinear to finer cells and the average to coarser ones. Classes are never blended.</source>
-      <translation type="unfinished" />
+      <translation>自动时，转为更细像元用双线性，转为更粗像元用平均值。类别不会被混合。</translation>
     </message>
     <message>
       <source>Automatic is exponential unless another model fits clearly better.</source>
-      <translation type="unfinished" />
+      <translation>自动时采用指数模型，除非其他模型明显拟合得更好。</translation>
     </message>
     <message>
       <source>Automatic takes the number from 2 to 8 that the report recommends.</source>
-      <translation type="unfinished" />
+      <translation>自动时采用报告在 2 至 8 之间推荐的数目。</translation>
     </message>
     <message>
       <source>Automatic takes the scale that predicts best. Maps and scores are always in the field's own units.</source>
-      <translation type="unfinished" />
+      <translation>自动时选用预测效果最好的尺度。图和指标始终采用字段自身的单位。</translation>
     </message>
     <message>
       <source>Automatic: folds that match the map's distances</source>
-      <translation type="unfinished" />
+      <translation>自动：与制图距离匹配的分折</translation>
     </message>
     <message>
       <source>Band</source>
-      <translation type="unfinished" />
+      <translation>波段</translation>
     </message>
     <message>
       <source>Bands named after each field, ending in _lower and _upper. For a single field, any two bands in that order.</source>
-      <translation type="unfinished" />
+      <translation>以各字段命名、以 _lower 和 _upper 结尾的波段。单个字段时，可为按此顺序排列的任意两个波段。</translation>
     </message>
     <message>
       <source>Bar chart of the covariates' importance</source>
-      <translation type="unfinished" />
+      <translation>协变量重要性条形图</translation>
     </message>
     <message>
       <source>Bars are the measured layers, orange lines the interval means, and a blue curve is the spline.</source>
-      <translation type="unfinished" />
+      <translation>条形为实测土层，橙线为深度区间均值，蓝色曲线为样条。</translation>
     </message>
     <message>
       <source>Before small patches were merged, {count} zones explained {share} of the rasters' variance.</source>
-      <translation type="unfinished" />
+      <translation>合并小斑块之前，{count} 个分区解释了栅格 {share} 的方差。</translation>
     </message>
     <message>
       <source>Below</source>
-      <translation type="unfinished" />
+      <translation>低于</translation>
     </message>
     <message>
       <source>Below the threshold</source>
-      <translation type="unfinished" />
+      <translation>低于阈值</translation>
     </message>
     <message>
       <source>Besides any existing ones.</source>
-      <translation type="unfinished" />
+      <translation>不含已有样点。</translation>
     </message>
     <message>
       <source>Best random design</source>
-      <translation type="unfinished" />
+      <translation>最佳随机方案</translation>
     </message>
     <message>
       <source>Bilinear</source>
-      <translation type="unfinished" />
+      <translation>双线性</translation>
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>蓝光</translation>
     </message>
     <message>
       <source>Blue: band</source>
-      <translation type="unfinished" />
+      <translation>蓝光：波段</translation>
     </message>
     <message>
       <source>Both maps of {field} were made from the same samples, in whole or in part. They are not two surveys, so their difference is given without a significance test.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的两幅图全部或部分使用了相同样点，不属于两次调查，因此只给出差值，不做显著性检验。</translation>
     </message>
     <message>
       <source>Both maps use the same covariates, and their standard deviations are those of the smooth surface.</source>
-      <translation type="unfinished" />
+      <translation>两幅图使用相同的协变量，其标准差均为平滑表面的标准差。</translation>
     </message>
     <message>
       <source>Both {first} and {second} are given.</source>
-      <translation type="unfinished" />
+      <translation>同时给出了 {first} 和 {second}。</translation>
     </message>
     <message>
       <source>Bottom depth</source>
-      <translation type="unfinished" />
+      <translation>下界深度</translation>
     </message>
     <message>
       <source>Bulk density field (g/cm³)</source>
-      <translation type="unfinished" />
+      <translation>容重字段（g/cm³）</translation>
     </message>
     <message>
       <source>Bulk density fields (g/cm³)</source>
-      <translation type="unfinished" />
+      <translation>容重字段（g/cm³）</translation>
     </message>
     <message>
       <source>By default that of the finest covariate, or else of the samples.</source>
-      <translation type="unfinished" />
+      <translation>默认同分辨率最高的协变量，否则同样点。</translation>
     </message>
     <message>
       <source>By default where all covariates overlap, or else the extent of the mask or of the samples.</source>
-      <translation type="unfinished" />
+      <translation>默认为所有协变量的重叠区，否则为掩膜或样点的范围。</translation>
     </message>
     <message>
       <source>CARBON_UNIT is missing.</source>
-      <translation type="unfinished" />
+      <translation>缺少 CARBON_UNIT。</translation>
     </message>
     <message>
       <source>CCC</source>
-      <translation type="unfinished" />
+      <translation>CCC</translation>
     </message>
     <message>
       <source>COVARIATE_MAP cannot be read at “{pair}”.</source>
-      <translation type="unfinished" />
+      <translation>无法解析 COVARIATE_MAP 中的“{pair}”。</translation>
     </message>
     <message>
       <source>COVARIATE_MAP names “{name}”, which the model does not have.</source>
-      <translation type="unfinished" />
+      <translation>COVARIATE_MAP 指定了“{name}”，但模型中没有该项。</translation>
     </message>
     <message>
       <source>COVARIATE_NAMES has {names} different names, and the covariates have {bands} bands.</source>
-      <translation type="unfinished" />
+      <translation>COVARIATE_NAMES 有 {names} 个不同的名称，而协变量有 {bands} 个波段。</translation>
     </message>
     <message>
       <source>CRS is missing, and “{x}” and “{y}” do not tell which it is.</source>
-      <translation type="unfinished" />
+      <translation>缺少 CRS，且无法由“{x}”和“{y}”判断。</translation>
     </message>
     <message>
       <source>CRS of the coordinates</source>
-      <translation type="unfinished" />
+      <translation>坐标所用的坐标参照系</translation>
     </message>
     <message>
       <source>CV (%)</source>
-      <translation type="unfinished" />
+      <translation>变异系数（%）</translation>
     </message>
     <message>
       <source>Calcareous meadow soil</source>
-      <translation type="unfinished" />
+      <translation>石灰性草甸土</translation>
     </message>
     <message>
       <source>Cancelled. Earlier outputs are as they were.</source>
-      <translation type="unfinished" />
+      <translation>已取消。之前的输出保持不变。</translation>
     </message>
     <message>
       <source>Carbon field</source>
-      <translation type="unfinished" />
+      <translation>碳含量字段</translation>
     </message>
     <message>
       <source>Carbon fields</source>
-      <translation type="unfinished" />
+      <translation>碳含量字段</translation>
     </message>
     <message>
       <source>Carbon in each parcel</source>
-      <translation type="unfinished" />
+      <translation>各地块的碳储量</translation>
     </message>
     <message>
       <source>Carbon stock (t C/ha)</source>
-      <translation type="unfinished" />
+      <translation>碳储量（t C/ha）</translation>
     </message>
     <message>
       <source>Carbon stock of each profile</source>
-      <translation type="unfinished" />
+      <translation>各剖面的碳储量</translation>
     </message>
     <message>
       <source>Carbon stock, from horizons to tonnes</source>
-      <translation type="unfinished" />
+      <translation>碳储量：从发生层到总吨数</translation>
     </message>
     <message>
       <source>Carbon stocks</source>
-      <translation type="unfinished" />
+      <translation>碳储量</translation>
     </message>
     <message>
       <source>Categorical covariate “{name}” has {count} different values at the samples. If they are quantities and not class codes, give it under Covariates.</source>
-      <translation type="unfinished" />
+      <translation>类别协变量“{name}”在样点处有 {count} 个不同取值。若为数量而非类别代码，请将其放在“协变量”中。</translation>
     </message>
     <message>
       <source>Categorical covariates</source>
-      <translation type="unfinished" />
+      <translation>类别协变量</translation>
     </message>
     <message>
       <source>Cells in no zone, as some raster has no value there: {count}.</source>
-      <translation type="unfinished" />
+      <translation>因某些栅格无值而未归入任何分区的像元：{count} 个。</translation>
     </message>
     <message>
       <source>Cells outside the polygons are left out.</source>
-      <translation type="unfinished" />
+      <translation>多边形之外的像元不参与比较。</translation>
     </message>
     <message>
       <source>Cells where this raster is 0 or nodata are left empty.</source>
-      <translation type="unfinished" />
+      <translation>此栅格为 0 或无数据处的像元留空。</translation>
     </message>
     <message>
       <source>Centimetres</source>
-      <translation type="unfinished" />
+      <translation>厘米</translation>
     </message>
     <message>
       <source>Change between two maps</source>
-      <translation type="unfinished" />
+      <translation>两幅图之间的变化</translation>
     </message>
     <message>
       <source>Change between two surveys</source>
-      <translation type="unfinished" />
+      <translation>两次调查之间的变化</translation>
     </message>
     <message>
       <source>Change in {fields}</source>
-      <translation type="unfinished" />
+      <translation>{fields} 的变化</translation>
     </message>
     <message>
       <source>Change report</source>
-      <translation type="unfinished" />
+      <translation>变化报告</translation>
     </message>
     <message>
       <source>Check CARBON_UNIT, or correct the value.</source>
-      <translation type="unfinished" />
+      <translation>请检查 CARBON_UNIT，或更正该值。</translation>
     </message>
     <message>
       <source>Check DEPTH_UNIT, DEPTHS, ID_FIELD and MIN_COVERAGE.</source>
-      <translation type="unfinished" />
+      <translation>请检查 DEPTH_UNIT、DEPTHS、ID_FIELD 和 MIN_COVERAGE。</translation>
     </message>
     <message>
       <source>Check X_FIELD and Y_FIELD, and that the file holds the samples.</source>
-      <translation type="unfinished" />
+      <translation>请检查 X_FIELD 和 Y_FIELD，并确认文件含有样点。</translation>
     </message>
     <message>
       <source>Check X_FIELD and Y_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>请检查 X_FIELD 和 Y_FIELD。</translation>
     </message>
     <message>
       <source>Check each layer's CRS, or give all the layers the same one.</source>
-      <translation type="unfinished" />
+      <translation>请检查各图层的坐标参照系，或让所有图层使用同一个。</translation>
     </message>
     <message>
       <source>Check its filter and “Selected features only”, or leave the mask empty.</source>
-      <translation type="unfinished" />
+      <translation>请检查其过滤器和“仅选中的要素”，或将掩膜留空。</translation>
     </message>
     <message>
       <source>Check its filter and “Selected features only”. If it comes from a text file, check the X and Y fields and whether their decimal separator is a comma.</source>
-      <translation type="unfinished" />
+      <translation>请检查其过滤器和“仅选中的要素”。若来自文本文件，请检查 X、Y 字段及其小数分隔符是否为逗号。</translation>
     </message>
     <message>
       <source>Check that ID_FIELD tells the profiles apart.</source>
-      <translation type="unfinished" />
+      <translation>请确认 ID_FIELD 能区分各剖面。</translation>
     </message>
     <message>
       <source>Check that each has the right CRS and covers the survey.</source>
-      <translation type="unfinished" />
+      <translation>请确认各项的坐标参照系正确且覆盖调查区。</translation>
     </message>
     <message>
       <source>Check that it is the same quantity, in the same units or class codes.</source>
-      <translation type="unfinished" />
+      <translation>请确认是同一变量，且单位或类别代码相同。</translation>
     </message>
     <message>
       <source>Check that it is there, whole and has no password, or save it again as CSV or XLSX.</source>
-      <translation type="unfinished" />
+      <translation>请确认文件存在、完整且没有密码，或重新保存为 CSV 或 XLSX。</translation>
     </message>
     <message>
       <source>Check that its file is still there.</source>
-      <translation type="unfinished" />
+      <translation>请检查其文件是否仍然存在。</translation>
     </message>
     <message>
       <source>Check that no layer has the wrong CRS, and that they are of the same place.</source>
-      <translation type="unfinished" />
+      <translation>请确认各图层的坐标参照系无误，且位于同一地区。</translation>
     </message>
     <message>
       <source>Check that raster's nodata value and its coverage, or leave it out.</source>
-      <translation type="unfinished" />
+      <translation>请检查该栅格的无数据值和覆盖范围，或将其去掉。</translation>
     </message>
     <message>
       <source>Check that the disk has room and that you may write to the folder.</source>
-      <translation type="unfinished" />
+      <translation>请检查磁盘空间是否充足，以及是否有文件夹的写入权限。</translation>
     </message>
     <message>
       <source>Check that the disk has room, that you may write to the folder, and that the file is not in use.</source>
-      <translation type="unfinished" />
+      <translation>请确认磁盘空间充足、有文件夹的写入权限，且文件未被占用。</translation>
     </message>
     <message>
       <source>Check that the file is there and complete, or copy it again from its source.</source>
-      <translation type="unfinished" />
+      <translation>请检查文件是否存在且完整，或从来源重新复制。</translation>
     </message>
     <message>
       <source>Check the coordinates, or choose another GROUP_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>请检查坐标，或另选 GROUP_FIELD。</translation>
     </message>
     <message>
       <source>Check the coordinates: the wrong columns may have been read, or they were rounded.</source>
-      <translation type="unfinished" />
+      <translation>请检查坐标：可能读错了列，或坐标被取整。</translation>
     </message>
     <message>
       <source>Check the field, and that top and bottom are positive downwards.</source>
-      <translation type="unfinished" />
+      <translation>请检查该字段，并确认上下界均以向下为正。</translation>
     </message>
     <message>
       <source>Check the fields for carbon, bulk density and coarse fraction.</source>
-      <translation type="unfinished" />
+      <translation>请检查碳含量、容重和砾石含量字段。</translation>
     </message>
     <message>
       <source>Check the file, or export it again.</source>
-      <translation type="unfinished" />
+      <translation>请检查文件，或重新导出。</translation>
     </message>
     <message>
       <source>Check the layer's CRS, the mask and the grid's extent.</source>
-      <translation type="unfinished" />
+      <translation>请检查图层的坐标参照系、掩膜和格网范围。</translation>
     </message>
     <message>
       <source>Check the mask and the CRSs.</source>
-      <translation type="unfinished" />
+      <translation>请检查掩膜和各坐标参照系。</translation>
     </message>
     <message>
       <source>Check the mask and the rasters' nodata, or give a smaller cell size.</source>
-      <translation type="unfinished" />
+      <translation>请检查掩膜和栅格的无数据值，或减小像元大小。</translation>
     </message>
     <message>
       <source>Check the mask's CRS, or clip it to the survey.</source>
-      <translation type="unfinished" />
+      <translation>请检查掩膜的坐标参照系，或将其裁剪到调查区。</translation>
     </message>
     <message>
       <source>Check the mask, and leave out the rasters with the largest gaps.</source>
-      <translation type="unfinished" />
+      <translation>请检查掩膜，并去掉空缺最多的栅格。</translation>
     </message>
     <message>
       <source>Check the mask, or give a smaller cell size.</source>
-      <translation type="unfinished" />
+      <translation>请检查掩膜，或减小像元大小。</translation>
     </message>
     <message>
       <source>Check the path, and that the file is whole and of the right kind.</source>
-      <translation type="unfinished" />
+      <translation>请检查路径，并确认文件完整且类型正确。</translation>
     </message>
     <message>
       <source>Check the rasters and the mask.</source>
-      <translation type="unfinished" />
+      <translation>请检查栅格和掩膜。</translation>
     </message>
     <message>
       <source>Check the test points' values and places.</source>
-      <translation type="unfinished" />
+      <translation>请检查测试点的值和位置。</translation>
     </message>
     <message>
       <source>Check their CRS and nodata settings, or leave them out.</source>
-      <translation type="unfinished" />
+      <translation>请检查其坐标参照系和无数据值设置，或将其去掉。</translation>
     </message>
     <message>
       <source>Check their coordinates and CRS, or give an extent.</source>
-      <translation type="unfinished" />
+      <translation>请检查其坐标和坐标参照系，或指定范围。</translation>
     </message>
     <message>
       <source>Check whether X and Y are swapped, or set the layer's CRS to their projection.</source>
-      <translation type="unfinished" />
+      <translation>请检查 X 和 Y 是否颠倒，或将图层的坐标参照系设为其实际投影。</translation>
     </message>
     <message>
       <source>Check which raster is given there, and its nodata value.</source>
-      <translation type="unfinished" />
+      <translation>请检查该处提供的栅格及其无数据值。</translation>
     </message>
     <message>
       <source>Choose SK, or leave MEAN empty.</source>
-      <translation type="unfinished" />
+      <translation>请选择 SK，或将 MEAN 留空。</translation>
     </message>
     <message>
       <source>Choose a .hkm file saved by this plugin, or fit the model again.</source>
-      <translation type="unfinished" />
+      <translation>请选择本插件保存的 .hkm 文件，或重新拟合模型。</translation>
     </message>
     <message>
       <source>Choose a field of measured numbers.</source>
-      <translation type="unfinished" />
+      <translation>请选择实测数值字段。</translation>
     </message>
     <message>
       <source>Choose a field.</source>
-      <translation type="unfinished" />
+      <translation>请选择字段。</translation>
     </message>
     <message>
       <source>Choose a file from “Fit a variogram”.</source>
-      <translation type="unfinished" />
+      <translation>请选择“拟合变异函数”生成的文件。</translation>
     </message>
     <message>
       <source>Choose a file.</source>
-      <translation type="unfinished" />
+      <translation>请选择文件。</translation>
     </message>
     <message>
       <source>Choose a folder with free space that you may write to, and close the file elsewhere.</source>
-      <translation type="unfinished" />
+      <translation>请选择空间充足且可写入的文件夹，并在其他程序中关闭该文件。</translation>
     </message>
     <message>
       <source>Choose a layer.</source>
-      <translation type="unfinished" />
+      <translation>请选择图层。</translation>
     </message>
     <message>
       <source>Choose a method with a trend, such as ELM-OK.</source>
-      <translation type="unfinished" />
+      <translation>请选择含趋势的方法，如 ELM-OK。</translation>
     </message>
     <message>
       <source>Choose a polygon layer, and check its filter and “Selected features only”.</source>
-      <translation type="unfinished" />
+      <translation>请选择多边形图层，并检查其过滤器和“仅选中的要素”。</translation>
     </message>
     <message>
       <source>Choose a polygon layer, or leave the mask empty.</source>
-      <translation type="unfinished" />
+      <translation>请选择多边形图层，或将掩膜留空。</translation>
     </message>
     <message>
       <source>Choose a unit</source>
-      <translation type="unfinished" />
+      <translation>请选择单位</translation>
     </message>
     <message>
       <source>Choose an empty folder.</source>
-      <translation type="unfinished" />
+      <translation>请选择空文件夹。</translation>
     </message>
     <message>
       <source>Choose another field.</source>
-      <translation type="unfinished" />
+      <translation>请选择其他字段。</translation>
     </message>
     <message>
       <source>Choose another name for the output.</source>
-      <translation type="unfinished" />
+      <translation>请为输出另选名称。</translation>
     </message>
     <message>
       <source>Choose another validation method, or give test points.</source>
-      <translation type="unfinished" />
+      <translation>请选择其他验证方法，或提供测试点。</translation>
     </message>
     <message>
       <source>Choose at least one covariate raster.</source>
-      <translation type="unfinished" />
+      <translation>请至少选择一个协变量栅格。</translation>
     </message>
     <message>
       <source>Choose each colour's own raster or band.</source>
-      <translation type="unfinished" />
+      <translation>请为各颜色选择各自的栅格或波段。</translation>
     </message>
     <message>
       <source>Choose fewer fields or depths.</source>
-      <translation type="unfinished" />
+      <translation>请减少字段或深度。</translation>
     </message>
     <message>
       <source>Choose from: {codes}.</source>
-      <translation type="unfinished" />
+      <translation>可选：{codes}。</translation>
     </message>
     <message>
       <source>Choose from: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>可选：{fields}。</translation>
     </message>
     <message>
       <source>Choose from: {sheets}.</source>
-      <translation type="unfinished" />
+      <translation>可选：{sheets}。</translation>
     </message>
     <message>
       <source>Choose one of these: {kinds}.</source>
-      <translation type="unfinished" />
+      <translation>请选择以下之一：{kinds}。</translation>
     </message>
     <message>
       <source>Choose one or more rasters.</source>
-      <translation type="unfinished" />
+      <translation>请选择一个或多个栅格。</translation>
     </message>
     <message>
       <source>Choose one to keep the files after QGIS closes.</source>
-      <translation type="unfinished" />
+      <translation>选择文件夹可在 QGIS 关闭后保留文件。</translation>
     </message>
     <message>
       <source>Choose the measurements as FIELD, and the groups as FOLD_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>请将实测值选为 FIELD，将分组选为 FOLD_FIELD。</translation>
     </message>
     <message>
       <source>Choose the methods to compare.</source>
-      <translation type="unfinished" />
+      <translation>请选择要比较的方法。</translation>
     </message>
     <message>
       <source>Choose the profiles' ids as ID_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>请选择剖面编号作为 ID_FIELD。</translation>
     </message>
     <message>
       <source>Chooses places for new samples, allowing for a mask, existing samples and a minimum spacing.</source>
-      <translation type="unfinished" />
+      <translation>在考虑掩膜、已有样点和最小间距的前提下选择新样点的位置。</translation>
     </message>
     <message>
       <source>Class</source>
-      <translation type="unfinished" />
+      <translation>类别</translation>
     </message>
     <message>
       <source>Classes</source>
-      <translation type="unfinished" />
+      <translation>类别</translation>
     </message>
     <message>
       <source>Classes stay as they are, beside the components: {names}.</source>
-      <translation type="unfinished" />
+      <translation>类别协变量保持原样，与主成分并列：{names}。</translation>
     </message>
     <message>
       <source>Clearly of use, {count} of {total}: {names}.</source>
-      <translation type="unfinished" />
+      <translation>{total} 个中有 {count} 个明显有用：{names}。</translation>
     </message>
     <message>
       <source>Clockwise from north. If empty, it is fitted with the range, where the samples show a direction.</source>
-      <translation type="unfinished" />
+      <translation>自正北顺时针计。留空时，若样点呈现方向性，则与变程一同拟合。</translation>
     </message>
     <message>
       <source>Cluster: address of a Dask scheduler</source>
-      <translation type="unfinished" />
+      <translation>集群：Dask 调度器地址</translation>
     </message>
     <message>
       <source>Coarse fraction field (0 to 1)</source>
-      <translation type="unfinished" />
+      <translation>砾石含量字段（0 至 1）</translation>
     </message>
     <message>
       <source>Coarse fraction fields (0 to 1)</source>
-      <translation type="unfinished" />
+      <translation>砾石含量字段（0 至 1）</translation>
     </message>
     <message>
       <source>Code (samples)</source>
-      <translation type="unfinished" />
+      <translation>代码（样点数）</translation>
     </message>
     <message>
       <source>Coefficient</source>
-      <translation type="unfinished" />
+      <translation>系数</translation>
     </message>
     <message>
       <source>Column {number} has a blank or repeated header, and was named “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 列的表头为空或重复，已命名为“{field}”。</translation>
     </message>
     <message>
       <source>Compare methods</source>
-      <translation type="unfinished" />
+      <translation>比较方法</translation>
     </message>
     <message>
       <source>Comparing methods on {count} samples of {field}…</source>
-      <translation type="unfinished" />
+      <translation>正在用 {field} 的 {count} 个样点比较方法…</translation>
     </message>
     <message>
       <source>Comparison report</source>
-      <translation type="unfinished" />
+      <translation>比较报告</translation>
     </message>
     <message>
       <source>Component</source>
-      <translation type="unfinished" />
+      <translation>主成分</translation>
     </message>
     <message>
       <source>Components kept: {count} of {kept}, with {share} of the covariates' variance.</source>
-      <translation type="unfinished" />
+      <translation>{kept} 个主成分中保留了 {count} 个，包含协变量 {share} 的方差。</translation>
     </message>
     <message>
       <source>Conditioned Latin hypercube</source>
-      <translation type="unfinished" />
+      <translation>条件拉丁超立方</translation>
     </message>
     <message>
       <source>Conditioned Latin hypercube: span the covariates</source>
-      <translation type="unfinished" />
+      <translation>条件拉丁超立方：覆盖协变量范围</translation>
     </message>
     <message>
       <source>Contents:</source>
-      <translation type="unfinished" />
+      <translation>目录：</translation>
     </message>
     <message>
       <source>Convert the field to other units, or empty any value that stands for missing.</source>
-      <translation type="unfinished" />
+      <translation>请换算该字段的单位，或清空表示缺失的值。</translation>
     </message>
     <message>
       <source>Converting from {first} to {second} needs a datum shift grid that PROJ cannot get ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>从 {first} 转换到 {second} 需要基准面转换格网，但 PROJ 无法获取（{reason}）。</translation>
     </message>
     <message>
       <source>Coordinates cannot be converted from {first} to {second}.</source>
-      <translation type="unfinished" />
+      <translation>无法将坐标从 {first} 转换到 {second}。</translation>
     </message>
     <message>
       <source>Copy it again from its source.</source>
-      <translation type="unfinished" />
+      <translation>请从来源重新复制。</translation>
     </message>
     <message>
       <source>Correct that row, or delete it.</source>
-      <translation type="unfinished" />
+      <translation>请更正或删除该行。</translation>
     </message>
     <message>
       <source>Correct that value, or empty it if it is missing.</source>
-      <translation type="unfinished" />
+      <translation>请更正该值；若为缺失则清空。</translation>
     </message>
     <message>
       <source>Correlation filter</source>
-      <translation type="unfinished" />
+      <translation>相关性过滤</translation>
     </message>
     <message>
       <source>Correlation matrix</source>
-      <translation type="unfinished" />
+      <translation>相关矩阵</translation>
     </message>
     <message>
       <source>Correlations</source>
-      <translation type="unfinished" />
+      <translation>相关性</translation>
     </message>
     <message>
       <source>Count</source>
-      <translation type="unfinished" />
+      <translation>数量</translation>
     </message>
     <message>
       <source>Covariate</source>
-      <translation type="unfinished" />
+      <translation>协变量</translation>
     </message>
     <message>
       <source>Covariate “{name}” is nearly a copy of {field}. If it was made from it, leave it out.</source>
-      <translation type="unfinished" />
+      <translation>协变量“{name}”与 {field} 几乎相同。若它由该字段生成，请将其去掉。</translation>
     </message>
     <message>
       <source>Covariate “{name}” takes just {count} whole values at the samples. If they are class codes, give it as a categorical covariate.</source>
-      <translation type="unfinished" />
+      <translation>协变量“{name}”在样点处只有 {count} 个整数取值。若为类别代码，请将其作为类别协变量。</translation>
     </message>
     <message>
       <source>Covariates</source>
-      <translation type="unfinished" />
+      <translation>协变量</translation>
     </message>
     <message>
       <source>Covariates are found by name, in any order, and the log shows how they were paired.</source>
-      <translation type="unfinished" />
+      <translation>协变量按名称匹配，顺序不限，日志会显示配对情况。</translation>
     </message>
     <message>
       <source>Covariates are taken at the samples. Variation is low under a CV of 15% and high over 35%; there is no CV where values are negative. Skewness and kurtosis are adjusted for n, and are 0 for a normal curve.</source>
-      <translation type="unfinished" />
+      <translation>协变量取样点处的值。变异系数低于 15% 为低变异，高于 35% 为高变异；有负值时不计算变异系数。偏度和峰度已按 n 校正，正态分布时为 0。</translation>
     </message>
     <message>
       <source>Covariates for {fields}</source>
-      <translation type="unfinished" />
+      <translation>{fields} 的协变量</translation>
     </message>
     <message>
       <source>Covariates in the trend</source>
-      <translation type="unfinished" />
+      <translation>趋势中的协变量数</translation>
     </message>
     <message>
       <source>Covariates of {fields}</source>
-      <translation type="unfinished" />
+      <translation>{fields} 的协变量</translation>
     </message>
     <message>
       <source>Covariates that pass the correlation filter feed a radial basis function network, whose residuals are kriged. The maps use all samples. Scores come from cross-validation, with everything learnt again in each fold.</source>
-      <translation type="unfinished" />
+      <translation>将通过相关性过滤的协变量输入径向基函数网络，再对其残差做克里金插值。制图使用全部样点。指标来自交叉验证，每一折都全部重新训练。</translation>
     </message>
     <message>
       <source>Covariates: angles</source>
-      <translation type="unfinished" />
+      <translation>协变量：角度</translation>
     </message>
     <message>
       <source>Covariates: names</source>
-      <translation type="unfinished" />
+      <translation>协变量：名称</translation>
     </message>
     <message>
       <source>Covariates: pairing</source>
-      <translation type="unfinished" />
+      <translation>协变量：配对</translation>
     </message>
     <message>
       <source>Covariates: resampling</source>
-      <translation type="unfinished" />
+      <translation>协变量：重采样</translation>
     </message>
     <message>
       <source>Coverage</source>
-      <translation type="unfinished" />
+      <translation>覆盖率</translation>
     </message>
     <message>
       <source>Coverage of the intervals against their level</source>
-      <translation type="unfinished" />
+      <translation>区间覆盖率与置信水平的关系</translation>
     </message>
     <message>
       <source>Cross-validation on the {count} folds given by the field {field}.</source>
-      <translation type="unfinished" />
+      <translation>按字段 {field} 给定的 {count} 折进行交叉验证。</translation>
     </message>
     <message>
       <source>Cross-validation on {count} folds of square blocks, about {side} a side.</source>
-      <translation type="unfinished" />
+      <translation>按边长约 {side} 的正方形分块进行 {count} 折交叉验证。</translation>
     </message>
     <message>
       <source>Cross-validation on {count} random folds, because no spatial folds were more like the map. The scores may flatter it: a map cell is on average {cells} from the nearest sample, but a held-out sample only {held_out}.</source>
-      <translation type="unfinished" />
+      <translation>采用随机 {count} 折交叉验证，因为没有更接近制图情形的空间分折。指标可能偏乐观：像元距最近样点平均 {cells}，而留出样点仅为 {held_out}。</translation>
     </message>
     <message>
       <source>Cross-validation on {count} random folds, because the samples are not notably clustered: a map cell is on average {cells} from the nearest sample, and a held-out sample {held_out}.</source>
-      <translation type="unfinished" />
+      <translation>采用随机 {count} 折交叉验证，因为样点没有明显聚集：像元距最近样点平均 {cells}，留出样点为 {held_out}。</translation>
     </message>
     <message>
       <source>Cross-validation on {count} random folds, with samples at one place kept together.</source>
-      <translation type="unfinished" />
+      <translation>随机 {count} 折交叉验证，同一位置的样点不分开。</translation>
     </message>
     <message>
       <source>Cross-validation on {count} spatial folds (kNNDM), because the samples are clustered: they are on average {samples} apart, while a map cell is {cells} from the nearest. In these folds a held-out sample is {held_out} from the nearest training sample.</source>
-      <translation type="unfinished" />
+      <translation>采用空间 {count} 折交叉验证（kNNDM），因为样点聚集：样点平均相距 {samples}，而像元距最近样点 {cells}。在这些折中，留出样点距最近的训练样点 {held_out}。</translation>
     </message>
     <message>
       <source>Cumulative (%)</source>
-      <translation type="unfinished" />
+      <translation>累积（%）</translation>
     </message>
     <message>
       <source>Decide</source>
-      <translation type="unfinished" />
+      <translation>决策</translation>
     </message>
     <message>
       <source>Degrees from north</source>
-      <translation type="unfinished" />
+      <translation>自正北起算的度数</translation>
     </message>
     <message>
       <source>Dependence</source>
-      <translation type="unfinished" />
+      <translation>空间相关性</translation>
     </message>
     <message>
       <source>Depth (cm)</source>
-      <translation type="unfinished" />
+      <translation>深度（cm）</translation>
     </message>
     <message>
       <source>Depth report</source>
-      <translation type="unfinished" />
+      <translation>深度报告</translation>
     </message>
     <message>
       <source>Depths (cm)</source>
-      <translation type="unfinished" />
+      <translation>深度（cm）</translation>
     </message>
     <message>
       <source>Derive covariates, if asked</source>
-      <translation type="unfinished" />
+      <translation>按需提取协变量</translation>
     </message>
     <message>
       <source>Derive terrain and vegetation covariates</source>
-      <translation type="unfinished" />
+      <translation>提取地形和植被协变量</translation>
     </message>
     <message>
       <source>Derived covariates</source>
-      <translation type="unfinished" />
+      <translation>派生协变量</translation>
     </message>
     <message>
       <source>Describe samples</source>
-      <translation type="unfinished" />
+      <translation>样点描述统计</translation>
     </message>
     <message>
       <source>Describe the samples</source>
-      <translation type="unfinished" />
+      <translation>对样点做描述统计</translation>
     </message>
     <message>
       <source>Description of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>{count} 个字段的描述统计</translation>
     </message>
     <message>
       <source>Description of {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 的描述统计</translation>
     </message>
     <message>
       <source>Description report</source>
-      <translation type="unfinished" />
+      <translation>描述统计报告</translation>
     </message>
     <message>
       <source>Difference</source>
-      <translation type="unfinished" />
+      <translation>差值</translation>
     </message>
     <message>
       <source>Difference in RMSE</source>
-      <translation type="unfinished" />
+      <translation>RMSE 之差</translation>
     </message>
     <message>
       <source>Distance (km)</source>
-      <translation type="unfinished" />
+      <translation>距离（km）</translation>
     </message>
     <message>
       <source>Distance (m)</source>
-      <translation type="unfinished" />
+      <translation>距离（m）</translation>
     </message>
     <message>
       <source>Distance from the samples, over its threshold</source>
-      <translation type="unfinished" />
+      <translation>与样点的距离与其阈值之比</translation>
     </message>
     <message>
       <source>Distance to the nearest (km)</source>
-      <translation type="unfinished" />
+      <translation>最近距离（km）</translation>
     </message>
     <message>
       <source>Distance to the nearest (m)</source>
-      <translation type="unfinished" />
+      <translation>最近距离（m）</translation>
     </message>
     <message>
       <source>Distance to the nearest sample (m)</source>
-      <translation type="unfinished" />
+      <translation>到最近样点的距离（m）</translation>
     </message>
     <message>
       <source>Distance to the river</source>
-      <translation type="unfinished" />
+      <translation>距河流的距离</translation>
     </message>
     <message>
       <source>Distances are rescaled to their equivalent along the major axis.</source>
-      <translation type="unfinished" />
+      <translation>距离已换算为沿主轴的等效距离。</translation>
     </message>
     <message>
       <source>Distributions of the distance to the nearest sample</source>
-      <translation type="unfinished" />
+      <translation>到最近样点距离的分布</translation>
     </message>
     <message>
       <source>Divides an area into zones that are alike in a set of rasters, as polygons large enough to manage.</source>
-      <translation type="unfinished" />
+      <translation>按一组栅格的相似性划分区域，得到面积足以管理的多边形分区。</translation>
     </message>
     <message>
       <source>Done anew in each validation fold. The joint fit needs none.</source>
-      <translation type="unfinished" />
+      <translation>在验证的每一折中重新进行。联合拟合无需筛选。</translation>
     </message>
     <message>
       <source>Dots are lags, larger for more pairs; the line is the model.</source>
-      <translation type="unfinished" />
+      <translation>圆点为各滞后距，点对越多圆点越大；曲线为模型。</translation>
     </message>
     <message>
       <source>Drawing the report…</source>
-      <translation type="unfinished" />
+      <translation>正在生成报告…</translation>
     </message>
     <message>
       <source>Draws a random share of the samples for testing, and leaves the rest for training.</source>
-      <translation type="unfinished" />
+      <translation>随机抽取一定比例的样点用于测试，其余用于训练。</translation>
     </message>
     <message>
       <source>Dropped: r = {r} with {name}</source>
-      <translation type="unfinished" />
+      <translation>已剔除：与 {name} 的 r = {r}</translation>
     </message>
     <message>
       <source>Dropped: {reason}</source>
-      <translation type="unfinished" />
+      <translation>已剔除：{reason}</translation>
     </message>
     <message>
       <source>Durbin–Watson</source>
-      <translation type="unfinished" />
+      <translation>Durbin–Watson</translation>
     </message>
     <message>
       <source>ELM-OK with stepwise selection and PCA</source>
-      <translation type="unfinished" />
+      <translation>结合逐步筛选和 PCA 的 ELM-OK</translation>
     </message>
     <message>
       <source>EVI needs reflectance from 0 to 1, and is kept within ±1. Negative reflectance counts as 0.</source>
-      <translation type="unfinished" />
+      <translation>EVI 需要 0 至 1 的反射率，结果限制在 ±1 之内。负反射率按 0 计。</translation>
     </message>
     <message>
       <source>EVI needs reflectance from 0 to 1, but most values of {name} lie from {low:.4g} to {high:.4g}.</source>
-      <translation type="unfinished" />
+      <translation>EVI 需要 0 至 1 的反射率，但 {name} 的多数值介于 {low:.4g} 至 {high:.4g}。</translation>
     </message>
     <message>
       <source>Each covariate is cut into strata of equal area, one for each sample, or into its classes.</source>
-      <translation type="unfinished" />
+      <translation>每个协变量划分为等面积的层（每个样点一层），或按其类别分层。</translation>
     </message>
     <message>
       <source>Each hybrid of the stack has its own variogram. This is that of {code}; Methods gives them all.</source>
-      <translation type="unfinished" />
+      <translation>堆叠集成中的每种混合方法各有变异函数。这里是 {code} 的；全部结果见“方法”部分。</translation>
     </message>
     <message>
       <source>Each model predicts the very samples that it was fitted to, so these scores flatter, most of all with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit and prediction, while other fits were running.</source>
-      <translation type="unfinished" />
+      <translation>各模型预测的正是拟合所用的样点，因此这些指标偏乐观，含克里金时尤甚，请勿据此选择方法。“网络”为输入、隐含层节点和输出的数目。“秒数”为该次拟合与预测的耗时，其间还有其他拟合在运行。</translation>
     </message>
     <message>
       <source>Each place was kriged from all the samples.</source>
-      <translation type="unfinished" />
+      <translation>各位置用全部样点做克里金插值。</translation>
     </message>
     <message>
       <source>Each place was kriged from its {count} nearest samples.</source>
-      <translation type="unfinished" />
+      <translation>各位置用最近的 {count} 个样点做克里金插值。</translation>
     </message>
     <message>
       <source>Each residual is from a version of the trend that had not seen the sample.</source>
-      <translation type="unfinished" />
+      <translation>每个残差都来自未使用该样点拟合的趋势。</translation>
     </message>
     <message>
       <source>Each sample against its prediction by a model that had not seen it.</source>
-      <translation type="unfinished" />
+      <translation>各样点的实测值与未使用该样点的模型所得预测值的对比。</translation>
     </message>
     <message>
       <source>Each sample against the map's cell at its place.</source>
-      <translation type="unfinished" />
+      <translation>各样点与其所在像元的对比。</translation>
     </message>
     <message>
       <source>Each sample is compared with the cell that holds it. Use samples that did not help to make the map. Where this plugin made it from the same samples, the scores are labelled as a fit to training data.</source>
-      <translation type="unfinished" />
+      <translation>每个样点与其所在像元比较。请使用未参与制图的样点。若该图由本插件用相同样点生成，指标会标为对训练数据的拟合。</translation>
     </message>
     <message>
       <source>Earlier field</source>
-      <translation type="unfinished" />
+      <translation>前期字段</translation>
     </message>
     <message>
       <source>Earlier map</source>
-      <translation type="unfinished" />
+      <translation>前期图</translation>
     </message>
     <message>
       <source>Earlier map's report</source>
-      <translation type="unfinished" />
+      <translation>前期图的报告</translation>
     </message>
     <message>
       <source>Earlier map's standard deviation</source>
-      <translation type="unfinished" />
+      <translation>前期图的标准差</translation>
     </message>
     <message>
       <source>Earlier samples</source>
-      <translation type="unfinished" />
+      <translation>前期样点</translation>
     </message>
     <message>
       <source>Eigenvalue</source>
-      <translation type="unfinished" />
+      <translation>特征值</translation>
     </message>
     <message>
       <source>Elevation model</source>
-      <translation type="unfinished" />
+      <translation>高程模型</translation>
     </message>
     <message>
       <source>Empty</source>
-      <translation type="unfinished" />
+      <translation>空值</translation>
     </message>
     <message>
       <source>End the output's name in .tif.</source>
-      <translation type="unfinished" />
+      <translation>请让输出名称以 .tif 结尾。</translation>
     </message>
     <message>
       <source>Equal-area spline</source>
-      <translation type="unfinished" />
+      <translation>等面积样条</translation>
     </message>
     <message>
       <source>Error is measured minus predicted. RMSE, MAE and ME are the root mean square, mean absolute and mean error, in the field's units. R² is 1 − SSE/SST, r is Pearson's and CCC is Lin's concordance. RPD is the measured values' SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their interval. The interval score is the intervals' mean width plus a penalty for misses: lower is better.</source>
-      <translation type="unfinished" />
+      <translation>误差为实测值减预测值。RMSE、MAE 和 ME 分别为均方根误差、平均绝对误差和平均误差，采用字段的单位。R² 为 1 − SSE/SST，r 为 Pearson 相关系数，CCC 为 Lin 一致性相关系数。RPD 为实测值标准差与 RMSE 之比：达到 2 为准确，高于 1.4 为可接受。覆盖率是落在各自区间内的样点比例。区间评分是区间的平均宽度加上未命中的罚分，越低越好。</translation>
     </message>
     <message>
       <source>Error is measured minus predicted. R² is 1 − SSE/SST, r is Pearson's (* p &lt; 0.05, ** p &lt; 0.01) and CCC is Lin's concordance. RPD is the measured SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their {level:g}% interval.</source>
-      <translation type="unfinished" />
+      <translation>误差为实测值减预测值。R² 为 1 − SSE/SST，r 为 Pearson 相关系数（* p &lt; 0.05，** p &lt; 0.01），CCC 为 Lin 一致性相关系数。RPD 为实测值标准差与 RMSE 之比：达到 2 为准确，高于 1.4 为可接受。覆盖率是落在各自 {level:g}% 区间内的样点比例。</translation>
     </message>
     <message>
       <source>Estimates how far, and how strongly, samples resemble their neighbours.</source>
-      <translation type="unfinished" />
+      <translation>估计样点与邻近样点相似的距离和程度。</translation>
     </message>
     <message>
       <source>Every pair. Blue is positive, orange negative, and deeper is stronger.</source>
-      <translation type="unfinished" />
+      <translation>所有变量对。蓝色为正，橙色为负，颜色越深相关越强。</translation>
     </message>
     <message>
       <source>Everything is learnt again in each fold. With repeats, the table has each score's mean and the report adds its SD. The report also has training scores, variograms, 1:1 plots and small maps side by side.</source>
-      <translation type="unfinished" />
+      <translation>每一折都全部重新训练。重复验证时，表中给出各指标的均值，报告另附标准差。报告还并列给出训练指标、变异函数、1:1 图和预测小图。</translation>
     </message>
     <message>
       <source>Everything learnt from the data was learnt without the held-out samples.</source>
-      <translation type="unfinished" />
+      <translation>所有从数据中学习的步骤均未使用留出样点。</translation>
     </message>
     <message>
       <source>Existing points off the rasters or on nodata: {count:,}. They count only for distances.</source>
-      <translation type="unfinished" />
+      <translation>位于栅格外或无数据处的已有点：{count:,} 个。它们只用于距离计算。</translation>
     </message>
     <message>
       <source>Existing samples</source>
-      <translation type="unfinished" />
+      <translation>已有样点</translation>
     </message>
     <message>
       <source>Existing sites outside the area or on nodata, and so left out: {count:,} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>位于区域外或无数据处的已有点位已略去：{count:,} 个（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Explained</source>
-      <translation type="unfinished" />
+      <translation>解释比例</translation>
     </message>
     <message>
       <source>Exponential</source>
-      <translation type="unfinished" />
+      <translation>指数模型</translation>
     </message>
     <message>
       <source>Extrapolation</source>
-      <translation type="unfinished" />
+      <translation>外推</translation>
     </message>
     <message>
       <source>Extreme learning machine</source>
-      <translation type="unfinished" />
+      <translation>极限学习机</translation>
     </message>
     <message>
       <source>Extreme learning machine + ordinary kriging (ELM-OK)</source>
-      <translation type="unfinished" />
+      <translation>极限学习机 + 普通克里金 (ELM-OK)</translation>
     </message>
     <message>
       <source>Extreme learning machine alone (ELM)</source>
-      <translation type="unfinished" />
+      <translation>仅极限学习机 (ELM)</translation>
     </message>
     <message>
       <source>Far outside (over 2)</source>
-      <translation type="unfinished" />
+      <translation>远在域外（大于 2）</translation>
     </message>
     <message>
       <source>Feature id</source>
-      <translation type="unfinished" />
+      <translation>要素 ID</translation>
     </message>
     <message>
       <source>Feature ids</source>
-      <translation type="unfinished" />
+      <translation>要素 ID</translation>
     </message>
     <message>
       <source>Feature {id} of layer “{layer}” is not a single point.</source>
-      <translation type="unfinished" />
+      <translation>图层“{layer}”的要素 {id} 不是单点。</translation>
     </message>
     <message>
       <source>Feet</source>
-      <translation type="unfinished" />
+      <translation>英尺</translation>
     </message>
     <message>
       <source>Field</source>
-      <translation type="unfinished" />
+      <translation>字段</translation>
     </message>
     <message>
       <source>Field of groups to keep together</source>
-      <translation type="unfinished" />
+      <translation>不可拆分的分组字段</translation>
     </message>
     <message>
       <source>Field “{field}” has no value in any layer below the surface.</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”在地表以下的各土层中都没有值。</translation>
     </message>
     <message>
       <source>Field “{field}” holds dates, yes/no values or other things that are not amounts (feature {id}).</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”含有日期、是/否值或其他非数量内容（要素 {id}）。</translation>
     </message>
     <message>
       <source>Field “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”含有 {value:g}，超出可能范围 {least:g} 至 {most:g}（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Field “{field}” holds “{value}” ({place}), which is not a number.</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”中的“{value}”（{place}）不是数值。</translation>
     </message>
     <message>
       <source>Field “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”中的“{value}”（{place}）不是 {positive} 或 {negative} 方向的角度。</translation>
     </message>
     <message>
       <source>Field “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”中有“{value}”（{place}）：其逗号可能是小数点，也可能是千位分隔符。</translation>
     </message>
     <message>
       <source>Field “{field}” holds “{value}” ({place}): its point may mark decimals or thousands.</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”中有“{value}”（{place}）：其点号可能是小数点，也可能是千位分隔符。</translation>
     </message>
     <message>
       <source>Field “{field}” is empty.</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”为空。</translation>
     </message>
     <message>
       <source>Field “{field}” is replaced in the output.</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”在输出中被替换。</translation>
     </message>
     <message>
       <source>Field “{field}” of layer “{layer}” has no values.</source>
-      <translation type="unfinished" />
+      <translation>图层“{layer}”的字段“{field}”没有值。</translation>
     </message>
     <message>
       <source>Field “{field}”, samples with no value, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”中没有值的样点已略去：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Field “{field}”, values below a detection limit, set to half of it: {count} ({places}).</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”中低于检出限的值已设为检出限的一半：{count} 个（{places}）。</translation>
     </message>
     <message>
       <source>Field “{field}”, values marked {letter} by the header or next column, made negative: {count}.</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”中由表头或下一列标为 {letter} 的值已改为负数：{count} 个。</translation>
     </message>
     <message>
       <source>Field “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”中的非数值（如“{value}”）已留空：{count} 个（{places}）。</translation>
     </message>
     <message>
       <source>Field “{field}”: going by its other values, “{value}” was read as {number:g} ({count} such).</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”：参照其他值，已将“{value}”读作 {number:g}（此类共 {count} 个）。</translation>
     </message>
     <message>
       <source>Field “{field}”: the unit {unit} was taken off its numbers.</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”：已去掉数值中的单位 {unit}。</translation>
     </message>
     <message>
       <source>Field “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”：{code:g} 已视为缺失值。含此值的样点：{count} 个（{places}）。</translation>
     </message>
     <message>
       <source>Finds where a property has changed between two surveys by more than the maps' errors explain.</source>
-      <translation type="unfinished" />
+      <translation>找出某属性在两次调查之间的变化超出制图误差的位置。</translation>
     </message>
     <message>
       <source>Fit a model</source>
-      <translation type="unfinished" />
+      <translation>拟合模型</translation>
     </message>
     <message>
       <source>Fit a trend</source>
-      <translation type="unfinished" />
+      <translation>拟合趋势</translation>
     </message>
     <message>
       <source>Fit a variogram</source>
-      <translation type="unfinished" />
+      <translation>拟合变异函数</translation>
     </message>
     <message>
       <source>Fit it again with “Fit a model”.</source>
-      <translation type="unfinished" />
+      <translation>请用“拟合模型”重新拟合。</translation>
     </message>
     <message>
       <source>Fit one for this field.</source>
-      <translation type="unfinished" />
+      <translation>请为此字段拟合一个。</translation>
     </message>
     <message>
       <source>Fit to the training samples</source>
-      <translation type="unfinished" />
+      <translation>对训练样点的拟合</translation>
     </message>
     <message>
       <source>Fits a trend, kriges its residuals and tests their sum, each in a step of its own that you can replace.</source>
-      <translation type="unfinished" />
+      <translation>拟合趋势、对其残差做克里金插值并检验两者之和，每步独立，均可替换。</translation>
     </message>
     <message>
       <source>Fits and validates a model, and saves it without drawing a map.</source>
-      <translation type="unfinished" />
+      <translation>拟合、验证并保存模型，不制图。</translation>
     </message>
     <message>
       <source>Fitting</source>
-      <translation type="unfinished" />
+      <translation>拟合方法</translation>
     </message>
     <message>
       <source>Fitting {field} to {count} samples…</source>
-      <translation type="unfinished" />
+      <translation>正在用 {count} 个样点拟合 {field}…</translation>
     </message>
     <message>
       <source>Flooding class</source>
-      <translation type="unfinished" />
+      <translation>洪水频率等级</translation>
     </message>
     <message>
       <source>Folder for the example</source>
-      <translation type="unfinished" />
+      <translation>示例文件夹</translation>
     </message>
     <message>
       <source>Folds</source>
-      <translation type="unfinished" />
+      <translation>分折</translation>
     </message>
     <message>
       <source>For a first survey, use the hypercube with covariates and spatial coverage without. Infill improves a map that you have. Revisit gives a probability sample with weights, for monitoring.</source>
-      <translation type="unfinished" />
+      <translation>首次调查时，有协变量用超立方，没有则用空间覆盖。加密用于改进已有的图。复测给出带权重的概率样本，用于监测。</translation>
     </message>
     <message>
       <source>For a map of organic matter, open “{tool}” in the toolbox and choose:</source>
-      <translation type="unfinished" />
+      <translation>要制作有机质图，请在工具箱中打开“{tool}”并选择：</translation>
     </message>
     <message>
       <source>For a model in which the elevation model and the imagery are optional.</source>
-      <translation type="unfinished" />
+      <translation>用于高程模型和影像均为可选项的处理模型。</translation>
     </message>
     <message>
       <source>For a model that should report the selection and carry on.</source>
-      <translation type="unfinished" />
+      <translation>用于需报告筛选结果后继续运行的处理模型。</translation>
     </message>
     <message>
       <source>For a raster of classes, the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>类别栅格取最常见的类别。</translation>
     </message>
     <message>
       <source>For a revisit: a predicted map, or zones.</source>
-      <translation type="unfinished" />
+      <translation>用于复测：预测图或分区图。</translation>
     </message>
     <message>
       <source>For a single field. By default each field takes the band of its name.</source>
-      <translation type="unfinished" />
+      <translation>用于单个字段。默认各字段使用同名波段。</translation>
     </message>
     <message>
       <source>For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval.</source>
-      <translation type="unfinished" />
+      <translation>对以 t/ha 计的储量，添加各多边形已制图部分的吨数及其标准差和区间。</translation>
     </message>
     <message>
       <source>For rasters with other names than the model's: ndvi=ndvi_2024, with commas between pairs.</source>
-      <translation type="unfinished" />
+      <translation>用于名称与模型中不同的栅格：ndvi=ndvi_2024，各对之间用英文逗号分隔。</translation>
     </message>
     <message>
       <source>For the holdout method.</source>
-      <translation type="unfinished" />
+      <translation>用于留出法。</translation>
     </message>
     <message>
       <source>For the slope. Automatic is feet where the file says so of its heights, and else metres.</source>
-      <translation type="unfinished" />
+      <translation>用于计算坡度。自动时，若文件注明高程单位为英尺则用英尺，否则用米。</translation>
     </message>
     <message>
       <source>For {share} of the predictions of {field}, a covariate is outside the range of the samples: {names}. The trend does not extrapolate beyond that range.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的预测值中有 {share} 的协变量超出样点的取值范围：{names}。趋势不会外推到该范围之外。</translation>
     </message>
     <message>
       <source>From 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>取值 0 至 1。</translation>
     </message>
     <message>
       <source>From the correlation matrix. Components are kept until they hold {share} of the variance.</source>
-      <translation type="unfinished" />
+      <translation>基于相关矩阵。依次保留主成分，直至包含 {share} 的方差。</translation>
     </message>
     <message>
       <source>From the top down, a covariate is dropped if it has |r| of {limit} or more with one already kept. Classes and angles are not filtered. Constant covariates and exact copies are left out beforehand.</source>
-      <translation type="unfinished" />
+      <translation>自上而下，若某协变量与已保留协变量的 |r| 达到 {limit}，则将其剔除。类别和角度不参与过滤。常数协变量和完全重复的协变量已事先略去。</translation>
     </message>
     <message>
       <source>From “Fit a variogram”. Without one, the variogram is fitted here.</source>
-      <translation type="unfinished" />
+      <translation>来自“拟合变异函数”。未提供时在此拟合变异函数。</translation>
     </message>
     <message>
       <source>Gaussian</source>
-      <translation type="unfinished" />
+      <translation>高斯模型</translation>
     </message>
     <message>
       <source>Georeference it, or warp it to a regular grid.</source>
-      <translation type="unfinished" />
+      <translation>请对其进行地理配准，或将其变换为规则格网。</translation>
     </message>
     <message>
       <source>Give BULK_DENSITY_FIELD or BULK_DENSITY.</source>
-      <translation type="unfinished" />
+      <translation>请提供 BULK_DENSITY_FIELD 或 BULK_DENSITY。</translation>
     </message>
     <message>
       <source>Give DEM, or both RED and NIR.</source>
-      <translation type="unfinished" />
+      <translation>请提供 DEM，或同时提供 RED 和 NIR。</translation>
     </message>
     <message>
       <source>Give INTERVAL a raster with the lower bound first.</source>
-      <translation type="unfinished" />
+      <translation>请为 INTERVAL 提供下限波段在前的栅格。</translation>
     </message>
     <message>
       <source>Give MAP a predicted map, or zones.</source>
-      <translation type="unfinished" />
+      <translation>请为 MAP 提供预测图或分区图。</translation>
     </message>
     <message>
       <source>Give MODEL a file saved by “Fit a model”.</source>
-      <translation type="unfinished" />
+      <translation>请为 MODEL 提供由“拟合模型”保存的文件。</translation>
     </message>
     <message>
       <source>Give a CRS such as EPSG:32633.</source>
-      <translation type="unfinished" />
+      <translation>请给出坐标参照系，如 EPSG:32633。</translation>
     </message>
     <message>
       <source>Give a fraction: divide a percentage by 100.</source>
-      <translation type="unfinished" />
+      <translation>请给出小数比例：百分数需除以 100。</translation>
     </message>
     <message>
       <source>Give a larger cell size, in the units of the map's CRS, or a smaller extent.</source>
-      <translation type="unfinished" />
+      <translation>请增大像元大小（采用图的坐标参照系单位），或缩小范围。</translation>
     </message>
     <message>
       <source>Give a larger cell size.</source>
-      <translation type="unfinished" />
+      <translation>请增大像元大小。</translation>
     </message>
     <message>
       <source>Give a larger minimum area or cell size.</source>
-      <translation type="unfinished" />
+      <translation>请增大最小面积或像元大小。</translation>
     </message>
     <message>
       <source>Give a mask, covariates, an extent or a model.</source>
-      <translation type="unfinished" />
+      <translation>请提供掩膜、协变量、范围或模型。</translation>
     </message>
     <message>
       <source>Give a number from {least:g} to {most:g}, with a point for decimals.</source>
-      <translation type="unfinished" />
+      <translation>请给出 {least:g} 至 {most:g} 之间的数值，小数用小数点。</translation>
     </message>
     <message>
       <source>Give a number of {least:g} or more, with a point for decimals.</source>
-      <translation type="unfinished" />
+      <translation>请给出不小于 {least:g} 的数值，小数用小数点。</translation>
     </message>
     <message>
       <source>Give a number, with a point for decimals.</source>
-      <translation type="unfinished" />
+      <translation>请给出数值，小数用小数点。</translation>
     </message>
     <message>
       <source>Give a row for each place.</source>
-      <translation type="unfinished" />
+      <translation>请为每个位置给出一行。</translation>
     </message>
     <message>
       <source>Give a size above 0, or leave it empty.</source>
-      <translation type="unfinished" />
+      <translation>请给出大于 0 的值，或留空。</translation>
     </message>
     <message>
       <source>Give an odd number for RELIEF_WINDOW.</source>
-      <translation type="unfinished" />
+      <translation>请为 RELIEF_WINDOW 指定奇数。</translation>
     </message>
     <message>
       <source>Give both to test the change, or neither for the difference alone.</source>
-      <translation type="unfinished" />
+      <translation>要检验变化请两个都给出；只求差值则都不给。</translation>
     </message>
     <message>
       <source>Give bulk density in g/cm³: divide kg/m³ by 1000, and leave unknown values empty.</source>
-      <translation type="unfinished" />
+      <translation>请以 g/cm³ 给出容重：kg/m³ 需除以 1000，未知值留空。</translation>
     </message>
     <message>
       <source>Give each band a name of its own, or leave the names empty.</source>
-      <translation type="unfinished" />
+      <translation>请为每个波段单独命名，或将名称留空。</translation>
     </message>
     <message>
       <source>Give each its own raster in COVARIATE_MAP.</source>
-      <translation type="unfinished" />
+      <translation>请在 COVARIATE_MAP 中为每个协变量单独指定栅格。</translation>
     </message>
     <message>
       <source>Give each worker more memory or fewer threads, and see their logs.</source>
-      <translation type="unfinished" />
+      <translation>请为各工作节点增加内存或减少线程，并查看其日志。</translation>
     </message>
     <message>
       <source>Give every sample a fold, or filter those out.</source>
-      <translation type="unfinished" />
+      <translation>请为每个样点指定所在折，或过滤掉这些样点。</translation>
     </message>
     <message>
       <source>Give from 1 to {limit:,}.</source>
-      <translation type="unfinished" />
+      <translation>请提供 1 至 {limit:,} 个。</translation>
     </message>
     <message>
       <source>Give it as an ordinary covariate, or group its values into classes.</source>
-      <translation type="unfinished" />
+      <translation>请将其作为普通协变量，或将其取值归并为类别。</translation>
     </message>
     <message>
       <source>Give it at least two different values, or leave the fold field empty.</source>
-      <translation type="unfinished" />
+      <translation>请使其至少有两个不同的值，或将分折字段留空。</translation>
     </message>
     <message>
       <source>Give it in metres, or leave it empty to fit it.</source>
-      <translation type="unfinished" />
+      <translation>请以米为单位给出，或留空以自动拟合。</translation>
     </message>
     <message>
       <source>Give just one.</source>
-      <translation type="unfinished" />
+      <translation>请只给出一个。</translation>
     </message>
     <message>
       <source>Give more samples.</source>
-      <translation type="unfinished" />
+      <translation>请提供更多样点。</translation>
     </message>
     <message>
       <source>Give numbers with commas between them, and a point for decimals.</source>
-      <translation type="unfinished" />
+      <translation>请用英文逗号分隔各数值，小数用小数点。</translation>
     </message>
     <message>
       <source>Give one field and a raster of one band, or name the bands after the fields.</source>
-      <translation type="unfinished" />
+      <translation>请只指定一个字段并提供单波段栅格，或以字段名命名波段。</translation>
     </message>
     <message>
       <source>Give one field, or leave BAND empty.</source>
-      <translation type="unfinished" />
+      <translation>请只指定一个字段，或将 BAND 留空。</translation>
     </message>
     <message>
       <source>Give one for each interval.</source>
-      <translation type="unfinished" />
+      <translation>请为每个深度区间给出一个。</translation>
     </message>
     <message>
       <source>Give one of them a value, or leave it empty to fit it.</source>
-      <translation type="unfinished" />
+      <translation>请为其中一个赋值，或留空以自动拟合。</translation>
     </message>
     <message>
       <source>Give one unit for all the fields, or one for each in that order.</source>
-      <translation type="unfinished" />
+      <translation>请为所有字段给出一个单位，或按该顺序各给一个。</translation>
     </message>
     <message>
       <source>Give some, or set STRATEGY to coverage.</source>
-      <translation type="unfinished" />
+      <translation>请提供协变量，或将 STRATEGY 设为 coverage。</translation>
     </message>
     <message>
       <source>Give the DEPTHS that these fields were made for, or rename the fields.</source>
-      <translation type="unfinished" />
+      <translation>请给出这些字段对应的 DEPTHS，或重命名字段。</translation>
     </message>
     <message>
       <source>Give the SCALE and OFFSET of the product, such as 0.0000275 and -0.2 for Landsat Collection 2 Level-2, or 0.0001 and 0 for MODIS. A scale stored in the file is already applied. For NDVI alone, leave BLUE empty.</source>
-      <translation type="unfinished" />
+      <translation>请给出该产品的 SCALE 和 OFFSET，如 Landsat Collection 2 Level-2 为 0.0000275 和 -0.2，MODIS 为 0.0001 和 0。文件中存储的比例系数已被应用。只需 NDVI 时，请将 BLUE 留空。</translation>
     </message>
     <message>
       <source>Give the cell size in degrees (0.001 is about 100 m), or a TARGET_CRS in metres.</source>
-      <translation type="unfinished" />
+      <translation>请以度为单位给出像元大小（0.001 约为 100 m），或指定以米为单位的 TARGET_CRS。</translation>
     </message>
     <message>
       <source>Give the full path.</source>
-      <translation type="unfinished" />
+      <translation>请给出完整路径。</translation>
     </message>
     <message>
       <source>Give the layer a standard CRS in its properties.</source>
-      <translation type="unfinished" />
+      <translation>请在图层属性中指定标准坐标参照系。</translation>
     </message>
     <message>
       <source>Give the lower and upper limit in the field's units, or leave them empty.</source>
-      <translation type="unfinished" />
+      <translation>请按字段的单位给出上下限，或将其留空。</translation>
     </message>
     <message>
       <source>Give the map of predicted values.</source>
-      <translation type="unfinished" />
+      <translation>请提供预测值图。</translation>
     </message>
     <message>
       <source>Give the product's scale, or 1 for bands that are reflectance.</source>
-      <translation type="unfinished" />
+      <translation>请给出该产品的比例系数；波段已是反射率时填 1。</translation>
     </message>
     <message>
       <source>Give the smaller x and y before the larger.</source>
-      <translation type="unfinished" />
+      <translation>请先给出较小的 x 和 y，再给出较大的。</translation>
     </message>
     <message>
       <source>Give the standard deviation that was made together with {key}.</source>
-      <translation type="unfinished" />
+      <translation>请提供与 {key} 一同生成的标准差。</translation>
     </message>
     <message>
       <source>Give the “Standard deviation” output of the run that made the map.</source>
-      <translation type="unfinished" />
+      <translation>请提供生成该图的那次运行的“标准差”输出。</translation>
     </message>
     <message>
       <source>Give two or more depths in cm, from the top down, such as 0,30,60,100.</source>
-      <translation type="unfinished" />
+      <translation>请自上而下给出两个或更多深度（cm），如 0,30,60,100。</translation>
     </message>
     <message>
       <source>Gives elevation, slope, aspect and relief.</source>
-      <translation type="unfinished" />
+      <translation>生成高程、坡度、坡向和起伏度。</translation>
     </message>
     <message>
       <source>Gives the mean of a property in each polygon, with its SD and interval, from a saved model.</source>
-      <translation type="unfinished" />
+      <translation>用已保存的模型给出各多边形内某属性的均值及其标准差和区间。</translation>
     </message>
     <message>
       <source>Gives the statistics, histograms and correlations of the measured fields and of the covariates.</source>
-      <translation type="unfinished" />
+      <translation>给出实测字段和协变量的统计量、直方图和相关性。</translation>
     </message>
     <message>
       <source>Grid: CRS</source>
-      <translation type="unfinished" />
+      <translation>格网：坐标参照系</translation>
     </message>
     <message>
       <source>Grid: cell size</source>
-      <translation type="unfinished" />
+      <translation>格网：像元大小</translation>
     </message>
     <message>
       <source>Grid: extent</source>
-      <translation type="unfinished" />
+      <translation>格网：范围</translation>
     </message>
     <message>
       <source>Grid: mask raster</source>
-      <translation type="unfinished" />
+      <translation>格网：掩膜栅格</translation>
     </message>
     <message>
       <source>Grid: template raster</source>
-      <translation type="unfinished" />
+      <translation>格网：模板栅格</translation>
     </message>
     <message>
       <source>HTML files</source>
-      <translation type="unfinished" />
+      <translation>HTML 文件</translation>
     </message>
     <message>
       <source>Held-out R² of each trend as covariates are added, the most important first, and as they are removed from the full set in the same order. Each fold finds that order on its own training samples, so it cannot flatter the curves; the table gives the usual order. Only the first repeat is used, in at most ten folds.</source>
-      <translation type="unfinished" />
+      <translation>按重要性从高到低逐个加入协变量，以及按同样顺序从全集中逐个移除时，各趋势的留出 R²。每一折用自己的训练样点确定顺序，因此不会使曲线偏乐观；表中给出通常的顺序。只使用第一次重复，至多十折。</translation>
     </message>
     <message>
       <source>Held-out predictions</source>
-      <translation type="unfinished" />
+      <translation>留出预测值</translation>
     </message>
     <message>
       <source>Held-out predictions, with the 1:1 line. Any beyond the axes are drawn at the edge.</source>
-      <translation type="unfinished" />
+      <translation>留出预测值，附 1:1 线。超出坐标轴的点绘在边缘。</translation>
     </message>
     <message>
       <source>Held-out samples are blue, and training samples grey.</source>
-      <translation type="unfinished" />
+      <translation>蓝色为留出样点，灰色为训练样点。</translation>
     </message>
     <message>
       <source>Held-out scores</source>
-      <translation type="unfinished" />
+      <translation>留出验证指标</translation>
     </message>
     <message>
       <source>Higher means more distinct zones.</source>
-      <translation type="unfinished" />
+      <translation>越高表示分区越分明。</translation>
     </message>
     <message>
       <source>Highest at a point</source>
-      <translation type="unfinished" />
+      <translation>点位最高值</translation>
     </message>
     <message>
       <source>Histogram of the residuals</source>
-      <translation type="unfinished" />
+      <translation>残差直方图</translation>
     </message>
     <message>
       <source>Histogram of {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 的直方图</translation>
     </message>
     <message>
       <source>Hold out fewer samples at a time.</source>
-      <translation type="unfinished" />
+      <translation>请减少每次留出的样点。</translation>
     </message>
     <message>
       <source>Holdout</source>
-      <translation type="unfinished" />
+      <translation>留出法</translation>
     </message>
     <message>
       <source>Horizons</source>
-      <translation type="unfinished" />
+      <translation>发生层</translation>
     </message>
     <message>
       <source>Horizons are brought to standard depths, each profile's stock is summed, and the sums mapped and totalled. Profiles that do not span the depths are left out. Give bulk density as a field or as numbers.</source>
-      <translation type="unfinished" />
+      <translation>先将发生层换算到标准深度，求各剖面的储量总和，再对总和制图并汇总。未覆盖全部深度的剖面将被略去。容重可用字段或数值给出。</translation>
     </message>
     <message>
       <source>Horizons to standard depths</source>
-      <translation type="unfinished" />
+      <translation>发生层转标准深度</translation>
     </message>
     <message>
       <source>How many groups.</source>
-      <translation type="unfinished" />
+      <translation>分成多少组。</translation>
     </message>
     <message>
       <source>How many zones?</source>
-      <translation type="unfinished" />
+      <translation>分多少个区？</translation>
     </message>
     <message>
       <source>How often the samples are dealt out anew.</source>
-      <translation type="unfinished" />
+      <translation>重新划分样点的次数。</translation>
     </message>
     <message>
       <source>Hybrid</source>
-      <translation type="unfinished" />
+      <translation>混合方法</translation>
     </message>
     <message>
       <source>Hybrid Kriging models</source>
-      <translation type="unfinished" />
+      <translation>Hybrid Kriging 模型</translation>
     </message>
     <message>
       <source>Hybrid kriging, step by step</source>
-      <translation type="unfinished" />
+      <translation>分步混合克里金</translation>
     </message>
     <message>
       <source>INTERVAL has no bands {field}_lower and {field}_upper. Its bands are {bands}.</source>
-      <translation type="unfinished" />
+      <translation>INTERVAL 中没有波段 {field}_lower 和 {field}_upper。其波段为 {bands}。</translation>
     </message>
     <message>
       <source>Ideal</source>
-      <translation type="unfinished" />
+      <translation>理想值</translation>
     </message>
     <message>
       <source>Ids used at places far apart, where each place became a profile: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>在相距很远的位置重复使用的编号（各位置分别作为一个剖面）：{count} 个（{ids}）。</translation>
     </message>
     <message>
       <source>If empty, it is found by its header.</source>
-      <translation type="unfinished" />
+      <translation>留空则按表头查找。</translation>
     </message>
     <message>
       <source>If empty, longitude and latitude are taken as WGS 84.</source>
-      <translation type="unfinished" />
+      <translation>留空则将经纬度视为 WGS 84。</translation>
     </message>
     <message>
       <source>If it holds several rasters, add one of them as a layer.</source>
-      <translation type="unfinished" />
+      <translation>若其中包含多个栅格，请将其中一个添加为图层。</translation>
     </message>
     <message>
       <source>Imagery: band of blue</source>
-      <translation type="unfinished" />
+      <translation>影像：蓝光波段</translation>
     </message>
     <message>
       <source>Imagery: band of near infrared</source>
-      <translation type="unfinished" />
+      <translation>影像：近红外波段</translation>
     </message>
     <message>
       <source>Imagery: band of red</source>
-      <translation type="unfinished" />
+      <translation>影像：红光波段</translation>
     </message>
     <message>
       <source>Imagery: blue</source>
-      <translation type="unfinished" />
+      <translation>影像：蓝光</translation>
     </message>
     <message>
       <source>Imagery: near infrared</source>
-      <translation type="unfinished" />
+      <translation>影像：近红外</translation>
     </message>
     <message>
       <source>Imagery: red</source>
-      <translation type="unfinished" />
+      <translation>影像：红光</translation>
     </message>
     <message>
       <source>Import samples from a table</source>
-      <translation type="unfinished" />
+      <translation>从表格导入样点</translation>
     </message>
     <message>
       <source>Importance</source>
-      <translation type="unfinished" />
+      <translation>重要性</translation>
     </message>
     <message>
       <source>Importance is not cause, and covariates that resemble each other share it.</source>
-      <translation type="unfinished" />
+      <translation>重要性不代表因果，相似的协变量会分摊重要性。</translation>
     </message>
     <message>
       <source>Importance is not cause. Covariates that resemble each other share it, and kriging can hide it.</source>
-      <translation type="unfinished" />
+      <translation>重要性不代表因果。相似的协变量会分摊重要性，克里金也可能掩盖它。</translation>
     </message>
     <message>
       <source>Importance of the covariates</source>
-      <translation type="unfinished" />
+      <translation>协变量重要性</translation>
     </message>
     <message>
       <source>Importance report</source>
-      <translation type="unfinished" />
+      <translation>重要性报告</translation>
     </message>
     <message>
       <source>In a terminal, run: {command}. Then restart QGIS.</source>
-      <translation type="unfinished" />
+      <translation>请在终端中运行：{command}。然后重启 QGIS。</translation>
     </message>
     <message>
       <source>In ground metres, between new points and from them to existing samples.</source>
-      <translation type="unfinished" />
+      <translation>新点之间及新点与已有样点之间的地面距离，单位为米。</translation>
     </message>
     <message>
       <source>In the OSGeo4W Shell, run: {command}. Then restart QGIS.</source>
-      <translation type="unfinished" />
+      <translation>请在 OSGeo4W Shell 中运行：{command}。然后重启 QGIS。</translation>
     </message>
     <message>
       <source>In the field's own units.</source>
-      <translation type="unfinished" />
+      <translation>采用字段自身的单位。</translation>
     </message>
     <message>
       <source>In the field's units. By default the samples' mean.</source>
-      <translation type="unfinished" />
+      <translation>采用字段的单位。默认为样点均值。</translation>
     </message>
     <message>
       <source>In the field's units. Lines span one SD between folds, each way.</source>
-      <translation type="unfinished" />
+      <translation>采用字段的单位。线段表示两侧各一个折间标准差。</translation>
     </message>
     <message>
       <source>In the same unit as the top.</source>
-      <translation type="unfinished" />
+      <translation>单位与上界相同。</translation>
     </message>
     <message>
       <source>In the same units. Its grid and CRS may differ.</source>
-      <translation type="unfinished" />
+      <translation>单位须相同。格网和坐标参照系可以不同。</translation>
     </message>
     <message>
       <source>In the units of the map's CRS. By default the finest covariate's, or else a round size.</source>
-      <translation type="unfinished" />
+      <translation>采用图的坐标参照系单位。默认同分辨率最高的协变量，否则取一个规整值。</translation>
     </message>
     <message>
       <source>Inches</source>
-      <translation type="unfinished" />
+      <translation>英寸</translation>
     </message>
     <message>
       <source>Infill</source>
-      <translation type="unfinished" />
+      <translation>加密</translation>
     </message>
     <message>
       <source>Infill needs a model.</source>
-      <translation type="unfinished" />
+      <translation>加密需要模型。</translation>
     </message>
     <message>
       <source>Infill: where a model is least sure</source>
-      <translation type="unfinished" />
+      <translation>加密：在模型最不确定处布点</translation>
     </message>
     <message>
       <source>Inside</source>
-      <translation type="unfinished" />
+      <translation>区间内</translation>
     </message>
     <message>
       <source>Inside (0.5 to 1)</source>
-      <translation type="unfinished" />
+      <translation>域内（0.5 至 1）</translation>
     </message>
     <message>
       <source>Inside (up to 0.5)</source>
-      <translation type="unfinished" />
+      <translation>域内（不超过 0.5）</translation>
     </message>
     <message>
       <source>Install GDAL and the hybrid-kriging {version} wheel on the scheduler and workers. Restart them.</source>
-      <translation type="unfinished" />
+      <translation>请在调度器和工作节点上安装 GDAL 及 hybrid-kriging {version} 的 wheel 包，然后重启它们。</translation>
     </message>
     <message>
       <source>Install it with your package manager (Debian and Ubuntu: {command}). Then restart QGIS.</source>
-      <translation type="unfinished" />
+      <translation>请用包管理器安装（Debian 和 Ubuntu：{command}）。然后重启 QGIS。</translation>
     </message>
     <message>
       <source>Install the grid, or give all the layers the same CRS. If PROJ is set to download grids, go online, or set PROJ_NETWORK=OFF to accept a less exact shift.</source>
-      <translation type="unfinished" />
+      <translation>请安装该格网，或让所有图层使用同一坐标参照系。若 PROJ 设为下载格网，请联网，或设置 PROJ_NETWORK=OFF 以接受精度较低的转换。</translation>
     </message>
     <message>
       <source>Install the grid, or give the layer a standard CRS.</source>
-      <translation type="unfinished" />
+      <translation>请安装该格网，或为图层指定标准坐标参照系。</translation>
     </message>
     <message>
       <source>Interval score</source>
-      <translation type="unfinished" />
+      <translation>区间评分</translation>
     </message>
     <message>
       <source>Intervals</source>
-      <translation type="unfinished" />
+      <translation>区间</translation>
     </message>
     <message>
       <source>Intervals assume normal errors with the kriging variance.</source>
-      <translation type="unfinished" />
+      <translation>区间假定误差服从正态分布，方差为克里金方差。</translation>
     </message>
     <message>
       <source>Intervals come from the model's variance and standardised errors of five inner folds.</source>
-      <translation type="unfinished" />
+      <translation>区间由模型方差和内部五折的标准化误差得出。</translation>
     </message>
     <message>
       <source>Intervals come from the model's variance and the standardised leave-one-out errors.</source>
-      <translation type="unfinished" />
+      <translation>区间由模型方差和留一法标准化误差得出。</translation>
     </message>
     <message>
       <source>Intervals that hold follow the dashed lines. Too few samples inside means that they are too narrow.</source>
-      <translation type="unfinished" />
+      <translation>可靠的区间应贴合虚线。区间内样点过少说明区间过窄。</translation>
     </message>
     <message>
       <source>Intervals: least coverage (%)</source>
-      <translation type="unfinished" />
+      <translation>深度区间：最低覆盖比例（%）</translation>
     </message>
     <message>
       <source>Is the lead more than noise?</source>
-      <translation type="unfinished" />
+      <translation>优势是否超出随机波动？</translation>
     </message>
     <message>
       <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and passes over titles, units and totals. The log says what was changed or left out, by line.</source>
-      <translation type="unfinished" />
+      <translation>可识别小数逗号、检出限和度分秒，并跳过标题、单位和合计。日志按行说明更改或略去的内容。</translation>
     </message>
     <message>
       <source>Its bands pair with those of the later map by name.</source>
-      <translation type="unfinished" />
+      <translation>其波段按名称与后期图的波段配对。</translation>
     </message>
     <message>
       <source>Its intervals cover the kriged residual alone, so expect them to be too narrow.</source>
-      <translation type="unfinished" />
+      <translation>其区间只涵盖克里金残差，因此预计会偏窄。</translation>
     </message>
     <message>
       <source>Its model was {family}, with nugget {nugget}, partial sill {psill} and practical range {range}.</source>
-      <translation type="unfinished" />
+      <translation>其模型为{family}，块金值 {nugget}，偏基台值 {psill}，有效变程 {range}。</translation>
     </message>
     <message>
       <source>JSON files</source>
-      <translation type="unfinished" />
+      <translation>JSON 文件</translation>
     </message>
     <message>
       <source>Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the field is not normal. Many studies print the uncorrected p, which passes too much as normal.</source>
-      <translation type="unfinished" />
+      <translation>请以 Lilliefors 的 p 值判断，它考虑了均值和标准差由这些样点估计：小于 0.05 则该字段非正态。许多研究报告未校正的 p 值，这会把过多数据判为正态。</translation>
     </message>
     <message>
       <source>Keep all</source>
-      <translation type="unfinished" />
+      <translation>全部保留</translation>
     </message>
     <message>
       <source>Keep this draw: trying seeds for a better score spoils the weights.</source>
-      <translation type="unfinished" />
+      <translation>请保留本次抽样：为求更好评分而反复更换种子会使权重失效。</translation>
     </message>
     <message>
       <source>Keeps the covariates that matter, or condenses them into principal components, as one raster.</source>
-      <translation type="unfinished" />
+      <translation>保留重要的协变量，或将其浓缩为主成分，输出为一个栅格。</translation>
     </message>
     <message>
       <source>Kept</source>
-      <translation type="unfinished" />
+      <translation>保留</translation>
     </message>
     <message>
       <source>Kept: {names}.</source>
-      <translation type="unfinished" />
+      <translation>保留：{names}。</translation>
     </message>
     <message>
       <source>Kolmogorov–Smirnov D</source>
-      <translation type="unfinished" />
+      <translation>Kolmogorov–Smirnov D</translation>
     </message>
     <message>
       <source>Krige</source>
-      <translation type="unfinished" />
+      <translation>克里金插值</translation>
     </message>
     <message>
       <source>Krige and add them</source>
-      <translation type="unfinished" />
+      <translation>克里金插值后加上</translation>
     </message>
     <message>
       <source>Krige them and add the trend</source>
-      <translation type="unfinished" />
+      <translation>对残差做克里金插值并加上趋势</translation>
     </message>
     <message>
       <source>Kriged residual</source>
-      <translation type="unfinished" />
+      <translation>克里金残差</translation>
     </message>
     <message>
       <source>Kriging was done in overlapping patches of nearby samples, blended so as to leave no seams.</source>
-      <translation type="unfinished" />
+      <translation>克里金插值在由邻近样点构成的重叠分块中进行，并经融合消除接缝。</translation>
     </message>
     <message>
       <source>Kriging will gain little over the mean. Covariates or closer samples may help.</source>
-      <translation type="unfinished" />
+      <translation>克里金相对均值的改进不大。增加协变量或加密样点可能有帮助。</translation>
     </message>
     <message>
       <source>Kurtosis</source>
-      <translation type="unfinished" />
+      <translation>峰度</translation>
     </message>
     <message>
       <source>Lags</source>
-      <translation type="unfinished" />
+      <translation>滞后距</translation>
     </message>
     <message>
       <source>Landsat Collection 2 Level-2 has -0.2.</source>
-      <translation type="unfinished" />
+      <translation>Landsat Collection 2 Level-2 为 -0.2。</translation>
     </message>
     <message>
       <source>Largest |r| with a field</source>
-      <translation type="unfinished" />
+      <translation>与字段的最大 |r|</translation>
     </message>
     <message>
       <source>Later field</source>
-      <translation type="unfinished" />
+      <translation>后期字段</translation>
     </message>
     <message>
       <source>Later map</source>
-      <translation type="unfinished" />
+      <translation>后期图</translation>
     </message>
     <message>
       <source>Later map's report</source>
-      <translation type="unfinished" />
+      <translation>后期图的报告</translation>
     </message>
     <message>
       <source>Later map's standard deviation</source>
-      <translation type="unfinished" />
+      <translation>后期图的标准差</translation>
     </message>
     <message>
       <source>Later samples</source>
-      <translation type="unfinished" />
+      <translation>后期样点</translation>
     </message>
     <message>
       <source>Latitude or northing column</source>
-      <translation type="unfinished" />
+      <translation>纬度或北坐标列</translation>
     </message>
     <message>
       <source>Layer “{layer}” cannot be split: all its samples are at one place or in one group.</source>
-      <translation type="unfinished" />
+      <translation>无法划分图层“{layer}”：其样点都在同一位置或同一组。</translation>
     </message>
     <message>
       <source>Layer “{layer}” has more than the limit of {limit:,} points.</source>
-      <translation type="unfinished" />
+      <translation>图层“{layer}”的点数超过上限 {limit:,}。</translation>
     </message>
     <message>
       <source>Layer “{layer}” has no CRS, so its hectares take its units for metres.</source>
-      <translation type="unfinished" />
+      <translation>图层“{layer}”没有坐标参照系，计算公顷数时将其单位视为米。</translation>
     </message>
     <message>
       <source>Layer “{layer}” has no points.</source>
-      <translation type="unfinished" />
+      <translation>图层“{layer}”没有点。</translation>
     </message>
     <message>
       <source>Layer “{layer}” has no polygons.</source>
-      <translation type="unfinished" />
+      <translation>图层“{layer}”没有多边形。</translation>
     </message>
     <message>
       <source>Layer “{layer}” holds lines or polygons, not points.</source>
-      <translation type="unfinished" />
+      <translation>图层“{layer}”包含线或多边形，而不是点。</translation>
     </message>
     <message>
       <source>Layer “{layer}” is a table with no geometry.</source>
-      <translation type="unfinished" />
+      <translation>图层“{layer}”是没有几何图形的表格。</translation>
     </message>
     <message>
       <source>Layer “{layer}”, features with no position, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>图层“{layer}”中没有位置的要素已略去：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Layer “{layer}”, invalid polygons, repaired for the calculation: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>图层“{layer}”中的无效多边形已在计算时修复：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Layer “{layer}”, points off the rasters or on nodata, left out: {count} (features {ids}). Points lost to each covariate: {costs}.</source>
-      <translation type="unfinished" />
+      <translation>图层“{layer}”中位于栅格外或无数据处的点已略去：{count} 个（要素 {ids}）。各协变量导致损失的点数：{costs}。</translation>
     </message>
     <message>
       <source>Layer “{layer}”, stray points far from all the others, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>图层“{layer}”中远离其他点的孤立点已略去：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Layers that end at 0, taken as litter above the surface: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>止于 0 的土层已视为地表以上的凋落物层：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Layers were averaged between the depths {depths} cm, weighted by their thickness in each interval.</source>
-      <translation type="unfinished" />
+      <translation>在深度 {depths} cm 之间对土层取平均，以其在各深度区间内的厚度加权。</translation>
     </message>
     <message>
       <source>Layers whose part above depth 0 was left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>深度 0 以上部分被略去的土层：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Layers with top and bottom swapped, turned over: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>上下界颠倒的土层已对调：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Lead of {method}</source>
-      <translation type="unfinished" />
+      <translation>{method} 的优势</translation>
     </message>
     <message>
       <source>Least spacing</source>
-      <translation type="unfinished" />
+      <translation>最小间距</translation>
     </message>
     <message>
       <source>Leave one out</source>
-      <translation type="unfinished" />
+      <translation>留一法</translation>
     </message>
     <message>
       <source>Leave out that field, or the covariates that cover least of the survey.</source>
-      <translation type="unfinished" />
+      <translation>请去掉该字段，或去掉对调查区覆盖最少的协变量。</translation>
     </message>
     <message>
       <source>Leave out the covariates that cover least of the survey.</source>
-      <translation type="unfinished" />
+      <translation>请去掉对调查区覆盖最少的协变量。</translation>
     </message>
     <message>
       <source>Leave out the rasters with the largest gaps, or check their nodata settings.</source>
-      <translation type="unfinished" />
+      <translation>请去掉空缺最多的栅格，或检查其无数据值设置。</translation>
     </message>
     <message>
       <source>Leave some out, or merge similar bands.</source>
-      <translation type="unfinished" />
+      <translation>请去掉一部分，或合并相似的波段。</translation>
     </message>
     <message>
       <source>Leave the other variogram parameters empty and the transform at none, or give no file.</source>
-      <translation type="unfinished" />
+      <translation>请将其他变异函数参数留空并将变换设为“无”，或不提供文件。</translation>
     </message>
     <message>
       <source>Leave the rest as it is, and press Run. The report is then in Processing &gt; Results Viewer.</source>
-      <translation type="unfinished" />
+      <translation>其余保持不变，点击“运行”。报告随后可在“数据处理 &gt; 结果查看器”中查看。</translation>
     </message>
     <message>
       <source>Leave those rows out.</source>
-      <translation type="unfinished" />
+      <translation>请去掉这些行。</translation>
     </message>
     <message>
       <source>Leave-one-out cross-validation, with samples at one place left out together.</source>
-      <translation type="unfinished" />
+      <translation>留一法交叉验证，同一位置的样点一同留出。</translation>
     </message>
     <message>
       <source>Left out because they are constant at the samples, or repeat another covariate: {names}.</source>
-      <translation type="unfinished" />
+      <translation>因在样点处为常数或与其他协变量重复而略去：{names}。</translation>
     </message>
     <message>
       <source>Left out, as only one of the maps has them: {names}.</source>
-      <translation type="unfinished" />
+      <translation>因只有一幅图包含而略去：{names}。</translation>
     </message>
     <message>
       <source>Left out: {names}.</source>
-      <translation type="unfinished" />
+      <translation>略去：{names}。</translation>
     </message>
     <message>
       <source>Level</source>
-      <translation type="unfinished" />
+      <translation>置信水平</translation>
     </message>
     <message>
       <source>Level of the interval (%)</source>
-      <translation type="unfinished" />
+      <translation>区间置信水平（%）</translation>
     </message>
     <message>
       <source>Line {line} has {count} cells, but the header has {width}: “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行有 {count} 个单元格，而表头有 {width} 个：“{text}”。</translation>
     </message>
     <message>
       <source>Line {line} of {file} cannot be split into cells ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>{file} 的第 {line} 行无法拆分为单元格（{reason}）。</translation>
     </message>
     <message>
       <source>Load the example data</source>
-      <translation type="unfinished" />
+      <translation>加载示例数据</translation>
     </message>
     <message>
       <source>Loadings after varimax rotation with Kaiser's normalisation: each covariate's r with each component. At the samples, each component has a mean of 0 and an SD of 1.</source>
-      <translation type="unfinished" />
+      <translation>经 Kaiser 标准化最大方差法旋转后的载荷，即各协变量与各主成分的 r。在样点处，各主成分的均值为 0，标准差为 1。</translation>
     </message>
     <message>
       <source>Loadings of the components</source>
-      <translation type="unfinished" />
+      <translation>主成分载荷</translation>
     </message>
     <message>
       <source>Loads a small real survey to try the tools on: 155 topsoil samples and three covariates.</source>
-      <translation type="unfinished" />
+      <translation>加载一份小型真实调查数据以试用工具：155 个表土样点和三个协变量。</translation>
     </message>
     <message>
       <source>Loads the example survey and maps its organic matter, with the uncertainty and an accuracy report.</source>
-      <translation type="unfinished" />
+      <translation>加载示例调查数据并对其有机质制图，附不确定性和精度报告。</translation>
     </message>
     <message>
       <source>Logarithm</source>
-      <translation type="unfinished" />
+      <translation>对数</translation>
     </message>
     <message>
       <source>Longitude or easting column</source>
-      <translation type="unfinished" />
+      <translation>经度或东坐标列</translation>
     </message>
     <message>
       <source>Look for where it levels off.</source>
-      <translation type="unfinished" />
+      <translation>注意曲线趋于平缓之处。</translation>
     </message>
     <message>
       <source>Look there for a quotation mark that is not closed, or text after a closing one.</source>
-      <translation type="unfinished" />
+      <translation>请检查该处是否有未闭合的引号，或闭合引号后是否还有文本。</translation>
     </message>
     <message>
       <source>Lower COUNT or MIN_SPACING, or give a larger area or more places to choose from.</source>
-      <translation type="unfinished" />
+      <translation>请减小 COUNT 或 MIN_SPACING，或提供更大的区域或更多候选位置。</translation>
     </message>
     <message>
       <source>Lowest at a point</source>
-      <translation type="unfinished" />
+      <translation>点位最低值</translation>
     </message>
     <message>
       <source>MAE</source>
-      <translation type="unfinished" />
+      <translation>MAE</translation>
     </message>
     <message>
       <source>ME</source>
-      <translation type="unfinished" />
+      <translation>ME</translation>
     </message>
     <message>
       <source>MIN_SPACING leaves little room, so it shapes the design more than the strategy does.</source>
-      <translation type="unfinished" />
+      <translation>MIN_SPACING 留下的余地很小，它对方案的影响超过了策略。</translation>
     </message>
     <message>
       <source>Major axis, clockwise from north</source>
-      <translation type="unfinished" />
+      <translation>主轴方向（自正北顺时针）</translation>
     </message>
     <message>
       <source>Make points from its file with “Import samples from a table” (hybridkriging:importsamples).</source>
-      <translation type="unfinished" />
+      <translation>请用“从表格导入样点”（hybridkriging:importsamples）由其文件生成点。</translation>
     </message>
     <message>
       <source>Make points of them with “Centroids”.</source>
-      <translation type="unfinished" />
+      <translation>请用“质心”将其转为点。</translation>
     </message>
     <message>
       <source>Makes elevation, slope, aspect, relief, NDVI and EVI on one grid, from an elevation model and imagery.</source>
-      <translation type="unfinished" />
+      <translation>由高程模型和影像在同一格网上生成高程、坡度、坡向、起伏度、NDVI 和 EVI。</translation>
     </message>
     <message>
       <source>Management zones</source>
-      <translation type="unfinished" />
+      <translation>管理分区</translation>
     </message>
     <message>
       <source>Map</source>
-      <translation type="unfinished" />
+      <translation>制图</translation>
     </message>
     <message>
       <source>Map a soil property</source>
-      <translation type="unfinished" />
+      <translation>土壤属性制图</translation>
     </message>
     <message>
       <source>Map by {method}</source>
-      <translation type="unfinished" />
+      <translation>{method} 的预测图</translation>
     </message>
     <message>
       <source>Map each survey with the uncertainty of the smooth surface, and give both maps and their standard deviations. The report has the hectares of loss and gain, and the smallest change that could be detected.</source>
-      <translation type="unfinished" />
+      <translation>对每次调查制图时选用平滑表面的不确定性，然后提供两幅图及其标准差。报告给出减少和增加的公顷数，以及最小可检测变化。</translation>
     </message>
     <message>
       <source>Map fields of the same names in both surveys, or give rasters of one band each.</source>
-      <translation type="unfinished" />
+      <translation>请对两次调查中的同名字段制图，或各提供一个单波段栅格。</translation>
     </message>
     <message>
       <source>Map of significant loss and gain</source>
-      <translation type="unfinished" />
+      <translation>显著增减分布图</translation>
     </message>
     <message>
       <source>Map of the area of applicability</source>
-      <translation type="unfinished" />
+      <translation>适用域分布图</translation>
     </message>
     <message>
       <source>Map of the difference</source>
-      <translation type="unfinished" />
+      <translation>差值图</translation>
     </message>
     <message>
       <source>Map of the folds</source>
-      <translation type="unfinished" />
+      <translation>分折分布图</translation>
     </message>
     <message>
       <source>Map of the residuals</source>
-      <translation type="unfinished" />
+      <translation>残差分布图</translation>
     </message>
     <message>
       <source>Map of the sampling points</source>
-      <translation type="unfinished" />
+      <translation>采样点分布图</translation>
     </message>
     <message>
       <source>Map of the zones</source>
-      <translation type="unfinished" />
+      <translation>分区图</translation>
     </message>
     <message>
       <source>Map of {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 预测图</translation>
     </message>
     <message>
       <source>Map on exactly this raster's cells. By default the finest covariate's grid is used.</source>
-      <translation type="unfinished" />
+      <translation>严格按此栅格的像元制图。默认使用分辨率最高的协变量的格网。</translation>
     </message>
     <message>
       <source>Map organic matter</source>
-      <translation type="unfinished" />
+      <translation>有机质制图</translation>
     </message>
     <message>
       <source>Map report</source>
-      <translation type="unfinished" />
+      <translation>制图报告</translation>
     </message>
     <message>
       <source>Map the earlier survey</source>
-      <translation type="unfinished" />
+      <translation>对前期调查制图</translation>
     </message>
     <message>
       <source>Map the example in one click</source>
-      <translation type="unfinished" />
+      <translation>一键示例制图</translation>
     </message>
     <message>
       <source>Map the later survey</source>
-      <translation type="unfinished" />
+      <translation>对后期调查制图</translation>
     </message>
     <message>
       <source>Map the summed stock</source>
-      <translation type="unfinished" />
+      <translation>对储量总和制图</translation>
     </message>
     <message>
       <source>Map to stratify on</source>
-      <translation type="unfinished" />
+      <translation>分层依据图</translation>
     </message>
     <message>
       <source>Map with a saved model</source>
-      <translation type="unfinished" />
+      <translation>用已保存的模型制图</translation>
     </message>
     <message>
       <source>Map with two-step ELM-OK</source>
-      <translation type="unfinished" />
+      <translation>用两步法 ELM-OK 制图</translation>
     </message>
     <message>
       <source>Map with two-step RBF-OK</source>
-      <translation type="unfinished" />
+      <translation>用两步法 RBF-OK 制图</translation>
     </message>
     <message>
       <source>Map: band</source>
-      <translation type="unfinished" />
+      <translation>图：波段</translation>
     </message>
     <message>
       <source>Mapping {columns} × {rows} cells…</source>
-      <translation type="unfinished" />
+      <translation>正在对 {columns} × {rows} 个像元制图…</translation>
     </message>
     <message>
       <source>Maps</source>
-      <translation type="unfinished" />
+      <translation>预测图</translation>
     </message>
     <message>
       <source>Maps a measured property from samples and covariate rasters, with its uncertainty and an accuracy report.</source>
-      <translation type="unfinished" />
+      <translation>用样点和协变量栅格对实测属性制图，并给出不确定性和精度报告。</translation>
     </message>
     <message>
       <source>Maps an earlier and a later survey on one grid, and finds where they differ by more than their errors.</source>
-      <translation type="unfinished" />
+      <translation>在同一格网上对前后两次调查制图，并找出差异超出误差的位置。</translation>
     </message>
     <message>
       <source>Maps of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>{count} 个字段的预测图</translation>
     </message>
     <message>
       <source>Maps the probability that a property is above or below a threshold, from a saved model.</source>
-      <translation type="unfinished" />
+      <translation>用已保存的模型绘制某属性高于或低于阈值的概率图。</translation>
     </message>
     <message>
       <source>Matérn (smoothness 1.5)</source>
-      <translation type="unfinished" />
+      <translation>Matérn 模型（平滑度 1.5）</translation>
     </message>
     <message>
       <source>Max</source>
-      <translation type="unfinished" />
+      <translation>最大值</translation>
     </message>
     <message>
       <source>Mean</source>
-      <translation type="unfinished" />
+      <translation>均值</translation>
     </message>
     <message>
       <source>Mean difference</source>
-      <translation type="unfinished" />
+      <translation>平均差值</translation>
     </message>
     <message>
       <source>Mean distance (m)</source>
-      <translation type="unfinished" />
+      <translation>平均距离（m）</translation>
     </message>
     <message>
       <source>Mean error, measured minus predicted</source>
-      <translation type="unfinished" />
+      <translation>平均误差（实测值减预测值）</translation>
     </message>
     <message>
       <source>Mean of the samples</source>
-      <translation type="unfinished" />
+      <translation>样点均值</translation>
     </message>
     <message>
       <source>Mean prediction variance</source>
-      <translation type="unfinished" />
+      <translation>平均预测方差</translation>
     </message>
     <message>
       <source>Mean weighted by thickness</source>
-      <translation type="unfinished" />
+      <translation>厚度加权平均</translation>
     </message>
     <message>
       <source>Mean ± SD over the {count} repeats. The table above pools them.</source>
-      <translation type="unfinished" />
+      <translation>{count} 次重复的均值 ± 标准差。上表为各次合并的结果。</translation>
     </message>
     <message>
       <source>Means and totals over areas</source>
-      <translation type="unfinished" />
+      <translation>区域均值与总量</translation>
     </message>
     <message>
       <source>Means by zone</source>
-      <translation type="unfinished" />
+      <translation>各分区均值</translation>
     </message>
     <message>
       <source>Measured</source>
-      <translation type="unfinished" />
+      <translation>实测值</translation>
     </message>
     <message>
       <source>Measured against predicted</source>
-      <translation type="unfinished" />
+      <translation>实测值与预测值</translation>
     </message>
     <message>
       <source>Measured fields</source>
-      <translation type="unfinished" />
+      <translation>实测字段</translation>
     </message>
     <message>
       <source>Measured minus held-out prediction, with a normal curve.</source>
-      <translation type="unfinished" />
+      <translation>实测值减留出预测值，附正态曲线。</translation>
     </message>
     <message>
       <source>Measured minus the map's value, with a normal curve.</source>
-      <translation type="unfinished" />
+      <translation>实测值减图上数值，附正态曲线。</translation>
     </message>
     <message>
       <source>Measured minus trend at the training samples, with a normal curve.</source>
-      <translation type="unfinished" />
+      <translation>训练样点的实测值减趋势值，附正态曲线。</translation>
     </message>
     <message>
       <source>Measured {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 实测值</translation>
     </message>
     <message>
       <source>Median</source>
-      <translation type="unfinished" />
+      <translation>中位数</translation>
     </message>
     <message>
       <source>Method</source>
-      <translation type="unfinished" />
+      <translation>方法</translation>
     </message>
     <message>
       <source>Methods</source>
-      <translation type="unfinished" />
+      <translation>方法</translation>
     </message>
     <message>
       <source>Methods compared for {fields}</source>
-      <translation type="unfinished" />
+      <translation>{fields} 的方法比较</translation>
     </message>
     <message>
       <source>Methods to compare</source>
-      <translation type="unfinished" />
+      <translation>要比较的方法</translation>
     </message>
     <message>
       <source>Metres</source>
-      <translation type="unfinished" />
+      <translation>米</translation>
     </message>
     <message>
       <source>Meuse samples</source>
-      <translation type="unfinished" />
+      <translation>默兹河样点</translation>
     </message>
     <message>
       <source>Millimetres</source>
-      <translation type="unfinished" />
+      <translation>毫米</translation>
     </message>
     <message>
       <source>Min</source>
-      <translation type="unfinished" />
+      <translation>最小值</translation>
     </message>
     <message>
       <source>Minimum area of a patch (ha)</source>
-      <translation type="unfinished" />
+      <translation>斑块最小面积（ha）</translation>
     </message>
     <message>
       <source>Minimum spacing (m)</source>
-      <translation type="unfinished" />
+      <translation>最小间距（m）</translation>
     </message>
     <message>
       <source>Minor range / major range</source>
-      <translation type="unfinished" />
+      <translation>次轴变程 / 主轴变程</translation>
     </message>
     <message>
       <source>Mismatch with the map's values</source>
-      <translation type="unfinished" />
+      <translation>与图上数值的偏离度</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>模型</translation>
     </message>
     <message>
       <source>Model of {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 的模型</translation>
     </message>
     <message>
       <source>Model, for infill</source>
-      <translation type="unfinished" />
+      <translation>模型（用于加密）</translation>
     </message>
     <message>
       <source>Model: field</source>
-      <translation type="unfinished" />
+      <translation>模型：字段</translation>
     </message>
     <message>
       <source>Model: fitting</source>
-      <translation type="unfinished" />
+      <translation>模型：拟合方式</translation>
     </message>
     <message>
       <source>Model: hidden nodes</source>
-      <translation type="unfinished" />
+      <translation>模型：隐含层节点数</translation>
     </message>
     <message>
       <source>Model: lower limit</source>
-      <translation type="unfinished" />
+      <translation>模型：下限</translation>
     </message>
     <message>
       <source>Model: mean, for simple kriging</source>
-      <translation type="unfinished" />
+      <translation>模型：均值（用于简单克里金）</translation>
     </message>
     <message>
       <source>Model: selection of covariates</source>
-      <translation type="unfinished" />
+      <translation>模型：协变量筛选</translation>
     </message>
     <message>
       <source>Model: transform</source>
-      <translation type="unfinished" />
+      <translation>模型：变换</translation>
     </message>
     <message>
       <source>Model: upper limit</source>
-      <translation type="unfinished" />
+      <translation>模型：上限</translation>
     </message>
     <message>
       <source>Models of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>{count} 个字段的模型</translation>
     </message>
     <message>
       <source>Most places have several samples. If these are horizons, the map mixes all depths: give one depth a field, or filter the layer.</source>
-      <translation type="unfinished" />
+      <translation>多数位置有多个样点。若它们是发生层，图会混合所有深度：请为每个深度单设字段，或过滤图层。</translation>
     </message>
     <message>
       <source>Multilayer perceptron</source>
-      <translation type="unfinished" />
+      <translation>多层感知机</translation>
     </message>
     <message>
       <source>Multilayer perceptron + ordinary kriging (MLP-OK)</source>
-      <translation type="unfinished" />
+      <translation>多层感知机 + 普通克里金 (MLP-OK)</translation>
     </message>
     <message>
       <source>Multilayer perceptron alone (MLP)</source>
-      <translation type="unfinished" />
+      <translation>仅多层感知机 (MLP)</translation>
     </message>
     <message>
       <source>Multiple linear regression</source>
-      <translation type="unfinished" />
+      <translation>多元线性回归</translation>
     </message>
     <message>
       <source>Multiple linear regression + ordinary kriging (MLR-OK)</source>
-      <translation type="unfinished" />
+      <translation>多元线性回归 + 普通克里金 (MLR-OK)</translation>
     </message>
     <message>
       <source>Multiple linear regression alone (MLR)</source>
-      <translation type="unfinished" />
+      <translation>仅多元线性回归 (MLR)</translation>
     </message>
     <message>
       <source>NDVI and EVI need both RED and NIR. Not used: {names}.</source>
-      <translation type="unfinished" />
+      <translation>NDVI 和 EVI 同时需要 RED 和 NIR。未使用：{names}。</translation>
     </message>
     <message>
       <source>Name of the summed field</source>
-      <translation type="unfinished" />
+      <translation>总和字段的名称</translation>
     </message>
     <message>
       <source>Name one in SHEET.</source>
-      <translation type="unfinished" />
+      <translation>请在 SHEET 中指定一个。</translation>
     </message>
     <message>
       <source>Name the bands so, or give one field and a raster of just its two bounds.</source>
-      <translation type="unfinished" />
+      <translation>请照此命名波段，或只指定一个字段并提供仅含其上下限的栅格。</translation>
     </message>
     <message>
       <source>Name two columns in X_FIELD and Y_FIELD. The likeliest header row has: {names}.</source>
-      <translation type="unfinished" />
+      <translation>请在 X_FIELD 和 Y_FIELD 中指定两列。最可能的表头行包含：{names}。</translation>
     </message>
     <message>
       <source>Name two of them in X_FIELD and Y_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>请在 X_FIELD 和 Y_FIELD 中指定其中两列。</translation>
     </message>
     <message>
       <source>Names of the new fields</source>
-      <translation type="unfinished" />
+      <translation>新字段的名称</translation>
     </message>
     <message>
       <source>Near infrared</source>
-      <translation type="unfinished" />
+      <translation>近红外</translation>
     </message>
     <message>
       <source>Near infrared: band</source>
-      <translation type="unfinished" />
+      <translation>近红外：波段</translation>
     </message>
     <message>
       <source>Nearest neighbour</source>
-      <translation type="unfinished" />
+      <translation>最邻近</translation>
     </message>
     <message>
       <source>Needed only if several sheets hold coordinates.</source>
-      <translation type="unfinished" />
+      <translation>仅在多个工作表含有坐标时需要。</translation>
     </message>
     <message>
       <source>Needed only where the file has several.</source>
-      <translation type="unfinished" />
+      <translation>仅在文件含多个字段时需要。</translation>
     </message>
     <message>
       <source>Needed only where the map has several.</source>
-      <translation type="unfinished" />
+      <translation>仅在图含多个波段时需要。</translation>
     </message>
     <message>
       <source>Needed only where the model file has several.</source>
-      <translation type="unfinished" />
+      <translation>仅在模型文件含多个字段时需要。</translation>
     </message>
     <message>
       <source>Needed where the raster has several bands.</source>
-      <translation type="unfinished" />
+      <translation>栅格有多个波段时需要。</translation>
     </message>
     <message>
       <source>Network</source>
-      <translation type="unfinished" />
+      <translation>网络</translation>
     </message>
     <message>
       <source>New points complement them. A revisit chooses among them instead.</source>
-      <translation type="unfinished" />
+      <translation>新点用于补充它们。复测则从中选点。</translation>
     </message>
     <message>
       <source>No</source>
-      <translation type="unfinished" />
+      <translation>否</translation>
     </message>
     <message>
       <source>No CRS was given, so longitude and latitude were taken as WGS 84 (EPSG:4326).</source>
-      <translation type="unfinished" />
+      <translation>未指定坐标参照系，已将经纬度视为 WGS 84（EPSG:4326）。</translation>
     </message>
     <message>
       <source>No Dask scheduler answers at {address} ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>{address} 处没有 Dask 调度器响应（{reason}）。</translation>
     </message>
     <message>
       <source>No band of BEFORE ({before}) has the name of a band of AFTER ({after}).</source>
-      <translation type="unfinished" />
+      <translation>BEFORE 的波段（{before}）与 AFTER 的波段（{after}）没有同名的。</translation>
     </message>
     <message>
       <source>No cell has a value in both maps.</source>
-      <translation type="unfinished" />
+      <translation>没有像元在两幅图中都有值。</translation>
     </message>
     <message>
       <source>No cell has both standard deviations.</source>
-      <translation type="unfinished" />
+      <translation>没有像元同时具有两个标准差。</translation>
     </message>
     <message>
       <source>No cell in the area has values of all the rasters, so no point fits.</source>
-      <translation type="unfinished" />
+      <translation>区域内没有像元在所有栅格中都有值，因此无法布点。</translation>
     </message>
     <message>
       <source>No cell within the area has values of all the rasters.</source>
-      <translation type="unfinished" />
+      <translation>区域内没有像元在所有栅格中都有值。</translation>
     </message>
     <message>
       <source>No clear change</source>
-      <translation type="unfinished" />
+      <translation>无明显变化</translation>
     </message>
     <message>
       <source>No covariate entered at p &lt; {enter}.</source>
-      <translation type="unfinished" />
+      <translation>在 p &lt; {enter} 下没有协变量被引入。</translation>
     </message>
     <message>
       <source>No covariate is left, so the trend is a constant and any kriging is plain ordinary kriging.</source>
-      <translation type="unfinished" />
+      <translation>没有剩余协变量，因此趋势为常数，克里金部分即为单纯普通克里金。</translation>
     </message>
     <message>
       <source>No covariate was kept, so there is no raster.</source>
-      <translation type="unfinished" />
+      <translation>未保留任何协变量，因此没有栅格。</translation>
     </message>
     <message>
       <source>No data at hand? Run “Load the example data” first.</source>
-      <translation type="unfinished" />
+      <translation>手头没有数据？请先运行“加载示例数据”。</translation>
     </message>
     <message>
       <source>No existing site lies in the area and on the map.</source>
-      <translation type="unfinished" />
+      <translation>没有已有点位同时位于区域内和图上。</translation>
     </message>
     <message>
       <source>No field is given for {key}.</source>
-      <translation type="unfinished" />
+      <translation>未为 {key} 指定字段。</translation>
     </message>
     <message>
       <source>No input has a CRS, so distances are in plain map units.</source>
-      <translation type="unfinished" />
+      <translation>所有输入都没有坐标参照系，因此距离直接采用地图单位。</translation>
     </message>
     <message>
       <source>No method is chosen.</source>
-      <translation type="unfinished" />
+      <translation>未选择方法。</translation>
     </message>
     <message>
       <source>No method predicts {field} better than the samples' mean.</source>
-      <translation type="unfinished" />
+      <translation>没有方法对 {field} 的预测优于样点均值。</translation>
     </message>
     <message>
       <source>No more of the area differs than chance could explain.</source>
-      <translation type="unfinished" />
+      <translation>存在差异的面积未超出偶然因素可解释的范围。</translation>
     </message>
     <message>
       <source>No one covariate clearly matters for {field}.</source>
-      <translation type="unfinished" />
+      <translation>没有哪个协变量对 {field} 明显重要。</translation>
     </message>
     <message>
       <source>No point of layer “{layer}” has all the covariates. Points lost to each: {costs}.</source>
-      <translation type="unfinished" />
+      <translation>图层“{layer}”中没有点具备全部协变量。各协变量导致损失的点数：{costs}。</translation>
     </message>
     <message>
       <source>No polygon of “{layer}” ({extent} in {crs}) lies on the map ({bounds} in {map_crs}).</source>
-      <translation type="unfinished" />
+      <translation>“{layer}”（{crs} 中的 {extent}）没有多边形位于图上（{map_crs} 中的 {bounds}）。</translation>
     </message>
     <message>
       <source>No profile covers any of the intervals: “{field}” was measured from {top:g} to {bottom:g} cm.</source>
-      <translation type="unfinished" />
+      <translation>没有剖面覆盖任何深度区间：“{field}”的实测深度为 {top:g} 至 {bottom:g} cm。</translation>
     </message>
     <message>
       <source>No profile of layer “{layer}” has all that a stock needs at any depth.</source>
-      <translation type="unfinished" />
+      <translation>图层“{layer}”中没有剖面在任一深度具备计算储量所需的全部数据。</translation>
     </message>
     <message>
       <source>No raster varies within the area.</source>
-      <translation type="unfinished" />
+      <translation>区域内所有栅格都没有变化。</translation>
     </message>
     <message>
       <source>No row has the headers X_FIELD “{x}” and Y_FIELD “{y}”.</source>
-      <translation type="unfinished" />
+      <translation>没有哪一行含表头 X_FIELD“{x}”和 Y_FIELD“{y}”。</translation>
     </message>
     <message>
       <source>No row has usual headers for coordinates, such as longitude and latitude or X and Y.</source>
-      <translation type="unfinished" />
+      <translation>没有哪一行含常见的坐标表头，如 longitude 和 latitude，或 X 和 Y。</translation>
     </message>
     <message>
       <source>No row under the header on line {line} has coordinates.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行表头之下没有含坐标的行。</translation>
     </message>
     <message>
       <source>No sample has both a value of {field} and all the covariates.</source>
-      <translation type="unfinished" />
+      <translation>没有样点同时具备 {field} 值和全部协变量。</translation>
     </message>
     <message>
       <source>No sample is suspiciously far from its held-out prediction.</source>
-      <translation type="unfinished" />
+      <translation>没有样点异常偏离其留出预测值。</translation>
     </message>
     <message>
       <source>No samples were held out, so nothing shows that the predictions beat the mean, or that the intervals hold.</source>
-      <translation type="unfinished" />
+      <translation>没有留出样点，因此无法证明预测优于均值，也无法证明区间可靠。</translation>
     </message>
     <message>
       <source>No spatial structure found beyond the trend: kriging adds little to it.</source>
-      <translation type="unfinished" />
+      <translation>趋势之外未发现空间结构：克里金的改进不大。</translation>
     </message>
     <message>
       <source>No spatial structure found: the map is close to the mean everywhere.</source>
-      <translation type="unfinished" />
+      <translation>未发现空间结构：图上各处都接近均值。</translation>
     </message>
     <message>
       <source>No test point has both a value of {field} and all the covariates.</source>
-      <translation type="unfinished" />
+      <translation>没有测试点同时具备 {field} 值和全部协变量。</translation>
     </message>
     <message>
       <source>Non-calcareous meadow soil</source>
-      <translation type="unfinished" />
+      <translation>非石灰性草甸土</translation>
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished" />
+      <translation>无</translation>
     </message>
     <message>
       <source>None of the existing points lies on the grid. If some should, check their CRS.</source>
-      <translation type="unfinished" />
+      <translation>已有点都不在格网上。若应有点在其上，请检查其坐标参照系。</translation>
     </message>
     <message>
       <source>Normality</source>
-      <translation type="unfinished" />
+      <translation>正态性</translation>
     </message>
     <message>
       <source>Northness and eastness</source>
-      <translation type="unfinished" />
+      <translation>北向度和东向度</translation>
     </message>
     <message>
       <source>Northness and eastness keep 359° next to 1°. Degrees are a plain number, unless given to a model as ANGLES.</source>
-      <translation type="unfinished" />
+      <translation>北向度和东向度使 359° 与 1° 相邻。度数只是普通数值，除非作为 ANGLES 提供给模型。</translation>
     </message>
     <message>
       <source>Not tested: no standard deviation</source>
-      <translation type="unfinished" />
+      <translation>未检验：没有标准差</translation>
     </message>
     <message>
       <source>Not used by this kind of validation: {keys}.</source>
-      <translation type="unfinished" />
+      <translation>此类验证不使用：{keys}。</translation>
     </message>
     <message>
       <source>Not used by {methods}: {keys}.</source>
-      <translation type="unfinished" />
+      <translation>{methods} 不使用：{keys}。</translation>
     </message>
     <message>
       <source>Notes from the run</source>
-      <translation type="unfinished" />
+      <translation>运行提示</translation>
     </message>
     <message>
       <source>Nothing higher is predicted: 100 for a percentage.</source>
-      <translation type="unfinished" />
+      <translation>预测值不会高于此值：百分比可设为 100。</translation>
     </message>
     <message>
       <source>Nothing is extrapolated above or below a profile. Layers are averaged where they overlap, and a missing value is a gap. Litter above depth 0 is left out unless the depths begin above 0.</source>
-      <translation type="unfinished" />
+      <translation>不向剖面以上或以下外推。土层重叠处取平均，缺失值视为空缺。除非深度从 0 以上开始，否则略去深度 0 以上的凋落物层。</translation>
     </message>
     <message>
       <source>Nothing lower is predicted.</source>
-      <translation type="unfinished" />
+      <translation>预测值不会低于此值。</translation>
     </message>
     <message>
       <source>Nothing lower is predicted. By default 0 where no sample is negative.</source>
-      <translation type="unfinished" />
+      <translation>预测值不会低于此值。没有负值样点时默认为 0。</translation>
     </message>
     <message>
       <source>Nothing lower is predicted. Give 0 for a concentration.</source>
-      <translation type="unfinished" />
+      <translation>预测值不会低于此值。含量类属性请填 0。</translation>
     </message>
     <message>
       <source>Nothing says where to sample.</source>
-      <translation type="unfinished" />
+      <translation>没有输入可确定采样区域。</translation>
     </message>
     <message>
       <source>Nugget</source>
-      <translation type="unfinished" />
+      <translation>块金值</translation>
     </message>
     <message>
       <source>Nugget / sill</source>
-      <translation type="unfinished" />
+      <translation>块基比</translation>
     </message>
     <message>
       <source>Nugget / total sill</source>
-      <translation type="unfinished" />
+      <translation>块金值 / 总基台值</translation>
     </message>
     <message>
       <source>Nugget and sills are in squared units of {subject}. Dependence is strong up to a nugget of 25% of the sill, and weak above 75%.</source>
-      <translation type="unfinished" />
+      <translation>块金值和基台值的单位为 {subject} 单位的平方。块金值不超过基台值的 25% 时空间相关性强，超过 75% 时弱。</translation>
     </message>
     <message>
       <source>Number of points</source>
-      <translation type="unfinished" />
+      <translation>点数</translation>
     </message>
     <message>
       <source>Number of zones</source>
-      <translation type="unfinished" />
+      <translation>分区数</translation>
     </message>
     <message>
       <source>Number of zones (0 for automatic)</source>
-      <translation type="unfinished" />
+      <translation>分区数（0 为自动）</translation>
     </message>
     <message>
       <source>Of each horizon's fine earth.</source>
-      <translation type="unfinished" />
+      <translation>各发生层细土的值。</translation>
     </message>
     <message>
       <source>Of each horizon's volume.</source>
-      <translation type="unfinished" />
+      <translation>占各发生层体积的比例。</translation>
     </message>
     <message>
       <source>Of each horizon.</source>
-      <translation type="unfinished" />
+      <translation>各发生层的值。</translation>
     </message>
     <message>
       <source>Of each method's residuals, in squared units of the transformed field. Dependence is strong up to a nugget of 25% of the sill, and weak above 75%.</source>
-      <translation type="unfinished" />
+      <translation>针对各方法的残差，单位为变换后字段单位的平方。块金值不超过基台值的 25% 时空间相关性强，超过 75% 时弱。</translation>
     </message>
     <message>
       <source>Of the fine earth: one for each interval, or one for all.</source>
-      <translation type="unfinished" />
+      <translation>细土的容重：每个深度区间一个，或共用一个。</translation>
     </message>
     <message>
       <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty grows to match.</source>
-      <translation type="unfinished" />
+      <translation>用于其他年份、样点已不能代表土壤状况时，请略去残差。不确定性会相应增大。</translation>
     </message>
     <message>
       <source>Omit them: the trend alone</source>
-      <translation type="unfinished" />
+      <translation>略去：仅用趋势</translation>
     </message>
     <message>
       <source>On a map, only {shown} of the {count} dots are drawn, chosen at random.</source>
-      <translation type="unfinished" />
+      <translation>图上只随机绘出 {count} 个点中的 {shown} 个。</translation>
     </message>
     <message>
       <source>On average, a sample is {samples} from the next, and {held_out} from a training one when held out.</source>
-      <translation type="unfinished" />
+      <translation>平均而言，样点距最近的样点 {samples}，被留出时距训练样点 {held_out}。</translation>
     </message>
     <message>
       <source>Once in 10 years</source>
-      <translation type="unfinished" />
+      <translation>10 年一遇</translation>
     </message>
     <message>
       <source>Once in 2 years</source>
-      <translation type="unfinished" />
+      <translation>2 年一遇</translation>
     </message>
     <message>
       <source>Once in 50 years</source>
-      <translation type="unfinished" />
+      <translation>50 年一遇</translation>
     </message>
     <message>
       <source>One BAND cannot serve several fields.</source>
-      <translation type="unfinished" />
+      <translation>一个 BAND 不能用于多个字段。</translation>
     </message>
     <message>
       <source>One for each interval, from the top down. In a script, soc stands for soc_0_30, soc_30_60 and so on.</source>
-      <translation type="unfinished" />
+      <translation>每个深度区间一个，自上而下。在脚本中，soc 代表 soc_0_30、soc_30_60 等。</translation>
     </message>
     <message>
       <source>One for each interval, or one for all. With neither fields nor numbers, there are no stones.</source>
-      <translation type="unfinished" />
+      <translation>每个深度区间一个，或共用一个。字段和数值都未给出时，视为没有砾石。</translation>
     </message>
     <message>
       <source>One for each interval, such as 1.2,1.4,1.5, or one for all.</source>
-      <translation type="unfinished" />
+      <translation>每个深度区间一个，如 1.2,1.4,1.5，或共用一个。</translation>
     </message>
     <message>
       <source>One or several, such as carbon and bulk density.</source>
-      <translation type="unfinished" />
+      <translation>一个或多个，如碳含量和容重。</translation>
     </message>
     <message>
       <source>One or several, such as depths or nutrients. Text fields that hold numbers will do.</source>
-      <translation type="unfinished" />
+      <translation>一个或多个，如不同深度或养分。内容为数值的文本字段也可以。</translation>
     </message>
     <message>
       <source>One self-contained HTML page.</source>
-      <translation type="unfinished" />
+      <translation>单个独立的 HTML 页面。</translation>
     </message>
     <message>
       <source>Only one of BEFORE_SD and AFTER_SD is given.</source>
-      <translation type="unfinished" />
+      <translation>BEFORE_SD 和 AFTER_SD 只给出了一个。</translation>
     </message>
     <message>
       <source>Only the broad pattern: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>仅反映大致格局：{fields}。</translation>
     </message>
     <message>
       <source>Only the first {count} fields are plotted.</source>
-      <translation type="unfinished" />
+      <translation>只绘出前 {count} 个字段。</translation>
     </message>
     <message>
       <source>Only {count} of the samples lie on the map with a value of {field}. Scores need {fewest}.</source>
-      <translation type="unfinished" />
+      <translation>只有 {count} 个样点位于图上且有 {field} 值。计算指标需要 {fewest} 个。</translation>
     </message>
     <message>
       <source>Or bulk density as numbers (g/cm³)</source>
-      <translation type="unfinished" />
+      <translation>或容重数值（g/cm³）</translation>
     </message>
     <message>
       <source>Or coarse fraction as numbers (0 to 1)</source>
-      <translation type="unfinished" />
+      <translation>或砾石含量数值（0 至 1）</translation>
     </message>
     <message>
       <source>Orange cells are outside the area of applicability.</source>
-      <translation type="unfinished" />
+      <translation>橙色像元位于适用域之外。</translation>
     </message>
     <message>
       <source>Orange diamonds are the points to sample, and black dots are existing samples.</source>
-      <translation type="unfinished" />
+      <translation>橙色菱形为待采样点，黑点为已有样点。</translation>
     </message>
     <message>
       <source>Orange diamonds are the points to sample.</source>
-      <translation type="unfinished" />
+      <translation>橙色菱形为待采样点。</translation>
     </message>
     <message>
       <source>Ordinary kriging</source>
-      <translation type="unfinished" />
+      <translation>普通克里金</translation>
     </message>
     <message>
       <source>Ordinary kriging (OK)</source>
-      <translation type="unfinished" />
+      <translation>普通克里金 (OK)</translation>
     </message>
     <message>
       <source>Ordinary kriging estimates the mean. Simple kriging takes it as known.</source>
-      <translation type="unfinished" />
+      <translation>普通克里金估计均值，简单克里金视均值为已知。</translation>
     </message>
     <message>
       <source>Organic carbon, %</source>
-      <translation type="unfinished" />
+      <translation>有机碳，%</translation>
     </message>
     <message>
       <source>Organic carbon, g/kg</source>
-      <translation type="unfinished" />
+      <translation>有机碳，g/kg</translation>
     </message>
     <message>
       <source>Organic matter, %</source>
-      <translation type="unfinished" />
+      <translation>有机质，%</translation>
     </message>
     <message>
       <source>Organic matter, g/kg</source>
-      <translation type="unfinished" />
+      <translation>有机质，g/kg</translation>
     </message>
     <message>
       <source>Outcome</source>
-      <translation type="unfinished" />
+      <translation>结果</translation>
     </message>
     <message>
       <source>Output: give no raster if nothing is kept</source>
-      <translation type="unfinished" />
+      <translation>输出：未保留任何协变量时不输出栅格</translation>
     </message>
     <message>
       <source>Output: give none if there is no input</source>
-      <translation type="unfinished" />
+      <translation>输出：没有输入时不输出</translation>
     </message>
     <message>
       <source>Outside (1 to 2)</source>
-      <translation type="unfinished" />
+      <translation>域外（1 至 2）</translation>
     </message>
     <message>
       <source>PREDICTION has no single band named {field}. Its bands are {bands}.</source>
-      <translation type="unfinished" />
+      <translation>PREDICTION 中没有唯一名为 {field} 的波段。其波段为 {bands}。</translation>
     </message>
     <message>
       <source>PREDICTION is a map of uncertainty. Choose the map of predicted values.</source>
-      <translation type="unfinished" />
+      <translation>PREDICTION 是不确定性图。请选择预测值图。</translation>
     </message>
     <message>
       <source>Pairs</source>
-      <translation type="unfinished" />
+      <translation>点对数</translation>
     </message>
     <message>
       <source>Pairs of covariates that largely repeat each other, with |r| of {limit} or more: {count}.</source>
-      <translation type="unfinished" />
+      <translation>|r| 达到 {limit}、基本相互重复的协变量：{count} 对。</translation>
     </message>
     <message>
       <source>Part of the mask has no place in {crs}.</source>
-      <translation type="unfinished" />
+      <translation>部分掩膜在 {crs} 中没有有效位置。</translation>
     </message>
     <message>
       <source>Partial dependence</source>
-      <translation type="unfinished" />
+      <translation>偏依赖</translation>
     </message>
     <message>
       <source>Partial sill</source>
-      <translation type="unfinished" />
+      <translation>偏基台值</translation>
     </message>
     <message>
       <source>Patches</source>
-      <translation type="unfinished" />
+      <translation>斑块数</translation>
     </message>
     <message>
       <source>Pearson's r. * p &lt; 0.05, ** p &lt; 0.01, for independent samples: where neighbours are alike, the marks overstate the evidence.</source>
-      <translation type="unfinished" />
+      <translation>Pearson 相关系数 r。* p &lt; 0.05，** p &lt; 0.01，假定样点独立：相邻样点相似时，这些标记会夸大显著性。</translation>
     </message>
     <message>
       <source>Percent of the held-out samples. The last column is what each tail should hold. The interval score at {level:g}% is {score}: the mean width, plus a penalty for each miss.</source>
-      <translation type="unfinished" />
+      <translation>占留出样点的百分比。最后一列是每侧尾部应有的比例。{level:g}% 水平的区间评分为 {score}：即平均宽度加上每次未命中的罚分。</translation>
     </message>
     <message>
       <source>Places and groups are drawn whole, so {share:.0f}% of the samples are for testing, not {asked:g}%.</source>
-      <translation type="unfinished" />
+      <translation>位置和组整体抽取，因此测试样点占 {share:.0f}%，而非 {asked:g}%。</translation>
     </message>
     <message>
       <source>Places considered</source>
-      <translation type="unfinished" />
+      <translation>候选位置数</translation>
     </message>
     <message>
       <source>Plain kriging</source>
-      <translation type="unfinished" />
+      <translation>单纯克里金</translation>
     </message>
     <message>
       <source>Plain ordinary kriging</source>
-      <translation type="unfinished" />
+      <translation>单纯普通克里金</translation>
     </message>
     <message>
       <source>Plain ordinary kriging does about as well ({rmse}), so the method gains nothing over it here.</source>
-      <translation type="unfinished" />
+      <translation>单纯普通克里金的效果相当（{rmse}），因此该方法在此并无优势。</translation>
     </message>
     <message>
       <source>Plan where to sample</source>
-      <translation type="unfinished" />
+      <translation>规划采样位置</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>点</translation>
     </message>
     <message>
       <source>Points far outside the area of {crs}: {count} ({places}). Check their coordinates.</source>
-      <translation type="unfinished" />
+      <translation>远在 {crs} 适用区域之外的点：{count} 个（{places}）。请检查其坐标。</translation>
     </message>
     <message>
       <source>Polygons partly off the map, outside the mask or on nodata: {count} (features {ids}). Their means and totals are of the rest, whose share is in the column “mapped”.</source>
-      <translation type="unfinished" />
+      <translation>部分位于图外、掩膜外或无数据处的多边形：{count} 个（要素 {ids}）。其均值和总量按其余部分计算，该部分的比例见“mapped”列。</translation>
     </message>
     <message>
       <source>Polygons that are empty or off the map, and have no mean: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>为空或位于图外、没有均值的多边形：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Polygons, such as fields or wetlands, in any CRS. They may overlap.</source>
-      <translation type="unfinished" />
+      <translation>多边形，如田块或湿地，坐标参照系不限，可以重叠。</translation>
     </message>
     <message>
       <source>Polygons. Cells outside them are left empty; samples outside them are still used.</source>
-      <translation type="unfinished" />
+      <translation>多边形。其外的像元留空；其外的样点仍会使用。</translation>
     </message>
     <message>
       <source>Polygons. No point is placed outside them.</source>
-      <translation type="unfinished" />
+      <translation>多边形。不在其外布点。</translation>
     </message>
     <message>
       <source>Positive downwards. Litter above the surface is negative.</source>
-      <translation type="unfinished" />
+      <translation>向下为正。地表以上的凋落物层为负。</translation>
     </message>
     <message>
       <source>Practical range</source>
-      <translation type="unfinished" />
+      <translation>有效变程</translation>
     </message>
     <message>
       <source>Practical range (m)</source>
-      <translation type="unfinished" />
+      <translation>有效变程（m）</translation>
     </message>
     <message>
       <source>Predict at points</source>
-      <translation type="unfinished" />
+      <translation>点位预测</translation>
     </message>
     <message>
       <source>Predict the trend</source>
-      <translation type="unfinished" />
+      <translation>预测趋势</translation>
     </message>
     <message>
       <source>Predicted</source>
-      <translation type="unfinished" />
+      <translation>预测值</translation>
     </message>
     <message>
       <source>Predicted {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 预测值</translation>
     </message>
     <message>
       <source>Prediction</source>
-      <translation type="unfinished" />
+      <translation>预测图</translation>
     </message>
     <message>
       <source>Prediction interval</source>
-      <translation type="unfinished" />
+      <translation>预测区间</translation>
     </message>
     <message>
       <source>Predictions</source>
-      <translation type="unfinished" />
+      <translation>预测值</translation>
     </message>
     <message>
       <source>Predictions are acceptable or better for {count} of {total} fields.</source>
-      <translation type="unfinished" />
+      <translation>{total} 个字段中有 {count} 个的预测达到可接受或更好。</translation>
     </message>
     <message>
       <source>Predictions are smoother than the soil, so they span a narrower range than the measurements.</source>
-      <translation type="unfinished" />
+      <translation>预测值比实际土壤更平滑，因此取值范围比实测值窄。</translation>
     </message>
     <message>
       <source>Predictions were transformed back to means in the field's units.</source>
-      <translation type="unfinished" />
+      <translation>预测值已反变换为以字段单位表示的均值。</translation>
     </message>
     <message>
       <source>Prepare</source>
-      <translation type="unfinished" />
+      <translation>准备</translation>
     </message>
     <message>
       <source>Press Run. The log then says what to choose for your first map.</source>
-      <translation type="unfinished" />
+      <translation>点击“运行”。日志随后会说明制作第一幅图时如何选择。</translation>
     </message>
     <message>
       <source>Press Run. The report is then in the Results Viewer. For your own samples, use “Map a soil property”.</source>
-      <translation type="unfinished" />
+      <translation>点击“运行”。报告随后可在“结果查看器”中查看。对自己的样点，请使用“土壤属性制图”。</translation>
     </message>
     <message>
       <source>Principal components</source>
-      <translation type="unfinished" />
+      <translation>主成分</translation>
     </message>
     <message>
       <source>Probability</source>
-      <translation type="unfinished" />
+      <translation>概率</translation>
     </message>
     <message>
       <source>Probability of being</source>
-      <translation type="unfinished" />
+      <translation>概率类型</translation>
     </message>
     <message>
       <source>Probability of loss</source>
-      <translation type="unfinished" />
+      <translation>减少的概率</translation>
     </message>
     <message>
       <source>Probability of loss or gain</source>
-      <translation type="unfinished" />
+      <translation>减少或增加的概率</translation>
     </message>
     <message>
       <source>Probability of passing a threshold</source>
-      <translation type="unfinished" />
+      <translation>越过阈值的概率</translation>
     </message>
     <message>
       <source>Profile id</source>
-      <translation type="unfinished" />
+      <translation>剖面编号</translation>
     </message>
     <message>
       <source>Profile stocks</source>
-      <translation type="unfinished" />
+      <translation>剖面储量</translation>
     </message>
     <message>
       <source>Profiles</source>
-      <translation type="unfinished" />
+      <translation>剖面</translation>
     </message>
     <message>
       <source>Profiles that lack a value at some depth, and so a summed stock: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>因某深度缺值而没有储量总和的剖面：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Profiles with rows a little apart, placed at their first row: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>各行位置略有差异的剖面已定位到其第一行：{count} 个（{ids}）。</translation>
     </message>
     <message>
       <source>Put quotes around values that hold the separator, such as decimal commas, or add a header.</source>
-      <translation type="unfinished" />
+      <translation>请给含分隔符（如小数逗号）的值加引号，或补上表头。</translation>
     </message>
     <message>
       <source>Put the rasters where every worker sees the same files at the same paths, such as a shared drive.</source>
-      <translation type="unfinished" />
+      <translation>请将栅格放在所有工作节点都能以相同路径访问相同文件的位置，如共享盘。</translation>
     </message>
     <message>
       <source>RBF-OK by depth</source>
-      <translation type="unfinished" />
+      <translation>分深度 RBF-OK</translation>
     </message>
     <message>
       <source>REML uses the samples themselves and is more accurate. Least squares follows the plotted lags, as gstat does.</source>
-      <translation type="unfinished" />
+      <translation>REML 直接使用样点，更准确。最小二乘与 gstat 一样，依据图中的各滞后距拟合。</translation>
     </message>
     <message>
       <source>RMSE</source>
-      <translation type="unfinished" />
+      <translation>RMSE</translation>
     </message>
     <message>
       <source>RMSE of the trend</source>
-      <translation type="unfinished" />
+      <translation>趋势的 RMSE</translation>
     </message>
     <message>
       <source>RMSE, mean</source>
-      <translation type="unfinished" />
+      <translation>RMSE（均值）</translation>
     </message>
     <message>
       <source>RMSE, plain kriging</source>
-      <translation type="unfinished" />
+      <translation>RMSE（单纯克里金）</translation>
     </message>
     <message>
       <source>RPD</source>
-      <translation type="unfinished" />
+      <translation>RPD</translation>
     </message>
     <message>
       <source>Radial basis function network</source>
-      <translation type="unfinished" />
+      <translation>径向基函数网络</translation>
     </message>
     <message>
       <source>Radial basis function network + ordinary kriging (RBF-OK)</source>
-      <translation type="unfinished" />
+      <translation>径向基函数网络 + 普通克里金 (RBF-OK)</translation>
     </message>
     <message>
       <source>Radial basis function network alone (RBF)</source>
-      <translation type="unfinished" />
+      <translation>仅径向基函数网络 (RBF)</translation>
     </message>
     <message>
       <source>Random designs</source>
-      <translation type="unfinished" />
+      <translation>随机方案</translation>
     </message>
     <message>
       <source>Random designs have as many points, in the same area and with the same spacing. Lower is better.</source>
-      <translation type="unfinished" />
+      <translation>随机方案的点数、区域和间距均相同。越低越好。</translation>
     </message>
     <message>
       <source>Random folds</source>
-      <translation type="unfinished" />
+      <translation>随机分折</translation>
     </message>
     <message>
       <source>Random forest</source>
-      <translation type="unfinished" />
+      <translation>随机森林</translation>
     </message>
     <message>
       <source>Random forest + ordinary kriging (RF-OK)</source>
-      <translation type="unfinished" />
+      <translation>随机森林 + 普通克里金 (RF-OK)</translation>
     </message>
     <message>
       <source>Random forest alone (RF)</source>
-      <translation type="unfinished" />
+      <translation>仅随机森林 (RF)</translation>
     </message>
     <message>
       <source>Rank the covariates</source>
-      <translation type="unfinished" />
+      <translation>协变量重要性排序</translation>
     </message>
     <message>
       <source>Ranks the covariates by how much worse unseen samples are predicted when each is shuffled.</source>
-      <translation type="unfinished" />
+      <translation>逐个随机置换协变量，按未参与建模样点的预测变差程度排序。</translation>
     </message>
     <message>
       <source>Raster</source>
-      <translation type="unfinished" />
+      <translation>栅格</translation>
     </message>
     <message>
       <source>Rasters</source>
-      <translation type="unfinished" />
+      <translation>栅格</translation>
     </message>
     <message>
       <source>Rasters of class codes, such as land use or geology.</source>
-      <translation type="unfinished" />
+      <translation>类别代码栅格，如土地利用或地质。</translation>
     </message>
     <message>
       <source>Rasters of directions in degrees, such as aspect, so that 359° is next to 1°.</source>
-      <translation type="unfinished" />
+      <translation>以度表示方向的栅格，如坡向，使 359° 与 1° 相邻。</translation>
     </message>
     <message>
       <source>Rasters of numbers, such as terrain, imagery or climate. Every band is used. Grids and CRSs may differ.</source>
-      <translation type="unfinished" />
+      <translation>数值栅格，如地形、影像或气候。使用所有波段。格网和坐标参照系可以不同。</translation>
     </message>
     <message>
       <source>Ratio of the measured SD to the RMSE</source>
-      <translation type="unfinished" />
+      <translation>实测值标准差与 RMSE 之比</translation>
     </message>
     <message>
       <source>Reclassify them to numbers under 16 million, or give that raster to the next step directly.</source>
-      <translation type="unfinished" />
+      <translation>请将其重分类为小于 1600 万的数，或将该栅格直接提供给下一步。</translation>
     </message>
     <message>
       <source>Red</source>
-      <translation type="unfinished" />
+      <translation>红光</translation>
     </message>
     <message>
       <source>Red brick soil</source>
-      <translation type="unfinished" />
+      <translation>红砖土</translation>
     </message>
     <message>
       <source>Red was predicted too low, blue too high. Patches of one colour are pattern that the model missed.</source>
-      <translation type="unfinished" />
+      <translation>红色为预测偏低，蓝色为偏高。同色成片表示模型遗漏的空间格局。</translation>
     </message>
     <message>
       <source>Red: band</source>
-      <translation type="unfinished" />
+      <translation>红光：波段</translation>
     </message>
     <message>
       <source>Reflectance is the band's value × scale + offset. Landsat Collection 2 Level-2 has 0.0000275.</source>
-      <translation type="unfinished" />
+      <translation>反射率 = 波段值 × 比例系数 + 偏移量。Landsat Collection 2 Level-2 为 0.0000275。</translation>
     </message>
     <message>
       <source>Reflectance: offset</source>
-      <translation type="unfinished" />
+      <translation>反射率：偏移量</translation>
     </message>
     <message>
       <source>Reflectance: scale</source>
-      <translation type="unfinished" />
+      <translation>反射率：比例系数</translation>
     </message>
     <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
-      <translation type="unfinished" />
+      <translation>起伏度是正方形窗口内高程的极差，窗口边长为此数目（奇数）的输出像元。</translation>
     </message>
     <message>
       <source>Repeatability: random seed</source>
-      <translation type="unfinished" />
+      <translation>可重复性：随机种子</translation>
     </message>
     <message>
       <source>Report</source>
-      <translation type="unfinished" />
+      <translation>报告</translation>
     </message>
     <message>
       <source>Report the selection</source>
-      <translation type="unfinished" />
+      <translation>报告筛选结果</translation>
     </message>
     <message>
       <source>Report: further trends to add covariates to</source>
-      <translation type="unfinished" />
+      <translation>报告：用于逐个加入协变量的其他趋势</translation>
     </message>
     <message>
       <source>Report: units of the fields</source>
-      <translation type="unfinished" />
+      <translation>报告：字段的单位</translation>
     </message>
     <message>
       <source>Residual of {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 残差</translation>
     </message>
     <message>
       <source>Residuals</source>
-      <translation type="unfinished" />
+      <translation>残差</translation>
     </message>
     <message>
       <source>Residuals from a trend raster cannot be transformed.</source>
-      <translation type="unfinished" />
+      <translation>趋势栅格的残差不能变换。</translation>
     </message>
     <message>
       <source>Restricted maximum likelihood (REML)</source>
-      <translation type="unfinished" />
+      <translation>限制最大似然（REML）</translation>
     </message>
     <message>
       <source>Revisit: random within strata of a map</source>
-      <translation type="unfinished" />
+      <translation>复测：按图分层随机抽样</translation>
     </message>
     <message>
       <source>Rise</source>
-      <translation type="unfinished" />
+      <translation>增量</translation>
     </message>
     <message>
       <source>Rise in RMSE when shuffled</source>
-      <translation type="unfinished" />
+      <translation>置换后 RMSE 的增量</translation>
     </message>
     <message>
       <source>Room was found for only {found:,} of the {count:,} points, at least {spacing:g} m apart.</source>
-      <translation type="unfinished" />
+      <translation>在间距至少 {spacing:g} m 的条件下，{count:,} 个点中只能布下 {found:,} 个。</translation>
     </message>
     <message>
       <source>Root mean square error</source>
-      <translation type="unfinished" />
+      <translation>均方根误差</translation>
     </message>
     <message>
       <source>Rows left out for want of a position: {count} ({places}).</source>
-      <translation type="unfinished" />
+      <translation>因没有位置而略去的行：{count} 行（{places}）。</translation>
     </message>
     <message>
       <source>Rows of totals, units or notes, or with no position, left out: {count} (lines {ids}). The first: “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>合计行、单位行、备注行及没有位置的行已略去：{count} 行（第 {ids} 行）。其中首行为：“{text}”。</translation>
     </message>
     <message>
       <source>Rows shorter than the header, whose last columns are left empty: {count} (lines {ids}).</source>
-      <translation type="unfinished" />
+      <translation>比表头短的行，其末尾各列已留空：{count} 行（第 {ids} 行）。</translation>
     </message>
     <message>
       <source>Rows with a missing depth or no thickness, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>缺少深度或厚度为零的行已略去：{count} 行（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Rows with no profile id, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>没有剖面编号的行已略去：{count} 行（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Run again with validation before you rely on them.</source>
-      <translation type="unfinished" />
+      <translation>使用结果之前，请启用验证重新运行。</translation>
     </message>
     <message>
       <source>Run the fields one at a time, or leave it empty.</source>
-      <translation type="unfinished" />
+      <translation>请逐个字段运行，或将其留空。</translation>
     </message>
     <message>
       <source>Runs the published ELM-OK study on your samples: description, selection, map, comparison and importance.</source>
-      <translation type="unfinished" />
+      <translation>用您的样点运行已发表的 ELM-OK 研究流程：描述统计、筛选、制图、比较和重要性分析。</translation>
     </message>
     <message>
       <source>Runs the published RBF-OK study on a field for each depth: description, filter, maps, scores, importance.</source>
-      <translation type="unfinished" />
+      <translation>对各深度的字段运行已发表的 RBF-OK 研究流程：描述统计、过滤、制图、精度评价和重要性分析。</translation>
     </message>
     <message>
       <source>R²</source>
-      <translation type="unfinished" />
+      <translation>R²</translation>
     </message>
     <message>
       <source>R² against the number of covariates</source>
-      <translation type="unfinished" />
+      <translation>R² 随协变量数的变化</translation>
     </message>
     <message>
       <source>R² of the trend</source>
-      <translation type="unfinished" />
+      <translation>趋势的 R²</translation>
     </message>
     <message>
       <source>R² with only these</source>
-      <translation type="unfinished" />
+      <translation>仅用这些时的 R²</translation>
     </message>
     <message>
       <source>R² without</source>
-      <translation type="unfinished" />
+      <translation>不用这些时的 R²</translation>
     </message>
     <message>
       <source>R², fit to training data</source>
-      <translation type="unfinished" />
+      <translation>R²（训练数据拟合）</translation>
     </message>
     <message>
       <source>R², held out</source>
-      <translation type="unfinished" />
+      <translation>R²（留出）</translation>
     </message>
     <message>
       <source>SCALE is 0.</source>
-      <translation type="unfinished" />
+      <translation>SCALE 为 0。</translation>
     </message>
     <message>
       <source>SCHEDULER is not the address of a Dask scheduler.</source>
-      <translation type="unfinished" />
+      <translation>SCHEDULER 不是 Dask 调度器的地址。</translation>
     </message>
     <message>
       <source>SD</source>
-      <translation type="unfinished" />
+      <translation>标准差</translation>
     </message>
     <message>
       <source>SD of the surface, before the new points</source>
-      <translation type="unfinished" />
+      <translation>加点前平滑表面的标准差</translation>
     </message>
     <message>
       <source>Samples</source>
-      <translation type="unfinished" />
+      <translation>样点</translation>
     </message>
     <message>
       <source>Samples are alike up to about {range} apart.</source>
-      <translation type="unfinished" />
+      <translation>相距约 {range} 以内的样点彼此相似。</translation>
     </message>
     <message>
       <source>Samples at one place stay together, and so do those of one group. Groups that share a place go together.</source>
-      <translation type="unfinished" />
+      <translation>同一位置的样点不会分开，同组的样点也是如此。有共同位置的组划在一起。</translation>
     </message>
     <message>
       <source>Samples far from all the others, which the map leaves out: {count}. One is at {x:.8g}, {y:.8g}.</source>
-      <translation type="unfinished" />
+      <translation>远离其他样点、未纳入图幅的样点：{count} 个。其中一个位于 {x:.8g}, {y:.8g}。</translation>
     </message>
     <message>
       <source>Samples far from their held-out prediction: {count}. None was removed: they may be real. Check their values, units and coordinates.</source>
-      <translation type="unfinished" />
+      <translation>远离其留出预测值的样点：{count} 个。均未剔除：它们可能是真实值。请检查其数值、单位和坐标。</translation>
     </message>
     <message>
       <source>Samples marked by fold. Several folds share each mark.</source>
-      <translation type="unfinished" />
+      <translation>样点按所在折标记。每种标记由多个折共用。</translation>
     </message>
     <message>
       <source>Samples of one colour and shape were held out together.</source>
-      <translation type="unfinished" />
+      <translation>颜色和形状相同的样点一同留出。</translation>
     </message>
     <message>
       <source>Samples of {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 的样点</translation>
     </message>
     <message>
       <source>Samples of {field} beyond the limits: {count} of {total}. Check that the limits are in its units.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的 {total} 个样点中有 {count} 个超出限值。请确认限值采用该字段的单位。</translation>
     </message>
     <message>
       <source>Samples with the same value are held out together. It overrides the method.</source>
-      <translation type="unfinished" />
+      <translation>值相同的样点一同留出。优先于验证方法。</translation>
     </message>
     <message>
       <source>Samples' mean</source>
-      <translation type="unfinished" />
+      <translation>样点均值</translation>
     </message>
     <message>
       <source>Sampling design</source>
-      <translation type="unfinished" />
+      <translation>采样方案</translation>
     </message>
     <message>
       <source>Sampling points</source>
-      <translation type="unfinished" />
+      <translation>采样点</translation>
     </message>
     <message>
       <source>Save it with Export &gt; Save As, and use that.</source>
-      <translation type="unfinished" />
+      <translation>请用“导出 &gt; 另存为”保存，再使用该文件。</translation>
     </message>
     <message>
       <source>Save just the rows and columns of the samples as a new CSV file.</source>
-      <translation type="unfinished" />
+      <translation>请只将样点所在的行和列另存为新的 CSV 文件。</translation>
     </message>
     <message>
       <source>Save the part that you need with Export &gt; Save As, and use that.</source>
-      <translation type="unfinished" />
+      <translation>请用“导出 &gt; 另存为”保存所需部分，再使用该文件。</translation>
     </message>
     <message>
       <source>Scale (gstat's range)</source>
-      <translation type="unfinished" />
+      <translation>尺度参数（gstat 的 range）</translation>
     </message>
     <message>
       <source>Scatter plot of measured against predicted {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 实测值与预测值的散点图</translation>
     </message>
     <message>
       <source>Scatter plot of residuals against predictions</source>
-      <translation type="unfinished" />
+      <translation>残差与预测值的散点图</translation>
     </message>
     <message>
       <source>Score on the test samples</source>
-      <translation type="unfinished" />
+      <translation>用测试样点评价</translation>
     </message>
     <message>
       <source>Scores</source>
-      <translation type="unfinished" />
+      <translation>精度指标</translation>
     </message>
     <message>
       <source>Scores a prediction raster from any tool, and its intervals, against measured samples.</source>
-      <translation type="unfinished" />
+      <translation>用实测样点评价任意工具生成的预测栅格及其区间。</translation>
     </message>
     <message>
       <source>Scores are of held-out samples. Coverage is the share of them inside their interval.</source>
-      <translation type="unfinished" />
+      <translation>指标基于留出样点。覆盖率是其中落在各自区间内的比例。</translation>
     </message>
     <message>
       <source>Scores are the mean ± SD of {count} repeats.</source>
-      <translation type="unfinished" />
+      <translation>指标为 {count} 次重复的均值 ± 标准差。</translation>
     </message>
     <message>
       <source>Scores from the samples that made the selection flatter it. Select on training samples and test on others, or set the selection in “Map a soil property”, which repeats it in each fold.</source>
-      <translation type="unfinished" />
+      <translation>用参与筛选的样点算出的指标会偏乐观。请用训练样点筛选、用其他样点测试，或在“土壤属性制图”中设置筛选，它会在每一折中重新筛选。</translation>
     </message>
     <message>
       <source>Scores of the methods</source>
-      <translation type="unfinished" />
+      <translation>各方法的精度指标</translation>
     </message>
     <message>
       <source>Seconds</source>
-      <translation type="unfinished" />
+      <translation>秒数</translation>
     </message>
     <message>
       <source>See in its log that the scheduler still runs, with the same Python and Dask as here.</source>
-      <translation type="unfinished" />
+      <translation>请查看日志，确认调度器仍在运行，且 Python 和 Dask 版本与本机相同。</translation>
     </message>
     <message>
       <source>Select covariates</source>
-      <translation type="unfinished" />
+      <translation>筛选协变量</translation>
     </message>
     <message>
       <source>Selected covariates</source>
-      <translation type="unfinished" />
+      <translation>筛选出的协变量</translation>
     </message>
     <message>
       <source>Selected: {names}</source>
-      <translation type="unfinished" />
+      <translation>已选出：{names}</translation>
     </message>
     <message>
       <source>Selection</source>
-      <translation type="unfinished" />
+      <translation>筛选方法</translation>
     </message>
     <message>
       <source>Selection of covariates: {selection}.</source>
-      <translation type="unfinished" />
+      <translation>协变量筛选：{selection}。</translation>
     </message>
     <message>
       <source>Selection report</source>
-      <translation type="unfinished" />
+      <translation>筛选报告</translation>
     </message>
     <message>
       <source>Semivariance</source>
-      <translation type="unfinished" />
+      <translation>半方差</translation>
     </message>
     <message>
       <source>Semivariance against distance in four directions</source>
-      <translation type="unfinished" />
+      <translation>四个方向上半方差随距离的变化</translation>
     </message>
     <message>
       <source>Semivariance against distance, with the model's curve</source>
-      <translation type="unfinished" />
+      <translation>半方差随距离的变化，附模型曲线</translation>
     </message>
     <message>
       <source>Semivariance of {subject}</source>
-      <translation type="unfinished" />
+      <translation>{subject} 的半方差</translation>
     </message>
     <message>
       <source>Semivariance of {subject}, in ({unit})²</source>
-      <translation type="unfinished" />
+      <translation>{subject} 的半方差，单位 ({unit})²</translation>
     </message>
     <message>
       <source>Set CRS to the one that the coordinates were recorded in, such as EPSG:32633.</source>
-      <translation type="unfinished" />
+      <translation>请将 CRS 设为记录坐标时所用的参照系，如 EPSG:32633。</translation>
     </message>
     <message>
       <source>Set CRS to the one that they were recorded in, such as their UTM zone.</source>
-      <translation type="unfinished" />
+      <translation>请将 CRS 设为记录坐标时所用的参照系，如相应的 UTM 分带。</translation>
     </message>
     <message>
       <source>Set ENCODING to the file's own, such as cp1252, UTF-16 or GB18030, or save it as CSV UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>请将 ENCODING 设为文件的实际编码，如 cp1252、UTF-16 或 GB18030，或另存为 CSV UTF-8。</translation>
     </message>
     <message>
       <source>Set its CRS in the layer's properties.</source>
-      <translation type="unfinished" />
+      <translation>请在图层属性中设置其坐标参照系。</translation>
     </message>
     <message>
       <source>Set the CRS of both, or of neither.</source>
-      <translation type="unfinished" />
+      <translation>请为两者都设置坐标参照系，或都不设置。</translation>
     </message>
     <message>
       <source>Set the transform to automatic or none.</source>
-      <translation type="unfinished" />
+      <translation>请将变换设为“自动”或“无”。</translation>
     </message>
     <message>
       <source>Set the transform to none.</source>
-      <translation type="unfinished" />
+      <translation>请将变换设为“无”。</translation>
     </message>
     <message>
       <source>Set {key} to one of: {bands}.</source>
-      <translation type="unfinished" />
+      <translation>请将 {key} 设为以下之一：{bands}。</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>设置</translation>
     </message>
     <message>
       <source>Several columns may hold the coordinates: {names}.</source>
-      <translation type="unfinished" />
+      <translation>多个列可能是坐标：{names}。</translation>
     </message>
     <message>
       <source>Several sheets hold coordinates: {names}.</source>
-      <translation type="unfinished" />
+      <translation>多个工作表含有坐标：{names}。</translation>
     </message>
     <message>
       <source>Several workers at {address} died on the same tile.</source>
-      <translation type="unfinished" />
+      <translation>{address} 处的多个工作节点在处理同一分块时崩溃。</translation>
     </message>
     <message>
       <source>Share</source>
-      <translation type="unfinished" />
+      <translation>占比</translation>
     </message>
     <message>
       <source>Share for testing (%)</source>
-      <translation type="unfinished" />
+      <translation>测试比例（%）</translation>
     </message>
     <message>
       <source>Share of samples inside their interval</source>
-      <translation type="unfinished" />
+      <translation>落在各自区间内的样点比例</translation>
     </message>
     <message>
       <source>Share of samples surplus to their stratum</source>
-      <translation type="unfinished" />
+      <translation>所在层中多余样点的比例</translation>
     </message>
     <message>
       <source>Share of the samples (%)</source>
-      <translation type="unfinished" />
+      <translation>样点比例（%）</translation>
     </message>
     <message>
       <source>Share of the variance explained</source>
-      <translation type="unfinished" />
+      <translation>解释方差的比例</translation>
     </message>
     <message>
       <source>Share them among several runs.</source>
-      <translation type="unfinished" />
+      <translation>请分多次运行。</translation>
     </message>
     <message>
       <source>Share within it (%)</source>
-      <translation type="unfinished" />
+      <translation>累积比例（%）</translation>
     </message>
     <message>
       <source>Sheet</source>
-      <translation type="unfinished" />
+      <translation>工作表</translation>
     </message>
     <message>
       <source>Sheet: {name}.</source>
-      <translation type="unfinished" />
+      <translation>工作表：{name}。</translation>
     </message>
     <message>
       <source>Shuffling the covariates of {field}…</source>
-      <translation type="unfinished" />
+      <translation>正在随机置换 {field} 的协变量…</translation>
     </message>
     <message>
       <source>Significance at the {level:g}% level, cell by cell.</source>
-      <translation type="unfinished" />
+      <translation>{level:g}% 置信水平下的逐像元显著性。</translation>
     </message>
     <message>
       <source>Significant change</source>
-      <translation type="unfinished" />
+      <translation>显著变化</translation>
     </message>
     <message>
       <source>Significant gain</source>
-      <translation type="unfinished" />
+      <translation>显著增加</translation>
     </message>
     <message>
       <source>Significant loss</source>
-      <translation type="unfinished" />
+      <translation>显著减少</translation>
     </message>
     <message>
       <source>Significant loss on {loss} ha, and significant gain on {gain} ha.</source>
-      <translation type="unfinished" />
+      <translation>{loss} ha 显著减少，{gain} ha 显著增加。</translation>
     </message>
     <message>
       <source>Silhouette</source>
-      <translation type="unfinished" />
+      <translation>轮廓系数</translation>
     </message>
     <message>
       <source>Simple kriging</source>
-      <translation type="unfinished" />
+      <translation>简单克里金</translation>
     </message>
     <message>
       <source>Simple kriging (SK)</source>
-      <translation type="unfinished" />
+      <translation>简单克里金 (SK)</translation>
     </message>
     <message>
       <source>Skewness</source>
-      <translation type="unfinished" />
+      <translation>偏度</translation>
     </message>
     <message>
       <source>Skip the model, or give the raster as a covariate to “Map a soil property”.</source>
-      <translation type="unfinished" />
+      <translation>请跳过模型输出，或将该栅格作为协变量提供给“土壤属性制图”。</translation>
     </message>
     <message>
       <source>Slope is in degrees, by Horn's method on the output's cells. It is measured on the ground in any CRS, and aspect is from true north. Flat cells have an aspect, northness and eastness of 0.</source>
-      <translation type="unfinished" />
+      <translation>坡度以度为单位，用 Horn 法在输出像元上计算。任何坐标参照系下均按地面距离量算，坡向自真北起算。平坦像元的坡向、北向度和东向度为 0。</translation>
     </message>
     <message>
       <source>Smaller patches join a neighbour. Those that have none are kept.</source>
-      <translation type="unfinished" />
+      <translation>更小的斑块并入相邻斑块。没有相邻斑块的则保留。</translation>
     </message>
     <message>
       <source>Smallest detectable change</source>
-      <translation type="unfinished" />
+      <translation>最小可检测变化</translation>
     </message>
     <message>
       <source>Soil class</source>
-      <translation type="unfinished" />
+      <translation>土壤类型</translation>
     </message>
     <message>
       <source>Soil maps, yield, terrain or imagery. Every band weighs the same, and the first sets the order of the zones.</source>
-      <translation type="unfinished" />
+      <translation>土壤图、产量、地形或影像。各波段权重相同，第一个波段决定分区的顺序。</translation>
     </message>
     <message>
       <source>Some places lack a coordinate or a covariate.</source>
-      <translation type="unfinished" />
+      <translation>部分位置缺少坐标或协变量。</translation>
     </message>
     <message>
       <source>Some profiles of {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 的部分剖面</translation>
     </message>
     <message>
       <source>Spatial blocks</source>
-      <translation type="unfinished" />
+      <translation>空间分块</translation>
     </message>
     <message>
       <source>Spatial coverage</source>
-      <translation type="unfinished" />
+      <translation>空间覆盖</translation>
     </message>
     <message>
       <source>Spatial coverage: spread evenly</source>
-      <translation type="unfinished" />
+      <translation>空间覆盖：均匀布点</translation>
     </message>
     <message>
       <source>Spatial dependence</source>
-      <translation type="unfinished" />
+      <translation>空间相关性</translation>
     </message>
     <message>
       <source>Spherical</source>
-      <translation type="unfinished" />
+      <translation>球状模型</translation>
     </message>
     <message>
       <source>Spline: smoothing (λ)</source>
-      <translation type="unfinished" />
+      <translation>样条：平滑系数（λ）</translation>
     </message>
     <message>
       <source>Split it, or delete the columns that you do not need.</source>
-      <translation type="unfinished" />
+      <translation>请拆分表格，或删除不需要的列。</translation>
     </message>
     <message>
       <source>Split samples for training and testing</source>
-      <translation type="unfinished" />
+      <translation>划分训练和测试样点</translation>
     </message>
     <message>
       <source>Split the samples</source>
-      <translation type="unfinished" />
+      <translation>划分样点</translation>
     </message>
     <message>
       <source>Square root</source>
-      <translation type="unfinished" />
+      <translation>平方根</translation>
     </message>
     <message>
       <source>Stack of the ELM and forest hybrids</source>
-      <translation type="unfinished" />
+      <translation>ELM 与随机森林混合方法的堆叠集成</translation>
     </message>
     <message>
       <source>Stack of the ELM and forest hybrids (Stack)</source>
-      <translation type="unfinished" />
+      <translation>ELM 与随机森林混合方法的堆叠集成 (Stack)</translation>
     </message>
     <message>
       <source>Standard deviation</source>
-      <translation type="unfinished" />
+      <translation>标准差</translation>
     </message>
     <message>
       <source>Standard deviation of {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 的标准差</translation>
     </message>
     <message>
       <source>Standard error</source>
-      <translation type="unfinished" />
+      <translation>标准误</translation>
     </message>
     <message>
       <source>Standardised</source>
-      <translation type="unfinished" />
+      <translation>标准化系数</translation>
     </message>
     <message>
       <source>Standardised error</source>
-      <translation type="unfinished" />
+      <translation>标准化误差</translation>
     </message>
     <message>
       <source>Start here. Choose the samples, the measured field and the covariates, and run. A trend on the covariates is fitted together with the variogram of what it leaves, and those residuals are kriged.</source>
-      <translation type="unfinished" />
+      <translation>从这里开始。选择样点、实测字段和协变量，然后运行。工具会同时拟合基于协变量的趋势及其残差的变异函数，再对残差做克里金插值。</translation>
     </message>
     <message>
       <source>Start it, check the address and any TLS settings, or leave SCHEDULER empty.</source>
-      <translation type="unfinished" />
+      <translation>请启动调度器，检查地址和 TLS 设置，或将 SCHEDULER 留空。</translation>
     </message>
     <message>
       <source>Start some with: {command}</source>
-      <translation type="unfinished" />
+      <translation>请用此命令启动：{command}</translation>
     </message>
     <message>
       <source>Statistics</source>
-      <translation type="unfinished" />
+      <translation>统计量</translation>
     </message>
     <message>
       <source>Step</source>
-      <translation type="unfinished" />
+      <translation>步骤</translation>
     </message>
     <message>
       <source>Stepwise regression</source>
-      <translation type="unfinished" />
+      <translation>逐步回归</translation>
     </message>
     <message>
       <source>Stepwise regression and principal components feed an extreme learning machine, whose residuals are kriged. The map uses all samples. Scores come from a random 70/30 split, with everything learnt again from the 70%.</source>
-      <translation type="unfinished" />
+      <translation>将逐步回归和主成分的结果输入极限学习机，再对其残差做克里金插值。制图使用全部样点。指标来自 70/30 随机划分，所有步骤均用其中的 70% 重新训练。</translation>
     </message>
     <message>
       <source>Stepwise regression of {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 的逐步回归</translation>
     </message>
     <message>
       <source>Stepwise regression, then principal components</source>
-      <translation type="unfinished" />
+      <translation>先逐步回归，再取主成分</translation>
     </message>
     <message>
       <source>Stock of each profile</source>
-      <translation type="unfinished" />
+      <translation>各剖面的储量</translation>
     </message>
     <message>
       <source>Strata</source>
-      <translation type="unfinished" />
+      <translation>分层</translation>
     </message>
     <message>
       <source>Strategy</source>
-      <translation type="unfinished" />
+      <translation>策略</translation>
     </message>
     <message>
       <source>Stratified revisit</source>
-      <translation type="unfinished" />
+      <translation>分层复测</translation>
     </message>
     <message>
       <source>Stratum</source>
-      <translation type="unfinished" />
+      <translation>层</translation>
     </message>
     <message>
       <source>Such as a profile or a farm. A sample with no value is in no group.</source>
-      <translation type="unfinished" />
+      <translation>如剖面或农场。没有值的样点不属于任何组。</translation>
     </message>
     <message>
       <source>Such as cp1252, UTF-16 or GB18030.</source>
-      <translation type="unfinished" />
+      <translation>如 cp1252、UTF-16 或 GB18030。</translation>
     </message>
     <message>
       <source>Such as g/kg: one for all the fields, or one for each with commas between. Labels only: nothing is converted.</source>
-      <translation type="unfinished" />
+      <translation>如 g/kg：所有字段共用一个，或每个字段一个并用英文逗号分隔。仅用作标注，不做换算。</translation>
     </message>
     <message>
       <source>Such as tcp://host:8786. Its workers compute the map, and must see the rasters at the same paths. They are sent the model, which holds the samples. Left empty, the work stays on this computer.</source>
-      <translation type="unfinished" />
+      <translation>如 tcp://host:8786。由其工作节点计算预测图，各节点须能以相同路径访问栅格。含有样点的模型会发送给这些节点。留空则在本机计算。</translation>
     </message>
     <message>
       <source>Suspect samples</source>
-      <translation type="unfinished" />
+      <translation>可疑样点</translation>
     </message>
     <message>
       <source>Table of samples</source>
-      <translation type="unfinished" />
+      <translation>样点表</translation>
     </message>
     <message>
       <source>Tables</source>
-      <translation type="unfinished" />
+      <translation>表格</translation>
     </message>
     <message>
       <source>Term</source>
-      <translation type="unfinished" />
+      <translation>项</translation>
     </message>
     <message>
       <source>Terrain: aspect</source>
-      <translation type="unfinished" />
+      <translation>地形：坡向</translation>
     </message>
     <message>
       <source>Terrain: band of the elevation model</source>
-      <translation type="unfinished" />
+      <translation>地形：高程模型的波段</translation>
     </message>
     <message>
       <source>Terrain: unit of the heights</source>
-      <translation type="unfinished" />
+      <translation>地形：高程单位</translation>
     </message>
     <message>
       <source>Terrain: window for relief (cells)</source>
-      <translation type="unfinished" />
+      <translation>地形：起伏度窗口（像元）</translation>
     </message>
     <message>
       <source>Test on samples that were set aside first.</source>
-      <translation type="unfinished" />
+      <translation>请用事先留出的样点检验。</translation>
     </message>
     <message>
       <source>Test points of {field}: only {count}. Scores from so few say little.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的测试点只有 {count} 个。点数太少，指标意义不大。</translation>
     </message>
     <message>
       <source>Test predictions</source>
-      <translation type="unfinished" />
+      <translation>测试点预测值</translation>
     </message>
     <message>
       <source>Test samples</source>
-      <translation type="unfinished" />
+      <translation>测试样点</translation>
     </message>
     <message>
       <source>Test the difference</source>
-      <translation type="unfinished" />
+      <translation>检验差值</translation>
     </message>
     <message>
       <source>Test: confidence level (%)</source>
-      <translation type="unfinished" />
+      <translation>检验：置信水平（%）</translation>
     </message>
     <message>
       <source>Test: correlation of the maps' errors</source>
-      <translation type="unfinished" />
+      <translation>检验：两图误差的相关系数</translation>
     </message>
     <message>
       <source>Test: probability of</source>
-      <translation type="unfinished" />
+      <translation>检验：概率类型</translation>
     </message>
     <message>
       <source>Tests several methods on the same held-out samples, and says whether the best one's lead is beyond noise.</source>
-      <translation type="unfinished" />
+      <translation>用相同的留出样点检验多种方法，并判断最优方法的优势是否超出随机波动。</translation>
     </message>
     <message>
       <source>Text file: encoding</source>
-      <translation type="unfinished" />
+      <translation>文本文件：编码</translation>
     </message>
     <message>
       <source>Textbook ordinary or simple kriging, for any number of samples.</source>
-      <translation type="unfinished" />
+      <translation>标准的普通克里金或简单克里金，样点数不限。</translation>
     </message>
     <message>
       <source>That is {margin} less than with the samples' mean everywhere ({rmse}).</source>
-      <translation type="unfinished" />
+      <translation>这比处处使用样点均值（{rmse}）低 {margin}。</translation>
     </message>
     <message>
       <source>That is {share} of the tested area. Where nothing has changed, chance alone flags up to {chance:g}% on average, in patches, and more in some pairs of surveys.</source>
-      <translation type="unfinished" />
+      <translation>这占检验面积的 {share}。即使没有变化，平均也有至多 {chance:g}% 会被偶然成片标出，某些调查对比中还会更多。</translation>
     </message>
     <message>
       <source>That makes {columns:,} fields for {count:,} profiles. The limit is {most:,} fields or {cells:,} values.</source>
-      <translation type="unfinished" />
+      <translation>这将为 {count:,} 个剖面生成 {columns:,} 个字段。上限为 {most:,} 个字段或 {cells:,} 个值。</translation>
     </message>
     <message>
       <source>That of a new sample includes the nugget. That of the surface leaves it out, and is the one for change.</source>
-      <translation type="unfinished" />
+      <translation>新样点的不确定性包含块金值。平滑表面的不含块金值，适用于变化分析。</translation>
     </message>
     <message>
       <source>That of the smooth surface. Without both standard deviations the difference is not tested.</source>
-      <translation type="unfinished" />
+      <translation>平滑表面的标准差。两个标准差不齐全时，不检验差值。</translation>
     </message>
     <message>
       <source>That of the two depth fields.</source>
-      <translation type="unfinished" />
+      <translation>两个深度字段的单位。</translation>
     </message>
     <message>
       <source>The DEM's CRS is not in metres, but its heights were taken to be. If not, set HEIGHT_UNIT.</source>
-      <translation type="unfinished" />
+      <translation>DEM 的坐标参照系不以米为单位，但其高程已按米处理。若非如此，请设置 HEIGHT_UNIT。</translation>
     </message>
     <message>
       <source>The Dask cluster at {address} was lost, or dropped the work.</source>
-      <translation type="unfinished" />
+      <translation>{address} 处的 Dask 集群已断开，或丢弃了任务。</translation>
     </message>
     <message>
       <source>The Dask process at {name} cannot load Hybrid Kriging ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>{name} 处的 Dask 进程无法加载 Hybrid Kriging（{reason}）。</translation>
     </message>
     <message>
       <source>The Dask process at {name} has Hybrid Kriging {found}, and this computer has {version}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 处的 Dask 进程使用 Hybrid Kriging {found}，而本机为 {version}。</translation>
     </message>
     <message>
       <source>The Dask scheduler at {address} has no workers.</source>
-      <translation type="unfinished" />
+      <translation>{address} 处的 Dask 调度器没有工作节点。</translation>
     </message>
     <message>
       <source>The RMSE of {method} is {margin} below that of the runner-up, {second} ({rmse}).</source>
-      <translation type="unfinished" />
+      <translation>{method} 的 RMSE 比第二名 {second}（{rmse}）低 {margin}。</translation>
     </message>
     <message>
       <source>The SD was scaled to follow the size of those errors, by the covariates and the predicted level.</source>
-      <translation type="unfinished" />
+      <translation>标准差依据协变量和预测值水平缩放，以符合这些误差的大小。</translation>
     </message>
     <message>
       <source>The SD was scaled to follow the size of those errors, by the predicted level.</source>
-      <translation type="unfinished" />
+      <translation>标准差依据预测值水平缩放，以符合这些误差的大小。</translation>
     </message>
     <message>
       <source>The accuracy for {field} was not tested.</source>
-      <translation type="unfinished" />
+      <translation>未检验 {field} 的精度。</translation>
     </message>
     <message>
       <source>The accuracy was not tested on unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>未用未参与建模的样点检验精度。</translation>
     </message>
     <message>
       <source>The angles of “{name}” are all within 6.3° of north. If they are radians, convert them to degrees.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的角度都在正北 6.3° 以内。若为弧度，请换算为度。</translation>
     </message>
     <message>
       <source>The best of several scores is a little optimistic, because luck helped to pick it.</source>
-      <translation type="unfinished" />
+      <translation>多个结果中的最优值略偏乐观，因为其胜出有运气成分。</translation>
     </message>
     <message>
       <source>The categorical covariate “{name}” takes {count:,} different values at {samples:,} samples, so it seems to be continuous. Classes need codes, and at most {limit:,} of them.</source>
-      <translation type="unfinished" />
+      <translation>类别协变量“{name}”在 {samples:,} 个样点处有 {count:,} 个不同取值，似乎是连续变量。类别须用代码表示，且至多 {limit:,} 个。</translation>
     </message>
     <message>
       <source>The cell size is {size}.</source>
-      <translation type="unfinished" />
+      <translation>像元大小为 {size}。</translation>
     </message>
     <message>
       <source>The cells form no sharply distinct groups, so another number may serve as well.</source>
-      <translation type="unfinished" />
+      <translation>像元未形成界限分明的组，因此其他分区数也可能同样适用。</translation>
     </message>
     <message>
       <source>The cells have only enough different values for {count} zones.</source>
-      <translation type="unfinished" />
+      <translation>像元的不同取值只够划分 {count} 个分区。</translation>
     </message>
     <message>
       <source>The class codes of {name} are too large for the output to keep apart.</source>
-      <translation type="unfinished" />
+      <translation>{name} 的类别代码过大，输出无法区分。</translation>
     </message>
     <message>
       <source>The closer the samples lie to the 1:1 line, the better the predictions.</source>
-      <translation type="unfinished" />
+      <translation>样点越靠近 1:1 线，预测越好。</translation>
     </message>
     <message>
       <source>The computer ran out of memory. Close other programs, or use fewer samples, fields or threads.</source>
-      <translation type="unfinished" />
+      <translation>计算机内存不足。请关闭其他程序，或减少样点、字段或线程数。</translation>
     </message>
     <message>
       <source>The coordinate system {crs} could not be read.</source>
-      <translation type="unfinished" />
+      <translation>无法读取坐标系 {crs}。</translation>
     </message>
     <message>
       <source>The correlation filter drops one of each pair with |r| of 0.6 or more. Stepwise regression enters covariates at p &lt; 0.05 and removes them at p &gt; 0.10. Principal components hold at least 80% of the variance and are rotated by varimax.</source>
-      <translation type="unfinished" />
+      <translation>相关性过滤在 |r| 达到 0.6 的每对协变量中去掉一个。逐步回归在 p &lt; 0.05 时引入协变量，在 p &gt; 0.10 时剔除。主成分至少包含 80% 的方差，并经最大方差法旋转。</translation>
     </message>
     <message>
       <source>The covariate that correlates most with {field} is {name} (r = {r}).</source>
-      <translation type="unfinished" />
+      <translation>与 {field} 相关性最强的协变量是 {name}（r = {r}）。</translation>
     </message>
     <message>
       <source>The covariate “{name}” is missing.</source>
-      <translation type="unfinished" />
+      <translation>缺少协变量“{name}”。</translation>
     </message>
     <message>
       <source>The covariates have {count:,} bands. The limit is {limit:,}.</source>
-      <translation type="unfinished" />
+      <translation>协变量共有 {count:,} 个波段，上限为 {limit:,}。</translation>
     </message>
     <message>
       <source>The default suits most surveys. Without covariates, a hybrid is plain ordinary kriging.</source>
-      <translation type="unfinished" />
+      <translation>默认方法适合大多数调查。没有协变量时，混合方法就是单纯的普通克里金。</translation>
     </message>
     <message>
       <source>The difference was not tested.</source>
-      <translation type="unfinished" />
+      <translation>未检验差值。</translation>
     </message>
     <message>
       <source>The difference. Brown is loss, and green is gain.</source>
-      <translation type="unfinished" />
+      <translation>差值。棕色为减少，绿色为增加。</translation>
     </message>
     <message>
       <source>The direction and the ratio of the ranges were given, not fitted.</source>
-      <translation type="unfinished" />
+      <translation>方向和变程比为给定，而非拟合。</translation>
     </message>
     <message>
       <source>The direction was given. The ratio of the ranges is fitted only by REML, with the range.</source>
-      <translation type="unfinished" />
+      <translation>方向为给定。变程比仅由 REML 与变程一同拟合。</translation>
     </message>
     <message>
       <source>The distance at which correlation has fallen to 5%, or to 0 for the spherical model. Fitted if empty.</source>
-      <translation type="unfinished" />
+      <translation>相关性降至 5%（球状模型为 0）时的距离。留空则自动拟合。</translation>
     </message>
     <message>
       <source>The distance is the root mean square over the area.</source>
-      <translation type="unfinished" />
+      <translation>该距离为整个区域的均方根值。</translation>
     </message>
     <message>
       <source>The dots are those of the first repeat.</source>
-      <translation type="unfinished" />
+      <translation>图中的点来自第一次重复。</translation>
     </message>
     <message>
       <source>The earlier map of {field} is in {before} and the later in {after}. Nothing was converted.</source>
-      <translation type="unfinished" />
+      <translation>{field} 前期图的单位为 {before}，后期图为 {after}。未做换算。</translation>
     </message>
     <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how sure a mean is. This allows for that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
-      <translation type="unfinished" />
+      <translation>相邻像元的误差相关，因此对标准差图做分区统计不能说明均值的可靠程度。本工具考虑了这种相关性、趋势的误差和数据变换。对不做变换的普通克里金，这就是块克里金。</translation>
     </message>
     <message>
       <source>The extent</source>
-      <translation type="unfinished" />
+      <translation>范围</translation>
     </message>
     <message>
       <source>The fitted model of each field, for “Krige”.</source>
-      <translation type="unfinished" />
+      <translation>各字段的拟合模型，供“克里金插值”使用。</translation>
     </message>
     <message>
       <source>The fitted model, to apply later. It holds the samples' places and values.</source>
-      <translation type="unfinished" />
+      <translation>拟合的模型，供以后应用。其中含有样点的位置和数值。</translation>
     </message>
     <message>
       <source>The fold field {field} has the same value for all samples.</source>
-      <translation type="unfinished" />
+      <translation>所有样点的分折字段 {field} 取值相同。</translation>
     </message>
     <message>
       <source>The fold field {field} is empty for {count} of the samples (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>有 {count} 个样点的分折字段 {field} 为空（要素 {ids}）。</translation>
     </message>
     <message>
       <source>The forest also saw the coordinates, along oblique directions.</source>
-      <translation type="unfinished" />
+      <translation>随机森林还使用了沿多个斜向的坐标。</translation>
     </message>
     <message>
       <source>The further trends were not fitted: only the report shows them.</source>
-      <translation type="unfinished" />
+      <translation>未拟合其他趋势：它们只在报告中显示。</translation>
     </message>
     <message>
       <source>The grid</source>
-      <translation type="unfinished" />
+      <translation>格网</translation>
     </message>
     <message>
       <source>The grid has {count:,} cells. The limit for zones is {limit:,}.</source>
-      <translation type="unfinished" />
+      <translation>格网有 {count:,} 个像元。分区的上限为 {limit:,} 个。</translation>
     </message>
     <message>
       <source>The header is on line {line}. X is “{x}” and Y is “{y}”.</source>
-      <translation type="unfinished" />
+      <translation>表头在第 {line} 行。X 为“{x}”，Y 为“{y}”。</translation>
     </message>
     <message>
       <source>The hypercube needs covariates, infill a model, and revisit a map. Coverage needs only an area.</source>
-      <translation type="unfinished" />
+      <translation>超立方需要协变量，加密需要模型，复测需要一幅图。空间覆盖只需要区域。</translation>
     </message>
     <message>
       <source>The hypercube needs covariates.</source>
-      <translation type="unfinished" />
+      <translation>超立方需要协变量。</translation>
     </message>
     <message>
       <source>The intervals are at {level:g}%, as their raster records.</source>
-      <translation type="unfinished" />
+      <translation>按栅格的记录，区间的置信水平为 {level:g}%。</translation>
     </message>
     <message>
       <source>The intervals cover the error of mapping, but not a bias of the laboratory or of an assumed bulk density.</source>
-      <translation type="unfinished" />
+      <translation>区间包含制图误差，但不含实验室或假定容重带来的偏差。</translation>
     </message>
     <message>
       <source>The joint fit is the more accurate. Two steps follow the published recipes: the trend, then its residuals.</source>
-      <translation type="unfinished" />
+      <translation>联合拟合更准确。两步法遵循文献的做法：先拟合趋势，再处理其残差。</translation>
     </message>
     <message>
       <source>The kriged residuals came from versions of the trend that had not seen the sample.</source>
-      <translation type="unfinished" />
+      <translation>用于克里金插值的残差来自未使用相应样点拟合的趋势。</translation>
     </message>
     <message>
       <source>The later map minus the earlier, a band for each field.</source>
-      <translation type="unfinished" />
+      <translation>后期图减前期图，每个字段一个波段。</translation>
     </message>
     <message>
       <source>The layer has no field “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>图层中没有字段“{field}”。</translation>
     </message>
     <message>
       <source>The layers overlap so much that they cut each other into more than {limit:,} pieces.</source>
-      <translation type="unfinished" />
+      <translation>土层重叠过多，相互切分成了 {limit:,} 段以上。</translation>
     </message>
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
-      <translation type="unfinished" />
+      <translation>各深度区间的界限，自上而下。单位始终为 cm。</translation>
     </message>
     <message>
       <source>The limits {low:g} and {high:g} leave no room for {field}, which runs from {least:g} to {most:g}.</source>
-      <translation type="unfinished" />
+      <translation>限值 {low:g} 和 {high:g} 容不下 {field} 的取值，其范围为 {least:g} 至 {most:g}。</translation>
     </message>
     <message>
       <source>The lower bound of {field} is above the upper at {count} of the samples (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>{field} 的下限在 {count} 个样点处高于上限（要素 {ids}）。</translation>
     </message>
     <message>
       <source>The map is made from the training samples alone and scored on the others. It is the map that “Map a soil property” gives from those samples with two-step fitting, unless a lower limit comes into play.</source>
-      <translation type="unfinished" />
+      <translation>仅用训练样点制图，并用其余样点评价。除非下限起作用，否则结果与“土壤属性制图”用这些样点按两步法得到的图相同。</translation>
     </message>
     <message>
       <source>The map is of {name}, not of {field}.</source>
-      <translation type="unfinished" />
+      <translation>该图是 {name} 的，而不是 {field} 的。</translation>
     </message>
     <message>
       <source>The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.</source>
-      <translation type="unfinished" />
+      <translation>该图再现了其 {r2} 的变异，RMSE 为 {rmse}。其他位置的效果预计更差。</translation>
     </message>
     <message>
       <source>The map would be empty: no cell has usable values of all the inputs.</source>
-      <translation type="unfinished" />
+      <translation>图将为空：没有像元在所有输入中都有可用值。</translation>
     </message>
     <message>
       <source>The map would be empty: no cell's centre lies within the mask.</source>
-      <translation type="unfinished" />
+      <translation>图将为空：没有像元的中心位于掩膜内。</translation>
     </message>
     <message>
       <source>The map would be empty: there are no values of {names} in the area to map.</source>
-      <translation type="unfinished" />
+      <translation>图将为空：制图区域内没有 {names} 的值。</translation>
     </message>
     <message>
       <source>The map would have {cells:,.0f} cells ({columns:,.0f} by {rows:,.0f}). The limit is {limit:,} cells, and {side:,} on a side.</source>
-      <translation type="unfinished" />
+      <translation>图将有 {cells:,.0f} 个像元（{columns:,.0f} × {rows:,.0f}）。上限为 {limit:,} 个像元，每边 {side:,} 个。</translation>
     </message>
     <message>
       <source>The mask</source>
-      <translation type="unfinished" />
+      <translation>掩膜</translation>
     </message>
     <message>
       <source>The mask has no polygons.</source>
-      <translation type="unfinished" />
+      <translation>掩膜没有多边形。</translation>
     </message>
     <message>
       <source>The mask layer “{layer}” has no polygons.</source>
-      <translation type="unfinished" />
+      <translation>掩膜图层“{layer}”没有多边形。</translation>
     </message>
     <message>
       <source>The mean trend as one covariate changes and the others stay as sampled, for the most important covariates, on one scale. Ticks mark the samples' deciles. Bars are the commonest classes, drawn from their mean.</source>
-      <translation type="unfinished" />
+      <translation>一个协变量变化、其余保持样点原值时的平均趋势；针对最重要的协变量，使用同一刻度。短线标出样点的十分位数。条形为最常见的类别，自其均值起绘。</translation>
     </message>
     <message>
       <source>The measured property.</source>
-      <translation type="unfinished" />
+      <translation>实测的属性。</translation>
     </message>
     <message>
       <source>The median stock is {stock:.1f} t C/ha (profiles: {count}).</source>
-      <translation type="unfinished" />
+      <translation>储量中位数为 {stock:.1f} t C/ha（剖面数：{count}）。</translation>
     </message>
     <message>
       <source>The method beats plain ordinary kriging ({rmse}): its error is {margin} smaller.</source>
-      <translation type="unfinished" />
+      <translation>该方法优于单纯普通克里金（{rmse}）：误差小 {margin}。</translation>
     </message>
     <message>
       <source>The method does not beat plain ordinary kriging ({rmse}): its error is {margin} larger.</source>
-      <translation type="unfinished" />
+      <translation>该方法不优于单纯普通克里金（{rmse}）：误差大 {margin}。</translation>
     </message>
     <message>
       <source>The method {code} is a trend alone, and there are no covariates.</source>
-      <translation type="unfinished" />
+      <translation>方法 {code} 只有趋势，但没有协变量。</translation>
     </message>
     <message>
       <source>The mismatch is the mean gap between the map's quantiles at the points and at all candidates.</source>
-      <translation type="unfinished" />
+      <translation>偏离度是图在所选点与全部候选点处各分位数之差的平均值。</translation>
     </message>
     <message>
       <source>The model file {name} cannot be read ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>无法读取模型文件 {name}（{reason}）。</translation>
     </message>
     <message>
       <source>The model file {name} is of format {version}, from a newer release of the plugin.</source>
-      <translation type="unfinished" />
+      <translation>模型文件 {name} 的格式为 {version}，来自更新版本的插件。</translation>
     </message>
     <message>
       <source>The model file {name} unpacks to more than the limit of {limit} GB.</source>
-      <translation type="unfinished" />
+      <translation>模型文件 {name} 解压后超过 {limit} GB 的上限。</translation>
     </message>
     <message>
       <source>The model has no field “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>模型中没有字段“{field}”。</translation>
     </message>
     <message>
       <source>The model has several fields, and FIELD is empty.</source>
-      <translation type="unfinished" />
+      <translation>模型有多个字段，而 FIELD 为空。</translation>
     </message>
     <message>
       <source>The model is in {old} and the map in {new}, so they cannot be laid over each other.</source>
-      <translation type="unfinished" />
+      <translation>模型使用 {old}，而图使用 {new}，两者无法叠加。</translation>
     </message>
     <message>
       <source>The model measures distances through the globe, not on a plane.</source>
-      <translation type="unfinished" />
+      <translation>该模型按穿过地球的直线量算距离，而非在平面上量算。</translation>
     </message>
     <message>
       <source>The model needs the covariate “{name}”, which is missing. The rasters given are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>缺少模型所需的协变量“{name}”。已提供的栅格：{names}。</translation>
     </message>
     <message>
       <source>The model of {field} has no uncertainty that more samples would lower.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的模型没有可通过增加样点降低的不确定性。</translation>
     </message>
     <message>
       <source>The model predicts {field} no better than the samples' mean, so the ranking means little.</source>
-      <translation type="unfinished" />
+      <translation>模型对 {field} 的预测不优于样点均值，因此排序意义不大。</translation>
     </message>
     <message>
       <source>The model treats all directions alike.</source>
-      <translation type="unfinished" />
+      <translation>模型按各向同性处理。</translation>
     </message>
     <message>
       <source>The model was fitted on cells of {old:g}, and these are {new:g}. Slopes and the like depend on that.</source>
-      <translation type="unfinished" />
+      <translation>模型拟合时的像元大小为 {old:g}，而当前为 {new:g}。坡度等变量与像元大小有关。</translation>
     </message>
     <message>
       <source>The model was tested on {count} independent samples from the layer {layer}.</source>
-      <translation type="unfinished" />
+      <translation>用图层 {layer} 的 {count} 个独立样点检验了模型。</translation>
     </message>
     <message>
       <source>The model {name} was fitted outside QGIS, and does not say where its samples lie.</source>
-      <translation type="unfinished" />
+      <translation>模型 {name} 是在 QGIS 之外拟合的，未说明其样点位于何处。</translation>
     </message>
     <message>
       <source>The model's covariate “{name}” matches several rasters. The rasters given are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>模型的协变量“{name}”匹配多个栅格。已提供的栅格：{names}。</translation>
     </message>
     <message>
       <source>The names {fields} state other depths than DEPTHS.</source>
-      <translation type="unfinished" />
+      <translation>名称 {fields} 所示的深度与 DEPTHS 不同。</translation>
     </message>
     <message>
       <source>The network's inputs, hidden nodes and outputs were {shape}.</source>
-      <translation type="unfinished" />
+      <translation>网络的输入、隐含层节点和输出数为 {shape}。</translation>
     </message>
     <message>
       <source>The nugget and the partial sill are both 0.</source>
-      <translation type="unfinished" />
+      <translation>块金值和偏基台值都为 0。</translation>
     </message>
     <message>
       <source>The nugget was given.</source>
-      <translation type="unfinished" />
+      <translation>块金值为给定值。</translation>
     </message>
     <message>
       <source>The number of values in {key} is {count}, but that of intervals in DEPTHS is {intervals}.</source>
-      <translation type="unfinished" />
+      <translation>{key} 中有 {count} 个值，而 DEPTHS 有 {intervals} 个深度区间。</translation>
     </message>
     <message>
       <source>The output {path} is a folder, or is read-only.</source>
-      <translation type="unfinished" />
+      <translation>输出 {path} 是文件夹，或为只读。</translation>
     </message>
     <message>
       <source>The output {path} is also an input.</source>
-      <translation type="unfinished" />
+      <translation>输出 {path} 同时也是输入。</translation>
     </message>
     <message>
       <source>The part of the prediction that the covariates give.</source>
-      <translation type="unfinished" />
+      <translation>预测值中由协变量给出的部分。</translation>
     </message>
     <message>
       <source>The partial sill was given.</source>
-      <translation type="unfinished" />
+      <translation>偏基台值为给定值。</translation>
     </message>
     <message>
       <source>The perceptron (MLP) needs scikit-learn, so it is compared only if you add it.</source>
-      <translation type="unfinished" />
+      <translation>多层感知机（MLP）需要 scikit-learn，因此只在您添加它时才参与比较。</translation>
     </message>
     <message>
       <source>The places to predict at, in any CRS.</source>
-      <translation type="unfinished" />
+      <translation>要预测的位置，坐标参照系不限。</translation>
     </message>
     <message>
       <source>The points do not lie on {name}. The extents are {extents}.</source>
-      <translation type="unfinished" />
+      <translation>这些点不在 {name} 上。各范围为 {extents}。</translation>
     </message>
     <message>
       <source>The points fit, but so tightly that no random design did.</source>
-      <translation type="unfinished" />
+      <translation>这些点能够布下，但过于紧密，没有随机方案能做到。</translation>
     </message>
     <message>
       <source>The points seem to be longitudes and latitudes. Set their layer's CRS to EPSG:4326.</source>
-      <translation type="unfinished" />
+      <translation>这些点似乎是经纬度。请将其图层的坐标参照系设为 EPSG:4326。</translation>
     </message>
     <message>
       <source>The predicted mean in the field's own units, a band for each field.</source>
-      <translation type="unfinished" />
+      <translation>预测均值，采用字段自身的单位，每个字段一个波段。</translation>
     </message>
     <message>
       <source>The prediction minus the trend.</source>
-      <translation type="unfinished" />
+      <translation>预测值减趋势。</translation>
     </message>
     <message>
       <source>The prediction, with samples as dots. North is up; colours span the middle 98% of the cells.</source>
-      <translation type="unfinished" />
+      <translation>预测结果，圆点为样点。上方为北；色标涵盖中间 98% 的像元。</translation>
     </message>
     <message>
       <source>The predictions of {field} are acceptable: they explain {r2} of the variation in unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的预测可接受：可解释未参与建模样点 {r2} 的变异。</translation>
     </message>
     <message>
       <source>The predictions of {field} are accurate: they explain {r2} of the variation in unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的预测准确：可解释未参与建模样点 {r2} 的变异。</translation>
     </message>
     <message>
       <source>The predictions of {field} are no better than the samples' mean.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的预测不优于样点均值。</translation>
     </message>
     <message>
       <source>The predictions of {field} are weak: they explain only {r2} of the variation in unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的预测较弱：只能解释未参与建模样点 {r2} 的变异。</translation>
     </message>
     <message>
       <source>The predictions of {field} show only the broad pattern: {r2} of the variation in unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的预测只反映大致格局：可解释未参与建模样点 {r2} 的变异。</translation>
     </message>
     <message>
       <source>The profiles, with t C/ha in fields such as stock_0_30.</source>
-      <translation type="unfinished" />
+      <translation>各剖面，碳储量（t C/ha）存于 stock_0_30 等字段。</translation>
     </message>
     <message>
       <source>The range is only {range:g} m, and the samples span {span:.0f} m. Give it in metres, not km or degrees.</source>
-      <translation type="unfinished" />
+      <translation>变程只有 {range:g} m，而样点跨度为 {span:.0f} m。请以米为单位给出，而非千米或度。</translation>
     </message>
     <message>
       <source>The range is {major} towards {angle}° from north, and {minor} across that.</source>
-      <translation type="unfinished" />
+      <translation>自正北 {angle}° 方向的变程为 {major}，其垂直方向为 {minor}。</translation>
     </message>
     <message>
       <source>The range lies beyond the last lag, so the sill is not reached in the figure.</source>
-      <translation type="unfinished" />
+      <translation>变程超出最大滞后距，因此图中未达到基台值。</translation>
     </message>
     <message>
       <source>The range must be more than 0.</source>
-      <translation type="unfinished" />
+      <translation>变程必须大于 0。</translation>
     </message>
     <message>
       <source>The range was given.</source>
-      <translation type="unfinished" />
+      <translation>变程为给定值。</translation>
     </message>
     <message>
       <source>The raster does not record which samples made it. The scores hold only if these were not among them.</source>
-      <translation type="unfinished" />
+      <translation>栅格未记录制图所用的样点。只有这些样点未参与制图时，指标才有效。</translation>
     </message>
     <message>
       <source>The raster layer “{layer}” could not be copied to a temporary file.</source>
-      <translation type="unfinished" />
+      <translation>无法将栅格图层“{layer}”复制到临时文件。</translation>
     </message>
     <message>
       <source>The raster layer “{layer}” could not be opened.</source>
-      <translation type="unfinished" />
+      <translation>无法打开栅格图层“{layer}”。</translation>
     </message>
     <message>
       <source>The raster layer “{layer}” is not a file, and has no fixed grid or over {limit} cells.</source>
-      <translation type="unfinished" />
+      <translation>栅格图层“{layer}”不是文件，且没有固定格网或像元超过 {limit} 个。</translation>
     </message>
     <message>
       <source>The raster {path} could not be read ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>无法读取栅格 {path}（{reason}）。</translation>
     </message>
     <message>
       <source>The raster {path} could not be written ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>无法写入栅格 {path}（{reason}）。</translation>
     </message>
     <message>
       <source>The raster {path} does not say where its cells lie.</source>
-      <translation type="unfinished" />
+      <translation>栅格 {path} 没有像元的位置信息。</translation>
     </message>
     <message>
       <source>The raster {path} has no bands of data.</source>
-      <translation type="unfinished" />
+      <translation>栅格 {path} 没有数据波段。</translation>
     </message>
     <message>
       <source>The raster {path} is shorter than its header says.</source>
-      <translation type="unfinished" />
+      <translation>栅格 {path} 比其文件头声明的要短。</translation>
     </message>
     <message>
       <source>The raster “{name}” is paired with two of the model's covariates.</source>
-      <translation type="unfinished" />
+      <translation>栅格“{name}”与模型的两个协变量配对。</translation>
     </message>
     <message>
       <source>The rasters are standardised, so their units do not matter, and their cells are grouped by k-means. The report helps to choose the number of zones.</source>
-      <translation type="unfinished" />
+      <translation>栅格经过标准化，因此单位不影响结果；像元用 k-means 聚类。报告有助于选择分区数。</translation>
     </message>
     <message>
       <source>The rasters have {count:,} bands.</source>
-      <translation type="unfinished" />
+      <translation>栅格共有 {count:,} 个波段。</translation>
     </message>
     <message>
       <source>The ratio of the ranges was given, not fitted.</source>
-      <translation type="unfinished" />
+      <translation>变程比为给定，而非拟合。</translation>
     </message>
     <message>
       <source>The recommendation is the smallest number whose silhouette is within 0.02 of the best. It looks at the values alone: use more zones only where you would treat them differently.</source>
-      <translation type="unfinished" />
+      <translation>推荐值是轮廓系数与最优值相差不超过 0.02 的最小分区数。它只考虑数值：仅在会区别管理时才使用更多分区。</translation>
     </message>
     <message>
       <source>The recommended number of zones is {count}.</source>
-      <translation type="unfinished" />
+      <translation>推荐的分区数为 {count}。</translation>
     </message>
     <message>
       <source>The report adds R² as covariates are added and removed, and how the trend depends on each. It takes longer, as it fits each trend twice for every covariate and fold.</source>
-      <translation type="unfinished" />
+      <translation>报告另给出逐个加入和移除协变量时的 R²，以及趋势随各协变量的变化。每种趋势对每个协变量和每一折都要拟合两次，因此耗时更长。</translation>
     </message>
     <message>
       <source>The report says how well the map predicts unseen samples, against plain kriging and the mean.</source>
-      <translation type="unfinished" />
+      <translation>报告说明该图对未参与建模样点的预测效果，并与单纯克里金和均值对比。</translation>
     </message>
     <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
-      <translation type="unfinished" />
+      <translation>报告会针对所用方法自身的趋势及这些趋势，显示逐个加入和移除协变量时的 R²。</translation>
     </message>
     <message>
       <source>The residuals were not kriged.</source>
-      <translation type="unfinished" />
+      <translation>未对残差做克里金插值。</translation>
     </message>
     <message>
       <source>The rest is for training.</source>
-      <translation type="unfinished" />
+      <translation>其余用于训练。</translation>
     </message>
     <message>
       <source>The same band is given twice among {names}.</source>
-      <translation type="unfinished" />
+      <translation>{names} 中同一波段被指定了两次。</translation>
     </message>
     <message>
       <source>The same for all layers of a profile.</source>
-      <translation type="unfinished" />
+      <translation>同一剖面的各层须相同。</translation>
     </message>
     <message>
       <source>The same inputs and seed give the same result.</source>
-      <translation type="unfinished" />
+      <translation>相同的输入和种子得到相同的结果。</translation>
     </message>
     <message>
       <source>The same property, over the same depth and in the same unit.</source>
-      <translation type="unfinished" />
+      <translation>同一属性，深度和单位均相同。</translation>
     </message>
     <message>
       <source>The same residuals against the trend.</source>
-      <translation type="unfinished" />
+      <translation>同一组残差与趋势值的关系。</translation>
     </message>
     <message>
       <source>The sample layer</source>
-      <translation type="unfinished" />
+      <translation>样点图层</translation>
     </message>
     <message>
       <source>The samples are from a flood plain of the river Meuse, in the Netherlands. The field om is organic matter in %, and the metals are in mg/kg. Ruud van Rijn and Mathieu Rikken collected them, and the R package sp publishes them.</source>
-      <translation type="unfinished" />
+      <translation>样点采自荷兰默兹河（Meuse）的一处河漫滩。字段 om 为有机质（%），金属的单位为 mg/kg。数据由 Ruud van Rijn 和 Mathieu Rikken 采集，随 R 包 sp 发布。</translation>
     </message>
     <message>
       <source>The samples lie at too few different distances for a least-squares variogram.</source>
-      <translation type="unfinished" />
+      <translation>样点间不同的距离太少，无法用最小二乘拟合变异函数。</translation>
     </message>
     <message>
       <source>The samples of {field} are in {unit} and the map is in {other}. Nothing was converted.</source>
-      <translation type="unfinished" />
+      <translation>{field} 样点的单位为 {unit}，而图的单位为 {other}。未做换算。</translation>
     </message>
     <message>
       <source>The samples span no area in {crs}: they are all at one place, or have no place in it.</source>
-      <translation type="unfinished" />
+      <translation>样点在 {crs} 中不构成面积：它们都在同一位置，或在其中没有有效位置。</translation>
     </message>
     <message>
       <source>The samples to fit a model to.</source>
-      <translation type="unfinished" />
+      <translation>用于拟合模型的样点。</translation>
     </message>
     <message>
       <source>The samples to score it on.</source>
-      <translation type="unfinished" />
+      <translation>用于评价模型的样点。</translation>
     </message>
     <message>
       <source>The samples' mean everywhere does about as well or better ({rmse}): do not rely on the pattern.</source>
-      <translation type="unfinished" />
+      <translation>处处使用样点均值的效果相当或更好（{rmse}）：请勿依赖图中的格局。</translation>
     </message>
     <message>
       <source>The score goes from {before} with the existing samples to {after} with the new ones too.</source>
-      <translation type="unfinished" />
+      <translation>评分由仅有已有样点时的 {before} 变为加入新点后的 {after}。</translation>
     </message>
     <message>
       <source>The scores for {field} are a fit to training data, not a test.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的指标是对训练数据的拟合，而非检验。</translation>
     </message>
     <message>
       <source>The scores of {field} are a fit to training data: these samples were used to make the map.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的指标是对训练数据的拟合：这些样点参与了制图。</translation>
     </message>
     <message>
       <source>The selection kept no covariate for {fields}.</source>
-      <translation type="unfinished" />
+      <translation>筛选未为 {fields} 保留任何协变量。</translation>
     </message>
     <message>
       <source>The selection kept: {names}.</source>
-      <translation type="unfinished" />
+      <translation>筛选保留了：{names}。</translation>
     </message>
     <message>
       <source>The share of the volume that is stones: one for each interval, or one for all.</source>
-      <translation type="unfinished" />
+      <translation>砾石所占的体积比例：每个深度区间一个，或共用一个。</translation>
     </message>
     <message>
       <source>The share of true values that the intervals should hold.</source>
-      <translation type="unfinished" />
+      <translation>区间应包含的真值比例。</translation>
     </message>
     <message>
       <source>The share that the intervals should hold, where the raster does not record it.</source>
-      <translation type="unfinished" />
+      <translation>区间应包含的比例，在栅格未记录该值时使用。</translation>
     </message>
     <message>
       <source>The size beyond which a difference is significant, in the maps' units.</source>
-      <translation type="unfinished" />
+      <translation>差值超过此值即为显著，单位与图相同。</translation>
     </message>
     <message>
       <source>The size of a network's hidden layer. 0 is automatic.</source>
-      <translation type="unfinished" />
+      <translation>网络隐含层的大小。0 为自动。</translation>
     </message>
     <message>
       <source>The smooth surface</source>
-      <translation type="unfinished" />
+      <translation>平滑表面</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is moderate.</source>
-      <translation type="unfinished" />
+      <translation>{field} 残差的空间相关性中等。</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is strong.</source>
-      <translation type="unfinished" />
+      <translation>{field} 残差的空间相关性强。</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is weak.</source>
-      <translation type="unfinished" />
+      <translation>{field} 残差的空间相关性弱。</translation>
     </message>
     <message>
       <source>The spatial dependence of {field} is moderate.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的空间相关性中等。</translation>
     </message>
     <message>
       <source>The spatial dependence of {field} is strong.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的空间相关性强。</translation>
     </message>
     <message>
       <source>The spatial dependence of {field} is weak.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的空间相关性弱。</translation>
     </message>
     <message>
       <source>The spline changes smoothly with depth and bridges gaps. The weighted mean uses measured depths alone.</source>
-      <translation type="unfinished" />
+      <translation>样条随深度平滑变化，并能跨越空缺。加权平均只使用实测深度。</translation>
     </message>
     <message>
       <source>The stack</source>
-      <translation type="unfinished" />
+      <translation>堆叠集成</translation>
     </message>
     <message>
       <source>The stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. The sum is empty where any interval is. Map the sum, then total it over parcels.</source>
-      <translation type="unfinished" />
+      <translation>储量 = 碳含量（g/kg）× 容重 × 厚度（cm）× 非砾石比例 ÷ 10。任一深度区间为空时总和为空。对总和制图后，再按地块汇总。</translation>
     </message>
     <message>
       <source>The table could not be written to “{path}” ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>无法将表格写入“{path}”（{reason}）。</translation>
     </message>
     <message>
       <source>The table is empty.</source>
-      <translation type="unfinished" />
+      <translation>表格为空。</translation>
     </message>
     <message>
       <source>The table is past the limit of {rows:,} rows, {columns:,} columns or {cells:,} cells.</source>
-      <translation type="unfinished" />
+      <translation>表格超过了 {rows:,} 行、{columns:,} 列或 {cells:,} 个单元格的上限。</translation>
     </message>
     <message>
       <source>The template sets the grid, so the extent, cell size and target CRS were not used.</source>
-      <translation type="unfinished" />
+      <translation>格网由模板确定，因此未使用范围、像元大小和目标坐标参照系。</translation>
     </message>
     <message>
       <source>The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. Check its units.</source>
-      <translation type="unfinished" />
+      <translation>总基台值为 {sill:.4g}，但 {field} 的方差为 {variance:.4g}。请检查其单位。</translation>
     </message>
     <message>
       <source>The total sill less the nugget, in the field's units squared. Fitted if empty.</source>
-      <translation type="unfinished" />
+      <translation>总基台值减块金值，单位为字段单位的平方。留空则自动拟合。</translation>
     </message>
     <message>
       <source>The trend against {covariate}</source>
-      <translation type="unfinished" />
+      <translation>趋势随 {covariate} 的变化</translation>
     </message>
     <message>
       <source>The trend averages {trend:.4g} and {field} {mean:.4g}. Check that it is of this field, in its units.</source>
-      <translation type="unfinished" />
+      <translation>趋势的均值为 {trend:.4g}，而 {field} 为 {mean:.4g}。请确认趋势对应此字段且单位一致。</translation>
     </message>
     <message>
       <source>The trend raster has no band named {field}. Its bands are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>趋势栅格没有名为 {field} 的波段。其波段为：{names}。</translation>
     </message>
     <message>
       <source>The trend used these covariates: {names}.</source>
-      <translation type="unfinished" />
+      <translation>趋势使用了以下协变量：{names}。</translation>
     </message>
     <message>
       <source>The trend was fitted first, and its residuals were kriged and added to it.</source>
-      <translation type="unfinished" />
+      <translation>先拟合趋势，再对其残差做克里金插值并与趋势相加。</translation>
     </message>
     <message>
       <source>The trend was fitted jointly with the covariance of its residuals, which were kriged.</source>
-      <translation type="unfinished" />
+      <translation>趋势与其残差的协方差联合拟合，并对残差做克里金插值。</translation>
     </message>
     <message>
       <source>The two add up to 1.</source>
-      <translation type="unfinished" />
+      <translation>两者之和为 1。</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}, in the field's units.</source>
-      <translation type="unfinished" />
+      <translation>典型误差（RMSE）为 {rmse}，采用字段的单位。</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}.</source>
-      <translation type="unfinished" />
+      <translation>典型误差（RMSE）为 {rmse}。</translation>
     </message>
     <message>
       <source>The uncertainty of the kriged residual alone. The trend raster's own error is not in it.</source>
-      <translation type="unfinished" />
+      <translation>仅为克里金残差的不确定性，不含趋势栅格自身的误差。</translation>
     </message>
     <message>
       <source>The uncertainty of the prediction, in the same units.</source>
-      <translation type="unfinished" />
+      <translation>预测的不确定性，单位相同。</translation>
     </message>
     <message>
       <source>The uncertainty of the smooth surface, without the nugget. Single samples vary more.</source>
-      <translation type="unfinished" />
+      <translation>平滑表面的不确定性，不含块金值。单个样点的变异更大。</translation>
     </message>
     <message>
       <source>The uncertainty: how far a new sample is likely to be from the prediction.</source>
-      <translation type="unfinished" />
+      <translation>不确定性：新样点可能偏离预测值的程度。</translation>
     </message>
     <message>
       <source>The values as written are kept in: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>原样的值保存在：{fields}。</translation>
     </message>
     <message>
       <source>The values of field “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.</source>
-      <translation type="unfinished" />
+      <translation>字段“{field}”的绝对值达到 {value:.3g}。图可存储的范围为 {low:g} 至 {high:g}。</translation>
     </message>
     <message>
       <source>The variance is the surface's, without the nugget, and holds if the model stays as it is.</source>
-      <translation type="unfinished" />
+      <translation>该方差是平滑表面的方差，不含块金值，在模型不变时成立。</translation>
     </message>
     <message>
       <source>The variance of the noise, in the field's units squared. Fitted if empty.</source>
-      <translation type="unfinished" />
+      <translation>噪声的方差，单位为字段单位的平方。留空则自动拟合。</translation>
     </message>
     <message>
       <source>The variogram file has none for {field}, only for: {names}.</source>
-      <translation type="unfinished" />
+      <translation>变异函数文件中没有 {field} 的变异函数，只有：{names}。</translation>
     </message>
     <message>
       <source>The variogram file {name} is of format {version}, from a newer release of the plugin.</source>
-      <translation type="unfinished" />
+      <translation>变异函数文件 {name} 的格式为 {version}，来自更新版本的插件。</translation>
     </message>
     <message>
       <source>The variogram in four directions, clockwise from north, with the model's curve for each.</source>
-      <translation type="unfinished" />
+      <translation>四个方向（自正北顺时针）的变异函数，各附模型曲线。</translation>
     </message>
     <message>
       <source>The variogram is of residuals from a trend, but no trend raster is given.</source>
-      <translation type="unfinished" />
+      <translation>该变异函数针对去趋势后的残差，但未提供趋势栅格。</translation>
     </message>
     <message>
       <source>The variogram is of the field itself, but residuals from a trend are kriged with it.</source>
-      <translation type="unfinished" />
+      <translation>该变异函数针对字段本身，却被用于去趋势后残差的克里金插值。</translation>
     </message>
     <message>
       <source>The variogram of {subject} after the trend is taken off.</source>
-      <translation type="unfinished" />
+      <translation>{subject} 去趋势后的变异函数。</translation>
     </message>
     <message>
       <source>The variogram of {subject}.</source>
-      <translation type="unfinished" />
+      <translation>{subject} 的变异函数。</translation>
     </message>
     <message>
       <source>The variogram was fitted by restricted maximum likelihood (REML).</source>
-      <translation type="unfinished" />
+      <translation>变异函数用限制最大似然（REML）拟合。</translation>
     </message>
     <message>
       <source>The variogram was fitted to the lags by weighted least squares.</source>
-      <translation type="unfinished" />
+      <translation>变异函数用加权最小二乘对各滞后距拟合。</translation>
     </message>
     <message>
       <source>The variogram was fitted to {name}, not to {field}.</source>
-      <translation type="unfinished" />
+      <translation>该变异函数是对 {name} 拟合的，而不是 {field}。</translation>
     </message>
     <message>
       <source>The variogram was given, not fitted.</source>
-      <translation type="unfinished" />
+      <translation>变异函数为给定，而非拟合。</translation>
     </message>
     <message>
       <source>The weighted mean of the new measurements estimates the mean of the area.</source>
-      <translation type="unfinished" />
+      <translation>新实测值的加权平均可估计区域的均值。</translation>
     </message>
     <message>
       <source>The weighted mean of the new measurements estimates the mean of the existing sites, not of the area.</source>
-      <translation type="unfinished" />
+      <translation>新实测值的加权平均估计的是已有点位的均值，而非区域的均值。</translation>
     </message>
     <message>
       <source>The weights give the least error at samples that were left out.</source>
-      <translation type="unfinished" />
+      <translation>这些权重使留出样点的误差最小。</translation>
     </message>
     <message>
       <source>The whole model is fitted again without each group of samples, and then predicts them. Automatic folds are random, unless the samples are clustered: then neighbours are held out together (kNNDM).</source>
-      <translation type="unfinished" />
+      <translation>依次去掉每组样点，重新拟合整个模型，再预测该组。自动时随机分折；若样点聚集，则将相邻样点一同留出（kNNDM）。</translation>
     </message>
     <message>
       <source>The workbook has cells shown as percentages. They are read as stored: 12% is 0.12.</source>
-      <translation type="unfinished" />
+      <translation>工作簿中有显示为百分比的单元格，按存储值读取：12% 即 0.12。</translation>
     </message>
     <message>
       <source>The workbook has no SHEET “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>工作簿中没有 SHEET“{name}”。</translation>
     </message>
     <message>
       <source>The worker at {name} cannot read {path}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 处的工作节点无法读取 {path}。</translation>
     </message>
     <message>
       <source>The worker at {name} has another raster at {path} than this computer has.</source>
-      <translation type="unfinished" />
+      <translation>{name} 处的工作节点在 {path} 的栅格与本机的不同。</translation>
     </message>
     <message>
       <source>The worst {shown}. With normal errors, 19 in 20 surveys of this size have no standardised error beyond ±{cutoff}.</source>
-      <translation type="unfinished" />
+      <translation>偏离最大的 {shown} 个。若误差服从正态分布，同等规模的调查 20 次中有 19 次不会出现超过 ±{cutoff} 的标准化误差。</translation>
     </message>
     <message>
       <source>The zones</source>
-      <translation type="unfinished" />
+      <translation>各分区</translation>
     </message>
     <message>
       <source>The zones fall into more than {limit:,} patches.</source>
-      <translation type="unfinished" />
+      <translation>分区的斑块超过 {limit:,} 个。</translation>
     </message>
     <message>
       <source>The {level}% intervals are too narrow: they held only {share} of the unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>{level}% 区间过窄：只包含了 {share} 的未参与建模样点。</translation>
     </message>
     <message>
       <source>The {level}% intervals are wider than they need be: they held {share} of the unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>{level}% 区间偏宽：包含了 {share} 的未参与建模样点。</translation>
     </message>
     <message>
       <source>The {level}% intervals hold: {share} of the unseen samples fell inside them.</source>
-      <translation type="unfinished" />
+      <translation>{level}% 区间可靠：{share} 的未参与建模样点落在其中。</translation>
     </message>
     <message>
       <source>Their layer has the wrong CRS: the points seem to be in {crs}. Set it to that.</source>
-      <translation type="unfinished" />
+      <translation>其图层的坐标参照系有误：这些点似乎使用 {crs}。请改设为该参照系。</translation>
     </message>
     <message>
       <source>There are more test points ({tested}) than samples ({count}). Check that the layers are not swapped.</source>
-      <translation type="unfinished" />
+      <translation>测试点（{tested}）多于样点（{count}）。请检查两个图层是否颠倒。</translation>
     </message>
     <message>
       <source>There are no covariates to rank.</source>
-      <translation type="unfinished" />
+      <translation>没有可排序的协变量。</translation>
     </message>
     <message>
       <source>There are no covariates to select from.</source>
-      <translation type="unfinished" />
+      <translation>没有可供筛选的协变量。</translation>
     </message>
     <message>
       <source>There are no covariates, so the method is plain ordinary kriging.</source>
-      <translation type="unfinished" />
+      <translation>没有协变量，因此该方法即为单纯普通克里金。</translation>
     </message>
     <message>
       <source>There are no scores: the trend raster may have seen these samples. Give independent test points.</source>
-      <translation type="unfinished" />
+      <translation>没有精度指标：趋势栅格可能使用过这些样点。请提供独立的测试点。</translation>
     </message>
     <message>
       <source>There is no default, since a wrong unit is wrong tenfold. Organic matter is 1.724 times carbon.</source>
-      <translation type="unfinished" />
+      <translation>没有默认值，因为单位选错会差十倍。有机质为碳的 1.724 倍。</translation>
     </message>
     <message>
       <source>There is no method {code}.</source>
-      <translation type="unfinished" />
+      <translation>不存在方法 {code}。</translation>
     </message>
     <message>
       <source>There is no parameter {key}, so it was not used.</source>
-      <translation type="unfinished" />
+      <translation>不存在参数 {key}，因此未使用。</translation>
     </message>
     <message>
       <source>There is nothing to derive covariates from.</source>
-      <translation type="unfinished" />
+      <translation>没有可用于提取协变量的输入。</translation>
     </message>
     <message>
       <source>There was no validation, so there are no held-out predictions to write.</source>
-      <translation type="unfinished" />
+      <translation>未进行验证，因此没有可写出的留出预测值。</translation>
     </message>
     <message>
       <source>These cannot be longitudes and latitudes. {extent}.</source>
-      <translation type="unfinished" />
+      <translation>这些不可能是经纬度。{extent}。</translation>
     </message>
     <message>
       <source>These have no area in common in {crs}: {extents}.</source>
-      <translation type="unfinished" />
+      <translation>以下各项在 {crs} 中没有公共区域：{extents}。</translation>
     </message>
     <message>
       <source>These samples made the choice, so score a model built on it with other samples.</source>
-      <translation type="unfinished" />
+      <translation>筛选基于这些样点，因此请用其他样点评价据此建立的模型。</translation>
     </message>
     <message>
       <source>These samples were used to make the covariates {names}, so the uncertainty may be too small.</source>
-      <translation type="unfinished" />
+      <translation>这些样点曾用于生成协变量 {names}，因此不确定性可能偏小。</translation>
     </message>
     <message>
       <source>These scores are a fit to training data, so the ranking for {field} may mislead.</source>
-      <translation type="unfinished" />
+      <translation>这些指标是对训练数据的拟合，因此 {field} 的排序可能有误导性。</translation>
     </message>
     <message>
       <source>These scores are a fit to training data, so they cannot say which method is best for {field}.</source>
-      <translation type="unfinished" />
+      <translation>这些指标是对训练数据的拟合，不能说明哪种方法最适合 {field}。</translation>
     </message>
     <message>
       <source>These scores are a fit to training data: many test samples are also among the samples.</source>
-      <translation type="unfinished" />
+      <translation>这些指标是对训练数据的拟合：许多测试样点也在建模样点之中。</translation>
     </message>
     <message>
       <source>These scores are a fit to training data: the tested samples were used to make {names}.</source>
-      <translation type="unfinished" />
+      <translation>这些指标是对训练数据的拟合：受检样点曾用于生成 {names}。</translation>
     </message>
     <message>
       <source>These scores of {field} are a fit to training data: the samples were used to make the map.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的这些指标是对训练数据的拟合：这些样点参与了制图。</translation>
     </message>
     <message>
       <source>These soils would hold {density:.0f} kg of carbon per m³, more than peat. Check CARBON_UNIT.</source>
-      <translation type="unfinished" />
+      <translation>按此计算，这些土壤每 m³ 含碳 {density:.0f} kg，比泥炭还高。请检查 CARBON_UNIT。</translation>
     </message>
     <message>
       <source>They fit when swapped: exchange X_FIELD and Y_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>对调后即相符：请交换 X_FIELD 和 Y_FIELD。</translation>
     </message>
     <message>
       <source>They look like degrees: set CRS to EPSG:4326, or the datum that was used.</source>
-      <translation type="unfinished" />
+      <translation>它们像是度数：请将 CRS 设为 EPSG:4326 或实际使用的基准。</translation>
     </message>
     <message>
       <source>Thin them, or work on a part at a time.</source>
-      <translation type="unfinished" />
+      <translation>请抽稀，或分批处理。</translation>
     </message>
     <message>
       <source>This command repeats the run:</source>
-      <translation type="unfinished" />
+      <translation>以下命令可重现本次运行：</translation>
     </message>
     <message>
       <source>This design</source>
-      <translation type="unfinished" />
+      <translation>本方案</translation>
     </message>
     <message>
       <source>This design does better than {beaten} of {count} random designs.</source>
-      <translation type="unfinished" />
+      <translation>本方案优于 {count} 个随机方案中的 {beaten} 个。</translation>
     </message>
     <message>
       <source>This design's score among those of random designs</source>
-      <translation type="unfinished" />
+      <translation>本方案与随机方案的评分对比</translation>
     </message>
     <message>
       <source>This does not show that nothing changed: a change under about {size} would mostly be missed.</source>
-      <translation type="unfinished" />
+      <translation>这并不说明没有变化：小于约 {size} 的变化大多无法检出。</translation>
     </message>
     <message>
       <source>This is the first repeat.</source>
-      <translation type="unfinished" />
+      <translation>这是第一次重复。</translation>
     </message>
     <message>
       <source>This method uses no covariates: they only set the grid.</source>
-      <translation type="unfinished" />
+      <translation>此方法不使用协变量：协变量只用于确定格网。</translation>
     </message>
     <message>
       <source>This needs held-out samples, but the validation method is “None”.</source>
-      <translation type="unfinished" />
+      <translation>此操作需要留出样点，但验证方法为“无”。</translation>
     </message>
     <message>
       <source>This needs the Python library {package}, which could not be loaded ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>此功能需要 Python 库 {package}，但无法加载（{reason}）。</translation>
     </message>
     <message>
       <source>This run drew no map: the report describes the fitted model.</source>
-      <translation type="unfinished" />
+      <translation>本次运行未制图：报告描述的是拟合的模型。</translation>
     </message>
     <message>
       <source>This strategy does not use {key}.</source>
-      <translation type="unfinished" />
+      <translation>此策略不使用 {key}。</translation>
     </message>
     <message>
       <source>This validation would fit the model {count:,} times. The limit is {limit:,}.</source>
-      <translation type="unfinished" />
+      <translation>此验证需拟合模型 {count:,} 次，上限为 {limit:,} 次。</translation>
     </message>
     <message>
       <source>Threshold</source>
-      <translation type="unfinished" />
+      <translation>阈值</translation>
     </message>
     <message>
       <source>To learn its accuracy, score it on samples that were set aside, or cross-validate the model.</source>
-      <translation type="unfinished" />
+      <translation>要了解其精度，请用留出的样点评价，或对模型做交叉验证。</translation>
     </message>
     <message>
       <source>Tonnes in each parcel</source>
-      <translation type="unfinished" />
+      <translation>各地块的吨数</translation>
     </message>
     <message>
       <source>Too few samples: {field} has usable values at {count} places.</source>
-      <translation type="unfinished" />
+      <translation>样点太少：{field} 只在 {count} 个位置有可用值。</translation>
     </message>
     <message>
       <source>Too little of the grid is mapped to tell whether the samples are clustered in it.</source>
-      <translation type="unfinished" />
+      <translation>格网中制图的部分太少，无法判断样点在其中是否聚集。</translation>
     </message>
     <message>
       <source>Top depth</source>
-      <translation type="unfinished" />
+      <translation>上界深度</translation>
     </message>
     <message>
       <source>Total sill</source>
-      <translation type="unfinished" />
+      <translation>总基台值</translation>
     </message>
     <message>
       <source>Training samples</source>
-      <translation type="unfinished" />
+      <translation>训练样点</translation>
     </message>
     <message>
       <source>Transform</source>
-      <translation type="unfinished" />
+      <translation>变换</translation>
     </message>
     <message>
       <source>Trend</source>
-      <translation type="unfinished" />
+      <translation>趋势</translation>
     </message>
     <message>
       <source>Trend and variogram jointly</source>
-      <translation type="unfinished" />
+      <translation>趋势与变异函数联合拟合</translation>
     </message>
     <message>
       <source>Trend of {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 的趋势</translation>
     </message>
     <message>
       <source>Trend raster</source>
-      <translation type="unfinished" />
+      <translation>趋势栅格</translation>
     </message>
     <message>
       <source>Try other covariates or another selection, or krige without covariates.</source>
-      <translation type="unfinished" />
+      <translation>请尝试其他协变量或筛选方法，或不用协变量直接做克里金插值。</translation>
     </message>
     <message>
       <source>Turns a laboratory's CSV file or workbook into a point layer with fields of numbers.</source>
-      <translation type="unfinished" />
+      <translation>将实验室的 CSV 文件或工作簿转为带数值字段的点图层。</translation>
     </message>
     <message>
       <source>Turns horizons of any thickness into a mean for each profile and depth interval, ready to map.</source>
-      <translation type="unfinished" />
+      <translation>将任意厚度的发生层换算为各剖面、各深度区间的均值，以便制图。</translation>
     </message>
     <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
-      <translation type="unfinished" />
+      <translation>两个输出都是 {path} 中的图层 {layer}。</translation>
     </message>
     <message>
       <source>Two outputs have the path {path}.</source>
-      <translation type="unfinished" />
+      <translation>两个输出的路径都是 {path}。</translation>
     </message>
     <message>
       <source>Two steps, as published</source>
-      <translation type="unfinished" />
+      <translation>两步法（同文献）</translation>
     </message>
     <message>
       <source>UNITS lists {count} units, but the fields are: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>UNITS 列出了 {count} 个单位，但字段为：{fields}。</translation>
     </message>
     <message>
       <source>Uncertainty: level of intervals (%)</source>
-      <translation type="unfinished" />
+      <translation>不确定性：区间置信水平（%）</translation>
     </message>
     <message>
       <source>Uncertainty: of what</source>
-      <translation type="unfinished" />
+      <translation>不确定性：对象</translation>
     </message>
     <message>
       <source>Unit of top and bottom</source>
-      <translation type="unfinished" />
+      <translation>上下界的单位</translation>
     </message>
     <message>
       <source>Up to</source>
-      <translation type="unfinished" />
+      <translation>累计至</translation>
     </message>
     <message>
       <source>Update the plugin.</source>
-      <translation type="unfinished" />
+      <translation>请更新插件。</translation>
     </message>
     <message>
       <source>Use it after “Horizons to standard depths”, and before mapping.</source>
-      <translation type="unfinished" />
+      <translation>在“发生层转标准深度”之后、制图之前使用。</translation>
     </message>
     <message>
       <source>Use it before mapping, to spot skewed fields, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
-      <translation type="unfinished" />
+      <translation>在制图前使用，以发现偏态字段、错误值和相互重复的协变量。描述的是制图将使用的样点，即具备全部协变量的样点。</translation>
     </message>
     <message>
       <source>Use it first where profiles were sampled by horizon, or at depths that differ.</source>
-      <translation type="unfinished" />
+      <translation>剖面按发生层采样或采样深度不一时，请先使用本工具。</translation>
     </message>
     <message>
       <source>Use it for planned sampling sites, plots or sensors, where no raster is needed.</source>
-      <translation type="unfinished" />
+      <translation>适用于计划采样点、小区或传感器等不需要栅格的情形。</translation>
     </message>
     <message>
       <source>Use it to choose a method, or to show what the covariates and the kriging each add.</source>
-      <translation type="unfinished" />
+      <translation>用于选择方法，或展示协变量和克里金各自的贡献。</translation>
     </message>
     <message>
       <source>Use it to explain a map, or to find covariates that you can do without.</source>
-      <translation type="unfinished" />
+      <translation>用于解释预测图，或找出可以不用的协变量。</translation>
     </message>
     <message>
       <source>Use it to look at the spatial structure of a field, or to fix a variogram before kriging.</source>
-      <translation type="unfinished" />
+      <translation>用于查看字段的空间结构，或在克里金插值前确定变异函数。</translation>
     </message>
     <message>
       <source>Use it to map again without fitting again. Give the covariates that the model was fitted with.</source>
-      <translation type="unfinished" />
+      <translation>用于再次制图而无需重新拟合。请提供拟合模型时所用的协变量。</translation>
     </message>
     <message>
       <source>Use it to plan variable rates of lime, fertiliser or seed, or to sample by zone.</source>
-      <translation type="unfinished" />
+      <translation>用于规划石灰、肥料或种子的变量施用，或按分区采样。</translation>
     </message>
     <message>
       <source>Use it to report by field or parcel. Save the model first, as an output of “Map a soil property”.</source>
-      <translation type="unfinished" />
+      <translation>用于按田块或地块汇报。请先将模型保存为“土壤属性制图”的输出。</translation>
     </message>
     <message>
       <source>Use it to see which of many covariates matter. Mapping does not need it.</source>
-      <translation type="unfinished" />
+      <translation>用于查看众多协变量中哪些重要。制图不需要此步骤。</translation>
     </message>
     <message>
       <source>Use it to test several tools on the same samples. “Map a soil property” validates without it.</source>
-      <translation type="unfinished" />
+      <translation>用于以相同样点检验多个工具。“土壤属性制图”无需此步骤即可验证。</translation>
     </message>
     <message>
       <source>Use it to try settings quickly, or to apply one model to several grids, years or sets of points.</source>
-      <translation type="unfinished" />
+      <translation>用于快速试验设置，或将一个模型应用于多个格网、年份或点集。</translation>
     </message>
     <message>
       <source>Use it where a limit decides: pH low enough to lime, or a metal over its legal level. It agrees with the prediction intervals, whose coverage the model's report shows.</source>
-      <translation type="unfinished" />
+      <translation>适用于按限值决策的情形：如 pH 低到需施石灰，或重金属超过法定限值。结果与预测区间一致，区间的覆盖率见模型报告。</translation>
     </message>
     <message>
       <source>Use it where the samples are not yet a layer, or their numbers load as text.</source>
-      <translation type="unfinished" />
+      <translation>适用于样点还不是图层，或其数值被加载为文本的情形。</translation>
     </message>
     <message>
       <source>Use it where you have an elevation model or imagery, but no covariates yet.</source>
-      <translation type="unfinished" />
+      <translation>适用于已有高程模型或影像、但还没有协变量的情形。</translation>
     </message>
     <message>
       <source>Use it where you have no covariates, or must match other software. The variogram is fitted unless you give it. Intervals are normal, and there is no transform and no limit unless you ask for one.</source>
-      <translation type="unfinished" />
+      <translation>适用于没有协变量或须与其他软件保持一致的情形。未给定变异函数时会自动拟合。区间按正态分布计算；除非另行指定，否则不做变换、不设限值。</translation>
     </message>
     <message>
       <source>Use spatial coverage, or a model with kriging.</source>
-      <translation type="unfinished" />
+      <translation>请使用空间覆盖，或含克里金的模型。</translation>
     </message>
     <message>
       <source>Use ten random folds, or fewer repeats.</source>
-      <translation type="unfinished" />
+      <translation>请使用随机十折，或减少重复次数。</translation>
     </message>
     <message>
       <source>Use the joint (REML) fit, or give the nugget, partial sill and range.</source>
-      <translation type="unfinished" />
+      <translation>请使用联合（REML）拟合，或给定块金值、偏基台值和变程。</translation>
     </message>
     <message>
       <source>Use the same selection raster, or fit on the original covariates with SELECTION set.</source>
-      <translation type="unfinished" />
+      <translation>请使用同一个筛选结果栅格，或设置 SELECTION 后用原始协变量拟合。</translation>
     </message>
     <message>
       <source>Use “Centroids” for composite samples, or “Multipart to singleparts” if each point was measured.</source>
-      <translation type="unfinished" />
+      <translation>混合样请用“质心”；若每个点都单独测定，请用“多部件转单部件”。</translation>
     </message>
     <message>
       <source>Used</source>
-      <translation type="unfinished" />
+      <translation>已使用</translation>
     </message>
     <message>
       <source>Validate a map against samples</source>
-      <translation type="unfinished" />
+      <translation>用样点验证预测图</translation>
     </message>
     <message>
       <source>Validate one field at a time, and choose its BAND.</source>
-      <translation type="unfinished" />
+      <translation>请每次验证一个字段，并选择其 BAND。</translation>
     </message>
     <message>
       <source>Validation of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>{count} 个字段的验证</translation>
     </message>
     <message>
       <source>Validation of {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 的验证</translation>
     </message>
     <message>
       <source>Validation report</source>
-      <translation type="unfinished" />
+      <translation>验证报告</translation>
     </message>
     <message>
       <source>Validation: field with your own folds</source>
-      <translation type="unfinished" />
+      <translation>验证：自定义分折字段</translation>
     </message>
     <message>
       <source>Validation: folds</source>
-      <translation type="unfinished" />
+      <translation>验证：折数</translation>
     </message>
     <message>
       <source>Validation: independent samples</source>
-      <translation type="unfinished" />
+      <translation>验证：独立样点</translation>
     </message>
     <message>
       <source>Validation: method</source>
-      <translation type="unfinished" />
+      <translation>验证：方法</translation>
     </message>
     <message>
       <source>Validation: repeats</source>
-      <translation type="unfinished" />
+      <translation>验证：重复次数</translation>
     </message>
     <message>
       <source>Validation: share held out (%)</source>
-      <translation type="unfinished" />
+      <translation>验证：留出比例（%）</translation>
     </message>
     <message>
       <source>Value on the map</source>
-      <translation type="unfinished" />
+      <translation>图上数值</translation>
     </message>
     <message>
       <source>Values are per hectare: add totals</source>
-      <translation type="unfinished" />
+      <translation>数值为每公顷量：添加总量</translation>
     </message>
     <message>
       <source>Values by depth</source>
-      <translation type="unfinished" />
+      <translation>各深度的数值</translation>
     </message>
     <message>
       <source>Values were modelled as {quantity}, a scale chosen by leave-one-out error.</source>
-      <translation type="unfinished" />
+      <translation>按 {quantity} 建模，该尺度依据留一法误差选定。</translation>
     </message>
     <message>
       <source>Values were modelled as {quantity}.</source>
-      <translation type="unfinished" />
+      <translation>按 {quantity} 建模。</translation>
     </message>
     <message>
       <source>Variance (%)</source>
-      <translation type="unfinished" />
+      <translation>方差（%）</translation>
     </message>
     <message>
       <source>Variance explained (%)</source>
-      <translation type="unfinished" />
+      <translation>解释方差（%）</translation>
     </message>
     <message>
       <source>Variation</source>
-      <translation type="unfinished" />
+      <translation>变异程度</translation>
     </message>
     <message>
       <source>Variogram</source>
-      <translation type="unfinished" />
+      <translation>变异函数</translation>
     </message>
     <message>
       <source>Variogram file</source>
-      <translation type="unfinished" />
+      <translation>变异函数文件</translation>
     </message>
     <message>
       <source>Variogram of the residuals</source>
-      <translation type="unfinished" />
+      <translation>残差的变异函数</translation>
     </message>
     <message>
       <source>Variogram of {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} 的变异函数</translation>
     </message>
     <message>
       <source>Variogram report</source>
-      <translation type="unfinished" />
+      <translation>变异函数报告</translation>
     </message>
     <message>
       <source>Variogram: direction of the longest range (°)</source>
-      <translation type="unfinished" />
+      <translation>变异函数：最长变程方向（°）</translation>
     </message>
     <message>
       <source>Variogram: model</source>
-      <translation type="unfinished" />
+      <translation>变异函数：模型</translation>
     </message>
     <message>
       <source>Variogram: nearest samples to krige from</source>
-      <translation type="unfinished" />
+      <translation>变异函数：参与插值的最近样点数</translation>
     </message>
     <message>
       <source>Variogram: nugget</source>
-      <translation type="unfinished" />
+      <translation>变异函数：块金值</translation>
     </message>
     <message>
       <source>Variogram: partial sill</source>
-      <translation type="unfinished" />
+      <translation>变异函数：偏基台值</translation>
     </message>
     <message>
       <source>Variogram: practical range (m)</source>
-      <translation type="unfinished" />
+      <translation>变异函数：有效变程（m）</translation>
     </message>
     <message>
       <source>Variogram: shortest range over longest</source>
-      <translation type="unfinished" />
+      <translation>变异函数：最短与最长变程之比</translation>
     </message>
     <message>
       <source>Variograms</source>
-      <translation type="unfinished" />
+      <translation>变异函数</translation>
     </message>
     <message>
       <source>Variograms of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>{count} 个字段的变异函数</translation>
     </message>
     <message>
       <source>Verdict</source>
-      <translation type="unfinished" />
+      <translation>结论</translation>
     </message>
     <message>
       <source>We compared {count} measurements of {field} with the cells that hold them in the map's band {band}, without interpolation. Error is measured minus predicted.</source>
-      <translation type="unfinished" />
+      <translation>我们将 {field} 的 {count} 个实测值与其在图的波段 {band} 中所在的像元比较，未做插值。误差为实测值减预测值。</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}).</source>
-      <translation type="unfinished" />
+      <translation>我们基于 {count} 个样点，用 {code} 方法（{method}）预测了 {field}。</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out RMSE when its values are shuffled.</source>
-      <translation type="unfinished" />
+      <translation>我们基于 {count} 个样点，用 {code} 方法（{method}）预测了 {field}。协变量的重要性是随机置换其取值后留出 RMSE 的增量。</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with these methods: {names}.</source>
-      <translation type="unfinished" />
+      <translation>我们基于 {count} 个样点，用以下方法预测了 {field}：{names}。</translation>
     </message>
     <message>
       <source>Weak, or no better than the mean: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>较弱或不优于均值：{fields}。</translation>
     </message>
     <message>
       <source>Weight</source>
-      <translation type="unfinished" />
+      <translation>权重</translation>
     </message>
     <message>
       <source>Weighted least squares</source>
-      <translation type="unfinished" />
+      <translation>加权最小二乘</translation>
     </message>
     <message>
       <source>What the carbon fields hold</source>
-      <translation type="unfinished" />
+      <translation>碳含量字段的内容</translation>
     </message>
     <message>
       <source>What the trend leaves</source>
-      <translation type="unfinished" />
+      <translation>趋势的残差</translation>
     </message>
     <message>
       <source>Where a sharp contrast, such as peat on sand, would drive the spline below 0 or a percentage over 100, the profile takes the weighted mean. Rows of one id over {metres:g} m apart are separate profiles.</source>
-      <translation type="unfinished" />
+      <translation>若突变（如砂层上覆泥炭）会使样条低于 0 或使百分比超过 100，该剖面改用加权平均。编号相同但相距超过 {metres:g} m 的行视为不同剖面。</translation>
     </message>
     <message>
       <source>Where it differs</source>
-      <translation type="unfinished" />
+      <translation>差异所在位置</translation>
     </message>
     <message>
       <source>Whether a new sample passes the threshold, or the smooth surface, which leaves out the nugget.</source>
-      <translation type="unfinished" />
+      <translation>判断越过阈值的是新样点，还是不含块金值的平滑表面。</translation>
     </message>
     <message>
       <source>Whole hybrids were fitted and averaged, with weights from their left-out errors.</source>
-      <translation type="unfinished" />
+      <translation>分别拟合完整的混合模型后加权平均，权重由其留出误差确定。</translation>
     </message>
     <message>
       <source>With all covariates intact, the held-out RMSE is {rmse} and R² is {r2}.</source>
-      <translation type="unfinished" />
+      <translation>所有协变量均未置换时，留出 RMSE 为 {rmse}，R² 为 {r2}。</translation>
     </message>
     <message>
       <source>With near infrared, gives NDVI.</source>
-      <translation type="unfinished" />
+      <translation>与近红外一起生成 NDVI。</translation>
     </message>
     <message>
       <source>With one split there is no spread to judge the ranking by. Folds would give one.</source>
-      <translation type="unfinished" />
+      <translation>只划分一次时，没有离散度可用来判断排序。分折验证可提供离散度。</translation>
     </message>
     <message>
       <source>With only {count} samples tested, these scores are rough.</source>
-      <translation type="unfinished" />
+      <translation>只检验了 {count} 个样点，这些指标较粗略。</translation>
     </message>
     <message>
       <source>With red and near infrared, gives EVI.</source>
-      <translation type="unfinished" />
+      <translation>与红光和近红外一起生成 EVI。</translation>
     </message>
     <message>
       <source>With red, gives NDVI.</source>
-      <translation type="unfinished" />
+      <translation>与红光一起生成 NDVI。</translation>
     </message>
     <message>
       <source>With several fields, a covariate is kept if it serves any of them.</source>
-      <translation type="unfinished" />
+      <translation>有多个字段时，协变量只要对其中任一字段有用即保留。</translation>
     </message>
     <message>
       <source>With their order and covariates. Infill adds the mean variance that is left, and revisit stratum and weight.</source>
-      <translation type="unfinished" />
+      <translation>附带顺序和协变量。加密另附剩余的平均方差，复测另附所在层和权重。</translation>
     </message>
     <message>
       <source>Without fold {fold}, {field} has values at too few places ({count}).</source>
-      <translation type="unfinished" />
+      <translation>去掉第 {fold} 折后，{field} 有值的位置太少（{count} 个）。</translation>
     </message>
     <message>
       <source>Without groups, it is the split of holdout validation with the same seed, if that uses every sample and maps in the samples' CRS.</source>
-      <translation type="unfinished" />
+      <translation>不分组时，结果与相同种子的留出法验证的划分一致，前提是该验证使用全部样点并在样点的坐标参照系中制图。</translation>
     </message>
     <message>
       <source>Without standard deviations, the difference in {field} is given without a significance test.</source>
-      <translation type="unfinished" />
+      <translation>没有标准差，因此只给出 {field} 的差值，不做显著性检验。</translation>
     </message>
     <message>
       <source>Workflows</source>
-      <translation type="unfinished" />
+      <translation>工作流</translation>
     </message>
     <message>
       <source>Works out how much carbon each parcel holds, with an interval, from the horizons of soil profiles.</source>
-      <translation type="unfinished" />
+      <translation>由土壤剖面的发生层计算各地块的碳储量及其区间。</translation>
     </message>
     <message>
       <source>Works out tonnes of carbon per hectare for each profile, by depth interval and summed.</source>
-      <translation type="unfinished" />
+      <translation>计算各剖面每公顷的碳吨数，包括各深度区间的值及其总和。</translation>
     </message>
     <message>
       <source>Write all numbers with the same decimal mark and no thousands separator.</source>
-      <translation type="unfinished" />
+      <translation>请对所有数值使用相同的小数符号，且不用千位分隔符。</translation>
     </message>
     <message>
       <source>Write it as tcp://host:8786 or tls://host:8786, with no user name or password.</source>
-      <translation type="unfinished" />
+      <translation>请写成 tcp://host:8786 或 tls://host:8786，不含用户名和密码。</translation>
     </message>
     <message>
       <source>Write it like -29.651 or 29°39'04"{letter}, and check that X_FIELD and Y_FIELD are not swapped.</source>
-      <translation type="unfinished" />
+      <translation>请写成 -29.651 或 29°39'04"{letter} 的形式，并检查 X_FIELD 和 Y_FIELD 是否颠倒。</translation>
     </message>
     <message>
       <source>Write the field's numbers with a decimal point and no thousands separator.</source>
-      <translation type="unfinished" />
+      <translation>请用小数点书写该字段的数值，且不用千位分隔符。</translation>
     </message>
     <message>
       <source>Write the model's name, = and the raster's name, once each: ndvi=ndvi_2024.</source>
-      <translation type="unfinished" />
+      <translation>请依次写模型中的名称、= 和栅格名称，各一次：ndvi=ndvi_2024。</translation>
     </message>
     <message>
       <source>Write to a GeoPackage (.gpkg).</source>
-      <translation type="unfinished" />
+      <translation>请写入 GeoPackage（.gpkg）。</translation>
     </message>
     <message>
       <source>X and Y seem to be swapped. Load the points with X as the easting or longitude.</source>
-      <translation type="unfinished" />
+      <translation>X 和 Y 似乎颠倒了。加载点时请以东坐标或经度为 X。</translation>
     </message>
     <message>
       <source>X is the longitude or easting, and Y the latitude or northing.</source>
-      <translation type="unfinished" />
+      <translation>X 是经度或东坐标，Y 是纬度或北坐标。</translation>
     </message>
     <message>
       <source>X {x:.10g} and Y {y:.10g} ({place}) do not fit CRS {crs}.</source>
-      <translation type="unfinished" />
+      <translation>X {x:.10g} 和 Y {y:.10g}（{place}）与坐标参照系 {crs} 不符。</translation>
     </message>
     <message>
       <source>X_FIELD is “{x}” and Y_FIELD is “{y}”, which looks swapped.</source>
-      <translation type="unfinished" />
+      <translation>X_FIELD 为“{x}”，Y_FIELD 为“{y}”，似乎颠倒了。</translation>
     </message>
     <message>
       <source>Yes</source>
-      <translation type="unfinished" />
+      <translation>是</translation>
     </message>
     <message>
       <source>Zone</source>
-      <translation type="unfinished" />
+      <translation>分区</translation>
     </message>
     <message>
       <source>Zone {number}</source>
-      <translation type="unfinished" />
+      <translation>分区 {number}</translation>
     </message>
     <message>
       <source>Zones</source>
-      <translation type="unfinished" />
+      <translation>分区</translation>
     </message>
     <message>
       <source>Zones are numbered by rising {name}.</source>
-      <translation type="unfinished" />
+      <translation>分区按 {name} 从低到高编号。</translation>
     </message>
     <message>
       <source>[{name}: rare classes]</source>
-      <translation type="unfinished" />
+      <translation>[{name}：稀有类别]</translation>
     </message>
     <message>
       <source>acceptable</source>
-      <translation type="unfinished" />
+      <translation>可接受</translation>
     </message>
     <message>
       <source>accurate</source>
-      <translation type="unfinished" />
+      <translation>准确</translation>
     </message>
     <message>
       <source>bias (ME)</source>
-      <translation type="unfinished" />
+      <translation>偏差（ME）</translation>
     </message>
     <message>
       <source>broad pattern</source>
-      <translation type="unfinished" />
+      <translation>大致格局</translation>
     </message>
     <message>
       <source>carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration</source>
-      <translation type="unfinished" />
+      <translation>carbon,stock,SOC,organic matter,bulk density,tonnes,hectare,sequestration,碳,储量,有机碳,有机质,容重,吨,公顷,固碳</translation>
     </message>
     <message>
       <source>change, difference, monitoring, loss, gain, significance, repeat survey, detectable</source>
-      <translation type="unfinished" />
+      <translation>change,difference,monitoring,loss,gain,significance,repeat survey,detectable,变化,差值,监测,减少,增加,显著性,重复调查,可检测</translation>
     </message>
     <message>
       <source>could be noise</source>
-      <translation type="unfinished" />
+      <translation>可能是随机波动</translation>
     </message>
     <message>
       <source>darker: more samples</source>
-      <translation type="unfinished" />
+      <translation>颜色越深，样点越多</translation>
     </message>
     <message>
       <source>depth, horizon, profile, layer, spline, equal-area, mass-preserving, harmonise, GlobalSoilMap</source>
-      <translation type="unfinished" />
+      <translation>depth,horizon,profile,layer,spline,equal-area,mass-preserving,harmonise,GlobalSoilMap,深度,发生层,剖面,土层,样条,等面积,质量守恒,标准化</translation>
     </message>
     <message>
       <source>en</source>
-      <translation type="unfinished" />
+      <translation>zh-Hans</translation>
     </message>
     <message>
       <source>example, demo, sample data, tutorial, start, Meuse</source>
-      <translation type="unfinished" />
+      <translation>example,demo,sample data,tutorial,start,Meuse,示例,演示,示例数据,教程,入门,默兹河</translation>
     </message>
     <message>
       <source>exceedance, probability, threshold, risk, limit, contamination, deficiency</source>
-      <translation type="unfinished" />
+      <translation>exceedance,probability,threshold,risk,limit,contamination,deficiency,超标,概率,阈值,风险,限值,污染,缺乏</translation>
     </message>
     <message>
       <source>far from all the others</source>
-      <translation type="unfinished" />
+      <translation>远离其他样点</translation>
     </message>
     <message>
       <source>feature selection, stepwise regression, PCA, principal components, varimax, collinearity, correlation</source>
-      <translation type="unfinished" />
+      <translation>feature selection,stepwise regression,PCA,principal components,varimax,collinearity,correlation,特征选择,逐步回归,主成分,最大方差法,共线性,相关</translation>
     </message>
     <message>
       <source>feature {id}</source>
-      <translation type="unfinished" />
+      <translation>要素 {id}</translation>
     </message>
     <message>
       <source>features {ids}</source>
-      <translation type="unfinished" />
+      <translation>要素 {ids}</translation>
     </message>
     <message>
       <source>held out to training</source>
-      <translation type="unfinished" />
+      <translation>留出样点到训练样点</translation>
     </message>
     <message>
       <source>high</source>
-      <translation type="unfinished" />
+      <translation>高</translation>
     </message>
     <message>
       <source>import, csv, excel, xlsx, ods, spreadsheet, laboratory, table, coordinates</source>
-      <translation type="unfinished" />
+      <translation>import,csv,excel,xlsx,ods,spreadsheet,laboratory,table,coordinates,导入,电子表格,实验室,表格,坐标</translation>
     </message>
     <message>
       <source>inside the {level}% interval</source>
-      <translation type="unfinished" />
+      <translation>落在 {level}% 区间内</translation>
     </message>
     <message>
       <source>it came out incomplete</source>
-      <translation type="unfinished" />
+      <translation>写出的内容不完整</translation>
     </message>
     <message>
       <source>its predictions are not those that were saved with it</source>
-      <translation type="unfinished" />
+      <translation>其预测值与随文件保存的不一致</translation>
     </message>
     <message>
       <source>kriging, ordinary, simple, interpolation, geostatistics, variance</source>
-      <translation type="unfinished" />
+      <translation>kriging,ordinary,simple,interpolation,geostatistics,variance,克里金,普通克里金,简单克里金,插值,地统计,方差</translation>
     </message>
     <message>
       <source>line {id}</source>
-      <translation type="unfinished" />
+      <translation>第 {id} 行</translation>
     </message>
     <message>
       <source>lines {ids}</source>
-      <translation type="unfinished" />
+      <translation>第 {ids} 行</translation>
     </message>
     <message>
       <source>low</source>
-      <translation type="unfinished" />
+      <translation>低</translation>
     </message>
     <message>
       <source>management zones, cluster, k-means, precision agriculture, variable rate, strata</source>
-      <translation type="unfinished" />
+      <translation>management zones,cluster,k-means,precision agriculture,variable rate,strata,管理分区,聚类,精准农业,变量施用,分层</translation>
     </message>
     <message>
       <source>map cell to sample</source>
-      <translation type="unfinished" />
+      <translation>像元到样点</translation>
     </message>
     <message>
       <source>moderate</source>
-      <translation type="unfinished" />
+      <translation>中等</translation>
     </message>
     <message>
       <source>more than noise</source>
-      <translation type="unfinished" />
+      <translation>超出随机波动</translation>
     </message>
     <message>
       <source>no CRS</source>
-      <translation type="unfinished" />
+      <translation>无坐标参照系</translation>
     </message>
     <message>
       <source>no position</source>
-      <translation type="unfinished" />
+      <translation>没有位置</translation>
     </message>
     <message>
       <source>no skill</source>
-      <translation type="unfinished" />
+      <translation>无预测能力</translation>
     </message>
     <message>
       <source>no value</source>
-      <translation type="unfinished" />
+      <translation>没有值</translation>
     </message>
     <message>
       <source>none</source>
-      <translation type="unfinished" />
+      <translation>无</translation>
     </message>
     <message>
       <source>none: it is behind</source>
-      <translation type="unfinished" />
+      <translation>无：处于落后</translation>
     </message>
     <message>
       <source>not tested</source>
-      <translation type="unfinished" />
+      <translation>未检验</translation>
     </message>
     <message>
       <source>nugget</source>
-      <translation type="unfinished" />
+      <translation>块金值</translation>
     </message>
     <message>
       <source>off the rasters or on nodata</source>
-      <translation type="unfinished" />
+      <translation>位于栅格外或无数据处</translation>
     </message>
     <message>
       <source>p</source>
-      <translation type="unfinished" />
+      <translation>p</translation>
     </message>
     <message>
       <source>p (Lilliefors)</source>
-      <translation type="unfinished" />
+      <translation>p（Lilliefors）</translation>
     </message>
     <message>
       <source>p (uncorrected)</source>
-      <translation type="unfinished" />
+      <translation>p（未校正）</translation>
     </message>
     <message>
       <source>p, uncorrected</source>
-      <translation type="unfinished" />
+      <translation>p（未校正）</translation>
     </message>
     <message>
       <source>p, with Lilliefors' correction</source>
-      <translation type="unfinished" />
+      <translation>p（经 Lilliefors 校正）</translation>
     </message>
     <message>
       <source>poor</source>
-      <translation type="unfinished" />
+      <translation>差</translation>
     </message>
     <message>
       <source>predict, apply, model, map, monitoring, trend, raster</source>
-      <translation type="unfinished" />
+      <translation>predict,apply,model,map,monitoring,trend,raster,预测,应用,模型,制图,监测,趋势,栅格</translation>
     </message>
     <message>
       <source>predict, apply, model, points, sites</source>
-      <translation type="unfinished" />
+      <translation>predict,apply,model,points,sites,预测,应用,模型,点,点位</translation>
     </message>
     <message>
       <source>r</source>
-      <translation type="unfinished" />
+      <translation>r</translation>
     </message>
     <message>
       <source>sample to sample</source>
-      <translation type="unfinished" />
+      <translation>样点到样点</translation>
     </message>
     <message>
       <source>samples</source>
-      <translation type="unfinished" />
+      <translation>样点</translation>
     </message>
     <message>
       <source>sampling, design, survey, clhs, latin hypercube, coverage, infill, revisit, stratified, monitoring</source>
-      <translation type="unfinished" />
+      <translation>sampling,design,survey,clhs,latin hypercube,coverage,infill,revisit,stratified,monitoring,采样,设计,调查,拉丁超立方,覆盖,加密,复测,分层,监测</translation>
     </message>
     <message>
       <source>soil, covariates, variable importance, permutation, partial dependence, driving forces</source>
-      <translation type="unfinished" />
+      <translation>soil,covariates,variable importance,permutation,partial dependence,driving forces,土壤,协变量,变量重要性,置换,偏依赖,驱动因素</translation>
     </message>
     <message>
       <source>soil, kriging, compare, benchmark, cross-validation, accuracy, model choice</source>
-      <translation type="unfinished" />
+      <translation>soil,kriging,compare,benchmark,cross-validation,accuracy,model choice,土壤,克里金,比较,基准,交叉验证,精度,模型选择</translation>
     </message>
     <message>
       <source>soil, kriging, regression kriging, interpolation, prediction, machine learning, digital soil mapping</source>
-      <translation type="unfinished" />
+      <translation>soil,kriging,regression kriging,interpolation,prediction,machine learning,digital soil mapping,土壤,克里金,回归克里金,插值,预测,机器学习,数字土壤制图</translation>
     </message>
     <message>
       <source>split, holdout, training, test, calibration, validation, random</source>
-      <translation type="unfinished" />
+      <translation>split,holdout,training,test,calibration,validation,random,划分,留出法,训练,测试,建模,验证,随机</translation>
     </message>
     <message>
       <source>statistics, summary, histogram, normality, Kolmogorov-Smirnov, correlation, Pearson, skewness, explore</source>
-      <translation type="unfinished" />
+      <translation>statistics,summary,histogram,normality,Kolmogorov-Smirnov,correlation,Pearson,skewness,explore,统计,概要,直方图,正态性,相关,偏度,探索</translation>
     </message>
     <message>
       <source>strong</source>
-      <translation type="unfinished" />
+      <translation>强</translation>
     </message>
     <message>
       <source>terrain, DEM, slope, aspect, relief, NDVI, EVI, vegetation index, Landsat, covariates</source>
-      <translation type="unfinished" />
+      <translation>terrain,DEM,slope,aspect,relief,NDVI,EVI,vegetation index,Landsat,covariates,地形,坡度,坡向,起伏度,植被指数,协变量</translation>
     </message>
     <message>
       <source>the file was cut short</source>
-      <translation type="unfinished" />
+      <translation>文件被截断</translation>
     </message>
     <message>
       <source>the map</source>
-      <translation type="unfinished" />
+      <translation>预测图</translation>
     </message>
     <message>
       <source>total sill</source>
-      <translation type="unfinished" />
+      <translation>总基台值</translation>
     </message>
     <message>
       <source>train, fit, model, save, regression, neural network, residuals, cross-validation</source>
-      <translation type="unfinished" />
+      <translation>train,fit,model,save,regression,neural network,residuals,cross-validation,训练,拟合,模型,保存,回归,神经网络,残差,交叉验证</translation>
     </message>
     <message>
       <source>typical error (RMSE)</source>
-      <translation type="unfinished" />
+      <translation>典型误差（RMSE）</translation>
     </message>
     <message>
       <source>validation, accuracy, test, independent samples, RMSE, coverage</source>
-      <translation type="unfinished" />
+      <translation>validation,accuracy,test,independent samples,RMSE,coverage,验证,精度,测试,独立样点,覆盖率</translation>
     </message>
     <message>
       <source>variogram, semivariogram, nugget, sill, range, autocorrelation, geostatistics</source>
-      <translation type="unfinished" />
+      <translation>variogram,semivariogram,nugget,sill,range,autocorrelation,geostatistics,变异函数,半方差函数,块金值,基台值,变程,自相关,地统计</translation>
     </message>
     <message>
       <source>weak</source>
-      <translation type="unfinished" />
+      <translation>弱</translation>
     </message>
     <message>
       <source>zonal, block kriging, parcel, field, polygon, mean, total, stock, tonnes, aggregate</source>
-      <translation type="unfinished" />
+      <translation>zonal,block kriging,parcel,field,polygon,mean,total,stock,tonnes,aggregate,分区统计,块克里金,地块,田块,多边形,均值,总量,储量,吨,汇总</translation>
     </message>
     <message>
       <source>{before} was compared with {after}.</source>
-      <translation type="unfinished" />
+      <translation>已将 {before} 与 {after} 比较。</translation>
     </message>
     <message>
       <source>{code} had a weight of {weight}.</source>
-      <translation type="unfinished" />
+      <translation>{code} 的权重为 {weight}。</translation>
     </message>
     <message>
       <source>{count} fields were chosen. The limit is {limit} in one run.</source>
-      <translation type="unfinished" />
+      <translation>选择了 {count} 个字段。每次运行的上限为 {limit} 个。</translation>
     </message>
     <message>
       <source>{count} of {total} fields depart from a normal distribution.</source>
-      <translation type="unfinished" />
+      <translation>{total} 个字段中有 {count} 个偏离正态分布。</translation>
     </message>
     <message>
       <source>{count} of {total} profiles have a value for every field and interval.</source>
-      <translation type="unfinished" />
+      <translation>{total} 个剖面中有 {count} 个在所有字段和深度区间都有值。</translation>
     </message>
     <message>
       <source>{count} patch(es) under the minimum area were kept, as they have no neighbour to join.</source>
-      <translation type="unfinished" />
+      <translation>{count} 个小于最小面积的斑块因没有可并入的相邻斑块而保留。</translation>
     </message>
     <message>
       <source>{count} samples share their place with another (places: {places}). They are kept, as replicates.</source>
-      <translation type="unfinished" />
+      <translation>{count} 个样点与其他样点位置相同（位置数：{places}），已作为重复样保留。</translation>
     </message>
     <message>
       <source>{count} samples were read.</source>
-      <translation type="unfinished" />
+      <translation>已读取 {count} 个样点。</translation>
     </message>
     <message>
       <source>{count} zones cover {area} ha. The recommended number is {best}.</source>
-      <translation type="unfinished" />
+      <translation>{count} 个分区共 {area} ha。推荐的分区数为 {best}。</translation>
     </message>
     <message>
       <source>{covariate} matters most for {field}: shuffling it raises the error by {rise}.</source>
-      <translation type="unfinished" />
+      <translation>{covariate} 对 {field} 最重要：随机置换后误差增加 {rise}。</translation>
     </message>
     <message>
       <source>{extent} has no area.</source>
-      <translation type="unfinished" />
+      <translation>{extent} 的面积为零。</translation>
     </message>
     <message>
       <source>{field} against depth</source>
-      <translation type="unfinished" />
+      <translation>{field} 随深度的变化</translation>
     </message>
     <message>
       <source>{field} counts up in ones, like an id. Check that it is the measured field.</source>
-      <translation type="unfinished" />
+      <translation>{field} 逐一递增，像是编号。请确认它是实测字段。</translation>
     </message>
     <message>
       <source>{field} follows a coordinate. Check that it is the measured field.</source>
-      <translation type="unfinished" />
+      <translation>{field} 随某个坐标变化。请确认它是实测字段。</translation>
     </message>
     <message>
       <source>{field} has negative values, down to {least:g}, which have no square root or logarithm.</source>
-      <translation type="unfinished" />
+      <translation>{field} 含有负值（最低为 {least:g}），无法取平方根或对数。</translation>
     </message>
     <message>
       <source>{field} has too few different values to test for normality.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的不同取值太少，无法检验正态性。</translation>
     </message>
     <message>
       <source>{field} is both a measured field and the fold field.</source>
-      <translation type="unfinished" />
+      <translation>{field} 既是实测字段又是分折字段。</translation>
     </message>
     <message>
       <source>{field} is compared with band {band}.</source>
-      <translation type="unfinished" />
+      <translation>{field} 与波段 {band} 比较。</translation>
     </message>
     <message>
       <source>{field} is consistent with a normal distribution (skewness {skewness}).</source>
-      <translation type="unfinished" />
+      <translation>{field} 符合正态分布（偏度 {skewness}）。</translation>
     </message>
     <message>
       <source>{field} is not normally distributed (skewness {skewness}).</source>
-      <translation type="unfinished" />
+      <translation>{field} 不服从正态分布（偏度 {skewness}）。</translation>
     </message>
     <message>
       <source>{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.</source>
-      <translation type="unfinished" />
+      <translation>{field}，在受检样点处：RMSE {rmse:.4g}，R² {r2}。</translation>
     </message>
     <message>
       <source>{field}, suspect samples, far from their held-out prediction: {count} (ids {ids}). None was removed.</source>
-      <translation type="unfinished" />
+      <translation>{field} 中远离其留出预测值的可疑样点：{count} 个（ID {ids}）。均未剔除。</translation>
     </message>
     <message>
       <source>{field}, with the normal curve of its mean and SD.</source>
-      <translation type="unfinished" />
+      <translation>{field}，附按其均值和标准差绘制的正态曲线。</translation>
     </message>
     <message>
       <source>{field}, {method}: RMSE {rmse:.4g}, R² {r2}.</source>
-      <translation type="unfinished" />
+      <translation>{field}，{method}：RMSE {rmse:.4g}，R² {r2}。</translation>
     </message>
     <message>
       <source>{field}: area of applicability</source>
-      <translation type="unfinished" />
+      <translation>{field}：适用域</translation>
     </message>
     <message>
       <source>{field}: difference</source>
-      <translation type="unfinished" />
+      <translation>{field}：差值</translation>
     </message>
     <message>
       <source>{field}: kriged residual</source>
-      <translation type="unfinished" />
+      <translation>{field}：克里金残差</translation>
     </message>
     <message>
       <source>{field}: lower bound, {value:g}%</source>
-      <translation type="unfinished" />
+      <translation>{field}：下限，{value:g}%</translation>
     </message>
     <message>
       <source>{field}: prediction ({method})</source>
-      <translation type="unfinished" />
+      <translation>{field}：预测值（{method}）</translation>
     </message>
     <message>
       <source>{field}: probability above {value:g}</source>
-      <translation type="unfinished" />
+      <translation>{field}：高于 {value:g} 的概率</translation>
     </message>
     <message>
       <source>{field}: probability below {value:g}</source>
-      <translation type="unfinished" />
+      <translation>{field}：低于 {value:g} 的概率</translation>
     </message>
     <message>
       <source>{field}: probability of gain</source>
-      <translation type="unfinished" />
+      <translation>{field}：增加的概率</translation>
     </message>
     <message>
       <source>{field}: probability of loss</source>
-      <translation type="unfinished" />
+      <translation>{field}：减少的概率</translation>
     </message>
     <message>
       <source>{field}: significant change</source>
-      <translation type="unfinished" />
+      <translation>{field}：显著变化</translation>
     </message>
     <message>
       <source>{field}: significant loss on {loss:.6g} ha and gain on {gain:.6g} ha, of {area:.6g} ha.</source>
-      <translation type="unfinished" />
+      <translation>{field}：在 {area:.6g} ha 中，{loss:.6g} ha 显著减少，{gain:.6g} ha 显著增加。</translation>
     </message>
     <message>
       <source>{field}: smallest detectable change</source>
-      <translation type="unfinished" />
+      <translation>{field}：最小可检测变化</translation>
     </message>
     <message>
       <source>{field}: standard deviation</source>
-      <translation type="unfinished" />
+      <translation>{field}：标准差</translation>
     </message>
     <message>
       <source>{field}: standard deviation of the residual alone</source>
-      <translation type="unfinished" />
+      <translation>{field}：仅残差的标准差</translation>
     </message>
     <message>
       <source>{field}: trend</source>
-      <translation type="unfinished" />
+      <translation>{field}：趋势</translation>
     </message>
     <message>
       <source>{field}: upper bound, {value:g}%</source>
-      <translation type="unfinished" />
+      <translation>{field}：上限，{value:g}%</translation>
     </message>
     <message>
       <source>{file} cannot be read as text in ENCODING “{encoding}”.</source>
-      <translation type="unfinished" />
+      <translation>无法按 ENCODING“{encoding}”将 {file} 读作文本。</translation>
     </message>
     <message>
       <source>{file} could not be read ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>无法读取 {file}（{reason}）。</translation>
     </message>
     <message>
       <source>{file} holds {size:,.0f} MB of data, past the limit of {limit:,.0f} MB for such a file.</source>
-      <translation type="unfinished" />
+      <translation>{file} 含 {size:,.0f} MB 数据，超过此类文件 {limit:,.0f} MB 的上限。</translation>
     </message>
     <message>
       <source>{id}: an interval left empty</source>
-      <translation type="unfinished" />
+      <translation>{id}：有深度区间留空</translation>
     </message>
     <message>
       <source>{id}: overlaps averaged</source>
-      <translation type="unfinished" />
+      <translation>{id}：重叠处已取平均</translation>
     </message>
     <message>
       <source>{id}: too sharp for the spline</source>
-      <translation type="unfinished" />
+      <translation>{id}：突变过大，不宜用样条</translation>
     </message>
     <message>
       <source>{kept} of {total} covariates were kept.</source>
-      <translation type="unfinished" />
+      <translation>{total} 个协变量中保留了 {kept} 个。</translation>
     </message>
     <message>
       <source>{keys}: a number in one field's units cannot serve several fields.</source>
-      <translation type="unfinished" />
+      <translation>{keys}：按某一字段单位给出的数值不能用于多个字段。</translation>
     </message>
     <message>
       <source>{key} ({name}) holds a standard deviation, an interval or a probability, not a prediction.</source>
-      <translation type="unfinished" />
+      <translation>{key}（{name}）是标准差、区间或概率，而不是预测值。</translation>
     </message>
     <message>
       <source>{key} ({name}) holds classes or angles, which cannot be subtracted.</source>
-      <translation type="unfinished" />
+      <translation>{key}（{name}）是类别或角度，不能相减。</translation>
     </message>
     <message>
       <source>{key} ({name}) is not a standard deviation.</source>
-      <translation type="unfinished" />
+      <translation>{key}（{name}）不是标准差。</translation>
     </message>
     <message>
       <source>{key} begins with ~, which only a shell understands.</source>
-      <translation type="unfinished" />
+      <translation>{key} 以 ~ 开头，只有 shell 能识别。</translation>
     </message>
     <message>
       <source>{key} cannot be “{value}”.</source>
-      <translation type="unfinished" />
+      <translation>{key} 不能为“{value}”。</translation>
     </message>
     <message>
       <source>{key} has negative values, such as {value:g}, so it is not a standard deviation.</source>
-      <translation type="unfinished" />
+      <translation>{key} 含有负值（如 {value:g}），因此不是标准差。</translation>
     </message>
     <message>
       <source>{key} has several values.</source>
-      <translation type="unfinished" />
+      <translation>{key} 有多个值。</translation>
     </message>
     <message>
       <source>{key} holds {value:g}, outside the possible {least:g} to {most:g}.</source>
-      <translation type="unfinished" />
+      <translation>{key} 含有 {value:g}，超出可能范围 {least:g} 至 {most:g}。</translation>
     </message>
     <message>
       <source>{key} is missing.</source>
-      <translation type="unfinished" />
+      <translation>缺少 {key}。</translation>
     </message>
     <message>
       <source>{key} is the standard deviation of a new sample. It includes the nugget, so real change can be missed. Map both surveys with UNCERTAINTY=surface.</source>
-      <translation type="unfinished" />
+      <translation>{key} 是新样点的标准差，包含块金值，可能漏掉真实变化。请用 UNCERTAINTY=surface 对两次调查制图。</translation>
     </message>
     <message>
       <source>{key} is the standard deviation of the residual alone. It leaves out the trend's error, so chance differences can pass as change. Map both surveys with covariates and UNCERTAINTY=surface.</source>
-      <translation type="unfinished" />
+      <translation>{key} 只是残差的标准差，不含趋势的误差，偶然差异可能被误判为变化。请用协变量和 UNCERTAINTY=surface 对两次调查制图。</translation>
     </message>
     <message>
       <source>{key}_SD has no band for {field}. It has: {names}.</source>
-      <translation type="unfinished" />
+      <translation>{key}_SD 中没有 {field} 的波段。现有：{names}。</translation>
     </message>
     <message>
       <source>{key}_SD was made from other samples than {key}.</source>
-      <translation type="unfinished" />
+      <translation>生成 {key}_SD 所用的样点与 {key} 的不同。</translation>
     </message>
     <message>
       <source>{layer} has no band {number}.</source>
-      <translation type="unfinished" />
+      <translation>{layer} 没有波段 {number}。</translation>
     </message>
     <message>
       <source>{layer} has several bands.</source>
-      <translation type="unfinished" />
+      <translation>{layer} 有多个波段。</translation>
     </message>
     <message>
       <source>{left} of {count} zones are left: the others had only patches under the minimum area.</source>
-      <translation type="unfinished" />
+      <translation>{count} 个分区中剩下 {left} 个：其余分区只有小于最小面积的斑块。</translation>
     </message>
     <message>
       <source>{method} has the least error for {field}, but its lead over {tied} could be noise.</source>
-      <translation type="unfinished" />
+      <translation>{method} 对 {field} 的误差最小，但其相对 {tied} 的优势可能只是随机波动。</translation>
     </message>
     <message>
       <source>{method} predicts {field} best, and its lead is more than noise.</source>
-      <translation type="unfinished" />
+      <translation>{method} 对 {field} 的预测最好，且优势超出随机波动。</translation>
     </message>
     <message>
       <source>{method} uses no covariates, so it cannot rank them.</source>
-      <translation type="unfinished" />
+      <translation>{method} 不使用协变量，无法对其排序。</translation>
     </message>
     <message>
       <source>{method}: RMSE {rmse}, {r2} of the variation.</source>
-      <translation type="unfinished" />
+      <translation>{method}：RMSE {rmse}，解释 {r2} 的变异。</translation>
     </message>
     <message>
       <source>{method}: {verdict}</source>
-      <translation type="unfinished" />
+      <translation>{method}：{verdict}</translation>
     </message>
     <message>
       <source>{name} ({unit})</source>
-      <translation type="unfinished" />
+      <translation>{name}（{unit}）</translation>
     </message>
     <message>
       <source>{name} cannot be read as a Hybrid Kriging variogram file ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>无法将 {name} 读作 Hybrid Kriging 变异函数文件（{reason}）。</translation>
     </message>
     <message>
       <source>{name} hardly varies, so it does not shape the zones.</source>
-      <translation type="unfinished" />
+      <translation>{name} 几乎没有变化，因此不影响分区。</translation>
     </message>
     <message>
       <source>{name} has no CRS, though other inputs have one. The extents are {extents}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 没有坐标参照系，而其他输入有。各范围为 {extents}。</translation>
     </message>
     <message>
       <source>{name} has no data at any of the points. The extents are {extents}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 在所有点上都没有数据。各范围为 {extents}。</translation>
     </message>
     <message>
       <source>{name} has the shape {shape}, not {wanted}.</source>
-      <translation type="unfinished" />
+      <translation>{name} 的形状为 {shape}，而不是 {wanted}。</translation>
     </message>
     <message>
       <source>{name} is damaged, or is not a Hybrid Kriging model file ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>{name} 已损坏，或不是 Hybrid Kriging 模型文件（{reason}）。</translation>
     </message>
     <message>
       <source>{name} is not a Hybrid Kriging model file.</source>
-      <translation type="unfinished" />
+      <translation>{name} 不是 Hybrid Kriging 模型文件。</translation>
     </message>
     <message>
       <source>{name} is not in a format that can hold this output (bands: {count}, type: {dtype}).</source>
-      <translation type="unfinished" />
+      <translation>{name} 的格式无法保存此输出（波段数：{count}，类型：{dtype}）。</translation>
     </message>
     <message>
       <source>{name} is too large for a variogram file: the limit is {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>{name} 作为变异函数文件过大：上限为 {limit} MB。</translation>
     </message>
     <message>
       <source>{name}: x {left} to {right}, y {bottom} to {top} ({crs})</source>
-      <translation type="unfinished" />
+      <translation>{name}：x {left} 至 {right}，y {bottom} 至 {top}（{crs}）</translation>
     </message>
     <message>
       <source>{path} cannot be written ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>无法写入 {path}（{reason}）。</translation>
     </message>
     <message>
       <source>{path} exists, and differs from the example's file.</source>
-      <translation type="unfinished" />
+      <translation>{path} 已存在，且与示例文件不同。</translation>
     </message>
     <message>
       <source>{path} is not the kind of file that {key} takes.</source>
-      <translation type="unfinished" />
+      <translation>{path} 不是 {key} 接受的文件类型。</translation>
     </message>
     <message>
       <source>{problem} The field was kept as text.</source>
-      <translation type="unfinished" />
+      <translation>{problem}该字段保留为文本。</translation>
     </message>
     <message>
       <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not speak for those cells.</source>
-      <translation type="unfinished" />
+      <translation>{field} 图中有 {share} 属于外推：到样点的距离超过留出样点的通常距离。精度指标不适用于这些像元。</translation>
     </message>
     <message>
       <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. The scores do not speak for those cells.</source>
-      <translation type="unfinished" />
+      <translation>{field} 图中有 {share} 属于外推：其协变量与各样点的差异超过留出样点的通常水平。精度指标不适用于这些像元。</translation>
     </message>
     <message>
       <source>{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample (codes {codes}). They get the average effect.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的预测值中有 {share}（{count:,} 个）位于“{name}”中没有样点的类别（代码 {codes}），对其采用平均效应。</translation>
     </message>
     <message>
       <source>{share} of the variance is nugget: noise, or variation over less than the samples' spacing.</source>
-      <translation type="unfinished" />
+      <translation>方差的 {share} 为块金值：即噪声，或小于样点间距尺度上的变异。</translation>
     </message>
     <message>
       <source>{step}. Entered</source>
-      <translation type="unfinished" />
+      <translation>{step}. 引入</translation>
     </message>
     <message>
       <source>{step}. Removed</source>
-      <translation type="unfinished" />
+      <translation>{step}. 剔除</translation>
     </message>
     <message>
       <source>{top:g} to {bottom:g}</source>
-      <translation type="unfinished" />
+      <translation>{top:g} 至 {bottom:g}</translation>
     </message>
     <message>
       <source>{train} samples for training, {test} for testing.</source>
-      <translation type="unfinished" />
+      <translation>{train} 个样点用于训练，{test} 个用于测试。</translation>
     </message>
     <message>
       <source>{trend} + ordinary kriging</source>
-      <translation type="unfinished" />
+      <translation>{trend} + 普通克里金</translation>
     </message>
     <message>
       <source>{trend} alone</source>
-      <translation type="unfinished" />
+      <translation>仅{trend}</translation>
     </message>
     <message>
       <source>{value} km</source>
-      <translation type="unfinished" />
+      <translation>{value} km</translation>
     </message>
     <message>
       <source>{value} m</source>
-      <translation type="unfinished" />
+      <translation>{value} m</translation>
     </message>
     <message>
       <source>{value}%</source>
-      <translation type="unfinished" />
+      <translation>{value}%</translation>
     </message>
     <message>
       <source>“{field}”: profiles in which a whole interval was interpolated across a gap: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”：有整个深度区间由跨空缺插值得到的剖面：{count} 个（{ids}）。</translation>
     </message>
     <message>
       <source>“{field}”: profiles of one layer, taken as uniform: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”：只有一层、视为均一的剖面：{count} 个（{ids}）。</translation>
     </message>
     <message>
       <source>“{field}”: profiles that cover too little of an interval, left empty there: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”：对某深度区间覆盖过少、该处留空的剖面：{count} 个（{ids}）。</translation>
     </message>
     <message>
       <source>“{field}”: profiles that end just inside an interval, averaged as far as they go: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”：止于深度区间之内、按实际所及深度取平均的剖面：{count} 个（{ids}）。</translation>
     </message>
     <message>
       <source>“{field}”: profiles too sharp for the spline, which took the weighted mean: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”：突变过大不宜用样条、改用加权平均的剖面：{count} 个（{ids}）。</translation>
     </message>
     <message>
       <source>“{field}”: profiles whose layers overlap or repeat, and were averaged there: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”：土层重叠或重复、已在该处取平均的剖面：{count} 个（{ids}）。</translation>
     </message>
     <message>
       <source>“{field}”: profiles with gaps between layers: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”：土层之间有空缺的剖面：{count} 个（{ids}）。</translation>
     </message>
     <message>
       <source>“{field}”: profiles with no value: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”：没有值的剖面：{count} 个（{ids}）。</translation>
     </message>
     <message>
       <source>“{name}” is not the component that the model was fitted to: its loadings differ.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不是拟合模型时所用的主成分：其载荷不同。</translation>
     </message>
     <message>
       <source>“{name}” runs from {low:g} to {high:g} here, and from {least:g} to {most:g} at the model's samples.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”在此处的取值为 {low:g} 至 {high:g}，而在模型样点处为 {least:g} 至 {most:g}。</translation>
     </message>
     <message>
       <source>■ removing</source>
-      <translation type="unfinished" />
+      <translation>■ 移除</translation>
     </message>
     <message>
       <source>▲ above</source>
-      <translation type="unfinished" />
+      <translation>▲ 高于区间</translation>
     </message>
     <message>
       <source>▼ below</source>
-      <translation type="unfinished" />
+      <translation>▼ 低于区间</translation>
     </message>
     <message>
       <source>● adding</source>
-      <translation type="unfinished" />
+      <translation>● 加入</translation>
     </message>
     <message>
       <source>● inside</source>
-      <translation type="unfinished" />
+      <translation>● 区间内</translation>
     </message>
   </context>
 </TS>
