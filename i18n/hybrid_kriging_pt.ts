@@ -6,6439 +6,6439 @@
     <name>@default</name>
     <message>
       <source>-1 is a significant loss, 0 no clear change and 1 a significant gain.</source>
-      <translation type="unfinished" />
+      <translation>-1 é perda significativa, 0 sem mudança clara e 1 ganho significativo.</translation>
     </message>
     <message>
       <source>0 is automatic, and is both quicker and more accurate. Give a number only to match other software.</source>
-      <translation type="unfinished" />
+      <translation>0 é automático, mais rápido e mais acurado. Informe um número só para reproduzir outro software.</translation>
     </message>
     <message>
       <source>0 is the cautious choice. Surveys of the same places share part of their error, and a higher value finds more.</source>
-      <translation type="unfinished" />
+      <translation>0 é a escolha prudente. Levantamentos dos mesmos locais compartilham parte do erro, e um valor maior detecta mais.</translation>
     </message>
     <message>
       <source>1 makes all directions alike. If empty, it is fitted with the range, where the samples show a direction.</source>
-      <translation type="unfinished" />
+      <translation>1 torna todas as direções iguais. Se vazia, a razão é ajustada com o alcance, caso as amostras indiquem uma direção.</translation>
     </message>
     <message>
       <source>A CSV file or a workbook, with a row for each sample.</source>
-      <translation type="unfinished" />
+      <translation>Um arquivo CSV ou pasta de trabalho, com uma linha por amostra.</translation>
     </message>
     <message>
       <source>A band for each field. Above 1 the map is extrapolation: the cell is less like any sample than held-out samples usually are. The value is the dissimilarity index over its threshold. Without covariates it measures distance on the ground.</source>
-      <translation type="unfinished" />
+      <translation>Uma banda por campo. Acima de 1, o mapa é extrapolação: a célula difere mais das amostras do que é usual nas amostras retidas. O valor é o índice de dissimilaridade sobre seu limiar. Sem covariáveis, mede a distância no terreno.</translation>
     </message>
     <message>
       <source>A cell of {size:g} degrees is larger than the whole map.</source>
-      <translation type="unfinished" />
+      <translation>Uma célula de {size:g} graus é maior que o mapa inteiro.</translation>
     </message>
     <message>
       <source>A covariate enters at p &lt; {enter} and is removed at p &gt; {remove}, by its partial F. The classes of a covariate, or an angle's sine and cosine, are tested together.</source>
-      <translation type="unfinished" />
+      <translation>Uma covariável entra com p &lt; {enter} e sai com p &gt; {remove}, pelo seu F parcial. As classes de uma covariável, ou o seno e o cosseno de um ângulo, são testados juntos.</translation>
     </message>
     <message>
       <source>A covariate is clearly of use where its rise is over two standard errors, and over 1% of the RMSE.</source>
-      <translation type="unfinished" />
+      <translation>Uma covariável é claramente útil se seu aumento supera dois erros padrão e 1% do RMSE.</translation>
     </message>
     <message>
       <source>A difference is significant beyond {mean} on average, and beyond {least} to {most} depending on the cell. A real change of just that size is found at best half the time. Changes over areas smaller than the spacing of the samples are smoothed away.</source>
-      <translation type="unfinished" />
+      <translation>Uma diferença é significativa acima de {mean} em média, e acima de {least} a {most} conforme a célula. Uma mudança real desse tamanho é detectada no máximo em metade das vezes. Mudanças em áreas menores que o espaçamento das amostras somem na suavização.</translation>
     </message>
     <message>
       <source>A feature for each zone, with zone, area_ha, patches and the mean of each raster.</source>
-      <translation type="unfinished" />
+      <translation>Uma feição por zona, com zone, area_ha, patches e a média de cada raster.</translation>
     </message>
     <message>
       <source>A file saved by “Map a soil property”, “Fit a model” or “Krige”.</source>
-      <translation type="unfinished" />
+      <translation>Um arquivo salvo por “Mapear um atributo do solo”, “Ajustar um modelo” ou “Krigar”.</translation>
     </message>
     <message>
       <source>A funnel means that errors grow with the value; a slope means bias.</source>
-      <translation type="unfinished" />
+      <translation>Um funil indica que os erros crescem com o valor; uma inclinação indica viés.</translation>
     </message>
     <message>
       <source>A gain</source>
-      <translation type="unfinished" />
+      <translation>Ganho</translation>
     </message>
     <message>
       <source>A layer given for {key} could not be opened: {value}.</source>
-      <translation type="unfinished" />
+      <translation>Não foi possível abrir uma camada informada em {key}: {value}.</translation>
     </message>
     <message>
       <source>A layer's CRS needs a datum shift grid that PROJ cannot get: {files}.</source>
-      <translation type="unfinished" />
+      <translation>O SRC de uma camada requer uma grade de transformação de datum que o PROJ não consegue obter: {files}.</translation>
     </message>
     <message>
       <source>A long tail of high values often maps better after a square-root or log transform.</source>
-      <translation type="unfinished" />
+      <translation>Uma cauda longa de valores altos costuma ser mais bem mapeada após transformação por raiz quadrada ou logaritmo.</translation>
     </message>
     <message>
       <source>A loss</source>
-      <translation type="unfinished" />
+      <translation>Perda</translation>
     </message>
     <message>
       <source>A lower and an upper band for each field.</source>
-      <translation type="unfinished" />
+      <translation>Uma banda inferior e uma superior por campo.</translation>
     </message>
     <message>
       <source>A map cell is {cells} from a sample. Scores flatter the map where the held-out curve lies left of the cells', and are too harsh where it lies right.</source>
-      <translation type="unfinished" />
+      <translation>Uma célula do mapa fica a {cells} de uma amostra. As métricas são otimistas onde a curva das retidas fica à esquerda da curva das células, e pessimistas onde fica à direita.</translation>
     </message>
     <message>
       <source>A map from any tool, in the units of the measured fields.</source>
-      <translation type="unfinished" />
+      <translation>Um mapa de qualquer ferramenta, nas unidades dos campos medidos.</translation>
     </message>
     <message>
       <source>A mean is given, but only simple kriging takes one.</source>
-      <translation type="unfinished" />
+      <translation>Foi informada uma média, mas só a krigagem simples a usa.</translation>
     </message>
     <message>
       <source>A model cannot be saved with a trend raster, since it would leave out that trend's error.</source>
-      <translation type="unfinished" />
+      <translation>Um modelo não pode ser salvo com um raster de tendência, pois omitiria o erro dessa tendência.</translation>
     </message>
     <message>
       <source>A name for every band, with commas between: first the covariates, then the categorical ones, then the angles. By default the band's description, or else the file's name.</source>
-      <translation type="unfinished" />
+      <translation>Um nome por banda, separados por vírgulas: primeiro as covariáveis, depois as categóricas e por fim os ângulos. Por padrão, a descrição da banda ou o nome do arquivo.</translation>
     </message>
     <message>
       <source>A named band for each covariate that the inputs allow.</source>
-      <translation type="unfinished" />
+      <translation>Uma banda nomeada para cada covariável que as entradas permitem.</translation>
     </message>
     <message>
       <source>A named band for each kept covariate or component. Classes and angles stay marked as such.</source>
-      <translation type="unfinished" />
+      <translation>Uma banda nomeada por covariável ou componente mantido. Classes e ângulos continuam marcados como tais.</translation>
     </message>
     <message>
       <source>A new sample</source>
-      <translation type="unfinished" />
+      <translation>Uma nova amostra</translation>
     </message>
     <message>
       <source>A p under 0.05 rejects normality. Durbin–Watson follows the layer's order of rows; 2 is no correlation.</source>
-      <translation type="unfinished" />
+      <translation>Um p abaixo de 0.05 rejeita a normalidade. Durbin–Watson segue a ordem das linhas da camada; 2 indica ausência de correlação.</translation>
     </message>
     <message>
       <source>A point for each horizon or sampled layer, in any CRS.</source>
-      <translation type="unfinished" />
+      <translation>Um ponto por horizonte ou camada amostrada, em qualquer SRC.</translation>
     </message>
     <message>
       <source>A point for each profile, with a field for each depth.</source>
-      <translation type="unfinished" />
+      <translation>Um ponto por perfil, com um campo por profundidade.</translation>
     </message>
     <message>
       <source>A point for each profile, with fields such as clay_0_30.</source>
-      <translation type="unfinished" />
+      <translation>Um ponto por perfil, com campos como clay_0_30.</translation>
     </message>
     <message>
       <source>A point for each row that has a position.</source>
-      <translation type="unfinished" />
+      <translation>Um ponto para cada linha que tem posição.</translation>
     </message>
     <message>
       <source>A point for each sample and field, predicted by a model that had not seen it.</source>
-      <translation type="unfinished" />
+      <translation>Um ponto por amostra e campo, predito por um modelo que não a viu.</translation>
     </message>
     <message>
       <source>A point for each sample and field, with the trend there and the measured value minus the trend.</source>
-      <translation type="unfinished" />
+      <translation>Um ponto por amostra e campo, com a tendência no local e o valor medido menos a tendência.</translation>
     </message>
     <message>
       <source>A point layer with the measurements, in any CRS.</source>
-      <translation type="unfinished" />
+      <translation>Uma camada de pontos com as medições, em qualquer SRC.</translation>
     </message>
     <message>
       <source>A prediction from any tool. It is taken off the measured values, so that only the residuals are modelled. With several fields, its bands must be named after them.</source>
-      <translation type="unfinished" />
+      <translation>Uma predição de qualquer ferramenta. É subtraída dos valores medidos, para modelar só os resíduos. Com vários campos, as bandas devem ter os nomes deles.</translation>
     </message>
     <message>
       <source>A random {percent:g}% of the places were held out (draws: {repeats}).</source>
-      <translation type="unfinished" />
+      <translation>Foram retidos ao acaso {percent:g}% dos locais (sorteios: {repeats}).</translation>
     </message>
     <message>
       <source>A relief window of {cells} cells has no middle cell.</source>
-      <translation type="unfinished" />
+      <translation>Uma janela de relevo de {cells} células não tem célula central.</translation>
     </message>
     <message>
       <source>A revisit needs a map to stratify on.</source>
-      <translation type="unfinished" />
+      <translation>A revisita requer um mapa para estratificar.</translation>
     </message>
     <message>
       <source>A row for each field and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank.</source>
-      <translation type="unfinished" />
+      <translation>Uma linha por campo e covariável: o aumento do RMSE de validação ao embaralhá-la, seu DP, proporção e posição.</translation>
     </message>
     <message>
       <source>A row for each field and each covariate of numbers. ks_p has Lilliefors' correction; ks_classic has none.</source>
-      <translation type="unfinished" />
+      <translation>Uma linha por campo e por covariável numérica. ks_p tem a correção de Lilliefors; ks_classic, não.</translation>
     </message>
     <message>
       <source>A row for each field and method, with its held-out scores.</source>
-      <translation type="unfinished" />
+      <translation>Uma linha por campo e método, com as métricas de validação.</translation>
     </message>
     <message>
       <source>A row for each point and field, with the point's own attributes. Empty where a covariate is missing.</source>
-      <translation type="unfinished" />
+      <translation>Uma linha por ponto e campo, com os atributos do ponto. Vazia onde falta uma covariável.</translation>
     </message>
     <message>
       <source>A row for each polygon and field: its attributes, then field, mean, mean_sd, lower, upper, area_ha and mapped (the share of it that is on the map). Totals are total, total_sd, total_low and total_high.</source>
-      <translation type="unfinished" />
+      <translation>Uma linha por polígono e campo: seus atributos e depois field, mean, mean_sd, lower, upper, area_ha e mapped (a proporção que está no mapa). Os totais são total, total_sd, total_low e total_high.</translation>
     </message>
     <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
-      <translation type="unfinished" />
+      <translation>Um modelo salvo, para adensamento. Suas amostras contam como existentes.</translation>
     </message>
     <message>
       <source>A second layer with the same fields, used only for testing. It overrides the method and the fold field.</source>
-      <translation type="unfinished" />
+      <translation>Uma segunda camada com os mesmos campos, usada só para teste. Prevalece sobre o método e o campo de partições.</translation>
     </message>
     <message>
       <source>A shapefile cannot hold the field name “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>Um shapefile não comporta o nome de campo “{field}”.</translation>
     </message>
     <message>
       <source>A small nugget was added (now {nugget:.3g}): without it this smooth model gives wild values.</source>
-      <translation type="unfinished" />
+      <translation>Foi adicionado um pequeno efeito pepita (agora {nugget:.3g}): sem ele, este modelo suave dá valores absurdos.</translation>
     </message>
     <message>
       <source>A stock needs the bulk density.</source>
-      <translation type="unfinished" />
+      <translation>O estoque requer a densidade do solo.</translation>
     </message>
     <message>
       <source>A term in brackets is 1 in that class and 0 elsewhere. R² and p come from the samples that chose the terms, so they flatter. Durbin–Watson is near 2 where residuals in successive rows of the layer are unrelated.</source>
-      <translation type="unfinished" />
+      <translation>Um termo entre colchetes vale 1 nessa classe e 0 nas demais. R² e p vêm das amostras que escolheram os termos, por isso são otimistas. Durbin–Watson fica perto de 2 se os resíduos de linhas sucessivas da camada não têm relação.</translation>
     </message>
     <message>
       <source>A trend raster was taken off the measured values, and added to their kriged residuals.</source>
-      <translation type="unfinished" />
+      <translation>Um raster de tendência foi subtraído dos valores medidos e somado aos resíduos krigados.</translation>
     </message>
     <message>
       <source>A two-sided paired t-test on the folds' squared errors, with Nadeau and Bengio's correction for their shared training samples. A lead counts where p &lt; 0.05. With few folds, only a large one does.</source>
-      <translation type="unfinished" />
+      <translation>Teste t pareado bilateral dos erros quadráticos das partições, com a correção de Nadeau e Bengio para amostras de treinamento em comum. A vantagem conta se p &lt; 0.05. Com poucas partições, só se for grande.</translation>
     </message>
     <message>
       <source>A two-sided paired t-test on the tested places' squared errors. A lead counts where p &lt; 0.05.</source>
-      <translation type="unfinished" />
+      <translation>Teste t pareado bilateral dos erros quadráticos dos locais testados. A vantagem conta se p &lt; 0.05.</translation>
     </message>
     <message>
       <source>A value equal to the threshold counts as below it.</source>
-      <translation type="unfinished" />
+      <translation>Um valor igual ao limiar conta como abaixo dele.</translation>
     </message>
     <message>
       <source>A variogram file sets the whole variogram, in the field's own units.</source>
-      <translation type="unfinished" />
+      <translation>Um arquivo de variograma define todo o variograma, nas unidades do próprio campo.</translation>
     </message>
     <message>
       <source>ANISOTROPY_ANGLE has no effect without ANISOTROPY_RATIO: all directions are alike.</source>
-      <translation type="unfinished" />
+      <translation>ANISOTROPY_ANGLE não tem efeito sem ANISOTROPY_RATIO: todas as direções são iguais.</translation>
     </message>
     <message>
       <source>About the run</source>
-      <translation type="unfinished" />
+      <translation>Sobre a execução</translation>
     </message>
     <message>
       <source>Above</source>
-      <translation type="unfinished" />
+      <translation>Acima</translation>
     </message>
     <message>
       <source>Above the line the prediction was too low, and below it too high.</source>
-      <translation type="unfinished" />
+      <translation>Acima da linha, a predição subestimou; abaixo, superestimou.</translation>
     </message>
     <message>
       <source>Above the threshold</source>
-      <translation type="unfinished" />
+      <translation>Acima do limiar</translation>
     </message>
     <message>
       <source>Accurate or acceptable: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Acuradas ou aceitáveis: {fields}.</translation>
     </message>
     <message>
       <source>Add covariates, or choose a method that kriges.</source>
-      <translation type="unfinished" />
+      <translation>Adicione covariáveis ou escolha um método com krigagem.</translation>
     </message>
     <message>
       <source>Add it under that name.</source>
-      <translation type="unfinished" />
+      <translation>Adicione-a com esse nome.</translation>
     </message>
     <message>
       <source>Add it, or pair it with a raster of another name in COVARIATE_MAP ({name}=…).</source>
-      <translation type="unfinished" />
+      <translation>Adicione-a ou associe-a a um raster de outro nome em COVARIATE_MAP ({name}=…).</translation>
     </message>
     <message>
       <source>Adding and removing covariates</source>
-      <translation type="unfinished" />
+      <translation>Adição e remoção de covariáveis</translation>
     </message>
     <message>
       <source>Adding and removing covariates with {method}…</source>
-      <translation type="unfinished" />
+      <translation>Adicionando e removendo covariáveis com {method}…</translation>
     </message>
     <message>
       <source>Adjusted R²</source>
-      <translation type="unfinished" />
+      <translation>R² ajustado</translation>
     </message>
     <message>
       <source>After minus before</source>
-      <translation type="unfinished" />
+      <translation>Depois menos antes</translation>
     </message>
     <message>
       <source>After varimax (%)</source>
-      <translation type="unfinished" />
+      <translation>Após varimax (%)</translation>
     </message>
     <message>
       <source>Against</source>
-      <translation type="unfinished" />
+      <translation>Contra</translation>
     </message>
     <message>
       <source>All are tested on the same samples and folds. The default sets two hybrids against their parts.</source>
-      <translation type="unfinished" />
+      <translation>Todos são testados nas mesmas amostras e partições. O padrão compara dois híbridos com suas partes.</translation>
     </message>
     <message>
       <source>All coordinates are codes for a missing value.</source>
-      <translation type="unfinished" />
+      <translation>Todas as coordenadas são códigos de valor ausente.</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Todos os arquivos</translation>
     </message>
     <message>
       <source>All share one colour scale, and the cells that have every covariate. A large grid is thinned.</source>
-      <translation type="unfinished" />
+      <translation>Todos usam a mesma escala de cores e as células que têm todas as covariáveis. Grades grandes são subamostradas.</translation>
     </message>
     <message>
       <source>All values of {field} are equal ({value:g}), so there is nothing to map.</source>
-      <translation type="unfinished" />
+      <translation>Todos os valores de {field} são iguais ({value:g}), logo não há o que mapear.</translation>
     </message>
     <message>
       <source>All were scored on the same samples, and ranked by RMSE.</source>
-      <translation type="unfinished" />
+      <translation>Todos foram avaliados nas mesmas amostras e ordenados pelo RMSE.</translation>
     </message>
     <message>
       <source>All {count} samples of {field} are at one place.</source>
-      <translation type="unfinished" />
+      <translation>Todas as {count} amostras de {field} estão no mesmo local.</translation>
     </message>
     <message>
       <source>All {count} samples were used.</source>
-      <translation type="unfinished" />
+      <translation>Todas as {count} amostras foram usadas.</translation>
     </message>
     <message>
       <source>An elevation model adds elevation, slope, aspect and relief to the covariates; red and near infrared add NDVI, and with blue EVI.</source>
-      <translation type="unfinished" />
+      <translation>Um modelo de elevação acrescenta elevação, declividade, orientação e amplitude do relevo às covariáveis; vermelho e infravermelho próximo acrescentam o NDVI e, com o azul, o EVI.</translation>
     </message>
     <message>
       <source>An elevation model adds elevation, slope, aspect and relief to the covariates; red and near infrared add NDVI.</source>
-      <translation type="unfinished" />
+      <translation>Um modelo de elevação acrescenta elevação, declividade, orientação e amplitude do relevo às covariáveis; vermelho e infravermelho próximo acrescentam o NDVI.</translation>
     </message>
     <message>
       <source>An equal-area quadratic spline (λ = {smoothing:g}) was fitted to each profile, and averaged between the depths {depths} cm. The notes below name any profiles that were treated otherwise.</source>
-      <translation type="unfinished" />
+      <translation>Uma spline quadrática de áreas iguais (λ = {smoothing:g}) foi ajustada a cada perfil, e sua média foi calculada entre as profundidades {depths} cm. As notas abaixo citam os perfis tratados de outra forma.</translation>
     </message>
     <message>
       <source>An interval is empty unless the profile spans {share} of it. Nothing is extrapolated.</source>
-      <translation type="unfinished" />
+      <translation>Um intervalo fica vazio se o perfil não abranger {share} dele. Nada é extrapolado.</translation>
     </message>
     <message>
       <source>An interval is left empty unless this much of it lies between the profile's first and last measured depths.</source>
-      <translation type="unfinished" />
+      <translation>Um intervalo fica vazio se não tiver esta proporção entre a primeira e a última profundidade medida do perfil.</translation>
     </message>
     <message>
       <source>Anisotropy is fitted only by REML, with the range, and kept only where it is significant at 0.1%.</source>
-      <translation type="unfinished" />
+      <translation>A anisotropia só é ajustada por REML, com o alcance, e só é mantida se significativa a 0.1%.</translation>
     </message>
     <message>
       <source>Applies a saved model at points, with the uncertainty at each.</source>
-      <translation type="unfinished" />
+      <translation>Aplica um modelo salvo em pontos, com a incerteza de cada um.</translation>
     </message>
     <message>
       <source>Applies a saved model to covariate rasters: the same ones, a finer grid, or another year's.</source>
-      <translation type="unfinished" />
+      <translation>Aplica um modelo salvo a rasters de covariáveis: os mesmos, uma grade mais fina ou os de outro ano.</translation>
     </message>
     <message>
       <source>Apply it in QGIS, or fit it on projected coordinates.</source>
-      <translation type="unfinished" />
+      <translation>Aplique-o no QGIS ou ajuste-o com coordenadas projetadas.</translation>
     </message>
     <message>
       <source>Area (ha)</source>
-      <translation type="unfinished" />
+      <translation>Área (ha)</translation>
     </message>
     <message>
       <source>Area compared (ha)</source>
-      <translation type="unfinished" />
+      <translation>Área comparada (ha)</translation>
     </message>
     <message>
       <source>Area means</source>
-      <translation type="unfinished" />
+      <translation>Médias por área</translation>
     </message>
     <message>
       <source>Area of applicability</source>
-      <translation type="unfinished" />
+      <translation>Área de aplicabilidade</translation>
     </message>
     <message>
       <source>Area to compare</source>
-      <translation type="unfinished" />
+      <translation>Área a comparar</translation>
     </message>
     <message>
       <source>Area to map</source>
-      <translation type="unfinished" />
+      <translation>Área a mapear</translation>
     </message>
     <message>
       <source>Area to sample</source>
-      <translation type="unfinished" />
+      <translation>Área a amostrar</translation>
     </message>
     <message>
       <source>Area to zone</source>
-      <translation type="unfinished" />
+      <translation>Área a zonear</translation>
     </message>
     <message>
       <source>Areas</source>
-      <translation type="unfinished" />
+      <translation>Áreas</translation>
     </message>
     <message>
       <source>Aspect is a plain number, so 359° is far from 1°. A model's ANGLES takes it as a direction.</source>
-      <translation type="unfinished" />
+      <translation>A orientação é um número comum, logo 359° fica longe de 1°. O parâmetro ANGLES de um modelo a trata como direção.</translation>
     </message>
     <message>
       <source>Assess</source>
-      <translation type="unfinished" />
+      <translation>Avaliar</translation>
     </message>
     <message>
       <source>At 0 every layer keeps its measured mean.</source>
-      <translation type="unfinished" />
+      <translation>Com 0, cada camada mantém sua média medida.</translation>
     </message>
     <message>
       <source>At 90, chance flags up to 10% of the unchanged cells on average, losses and gains together.</source>
-      <translation type="unfinished" />
+      <translation>Com 90, o acaso sinaliza em média até 10% das células inalteradas, somando perdas e ganhos.</translation>
     </message>
     <message>
       <source>At least {fewest} are needed. Check the selection, the filter and the missing values.</source>
-      <translation type="unfinished" />
+      <translation>São necessários ao menos {fewest}. Verifique a seleção, o filtro e os valores ausentes.</translation>
     </message>
     <message>
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>Automático</translation>
     </message>
     <message>
       <source>Automatic is bilinear to finer cells and the average to coarser ones. Classes are never blended.</source>
-      <translation type="unfinished" />
+      <translation>O automático usa bilinear para células menores e a média para maiores. Classes nunca são misturadas.</translation>
     </message>
     <message>
       <source>Automatic is exponential unless another model fits clearly better.</source>
-      <translation type="unfinished" />
+      <translation>O automático usa o exponencial, salvo se outro modelo se ajustar claramente melhor.</translation>
     </message>
     <message>
       <source>Automatic takes the number from 2 to 8 that the report recommends.</source>
-      <translation type="unfinished" />
+      <translation>O automático usa o número de 2 a 8 recomendado no relatório.</translation>
     </message>
     <message>
       <source>Automatic takes the scale that predicts best. Maps and scores are always in the field's own units.</source>
-      <translation type="unfinished" />
+      <translation>O automático usa a escala que prediz melhor. Mapas e métricas ficam sempre nas unidades do próprio campo.</translation>
     </message>
     <message>
       <source>Automatic: folds that match the map's distances</source>
-      <translation type="unfinished" />
+      <translation>Automático: partições conforme as distâncias do mapa</translation>
     </message>
     <message>
       <source>Band</source>
-      <translation type="unfinished" />
+      <translation>Banda</translation>
     </message>
     <message>
       <source>Bands named after each field, ending in _lower and _upper. For a single field, any two bands in that order.</source>
-      <translation type="unfinished" />
+      <translation>Bandas com o nome de cada campo, terminadas em _lower e _upper. Para um único campo, duas bandas quaisquer nessa ordem.</translation>
     </message>
     <message>
       <source>Bar chart of the covariates' importance</source>
-      <translation type="unfinished" />
+      <translation>Gráfico de barras da importância das covariáveis</translation>
     </message>
     <message>
       <source>Bars are the measured layers, orange lines the interval means, and a blue curve is the spline.</source>
-      <translation type="unfinished" />
+      <translation>As barras são as camadas medidas; as linhas laranja, as médias dos intervalos; e a curva azul, a spline.</translation>
     </message>
     <message>
       <source>Before small patches were merged, {count} zones explained {share} of the rasters' variance.</source>
-      <translation type="unfinished" />
+      <translation>Antes da fusão das manchas pequenas, {count} zonas explicavam {share} da variância dos rasters.</translation>
     </message>
     <message>
       <source>Below</source>
-      <translation type="unfinished" />
+      <translation>Abaixo</translation>
     </message>
     <message>
       <source>Below the threshold</source>
-      <translation type="unfinished" />
+      <translation>Abaixo do limiar</translation>
     </message>
     <message>
       <source>Besides any existing ones.</source>
-      <translation type="unfinished" />
+      <translation>Além dos já existentes.</translation>
     </message>
     <message>
       <source>Best random design</source>
-      <translation type="unfinished" />
+      <translation>Melhor plano aleatório</translation>
     </message>
     <message>
       <source>Bilinear</source>
-      <translation type="unfinished" />
+      <translation>Bilinear</translation>
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>Azul</translation>
     </message>
     <message>
       <source>Blue: band</source>
-      <translation type="unfinished" />
+      <translation>Azul: banda</translation>
     </message>
     <message>
       <source>Both maps of {field} were made from the same samples, in whole or in part. They are not two surveys, so their difference is given without a significance test.</source>
-      <translation type="unfinished" />
+      <translation>Os dois mapas de {field} foram feitos com as mesmas amostras, no todo ou em parte. Não são dois levantamentos, por isso a diferença é dada sem teste de significância.</translation>
     </message>
     <message>
       <source>Both maps use the same covariates, and their standard deviations are those of the smooth surface.</source>
-      <translation type="unfinished" />
+      <translation>Os dois mapas usam as mesmas covariáveis, e seus desvios padrão são os da superfície suave.</translation>
     </message>
     <message>
       <source>Both {first} and {second} are given.</source>
-      <translation type="unfinished" />
+      <translation>Foram informados tanto {first} quanto {second}.</translation>
     </message>
     <message>
       <source>Bottom depth</source>
-      <translation type="unfinished" />
+      <translation>Profundidade da base</translation>
     </message>
     <message>
       <source>Bulk density field (g/cm³)</source>
-      <translation type="unfinished" />
+      <translation>Campo de densidade do solo (g/cm³)</translation>
     </message>
     <message>
       <source>Bulk density fields (g/cm³)</source>
-      <translation type="unfinished" />
+      <translation>Campos de densidade do solo (g/cm³)</translation>
     </message>
     <message>
       <source>By default that of the finest covariate, or else of the samples.</source>
-      <translation type="unfinished" />
+      <translation>Por padrão, o da covariável mais fina, ou então o das amostras.</translation>
     </message>
     <message>
       <source>By default where all covariates overlap, or else the extent of the mask or of the samples.</source>
-      <translation type="unfinished" />
+      <translation>Por padrão, onde todas as covariáveis se sobrepõem, ou então a extensão da máscara ou das amostras.</translation>
     </message>
     <message>
       <source>CARBON_UNIT is missing.</source>
-      <translation type="unfinished" />
+      <translation>Falta CARBON_UNIT.</translation>
     </message>
     <message>
       <source>CCC</source>
-      <translation type="unfinished" />
+      <translation>CCC</translation>
     </message>
     <message>
       <source>COVARIATE_MAP cannot be read at “{pair}”.</source>
-      <translation type="unfinished" />
+      <translation>Não é possível ler COVARIATE_MAP em “{pair}”.</translation>
     </message>
     <message>
       <source>COVARIATE_MAP names “{name}”, which the model does not have.</source>
-      <translation type="unfinished" />
+      <translation>COVARIATE_MAP cita “{name}”, que o modelo não tem.</translation>
     </message>
     <message>
       <source>COVARIATE_NAMES has {names} different names, and the covariates have {bands} bands.</source>
-      <translation type="unfinished" />
+      <translation>COVARIATE_NAMES tem {names} nomes distintos, e as covariáveis têm {bands} bandas.</translation>
     </message>
     <message>
       <source>CRS is missing, and “{x}” and “{y}” do not tell which it is.</source>
-      <translation type="unfinished" />
+      <translation>Falta CRS, e “{x}” e “{y}” não indicam qual é.</translation>
     </message>
     <message>
       <source>CRS of the coordinates</source>
-      <translation type="unfinished" />
+      <translation>SRC das coordenadas</translation>
     </message>
     <message>
       <source>CV (%)</source>
-      <translation type="unfinished" />
+      <translation>CV (%)</translation>
     </message>
     <message>
       <source>Calcareous meadow soil</source>
-      <translation type="unfinished" />
+      <translation>Solo de várzea calcário</translation>
     </message>
     <message>
       <source>Cancelled. Earlier outputs are as they were.</source>
-      <translation type="unfinished" />
+      <translation>Cancelado. As saídas anteriores ficaram como estavam.</translation>
     </message>
     <message>
       <source>Carbon field</source>
-      <translation type="unfinished" />
+      <translation>Campo de carbono</translation>
     </message>
     <message>
       <source>Carbon fields</source>
-      <translation type="unfinished" />
+      <translation>Campos de carbono</translation>
     </message>
     <message>
       <source>Carbon in each parcel</source>
-      <translation type="unfinished" />
+      <translation>Carbono em cada gleba</translation>
     </message>
     <message>
       <source>Carbon stock (t C/ha)</source>
-      <translation type="unfinished" />
+      <translation>Estoque de carbono (t C/ha)</translation>
     </message>
     <message>
       <source>Carbon stock of each profile</source>
-      <translation type="unfinished" />
+      <translation>Estoque de carbono de cada perfil</translation>
     </message>
     <message>
       <source>Carbon stock, from horizons to tonnes</source>
-      <translation type="unfinished" />
+      <translation>Estoque de carbono, dos horizontes às toneladas</translation>
     </message>
     <message>
       <source>Carbon stocks</source>
-      <translation type="unfinished" />
+      <translation>Estoques de carbono</translation>
     </message>
     <message>
       <source>Categorical covariate “{name}” has {count} different values at the samples. If they are quantities and not class codes, give it under Covariates.</source>
-      <translation type="unfinished" />
+      <translation>A covariável categórica “{name}” tem {count} valores distintos nas amostras. Se forem quantidades, e não códigos de classe, informe-a em Covariáveis.</translation>
     </message>
     <message>
       <source>Categorical covariates</source>
-      <translation type="unfinished" />
+      <translation>Covariáveis categóricas</translation>
     </message>
     <message>
       <source>Cells in no zone, as some raster has no value there: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Células sem zona, por falta de valor em algum raster: {count}.</translation>
     </message>
     <message>
       <source>Cells outside the polygons are left out.</source>
-      <translation type="unfinished" />
+      <translation>As células fora dos polígonos são excluídas.</translation>
     </message>
     <message>
       <source>Cells where this raster is 0 or nodata are left empty.</source>
-      <translation type="unfinished" />
+      <translation>As células em que este raster é 0 ou sem dados ficam vazias.</translation>
     </message>
     <message>
       <source>Centimetres</source>
-      <translation type="unfinished" />
+      <translation>Centímetros</translation>
     </message>
     <message>
       <source>Change between two maps</source>
-      <translation type="unfinished" />
+      <translation>Mudança entre dois mapas</translation>
     </message>
     <message>
       <source>Change between two surveys</source>
-      <translation type="unfinished" />
+      <translation>Mudança entre dois levantamentos</translation>
     </message>
     <message>
       <source>Change in {fields}</source>
-      <translation type="unfinished" />
+      <translation>Mudança em {fields}</translation>
     </message>
     <message>
       <source>Change report</source>
-      <translation type="unfinished" />
+      <translation>Relatório de mudança</translation>
     </message>
     <message>
       <source>Check CARBON_UNIT, or correct the value.</source>
-      <translation type="unfinished" />
+      <translation>Verifique CARBON_UNIT ou corrija o valor.</translation>
     </message>
     <message>
       <source>Check DEPTH_UNIT, DEPTHS, ID_FIELD and MIN_COVERAGE.</source>
-      <translation type="unfinished" />
+      <translation>Verifique DEPTH_UNIT, DEPTHS, ID_FIELD e MIN_COVERAGE.</translation>
     </message>
     <message>
       <source>Check X_FIELD and Y_FIELD, and that the file holds the samples.</source>
-      <translation type="unfinished" />
+      <translation>Verifique X_FIELD e Y_FIELD e se o arquivo contém as amostras.</translation>
     </message>
     <message>
       <source>Check X_FIELD and Y_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Verifique X_FIELD e Y_FIELD.</translation>
     </message>
     <message>
       <source>Check each layer's CRS, or give all the layers the same one.</source>
-      <translation type="unfinished" />
+      <translation>Verifique o SRC de cada camada ou use o mesmo em todas.</translation>
     </message>
     <message>
       <source>Check its filter and “Selected features only”, or leave the mask empty.</source>
-      <translation type="unfinished" />
+      <translation>Verifique o filtro e “Apenas feições selecionadas”, ou deixe a máscara vazia.</translation>
     </message>
     <message>
       <source>Check its filter and “Selected features only”. If it comes from a text file, check the X and Y fields and whether their decimal separator is a comma.</source>
-      <translation type="unfinished" />
+      <translation>Verifique o filtro e “Apenas feições selecionadas”. Se ela vem de um arquivo de texto, verifique os campos X e Y e se o separador decimal é vírgula.</translation>
     </message>
     <message>
       <source>Check that ID_FIELD tells the profiles apart.</source>
-      <translation type="unfinished" />
+      <translation>Verifique se ID_FIELD distingue os perfis.</translation>
     </message>
     <message>
       <source>Check that each has the right CRS and covers the survey.</source>
-      <translation type="unfinished" />
+      <translation>Verifique se cada entrada tem o SRC correto e cobre o levantamento.</translation>
     </message>
     <message>
       <source>Check that it is the same quantity, in the same units or class codes.</source>
-      <translation type="unfinished" />
+      <translation>Verifique se é a mesma grandeza, nas mesmas unidades ou códigos de classe.</translation>
     </message>
     <message>
       <source>Check that it is there, whole and has no password, or save it again as CSV or XLSX.</source>
-      <translation type="unfinished" />
+      <translation>Verifique se ele existe, está íntegro e não tem senha, ou salve-o de novo como CSV ou XLSX.</translation>
     </message>
     <message>
       <source>Check that its file is still there.</source>
-      <translation type="unfinished" />
+      <translation>Verifique se o arquivo ainda existe.</translation>
     </message>
     <message>
       <source>Check that no layer has the wrong CRS, and that they are of the same place.</source>
-      <translation type="unfinished" />
+      <translation>Verifique se nenhuma camada está com o SRC errado e se todas são do mesmo local.</translation>
     </message>
     <message>
       <source>Check that raster's nodata value and its coverage, or leave it out.</source>
-      <translation type="unfinished" />
+      <translation>Verifique o valor sem dados e a cobertura desse raster, ou exclua-o.</translation>
     </message>
     <message>
       <source>Check that the disk has room and that you may write to the folder.</source>
-      <translation type="unfinished" />
+      <translation>Verifique se há espaço em disco e se você pode gravar na pasta.</translation>
     </message>
     <message>
       <source>Check that the disk has room, that you may write to the folder, and that the file is not in use.</source>
-      <translation type="unfinished" />
+      <translation>Verifique se há espaço em disco, se você pode gravar na pasta e se o arquivo não está em uso.</translation>
     </message>
     <message>
       <source>Check that the file is there and complete, or copy it again from its source.</source>
-      <translation type="unfinished" />
+      <translation>Verifique se o arquivo existe e está completo, ou copie-o de novo da origem.</translation>
     </message>
     <message>
       <source>Check the coordinates, or choose another GROUP_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Verifique as coordenadas ou escolha outro GROUP_FIELD.</translation>
     </message>
     <message>
       <source>Check the coordinates: the wrong columns may have been read, or they were rounded.</source>
-      <translation type="unfinished" />
+      <translation>Verifique as coordenadas: podem ter sido lidas das colunas erradas ou arredondadas.</translation>
     </message>
     <message>
       <source>Check the field, and that top and bottom are positive downwards.</source>
-      <translation type="unfinished" />
+      <translation>Verifique o campo e se topo e base são positivos para baixo.</translation>
     </message>
     <message>
       <source>Check the fields for carbon, bulk density and coarse fraction.</source>
-      <translation type="unfinished" />
+      <translation>Verifique os campos de carbono, densidade do solo e fração grossa.</translation>
     </message>
     <message>
       <source>Check the file, or export it again.</source>
-      <translation type="unfinished" />
+      <translation>Verifique o arquivo ou exporte-o de novo.</translation>
     </message>
     <message>
       <source>Check the layer's CRS, the mask and the grid's extent.</source>
-      <translation type="unfinished" />
+      <translation>Verifique o SRC da camada, a máscara e a extensão da grade.</translation>
     </message>
     <message>
       <source>Check the mask and the CRSs.</source>
-      <translation type="unfinished" />
+      <translation>Verifique a máscara e os SRCs.</translation>
     </message>
     <message>
       <source>Check the mask and the rasters' nodata, or give a smaller cell size.</source>
-      <translation type="unfinished" />
+      <translation>Verifique a máscara e os valores sem dados dos rasters, ou reduza o tamanho da célula.</translation>
     </message>
     <message>
       <source>Check the mask's CRS, or clip it to the survey.</source>
-      <translation type="unfinished" />
+      <translation>Verifique o SRC da máscara ou recorte-a pela área do levantamento.</translation>
     </message>
     <message>
       <source>Check the mask, and leave out the rasters with the largest gaps.</source>
-      <translation type="unfinished" />
+      <translation>Verifique a máscara e exclua os rasters com as maiores lacunas.</translation>
     </message>
     <message>
       <source>Check the mask, or give a smaller cell size.</source>
-      <translation type="unfinished" />
+      <translation>Verifique a máscara ou reduza o tamanho da célula.</translation>
     </message>
     <message>
       <source>Check the path, and that the file is whole and of the right kind.</source>
-      <translation type="unfinished" />
+      <translation>Verifique o caminho e se o arquivo está íntegro e é do tipo certo.</translation>
     </message>
     <message>
       <source>Check the rasters and the mask.</source>
-      <translation type="unfinished" />
+      <translation>Verifique os rasters e a máscara.</translation>
     </message>
     <message>
       <source>Check the test points' values and places.</source>
-      <translation type="unfinished" />
+      <translation>Verifique os valores e os locais dos pontos de teste.</translation>
     </message>
     <message>
       <source>Check their CRS and nodata settings, or leave them out.</source>
-      <translation type="unfinished" />
+      <translation>Verifique seus SRCs e valores sem dados, ou exclua-os.</translation>
     </message>
     <message>
       <source>Check their coordinates and CRS, or give an extent.</source>
-      <translation type="unfinished" />
+      <translation>Verifique suas coordenadas e o SRC, ou informe uma extensão.</translation>
     </message>
     <message>
       <source>Check whether X and Y are swapped, or set the layer's CRS to their projection.</source>
-      <translation type="unfinished" />
+      <translation>Verifique se X e Y estão trocados ou defina o SRC da camada como a projeção deles.</translation>
     </message>
     <message>
       <source>Check which raster is given there, and its nodata value.</source>
-      <translation type="unfinished" />
+      <translation>Verifique qual raster foi informado e seu valor sem dados.</translation>
     </message>
     <message>
       <source>Choose SK, or leave MEAN empty.</source>
-      <translation type="unfinished" />
+      <translation>Escolha SK ou deixe MEAN vazio.</translation>
     </message>
     <message>
       <source>Choose a .hkm file saved by this plugin, or fit the model again.</source>
-      <translation type="unfinished" />
+      <translation>Escolha um arquivo .hkm salvo por este complemento ou ajuste o modelo de novo.</translation>
     </message>
     <message>
       <source>Choose a field of measured numbers.</source>
-      <translation type="unfinished" />
+      <translation>Escolha um campo de números medidos.</translation>
     </message>
     <message>
       <source>Choose a field.</source>
-      <translation type="unfinished" />
+      <translation>Escolha um campo.</translation>
     </message>
     <message>
       <source>Choose a file from “Fit a variogram”.</source>
-      <translation type="unfinished" />
+      <translation>Escolha um arquivo de “Ajustar um variograma”.</translation>
     </message>
     <message>
       <source>Choose a file.</source>
-      <translation type="unfinished" />
+      <translation>Escolha um arquivo.</translation>
     </message>
     <message>
       <source>Choose a folder with free space that you may write to, and close the file elsewhere.</source>
-      <translation type="unfinished" />
+      <translation>Escolha uma pasta com espaço livre em que você possa gravar e feche o arquivo em outros programas.</translation>
     </message>
     <message>
       <source>Choose a layer.</source>
-      <translation type="unfinished" />
+      <translation>Escolha uma camada.</translation>
     </message>
     <message>
       <source>Choose a method with a trend, such as ELM-OK.</source>
-      <translation type="unfinished" />
+      <translation>Escolha um método com tendência, como ELM-OK.</translation>
     </message>
     <message>
       <source>Choose a polygon layer, and check its filter and “Selected features only”.</source>
-      <translation type="unfinished" />
+      <translation>Escolha uma camada de polígonos e verifique o filtro e “Apenas feições selecionadas”.</translation>
     </message>
     <message>
       <source>Choose a polygon layer, or leave the mask empty.</source>
-      <translation type="unfinished" />
+      <translation>Escolha uma camada de polígonos ou deixe a máscara vazia.</translation>
     </message>
     <message>
       <source>Choose a unit</source>
-      <translation type="unfinished" />
+      <translation>Escolha uma unidade</translation>
     </message>
     <message>
       <source>Choose an empty folder.</source>
-      <translation type="unfinished" />
+      <translation>Escolha uma pasta vazia.</translation>
     </message>
     <message>
       <source>Choose another field.</source>
-      <translation type="unfinished" />
+      <translation>Escolha outro campo.</translation>
     </message>
     <message>
       <source>Choose another name for the output.</source>
-      <translation type="unfinished" />
+      <translation>Escolha outro nome para a saída.</translation>
     </message>
     <message>
       <source>Choose another validation method, or give test points.</source>
-      <translation type="unfinished" />
+      <translation>Escolha outro método de validação ou informe pontos de teste.</translation>
     </message>
     <message>
       <source>Choose at least one covariate raster.</source>
-      <translation type="unfinished" />
+      <translation>Escolha ao menos um raster de covariável.</translation>
     </message>
     <message>
       <source>Choose each colour's own raster or band.</source>
-      <translation type="unfinished" />
+      <translation>Escolha o raster ou a banda de cada cor.</translation>
     </message>
     <message>
       <source>Choose fewer fields or depths.</source>
-      <translation type="unfinished" />
+      <translation>Escolha menos campos ou profundidades.</translation>
     </message>
     <message>
       <source>Choose from: {codes}.</source>
-      <translation type="unfinished" />
+      <translation>Escolha entre: {codes}.</translation>
     </message>
     <message>
       <source>Choose from: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Escolha entre: {fields}.</translation>
     </message>
     <message>
       <source>Choose from: {sheets}.</source>
-      <translation type="unfinished" />
+      <translation>Escolha entre: {sheets}.</translation>
     </message>
     <message>
       <source>Choose one of these: {kinds}.</source>
-      <translation type="unfinished" />
+      <translation>Escolha um destes: {kinds}.</translation>
     </message>
     <message>
       <source>Choose one or more rasters.</source>
-      <translation type="unfinished" />
+      <translation>Escolha um ou mais rasters.</translation>
     </message>
     <message>
       <source>Choose one to keep the files after QGIS closes.</source>
-      <translation type="unfinished" />
+      <translation>Escolha uma para manter os arquivos após fechar o QGIS.</translation>
     </message>
     <message>
       <source>Choose the measurements as FIELD, and the groups as FOLD_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Escolha as medições como FIELD e os grupos como FOLD_FIELD.</translation>
     </message>
     <message>
       <source>Choose the methods to compare.</source>
-      <translation type="unfinished" />
+      <translation>Escolha os métodos a comparar.</translation>
     </message>
     <message>
       <source>Choose the profiles' ids as ID_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Escolha os ids dos perfis como ID_FIELD.</translation>
     </message>
     <message>
       <source>Chooses places for new samples, allowing for a mask, existing samples and a minimum spacing.</source>
-      <translation type="unfinished" />
+      <translation>Escolhe locais para novas amostras, considerando máscara, amostras existentes e espaçamento mínimo.</translation>
     </message>
     <message>
       <source>Class</source>
-      <translation type="unfinished" />
+      <translation>Classe</translation>
     </message>
     <message>
       <source>Classes</source>
-      <translation type="unfinished" />
+      <translation>Classes</translation>
     </message>
     <message>
       <source>Classes stay as they are, beside the components: {names}.</source>
-      <translation type="unfinished" />
+      <translation>As classes ficam como estão, ao lado dos componentes: {names}.</translation>
     </message>
     <message>
       <source>Clearly of use, {count} of {total}: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Claramente úteis, {count} de {total}: {names}.</translation>
     </message>
     <message>
       <source>Clockwise from north. If empty, it is fitted with the range, where the samples show a direction.</source>
-      <translation type="unfinished" />
+      <translation>Em sentido horário a partir do norte. Se vazia, é ajustada com o alcance, caso as amostras indiquem uma direção.</translation>
     </message>
     <message>
       <source>Cluster: address of a Dask scheduler</source>
-      <translation type="unfinished" />
+      <translation>Cluster: endereço de um agendador Dask</translation>
     </message>
     <message>
       <source>Coarse fraction field (0 to 1)</source>
-      <translation type="unfinished" />
+      <translation>Campo de fração grossa (0 a 1)</translation>
     </message>
     <message>
       <source>Coarse fraction fields (0 to 1)</source>
-      <translation type="unfinished" />
+      <translation>Campos de fração grossa (0 a 1)</translation>
     </message>
     <message>
       <source>Code (samples)</source>
-      <translation type="unfinished" />
+      <translation>Código (amostras)</translation>
     </message>
     <message>
       <source>Coefficient</source>
-      <translation type="unfinished" />
+      <translation>Coeficiente</translation>
     </message>
     <message>
       <source>Column {number} has a blank or repeated header, and was named “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>A coluna {number} tem cabeçalho vazio ou repetido e recebeu o nome “{field}”.</translation>
     </message>
     <message>
       <source>Compare methods</source>
-      <translation type="unfinished" />
+      <translation>Comparar métodos</translation>
     </message>
     <message>
       <source>Comparing methods on {count} samples of {field}…</source>
-      <translation type="unfinished" />
+      <translation>Comparando métodos em {count} amostras de {field}…</translation>
     </message>
     <message>
       <source>Comparison report</source>
-      <translation type="unfinished" />
+      <translation>Relatório de comparação</translation>
     </message>
     <message>
       <source>Component</source>
-      <translation type="unfinished" />
+      <translation>Componente</translation>
     </message>
     <message>
       <source>Components kept: {count} of {kept}, with {share} of the covariates' variance.</source>
-      <translation type="unfinished" />
+      <translation>Componentes mantidos: {count} de {kept}, com {share} da variância das covariáveis.</translation>
     </message>
     <message>
       <source>Conditioned Latin hypercube</source>
-      <translation type="unfinished" />
+      <translation>Hipercubo latino condicionado</translation>
     </message>
     <message>
       <source>Conditioned Latin hypercube: span the covariates</source>
-      <translation type="unfinished" />
+      <translation>Hipercubo latino condicionado: abranger as covariáveis</translation>
     </message>
     <message>
       <source>Contents:</source>
-      <translation type="unfinished" />
+      <translation>Sumário:</translation>
     </message>
     <message>
       <source>Convert the field to other units, or empty any value that stands for missing.</source>
-      <translation type="unfinished" />
+      <translation>Converta o campo para outras unidades ou apague os valores que indicam dado ausente.</translation>
     </message>
     <message>
       <source>Converting from {first} to {second} needs a datum shift grid that PROJ cannot get ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>Converter de {first} para {second} requer uma grade de transformação de datum que o PROJ não consegue obter ({reason}).</translation>
     </message>
     <message>
       <source>Coordinates cannot be converted from {first} to {second}.</source>
-      <translation type="unfinished" />
+      <translation>Não é possível converter coordenadas de {first} para {second}.</translation>
     </message>
     <message>
       <source>Copy it again from its source.</source>
-      <translation type="unfinished" />
+      <translation>Copie-o de novo da origem.</translation>
     </message>
     <message>
       <source>Correct that row, or delete it.</source>
-      <translation type="unfinished" />
+      <translation>Corrija ou apague essa linha.</translation>
     </message>
     <message>
       <source>Correct that value, or empty it if it is missing.</source>
-      <translation type="unfinished" />
+      <translation>Corrija esse valor ou apague-o se for um dado ausente.</translation>
     </message>
     <message>
       <source>Correlation filter</source>
-      <translation type="unfinished" />
+      <translation>Filtro de correlação</translation>
     </message>
     <message>
       <source>Correlation matrix</source>
-      <translation type="unfinished" />
+      <translation>Matriz de correlação</translation>
     </message>
     <message>
       <source>Correlations</source>
-      <translation type="unfinished" />
+      <translation>Correlações</translation>
     </message>
     <message>
       <source>Count</source>
-      <translation type="unfinished" />
+      <translation>Contagem</translation>
     </message>
     <message>
       <source>Covariate</source>
-      <translation type="unfinished" />
+      <translation>Covariável</translation>
     </message>
     <message>
       <source>Covariate “{name}” is nearly a copy of {field}. If it was made from it, leave it out.</source>
-      <translation type="unfinished" />
+      <translation>A covariável “{name}” é quase uma cópia de {field}. Se foi gerada a partir dele, exclua-a.</translation>
     </message>
     <message>
       <source>Covariate “{name}” takes just {count} whole values at the samples. If they are class codes, give it as a categorical covariate.</source>
-      <translation type="unfinished" />
+      <translation>A covariável “{name}” tem só {count} valores inteiros nas amostras. Se forem códigos de classe, informe-a como covariável categórica.</translation>
     </message>
     <message>
       <source>Covariates</source>
-      <translation type="unfinished" />
+      <translation>Covariáveis</translation>
     </message>
     <message>
       <source>Covariates are found by name, in any order, and the log shows how they were paired.</source>
-      <translation type="unfinished" />
+      <translation>As covariáveis são localizadas pelo nome, em qualquer ordem, e o log mostra como foram associadas.</translation>
     </message>
     <message>
       <source>Covariates are taken at the samples. Variation is low under a CV of 15% and high over 35%; there is no CV where values are negative. Skewness and kurtosis are adjusted for n, and are 0 for a normal curve.</source>
-      <translation type="unfinished" />
+      <translation>As covariáveis são lidas nas amostras. A variação é baixa com CV abaixo de 15% e alta acima de 35%; não há CV com valores negativos. Assimetria e curtose são corrigidas para n e valem 0 na curva normal.</translation>
     </message>
     <message>
       <source>Covariates for {fields}</source>
-      <translation type="unfinished" />
+      <translation>Covariáveis para {fields}</translation>
     </message>
     <message>
       <source>Covariates in the trend</source>
-      <translation type="unfinished" />
+      <translation>Covariáveis na tendência</translation>
     </message>
     <message>
       <source>Covariates of {fields}</source>
-      <translation type="unfinished" />
+      <translation>Covariáveis de {fields}</translation>
     </message>
     <message>
       <source>Covariates that pass the correlation filter feed a radial basis function network, whose residuals are kriged. The maps use all samples. Scores come from cross-validation, with everything learnt again in each fold.</source>
-      <translation type="unfinished" />
+      <translation>As covariáveis que passam no filtro de correlação alimentam uma rede de funções de base radial, cujos resíduos são krigados. Os mapas usam todas as amostras. As métricas vêm da validação cruzada, com tudo reaprendido em cada partição.</translation>
     </message>
     <message>
       <source>Covariates: angles</source>
-      <translation type="unfinished" />
+      <translation>Covariáveis: ângulos</translation>
     </message>
     <message>
       <source>Covariates: names</source>
-      <translation type="unfinished" />
+      <translation>Covariáveis: nomes</translation>
     </message>
     <message>
       <source>Covariates: pairing</source>
-      <translation type="unfinished" />
+      <translation>Covariáveis: associação</translation>
     </message>
     <message>
       <source>Covariates: resampling</source>
-      <translation type="unfinished" />
+      <translation>Covariáveis: reamostragem</translation>
     </message>
     <message>
       <source>Coverage</source>
-      <translation type="unfinished" />
+      <translation>Cobertura</translation>
     </message>
     <message>
       <source>Coverage of the intervals against their level</source>
-      <translation type="unfinished" />
+      <translation>Cobertura dos intervalos versus seu nível</translation>
     </message>
     <message>
       <source>Cross-validation on the {count} folds given by the field {field}.</source>
-      <translation type="unfinished" />
+      <translation>Validação cruzada nas {count} partições dadas pelo campo {field}.</translation>
     </message>
     <message>
       <source>Cross-validation on {count} folds of square blocks, about {side} a side.</source>
-      <translation type="unfinished" />
+      <translation>Validação cruzada em {count} partições de blocos quadrados, com cerca de {side} de lado.</translation>
     </message>
     <message>
       <source>Cross-validation on {count} random folds, because no spatial folds were more like the map. The scores may flatter it: a map cell is on average {cells} from the nearest sample, but a held-out sample only {held_out}.</source>
-      <translation type="unfinished" />
+      <translation>Validação cruzada em {count} partições aleatórias, pois nenhuma partição espacial se pareceu mais com o mapa. As métricas podem ser otimistas: uma célula do mapa fica em média a {cells} da amostra mais próxima, mas uma amostra retida, a só {held_out}.</translation>
     </message>
     <message>
       <source>Cross-validation on {count} random folds, because the samples are not notably clustered: a map cell is on average {cells} from the nearest sample, and a held-out sample {held_out}.</source>
-      <translation type="unfinished" />
+      <translation>Validação cruzada em {count} partições aleatórias, pois as amostras não são muito agrupadas: uma célula do mapa fica em média a {cells} da amostra mais próxima, e uma amostra retida, a {held_out}.</translation>
     </message>
     <message>
       <source>Cross-validation on {count} random folds, with samples at one place kept together.</source>
-      <translation type="unfinished" />
+      <translation>Validação cruzada em {count} partições aleatórias, mantendo juntas as amostras de um mesmo local.</translation>
     </message>
     <message>
       <source>Cross-validation on {count} spatial folds (kNNDM), because the samples are clustered: they are on average {samples} apart, while a map cell is {cells} from the nearest. In these folds a held-out sample is {held_out} from the nearest training sample.</source>
-      <translation type="unfinished" />
+      <translation>Validação cruzada em {count} partições espaciais (kNNDM), pois as amostras são agrupadas: ficam em média a {samples} entre si, enquanto uma célula do mapa fica a {cells} da mais próxima. Nestas partições, uma amostra retida fica a {held_out} da amostra de treinamento mais próxima.</translation>
     </message>
     <message>
       <source>Cumulative (%)</source>
-      <translation type="unfinished" />
+      <translation>Acumulada (%)</translation>
     </message>
     <message>
       <source>Decide</source>
-      <translation type="unfinished" />
+      <translation>Decidir</translation>
     </message>
     <message>
       <source>Degrees from north</source>
-      <translation type="unfinished" />
+      <translation>Graus a partir do norte</translation>
     </message>
     <message>
       <source>Dependence</source>
-      <translation type="unfinished" />
+      <translation>Dependência</translation>
     </message>
     <message>
       <source>Depth (cm)</source>
-      <translation type="unfinished" />
+      <translation>Profundidade (cm)</translation>
     </message>
     <message>
       <source>Depth report</source>
-      <translation type="unfinished" />
+      <translation>Relatório de profundidades</translation>
     </message>
     <message>
       <source>Depths (cm)</source>
-      <translation type="unfinished" />
+      <translation>Profundidades (cm)</translation>
     </message>
     <message>
       <source>Derive covariates, if asked</source>
-      <translation type="unfinished" />
+      <translation>Derivar covariáveis, se solicitado</translation>
     </message>
     <message>
       <source>Derive terrain and vegetation covariates</source>
-      <translation type="unfinished" />
+      <translation>Derivar covariáveis de terreno e vegetação</translation>
     </message>
     <message>
       <source>Derived covariates</source>
-      <translation type="unfinished" />
+      <translation>Covariáveis derivadas</translation>
     </message>
     <message>
       <source>Describe samples</source>
-      <translation type="unfinished" />
+      <translation>Descrever amostras</translation>
     </message>
     <message>
       <source>Describe the samples</source>
-      <translation type="unfinished" />
+      <translation>Descrever as amostras</translation>
     </message>
     <message>
       <source>Description of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>Descrição de {count} campos</translation>
     </message>
     <message>
       <source>Description of {field}</source>
-      <translation type="unfinished" />
+      <translation>Descrição de {field}</translation>
     </message>
     <message>
       <source>Description report</source>
-      <translation type="unfinished" />
+      <translation>Relatório de descrição</translation>
     </message>
     <message>
       <source>Difference</source>
-      <translation type="unfinished" />
+      <translation>Diferença</translation>
     </message>
     <message>
       <source>Difference in RMSE</source>
-      <translation type="unfinished" />
+      <translation>Diferença de RMSE</translation>
     </message>
     <message>
       <source>Distance (km)</source>
-      <translation type="unfinished" />
+      <translation>Distância (km)</translation>
     </message>
     <message>
       <source>Distance (m)</source>
-      <translation type="unfinished" />
+      <translation>Distância (m)</translation>
     </message>
     <message>
       <source>Distance from the samples, over its threshold</source>
-      <translation type="unfinished" />
+      <translation>Distância às amostras, sobre seu limiar</translation>
     </message>
     <message>
       <source>Distance to the nearest (km)</source>
-      <translation type="unfinished" />
+      <translation>Distância à mais próxima (km)</translation>
     </message>
     <message>
       <source>Distance to the nearest (m)</source>
-      <translation type="unfinished" />
+      <translation>Distância à mais próxima (m)</translation>
     </message>
     <message>
       <source>Distance to the nearest sample (m)</source>
-      <translation type="unfinished" />
+      <translation>Distância à amostra mais próxima (m)</translation>
     </message>
     <message>
       <source>Distance to the river</source>
-      <translation type="unfinished" />
+      <translation>Distância ao rio</translation>
     </message>
     <message>
       <source>Distances are rescaled to their equivalent along the major axis.</source>
-      <translation type="unfinished" />
+      <translation>As distâncias são convertidas em seu equivalente no eixo maior.</translation>
     </message>
     <message>
       <source>Distributions of the distance to the nearest sample</source>
-      <translation type="unfinished" />
+      <translation>Distribuições da distância à amostra mais próxima</translation>
     </message>
     <message>
       <source>Divides an area into zones that are alike in a set of rasters, as polygons large enough to manage.</source>
-      <translation type="unfinished" />
+      <translation>Divide uma área em zonas homogêneas em um conjunto de rasters, como polígonos de tamanho manejável.</translation>
     </message>
     <message>
       <source>Done anew in each validation fold. The joint fit needs none.</source>
-      <translation type="unfinished" />
+      <translation>Refeita em cada partição da validação. O ajuste conjunto a dispensa.</translation>
     </message>
     <message>
       <source>Dots are lags, larger for more pairs; the line is the model.</source>
-      <translation type="unfinished" />
+      <translation>Os pontos são os lags, maiores quando há mais pares; a linha é o modelo.</translation>
     </message>
     <message>
       <source>Drawing the report…</source>
-      <translation type="unfinished" />
+      <translation>Gerando o relatório…</translation>
     </message>
     <message>
       <source>Draws a random share of the samples for testing, and leaves the rest for training.</source>
-      <translation type="unfinished" />
+      <translation>Sorteia uma parte das amostras para teste e deixa o restante para treinamento.</translation>
     </message>
     <message>
       <source>Dropped: r = {r} with {name}</source>
-      <translation type="unfinished" />
+      <translation>Descartada: r = {r} com {name}</translation>
     </message>
     <message>
       <source>Dropped: {reason}</source>
-      <translation type="unfinished" />
+      <translation>Descartadas: {reason}</translation>
     </message>
     <message>
       <source>Durbin–Watson</source>
-      <translation type="unfinished" />
+      <translation>Durbin–Watson</translation>
     </message>
     <message>
       <source>ELM-OK with stepwise selection and PCA</source>
-      <translation type="unfinished" />
+      <translation>ELM-OK com seleção stepwise e ACP</translation>
     </message>
     <message>
       <source>EVI needs reflectance from 0 to 1, and is kept within ±1. Negative reflectance counts as 0.</source>
-      <translation type="unfinished" />
+      <translation>O EVI requer reflectância de 0 a 1 e é limitado a ±1. Reflectância negativa conta como 0.</translation>
     </message>
     <message>
       <source>EVI needs reflectance from 0 to 1, but most values of {name} lie from {low:.4g} to {high:.4g}.</source>
-      <translation type="unfinished" />
+      <translation>O EVI requer reflectância de 0 a 1, mas a maioria dos valores de {name} vai de {low:.4g} a {high:.4g}.</translation>
     </message>
     <message>
       <source>Each covariate is cut into strata of equal area, one for each sample, or into its classes.</source>
-      <translation type="unfinished" />
+      <translation>Cada covariável é dividida em estratos de mesma área, um por amostra, ou em suas classes.</translation>
     </message>
     <message>
       <source>Each hybrid of the stack has its own variogram. This is that of {code}; Methods gives them all.</source>
-      <translation type="unfinished" />
+      <translation>Cada híbrido do empilhamento tem seu variograma. Este é o de {code}; a seção Métodos traz todos.</translation>
     </message>
     <message>
       <source>Each model predicts the very samples that it was fitted to, so these scores flatter, most of all with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit and prediction, while other fits were running.</source>
-      <translation type="unfinished" />
+      <translation>Cada modelo prediz as mesmas amostras a que foi ajustado, por isso estas métricas são otimistas, sobretudo com krigagem. Não escolha por elas. Rede indica entradas, neurônios ocultos e saídas. Os segundos são desse único ajuste e predição, com outros ajustes em execução.</translation>
     </message>
     <message>
       <source>Each place was kriged from all the samples.</source>
-      <translation type="unfinished" />
+      <translation>Cada local foi krigado com todas as amostras.</translation>
     </message>
     <message>
       <source>Each place was kriged from its {count} nearest samples.</source>
-      <translation type="unfinished" />
+      <translation>Cada local foi krigado com suas {count} amostras mais próximas.</translation>
     </message>
     <message>
       <source>Each residual is from a version of the trend that had not seen the sample.</source>
-      <translation type="unfinished" />
+      <translation>Cada resíduo vem de uma versão da tendência que não viu a amostra.</translation>
     </message>
     <message>
       <source>Each sample against its prediction by a model that had not seen it.</source>
-      <translation type="unfinished" />
+      <translation>Cada amostra versus sua predição por um modelo que não a viu.</translation>
     </message>
     <message>
       <source>Each sample against the map's cell at its place.</source>
-      <translation type="unfinished" />
+      <translation>Cada amostra versus a célula do mapa em seu local.</translation>
     </message>
     <message>
       <source>Each sample is compared with the cell that holds it. Use samples that did not help to make the map. Where this plugin made it from the same samples, the scores are labelled as a fit to training data.</source>
-      <translation type="unfinished" />
+      <translation>Cada amostra é comparada com a célula que a contém. Use amostras que não serviram para fazer o mapa. Se este complemento o fez com as mesmas amostras, as métricas são indicadas como ajuste aos dados de treinamento.</translation>
     </message>
     <message>
       <source>Earlier field</source>
-      <translation type="unfinished" />
+      <translation>Campo anterior</translation>
     </message>
     <message>
       <source>Earlier map</source>
-      <translation type="unfinished" />
+      <translation>Mapa anterior</translation>
     </message>
     <message>
       <source>Earlier map's report</source>
-      <translation type="unfinished" />
+      <translation>Relatório do mapa anterior</translation>
     </message>
     <message>
       <source>Earlier map's standard deviation</source>
-      <translation type="unfinished" />
+      <translation>Desvio padrão do mapa anterior</translation>
     </message>
     <message>
       <source>Earlier samples</source>
-      <translation type="unfinished" />
+      <translation>Amostras anteriores</translation>
     </message>
     <message>
       <source>Eigenvalue</source>
-      <translation type="unfinished" />
+      <translation>Autovalor</translation>
     </message>
     <message>
       <source>Elevation model</source>
-      <translation type="unfinished" />
+      <translation>Modelo de elevação</translation>
     </message>
     <message>
       <source>Empty</source>
-      <translation type="unfinished" />
+      <translation>Vazios</translation>
     </message>
     <message>
       <source>End the output's name in .tif.</source>
-      <translation type="unfinished" />
+      <translation>Termine o nome da saída em .tif.</translation>
     </message>
     <message>
       <source>Equal-area spline</source>
-      <translation type="unfinished" />
+      <translation>Spline de áreas iguais</translation>
     </message>
     <message>
       <source>Error is measured minus predicted. RMSE, MAE and ME are the root mean square, mean absolute and mean error, in the field's units. R² is 1 − SSE/SST, r is Pearson's and CCC is Lin's concordance. RPD is the measured values' SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their interval. The interval score is the intervals' mean width plus a penalty for misses: lower is better.</source>
-      <translation type="unfinished" />
+      <translation>O erro é o medido menos o predito. RMSE, MAE e ME são a raiz do erro quadrático médio, o erro absoluto médio e o erro médio, nas unidades do campo. R² é 1 − SSE/SST, r é o de Pearson e CCC é a concordância de Lin. RPD é o DP dos valores medidos sobre o RMSE: acurado a partir de 2, aceitável acima de 1.4. Cobertura é a proporção de amostras dentro de seu intervalo. O escore de intervalo é a largura média dos intervalos mais uma penalidade por amostras fora deles: quanto menor, melhor.</translation>
     </message>
     <message>
       <source>Error is measured minus predicted. R² is 1 − SSE/SST, r is Pearson's (* p &lt; 0.05, ** p &lt; 0.01) and CCC is Lin's concordance. RPD is the measured SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their {level:g}% interval.</source>
-      <translation type="unfinished" />
+      <translation>O erro é o medido menos o predito. R² é 1 − SSE/SST, r é o de Pearson (* p &lt; 0.05, ** p &lt; 0.01) e CCC é a concordância de Lin. RPD é o DP medido sobre o RMSE: acurado a partir de 2, aceitável acima de 1.4. Cobertura é a proporção de amostras dentro de seu intervalo de {level:g}%.</translation>
     </message>
     <message>
       <source>Estimates how far, and how strongly, samples resemble their neighbours.</source>
-      <translation type="unfinished" />
+      <translation>Estima até que distância, e com que intensidade, as amostras se parecem com suas vizinhas.</translation>
     </message>
     <message>
       <source>Every pair. Blue is positive, orange negative, and deeper is stronger.</source>
-      <translation type="unfinished" />
+      <translation>Todos os pares. Azul é positiva, laranja é negativa, e mais escuro é mais forte.</translation>
     </message>
     <message>
       <source>Everything is learnt again in each fold. With repeats, the table has each score's mean and the report adds its SD. The report also has training scores, variograms, 1:1 plots and small maps side by side.</source>
-      <translation type="unfinished" />
+      <translation>Tudo é reaprendido em cada partição. Com repetições, a tabela traz a média de cada métrica e o relatório acrescenta o DP. O relatório também traz métricas de treinamento, variogramas, gráficos 1:1 e pequenos mapas lado a lado.</translation>
     </message>
     <message>
       <source>Everything learnt from the data was learnt without the held-out samples.</source>
-      <translation type="unfinished" />
+      <translation>Tudo o que foi aprendido dos dados foi aprendido sem as amostras retidas.</translation>
     </message>
     <message>
       <source>Existing points off the rasters or on nodata: {count:,}. They count only for distances.</source>
-      <translation type="unfinished" />
+      <translation>Pontos existentes fora dos rasters ou em células sem dados: {count:,}. Contam só para as distâncias.</translation>
     </message>
     <message>
       <source>Existing samples</source>
-      <translation type="unfinished" />
+      <translation>Amostras existentes</translation>
     </message>
     <message>
       <source>Existing sites outside the area or on nodata, and so left out: {count:,} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Locais existentes fora da área ou em células sem dados, excluídos: {count:,} (feições {ids}).</translation>
     </message>
     <message>
       <source>Explained</source>
-      <translation type="unfinished" />
+      <translation>Explicada</translation>
     </message>
     <message>
       <source>Exponential</source>
-      <translation type="unfinished" />
+      <translation>Exponencial</translation>
     </message>
     <message>
       <source>Extrapolation</source>
-      <translation type="unfinished" />
+      <translation>Extrapolação</translation>
     </message>
     <message>
       <source>Extreme learning machine</source>
-      <translation type="unfinished" />
+      <translation>Máquina de aprendizado extremo</translation>
     </message>
     <message>
       <source>Extreme learning machine + ordinary kriging (ELM-OK)</source>
-      <translation type="unfinished" />
+      <translation>Máquina de aprendizado extremo + krigagem ordinária (ELM-OK)</translation>
     </message>
     <message>
       <source>Extreme learning machine alone (ELM)</source>
-      <translation type="unfinished" />
+      <translation>Máquina de aprendizado extremo sem krigagem (ELM)</translation>
     </message>
     <message>
       <source>Far outside (over 2)</source>
-      <translation type="unfinished" />
+      <translation>Muito fora (acima de 2)</translation>
     </message>
     <message>
       <source>Feature id</source>
-      <translation type="unfinished" />
+      <translation>Id da feição</translation>
     </message>
     <message>
       <source>Feature ids</source>
-      <translation type="unfinished" />
+      <translation>Ids das feições</translation>
     </message>
     <message>
       <source>Feature {id} of layer “{layer}” is not a single point.</source>
-      <translation type="unfinished" />
+      <translation>A feição {id} da camada “{layer}” não é um ponto único.</translation>
     </message>
     <message>
       <source>Feet</source>
-      <translation type="unfinished" />
+      <translation>Pés</translation>
     </message>
     <message>
       <source>Field</source>
-      <translation type="unfinished" />
+      <translation>Campo</translation>
     </message>
     <message>
       <source>Field of groups to keep together</source>
-      <translation type="unfinished" />
+      <translation>Campo de grupos a manter juntos</translation>
     </message>
     <message>
       <source>Field “{field}” has no value in any layer below the surface.</source>
-      <translation type="unfinished" />
+      <translation>O campo “{field}” não tem valor em nenhuma camada abaixo da superfície.</translation>
     </message>
     <message>
       <source>Field “{field}” holds dates, yes/no values or other things that are not amounts (feature {id}).</source>
-      <translation type="unfinished" />
+      <translation>O campo “{field}” contém datas, valores sim/não ou outros dados que não são quantidades (feição {id}).</translation>
     </message>
     <message>
       <source>Field “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>O campo “{field}” contém {value:g}, fora da faixa possível de {least:g} a {most:g} (feições {ids}).</translation>
     </message>
     <message>
       <source>Field “{field}” holds “{value}” ({place}), which is not a number.</source>
-      <translation type="unfinished" />
+      <translation>O campo “{field}” contém “{value}” ({place}), que não é um número.</translation>
     </message>
     <message>
       <source>Field “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
-      <translation type="unfinished" />
+      <translation>O campo “{field}” contém “{value}” ({place}), que não é um ângulo {positive} ou {negative}.</translation>
     </message>
     <message>
       <source>Field “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.</source>
-      <translation type="unfinished" />
+      <translation>O campo “{field}” contém “{value}” ({place}): a vírgula pode indicar decimais ou milhares.</translation>
     </message>
     <message>
       <source>Field “{field}” holds “{value}” ({place}): its point may mark decimals or thousands.</source>
-      <translation type="unfinished" />
+      <translation>O campo “{field}” contém “{value}” ({place}): o ponto pode indicar decimais ou milhares.</translation>
     </message>
     <message>
       <source>Field “{field}” is empty.</source>
-      <translation type="unfinished" />
+      <translation>O campo “{field}” está vazio.</translation>
     </message>
     <message>
       <source>Field “{field}” is replaced in the output.</source>
-      <translation type="unfinished" />
+      <translation>O campo “{field}” é substituído na saída.</translation>
     </message>
     <message>
       <source>Field “{field}” of layer “{layer}” has no values.</source>
-      <translation type="unfinished" />
+      <translation>O campo “{field}” da camada “{layer}” não tem valores.</translation>
     </message>
     <message>
       <source>Field “{field}”, samples with no value, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Campo “{field}”, amostras sem valor, excluídas: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Field “{field}”, values below a detection limit, set to half of it: {count} ({places}).</source>
-      <translation type="unfinished" />
+      <translation>Campo “{field}”, valores abaixo de um limite de detecção, fixados na metade dele: {count} ({places}).</translation>
     </message>
     <message>
       <source>Field “{field}”, values marked {letter} by the header or next column, made negative: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Campo “{field}”, valores marcados com {letter} no cabeçalho ou na coluna seguinte, tornados negativos: {count}.</translation>
     </message>
     <message>
       <source>Field “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).</source>
-      <translation type="unfinished" />
+      <translation>Campo “{field}”, valores não numéricos, como “{value}”, deixados vazios: {count} ({places}).</translation>
     </message>
     <message>
       <source>Field “{field}”: going by its other values, “{value}” was read as {number:g} ({count} such).</source>
-      <translation type="unfinished" />
+      <translation>Campo “{field}”: com base nos outros valores, “{value}” foi lido como {number:g} (casos: {count}).</translation>
     </message>
     <message>
       <source>Field “{field}”: the unit {unit} was taken off its numbers.</source>
-      <translation type="unfinished" />
+      <translation>Campo “{field}”: a unidade {unit} foi retirada dos números.</translation>
     </message>
     <message>
       <source>Field “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).</source>
-      <translation type="unfinished" />
+      <translation>Campo “{field}”: {code:g} foi tratado como dado ausente. Amostras com ele: {count} ({places}).</translation>
     </message>
     <message>
       <source>Finds where a property has changed between two surveys by more than the maps' errors explain.</source>
-      <translation type="unfinished" />
+      <translation>Encontra onde um atributo mudou entre dois levantamentos mais do que os erros dos mapas explicam.</translation>
     </message>
     <message>
       <source>Fit a model</source>
-      <translation type="unfinished" />
+      <translation>Ajustar um modelo</translation>
     </message>
     <message>
       <source>Fit a trend</source>
-      <translation type="unfinished" />
+      <translation>Ajustar uma tendência</translation>
     </message>
     <message>
       <source>Fit a variogram</source>
-      <translation type="unfinished" />
+      <translation>Ajustar um variograma</translation>
     </message>
     <message>
       <source>Fit it again with “Fit a model”.</source>
-      <translation type="unfinished" />
+      <translation>Ajuste-o de novo com “Ajustar um modelo”.</translation>
     </message>
     <message>
       <source>Fit one for this field.</source>
-      <translation type="unfinished" />
+      <translation>Ajuste um para este campo.</translation>
     </message>
     <message>
       <source>Fit to the training samples</source>
-      <translation type="unfinished" />
+      <translation>Ajuste às amostras de treinamento</translation>
     </message>
     <message>
       <source>Fits a trend, kriges its residuals and tests their sum, each in a step of its own that you can replace.</source>
-      <translation type="unfinished" />
+      <translation>Ajusta uma tendência, kriga seus resíduos e testa a soma, cada qual em uma etapa que você pode substituir.</translation>
     </message>
     <message>
       <source>Fits and validates a model, and saves it without drawing a map.</source>
-      <translation type="unfinished" />
+      <translation>Ajusta e valida um modelo e o salva sem gerar mapa.</translation>
     </message>
     <message>
       <source>Fitting</source>
-      <translation type="unfinished" />
+      <translation>Ajuste</translation>
     </message>
     <message>
       <source>Fitting {field} to {count} samples…</source>
-      <translation type="unfinished" />
+      <translation>Ajustando {field} a {count} amostras…</translation>
     </message>
     <message>
       <source>Flooding class</source>
-      <translation type="unfinished" />
+      <translation>Classe de inundação</translation>
     </message>
     <message>
       <source>Folder for the example</source>
-      <translation type="unfinished" />
+      <translation>Pasta para o exemplo</translation>
     </message>
     <message>
       <source>Folds</source>
-      <translation type="unfinished" />
+      <translation>Partições</translation>
     </message>
     <message>
       <source>For a first survey, use the hypercube with covariates and spatial coverage without. Infill improves a map that you have. Revisit gives a probability sample with weights, for monitoring.</source>
-      <translation type="unfinished" />
+      <translation>Em um primeiro levantamento, use o hipercubo se houver covariáveis e a cobertura espacial se não houver. O adensamento melhora um mapa existente. A revisita dá uma amostra probabilística com pesos, para monitoramento.</translation>
     </message>
     <message>
       <source>For a map of organic matter, open “{tool}” in the toolbox and choose:</source>
-      <translation type="unfinished" />
+      <translation>Para um mapa de matéria orgânica, abra “{tool}” na caixa de ferramentas e escolha:</translation>
     </message>
     <message>
       <source>For a model in which the elevation model and the imagery are optional.</source>
-      <translation type="unfinished" />
+      <translation>Para um modelo em que o modelo de elevação e as imagens são opcionais.</translation>
     </message>
     <message>
       <source>For a model that should report the selection and carry on.</source>
-      <translation type="unfinished" />
+      <translation>Para um modelo que deve relatar a seleção e prosseguir.</translation>
     </message>
     <message>
       <source>For a raster of classes, the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>Em um raster de classes, a classe mais comum.</translation>
     </message>
     <message>
       <source>For a revisit: a predicted map, or zones.</source>
-      <translation type="unfinished" />
+      <translation>Para revisita: um mapa predito ou zonas.</translation>
     </message>
     <message>
       <source>For a single field. By default each field takes the band of its name.</source>
-      <translation type="unfinished" />
+      <translation>Para um único campo. Por padrão, cada campo usa a banda de mesmo nome.</translation>
     </message>
     <message>
       <source>For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval.</source>
-      <translation type="unfinished" />
+      <translation>Para um estoque em t/ha, acrescenta as toneladas na parte mapeada de cada polígono, com DP e intervalo.</translation>
     </message>
     <message>
       <source>For rasters with other names than the model's: ndvi=ndvi_2024, with commas between pairs.</source>
-      <translation type="unfinished" />
+      <translation>Para rasters com nomes diferentes dos do modelo: ndvi=ndvi_2024, com vírgulas entre os pares.</translation>
     </message>
     <message>
       <source>For the holdout method.</source>
-      <translation type="unfinished" />
+      <translation>Para o método holdout.</translation>
     </message>
     <message>
       <source>For the slope. Automatic is feet where the file says so of its heights, and else metres.</source>
-      <translation type="unfinished" />
+      <translation>Para a declividade. O automático usa pés se o arquivo assim indicar; senão, metros.</translation>
     </message>
     <message>
       <source>For {share} of the predictions of {field}, a covariate is outside the range of the samples: {names}. The trend does not extrapolate beyond that range.</source>
-      <translation type="unfinished" />
+      <translation>Em {share} das predições de {field}, uma covariável está fora da faixa das amostras: {names}. A tendência não extrapola além dessa faixa.</translation>
     </message>
     <message>
       <source>From 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>De 0 a 1.</translation>
     </message>
     <message>
       <source>From the correlation matrix. Components are kept until they hold {share} of the variance.</source>
-      <translation type="unfinished" />
+      <translation>Da matriz de correlação. Os componentes são mantidos até reter {share} da variância.</translation>
     </message>
     <message>
       <source>From the top down, a covariate is dropped if it has |r| of {limit} or more with one already kept. Classes and angles are not filtered. Constant covariates and exact copies are left out beforehand.</source>
-      <translation type="unfinished" />
+      <translation>De cima para baixo, uma covariável é descartada se tiver |r| de {limit} ou mais com outra já mantida. Classes e ângulos não são filtrados. Covariáveis constantes e cópias exatas são excluídas antes.</translation>
     </message>
     <message>
       <source>From “Fit a variogram”. Without one, the variogram is fitted here.</source>
-      <translation type="unfinished" />
+      <translation>De “Ajustar um variograma”. Sem ele, o variograma é ajustado aqui.</translation>
     </message>
     <message>
       <source>Gaussian</source>
-      <translation type="unfinished" />
+      <translation>Gaussiano</translation>
     </message>
     <message>
       <source>Georeference it, or warp it to a regular grid.</source>
-      <translation type="unfinished" />
+      <translation>Georreferencie-o ou reprojete-o para uma grade regular.</translation>
     </message>
     <message>
       <source>Give BULK_DENSITY_FIELD or BULK_DENSITY.</source>
-      <translation type="unfinished" />
+      <translation>Informe BULK_DENSITY_FIELD ou BULK_DENSITY.</translation>
     </message>
     <message>
       <source>Give DEM, or both RED and NIR.</source>
-      <translation type="unfinished" />
+      <translation>Informe DEM, ou RED e NIR juntos.</translation>
     </message>
     <message>
       <source>Give INTERVAL a raster with the lower bound first.</source>
-      <translation type="unfinished" />
+      <translation>Informe em INTERVAL um raster com o limite inferior primeiro.</translation>
     </message>
     <message>
       <source>Give MAP a predicted map, or zones.</source>
-      <translation type="unfinished" />
+      <translation>Informe em MAP um mapa predito ou zonas.</translation>
     </message>
     <message>
       <source>Give MODEL a file saved by “Fit a model”.</source>
-      <translation type="unfinished" />
+      <translation>Informe em MODEL um arquivo salvo por “Ajustar um modelo”.</translation>
     </message>
     <message>
       <source>Give a CRS such as EPSG:32633.</source>
-      <translation type="unfinished" />
+      <translation>Informe um SRC, como EPSG:32633.</translation>
     </message>
     <message>
       <source>Give a fraction: divide a percentage by 100.</source>
-      <translation type="unfinished" />
+      <translation>Informe uma fração: divida a porcentagem por 100.</translation>
     </message>
     <message>
       <source>Give a larger cell size, in the units of the map's CRS, or a smaller extent.</source>
-      <translation type="unfinished" />
+      <translation>Aumente o tamanho da célula, nas unidades do SRC do mapa, ou reduza a extensão.</translation>
     </message>
     <message>
       <source>Give a larger cell size.</source>
-      <translation type="unfinished" />
+      <translation>Aumente o tamanho da célula.</translation>
     </message>
     <message>
       <source>Give a larger minimum area or cell size.</source>
-      <translation type="unfinished" />
+      <translation>Aumente a área mínima ou o tamanho da célula.</translation>
     </message>
     <message>
       <source>Give a mask, covariates, an extent or a model.</source>
-      <translation type="unfinished" />
+      <translation>Informe uma máscara, covariáveis, uma extensão ou um modelo.</translation>
     </message>
     <message>
       <source>Give a number from {least:g} to {most:g}, with a point for decimals.</source>
-      <translation type="unfinished" />
+      <translation>Informe um número de {least:g} a {most:g}, com ponto decimal.</translation>
     </message>
     <message>
       <source>Give a number of {least:g} or more, with a point for decimals.</source>
-      <translation type="unfinished" />
+      <translation>Informe um número maior ou igual a {least:g}, com ponto decimal.</translation>
     </message>
     <message>
       <source>Give a number, with a point for decimals.</source>
-      <translation type="unfinished" />
+      <translation>Informe um número, com ponto decimal.</translation>
     </message>
     <message>
       <source>Give a row for each place.</source>
-      <translation type="unfinished" />
+      <translation>Informe uma linha por local.</translation>
     </message>
     <message>
       <source>Give a size above 0, or leave it empty.</source>
-      <translation type="unfinished" />
+      <translation>Informe um tamanho maior que 0 ou deixe vazio.</translation>
     </message>
     <message>
       <source>Give an odd number for RELIEF_WINDOW.</source>
-      <translation type="unfinished" />
+      <translation>Informe um número ímpar em RELIEF_WINDOW.</translation>
     </message>
     <message>
       <source>Give both to test the change, or neither for the difference alone.</source>
-      <translation type="unfinished" />
+      <translation>Informe ambos para testar a mudança, ou nenhum para obter só a diferença.</translation>
     </message>
     <message>
       <source>Give bulk density in g/cm³: divide kg/m³ by 1000, and leave unknown values empty.</source>
-      <translation type="unfinished" />
+      <translation>Informe a densidade do solo em g/cm³: divida kg/m³ por 1000 e deixe vazios os valores desconhecidos.</translation>
     </message>
     <message>
       <source>Give each band a name of its own, or leave the names empty.</source>
-      <translation type="unfinished" />
+      <translation>Dê um nome próprio a cada banda ou deixe os nomes vazios.</translation>
     </message>
     <message>
       <source>Give each its own raster in COVARIATE_MAP.</source>
-      <translation type="unfinished" />
+      <translation>Dê a cada uma seu próprio raster em COVARIATE_MAP.</translation>
     </message>
     <message>
       <source>Give each worker more memory or fewer threads, and see their logs.</source>
-      <translation type="unfinished" />
+      <translation>Dê a cada worker mais memória ou menos threads e consulte seus logs.</translation>
     </message>
     <message>
       <source>Give every sample a fold, or filter those out.</source>
-      <translation type="unfinished" />
+      <translation>Atribua uma partição a cada amostra ou remova essas com um filtro.</translation>
     </message>
     <message>
       <source>Give from 1 to {limit:,}.</source>
-      <translation type="unfinished" />
+      <translation>Informe de 1 a {limit:,}.</translation>
     </message>
     <message>
       <source>Give it as an ordinary covariate, or group its values into classes.</source>
-      <translation type="unfinished" />
+      <translation>Informe-a como covariável comum ou agrupe seus valores em classes.</translation>
     </message>
     <message>
       <source>Give it at least two different values, or leave the fold field empty.</source>
-      <translation type="unfinished" />
+      <translation>Dê a ele ao menos dois valores distintos ou deixe o campo de partições vazio.</translation>
     </message>
     <message>
       <source>Give it in metres, or leave it empty to fit it.</source>
-      <translation type="unfinished" />
+      <translation>Informe-o em metros ou deixe-o vazio para ajustá-lo.</translation>
     </message>
     <message>
       <source>Give just one.</source>
-      <translation type="unfinished" />
+      <translation>Informe apenas um.</translation>
     </message>
     <message>
       <source>Give more samples.</source>
-      <translation type="unfinished" />
+      <translation>Informe mais amostras.</translation>
     </message>
     <message>
       <source>Give numbers with commas between them, and a point for decimals.</source>
-      <translation type="unfinished" />
+      <translation>Informe números separados por vírgulas, com ponto decimal.</translation>
     </message>
     <message>
       <source>Give one field and a raster of one band, or name the bands after the fields.</source>
-      <translation type="unfinished" />
+      <translation>Informe um só campo e um raster de uma banda, ou dê às bandas os nomes dos campos.</translation>
     </message>
     <message>
       <source>Give one field, or leave BAND empty.</source>
-      <translation type="unfinished" />
+      <translation>Informe um só campo ou deixe BAND vazio.</translation>
     </message>
     <message>
       <source>Give one for each interval.</source>
-      <translation type="unfinished" />
+      <translation>Informe um por intervalo.</translation>
     </message>
     <message>
       <source>Give one of them a value, or leave it empty to fit it.</source>
-      <translation type="unfinished" />
+      <translation>Dê um valor a um deles ou deixe-o vazio para ajustá-lo.</translation>
     </message>
     <message>
       <source>Give one unit for all the fields, or one for each in that order.</source>
-      <translation type="unfinished" />
+      <translation>Informe uma unidade para todos os campos ou uma para cada, nessa ordem.</translation>
     </message>
     <message>
       <source>Give some, or set STRATEGY to coverage.</source>
-      <translation type="unfinished" />
+      <translation>Informe algumas ou defina STRATEGY como coverage.</translation>
     </message>
     <message>
       <source>Give the DEPTHS that these fields were made for, or rename the fields.</source>
-      <translation type="unfinished" />
+      <translation>Informe em DEPTHS as profundidades desses campos ou renomeie-os.</translation>
     </message>
     <message>
       <source>Give the SCALE and OFFSET of the product, such as 0.0000275 and -0.2 for Landsat Collection 2 Level-2, or 0.0001 and 0 for MODIS. A scale stored in the file is already applied. For NDVI alone, leave BLUE empty.</source>
-      <translation type="unfinished" />
+      <translation>Informe SCALE e OFFSET do produto, como 0.0000275 e -0.2 para o Landsat Collection 2 Level-2, ou 0.0001 e 0 para o MODIS. Uma escala gravada no arquivo já é aplicada. Para obter só o NDVI, deixe BLUE vazio.</translation>
     </message>
     <message>
       <source>Give the cell size in degrees (0.001 is about 100 m), or a TARGET_CRS in metres.</source>
-      <translation type="unfinished" />
+      <translation>Informe o tamanho da célula em graus (0.001 é cerca de 100 m) ou um TARGET_CRS em metros.</translation>
     </message>
     <message>
       <source>Give the full path.</source>
-      <translation type="unfinished" />
+      <translation>Informe o caminho completo.</translation>
     </message>
     <message>
       <source>Give the layer a standard CRS in its properties.</source>
-      <translation type="unfinished" />
+      <translation>Atribua um SRC padrão à camada em suas propriedades.</translation>
     </message>
     <message>
       <source>Give the lower and upper limit in the field's units, or leave them empty.</source>
-      <translation type="unfinished" />
+      <translation>Informe os limites inferior e superior nas unidades do campo ou deixe-os vazios.</translation>
     </message>
     <message>
       <source>Give the map of predicted values.</source>
-      <translation type="unfinished" />
+      <translation>Informe o mapa de valores preditos.</translation>
     </message>
     <message>
       <source>Give the product's scale, or 1 for bands that are reflectance.</source>
-      <translation type="unfinished" />
+      <translation>Informe a escala do produto, ou 1 para bandas já em reflectância.</translation>
     </message>
     <message>
       <source>Give the smaller x and y before the larger.</source>
-      <translation type="unfinished" />
+      <translation>Informe os menores x e y antes dos maiores.</translation>
     </message>
     <message>
       <source>Give the standard deviation that was made together with {key}.</source>
-      <translation type="unfinished" />
+      <translation>Informe o desvio padrão gerado junto com {key}.</translation>
     </message>
     <message>
       <source>Give the “Standard deviation” output of the run that made the map.</source>
-      <translation type="unfinished" />
+      <translation>Informe a saída “Desvio padrão” da execução que gerou o mapa.</translation>
     </message>
     <message>
       <source>Give two or more depths in cm, from the top down, such as 0,30,60,100.</source>
-      <translation type="unfinished" />
+      <translation>Informe duas ou mais profundidades em cm, de cima para baixo, como 0,30,60,100.</translation>
     </message>
     <message>
       <source>Gives elevation, slope, aspect and relief.</source>
-      <translation type="unfinished" />
+      <translation>Fornece elevação, declividade, orientação e amplitude do relevo.</translation>
     </message>
     <message>
       <source>Gives the mean of a property in each polygon, with its SD and interval, from a saved model.</source>
-      <translation type="unfinished" />
+      <translation>Dá a média de um atributo em cada polígono, com DP e intervalo, a partir de um modelo salvo.</translation>
     </message>
     <message>
       <source>Gives the statistics, histograms and correlations of the measured fields and of the covariates.</source>
-      <translation type="unfinished" />
+      <translation>Fornece estatísticas, histogramas e correlações dos campos medidos e das covariáveis.</translation>
     </message>
     <message>
       <source>Grid: CRS</source>
-      <translation type="unfinished" />
+      <translation>Grade: SRC</translation>
     </message>
     <message>
       <source>Grid: cell size</source>
-      <translation type="unfinished" />
+      <translation>Grade: tamanho da célula</translation>
     </message>
     <message>
       <source>Grid: extent</source>
-      <translation type="unfinished" />
+      <translation>Grade: extensão</translation>
     </message>
     <message>
       <source>Grid: mask raster</source>
-      <translation type="unfinished" />
+      <translation>Grade: raster de máscara</translation>
     </message>
     <message>
       <source>Grid: template raster</source>
-      <translation type="unfinished" />
+      <translation>Grade: raster de referência</translation>
     </message>
     <message>
       <source>HTML files</source>
-      <translation type="unfinished" />
+      <translation>Arquivos HTML</translation>
     </message>
     <message>
       <source>Held-out R² of each trend as covariates are added, the most important first, and as they are removed from the full set in the same order. Each fold finds that order on its own training samples, so it cannot flatter the curves; the table gives the usual order. Only the first repeat is used, in at most ten folds.</source>
-      <translation type="unfinished" />
+      <translation>R² de validação de cada tendência ao adicionar covariáveis, a mais importante primeiro, e ao removê-las do conjunto completo na mesma ordem. Cada partição define essa ordem com suas próprias amostras de treinamento, para não favorecer as curvas; a tabela dá a ordem usual. Só a primeira repetição é usada, em até dez partições.</translation>
     </message>
     <message>
       <source>Held-out predictions</source>
-      <translation type="unfinished" />
+      <translation>Predições de validação</translation>
     </message>
     <message>
       <source>Held-out predictions, with the 1:1 line. Any beyond the axes are drawn at the edge.</source>
-      <translation type="unfinished" />
+      <translation>Predições de validação, com a linha 1:1. As que excedem os eixos são desenhadas na borda.</translation>
     </message>
     <message>
       <source>Held-out samples are blue, and training samples grey.</source>
-      <translation type="unfinished" />
+      <translation>As amostras retidas estão em azul, e as de treinamento, em cinza.</translation>
     </message>
     <message>
       <source>Held-out scores</source>
-      <translation type="unfinished" />
+      <translation>Métricas de validação</translation>
     </message>
     <message>
       <source>Higher means more distinct zones.</source>
-      <translation type="unfinished" />
+      <translation>Quanto maior, mais distintas as zonas.</translation>
     </message>
     <message>
       <source>Highest at a point</source>
-      <translation type="unfinished" />
+      <translation>Máximo nos pontos</translation>
     </message>
     <message>
       <source>Histogram of the residuals</source>
-      <translation type="unfinished" />
+      <translation>Histograma dos resíduos</translation>
     </message>
     <message>
       <source>Histogram of {field}</source>
-      <translation type="unfinished" />
+      <translation>Histograma de {field}</translation>
     </message>
     <message>
       <source>Hold out fewer samples at a time.</source>
-      <translation type="unfinished" />
+      <translation>Retenha menos amostras por vez.</translation>
     </message>
     <message>
       <source>Holdout</source>
-      <translation type="unfinished" />
+      <translation>Holdout</translation>
     </message>
     <message>
       <source>Horizons</source>
-      <translation type="unfinished" />
+      <translation>Horizontes</translation>
     </message>
     <message>
       <source>Horizons are brought to standard depths, each profile's stock is summed, and the sums mapped and totalled. Profiles that do not span the depths are left out. Give bulk density as a field or as numbers.</source>
-      <translation type="unfinished" />
+      <translation>Os horizontes são levados a profundidades padrão, o estoque de cada perfil é somado, e as somas são mapeadas e totalizadas. Perfis que não abrangem as profundidades são excluídos. Informe a densidade do solo como campo ou em números.</translation>
     </message>
     <message>
       <source>Horizons to standard depths</source>
-      <translation type="unfinished" />
+      <translation>Horizontes para profundidades padrão</translation>
     </message>
     <message>
       <source>How many groups.</source>
-      <translation type="unfinished" />
+      <translation>Quantos grupos.</translation>
     </message>
     <message>
       <source>How many zones?</source>
-      <translation type="unfinished" />
+      <translation>Quantas zonas?</translation>
     </message>
     <message>
       <source>How often the samples are dealt out anew.</source>
-      <translation type="unfinished" />
+      <translation>Quantas vezes as amostras são redistribuídas.</translation>
     </message>
     <message>
       <source>Hybrid</source>
-      <translation type="unfinished" />
+      <translation>Híbrido</translation>
     </message>
     <message>
       <source>Hybrid Kriging models</source>
-      <translation type="unfinished" />
+      <translation>Modelos do Hybrid Kriging</translation>
     </message>
     <message>
       <source>Hybrid kriging, step by step</source>
-      <translation type="unfinished" />
+      <translation>Krigagem híbrida, passo a passo</translation>
     </message>
     <message>
       <source>INTERVAL has no bands {field}_lower and {field}_upper. Its bands are {bands}.</source>
-      <translation type="unfinished" />
+      <translation>INTERVAL não tem as bandas {field}_lower e {field}_upper. Suas bandas são {bands}.</translation>
     </message>
     <message>
       <source>Ideal</source>
-      <translation type="unfinished" />
+      <translation>Ideal</translation>
     </message>
     <message>
       <source>Ids used at places far apart, where each place became a profile: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>Ids usados em locais distantes, em que cada local virou um perfil: {count} ({ids}).</translation>
     </message>
     <message>
       <source>If empty, it is found by its header.</source>
-      <translation type="unfinished" />
+      <translation>Se vazia, é identificada pelo cabeçalho.</translation>
     </message>
     <message>
       <source>If empty, longitude and latitude are taken as WGS 84.</source>
-      <translation type="unfinished" />
+      <translation>Se vazio, longitude e latitude são consideradas em WGS 84.</translation>
     </message>
     <message>
       <source>If it holds several rasters, add one of them as a layer.</source>
-      <translation type="unfinished" />
+      <translation>Se ele contém vários rasters, adicione um deles como camada.</translation>
     </message>
     <message>
       <source>Imagery: band of blue</source>
-      <translation type="unfinished" />
+      <translation>Imagens: banda do azul</translation>
     </message>
     <message>
       <source>Imagery: band of near infrared</source>
-      <translation type="unfinished" />
+      <translation>Imagens: banda do infravermelho próximo</translation>
     </message>
     <message>
       <source>Imagery: band of red</source>
-      <translation type="unfinished" />
+      <translation>Imagens: banda do vermelho</translation>
     </message>
     <message>
       <source>Imagery: blue</source>
-      <translation type="unfinished" />
+      <translation>Imagens: azul</translation>
     </message>
     <message>
       <source>Imagery: near infrared</source>
-      <translation type="unfinished" />
+      <translation>Imagens: infravermelho próximo</translation>
     </message>
     <message>
       <source>Imagery: red</source>
-      <translation type="unfinished" />
+      <translation>Imagens: vermelho</translation>
     </message>
     <message>
       <source>Import samples from a table</source>
-      <translation type="unfinished" />
+      <translation>Importar amostras de uma tabela</translation>
     </message>
     <message>
       <source>Importance</source>
-      <translation type="unfinished" />
+      <translation>Importância</translation>
     </message>
     <message>
       <source>Importance is not cause, and covariates that resemble each other share it.</source>
-      <translation type="unfinished" />
+      <translation>Importância não é causa, e covariáveis parecidas a dividem entre si.</translation>
     </message>
     <message>
       <source>Importance is not cause. Covariates that resemble each other share it, and kriging can hide it.</source>
-      <translation type="unfinished" />
+      <translation>Importância não é causa. Covariáveis parecidas a dividem entre si, e a krigagem pode ocultá-la.</translation>
     </message>
     <message>
       <source>Importance of the covariates</source>
-      <translation type="unfinished" />
+      <translation>Importância das covariáveis</translation>
     </message>
     <message>
       <source>Importance report</source>
-      <translation type="unfinished" />
+      <translation>Relatório de importância</translation>
     </message>
     <message>
       <source>In a terminal, run: {command}. Then restart QGIS.</source>
-      <translation type="unfinished" />
+      <translation>Em um terminal, execute: {command}. Depois reinicie o QGIS.</translation>
     </message>
     <message>
       <source>In ground metres, between new points and from them to existing samples.</source>
-      <translation type="unfinished" />
+      <translation>Em metros no terreno, entre os novos pontos e deles até as amostras existentes.</translation>
     </message>
     <message>
       <source>In the OSGeo4W Shell, run: {command}. Then restart QGIS.</source>
-      <translation type="unfinished" />
+      <translation>No OSGeo4W Shell, execute: {command}. Depois reinicie o QGIS.</translation>
     </message>
     <message>
       <source>In the field's own units.</source>
-      <translation type="unfinished" />
+      <translation>Nas unidades do próprio campo.</translation>
     </message>
     <message>
       <source>In the field's units. By default the samples' mean.</source>
-      <translation type="unfinished" />
+      <translation>Nas unidades do campo. Por padrão, a média das amostras.</translation>
     </message>
     <message>
       <source>In the field's units. Lines span one SD between folds, each way.</source>
-      <translation type="unfinished" />
+      <translation>Nas unidades do campo. As linhas cobrem um DP entre partições, para cada lado.</translation>
     </message>
     <message>
       <source>In the same unit as the top.</source>
-      <translation type="unfinished" />
+      <translation>Na mesma unidade do topo.</translation>
     </message>
     <message>
       <source>In the same units. Its grid and CRS may differ.</source>
-      <translation type="unfinished" />
+      <translation>Nas mesmas unidades. A grade e o SRC podem diferir.</translation>
     </message>
     <message>
       <source>In the units of the map's CRS. By default the finest covariate's, or else a round size.</source>
-      <translation type="unfinished" />
+      <translation>Nas unidades do SRC do mapa. Por padrão, o da covariável mais fina, ou então um valor redondo.</translation>
     </message>
     <message>
       <source>Inches</source>
-      <translation type="unfinished" />
+      <translation>Polegadas</translation>
     </message>
     <message>
       <source>Infill</source>
-      <translation type="unfinished" />
+      <translation>Adensamento</translation>
     </message>
     <message>
       <source>Infill needs a model.</source>
-      <translation type="unfinished" />
+      <translation>O adensamento requer um modelo.</translation>
     </message>
     <message>
       <source>Infill: where a model is least sure</source>
-      <translation type="unfinished" />
+      <translation>Adensamento: onde o modelo é mais incerto</translation>
     </message>
     <message>
       <source>Inside</source>
-      <translation type="unfinished" />
+      <translation>Dentro</translation>
     </message>
     <message>
       <source>Inside (0.5 to 1)</source>
-      <translation type="unfinished" />
+      <translation>Dentro (0.5 a 1)</translation>
     </message>
     <message>
       <source>Inside (up to 0.5)</source>
-      <translation type="unfinished" />
+      <translation>Dentro (até 0.5)</translation>
     </message>
     <message>
       <source>Install GDAL and the hybrid-kriging {version} wheel on the scheduler and workers. Restart them.</source>
-      <translation type="unfinished" />
+      <translation>Instale o GDAL e o wheel hybrid-kriging {version} no agendador e nos workers. Reinicie-os.</translation>
     </message>
     <message>
       <source>Install it with your package manager (Debian and Ubuntu: {command}). Then restart QGIS.</source>
-      <translation type="unfinished" />
+      <translation>Instale-a com seu gerenciador de pacotes (Debian e Ubuntu: {command}). Depois reinicie o QGIS.</translation>
     </message>
     <message>
       <source>Install the grid, or give all the layers the same CRS. If PROJ is set to download grids, go online, or set PROJ_NETWORK=OFF to accept a less exact shift.</source>
-      <translation type="unfinished" />
+      <translation>Instale a grade ou use o mesmo SRC em todas as camadas. Se o PROJ estiver configurado para baixar grades, conecte-se à internet ou defina PROJ_NETWORK=OFF para aceitar uma transformação menos exata.</translation>
     </message>
     <message>
       <source>Install the grid, or give the layer a standard CRS.</source>
-      <translation type="unfinished" />
+      <translation>Instale a grade ou atribua um SRC padrão à camada.</translation>
     </message>
     <message>
       <source>Interval score</source>
-      <translation type="unfinished" />
+      <translation>Escore de intervalo</translation>
     </message>
     <message>
       <source>Intervals</source>
-      <translation type="unfinished" />
+      <translation>Intervalos</translation>
     </message>
     <message>
       <source>Intervals assume normal errors with the kriging variance.</source>
-      <translation type="unfinished" />
+      <translation>Os intervalos supõem erros normais com a variância de krigagem.</translation>
     </message>
     <message>
       <source>Intervals come from the model's variance and standardised errors of five inner folds.</source>
-      <translation type="unfinished" />
+      <translation>Os intervalos vêm da variância do modelo e dos erros padronizados de cinco partições internas.</translation>
     </message>
     <message>
       <source>Intervals come from the model's variance and the standardised leave-one-out errors.</source>
-      <translation type="unfinished" />
+      <translation>Os intervalos vêm da variância do modelo e dos erros leave-one-out padronizados.</translation>
     </message>
     <message>
       <source>Intervals that hold follow the dashed lines. Too few samples inside means that they are too narrow.</source>
-      <translation type="unfinished" />
+      <translation>Intervalos válidos seguem as linhas tracejadas. Poucas amostras dentro indicam que são estreitos demais.</translation>
     </message>
     <message>
       <source>Intervals: least coverage (%)</source>
-      <translation type="unfinished" />
+      <translation>Intervalos: cobertura mínima (%)</translation>
     </message>
     <message>
       <source>Is the lead more than noise?</source>
-      <translation type="unfinished" />
+      <translation>A vantagem vai além do ruído?</translation>
     </message>
     <message>
       <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and passes over titles, units and totals. The log says what was changed or left out, by line.</source>
-      <translation type="unfinished" />
+      <translation>Lê vírgulas decimais, limites de detecção e graus com minutos e segundos, e ignora títulos, unidades e totais. O log diz o que foi alterado ou excluído, por linha.</translation>
     </message>
     <message>
       <source>Its bands pair with those of the later map by name.</source>
-      <translation type="unfinished" />
+      <translation>Suas bandas são associadas às do mapa posterior pelo nome.</translation>
     </message>
     <message>
       <source>Its intervals cover the kriged residual alone, so expect them to be too narrow.</source>
-      <translation type="unfinished" />
+      <translation>Seus intervalos cobrem só o resíduo krigado, por isso tendem a ser estreitos demais.</translation>
     </message>
     <message>
       <source>Its model was {family}, with nugget {nugget}, partial sill {psill} and practical range {range}.</source>
-      <translation type="unfinished" />
+      <translation>Seu modelo foi {family}, com efeito pepita {nugget}, patamar parcial {psill} e alcance prático {range}.</translation>
     </message>
     <message>
       <source>JSON files</source>
-      <translation type="unfinished" />
+      <translation>Arquivos JSON</translation>
     </message>
     <message>
       <source>Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the field is not normal. Many studies print the uncorrected p, which passes too much as normal.</source>
-      <translation type="unfinished" />
+      <translation>Julgue pelo p de Lilliefors, que considera que a média e o DP vêm destas amostras: abaixo de 0.05, o campo não é normal. Muitos estudos informam o p sem correção, que aceita a normalidade com facilidade demais.</translation>
     </message>
     <message>
       <source>Keep all</source>
-      <translation type="unfinished" />
+      <translation>Manter todas</translation>
     </message>
     <message>
       <source>Keep this draw: trying seeds for a better score spoils the weights.</source>
-      <translation type="unfinished" />
+      <translation>Mantenha este sorteio: testar sementes para melhorar o escore invalida os pesos.</translation>
     </message>
     <message>
       <source>Keeps the covariates that matter, or condenses them into principal components, as one raster.</source>
-      <translation type="unfinished" />
+      <translation>Mantém as covariáveis relevantes, ou as condensa em componentes principais, em um só raster.</translation>
     </message>
     <message>
       <source>Kept</source>
-      <translation type="unfinished" />
+      <translation>Mantida</translation>
     </message>
     <message>
       <source>Kept: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Mantidas: {names}.</translation>
     </message>
     <message>
       <source>Kolmogorov–Smirnov D</source>
-      <translation type="unfinished" />
+      <translation>D de Kolmogorov–Smirnov</translation>
     </message>
     <message>
       <source>Krige</source>
-      <translation type="unfinished" />
+      <translation>Krigar</translation>
     </message>
     <message>
       <source>Krige and add them</source>
-      <translation type="unfinished" />
+      <translation>Krigar e somá-los</translation>
     </message>
     <message>
       <source>Krige them and add the trend</source>
-      <translation type="unfinished" />
+      <translation>Krigá-los e somar a tendência</translation>
     </message>
     <message>
       <source>Kriged residual</source>
-      <translation type="unfinished" />
+      <translation>Resíduo krigado</translation>
     </message>
     <message>
       <source>Kriging was done in overlapping patches of nearby samples, blended so as to leave no seams.</source>
-      <translation type="unfinished" />
+      <translation>A krigagem foi feita em regiões sobrepostas de amostras próximas, mescladas para não deixar emendas.</translation>
     </message>
     <message>
       <source>Kriging will gain little over the mean. Covariates or closer samples may help.</source>
-      <translation type="unfinished" />
+      <translation>A krigagem ganhará pouco sobre a média. Covariáveis ou amostras mais próximas podem ajudar.</translation>
     </message>
     <message>
       <source>Kurtosis</source>
-      <translation type="unfinished" />
+      <translation>Curtose</translation>
     </message>
     <message>
       <source>Lags</source>
-      <translation type="unfinished" />
+      <translation>Lags</translation>
     </message>
     <message>
       <source>Landsat Collection 2 Level-2 has -0.2.</source>
-      <translation type="unfinished" />
+      <translation>No Landsat Collection 2 Level-2, é -0.2.</translation>
     </message>
     <message>
       <source>Largest |r| with a field</source>
-      <translation type="unfinished" />
+      <translation>Maior |r| com um campo</translation>
     </message>
     <message>
       <source>Later field</source>
-      <translation type="unfinished" />
+      <translation>Campo posterior</translation>
     </message>
     <message>
       <source>Later map</source>
-      <translation type="unfinished" />
+      <translation>Mapa posterior</translation>
     </message>
     <message>
       <source>Later map's report</source>
-      <translation type="unfinished" />
+      <translation>Relatório do mapa posterior</translation>
     </message>
     <message>
       <source>Later map's standard deviation</source>
-      <translation type="unfinished" />
+      <translation>Desvio padrão do mapa posterior</translation>
     </message>
     <message>
       <source>Later samples</source>
-      <translation type="unfinished" />
+      <translation>Amostras posteriores</translation>
     </message>
     <message>
       <source>Latitude or northing column</source>
-      <translation type="unfinished" />
+      <translation>Coluna de latitude ou coordenada norte</translation>
     </message>
     <message>
       <source>Layer “{layer}” cannot be split: all its samples are at one place or in one group.</source>
-      <translation type="unfinished" />
+      <translation>A camada “{layer}” não pode ser dividida: todas as amostras estão em um só local ou grupo.</translation>
     </message>
     <message>
       <source>Layer “{layer}” has more than the limit of {limit:,} points.</source>
-      <translation type="unfinished" />
+      <translation>A camada “{layer}” excede o limite de {limit:,} pontos.</translation>
     </message>
     <message>
       <source>Layer “{layer}” has no CRS, so its hectares take its units for metres.</source>
-      <translation type="unfinished" />
+      <translation>A camada “{layer}” não tem SRC, por isso os hectares supõem unidades em metros.</translation>
     </message>
     <message>
       <source>Layer “{layer}” has no points.</source>
-      <translation type="unfinished" />
+      <translation>A camada “{layer}” não tem pontos.</translation>
     </message>
     <message>
       <source>Layer “{layer}” has no polygons.</source>
-      <translation type="unfinished" />
+      <translation>A camada “{layer}” não tem polígonos.</translation>
     </message>
     <message>
       <source>Layer “{layer}” holds lines or polygons, not points.</source>
-      <translation type="unfinished" />
+      <translation>A camada “{layer}” contém linhas ou polígonos, não pontos.</translation>
     </message>
     <message>
       <source>Layer “{layer}” is a table with no geometry.</source>
-      <translation type="unfinished" />
+      <translation>A camada “{layer}” é uma tabela sem geometria.</translation>
     </message>
     <message>
       <source>Layer “{layer}”, features with no position, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Camada “{layer}”, feições sem posição, excluídas: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Layer “{layer}”, invalid polygons, repaired for the calculation: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Camada “{layer}”, polígonos inválidos, corrigidos para o cálculo: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Layer “{layer}”, points off the rasters or on nodata, left out: {count} (features {ids}). Points lost to each covariate: {costs}.</source>
-      <translation type="unfinished" />
+      <translation>Camada “{layer}”, pontos fora dos rasters ou em células sem dados, excluídos: {count} (feições {ids}). Pontos perdidos por covariável: {costs}.</translation>
     </message>
     <message>
       <source>Layer “{layer}”, stray points far from all the others, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Camada “{layer}”, pontos isolados distantes de todos os outros, excluídos: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Layers that end at 0, taken as litter above the surface: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Camadas que terminam em 0, tratadas como serapilheira acima da superfície: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Layers were averaged between the depths {depths} cm, weighted by their thickness in each interval.</source>
-      <translation type="unfinished" />
+      <translation>Calculou-se a média das camadas entre as profundidades {depths} cm, ponderada pela espessura em cada intervalo.</translation>
     </message>
     <message>
       <source>Layers whose part above depth 0 was left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Camadas cuja parte acima da profundidade 0 foi excluída: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Layers with top and bottom swapped, turned over: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Camadas com topo e base trocados, corrigidas: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Lead of {method}</source>
-      <translation type="unfinished" />
+      <translation>Vantagem de {method}</translation>
     </message>
     <message>
       <source>Least spacing</source>
-      <translation type="unfinished" />
+      <translation>Menor espaçamento</translation>
     </message>
     <message>
       <source>Leave one out</source>
-      <translation type="unfinished" />
+      <translation>Deixar uma de fora</translation>
     </message>
     <message>
       <source>Leave out that field, or the covariates that cover least of the survey.</source>
-      <translation type="unfinished" />
+      <translation>Exclua esse campo ou as covariáveis que menos cobrem o levantamento.</translation>
     </message>
     <message>
       <source>Leave out the covariates that cover least of the survey.</source>
-      <translation type="unfinished" />
+      <translation>Exclua as covariáveis que menos cobrem o levantamento.</translation>
     </message>
     <message>
       <source>Leave out the rasters with the largest gaps, or check their nodata settings.</source>
-      <translation type="unfinished" />
+      <translation>Exclua os rasters com as maiores lacunas ou verifique seus valores sem dados.</translation>
     </message>
     <message>
       <source>Leave some out, or merge similar bands.</source>
-      <translation type="unfinished" />
+      <translation>Exclua algumas ou combine bandas semelhantes.</translation>
     </message>
     <message>
       <source>Leave the other variogram parameters empty and the transform at none, or give no file.</source>
-      <translation type="unfinished" />
+      <translation>Deixe vazios os outros parâmetros do variograma e a transformação em none (Nenhuma), ou não informe arquivo.</translation>
     </message>
     <message>
       <source>Leave the rest as it is, and press Run. The report is then in Processing &gt; Results Viewer.</source>
-      <translation type="unfinished" />
+      <translation>Deixe o restante como está e clique em Executar. O relatório ficará em Processamento &gt; Visualizador de resultados.</translation>
     </message>
     <message>
       <source>Leave those rows out.</source>
-      <translation type="unfinished" />
+      <translation>Exclua essas linhas.</translation>
     </message>
     <message>
       <source>Leave-one-out cross-validation, with samples at one place left out together.</source>
-      <translation type="unfinished" />
+      <translation>Validação cruzada leave-one-out, deixando de fora juntas as amostras de um mesmo local.</translation>
     </message>
     <message>
       <source>Left out because they are constant at the samples, or repeat another covariate: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Excluídas por serem constantes nas amostras ou repetirem outra covariável: {names}.</translation>
     </message>
     <message>
       <source>Left out, as only one of the maps has them: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Excluídos, pois só um dos mapas os tem: {names}.</translation>
     </message>
     <message>
       <source>Left out: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Excluídas: {names}.</translation>
     </message>
     <message>
       <source>Level</source>
-      <translation type="unfinished" />
+      <translation>Nível</translation>
     </message>
     <message>
       <source>Level of the interval (%)</source>
-      <translation type="unfinished" />
+      <translation>Nível do intervalo (%)</translation>
     </message>
     <message>
       <source>Line {line} has {count} cells, but the header has {width}: “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>A linha {line} tem {count} células, mas o cabeçalho tem {width}: “{text}”.</translation>
     </message>
     <message>
       <source>Line {line} of {file} cannot be split into cells ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>Não é possível dividir a linha {line} de {file} em células ({reason}).</translation>
     </message>
     <message>
       <source>Load the example data</source>
-      <translation type="unfinished" />
+      <translation>Carregar os dados de exemplo</translation>
     </message>
     <message>
       <source>Loadings after varimax rotation with Kaiser's normalisation: each covariate's r with each component. At the samples, each component has a mean of 0 and an SD of 1.</source>
-      <translation type="unfinished" />
+      <translation>Cargas após rotação varimax com normalização de Kaiser: o r de cada covariável com cada componente. Nas amostras, cada componente tem média 0 e DP 1.</translation>
     </message>
     <message>
       <source>Loadings of the components</source>
-      <translation type="unfinished" />
+      <translation>Cargas dos componentes</translation>
     </message>
     <message>
       <source>Loads a small real survey to try the tools on: 155 topsoil samples and three covariates.</source>
-      <translation type="unfinished" />
+      <translation>Carrega um pequeno levantamento real para testar as ferramentas: 155 amostras de solo superficial e três covariáveis.</translation>
     </message>
     <message>
       <source>Loads the example survey and maps its organic matter, with the uncertainty and an accuracy report.</source>
-      <translation type="unfinished" />
+      <translation>Carrega o levantamento de exemplo e mapeia sua matéria orgânica, com incerteza e relatório de acurácia.</translation>
     </message>
     <message>
       <source>Logarithm</source>
-      <translation type="unfinished" />
+      <translation>Logaritmo</translation>
     </message>
     <message>
       <source>Longitude or easting column</source>
-      <translation type="unfinished" />
+      <translation>Coluna de longitude ou coordenada leste</translation>
     </message>
     <message>
       <source>Look for where it levels off.</source>
-      <translation type="unfinished" />
+      <translation>Veja onde ela se estabiliza.</translation>
     </message>
     <message>
       <source>Look there for a quotation mark that is not closed, or text after a closing one.</source>
-      <translation type="unfinished" />
+      <translation>Procure ali aspas não fechadas ou texto após as aspas de fechamento.</translation>
     </message>
     <message>
       <source>Lower COUNT or MIN_SPACING, or give a larger area or more places to choose from.</source>
-      <translation type="unfinished" />
+      <translation>Reduza COUNT ou MIN_SPACING, ou informe uma área maior ou mais locais candidatos.</translation>
     </message>
     <message>
       <source>Lowest at a point</source>
-      <translation type="unfinished" />
+      <translation>Mínimo nos pontos</translation>
     </message>
     <message>
       <source>MAE</source>
-      <translation type="unfinished" />
+      <translation>MAE</translation>
     </message>
     <message>
       <source>ME</source>
-      <translation type="unfinished" />
+      <translation>ME</translation>
     </message>
     <message>
       <source>MIN_SPACING leaves little room, so it shapes the design more than the strategy does.</source>
-      <translation type="unfinished" />
+      <translation>MIN_SPACING deixa pouco espaço, por isso influi mais no plano do que a estratégia.</translation>
     </message>
     <message>
       <source>Major axis, clockwise from north</source>
-      <translation type="unfinished" />
+      <translation>Eixo maior, sentido horário a partir do norte</translation>
     </message>
     <message>
       <source>Make points from its file with “Import samples from a table” (hybridkriging:importsamples).</source>
-      <translation type="unfinished" />
+      <translation>Crie pontos a partir do arquivo com “Importar amostras de uma tabela” (hybridkriging:importsamples).</translation>
     </message>
     <message>
       <source>Make points of them with “Centroids”.</source>
-      <translation type="unfinished" />
+      <translation>Converta-os em pontos com “Centroides”.</translation>
     </message>
     <message>
       <source>Makes elevation, slope, aspect, relief, NDVI and EVI on one grid, from an elevation model and imagery.</source>
-      <translation type="unfinished" />
+      <translation>Gera elevação, declividade, orientação, amplitude do relevo, NDVI e EVI em uma só grade, a partir de um modelo de elevação e de imagens.</translation>
     </message>
     <message>
       <source>Management zones</source>
-      <translation type="unfinished" />
+      <translation>Zonas de manejo</translation>
     </message>
     <message>
       <source>Map</source>
-      <translation type="unfinished" />
+      <translation>Mapear</translation>
     </message>
     <message>
       <source>Map a soil property</source>
-      <translation type="unfinished" />
+      <translation>Mapear um atributo do solo</translation>
     </message>
     <message>
       <source>Map by {method}</source>
-      <translation type="unfinished" />
+      <translation>Mapa por {method}</translation>
     </message>
     <message>
       <source>Map each survey with the uncertainty of the smooth surface, and give both maps and their standard deviations. The report has the hectares of loss and gain, and the smallest change that could be detected.</source>
-      <translation type="unfinished" />
+      <translation>Mapeie cada levantamento com a incerteza da superfície suave e informe os dois mapas e seus desvios padrão. O relatório traz os hectares de perda e ganho e a menor mudança detectável.</translation>
     </message>
     <message>
       <source>Map fields of the same names in both surveys, or give rasters of one band each.</source>
-      <translation type="unfinished" />
+      <translation>Mapeie campos de mesmo nome nos dois levantamentos ou informe rasters de uma só banda.</translation>
     </message>
     <message>
       <source>Map of significant loss and gain</source>
-      <translation type="unfinished" />
+      <translation>Mapa de perdas e ganhos significativos</translation>
     </message>
     <message>
       <source>Map of the area of applicability</source>
-      <translation type="unfinished" />
+      <translation>Mapa da área de aplicabilidade</translation>
     </message>
     <message>
       <source>Map of the difference</source>
-      <translation type="unfinished" />
+      <translation>Mapa da diferença</translation>
     </message>
     <message>
       <source>Map of the folds</source>
-      <translation type="unfinished" />
+      <translation>Mapa das partições</translation>
     </message>
     <message>
       <source>Map of the residuals</source>
-      <translation type="unfinished" />
+      <translation>Mapa dos resíduos</translation>
     </message>
     <message>
       <source>Map of the sampling points</source>
-      <translation type="unfinished" />
+      <translation>Mapa dos pontos de amostragem</translation>
     </message>
     <message>
       <source>Map of the zones</source>
-      <translation type="unfinished" />
+      <translation>Mapa das zonas</translation>
     </message>
     <message>
       <source>Map of {field}</source>
-      <translation type="unfinished" />
+      <translation>Mapa de {field}</translation>
     </message>
     <message>
       <source>Map on exactly this raster's cells. By default the finest covariate's grid is used.</source>
-      <translation type="unfinished" />
+      <translation>Mapeia exatamente nas células deste raster. Por padrão, usa a grade da covariável mais fina.</translation>
     </message>
     <message>
       <source>Map organic matter</source>
-      <translation type="unfinished" />
+      <translation>Mapear a matéria orgânica</translation>
     </message>
     <message>
       <source>Map report</source>
-      <translation type="unfinished" />
+      <translation>Relatório do mapa</translation>
     </message>
     <message>
       <source>Map the earlier survey</source>
-      <translation type="unfinished" />
+      <translation>Mapear o levantamento anterior</translation>
     </message>
     <message>
       <source>Map the example in one click</source>
-      <translation type="unfinished" />
+      <translation>Mapear o exemplo com um clique</translation>
     </message>
     <message>
       <source>Map the later survey</source>
-      <translation type="unfinished" />
+      <translation>Mapear o levantamento posterior</translation>
     </message>
     <message>
       <source>Map the summed stock</source>
-      <translation type="unfinished" />
+      <translation>Mapear o estoque somado</translation>
     </message>
     <message>
       <source>Map to stratify on</source>
-      <translation type="unfinished" />
+      <translation>Mapa para estratificar</translation>
     </message>
     <message>
       <source>Map with a saved model</source>
-      <translation type="unfinished" />
+      <translation>Mapear com um modelo salvo</translation>
     </message>
     <message>
       <source>Map with two-step ELM-OK</source>
-      <translation type="unfinished" />
+      <translation>Mapear com ELM-OK em duas etapas</translation>
     </message>
     <message>
       <source>Map with two-step RBF-OK</source>
-      <translation type="unfinished" />
+      <translation>Mapear com RBF-OK em duas etapas</translation>
     </message>
     <message>
       <source>Map: band</source>
-      <translation type="unfinished" />
+      <translation>Mapa: banda</translation>
     </message>
     <message>
       <source>Mapping {columns} × {rows} cells…</source>
-      <translation type="unfinished" />
+      <translation>Mapeando {columns} × {rows} células…</translation>
     </message>
     <message>
       <source>Maps</source>
-      <translation type="unfinished" />
+      <translation>Mapas</translation>
     </message>
     <message>
       <source>Maps a measured property from samples and covariate rasters, with its uncertainty and an accuracy report.</source>
-      <translation type="unfinished" />
+      <translation>Mapeia um atributo medido a partir de amostras e rasters de covariáveis, com incerteza e relatório de acurácia.</translation>
     </message>
     <message>
       <source>Maps an earlier and a later survey on one grid, and finds where they differ by more than their errors.</source>
-      <translation type="unfinished" />
+      <translation>Mapeia um levantamento anterior e um posterior na mesma grade e encontra onde diferem mais do que seus erros.</translation>
     </message>
     <message>
       <source>Maps of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>Mapas de {count} campos</translation>
     </message>
     <message>
       <source>Maps the probability that a property is above or below a threshold, from a saved model.</source>
-      <translation type="unfinished" />
+      <translation>Mapeia a probabilidade de um atributo estar acima ou abaixo de um limiar, a partir de um modelo salvo.</translation>
     </message>
     <message>
       <source>Matérn (smoothness 1.5)</source>
-      <translation type="unfinished" />
+      <translation>Matérn (suavidade 1.5)</translation>
     </message>
     <message>
       <source>Max</source>
-      <translation type="unfinished" />
+      <translation>Máx.</translation>
     </message>
     <message>
       <source>Mean</source>
-      <translation type="unfinished" />
+      <translation>Média</translation>
     </message>
     <message>
       <source>Mean difference</source>
-      <translation type="unfinished" />
+      <translation>Diferença média</translation>
     </message>
     <message>
       <source>Mean distance (m)</source>
-      <translation type="unfinished" />
+      <translation>Distância média (m)</translation>
     </message>
     <message>
       <source>Mean error, measured minus predicted</source>
-      <translation type="unfinished" />
+      <translation>Erro médio, medido menos predito</translation>
     </message>
     <message>
       <source>Mean of the samples</source>
-      <translation type="unfinished" />
+      <translation>Média das amostras</translation>
     </message>
     <message>
       <source>Mean prediction variance</source>
-      <translation type="unfinished" />
+      <translation>Variância média de predição</translation>
     </message>
     <message>
       <source>Mean weighted by thickness</source>
-      <translation type="unfinished" />
+      <translation>Média ponderada pela espessura</translation>
     </message>
     <message>
       <source>Mean ± SD over the {count} repeats. The table above pools them.</source>
-      <translation type="unfinished" />
+      <translation>Média ± DP das {count} repetições. A tabela acima as reúne.</translation>
     </message>
     <message>
       <source>Means and totals over areas</source>
-      <translation type="unfinished" />
+      <translation>Médias e totais por área</translation>
     </message>
     <message>
       <source>Means by zone</source>
-      <translation type="unfinished" />
+      <translation>Médias por zona</translation>
     </message>
     <message>
       <source>Measured</source>
-      <translation type="unfinished" />
+      <translation>Medido</translation>
     </message>
     <message>
       <source>Measured against predicted</source>
-      <translation type="unfinished" />
+      <translation>Medido versus predito</translation>
     </message>
     <message>
       <source>Measured fields</source>
-      <translation type="unfinished" />
+      <translation>Campos medidos</translation>
     </message>
     <message>
       <source>Measured minus held-out prediction, with a normal curve.</source>
-      <translation type="unfinished" />
+      <translation>Medido menos a predição de validação, com uma curva normal.</translation>
     </message>
     <message>
       <source>Measured minus the map's value, with a normal curve.</source>
-      <translation type="unfinished" />
+      <translation>Medido menos o valor do mapa, com uma curva normal.</translation>
     </message>
     <message>
       <source>Measured minus trend at the training samples, with a normal curve.</source>
-      <translation type="unfinished" />
+      <translation>Medido menos tendência nas amostras de treinamento, com uma curva normal.</translation>
     </message>
     <message>
       <source>Measured {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} medido</translation>
     </message>
     <message>
       <source>Median</source>
-      <translation type="unfinished" />
+      <translation>Mediana</translation>
     </message>
     <message>
       <source>Method</source>
-      <translation type="unfinished" />
+      <translation>Método</translation>
     </message>
     <message>
       <source>Methods</source>
-      <translation type="unfinished" />
+      <translation>Métodos</translation>
     </message>
     <message>
       <source>Methods compared for {fields}</source>
-      <translation type="unfinished" />
+      <translation>Métodos comparados para {fields}</translation>
     </message>
     <message>
       <source>Methods to compare</source>
-      <translation type="unfinished" />
+      <translation>Métodos a comparar</translation>
     </message>
     <message>
       <source>Metres</source>
-      <translation type="unfinished" />
+      <translation>Metros</translation>
     </message>
     <message>
       <source>Meuse samples</source>
-      <translation type="unfinished" />
+      <translation>Amostras do Meuse</translation>
     </message>
     <message>
       <source>Millimetres</source>
-      <translation type="unfinished" />
+      <translation>Milímetros</translation>
     </message>
     <message>
       <source>Min</source>
-      <translation type="unfinished" />
+      <translation>Mín.</translation>
     </message>
     <message>
       <source>Minimum area of a patch (ha)</source>
-      <translation type="unfinished" />
+      <translation>Área mínima de uma mancha (ha)</translation>
     </message>
     <message>
       <source>Minimum spacing (m)</source>
-      <translation type="unfinished" />
+      <translation>Espaçamento mínimo (m)</translation>
     </message>
     <message>
       <source>Minor range / major range</source>
-      <translation type="unfinished" />
+      <translation>Alcance menor / alcance maior</translation>
     </message>
     <message>
       <source>Mismatch with the map's values</source>
-      <translation type="unfinished" />
+      <translation>Discrepância com os valores do mapa</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modelo</translation>
     </message>
     <message>
       <source>Model of {field}</source>
-      <translation type="unfinished" />
+      <translation>Modelo de {field}</translation>
     </message>
     <message>
       <source>Model, for infill</source>
-      <translation type="unfinished" />
+      <translation>Modelo, para adensamento</translation>
     </message>
     <message>
       <source>Model: field</source>
-      <translation type="unfinished" />
+      <translation>Modelo: campo</translation>
     </message>
     <message>
       <source>Model: fitting</source>
-      <translation type="unfinished" />
+      <translation>Modelo: ajuste</translation>
     </message>
     <message>
       <source>Model: hidden nodes</source>
-      <translation type="unfinished" />
+      <translation>Modelo: neurônios ocultos</translation>
     </message>
     <message>
       <source>Model: lower limit</source>
-      <translation type="unfinished" />
+      <translation>Modelo: limite inferior</translation>
     </message>
     <message>
       <source>Model: mean, for simple kriging</source>
-      <translation type="unfinished" />
+      <translation>Modelo: média, para krigagem simples</translation>
     </message>
     <message>
       <source>Model: selection of covariates</source>
-      <translation type="unfinished" />
+      <translation>Modelo: seleção de covariáveis</translation>
     </message>
     <message>
       <source>Model: transform</source>
-      <translation type="unfinished" />
+      <translation>Modelo: transformação</translation>
     </message>
     <message>
       <source>Model: upper limit</source>
-      <translation type="unfinished" />
+      <translation>Modelo: limite superior</translation>
     </message>
     <message>
       <source>Models of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>Modelos de {count} campos</translation>
     </message>
     <message>
       <source>Most places have several samples. If these are horizons, the map mixes all depths: give one depth a field, or filter the layer.</source>
-      <translation type="unfinished" />
+      <translation>A maioria dos locais tem várias amostras. Se forem horizontes, o mapa mistura todas as profundidades: use um campo por profundidade ou filtre a camada.</translation>
     </message>
     <message>
       <source>Multilayer perceptron</source>
-      <translation type="unfinished" />
+      <translation>Perceptron multicamadas</translation>
     </message>
     <message>
       <source>Multilayer perceptron + ordinary kriging (MLP-OK)</source>
-      <translation type="unfinished" />
+      <translation>Perceptron multicamadas + krigagem ordinária (MLP-OK)</translation>
     </message>
     <message>
       <source>Multilayer perceptron alone (MLP)</source>
-      <translation type="unfinished" />
+      <translation>Perceptron multicamadas sem krigagem (MLP)</translation>
     </message>
     <message>
       <source>Multiple linear regression</source>
-      <translation type="unfinished" />
+      <translation>Regressão linear múltipla</translation>
     </message>
     <message>
       <source>Multiple linear regression + ordinary kriging (MLR-OK)</source>
-      <translation type="unfinished" />
+      <translation>Regressão linear múltipla + krigagem ordinária (MLR-OK)</translation>
     </message>
     <message>
       <source>Multiple linear regression alone (MLR)</source>
-      <translation type="unfinished" />
+      <translation>Regressão linear múltipla sem krigagem (MLR)</translation>
     </message>
     <message>
       <source>NDVI and EVI need both RED and NIR. Not used: {names}.</source>
-      <translation type="unfinished" />
+      <translation>NDVI e EVI requerem RED e NIR. Não usado: {names}.</translation>
     </message>
     <message>
       <source>Name of the summed field</source>
-      <translation type="unfinished" />
+      <translation>Nome do campo da soma</translation>
     </message>
     <message>
       <source>Name one in SHEET.</source>
-      <translation type="unfinished" />
+      <translation>Indique uma em SHEET.</translation>
     </message>
     <message>
       <source>Name the bands so, or give one field and a raster of just its two bounds.</source>
-      <translation type="unfinished" />
+      <translation>Nomeie as bandas assim, ou informe um só campo e um raster apenas com seus dois limites.</translation>
     </message>
     <message>
       <source>Name two columns in X_FIELD and Y_FIELD. The likeliest header row has: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Indique duas colunas em X_FIELD e Y_FIELD. A linha de cabeçalho mais provável tem: {names}.</translation>
     </message>
     <message>
       <source>Name two of them in X_FIELD and Y_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Indique duas delas em X_FIELD e Y_FIELD.</translation>
     </message>
     <message>
       <source>Names of the new fields</source>
-      <translation type="unfinished" />
+      <translation>Nomes dos novos campos</translation>
     </message>
     <message>
       <source>Near infrared</source>
-      <translation type="unfinished" />
+      <translation>Infravermelho próximo</translation>
     </message>
     <message>
       <source>Near infrared: band</source>
-      <translation type="unfinished" />
+      <translation>Infravermelho próximo: banda</translation>
     </message>
     <message>
       <source>Nearest neighbour</source>
-      <translation type="unfinished" />
+      <translation>Vizinho mais próximo</translation>
     </message>
     <message>
       <source>Needed only if several sheets hold coordinates.</source>
-      <translation type="unfinished" />
+      <translation>Necessária só se várias planilhas tiverem coordenadas.</translation>
     </message>
     <message>
       <source>Needed only where the file has several.</source>
-      <translation type="unfinished" />
+      <translation>Necessário só se o arquivo tiver vários.</translation>
     </message>
     <message>
       <source>Needed only where the map has several.</source>
-      <translation type="unfinished" />
+      <translation>Necessária só se o mapa tiver várias.</translation>
     </message>
     <message>
       <source>Needed only where the model file has several.</source>
-      <translation type="unfinished" />
+      <translation>Necessário só se o arquivo do modelo tiver vários.</translation>
     </message>
     <message>
       <source>Needed where the raster has several bands.</source>
-      <translation type="unfinished" />
+      <translation>Necessária se o raster tiver várias bandas.</translation>
     </message>
     <message>
       <source>Network</source>
-      <translation type="unfinished" />
+      <translation>Rede</translation>
     </message>
     <message>
       <source>New points complement them. A revisit chooses among them instead.</source>
-      <translation type="unfinished" />
+      <translation>Os novos pontos as complementam. Já a revisita escolhe entre elas.</translation>
     </message>
     <message>
       <source>No</source>
-      <translation type="unfinished" />
+      <translation>Não</translation>
     </message>
     <message>
       <source>No CRS was given, so longitude and latitude were taken as WGS 84 (EPSG:4326).</source>
-      <translation type="unfinished" />
+      <translation>Nenhum SRC foi informado, por isso longitude e latitude foram consideradas em WGS 84 (EPSG:4326).</translation>
     </message>
     <message>
       <source>No Dask scheduler answers at {address} ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>Nenhum agendador Dask responde em {address} ({reason}).</translation>
     </message>
     <message>
       <source>No band of BEFORE ({before}) has the name of a band of AFTER ({after}).</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma banda de BEFORE ({before}) tem o nome de uma banda de AFTER ({after}).</translation>
     </message>
     <message>
       <source>No cell has a value in both maps.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma célula tem valor nos dois mapas.</translation>
     </message>
     <message>
       <source>No cell has both standard deviations.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma célula tem os dois desvios padrão.</translation>
     </message>
     <message>
       <source>No cell in the area has values of all the rasters, so no point fits.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma célula da área tem valores de todos os rasters, por isso não cabe nenhum ponto.</translation>
     </message>
     <message>
       <source>No cell within the area has values of all the rasters.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma célula da área tem valores de todos os rasters.</translation>
     </message>
     <message>
       <source>No clear change</source>
-      <translation type="unfinished" />
+      <translation>Sem mudança clara</translation>
     </message>
     <message>
       <source>No covariate entered at p &lt; {enter}.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma covariável entrou com p &lt; {enter}.</translation>
     </message>
     <message>
       <source>No covariate is left, so the trend is a constant and any kriging is plain ordinary kriging.</source>
-      <translation type="unfinished" />
+      <translation>Não resta nenhuma covariável, logo a tendência é constante e a krigagem, se houver, é ordinária pura.</translation>
     </message>
     <message>
       <source>No covariate was kept, so there is no raster.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma covariável foi mantida, por isso não há raster.</translation>
     </message>
     <message>
       <source>No data at hand? Run “Load the example data” first.</source>
-      <translation type="unfinished" />
+      <translation>Sem dados à mão? Execute antes “Carregar os dados de exemplo”.</translation>
     </message>
     <message>
       <source>No existing site lies in the area and on the map.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum local existente está na área e sobre o mapa.</translation>
     </message>
     <message>
       <source>No field is given for {key}.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum campo foi informado em {key}.</translation>
     </message>
     <message>
       <source>No input has a CRS, so distances are in plain map units.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma entrada tem SRC, por isso as distâncias estão em unidades do mapa.</translation>
     </message>
     <message>
       <source>No method is chosen.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum método foi escolhido.</translation>
     </message>
     <message>
       <source>No method predicts {field} better than the samples' mean.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum método prediz {field} melhor que a média das amostras.</translation>
     </message>
     <message>
       <source>No more of the area differs than chance could explain.</source>
-      <translation type="unfinished" />
+      <translation>A área que difere não excede o que o acaso explicaria.</translation>
     </message>
     <message>
       <source>No one covariate clearly matters for {field}.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma covariável isolada é claramente importante para {field}.</translation>
     </message>
     <message>
       <source>No point of layer “{layer}” has all the covariates. Points lost to each: {costs}.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum ponto da camada “{layer}” tem todas as covariáveis. Pontos perdidos em cada uma: {costs}.</translation>
     </message>
     <message>
       <source>No polygon of “{layer}” ({extent} in {crs}) lies on the map ({bounds} in {map_crs}).</source>
-      <translation type="unfinished" />
+      <translation>Nenhum polígono de “{layer}” ({extent} em {crs}) está sobre o mapa ({bounds} em {map_crs}).</translation>
     </message>
     <message>
       <source>No profile covers any of the intervals: “{field}” was measured from {top:g} to {bottom:g} cm.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum perfil cobre algum dos intervalos: “{field}” foi medido de {top:g} a {bottom:g} cm.</translation>
     </message>
     <message>
       <source>No profile of layer “{layer}” has all that a stock needs at any depth.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum perfil da camada “{layer}” tem tudo o que o estoque requer em alguma profundidade.</translation>
     </message>
     <message>
       <source>No raster varies within the area.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum raster varia dentro da área.</translation>
     </message>
     <message>
       <source>No row has the headers X_FIELD “{x}” and Y_FIELD “{y}”.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma linha tem os cabeçalhos X_FIELD “{x}” e Y_FIELD “{y}”.</translation>
     </message>
     <message>
       <source>No row has usual headers for coordinates, such as longitude and latitude or X and Y.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma linha tem cabeçalhos usuais de coordenadas, como longitude e latitude ou X e Y.</translation>
     </message>
     <message>
       <source>No row under the header on line {line} has coordinates.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma linha abaixo do cabeçalho da linha {line} tem coordenadas.</translation>
     </message>
     <message>
       <source>No sample has both a value of {field} and all the covariates.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma amostra tem valor de {field} e também todas as covariáveis.</translation>
     </message>
     <message>
       <source>No sample is suspiciously far from its held-out prediction.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma amostra se afasta de modo suspeito de sua predição de validação.</translation>
     </message>
     <message>
       <source>No samples were held out, so nothing shows that the predictions beat the mean, or that the intervals hold.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma amostra foi retida, logo nada mostra que as predições superam a média ou que os intervalos são válidos.</translation>
     </message>
     <message>
       <source>No spatial structure found beyond the trend: kriging adds little to it.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma estrutura espacial encontrada além da tendência: a krigagem pouco acrescenta.</translation>
     </message>
     <message>
       <source>No spatial structure found: the map is close to the mean everywhere.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma estrutura espacial encontrada: o mapa fica próximo da média em toda a área.</translation>
     </message>
     <message>
       <source>No test point has both a value of {field} and all the covariates.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum ponto de teste tem valor de {field} e também todas as covariáveis.</translation>
     </message>
     <message>
       <source>Non-calcareous meadow soil</source>
-      <translation type="unfinished" />
+      <translation>Solo de várzea não calcário</translation>
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma</translation>
     </message>
     <message>
       <source>None of the existing points lies on the grid. If some should, check their CRS.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum ponto existente está sobre a grade. Se algum deveria estar, verifique o SRC.</translation>
     </message>
     <message>
       <source>Normality</source>
-      <translation type="unfinished" />
+      <translation>Normalidade</translation>
     </message>
     <message>
       <source>Northness and eastness</source>
-      <translation type="unfinished" />
+      <translation>Componentes norte e leste</translation>
     </message>
     <message>
       <source>Northness and eastness keep 359° next to 1°. Degrees are a plain number, unless given to a model as ANGLES.</source>
-      <translation type="unfinished" />
+      <translation>Os componentes norte e leste mantêm 359° ao lado de 1°. Graus são um número comum, salvo se informados a um modelo como ANGLES.</translation>
     </message>
     <message>
       <source>Not tested: no standard deviation</source>
-      <translation type="unfinished" />
+      <translation>Não testado: sem desvio padrão</translation>
     </message>
     <message>
       <source>Not used by this kind of validation: {keys}.</source>
-      <translation type="unfinished" />
+      <translation>Não usado neste tipo de validação: {keys}.</translation>
     </message>
     <message>
       <source>Not used by {methods}: {keys}.</source>
-      <translation type="unfinished" />
+      <translation>Não usado por {methods}: {keys}.</translation>
     </message>
     <message>
       <source>Notes from the run</source>
-      <translation type="unfinished" />
+      <translation>Notas da execução</translation>
     </message>
     <message>
       <source>Nothing higher is predicted: 100 for a percentage.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum valor maior é predito: 100 para porcentagem.</translation>
     </message>
     <message>
       <source>Nothing is extrapolated above or below a profile. Layers are averaged where they overlap, and a missing value is a gap. Litter above depth 0 is left out unless the depths begin above 0.</source>
-      <translation type="unfinished" />
+      <translation>Nada é extrapolado acima ou abaixo de um perfil. Onde há sobreposição, usa-se a média das camadas, e um valor ausente é uma lacuna. A serapilheira acima da profundidade 0 é excluída, salvo se as profundidades começarem acima de 0.</translation>
     </message>
     <message>
       <source>Nothing lower is predicted.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum valor menor é predito.</translation>
     </message>
     <message>
       <source>Nothing lower is predicted. By default 0 where no sample is negative.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum valor menor é predito. Por padrão, 0 se nenhuma amostra for negativa.</translation>
     </message>
     <message>
       <source>Nothing lower is predicted. Give 0 for a concentration.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum valor menor é predito. Informe 0 para uma concentração.</translation>
     </message>
     <message>
       <source>Nothing says where to sample.</source>
-      <translation type="unfinished" />
+      <translation>Nada indica onde amostrar.</translation>
     </message>
     <message>
       <source>Nugget</source>
-      <translation type="unfinished" />
+      <translation>Efeito pepita</translation>
     </message>
     <message>
       <source>Nugget / sill</source>
-      <translation type="unfinished" />
+      <translation>Pepita / patamar</translation>
     </message>
     <message>
       <source>Nugget / total sill</source>
-      <translation type="unfinished" />
+      <translation>Pepita / patamar total</translation>
     </message>
     <message>
       <source>Nugget and sills are in squared units of {subject}. Dependence is strong up to a nugget of 25% of the sill, and weak above 75%.</source>
-      <translation type="unfinished" />
+      <translation>Efeito pepita e patamares estão em unidades de {subject} ao quadrado. A dependência é forte com efeito pepita de até 25% do patamar e fraca acima de 75%.</translation>
     </message>
     <message>
       <source>Number of points</source>
-      <translation type="unfinished" />
+      <translation>Número de pontos</translation>
     </message>
     <message>
       <source>Number of zones</source>
-      <translation type="unfinished" />
+      <translation>Número de zonas</translation>
     </message>
     <message>
       <source>Number of zones (0 for automatic)</source>
-      <translation type="unfinished" />
+      <translation>Número de zonas (0 para automático)</translation>
     </message>
     <message>
       <source>Of each horizon's fine earth.</source>
-      <translation type="unfinished" />
+      <translation>Da terra fina de cada horizonte.</translation>
     </message>
     <message>
       <source>Of each horizon's volume.</source>
-      <translation type="unfinished" />
+      <translation>Do volume de cada horizonte.</translation>
     </message>
     <message>
       <source>Of each horizon.</source>
-      <translation type="unfinished" />
+      <translation>De cada horizonte.</translation>
     </message>
     <message>
       <source>Of each method's residuals, in squared units of the transformed field. Dependence is strong up to a nugget of 25% of the sill, and weak above 75%.</source>
-      <translation type="unfinished" />
+      <translation>Dos resíduos de cada método, em unidades do campo transformado ao quadrado. A dependência é forte com efeito pepita de até 25% do patamar e fraca acima de 75%.</translation>
     </message>
     <message>
       <source>Of the fine earth: one for each interval, or one for all.</source>
-      <translation type="unfinished" />
+      <translation>Da terra fina: um por intervalo ou um para todos.</translation>
     </message>
     <message>
       <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty grows to match.</source>
-      <translation type="unfinished" />
+      <translation>Omita-os para outro ano, quando as amostras já não descrevem o solo. A incerteza aumenta de acordo.</translation>
     </message>
     <message>
       <source>Omit them: the trend alone</source>
-      <translation type="unfinished" />
+      <translation>Omiti-los: só a tendência</translation>
     </message>
     <message>
       <source>On a map, only {shown} of the {count} dots are drawn, chosen at random.</source>
-      <translation type="unfinished" />
+      <translation>No mapa, só {shown} dos {count} pontos são desenhados, escolhidos ao acaso.</translation>
     </message>
     <message>
       <source>On average, a sample is {samples} from the next, and {held_out} from a training one when held out.</source>
-      <translation type="unfinished" />
+      <translation>Em média, uma amostra fica a {samples} da mais próxima e, quando retida, a {held_out} de uma de treinamento.</translation>
     </message>
     <message>
       <source>Once in 10 years</source>
-      <translation type="unfinished" />
+      <translation>Uma vez a cada 10 anos</translation>
     </message>
     <message>
       <source>Once in 2 years</source>
-      <translation type="unfinished" />
+      <translation>Uma vez a cada 2 anos</translation>
     </message>
     <message>
       <source>Once in 50 years</source>
-      <translation type="unfinished" />
+      <translation>Uma vez a cada 50 anos</translation>
     </message>
     <message>
       <source>One BAND cannot serve several fields.</source>
-      <translation type="unfinished" />
+      <translation>Uma só BAND não serve para vários campos.</translation>
     </message>
     <message>
       <source>One for each interval, from the top down. In a script, soc stands for soc_0_30, soc_30_60 and so on.</source>
-      <translation type="unfinished" />
+      <translation>Um por intervalo, de cima para baixo. Em um script, soc representa soc_0_30, soc_30_60 etc.</translation>
     </message>
     <message>
       <source>One for each interval, or one for all. With neither fields nor numbers, there are no stones.</source>
-      <translation type="unfinished" />
+      <translation>Um por intervalo ou um para todos. Sem campos nem números, não há pedras.</translation>
     </message>
     <message>
       <source>One for each interval, such as 1.2,1.4,1.5, or one for all.</source>
-      <translation type="unfinished" />
+      <translation>Um por intervalo, como 1.2,1.4,1.5, ou um para todos.</translation>
     </message>
     <message>
       <source>One or several, such as carbon and bulk density.</source>
-      <translation type="unfinished" />
+      <translation>Um ou vários, como carbono e densidade do solo.</translation>
     </message>
     <message>
       <source>One or several, such as depths or nutrients. Text fields that hold numbers will do.</source>
-      <translation type="unfinished" />
+      <translation>Um ou vários, como profundidades ou nutrientes. Campos de texto com números também servem.</translation>
     </message>
     <message>
       <source>One self-contained HTML page.</source>
-      <translation type="unfinished" />
+      <translation>Uma página HTML autossuficiente.</translation>
     </message>
     <message>
       <source>Only one of BEFORE_SD and AFTER_SD is given.</source>
-      <translation type="unfinished" />
+      <translation>Só um entre BEFORE_SD e AFTER_SD foi informado.</translation>
     </message>
     <message>
       <source>Only the broad pattern: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Só o padrão geral: {fields}.</translation>
     </message>
     <message>
       <source>Only the first {count} fields are plotted.</source>
-      <translation type="unfinished" />
+      <translation>Só os primeiros {count} campos são plotados.</translation>
     </message>
     <message>
       <source>Only {count} of the samples lie on the map with a value of {field}. Scores need {fewest}.</source>
-      <translation type="unfinished" />
+      <translation>Só {count} das amostras estão no mapa e têm valor de {field}. As métricas requerem {fewest}.</translation>
     </message>
     <message>
       <source>Or bulk density as numbers (g/cm³)</source>
-      <translation type="unfinished" />
+      <translation>Ou densidade do solo em números (g/cm³)</translation>
     </message>
     <message>
       <source>Or coarse fraction as numbers (0 to 1)</source>
-      <translation type="unfinished" />
+      <translation>Ou fração grossa em números (0 a 1)</translation>
     </message>
     <message>
       <source>Orange cells are outside the area of applicability.</source>
-      <translation type="unfinished" />
+      <translation>As células laranja estão fora da área de aplicabilidade.</translation>
     </message>
     <message>
       <source>Orange diamonds are the points to sample, and black dots are existing samples.</source>
-      <translation type="unfinished" />
+      <translation>Os losangos laranja são os pontos a amostrar, e os pontos pretos, as amostras existentes.</translation>
     </message>
     <message>
       <source>Orange diamonds are the points to sample.</source>
-      <translation type="unfinished" />
+      <translation>Os losangos laranja são os pontos a amostrar.</translation>
     </message>
     <message>
       <source>Ordinary kriging</source>
-      <translation type="unfinished" />
+      <translation>Krigagem ordinária</translation>
     </message>
     <message>
       <source>Ordinary kriging (OK)</source>
-      <translation type="unfinished" />
+      <translation>Krigagem ordinária (OK)</translation>
     </message>
     <message>
       <source>Ordinary kriging estimates the mean. Simple kriging takes it as known.</source>
-      <translation type="unfinished" />
+      <translation>A krigagem ordinária estima a média. A krigagem simples a supõe conhecida.</translation>
     </message>
     <message>
       <source>Organic carbon, %</source>
-      <translation type="unfinished" />
+      <translation>Carbono orgânico, %</translation>
     </message>
     <message>
       <source>Organic carbon, g/kg</source>
-      <translation type="unfinished" />
+      <translation>Carbono orgânico, g/kg</translation>
     </message>
     <message>
       <source>Organic matter, %</source>
-      <translation type="unfinished" />
+      <translation>Matéria orgânica, %</translation>
     </message>
     <message>
       <source>Organic matter, g/kg</source>
-      <translation type="unfinished" />
+      <translation>Matéria orgânica, g/kg</translation>
     </message>
     <message>
       <source>Outcome</source>
-      <translation type="unfinished" />
+      <translation>Resultado</translation>
     </message>
     <message>
       <source>Output: give no raster if nothing is kept</source>
-      <translation type="unfinished" />
+      <translation>Saída: não gerar raster se nada for mantido</translation>
     </message>
     <message>
       <source>Output: give none if there is no input</source>
-      <translation type="unfinished" />
+      <translation>Saída: não gerar se não houver entrada</translation>
     </message>
     <message>
       <source>Outside (1 to 2)</source>
-      <translation type="unfinished" />
+      <translation>Fora (1 a 2)</translation>
     </message>
     <message>
       <source>PREDICTION has no single band named {field}. Its bands are {bands}.</source>
-      <translation type="unfinished" />
+      <translation>PREDICTION não tem uma banda única chamada {field}. Suas bandas são {bands}.</translation>
     </message>
     <message>
       <source>PREDICTION is a map of uncertainty. Choose the map of predicted values.</source>
-      <translation type="unfinished" />
+      <translation>PREDICTION é um mapa de incerteza. Escolha o mapa de valores preditos.</translation>
     </message>
     <message>
       <source>Pairs</source>
-      <translation type="unfinished" />
+      <translation>Pares</translation>
     </message>
     <message>
       <source>Pairs of covariates that largely repeat each other, with |r| of {limit} or more: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Pares de covariáveis muito redundantes, com |r| de {limit} ou mais: {count}.</translation>
     </message>
     <message>
       <source>Part of the mask has no place in {crs}.</source>
-      <translation type="unfinished" />
+      <translation>Parte da máscara não tem posição em {crs}.</translation>
     </message>
     <message>
       <source>Partial dependence</source>
-      <translation type="unfinished" />
+      <translation>Dependência parcial</translation>
     </message>
     <message>
       <source>Partial sill</source>
-      <translation type="unfinished" />
+      <translation>Patamar parcial</translation>
     </message>
     <message>
       <source>Patches</source>
-      <translation type="unfinished" />
+      <translation>Manchas</translation>
     </message>
     <message>
       <source>Pearson's r. * p &lt; 0.05, ** p &lt; 0.01, for independent samples: where neighbours are alike, the marks overstate the evidence.</source>
-      <translation type="unfinished" />
+      <translation>r de Pearson. * p &lt; 0.05, ** p &lt; 0.01, para amostras independentes: se as vizinhas se parecem, as marcas exageram a evidência.</translation>
     </message>
     <message>
       <source>Percent of the held-out samples. The last column is what each tail should hold. The interval score at {level:g}% is {score}: the mean width, plus a penalty for each miss.</source>
-      <translation type="unfinished" />
+      <translation>Porcentagem das amostras retidas. A última coluna é o que cada cauda deveria conter. O escore de intervalo a {level:g}% é {score}: a largura média mais uma penalidade por amostra fora.</translation>
     </message>
     <message>
       <source>Places and groups are drawn whole, so {share:.0f}% of the samples are for testing, not {asked:g}%.</source>
-      <translation type="unfinished" />
+      <translation>Locais e grupos são sorteados inteiros, por isso {share:.0f}% das amostras são para teste, e não {asked:g}%.</translation>
     </message>
     <message>
       <source>Places considered</source>
-      <translation type="unfinished" />
+      <translation>Locais considerados</translation>
     </message>
     <message>
       <source>Plain kriging</source>
-      <translation type="unfinished" />
+      <translation>Krigagem pura</translation>
     </message>
     <message>
       <source>Plain ordinary kriging</source>
-      <translation type="unfinished" />
+      <translation>Krigagem ordinária pura</translation>
     </message>
     <message>
       <source>Plain ordinary kriging does about as well ({rmse}), so the method gains nothing over it here.</source>
-      <translation type="unfinished" />
+      <translation>A krigagem ordinária pura dá resultado semelhante ({rmse}), logo o método não traz ganho aqui.</translation>
     </message>
     <message>
       <source>Plan where to sample</source>
-      <translation type="unfinished" />
+      <translation>Planejar onde amostrar</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>Pontos</translation>
     </message>
     <message>
       <source>Points far outside the area of {crs}: {count} ({places}). Check their coordinates.</source>
-      <translation type="unfinished" />
+      <translation>Pontos muito fora da área de {crs}: {count} ({places}). Verifique suas coordenadas.</translation>
     </message>
     <message>
       <source>Polygons partly off the map, outside the mask or on nodata: {count} (features {ids}). Their means and totals are of the rest, whose share is in the column “mapped”.</source>
-      <translation type="unfinished" />
+      <translation>Polígonos em parte fora do mapa, fora da máscara ou em células sem dados: {count} (feições {ids}). Suas médias e totais são da parte restante, cuja proporção está na coluna “mapped”.</translation>
     </message>
     <message>
       <source>Polygons that are empty or off the map, and have no mean: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Polígonos vazios ou fora do mapa, sem média: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Polygons, such as fields or wetlands, in any CRS. They may overlap.</source>
-      <translation type="unfinished" />
+      <translation>Polígonos, como talhões ou áreas úmidas, em qualquer SRC. Podem se sobrepor.</translation>
     </message>
     <message>
       <source>Polygons. Cells outside them are left empty; samples outside them are still used.</source>
-      <translation type="unfinished" />
+      <translation>Polígonos. As células fora deles ficam vazias; as amostras fora deles ainda são usadas.</translation>
     </message>
     <message>
       <source>Polygons. No point is placed outside them.</source>
-      <translation type="unfinished" />
+      <translation>Polígonos. Nenhum ponto é colocado fora deles.</translation>
     </message>
     <message>
       <source>Positive downwards. Litter above the surface is negative.</source>
-      <translation type="unfinished" />
+      <translation>Positiva para baixo. A serapilheira acima da superfície é negativa.</translation>
     </message>
     <message>
       <source>Practical range</source>
-      <translation type="unfinished" />
+      <translation>Alcance prático</translation>
     </message>
     <message>
       <source>Practical range (m)</source>
-      <translation type="unfinished" />
+      <translation>Alcance prático (m)</translation>
     </message>
     <message>
       <source>Predict at points</source>
-      <translation type="unfinished" />
+      <translation>Predizer em pontos</translation>
     </message>
     <message>
       <source>Predict the trend</source>
-      <translation type="unfinished" />
+      <translation>Predizer a tendência</translation>
     </message>
     <message>
       <source>Predicted</source>
-      <translation type="unfinished" />
+      <translation>Predito</translation>
     </message>
     <message>
       <source>Predicted {field}</source>
-      <translation type="unfinished" />
+      <translation>{field} predito</translation>
     </message>
     <message>
       <source>Prediction</source>
-      <translation type="unfinished" />
+      <translation>Predição</translation>
     </message>
     <message>
       <source>Prediction interval</source>
-      <translation type="unfinished" />
+      <translation>Intervalo de predição</translation>
     </message>
     <message>
       <source>Predictions</source>
-      <translation type="unfinished" />
+      <translation>Predições</translation>
     </message>
     <message>
       <source>Predictions are acceptable or better for {count} of {total} fields.</source>
-      <translation type="unfinished" />
+      <translation>As predições são aceitáveis ou melhores para {count} de {total} campos.</translation>
     </message>
     <message>
       <source>Predictions are smoother than the soil, so they span a narrower range than the measurements.</source>
-      <translation type="unfinished" />
+      <translation>As predições são mais suaves que o solo, por isso têm amplitude menor que as medições.</translation>
     </message>
     <message>
       <source>Predictions were transformed back to means in the field's units.</source>
-      <translation type="unfinished" />
+      <translation>As predições foram retrotransformadas para médias nas unidades do campo.</translation>
     </message>
     <message>
       <source>Prepare</source>
-      <translation type="unfinished" />
+      <translation>Preparar</translation>
     </message>
     <message>
       <source>Press Run. The log then says what to choose for your first map.</source>
-      <translation type="unfinished" />
+      <translation>Clique em Executar. O log dirá o que escolher para seu primeiro mapa.</translation>
     </message>
     <message>
       <source>Press Run. The report is then in the Results Viewer. For your own samples, use “Map a soil property”.</source>
-      <translation type="unfinished" />
+      <translation>Clique em Executar. O relatório ficará no Visualizador de resultados. Para suas próprias amostras, use “Mapear um atributo do solo”.</translation>
     </message>
     <message>
       <source>Principal components</source>
-      <translation type="unfinished" />
+      <translation>Componentes principais</translation>
     </message>
     <message>
       <source>Probability</source>
-      <translation type="unfinished" />
+      <translation>Probabilidade</translation>
     </message>
     <message>
       <source>Probability of being</source>
-      <translation type="unfinished" />
+      <translation>Probabilidade de estar</translation>
     </message>
     <message>
       <source>Probability of loss</source>
-      <translation type="unfinished" />
+      <translation>Probabilidade de perda</translation>
     </message>
     <message>
       <source>Probability of loss or gain</source>
-      <translation type="unfinished" />
+      <translation>Probabilidade de perda ou ganho</translation>
     </message>
     <message>
       <source>Probability of passing a threshold</source>
-      <translation type="unfinished" />
+      <translation>Probabilidade de ultrapassar um limiar</translation>
     </message>
     <message>
       <source>Profile id</source>
-      <translation type="unfinished" />
+      <translation>Id do perfil</translation>
     </message>
     <message>
       <source>Profile stocks</source>
-      <translation type="unfinished" />
+      <translation>Estoques dos perfis</translation>
     </message>
     <message>
       <source>Profiles</source>
-      <translation type="unfinished" />
+      <translation>Perfis</translation>
     </message>
     <message>
       <source>Profiles that lack a value at some depth, and so a summed stock: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Perfis sem valor em alguma profundidade e, portanto, sem estoque somado: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Profiles with rows a little apart, placed at their first row: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>Perfis com linhas um pouco afastadas, posicionados na primeira linha: {count} ({ids}).</translation>
     </message>
     <message>
       <source>Put quotes around values that hold the separator, such as decimal commas, or add a header.</source>
-      <translation type="unfinished" />
+      <translation>Coloque entre aspas os valores que contêm o separador, como vírgulas decimais, ou adicione um cabeçalho.</translation>
     </message>
     <message>
       <source>Put the rasters where every worker sees the same files at the same paths, such as a shared drive.</source>
-      <translation type="unfinished" />
+      <translation>Coloque os rasters onde todos os workers vejam os mesmos arquivos nos mesmos caminhos, como uma unidade compartilhada.</translation>
     </message>
     <message>
       <source>RBF-OK by depth</source>
-      <translation type="unfinished" />
+      <translation>RBF-OK por profundidade</translation>
     </message>
     <message>
       <source>REML uses the samples themselves and is more accurate. Least squares follows the plotted lags, as gstat does.</source>
-      <translation type="unfinished" />
+      <translation>REML usa as próprias amostras e é mais acurado. Os mínimos quadrados seguem os lags do gráfico, como no gstat.</translation>
     </message>
     <message>
       <source>RMSE</source>
-      <translation type="unfinished" />
+      <translation>RMSE</translation>
     </message>
     <message>
       <source>RMSE of the trend</source>
-      <translation type="unfinished" />
+      <translation>RMSE da tendência</translation>
     </message>
     <message>
       <source>RMSE, mean</source>
-      <translation type="unfinished" />
+      <translation>RMSE, média</translation>
     </message>
     <message>
       <source>RMSE, plain kriging</source>
-      <translation type="unfinished" />
+      <translation>RMSE, krigagem pura</translation>
     </message>
     <message>
       <source>RPD</source>
-      <translation type="unfinished" />
+      <translation>RPD</translation>
     </message>
     <message>
       <source>Radial basis function network</source>
-      <translation type="unfinished" />
+      <translation>Rede de funções de base radial</translation>
     </message>
     <message>
       <source>Radial basis function network + ordinary kriging (RBF-OK)</source>
-      <translation type="unfinished" />
+      <translation>Rede de funções de base radial + krigagem ordinária (RBF-OK)</translation>
     </message>
     <message>
       <source>Radial basis function network alone (RBF)</source>
-      <translation type="unfinished" />
+      <translation>Rede de funções de base radial sem krigagem (RBF)</translation>
     </message>
     <message>
       <source>Random designs</source>
-      <translation type="unfinished" />
+      <translation>Planos aleatórios</translation>
     </message>
     <message>
       <source>Random designs have as many points, in the same area and with the same spacing. Lower is better.</source>
-      <translation type="unfinished" />
+      <translation>Os planos aleatórios têm o mesmo número de pontos, área e espaçamento. Quanto menor, melhor.</translation>
     </message>
     <message>
       <source>Random folds</source>
-      <translation type="unfinished" />
+      <translation>Partições aleatórias</translation>
     </message>
     <message>
       <source>Random forest</source>
-      <translation type="unfinished" />
+      <translation>Floresta aleatória</translation>
     </message>
     <message>
       <source>Random forest + ordinary kriging (RF-OK)</source>
-      <translation type="unfinished" />
+      <translation>Floresta aleatória + krigagem ordinária (RF-OK)</translation>
     </message>
     <message>
       <source>Random forest alone (RF)</source>
-      <translation type="unfinished" />
+      <translation>Floresta aleatória sem krigagem (RF)</translation>
     </message>
     <message>
       <source>Rank the covariates</source>
-      <translation type="unfinished" />
+      <translation>Ordenar as covariáveis</translation>
     </message>
     <message>
       <source>Ranks the covariates by how much worse unseen samples are predicted when each is shuffled.</source>
-      <translation type="unfinished" />
+      <translation>Ordena as covariáveis por quanto piora a predição de amostras não vistas ao embaralhar cada uma.</translation>
     </message>
     <message>
       <source>Raster</source>
-      <translation type="unfinished" />
+      <translation>Raster</translation>
     </message>
     <message>
       <source>Rasters</source>
-      <translation type="unfinished" />
+      <translation>Rasters</translation>
     </message>
     <message>
       <source>Rasters of class codes, such as land use or geology.</source>
-      <translation type="unfinished" />
+      <translation>Rasters de códigos de classe, como uso da terra ou geologia.</translation>
     </message>
     <message>
       <source>Rasters of directions in degrees, such as aspect, so that 359° is next to 1°.</source>
-      <translation type="unfinished" />
+      <translation>Rasters de direções em graus, como a orientação da vertente, para que 359° fique ao lado de 1°.</translation>
     </message>
     <message>
       <source>Rasters of numbers, such as terrain, imagery or climate. Every band is used. Grids and CRSs may differ.</source>
-      <translation type="unfinished" />
+      <translation>Rasters numéricos, como terreno, imagens ou clima. Todas as bandas são usadas. Grades e SRCs podem diferir.</translation>
     </message>
     <message>
       <source>Ratio of the measured SD to the RMSE</source>
-      <translation type="unfinished" />
+      <translation>Razão entre o DP medido e o RMSE</translation>
     </message>
     <message>
       <source>Reclassify them to numbers under 16 million, or give that raster to the next step directly.</source>
-      <translation type="unfinished" />
+      <translation>Reclassifique-os com números abaixo de 16 milhões ou passe esse raster direto à etapa seguinte.</translation>
     </message>
     <message>
       <source>Red</source>
-      <translation type="unfinished" />
+      <translation>Vermelho</translation>
     </message>
     <message>
       <source>Red brick soil</source>
-      <translation type="unfinished" />
+      <translation>Solo vermelho de olaria</translation>
     </message>
     <message>
       <source>Red was predicted too low, blue too high. Patches of one colour are pattern that the model missed.</source>
-      <translation type="unfinished" />
+      <translation>Vermelho foi subestimado; azul, superestimado. Manchas de uma só cor são padrões que o modelo não captou.</translation>
     </message>
     <message>
       <source>Red: band</source>
-      <translation type="unfinished" />
+      <translation>Vermelho: banda</translation>
     </message>
     <message>
       <source>Reflectance is the band's value × scale + offset. Landsat Collection 2 Level-2 has 0.0000275.</source>
-      <translation type="unfinished" />
+      <translation>A reflectância é o valor da banda × escala + deslocamento. No Landsat Collection 2 Level-2, é 0.0000275.</translation>
     </message>
     <message>
       <source>Reflectance: offset</source>
-      <translation type="unfinished" />
+      <translation>Reflectância: deslocamento</translation>
     </message>
     <message>
       <source>Reflectance: scale</source>
-      <translation type="unfinished" />
+      <translation>Reflectância: escala</translation>
     </message>
     <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
-      <translation type="unfinished" />
+      <translation>É a amplitude da elevação em um quadrado cujo lado tem este número ímpar de células da saída.</translation>
     </message>
     <message>
       <source>Repeatability: random seed</source>
-      <translation type="unfinished" />
+      <translation>Repetibilidade: semente aleatória</translation>
     </message>
     <message>
       <source>Report</source>
-      <translation type="unfinished" />
+      <translation>Relatório</translation>
     </message>
     <message>
       <source>Report the selection</source>
-      <translation type="unfinished" />
+      <translation>Relatar a seleção</translation>
     </message>
     <message>
       <source>Report: further trends to add covariates to</source>
-      <translation type="unfinished" />
+      <translation>Relatório: outras tendências às quais adicionar covariáveis</translation>
     </message>
     <message>
       <source>Report: units of the fields</source>
-      <translation type="unfinished" />
+      <translation>Relatório: unidades dos campos</translation>
     </message>
     <message>
       <source>Residual of {field}</source>
-      <translation type="unfinished" />
+      <translation>Resíduo de {field}</translation>
     </message>
     <message>
       <source>Residuals</source>
-      <translation type="unfinished" />
+      <translation>Resíduos</translation>
     </message>
     <message>
       <source>Residuals from a trend raster cannot be transformed.</source>
-      <translation type="unfinished" />
+      <translation>Os resíduos de um raster de tendência não podem ser transformados.</translation>
     </message>
     <message>
       <source>Restricted maximum likelihood (REML)</source>
-      <translation type="unfinished" />
+      <translation>Máxima verossimilhança restrita (REML)</translation>
     </message>
     <message>
       <source>Revisit: random within strata of a map</source>
-      <translation type="unfinished" />
+      <translation>Revisita: aleatória nos estratos de um mapa</translation>
     </message>
     <message>
       <source>Rise</source>
-      <translation type="unfinished" />
+      <translation>Aumento</translation>
     </message>
     <message>
       <source>Rise in RMSE when shuffled</source>
-      <translation type="unfinished" />
+      <translation>Aumento do RMSE ao embaralhar</translation>
     </message>
     <message>
       <source>Room was found for only {found:,} of the {count:,} points, at least {spacing:g} m apart.</source>
-      <translation type="unfinished" />
+      <translation>Só houve espaço para {found:,} dos {count:,} pontos, a pelo menos {spacing:g} m entre si.</translation>
     </message>
     <message>
       <source>Root mean square error</source>
-      <translation type="unfinished" />
+      <translation>Raiz do erro quadrático médio</translation>
     </message>
     <message>
       <source>Rows left out for want of a position: {count} ({places}).</source>
-      <translation type="unfinished" />
+      <translation>Linhas excluídas por falta de posição: {count} ({places}).</translation>
     </message>
     <message>
       <source>Rows of totals, units or notes, or with no position, left out: {count} (lines {ids}). The first: “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>Linhas de totais, unidades ou notas, ou sem posição, excluídas: {count} (linhas {ids}). A primeira: “{text}”.</translation>
     </message>
     <message>
       <source>Rows shorter than the header, whose last columns are left empty: {count} (lines {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Linhas mais curtas que o cabeçalho, com as últimas colunas vazias: {count} (linhas {ids}).</translation>
     </message>
     <message>
       <source>Rows with a missing depth or no thickness, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Linhas sem profundidade ou sem espessura, excluídas: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Rows with no profile id, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Linhas sem id de perfil, excluídas: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Run again with validation before you rely on them.</source>
-      <translation type="unfinished" />
+      <translation>Execute de novo com validação antes de confiar nos resultados.</translation>
     </message>
     <message>
       <source>Run the fields one at a time, or leave it empty.</source>
-      <translation type="unfinished" />
+      <translation>Execute um campo por vez ou deixe vazio.</translation>
     </message>
     <message>
       <source>Runs the published ELM-OK study on your samples: description, selection, map, comparison and importance.</source>
-      <translation type="unfinished" />
+      <translation>Executa o estudo ELM-OK publicado com suas amostras: descrição, seleção, mapa, comparação e importância.</translation>
     </message>
     <message>
       <source>Runs the published RBF-OK study on a field for each depth: description, filter, maps, scores, importance.</source>
-      <translation type="unfinished" />
+      <translation>Executa o estudo RBF-OK publicado com um campo por profundidade: descrição, filtro, mapas, métricas, importância.</translation>
     </message>
     <message>
       <source>R²</source>
-      <translation type="unfinished" />
+      <translation>R²</translation>
     </message>
     <message>
       <source>R² against the number of covariates</source>
-      <translation type="unfinished" />
+      <translation>R² versus número de covariáveis</translation>
     </message>
     <message>
       <source>R² of the trend</source>
-      <translation type="unfinished" />
+      <translation>R² da tendência</translation>
     </message>
     <message>
       <source>R² with only these</source>
-      <translation type="unfinished" />
+      <translation>R² só com estas</translation>
     </message>
     <message>
       <source>R² without</source>
-      <translation type="unfinished" />
+      <translation>R² sem elas</translation>
     </message>
     <message>
       <source>R², fit to training data</source>
-      <translation type="unfinished" />
+      <translation>R², ajuste aos dados de treinamento</translation>
     </message>
     <message>
       <source>R², held out</source>
-      <translation type="unfinished" />
+      <translation>R² de validação</translation>
     </message>
     <message>
       <source>SCALE is 0.</source>
-      <translation type="unfinished" />
+      <translation>SCALE é 0.</translation>
     </message>
     <message>
       <source>SCHEDULER is not the address of a Dask scheduler.</source>
-      <translation type="unfinished" />
+      <translation>SCHEDULER não é o endereço de um agendador Dask.</translation>
     </message>
     <message>
       <source>SD</source>
-      <translation type="unfinished" />
+      <translation>DP</translation>
     </message>
     <message>
       <source>SD of the surface, before the new points</source>
-      <translation type="unfinished" />
+      <translation>DP da superfície, antes dos novos pontos</translation>
     </message>
     <message>
       <source>Samples</source>
-      <translation type="unfinished" />
+      <translation>Amostras</translation>
     </message>
     <message>
       <source>Samples are alike up to about {range} apart.</source>
-      <translation type="unfinished" />
+      <translation>As amostras se parecem até cerca de {range} de distância.</translation>
     </message>
     <message>
       <source>Samples at one place stay together, and so do those of one group. Groups that share a place go together.</source>
-      <translation type="unfinished" />
+      <translation>Amostras de um mesmo local ficam juntas, assim como as de um mesmo grupo. Grupos com um local em comum ficam juntos.</translation>
     </message>
     <message>
       <source>Samples far from all the others, which the map leaves out: {count}. One is at {x:.8g}, {y:.8g}.</source>
-      <translation type="unfinished" />
+      <translation>Amostras distantes de todas as outras, que ficam fora do mapa: {count}. Uma está em {x:.8g}, {y:.8g}.</translation>
     </message>
     <message>
       <source>Samples far from their held-out prediction: {count}. None was removed: they may be real. Check their values, units and coordinates.</source>
-      <translation type="unfinished" />
+      <translation>Amostras distantes de sua predição de validação: {count}. Nenhuma foi removida: podem ser reais. Verifique seus valores, unidades e coordenadas.</translation>
     </message>
     <message>
       <source>Samples marked by fold. Several folds share each mark.</source>
-      <translation type="unfinished" />
+      <translation>Amostras marcadas por partição. Várias partições usam o mesmo símbolo.</translation>
     </message>
     <message>
       <source>Samples of one colour and shape were held out together.</source>
-      <translation type="unfinished" />
+      <translation>Amostras de mesma cor e forma foram retidas juntas.</translation>
     </message>
     <message>
       <source>Samples of {field}</source>
-      <translation type="unfinished" />
+      <translation>Amostras de {field}</translation>
     </message>
     <message>
       <source>Samples of {field} beyond the limits: {count} of {total}. Check that the limits are in its units.</source>
-      <translation type="unfinished" />
+      <translation>Amostras de {field} fora dos limites: {count} de {total}. Verifique se os limites estão nas unidades do campo.</translation>
     </message>
     <message>
       <source>Samples with the same value are held out together. It overrides the method.</source>
-      <translation type="unfinished" />
+      <translation>Amostras com o mesmo valor são retidas juntas. Prevalece sobre o método.</translation>
     </message>
     <message>
       <source>Samples' mean</source>
-      <translation type="unfinished" />
+      <translation>Média das amostras</translation>
     </message>
     <message>
       <source>Sampling design</source>
-      <translation type="unfinished" />
+      <translation>Plano amostral</translation>
     </message>
     <message>
       <source>Sampling points</source>
-      <translation type="unfinished" />
+      <translation>Pontos de amostragem</translation>
     </message>
     <message>
       <source>Save it with Export &gt; Save As, and use that.</source>
-      <translation type="unfinished" />
+      <translation>Salve-a com Exportar &gt; Salvar como e use a cópia.</translation>
     </message>
     <message>
       <source>Save just the rows and columns of the samples as a new CSV file.</source>
-      <translation type="unfinished" />
+      <translation>Salve só as linhas e colunas das amostras em um novo arquivo CSV.</translation>
     </message>
     <message>
       <source>Save the part that you need with Export &gt; Save As, and use that.</source>
-      <translation type="unfinished" />
+      <translation>Salve a parte necessária com Exportar &gt; Salvar como e use-a.</translation>
     </message>
     <message>
       <source>Scale (gstat's range)</source>
-      <translation type="unfinished" />
+      <translation>Escala (range do gstat)</translation>
     </message>
     <message>
       <source>Scatter plot of measured against predicted {field}</source>
-      <translation type="unfinished" />
+      <translation>Dispersão de {field}: medido versus predito</translation>
     </message>
     <message>
       <source>Scatter plot of residuals against predictions</source>
-      <translation type="unfinished" />
+      <translation>Dispersão dos resíduos versus predições</translation>
     </message>
     <message>
       <source>Score on the test samples</source>
-      <translation type="unfinished" />
+      <translation>Avaliar nas amostras de teste</translation>
     </message>
     <message>
       <source>Scores</source>
-      <translation type="unfinished" />
+      <translation>Métricas</translation>
     </message>
     <message>
       <source>Scores a prediction raster from any tool, and its intervals, against measured samples.</source>
-      <translation type="unfinished" />
+      <translation>Avalia um raster de predição de qualquer ferramenta, e seus intervalos, com amostras medidas.</translation>
     </message>
     <message>
       <source>Scores are of held-out samples. Coverage is the share of them inside their interval.</source>
-      <translation type="unfinished" />
+      <translation>As métricas são das amostras retidas. Cobertura é a proporção delas dentro de seu intervalo.</translation>
     </message>
     <message>
       <source>Scores are the mean ± SD of {count} repeats.</source>
-      <translation type="unfinished" />
+      <translation>As métricas são a média ± DP de {count} repetições.</translation>
     </message>
     <message>
       <source>Scores from the samples that made the selection flatter it. Select on training samples and test on others, or set the selection in “Map a soil property”, which repeats it in each fold.</source>
-      <translation type="unfinished" />
+      <translation>Métricas das amostras usadas na seleção são otimistas. Selecione com amostras de treinamento e teste com outras, ou defina a seleção em “Mapear um atributo do solo”, que a repete em cada partição.</translation>
     </message>
     <message>
       <source>Scores of the methods</source>
-      <translation type="unfinished" />
+      <translation>Métricas dos métodos</translation>
     </message>
     <message>
       <source>Seconds</source>
-      <translation type="unfinished" />
+      <translation>Segundos</translation>
     </message>
     <message>
       <source>See in its log that the scheduler still runs, with the same Python and Dask as here.</source>
-      <translation type="unfinished" />
+      <translation>Veja no log se o agendador ainda está ativo, com os mesmos Python e Dask daqui.</translation>
     </message>
     <message>
       <source>Select covariates</source>
-      <translation type="unfinished" />
+      <translation>Selecionar covariáveis</translation>
     </message>
     <message>
       <source>Selected covariates</source>
-      <translation type="unfinished" />
+      <translation>Covariáveis selecionadas</translation>
     </message>
     <message>
       <source>Selected: {names}</source>
-      <translation type="unfinished" />
+      <translation>Selecionadas: {names}</translation>
     </message>
     <message>
       <source>Selection</source>
-      <translation type="unfinished" />
+      <translation>Seleção</translation>
     </message>
     <message>
       <source>Selection of covariates: {selection}.</source>
-      <translation type="unfinished" />
+      <translation>Seleção de covariáveis: {selection}.</translation>
     </message>
     <message>
       <source>Selection report</source>
-      <translation type="unfinished" />
+      <translation>Relatório de seleção</translation>
     </message>
     <message>
       <source>Semivariance</source>
-      <translation type="unfinished" />
+      <translation>Semivariância</translation>
     </message>
     <message>
       <source>Semivariance against distance in four directions</source>
-      <translation type="unfinished" />
+      <translation>Semivariância versus distância em quatro direções</translation>
     </message>
     <message>
       <source>Semivariance against distance, with the model's curve</source>
-      <translation type="unfinished" />
+      <translation>Semivariância versus distância, com a curva do modelo</translation>
     </message>
     <message>
       <source>Semivariance of {subject}</source>
-      <translation type="unfinished" />
+      <translation>Semivariância de {subject}</translation>
     </message>
     <message>
       <source>Semivariance of {subject}, in ({unit})²</source>
-      <translation type="unfinished" />
+      <translation>Semivariância de {subject}, em ({unit})²</translation>
     </message>
     <message>
       <source>Set CRS to the one that the coordinates were recorded in, such as EPSG:32633.</source>
-      <translation type="unfinished" />
+      <translation>Defina CRS como o sistema em que as coordenadas foram registradas, como EPSG:32633.</translation>
     </message>
     <message>
       <source>Set CRS to the one that they were recorded in, such as their UTM zone.</source>
-      <translation type="unfinished" />
+      <translation>Defina CRS como o sistema em que foram registrados, como o fuso UTM.</translation>
     </message>
     <message>
       <source>Set ENCODING to the file's own, such as cp1252, UTF-16 or GB18030, or save it as CSV UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>Defina ENCODING como a codificação do arquivo, como cp1252, UTF-16 ou GB18030, ou salve-o como CSV UTF-8.</translation>
     </message>
     <message>
       <source>Set its CRS in the layer's properties.</source>
-      <translation type="unfinished" />
+      <translation>Defina o SRC nas propriedades da camada.</translation>
     </message>
     <message>
       <source>Set the CRS of both, or of neither.</source>
-      <translation type="unfinished" />
+      <translation>Defina o SRC de ambos ou de nenhum.</translation>
     </message>
     <message>
       <source>Set the transform to automatic or none.</source>
-      <translation type="unfinished" />
+      <translation>Defina a transformação como Automático ou Nenhuma.</translation>
     </message>
     <message>
       <source>Set the transform to none.</source>
-      <translation type="unfinished" />
+      <translation>Defina a transformação como none (Nenhuma).</translation>
     </message>
     <message>
       <source>Set {key} to one of: {bands}.</source>
-      <translation type="unfinished" />
+      <translation>Defina {key} como uma destas: {bands}.</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>Configurações</translation>
     </message>
     <message>
       <source>Several columns may hold the coordinates: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Várias colunas podem conter as coordenadas: {names}.</translation>
     </message>
     <message>
       <source>Several sheets hold coordinates: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Várias planilhas contêm coordenadas: {names}.</translation>
     </message>
     <message>
       <source>Several workers at {address} died on the same tile.</source>
-      <translation type="unfinished" />
+      <translation>Vários workers em {address} falharam no mesmo bloco.</translation>
     </message>
     <message>
       <source>Share</source>
-      <translation type="unfinished" />
+      <translation>Proporção</translation>
     </message>
     <message>
       <source>Share for testing (%)</source>
-      <translation type="unfinished" />
+      <translation>Proporção para teste (%)</translation>
     </message>
     <message>
       <source>Share of samples inside their interval</source>
-      <translation type="unfinished" />
+      <translation>Proporção de amostras dentro de seu intervalo</translation>
     </message>
     <message>
       <source>Share of samples surplus to their stratum</source>
-      <translation type="unfinished" />
+      <translation>Proporção de amostras excedentes em seu estrato</translation>
     </message>
     <message>
       <source>Share of the samples (%)</source>
-      <translation type="unfinished" />
+      <translation>Proporção das amostras (%)</translation>
     </message>
     <message>
       <source>Share of the variance explained</source>
-      <translation type="unfinished" />
+      <translation>Proporção da variância explicada</translation>
     </message>
     <message>
       <source>Share them among several runs.</source>
-      <translation type="unfinished" />
+      <translation>Divida-os entre várias execuções.</translation>
     </message>
     <message>
       <source>Share within it (%)</source>
-      <translation type="unfinished" />
+      <translation>Proporção acumulada (%)</translation>
     </message>
     <message>
       <source>Sheet</source>
-      <translation type="unfinished" />
+      <translation>Planilha</translation>
     </message>
     <message>
       <source>Sheet: {name}.</source>
-      <translation type="unfinished" />
+      <translation>Planilha: {name}.</translation>
     </message>
     <message>
       <source>Shuffling the covariates of {field}…</source>
-      <translation type="unfinished" />
+      <translation>Embaralhando as covariáveis de {field}…</translation>
     </message>
     <message>
       <source>Significance at the {level:g}% level, cell by cell.</source>
-      <translation type="unfinished" />
+      <translation>Significância com {level:g}% de confiança, célula a célula.</translation>
     </message>
     <message>
       <source>Significant change</source>
-      <translation type="unfinished" />
+      <translation>Mudança significativa</translation>
     </message>
     <message>
       <source>Significant gain</source>
-      <translation type="unfinished" />
+      <translation>Ganho significativo</translation>
     </message>
     <message>
       <source>Significant loss</source>
-      <translation type="unfinished" />
+      <translation>Perda significativa</translation>
     </message>
     <message>
       <source>Significant loss on {loss} ha, and significant gain on {gain} ha.</source>
-      <translation type="unfinished" />
+      <translation>Perda significativa em {loss} ha e ganho significativo em {gain} ha.</translation>
     </message>
     <message>
       <source>Silhouette</source>
-      <translation type="unfinished" />
+      <translation>Silhueta</translation>
     </message>
     <message>
       <source>Simple kriging</source>
-      <translation type="unfinished" />
+      <translation>Krigagem simples</translation>
     </message>
     <message>
       <source>Simple kriging (SK)</source>
-      <translation type="unfinished" />
+      <translation>Krigagem simples (SK)</translation>
     </message>
     <message>
       <source>Skewness</source>
-      <translation type="unfinished" />
+      <translation>Assimetria</translation>
     </message>
     <message>
       <source>Skip the model, or give the raster as a covariate to “Map a soil property”.</source>
-      <translation type="unfinished" />
+      <translation>Não salve o modelo, ou informe o raster como covariável em “Mapear um atributo do solo”.</translation>
     </message>
     <message>
       <source>Slope is in degrees, by Horn's method on the output's cells. It is measured on the ground in any CRS, and aspect is from true north. Flat cells have an aspect, northness and eastness of 0.</source>
-      <translation type="unfinished" />
+      <translation>A declividade é em graus, pelo método de Horn nas células da saída. É medida no terreno em qualquer SRC, e a orientação parte do norte verdadeiro. Células planas têm orientação e componentes norte e leste iguais a 0.</translation>
     </message>
     <message>
       <source>Smaller patches join a neighbour. Those that have none are kept.</source>
-      <translation type="unfinished" />
+      <translation>Manchas menores se unem a uma vizinha. As que não têm vizinha são mantidas.</translation>
     </message>
     <message>
       <source>Smallest detectable change</source>
-      <translation type="unfinished" />
+      <translation>Menor mudança detectável</translation>
     </message>
     <message>
       <source>Soil class</source>
-      <translation type="unfinished" />
+      <translation>Classe de solo</translation>
     </message>
     <message>
       <source>Soil maps, yield, terrain or imagery. Every band weighs the same, and the first sets the order of the zones.</source>
-      <translation type="unfinished" />
+      <translation>Mapas de solo, produtividade, terreno ou imagens. Todas as bandas têm o mesmo peso, e a primeira define a ordem das zonas.</translation>
     </message>
     <message>
       <source>Some places lack a coordinate or a covariate.</source>
-      <translation type="unfinished" />
+      <translation>Falta uma coordenada ou covariável em alguns locais.</translation>
     </message>
     <message>
       <source>Some profiles of {field}</source>
-      <translation type="unfinished" />
+      <translation>Alguns perfis de {field}</translation>
     </message>
     <message>
       <source>Spatial blocks</source>
-      <translation type="unfinished" />
+      <translation>Blocos espaciais</translation>
     </message>
     <message>
       <source>Spatial coverage</source>
-      <translation type="unfinished" />
+      <translation>Cobertura espacial</translation>
     </message>
     <message>
       <source>Spatial coverage: spread evenly</source>
-      <translation type="unfinished" />
+      <translation>Cobertura espacial: distribuir uniformemente</translation>
     </message>
     <message>
       <source>Spatial dependence</source>
-      <translation type="unfinished" />
+      <translation>Dependência espacial</translation>
     </message>
     <message>
       <source>Spherical</source>
-      <translation type="unfinished" />
+      <translation>Esférico</translation>
     </message>
     <message>
       <source>Spline: smoothing (λ)</source>
-      <translation type="unfinished" />
+      <translation>Spline: suavização (λ)</translation>
     </message>
     <message>
       <source>Split it, or delete the columns that you do not need.</source>
-      <translation type="unfinished" />
+      <translation>Divida-a ou apague as colunas desnecessárias.</translation>
     </message>
     <message>
       <source>Split samples for training and testing</source>
-      <translation type="unfinished" />
+      <translation>Dividir amostras em treinamento e teste</translation>
     </message>
     <message>
       <source>Split the samples</source>
-      <translation type="unfinished" />
+      <translation>Dividir as amostras</translation>
     </message>
     <message>
       <source>Square root</source>
-      <translation type="unfinished" />
+      <translation>Raiz quadrada</translation>
     </message>
     <message>
       <source>Stack of the ELM and forest hybrids</source>
-      <translation type="unfinished" />
+      <translation>Empilhamento dos híbridos de ELM e floresta</translation>
     </message>
     <message>
       <source>Stack of the ELM and forest hybrids (Stack)</source>
-      <translation type="unfinished" />
+      <translation>Empilhamento dos híbridos de ELM e floresta (Stack)</translation>
     </message>
     <message>
       <source>Standard deviation</source>
-      <translation type="unfinished" />
+      <translation>Desvio padrão</translation>
     </message>
     <message>
       <source>Standard deviation of {field}</source>
-      <translation type="unfinished" />
+      <translation>Desvio padrão de {field}</translation>
     </message>
     <message>
       <source>Standard error</source>
-      <translation type="unfinished" />
+      <translation>Erro padrão</translation>
     </message>
     <message>
       <source>Standardised</source>
-      <translation type="unfinished" />
+      <translation>Padronizado</translation>
     </message>
     <message>
       <source>Standardised error</source>
-      <translation type="unfinished" />
+      <translation>Erro padronizado</translation>
     </message>
     <message>
       <source>Start here. Choose the samples, the measured field and the covariates, and run. A trend on the covariates is fitted together with the variogram of what it leaves, and those residuals are kriged.</source>
-      <translation type="unfinished" />
+      <translation>Comece aqui. Escolha as amostras, o campo medido e as covariáveis, e execute. Uma tendência nas covariáveis é ajustada junto com o variograma de seus resíduos, que são então krigados.</translation>
     </message>
     <message>
       <source>Start it, check the address and any TLS settings, or leave SCHEDULER empty.</source>
-      <translation type="unfinished" />
+      <translation>Inicie-o, verifique o endereço e as configurações de TLS, ou deixe SCHEDULER vazio.</translation>
     </message>
     <message>
       <source>Start some with: {command}</source>
-      <translation type="unfinished" />
+      <translation>Inicie alguns com: {command}</translation>
     </message>
     <message>
       <source>Statistics</source>
-      <translation type="unfinished" />
+      <translation>Estatísticas</translation>
     </message>
     <message>
       <source>Step</source>
-      <translation type="unfinished" />
+      <translation>Passo</translation>
     </message>
     <message>
       <source>Stepwise regression</source>
-      <translation type="unfinished" />
+      <translation>Regressão stepwise</translation>
     </message>
     <message>
       <source>Stepwise regression and principal components feed an extreme learning machine, whose residuals are kriged. The map uses all samples. Scores come from a random 70/30 split, with everything learnt again from the 70%.</source>
-      <translation type="unfinished" />
+      <translation>Regressão stepwise e componentes principais alimentam uma máquina de aprendizado extremo, cujos resíduos são krigados. O mapa usa todas as amostras. As métricas vêm de uma divisão aleatória 70/30, com tudo reaprendido nos 70%.</translation>
     </message>
     <message>
       <source>Stepwise regression of {field}</source>
-      <translation type="unfinished" />
+      <translation>Regressão stepwise de {field}</translation>
     </message>
     <message>
       <source>Stepwise regression, then principal components</source>
-      <translation type="unfinished" />
+      <translation>Regressão stepwise, depois componentes principais</translation>
     </message>
     <message>
       <source>Stock of each profile</source>
-      <translation type="unfinished" />
+      <translation>Estoque de cada perfil</translation>
     </message>
     <message>
       <source>Strata</source>
-      <translation type="unfinished" />
+      <translation>Estratos</translation>
     </message>
     <message>
       <source>Strategy</source>
-      <translation type="unfinished" />
+      <translation>Estratégia</translation>
     </message>
     <message>
       <source>Stratified revisit</source>
-      <translation type="unfinished" />
+      <translation>Revisita estratificada</translation>
     </message>
     <message>
       <source>Stratum</source>
-      <translation type="unfinished" />
+      <translation>Estrato</translation>
     </message>
     <message>
       <source>Such as a profile or a farm. A sample with no value is in no group.</source>
-      <translation type="unfinished" />
+      <translation>Como um perfil ou uma fazenda. Uma amostra sem valor fica sem grupo.</translation>
     </message>
     <message>
       <source>Such as cp1252, UTF-16 or GB18030.</source>
-      <translation type="unfinished" />
+      <translation>Como cp1252, UTF-16 ou GB18030.</translation>
     </message>
     <message>
       <source>Such as g/kg: one for all the fields, or one for each with commas between. Labels only: nothing is converted.</source>
-      <translation type="unfinished" />
+      <translation>Como g/kg: uma para todos os campos ou uma para cada, separadas por vírgulas. São só rótulos: nada é convertido.</translation>
     </message>
     <message>
       <source>Such as tcp://host:8786. Its workers compute the map, and must see the rasters at the same paths. They are sent the model, which holds the samples. Left empty, the work stays on this computer.</source>
-      <translation type="unfinished" />
+      <translation>Como tcp://host:8786. Seus workers calculam o mapa e devem ver os rasters nos mesmos caminhos. Eles recebem o modelo, que contém as amostras. Se vazio, o trabalho fica neste computador.</translation>
     </message>
     <message>
       <source>Suspect samples</source>
-      <translation type="unfinished" />
+      <translation>Amostras suspeitas</translation>
     </message>
     <message>
       <source>Table of samples</source>
-      <translation type="unfinished" />
+      <translation>Tabela de amostras</translation>
     </message>
     <message>
       <source>Tables</source>
-      <translation type="unfinished" />
+      <translation>Tabelas</translation>
     </message>
     <message>
       <source>Term</source>
-      <translation type="unfinished" />
+      <translation>Termo</translation>
     </message>
     <message>
       <source>Terrain: aspect</source>
-      <translation type="unfinished" />
+      <translation>Terreno: orientação</translation>
     </message>
     <message>
       <source>Terrain: band of the elevation model</source>
-      <translation type="unfinished" />
+      <translation>Terreno: banda do modelo de elevação</translation>
     </message>
     <message>
       <source>Terrain: unit of the heights</source>
-      <translation type="unfinished" />
+      <translation>Terreno: unidade das altitudes</translation>
     </message>
     <message>
       <source>Terrain: window for relief (cells)</source>
-      <translation type="unfinished" />
+      <translation>Terreno: janela da amplitude do relevo (células)</translation>
     </message>
     <message>
       <source>Test on samples that were set aside first.</source>
-      <translation type="unfinished" />
+      <translation>Teste com amostras separadas de antemão.</translation>
     </message>
     <message>
       <source>Test points of {field}: only {count}. Scores from so few say little.</source>
-      <translation type="unfinished" />
+      <translation>Pontos de teste de {field}: só {count}. Métricas com tão poucos dizem pouco.</translation>
     </message>
     <message>
       <source>Test predictions</source>
-      <translation type="unfinished" />
+      <translation>Predições de teste</translation>
     </message>
     <message>
       <source>Test samples</source>
-      <translation type="unfinished" />
+      <translation>Amostras de teste</translation>
     </message>
     <message>
       <source>Test the difference</source>
-      <translation type="unfinished" />
+      <translation>Testar a diferença</translation>
     </message>
     <message>
       <source>Test: confidence level (%)</source>
-      <translation type="unfinished" />
+      <translation>Teste: nível de confiança (%)</translation>
     </message>
     <message>
       <source>Test: correlation of the maps' errors</source>
-      <translation type="unfinished" />
+      <translation>Teste: correlação entre os erros dos mapas</translation>
     </message>
     <message>
       <source>Test: probability of</source>
-      <translation type="unfinished" />
+      <translation>Teste: probabilidade de</translation>
     </message>
     <message>
       <source>Tests several methods on the same held-out samples, and says whether the best one's lead is beyond noise.</source>
-      <translation type="unfinished" />
+      <translation>Testa vários métodos nas mesmas amostras retidas e diz se a vantagem do melhor vai além do ruído.</translation>
     </message>
     <message>
       <source>Text file: encoding</source>
-      <translation type="unfinished" />
+      <translation>Arquivo de texto: codificação</translation>
     </message>
     <message>
       <source>Textbook ordinary or simple kriging, for any number of samples.</source>
-      <translation type="unfinished" />
+      <translation>Krigagem ordinária ou simples clássica, para qualquer número de amostras.</translation>
     </message>
     <message>
       <source>That is {margin} less than with the samples' mean everywhere ({rmse}).</source>
-      <translation type="unfinished" />
+      <translation>Isso é {margin} menos do que usando a média das amostras em toda a área ({rmse}).</translation>
     </message>
     <message>
       <source>That is {share} of the tested area. Where nothing has changed, chance alone flags up to {chance:g}% on average, in patches, and more in some pairs of surveys.</source>
-      <translation type="unfinished" />
+      <translation>Isso é {share} da área testada. Onde nada mudou, o acaso sinaliza em média até {chance:g}%, em manchas, e mais em alguns pares de levantamentos.</translation>
     </message>
     <message>
       <source>That makes {columns:,} fields for {count:,} profiles. The limit is {most:,} fields or {cells:,} values.</source>
-      <translation type="unfinished" />
+      <translation>Isso gera {columns:,} campos para {count:,} perfis. O limite é de {most:,} campos ou {cells:,} valores.</translation>
     </message>
     <message>
       <source>That of a new sample includes the nugget. That of the surface leaves it out, and is the one for change.</source>
-      <translation type="unfinished" />
+      <translation>A de uma nova amostra inclui o efeito pepita. A da superfície o exclui e é a indicada para avaliar mudanças.</translation>
     </message>
     <message>
       <source>That of the smooth surface. Without both standard deviations the difference is not tested.</source>
-      <translation type="unfinished" />
+      <translation>O da superfície suave. Sem os dois desvios padrão, a diferença não é testada.</translation>
     </message>
     <message>
       <source>That of the two depth fields.</source>
-      <translation type="unfinished" />
+      <translation>A dos dois campos de profundidade.</translation>
     </message>
     <message>
       <source>The DEM's CRS is not in metres, but its heights were taken to be. If not, set HEIGHT_UNIT.</source>
-      <translation type="unfinished" />
+      <translation>O SRC do MDE não está em metros, mas as altitudes foram consideradas em metros. Se não estiverem, defina HEIGHT_UNIT.</translation>
     </message>
     <message>
       <source>The Dask cluster at {address} was lost, or dropped the work.</source>
-      <translation type="unfinished" />
+      <translation>O cluster Dask em {address} foi perdido ou abandonou o trabalho.</translation>
     </message>
     <message>
       <source>The Dask process at {name} cannot load Hybrid Kriging ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>O processo Dask em {name} não consegue carregar o Hybrid Kriging ({reason}).</translation>
     </message>
     <message>
       <source>The Dask process at {name} has Hybrid Kriging {found}, and this computer has {version}.</source>
-      <translation type="unfinished" />
+      <translation>O processo Dask em {name} tem o Hybrid Kriging {found}, e este computador tem o {version}.</translation>
     </message>
     <message>
       <source>The Dask scheduler at {address} has no workers.</source>
-      <translation type="unfinished" />
+      <translation>O agendador Dask em {address} não tem workers.</translation>
     </message>
     <message>
       <source>The RMSE of {method} is {margin} below that of the runner-up, {second} ({rmse}).</source>
-      <translation type="unfinished" />
+      <translation>O RMSE de {method} é {margin} menor que o do segundo colocado, {second} ({rmse}).</translation>
     </message>
     <message>
       <source>The SD was scaled to follow the size of those errors, by the covariates and the predicted level.</source>
-      <translation type="unfinished" />
+      <translation>O DP foi reescalado para acompanhar a magnitude desses erros, conforme as covariáveis e o nível predito.</translation>
     </message>
     <message>
       <source>The SD was scaled to follow the size of those errors, by the predicted level.</source>
-      <translation type="unfinished" />
+      <translation>O DP foi reescalado para acompanhar a magnitude desses erros, conforme o nível predito.</translation>
     </message>
     <message>
       <source>The accuracy for {field} was not tested.</source>
-      <translation type="unfinished" />
+      <translation>A acurácia para {field} não foi testada.</translation>
     </message>
     <message>
       <source>The accuracy was not tested on unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>A acurácia não foi testada em amostras não vistas.</translation>
     </message>
     <message>
       <source>The angles of “{name}” are all within 6.3° of north. If they are radians, convert them to degrees.</source>
-      <translation type="unfinished" />
+      <translation>Os ângulos de “{name}” estão todos a até 6.3° do norte. Se forem radianos, converta-os em graus.</translation>
     </message>
     <message>
       <source>The best of several scores is a little optimistic, because luck helped to pick it.</source>
-      <translation type="unfinished" />
+      <translation>O melhor de vários resultados é um pouco otimista, pois a sorte ajudou a escolhê-lo.</translation>
     </message>
     <message>
       <source>The categorical covariate “{name}” takes {count:,} different values at {samples:,} samples, so it seems to be continuous. Classes need codes, and at most {limit:,} of them.</source>
-      <translation type="unfinished" />
+      <translation>A covariável categórica “{name}” tem {count:,} valores distintos em {samples:,} amostras e parece ser contínua. Classes requerem códigos, no máximo {limit:,}.</translation>
     </message>
     <message>
       <source>The cell size is {size}.</source>
-      <translation type="unfinished" />
+      <translation>O tamanho da célula é {size}.</translation>
     </message>
     <message>
       <source>The cells form no sharply distinct groups, so another number may serve as well.</source>
-      <translation type="unfinished" />
+      <translation>As células não formam grupos bem distintos, por isso outro número pode servir igualmente.</translation>
     </message>
     <message>
       <source>The cells have only enough different values for {count} zones.</source>
-      <translation type="unfinished" />
+      <translation>As células só têm valores distintos suficientes para {count} zonas.</translation>
     </message>
     <message>
       <source>The class codes of {name} are too large for the output to keep apart.</source>
-      <translation type="unfinished" />
+      <translation>Os códigos de classe de {name} são grandes demais para a saída distingui-los.</translation>
     </message>
     <message>
       <source>The closer the samples lie to the 1:1 line, the better the predictions.</source>
-      <translation type="unfinished" />
+      <translation>Quanto mais perto da linha 1:1 estão as amostras, melhores as predições.</translation>
     </message>
     <message>
       <source>The computer ran out of memory. Close other programs, or use fewer samples, fields or threads.</source>
-      <translation type="unfinished" />
+      <translation>O computador ficou sem memória. Feche outros programas ou use menos amostras, campos ou threads.</translation>
     </message>
     <message>
       <source>The coordinate system {crs} could not be read.</source>
-      <translation type="unfinished" />
+      <translation>Não foi possível ler o sistema de coordenadas {crs}.</translation>
     </message>
     <message>
       <source>The correlation filter drops one of each pair with |r| of 0.6 or more. Stepwise regression enters covariates at p &lt; 0.05 and removes them at p &gt; 0.10. Principal components hold at least 80% of the variance and are rotated by varimax.</source>
-      <translation type="unfinished" />
+      <translation>O filtro de correlação descarta uma de cada par com |r| de 0.6 ou mais. A regressão stepwise inclui covariáveis com p &lt; 0.05 e as remove com p &gt; 0.10. Os componentes principais retêm ao menos 80% da variância e são rotacionados por varimax.</translation>
     </message>
     <message>
       <source>The covariate that correlates most with {field} is {name} (r = {r}).</source>
-      <translation type="unfinished" />
+      <translation>A covariável mais correlacionada com {field} é {name} (r = {r}).</translation>
     </message>
     <message>
       <source>The covariate “{name}” is missing.</source>
-      <translation type="unfinished" />
+      <translation>Falta a covariável “{name}”.</translation>
     </message>
     <message>
       <source>The covariates have {count:,} bands. The limit is {limit:,}.</source>
-      <translation type="unfinished" />
+      <translation>As covariáveis têm {count:,} bandas. O limite é {limit:,}.</translation>
     </message>
     <message>
       <source>The default suits most surveys. Without covariates, a hybrid is plain ordinary kriging.</source>
-      <translation type="unfinished" />
+      <translation>O padrão atende à maioria dos levantamentos. Sem covariáveis, um híbrido é krigagem ordinária pura.</translation>
     </message>
     <message>
       <source>The difference was not tested.</source>
-      <translation type="unfinished" />
+      <translation>A diferença não foi testada.</translation>
     </message>
     <message>
       <source>The difference. Brown is loss, and green is gain.</source>
-      <translation type="unfinished" />
+      <translation>A diferença. Marrom é perda e verde é ganho.</translation>
     </message>
     <message>
       <source>The direction and the ratio of the ranges were given, not fitted.</source>
-      <translation type="unfinished" />
+      <translation>A direção e a razão entre os alcances foram informadas, não ajustadas.</translation>
     </message>
     <message>
       <source>The direction was given. The ratio of the ranges is fitted only by REML, with the range.</source>
-      <translation type="unfinished" />
+      <translation>A direção foi informada. A razão entre os alcances só é ajustada por REML, com o alcance.</translation>
     </message>
     <message>
       <source>The distance at which correlation has fallen to 5%, or to 0 for the spherical model. Fitted if empty.</source>
-      <translation type="unfinished" />
+      <translation>A distância em que a correlação cai a 5%, ou a 0 no modelo esférico. Ajustado se vazio.</translation>
     </message>
     <message>
       <source>The distance is the root mean square over the area.</source>
-      <translation type="unfinished" />
+      <translation>A distância é a média quadrática na área.</translation>
     </message>
     <message>
       <source>The dots are those of the first repeat.</source>
-      <translation type="unfinished" />
+      <translation>Os pontos são os da primeira repetição.</translation>
     </message>
     <message>
       <source>The earlier map of {field} is in {before} and the later in {after}. Nothing was converted.</source>
-      <translation type="unfinished" />
+      <translation>O mapa anterior de {field} está em {before} e o posterior em {after}. Nada foi convertido.</translation>
     </message>
     <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how sure a mean is. This allows for that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
-      <translation type="unfinished" />
+      <translation>Os erros de células vizinhas são correlacionados, por isso estatísticas zonais de um mapa de DP não dão a incerteza de uma média. Esta ferramenta considera essa correlação, o erro da tendência e a transformação. Na krigagem ordinária sem transformação, equivale à krigagem em blocos.</translation>
     </message>
     <message>
       <source>The extent</source>
-      <translation type="unfinished" />
+      <translation>A extensão</translation>
     </message>
     <message>
       <source>The fitted model of each field, for “Krige”.</source>
-      <translation type="unfinished" />
+      <translation>O modelo ajustado de cada campo, para “Krigar”.</translation>
     </message>
     <message>
       <source>The fitted model, to apply later. It holds the samples' places and values.</source>
-      <translation type="unfinished" />
+      <translation>O modelo ajustado, para aplicar depois. Contém os locais e os valores das amostras.</translation>
     </message>
     <message>
       <source>The fold field {field} has the same value for all samples.</source>
-      <translation type="unfinished" />
+      <translation>O campo de partições {field} tem o mesmo valor em todas as amostras.</translation>
     </message>
     <message>
       <source>The fold field {field} is empty for {count} of the samples (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>O campo de partições {field} está vazio em {count} das amostras (feições {ids}).</translation>
     </message>
     <message>
       <source>The forest also saw the coordinates, along oblique directions.</source>
-      <translation type="unfinished" />
+      <translation>A floresta também usou as coordenadas, em direções oblíquas.</translation>
     </message>
     <message>
       <source>The further trends were not fitted: only the report shows them.</source>
-      <translation type="unfinished" />
+      <translation>As outras tendências não foram ajustadas: só o relatório as mostra.</translation>
     </message>
     <message>
       <source>The grid</source>
-      <translation type="unfinished" />
+      <translation>A grade</translation>
     </message>
     <message>
       <source>The grid has {count:,} cells. The limit for zones is {limit:,}.</source>
-      <translation type="unfinished" />
+      <translation>A grade tem {count:,} células. O limite para zonas é {limit:,}.</translation>
     </message>
     <message>
       <source>The header is on line {line}. X is “{x}” and Y is “{y}”.</source>
-      <translation type="unfinished" />
+      <translation>O cabeçalho está na linha {line}. X é “{x}” e Y é “{y}”.</translation>
     </message>
     <message>
       <source>The hypercube needs covariates, infill a model, and revisit a map. Coverage needs only an area.</source>
-      <translation type="unfinished" />
+      <translation>O hipercubo requer covariáveis; o adensamento, um modelo; e a revisita, um mapa. A cobertura só requer uma área.</translation>
     </message>
     <message>
       <source>The hypercube needs covariates.</source>
-      <translation type="unfinished" />
+      <translation>O hipercubo requer covariáveis.</translation>
     </message>
     <message>
       <source>The intervals are at {level:g}%, as their raster records.</source>
-      <translation type="unfinished" />
+      <translation>Os intervalos são de {level:g}%, conforme registrado no raster.</translation>
     </message>
     <message>
       <source>The intervals cover the error of mapping, but not a bias of the laboratory or of an assumed bulk density.</source>
-      <translation type="unfinished" />
+      <translation>Os intervalos cobrem o erro do mapeamento, mas não um viés do laboratório ou de uma densidade do solo presumida.</translation>
     </message>
     <message>
       <source>The joint fit is the more accurate. Two steps follow the published recipes: the trend, then its residuals.</source>
-      <translation type="unfinished" />
+      <translation>O ajuste conjunto é o mais acurado. O de duas etapas segue os procedimentos publicados: a tendência, depois seus resíduos.</translation>
     </message>
     <message>
       <source>The kriged residuals came from versions of the trend that had not seen the sample.</source>
-      <translation type="unfinished" />
+      <translation>Os resíduos krigados vieram de versões da tendência que não viram a amostra.</translation>
     </message>
     <message>
       <source>The later map minus the earlier, a band for each field.</source>
-      <translation type="unfinished" />
+      <translation>O mapa posterior menos o anterior, uma banda por campo.</translation>
     </message>
     <message>
       <source>The layer has no field “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>A camada não tem o campo “{field}”.</translation>
     </message>
     <message>
       <source>The layers overlap so much that they cut each other into more than {limit:,} pieces.</source>
-      <translation type="unfinished" />
+      <translation>As camadas se sobrepõem tanto que se dividem em mais de {limit:,} partes.</translation>
     </message>
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
-      <translation type="unfinished" />
+      <translation>Os limites dos intervalos, de cima para baixo. Sempre em cm.</translation>
     </message>
     <message>
       <source>The limits {low:g} and {high:g} leave no room for {field}, which runs from {least:g} to {most:g}.</source>
-      <translation type="unfinished" />
+      <translation>Os limites {low:g} e {high:g} não deixam espaço para {field}, que vai de {least:g} a {most:g}.</translation>
     </message>
     <message>
       <source>The lower bound of {field} is above the upper at {count} of the samples (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>O limite inferior de {field} está acima do superior em {count} das amostras (feições {ids}).</translation>
     </message>
     <message>
       <source>The map is made from the training samples alone and scored on the others. It is the map that “Map a soil property” gives from those samples with two-step fitting, unless a lower limit comes into play.</source>
-      <translation type="unfinished" />
+      <translation>O mapa é feito só com as amostras de treinamento e avaliado nas outras. É o mapa que “Mapear um atributo do solo” gera com essas amostras no ajuste em duas etapas, salvo se um limite inferior atuar.</translation>
     </message>
     <message>
       <source>The map is of {name}, not of {field}.</source>
-      <translation type="unfinished" />
+      <translation>O mapa é de {name}, não de {field}.</translation>
     </message>
     <message>
       <source>The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.</source>
-      <translation type="unfinished" />
+      <translation>O mapa reproduz {r2} da variação delas, com RMSE de {rmse}. Espere resultado pior em outros locais.</translation>
     </message>
     <message>
       <source>The map would be empty: no cell has usable values of all the inputs.</source>
-      <translation type="unfinished" />
+      <translation>O mapa ficaria vazio: nenhuma célula tem valores utilizáveis de todas as entradas.</translation>
     </message>
     <message>
       <source>The map would be empty: no cell's centre lies within the mask.</source>
-      <translation type="unfinished" />
+      <translation>O mapa ficaria vazio: nenhum centro de célula está dentro da máscara.</translation>
     </message>
     <message>
       <source>The map would be empty: there are no values of {names} in the area to map.</source>
-      <translation type="unfinished" />
+      <translation>O mapa ficaria vazio: não há valores de {names} na área a mapear.</translation>
     </message>
     <message>
       <source>The map would have {cells:,.0f} cells ({columns:,.0f} by {rows:,.0f}). The limit is {limit:,} cells, and {side:,} on a side.</source>
-      <translation type="unfinished" />
+      <translation>O mapa teria {cells:,.0f} células ({columns:,.0f} por {rows:,.0f}). O limite é de {limit:,} células e {side:,} por lado.</translation>
     </message>
     <message>
       <source>The mask</source>
-      <translation type="unfinished" />
+      <translation>A máscara</translation>
     </message>
     <message>
       <source>The mask has no polygons.</source>
-      <translation type="unfinished" />
+      <translation>A máscara não tem polígonos.</translation>
     </message>
     <message>
       <source>The mask layer “{layer}” has no polygons.</source>
-      <translation type="unfinished" />
+      <translation>A camada de máscara “{layer}” não tem polígonos.</translation>
     </message>
     <message>
       <source>The mean trend as one covariate changes and the others stay as sampled, for the most important covariates, on one scale. Ticks mark the samples' deciles. Bars are the commonest classes, drawn from their mean.</source>
-      <translation type="unfinished" />
+      <translation>A tendência média quando uma covariável varia e as outras ficam como amostradas, para as covariáveis mais importantes, na mesma escala. Os traços marcam os decis das amostras. As barras são as classes mais comuns, traçadas a partir de sua média.</translation>
     </message>
     <message>
       <source>The measured property.</source>
-      <translation type="unfinished" />
+      <translation>O atributo medido.</translation>
     </message>
     <message>
       <source>The median stock is {stock:.1f} t C/ha (profiles: {count}).</source>
-      <translation type="unfinished" />
+      <translation>O estoque mediano é {stock:.1f} t C/ha (perfis: {count}).</translation>
     </message>
     <message>
       <source>The method beats plain ordinary kriging ({rmse}): its error is {margin} smaller.</source>
-      <translation type="unfinished" />
+      <translation>O método supera a krigagem ordinária pura ({rmse}): seu erro é {margin} menor.</translation>
     </message>
     <message>
       <source>The method does not beat plain ordinary kriging ({rmse}): its error is {margin} larger.</source>
-      <translation type="unfinished" />
+      <translation>O método não supera a krigagem ordinária pura ({rmse}): seu erro é {margin} maior.</translation>
     </message>
     <message>
       <source>The method {code} is a trend alone, and there are no covariates.</source>
-      <translation type="unfinished" />
+      <translation>O método {code} é só uma tendência, e não há covariáveis.</translation>
     </message>
     <message>
       <source>The mismatch is the mean gap between the map's quantiles at the points and at all candidates.</source>
-      <translation type="unfinished" />
+      <translation>A discrepância é a diferença média entre os quantis do mapa nos pontos e em todos os candidatos.</translation>
     </message>
     <message>
       <source>The model file {name} cannot be read ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>Não é possível ler o arquivo de modelo {name} ({reason}).</translation>
     </message>
     <message>
       <source>The model file {name} is of format {version}, from a newer release of the plugin.</source>
-      <translation type="unfinished" />
+      <translation>O arquivo de modelo {name} tem o formato {version}, de uma versão mais nova do complemento.</translation>
     </message>
     <message>
       <source>The model file {name} unpacks to more than the limit of {limit} GB.</source>
-      <translation type="unfinished" />
+      <translation>O arquivo de modelo {name}, descompactado, excede o limite de {limit} GB.</translation>
     </message>
     <message>
       <source>The model has no field “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>O modelo não tem o campo “{field}”.</translation>
     </message>
     <message>
       <source>The model has several fields, and FIELD is empty.</source>
-      <translation type="unfinished" />
+      <translation>O modelo tem vários campos, e FIELD está vazio.</translation>
     </message>
     <message>
       <source>The model is in {old} and the map in {new}, so they cannot be laid over each other.</source>
-      <translation type="unfinished" />
+      <translation>O modelo está em {old} e o mapa em {new}, por isso não podem ser sobrepostos.</translation>
     </message>
     <message>
       <source>The model measures distances through the globe, not on a plane.</source>
-      <translation type="unfinished" />
+      <translation>O modelo mede distâncias através do globo, não em um plano.</translation>
     </message>
     <message>
       <source>The model needs the covariate “{name}”, which is missing. The rasters given are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>O modelo requer a covariável “{name}”, que está ausente. Os rasters informados são: {names}.</translation>
     </message>
     <message>
       <source>The model of {field} has no uncertainty that more samples would lower.</source>
-      <translation type="unfinished" />
+      <translation>O modelo de {field} não tem incerteza que mais amostras possam reduzir.</translation>
     </message>
     <message>
       <source>The model predicts {field} no better than the samples' mean, so the ranking means little.</source>
-      <translation type="unfinished" />
+      <translation>O modelo não prediz {field} melhor que a média das amostras, por isso a ordem diz pouco.</translation>
     </message>
     <message>
       <source>The model treats all directions alike.</source>
-      <translation type="unfinished" />
+      <translation>O modelo trata todas as direções igualmente.</translation>
     </message>
     <message>
       <source>The model was fitted on cells of {old:g}, and these are {new:g}. Slopes and the like depend on that.</source>
-      <translation type="unfinished" />
+      <translation>O modelo foi ajustado em células de {old:g}, e estas são de {new:g}. A declividade e afins dependem disso.</translation>
     </message>
     <message>
       <source>The model was tested on {count} independent samples from the layer {layer}.</source>
-      <translation type="unfinished" />
+      <translation>O modelo foi testado em {count} amostras independentes da camada {layer}.</translation>
     </message>
     <message>
       <source>The model {name} was fitted outside QGIS, and does not say where its samples lie.</source>
-      <translation type="unfinished" />
+      <translation>O modelo {name} foi ajustado fora do QGIS e não indica onde ficam suas amostras.</translation>
     </message>
     <message>
       <source>The model's covariate “{name}” matches several rasters. The rasters given are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>A covariável “{name}” do modelo corresponde a vários rasters. Os rasters informados são: {names}.</translation>
     </message>
     <message>
       <source>The names {fields} state other depths than DEPTHS.</source>
-      <translation type="unfinished" />
+      <translation>Os nomes {fields} indicam profundidades diferentes de DEPTHS.</translation>
     </message>
     <message>
       <source>The network's inputs, hidden nodes and outputs were {shape}.</source>
-      <translation type="unfinished" />
+      <translation>As entradas, os neurônios ocultos e as saídas da rede foram {shape}.</translation>
     </message>
     <message>
       <source>The nugget and the partial sill are both 0.</source>
-      <translation type="unfinished" />
+      <translation>O efeito pepita e o patamar parcial são ambos 0.</translation>
     </message>
     <message>
       <source>The nugget was given.</source>
-      <translation type="unfinished" />
+      <translation>O efeito pepita foi informado.</translation>
     </message>
     <message>
       <source>The number of values in {key} is {count}, but that of intervals in DEPTHS is {intervals}.</source>
-      <translation type="unfinished" />
+      <translation>O número de valores em {key} é {count}, mas o de intervalos em DEPTHS é {intervals}.</translation>
     </message>
     <message>
       <source>The output {path} is a folder, or is read-only.</source>
-      <translation type="unfinished" />
+      <translation>A saída {path} é uma pasta ou é somente leitura.</translation>
     </message>
     <message>
       <source>The output {path} is also an input.</source>
-      <translation type="unfinished" />
+      <translation>A saída {path} também é uma entrada.</translation>
     </message>
     <message>
       <source>The part of the prediction that the covariates give.</source>
-      <translation type="unfinished" />
+      <translation>A parte da predição dada pelas covariáveis.</translation>
     </message>
     <message>
       <source>The partial sill was given.</source>
-      <translation type="unfinished" />
+      <translation>O patamar parcial foi informado.</translation>
     </message>
     <message>
       <source>The perceptron (MLP) needs scikit-learn, so it is compared only if you add it.</source>
-      <translation type="unfinished" />
+      <translation>O perceptron (MLP) requer o scikit-learn, por isso só é comparado se você o adicionar.</translation>
     </message>
     <message>
       <source>The places to predict at, in any CRS.</source>
-      <translation type="unfinished" />
+      <translation>Os locais onde predizer, em qualquer SRC.</translation>
     </message>
     <message>
       <source>The points do not lie on {name}. The extents are {extents}.</source>
-      <translation type="unfinished" />
+      <translation>Os pontos não estão sobre {name}. As extensões são {extents}.</translation>
     </message>
     <message>
       <source>The points fit, but so tightly that no random design did.</source>
-      <translation type="unfinished" />
+      <translation>Os pontos cabem, mas tão justos que nenhum plano aleatório coube.</translation>
     </message>
     <message>
       <source>The points seem to be longitudes and latitudes. Set their layer's CRS to EPSG:4326.</source>
-      <translation type="unfinished" />
+      <translation>Os pontos parecem ser longitudes e latitudes. Defina o SRC da camada como EPSG:4326.</translation>
     </message>
     <message>
       <source>The predicted mean in the field's own units, a band for each field.</source>
-      <translation type="unfinished" />
+      <translation>A média predita nas unidades do próprio campo, uma banda por campo.</translation>
     </message>
     <message>
       <source>The prediction minus the trend.</source>
-      <translation type="unfinished" />
+      <translation>A predição menos a tendência.</translation>
     </message>
     <message>
       <source>The prediction, with samples as dots. North is up; colours span the middle 98% of the cells.</source>
-      <translation type="unfinished" />
+      <translation>A predição, com as amostras como pontos. O norte fica para cima; as cores cobrem os 98% centrais das células.</translation>
     </message>
     <message>
       <source>The predictions of {field} are acceptable: they explain {r2} of the variation in unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>As predições de {field} são aceitáveis: explicam {r2} da variação em amostras não vistas.</translation>
     </message>
     <message>
       <source>The predictions of {field} are accurate: they explain {r2} of the variation in unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>As predições de {field} são acuradas: explicam {r2} da variação em amostras não vistas.</translation>
     </message>
     <message>
       <source>The predictions of {field} are no better than the samples' mean.</source>
-      <translation type="unfinished" />
+      <translation>As predições de {field} não são melhores que a média das amostras.</translation>
     </message>
     <message>
       <source>The predictions of {field} are weak: they explain only {r2} of the variation in unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>As predições de {field} são fracas: explicam só {r2} da variação em amostras não vistas.</translation>
     </message>
     <message>
       <source>The predictions of {field} show only the broad pattern: {r2} of the variation in unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>As predições de {field} mostram só o padrão geral: {r2} da variação em amostras não vistas.</translation>
     </message>
     <message>
       <source>The profiles, with t C/ha in fields such as stock_0_30.</source>
-      <translation type="unfinished" />
+      <translation>Os perfis, com t C/ha em campos como stock_0_30.</translation>
     </message>
     <message>
       <source>The range is only {range:g} m, and the samples span {span:.0f} m. Give it in metres, not km or degrees.</source>
-      <translation type="unfinished" />
+      <translation>O alcance é de só {range:g} m, e as amostras abrangem {span:.0f} m. Informe-o em metros, não em km ou graus.</translation>
     </message>
     <message>
       <source>The range is {major} towards {angle}° from north, and {minor} across that.</source>
-      <translation type="unfinished" />
+      <translation>O alcance é {major} na direção de {angle}° a partir do norte e {minor} na perpendicular.</translation>
     </message>
     <message>
       <source>The range lies beyond the last lag, so the sill is not reached in the figure.</source>
-      <translation type="unfinished" />
+      <translation>O alcance está além do último lag, por isso o patamar não é atingido na figura.</translation>
     </message>
     <message>
       <source>The range must be more than 0.</source>
-      <translation type="unfinished" />
+      <translation>O alcance deve ser maior que 0.</translation>
     </message>
     <message>
       <source>The range was given.</source>
-      <translation type="unfinished" />
+      <translation>O alcance foi informado.</translation>
     </message>
     <message>
       <source>The raster does not record which samples made it. The scores hold only if these were not among them.</source>
-      <translation type="unfinished" />
+      <translation>O raster não registra com quais amostras foi feito. As métricas só valem se estas não estiverem entre elas.</translation>
     </message>
     <message>
       <source>The raster layer “{layer}” could not be copied to a temporary file.</source>
-      <translation type="unfinished" />
+      <translation>Não foi possível copiar a camada raster “{layer}” para um arquivo temporário.</translation>
     </message>
     <message>
       <source>The raster layer “{layer}” could not be opened.</source>
-      <translation type="unfinished" />
+      <translation>Não foi possível abrir a camada raster “{layer}”.</translation>
     </message>
     <message>
       <source>The raster layer “{layer}” is not a file, and has no fixed grid or over {limit} cells.</source>
-      <translation type="unfinished" />
+      <translation>A camada raster “{layer}” não é um arquivo e não tem grade fixa ou tem mais de {limit} células.</translation>
     </message>
     <message>
       <source>The raster {path} could not be read ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>Não foi possível ler o raster {path} ({reason}).</translation>
     </message>
     <message>
       <source>The raster {path} could not be written ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>Não foi possível gravar o raster {path} ({reason}).</translation>
     </message>
     <message>
       <source>The raster {path} does not say where its cells lie.</source>
-      <translation type="unfinished" />
+      <translation>O raster {path} não indica onde ficam suas células.</translation>
     </message>
     <message>
       <source>The raster {path} has no bands of data.</source>
-      <translation type="unfinished" />
+      <translation>O raster {path} não tem bandas de dados.</translation>
     </message>
     <message>
       <source>The raster {path} is shorter than its header says.</source>
-      <translation type="unfinished" />
+      <translation>O raster {path} é menor do que o cabeçalho indica.</translation>
     </message>
     <message>
       <source>The raster “{name}” is paired with two of the model's covariates.</source>
-      <translation type="unfinished" />
+      <translation>O raster “{name}” está associado a duas covariáveis do modelo.</translation>
     </message>
     <message>
       <source>The rasters are standardised, so their units do not matter, and their cells are grouped by k-means. The report helps to choose the number of zones.</source>
-      <translation type="unfinished" />
+      <translation>Os rasters são padronizados, de modo que as unidades não importam, e as células são agrupadas por k-means. O relatório ajuda a escolher o número de zonas.</translation>
     </message>
     <message>
       <source>The rasters have {count:,} bands.</source>
-      <translation type="unfinished" />
+      <translation>Os rasters têm {count:,} bandas.</translation>
     </message>
     <message>
       <source>The ratio of the ranges was given, not fitted.</source>
-      <translation type="unfinished" />
+      <translation>A razão entre os alcances foi informada, não ajustada.</translation>
     </message>
     <message>
       <source>The recommendation is the smallest number whose silhouette is within 0.02 of the best. It looks at the values alone: use more zones only where you would treat them differently.</source>
-      <translation type="unfinished" />
+      <translation>Recomenda-se o menor número cuja silhueta fica a até 0.02 da melhor. Só os valores são considerados: use mais zonas apenas se for manejá-las de modo diferente.</translation>
     </message>
     <message>
       <source>The recommended number of zones is {count}.</source>
-      <translation type="unfinished" />
+      <translation>O número recomendado de zonas é {count}.</translation>
     </message>
     <message>
       <source>The report adds R² as covariates are added and removed, and how the trend depends on each. It takes longer, as it fits each trend twice for every covariate and fold.</source>
-      <translation type="unfinished" />
+      <translation>O relatório acrescenta o R² ao adicionar e remover covariáveis e como a tendência depende de cada uma. Demora mais, pois ajusta cada tendência duas vezes por covariável e partição.</translation>
     </message>
     <message>
       <source>The report says how well the map predicts unseen samples, against plain kriging and the mean.</source>
-      <translation type="unfinished" />
+      <translation>O relatório mostra quão bem o mapa prediz amostras não vistas, em comparação com a krigagem pura e a média.</translation>
     </message>
     <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
-      <translation type="unfinished" />
+      <translation>O relatório mostra o R² ao adicionar e remover covariáveis, para a tendência do próprio método e para estas.</translation>
     </message>
     <message>
       <source>The residuals were not kriged.</source>
-      <translation type="unfinished" />
+      <translation>Os resíduos não foram krigados.</translation>
     </message>
     <message>
       <source>The rest is for training.</source>
-      <translation type="unfinished" />
+      <translation>O restante é para treinamento.</translation>
     </message>
     <message>
       <source>The same band is given twice among {names}.</source>
-      <translation type="unfinished" />
+      <translation>A mesma banda foi informada duas vezes entre {names}.</translation>
     </message>
     <message>
       <source>The same for all layers of a profile.</source>
-      <translation type="unfinished" />
+      <translation>O mesmo para todas as camadas de um perfil.</translation>
     </message>
     <message>
       <source>The same inputs and seed give the same result.</source>
-      <translation type="unfinished" />
+      <translation>As mesmas entradas e semente dão o mesmo resultado.</translation>
     </message>
     <message>
       <source>The same property, over the same depth and in the same unit.</source>
-      <translation type="unfinished" />
+      <translation>O mesmo atributo, na mesma profundidade e na mesma unidade.</translation>
     </message>
     <message>
       <source>The same residuals against the trend.</source>
-      <translation type="unfinished" />
+      <translation>Os mesmos resíduos versus a tendência.</translation>
     </message>
     <message>
       <source>The sample layer</source>
-      <translation type="unfinished" />
+      <translation>A camada de amostras</translation>
     </message>
     <message>
       <source>The samples are from a flood plain of the river Meuse, in the Netherlands. The field om is organic matter in %, and the metals are in mg/kg. Ruud van Rijn and Mathieu Rikken collected them, and the R package sp publishes them.</source>
-      <translation type="unfinished" />
+      <translation>As amostras são de uma planície de inundação do rio Meuse (Mosa), nos Países Baixos. O campo om é a matéria orgânica em %, e os metais estão em mg/kg. Foram coletadas por Ruud van Rijn e Mathieu Rikken e publicadas no pacote sp do R.</translation>
     </message>
     <message>
       <source>The samples lie at too few different distances for a least-squares variogram.</source>
-      <translation type="unfinished" />
+      <translation>Há poucas distâncias distintas entre as amostras para um variograma por mínimos quadrados.</translation>
     </message>
     <message>
       <source>The samples of {field} are in {unit} and the map is in {other}. Nothing was converted.</source>
-      <translation type="unfinished" />
+      <translation>As amostras de {field} estão em {unit} e o mapa em {other}. Nada foi convertido.</translation>
     </message>
     <message>
       <source>The samples span no area in {crs}: they are all at one place, or have no place in it.</source>
-      <translation type="unfinished" />
+      <translation>As amostras não abrangem área em {crs}: estão todas no mesmo local ou não têm posição nele.</translation>
     </message>
     <message>
       <source>The samples to fit a model to.</source>
-      <translation type="unfinished" />
+      <translation>As amostras para ajustar um modelo.</translation>
     </message>
     <message>
       <source>The samples to score it on.</source>
-      <translation type="unfinished" />
+      <translation>As amostras para avaliá-lo.</translation>
     </message>
     <message>
       <source>The samples' mean everywhere does about as well or better ({rmse}): do not rely on the pattern.</source>
-      <translation type="unfinished" />
+      <translation>Usar a média das amostras em toda a área dá resultado semelhante ou melhor ({rmse}): não confie no padrão.</translation>
     </message>
     <message>
       <source>The score goes from {before} with the existing samples to {after} with the new ones too.</source>
-      <translation type="unfinished" />
+      <translation>O escore vai de {before}, com as amostras existentes, a {after}, incluindo as novas.</translation>
     </message>
     <message>
       <source>The scores for {field} are a fit to training data, not a test.</source>
-      <translation type="unfinished" />
+      <translation>As métricas de {field} são um ajuste aos dados de treinamento, não um teste.</translation>
     </message>
     <message>
       <source>The scores of {field} are a fit to training data: these samples were used to make the map.</source>
-      <translation type="unfinished" />
+      <translation>As métricas de {field} são um ajuste aos dados de treinamento: estas amostras serviram para fazer o mapa.</translation>
     </message>
     <message>
       <source>The selection kept no covariate for {fields}.</source>
-      <translation type="unfinished" />
+      <translation>A seleção não manteve nenhuma covariável para {fields}.</translation>
     </message>
     <message>
       <source>The selection kept: {names}.</source>
-      <translation type="unfinished" />
+      <translation>A seleção manteve: {names}.</translation>
     </message>
     <message>
       <source>The share of the volume that is stones: one for each interval, or one for all.</source>
-      <translation type="unfinished" />
+      <translation>A proporção do volume ocupada por pedras: um por intervalo ou um para todos.</translation>
     </message>
     <message>
       <source>The share of true values that the intervals should hold.</source>
-      <translation type="unfinished" />
+      <translation>A proporção dos valores reais que os intervalos devem conter.</translation>
     </message>
     <message>
       <source>The share that the intervals should hold, where the raster does not record it.</source>
-      <translation type="unfinished" />
+      <translation>A proporção que os intervalos devem conter, se o raster não a registra.</translation>
     </message>
     <message>
       <source>The size beyond which a difference is significant, in the maps' units.</source>
-      <translation type="unfinished" />
+      <translation>O valor acima do qual uma diferença é significativa, nas unidades dos mapas.</translation>
     </message>
     <message>
       <source>The size of a network's hidden layer. 0 is automatic.</source>
-      <translation type="unfinished" />
+      <translation>O tamanho da camada oculta de uma rede. 0 é automático.</translation>
     </message>
     <message>
       <source>The smooth surface</source>
-      <translation type="unfinished" />
+      <translation>A superfície suave</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is moderate.</source>
-      <translation type="unfinished" />
+      <translation>A dependência espacial dos resíduos de {field} é moderada.</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is strong.</source>
-      <translation type="unfinished" />
+      <translation>A dependência espacial dos resíduos de {field} é forte.</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is weak.</source>
-      <translation type="unfinished" />
+      <translation>A dependência espacial dos resíduos de {field} é fraca.</translation>
     </message>
     <message>
       <source>The spatial dependence of {field} is moderate.</source>
-      <translation type="unfinished" />
+      <translation>A dependência espacial de {field} é moderada.</translation>
     </message>
     <message>
       <source>The spatial dependence of {field} is strong.</source>
-      <translation type="unfinished" />
+      <translation>A dependência espacial de {field} é forte.</translation>
     </message>
     <message>
       <source>The spatial dependence of {field} is weak.</source>
-      <translation type="unfinished" />
+      <translation>A dependência espacial de {field} é fraca.</translation>
     </message>
     <message>
       <source>The spline changes smoothly with depth and bridges gaps. The weighted mean uses measured depths alone.</source>
-      <translation type="unfinished" />
+      <translation>A spline varia suavemente com a profundidade e preenche lacunas. A média ponderada usa só as profundidades medidas.</translation>
     </message>
     <message>
       <source>The stack</source>
-      <translation type="unfinished" />
+      <translation>O empilhamento</translation>
     </message>
     <message>
       <source>The stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. The sum is empty where any interval is. Map the sum, then total it over parcels.</source>
-      <translation type="unfinished" />
+      <translation>O estoque é o carbono (g/kg) vezes a densidade do solo, a espessura (cm) e a proporção sem pedras, dividido por 10. A soma fica vazia se algum intervalo estiver vazio. Mapeie a soma e depois totalize-a por gleba.</translation>
     </message>
     <message>
       <source>The table could not be written to “{path}” ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>Não foi possível gravar a tabela em “{path}” ({reason}).</translation>
     </message>
     <message>
       <source>The table is empty.</source>
-      <translation type="unfinished" />
+      <translation>A tabela está vazia.</translation>
     </message>
     <message>
       <source>The table is past the limit of {rows:,} rows, {columns:,} columns or {cells:,} cells.</source>
-      <translation type="unfinished" />
+      <translation>A tabela excede o limite de {rows:,} linhas, {columns:,} colunas ou {cells:,} células.</translation>
     </message>
     <message>
       <source>The template sets the grid, so the extent, cell size and target CRS were not used.</source>
-      <translation type="unfinished" />
+      <translation>O raster de referência define a grade, por isso a extensão, o tamanho da célula e o SRC de destino não foram usados.</translation>
     </message>
     <message>
       <source>The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. Check its units.</source>
-      <translation type="unfinished" />
+      <translation>O patamar total é {sill:.4g}, mas a variância de {field} é {variance:.4g}. Verifique as unidades.</translation>
     </message>
     <message>
       <source>The total sill less the nugget, in the field's units squared. Fitted if empty.</source>
-      <translation type="unfinished" />
+      <translation>O patamar total menos o efeito pepita, nas unidades do campo ao quadrado. Ajustado se vazio.</translation>
     </message>
     <message>
       <source>The trend against {covariate}</source>
-      <translation type="unfinished" />
+      <translation>A tendência versus {covariate}</translation>
     </message>
     <message>
       <source>The trend averages {trend:.4g} and {field} {mean:.4g}. Check that it is of this field, in its units.</source>
-      <translation type="unfinished" />
+      <translation>A média da tendência é {trend:.4g} e a de {field} é {mean:.4g}. Verifique se ela é deste campo, nas unidades dele.</translation>
     </message>
     <message>
       <source>The trend raster has no band named {field}. Its bands are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>O raster de tendência não tem banda chamada {field}. Suas bandas são: {names}.</translation>
     </message>
     <message>
       <source>The trend used these covariates: {names}.</source>
-      <translation type="unfinished" />
+      <translation>A tendência usou estas covariáveis: {names}.</translation>
     </message>
     <message>
       <source>The trend was fitted first, and its residuals were kriged and added to it.</source>
-      <translation type="unfinished" />
+      <translation>A tendência foi ajustada primeiro, e seus resíduos foram krigados e somados a ela.</translation>
     </message>
     <message>
       <source>The trend was fitted jointly with the covariance of its residuals, which were kriged.</source>
-      <translation type="unfinished" />
+      <translation>A tendência foi ajustada em conjunto com a covariância de seus resíduos, que foram krigados.</translation>
     </message>
     <message>
       <source>The two add up to 1.</source>
-      <translation type="unfinished" />
+      <translation>As duas somam 1.</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}, in the field's units.</source>
-      <translation type="unfinished" />
+      <translation>O erro típico (RMSE) é {rmse}, nas unidades do campo.</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}.</source>
-      <translation type="unfinished" />
+      <translation>O erro típico (RMSE) é {rmse}.</translation>
     </message>
     <message>
       <source>The uncertainty of the kriged residual alone. The trend raster's own error is not in it.</source>
-      <translation type="unfinished" />
+      <translation>A incerteza só do resíduo krigado. Não inclui o erro do próprio raster de tendência.</translation>
     </message>
     <message>
       <source>The uncertainty of the prediction, in the same units.</source>
-      <translation type="unfinished" />
+      <translation>A incerteza da predição, nas mesmas unidades.</translation>
     </message>
     <message>
       <source>The uncertainty of the smooth surface, without the nugget. Single samples vary more.</source>
-      <translation type="unfinished" />
+      <translation>A incerteza da superfície suave, sem o efeito pepita. Amostras individuais variam mais.</translation>
     </message>
     <message>
       <source>The uncertainty: how far a new sample is likely to be from the prediction.</source>
-      <translation type="unfinished" />
+      <translation>A incerteza: quanto uma nova amostra tende a diferir da predição.</translation>
     </message>
     <message>
       <source>The values as written are kept in: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Os valores originais são mantidos em: {fields}.</translation>
     </message>
     <message>
       <source>The values of field “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.</source>
-      <translation type="unfinished" />
+      <translation>Os valores do campo “{field}” atingem a magnitude {value:.3g}. Um mapa comporta de {low:g} a {high:g}.</translation>
     </message>
     <message>
       <source>The variance is the surface's, without the nugget, and holds if the model stays as it is.</source>
-      <translation type="unfinished" />
+      <translation>A variância é a da superfície, sem o efeito pepita, e vale se o modelo não mudar.</translation>
     </message>
     <message>
       <source>The variance of the noise, in the field's units squared. Fitted if empty.</source>
-      <translation type="unfinished" />
+      <translation>A variância do ruído, nas unidades do campo ao quadrado. Ajustado se vazio.</translation>
     </message>
     <message>
       <source>The variogram file has none for {field}, only for: {names}.</source>
-      <translation type="unfinished" />
+      <translation>O arquivo não tem variograma para {field}, só para: {names}.</translation>
     </message>
     <message>
       <source>The variogram file {name} is of format {version}, from a newer release of the plugin.</source>
-      <translation type="unfinished" />
+      <translation>O arquivo de variograma {name} tem o formato {version}, de uma versão mais nova do complemento.</translation>
     </message>
     <message>
       <source>The variogram in four directions, clockwise from north, with the model's curve for each.</source>
-      <translation type="unfinished" />
+      <translation>O variograma em quatro direções, em sentido horário a partir do norte, com a curva do modelo em cada uma.</translation>
     </message>
     <message>
       <source>The variogram is of residuals from a trend, but no trend raster is given.</source>
-      <translation type="unfinished" />
+      <translation>O variograma é de resíduos de uma tendência, mas nenhum raster de tendência foi informado.</translation>
     </message>
     <message>
       <source>The variogram is of the field itself, but residuals from a trend are kriged with it.</source>
-      <translation type="unfinished" />
+      <translation>O variograma é do próprio campo, mas com ele são krigados resíduos de uma tendência.</translation>
     </message>
     <message>
       <source>The variogram of {subject} after the trend is taken off.</source>
-      <translation type="unfinished" />
+      <translation>O variograma de {subject} após remover a tendência.</translation>
     </message>
     <message>
       <source>The variogram of {subject}.</source>
-      <translation type="unfinished" />
+      <translation>O variograma de {subject}.</translation>
     </message>
     <message>
       <source>The variogram was fitted by restricted maximum likelihood (REML).</source>
-      <translation type="unfinished" />
+      <translation>O variograma foi ajustado por máxima verossimilhança restrita (REML).</translation>
     </message>
     <message>
       <source>The variogram was fitted to the lags by weighted least squares.</source>
-      <translation type="unfinished" />
+      <translation>O variograma foi ajustado aos lags por mínimos quadrados ponderados.</translation>
     </message>
     <message>
       <source>The variogram was fitted to {name}, not to {field}.</source>
-      <translation type="unfinished" />
+      <translation>O variograma foi ajustado a {name}, não a {field}.</translation>
     </message>
     <message>
       <source>The variogram was given, not fitted.</source>
-      <translation type="unfinished" />
+      <translation>O variograma foi informado, não ajustado.</translation>
     </message>
     <message>
       <source>The weighted mean of the new measurements estimates the mean of the area.</source>
-      <translation type="unfinished" />
+      <translation>A média ponderada das novas medições estima a média da área.</translation>
     </message>
     <message>
       <source>The weighted mean of the new measurements estimates the mean of the existing sites, not of the area.</source>
-      <translation type="unfinished" />
+      <translation>A média ponderada das novas medições estima a média dos locais existentes, não a da área.</translation>
     </message>
     <message>
       <source>The weights give the least error at samples that were left out.</source>
-      <translation type="unfinished" />
+      <translation>Os pesos dão o menor erro nas amostras deixadas de fora.</translation>
     </message>
     <message>
       <source>The whole model is fitted again without each group of samples, and then predicts them. Automatic folds are random, unless the samples are clustered: then neighbours are held out together (kNNDM).</source>
-      <translation type="unfinished" />
+      <translation>O modelo inteiro é reajustado sem cada grupo de amostras e então as prediz. As partições automáticas são aleatórias, salvo se as amostras forem agrupadas: nesse caso, as vizinhas são retidas juntas (kNNDM).</translation>
     </message>
     <message>
       <source>The workbook has cells shown as percentages. They are read as stored: 12% is 0.12.</source>
-      <translation type="unfinished" />
+      <translation>A pasta de trabalho tem células exibidas como porcentagem. São lidas como armazenadas: 12% é 0.12.</translation>
     </message>
     <message>
       <source>The workbook has no SHEET “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>A pasta de trabalho não tem a planilha (SHEET) “{name}”.</translation>
     </message>
     <message>
       <source>The worker at {name} cannot read {path}.</source>
-      <translation type="unfinished" />
+      <translation>O worker em {name} não consegue ler {path}.</translation>
     </message>
     <message>
       <source>The worker at {name} has another raster at {path} than this computer has.</source>
-      <translation type="unfinished" />
+      <translation>O worker em {name} tem em {path} um raster diferente do deste computador.</translation>
     </message>
     <message>
       <source>The worst {shown}. With normal errors, 19 in 20 surveys of this size have no standardised error beyond ±{cutoff}.</source>
-      <translation type="unfinished" />
+      <translation>As {shown} piores. Com erros normais, 19 em 20 levantamentos deste tamanho não têm erro padronizado além de ±{cutoff}.</translation>
     </message>
     <message>
       <source>The zones</source>
-      <translation type="unfinished" />
+      <translation>As zonas</translation>
     </message>
     <message>
       <source>The zones fall into more than {limit:,} patches.</source>
-      <translation type="unfinished" />
+      <translation>As zonas se dividem em mais de {limit:,} manchas.</translation>
     </message>
     <message>
       <source>The {level}% intervals are too narrow: they held only {share} of the unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>Os intervalos de {level}% são estreitos demais: contiveram só {share} das amostras não vistas.</translation>
     </message>
     <message>
       <source>The {level}% intervals are wider than they need be: they held {share} of the unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>Os intervalos de {level}% são mais largos que o necessário: contiveram {share} das amostras não vistas.</translation>
     </message>
     <message>
       <source>The {level}% intervals hold: {share} of the unseen samples fell inside them.</source>
-      <translation type="unfinished" />
+      <translation>Os intervalos de {level}% são válidos: {share} das amostras não vistas ficaram dentro deles.</translation>
     </message>
     <message>
       <source>Their layer has the wrong CRS: the points seem to be in {crs}. Set it to that.</source>
-      <translation type="unfinished" />
+      <translation>A camada está com o SRC errado: os pontos parecem estar em {crs}. Defina esse SRC.</translation>
     </message>
     <message>
       <source>There are more test points ({tested}) than samples ({count}). Check that the layers are not swapped.</source>
-      <translation type="unfinished" />
+      <translation>Há mais pontos de teste ({tested}) que amostras ({count}). Verifique se as camadas não estão trocadas.</translation>
     </message>
     <message>
       <source>There are no covariates to rank.</source>
-      <translation type="unfinished" />
+      <translation>Não há covariáveis para ordenar.</translation>
     </message>
     <message>
       <source>There are no covariates to select from.</source>
-      <translation type="unfinished" />
+      <translation>Não há covariáveis para selecionar.</translation>
     </message>
     <message>
       <source>There are no covariates, so the method is plain ordinary kriging.</source>
-      <translation type="unfinished" />
+      <translation>Não há covariáveis, por isso o método é a krigagem ordinária pura.</translation>
     </message>
     <message>
       <source>There are no scores: the trend raster may have seen these samples. Give independent test points.</source>
-      <translation type="unfinished" />
+      <translation>Não há métricas: o raster de tendência pode ter usado estas amostras. Informe pontos de teste independentes.</translation>
     </message>
     <message>
       <source>There is no default, since a wrong unit is wrong tenfold. Organic matter is 1.724 times carbon.</source>
-      <translation type="unfinished" />
+      <translation>Não há padrão, pois a unidade errada causa um erro de dez vezes. A matéria orgânica é 1,724 vez o carbono.</translation>
     </message>
     <message>
       <source>There is no method {code}.</source>
-      <translation type="unfinished" />
+      <translation>Não existe o método {code}.</translation>
     </message>
     <message>
       <source>There is no parameter {key}, so it was not used.</source>
-      <translation type="unfinished" />
+      <translation>Não existe o parâmetro {key}, por isso não foi usado.</translation>
     </message>
     <message>
       <source>There is nothing to derive covariates from.</source>
-      <translation type="unfinished" />
+      <translation>Não há de onde derivar covariáveis.</translation>
     </message>
     <message>
       <source>There was no validation, so there are no held-out predictions to write.</source>
-      <translation type="unfinished" />
+      <translation>Não houve validação, por isso não há predições de validação para gravar.</translation>
     </message>
     <message>
       <source>These cannot be longitudes and latitudes. {extent}.</source>
-      <translation type="unfinished" />
+      <translation>Estes valores não podem ser longitudes e latitudes. {extent}.</translation>
     </message>
     <message>
       <source>These have no area in common in {crs}: {extents}.</source>
-      <translation type="unfinished" />
+      <translation>Não há área em comum em {crs} entre: {extents}.</translation>
     </message>
     <message>
       <source>These samples made the choice, so score a model built on it with other samples.</source>
-      <translation type="unfinished" />
+      <translation>Estas amostras definiram a escolha; avalie com outras amostras um modelo baseado nela.</translation>
     </message>
     <message>
       <source>These samples were used to make the covariates {names}, so the uncertainty may be too small.</source>
-      <translation type="unfinished" />
+      <translation>Estas amostras serviram para gerar as covariáveis {names}, por isso a incerteza pode estar subestimada.</translation>
     </message>
     <message>
       <source>These scores are a fit to training data, so the ranking for {field} may mislead.</source>
-      <translation type="unfinished" />
+      <translation>Estas métricas são um ajuste aos dados de treinamento, por isso a ordem para {field} pode enganar.</translation>
     </message>
     <message>
       <source>These scores are a fit to training data, so they cannot say which method is best for {field}.</source>
-      <translation type="unfinished" />
+      <translation>Estas métricas são um ajuste aos dados de treinamento, por isso não indicam o melhor método para {field}.</translation>
     </message>
     <message>
       <source>These scores are a fit to training data: many test samples are also among the samples.</source>
-      <translation type="unfinished" />
+      <translation>Estas métricas são um ajuste aos dados de treinamento: muitas amostras de teste também estão entre as amostras.</translation>
     </message>
     <message>
       <source>These scores are a fit to training data: the tested samples were used to make {names}.</source>
-      <translation type="unfinished" />
+      <translation>Estas métricas são um ajuste aos dados de treinamento: as amostras testadas serviram para gerar {names}.</translation>
     </message>
     <message>
       <source>These scores of {field} are a fit to training data: the samples were used to make the map.</source>
-      <translation type="unfinished" />
+      <translation>Estas métricas de {field} são um ajuste aos dados de treinamento: as amostras serviram para fazer o mapa.</translation>
     </message>
     <message>
       <source>These soils would hold {density:.0f} kg of carbon per m³, more than peat. Check CARBON_UNIT.</source>
-      <translation type="unfinished" />
+      <translation>Estes solos teriam {density:.0f} kg de carbono por m³, mais que a turfa. Verifique CARBON_UNIT.</translation>
     </message>
     <message>
       <source>They fit when swapped: exchange X_FIELD and Y_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Invertidos, eles se encaixam: troque X_FIELD e Y_FIELD.</translation>
     </message>
     <message>
       <source>They look like degrees: set CRS to EPSG:4326, or the datum that was used.</source>
-      <translation type="unfinished" />
+      <translation>Parecem graus: defina CRS como EPSG:4326 ou o datum usado.</translation>
     </message>
     <message>
       <source>Thin them, or work on a part at a time.</source>
-      <translation type="unfinished" />
+      <translation>Reduza os pontos ou trabalhe com uma parte por vez.</translation>
     </message>
     <message>
       <source>This command repeats the run:</source>
-      <translation type="unfinished" />
+      <translation>Este comando repete a execução:</translation>
     </message>
     <message>
       <source>This design</source>
-      <translation type="unfinished" />
+      <translation>Este plano</translation>
     </message>
     <message>
       <source>This design does better than {beaten} of {count} random designs.</source>
-      <translation type="unfinished" />
+      <translation>Este plano supera {beaten} de {count} planos aleatórios.</translation>
     </message>
     <message>
       <source>This design's score among those of random designs</source>
-      <translation type="unfinished" />
+      <translation>Escore deste plano entre os dos planos aleatórios</translation>
     </message>
     <message>
       <source>This does not show that nothing changed: a change under about {size} would mostly be missed.</source>
-      <translation type="unfinished" />
+      <translation>Isso não prova que nada mudou: uma mudança menor que cerca de {size} em geral passaria despercebida.</translation>
     </message>
     <message>
       <source>This is the first repeat.</source>
-      <translation type="unfinished" />
+      <translation>Esta é a primeira repetição.</translation>
     </message>
     <message>
       <source>This method uses no covariates: they only set the grid.</source>
-      <translation type="unfinished" />
+      <translation>Este método não usa covariáveis: elas só definem a grade.</translation>
     </message>
     <message>
       <source>This needs held-out samples, but the validation method is “None”.</source>
-      <translation type="unfinished" />
+      <translation>Isto requer amostras retidas, mas o método de validação é “Nenhuma”.</translation>
     </message>
     <message>
       <source>This needs the Python library {package}, which could not be loaded ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>Isto requer a biblioteca Python {package}, que não pôde ser carregada ({reason}).</translation>
     </message>
     <message>
       <source>This run drew no map: the report describes the fitted model.</source>
-      <translation type="unfinished" />
+      <translation>Esta execução não gerou mapa: o relatório descreve o modelo ajustado.</translation>
     </message>
     <message>
       <source>This strategy does not use {key}.</source>
-      <translation type="unfinished" />
+      <translation>Esta estratégia não usa {key}.</translation>
     </message>
     <message>
       <source>This validation would fit the model {count:,} times. The limit is {limit:,}.</source>
-      <translation type="unfinished" />
+      <translation>Esta validação ajustaria o modelo {count:,} vezes. O limite é {limit:,}.</translation>
     </message>
     <message>
       <source>Threshold</source>
-      <translation type="unfinished" />
+      <translation>Limiar</translation>
     </message>
     <message>
       <source>To learn its accuracy, score it on samples that were set aside, or cross-validate the model.</source>
-      <translation type="unfinished" />
+      <translation>Para conhecer sua acurácia, avalie-o com amostras separadas ou faça a validação cruzada do modelo.</translation>
     </message>
     <message>
       <source>Tonnes in each parcel</source>
-      <translation type="unfinished" />
+      <translation>Toneladas em cada gleba</translation>
     </message>
     <message>
       <source>Too few samples: {field} has usable values at {count} places.</source>
-      <translation type="unfinished" />
+      <translation>Amostras insuficientes: {field} tem valores utilizáveis em {count} locais.</translation>
     </message>
     <message>
       <source>Too little of the grid is mapped to tell whether the samples are clustered in it.</source>
-      <translation type="unfinished" />
+      <translation>A parte mapeada da grade é pequena demais para saber se as amostras estão agrupadas nela.</translation>
     </message>
     <message>
       <source>Top depth</source>
-      <translation type="unfinished" />
+      <translation>Profundidade do topo</translation>
     </message>
     <message>
       <source>Total sill</source>
-      <translation type="unfinished" />
+      <translation>Patamar total</translation>
     </message>
     <message>
       <source>Training samples</source>
-      <translation type="unfinished" />
+      <translation>Amostras de treinamento</translation>
     </message>
     <message>
       <source>Transform</source>
-      <translation type="unfinished" />
+      <translation>Transformação</translation>
     </message>
     <message>
       <source>Trend</source>
-      <translation type="unfinished" />
+      <translation>Tendência</translation>
     </message>
     <message>
       <source>Trend and variogram jointly</source>
-      <translation type="unfinished" />
+      <translation>Tendência e variograma em conjunto</translation>
     </message>
     <message>
       <source>Trend of {field}</source>
-      <translation type="unfinished" />
+      <translation>Tendência de {field}</translation>
     </message>
     <message>
       <source>Trend raster</source>
-      <translation type="unfinished" />
+      <translation>Raster de tendência</translation>
     </message>
     <message>
       <source>Try other covariates or another selection, or krige without covariates.</source>
-      <translation type="unfinished" />
+      <translation>Tente outras covariáveis ou outra seleção, ou faça a krigagem sem covariáveis.</translation>
     </message>
     <message>
       <source>Turns a laboratory's CSV file or workbook into a point layer with fields of numbers.</source>
-      <translation type="unfinished" />
+      <translation>Converte o CSV ou a pasta de trabalho de um laboratório em uma camada de pontos com campos numéricos.</translation>
     </message>
     <message>
       <source>Turns horizons of any thickness into a mean for each profile and depth interval, ready to map.</source>
-      <translation type="unfinished" />
+      <translation>Converte horizontes de qualquer espessura em uma média por perfil e intervalo de profundidade, pronta para mapear.</translation>
     </message>
     <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
-      <translation type="unfinished" />
+      <translation>Duas saídas são a camada {layer} de {path}.</translation>
     </message>
     <message>
       <source>Two outputs have the path {path}.</source>
-      <translation type="unfinished" />
+      <translation>Duas saídas têm o caminho {path}.</translation>
     </message>
     <message>
       <source>Two steps, as published</source>
-      <translation type="unfinished" />
+      <translation>Duas etapas, como publicado</translation>
     </message>
     <message>
       <source>UNITS lists {count} units, but the fields are: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>UNITS lista {count} unidades, mas os campos são: {fields}.</translation>
     </message>
     <message>
       <source>Uncertainty: level of intervals (%)</source>
-      <translation type="unfinished" />
+      <translation>Incerteza: nível dos intervalos (%)</translation>
     </message>
     <message>
       <source>Uncertainty: of what</source>
-      <translation type="unfinished" />
+      <translation>Incerteza: de quê</translation>
     </message>
     <message>
       <source>Unit of top and bottom</source>
-      <translation type="unfinished" />
+      <translation>Unidade do topo e da base</translation>
     </message>
     <message>
       <source>Up to</source>
-      <translation type="unfinished" />
+      <translation>Até</translation>
     </message>
     <message>
       <source>Update the plugin.</source>
-      <translation type="unfinished" />
+      <translation>Atualize o complemento.</translation>
     </message>
     <message>
       <source>Use it after “Horizons to standard depths”, and before mapping.</source>
-      <translation type="unfinished" />
+      <translation>Use depois de “Horizontes para profundidades padrão” e antes de mapear.</translation>
     </message>
     <message>
       <source>Use it before mapping, to spot skewed fields, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
-      <translation type="unfinished" />
+      <translation>Use antes de mapear, para detectar campos assimétricos, valores errados e covariáveis redundantes. Descreve as amostras que um mapa usaria: as que têm todas as covariáveis.</translation>
     </message>
     <message>
       <source>Use it first where profiles were sampled by horizon, or at depths that differ.</source>
-      <translation type="unfinished" />
+      <translation>Use primeiro se os perfis foram amostrados por horizonte ou em profundidades diferentes.</translation>
     </message>
     <message>
       <source>Use it for planned sampling sites, plots or sensors, where no raster is needed.</source>
-      <translation type="unfinished" />
+      <translation>Use para locais de amostragem planejados, parcelas ou sensores, quando não precisar de raster.</translation>
     </message>
     <message>
       <source>Use it to choose a method, or to show what the covariates and the kriging each add.</source>
-      <translation type="unfinished" />
+      <translation>Use para escolher um método ou mostrar o que as covariáveis e a krigagem acrescentam.</translation>
     </message>
     <message>
       <source>Use it to explain a map, or to find covariates that you can do without.</source>
-      <translation type="unfinished" />
+      <translation>Use para explicar um mapa ou encontrar covariáveis dispensáveis.</translation>
     </message>
     <message>
       <source>Use it to look at the spatial structure of a field, or to fix a variogram before kriging.</source>
-      <translation type="unfinished" />
+      <translation>Use para examinar a estrutura espacial de um campo ou fixar um variograma antes da krigagem.</translation>
     </message>
     <message>
       <source>Use it to map again without fitting again. Give the covariates that the model was fitted with.</source>
-      <translation type="unfinished" />
+      <translation>Use para mapear de novo sem reajustar. Informe as covariáveis com que o modelo foi ajustado.</translation>
     </message>
     <message>
       <source>Use it to plan variable rates of lime, fertiliser or seed, or to sample by zone.</source>
-      <translation type="unfinished" />
+      <translation>Use para planejar taxas variáveis de calcário, fertilizante ou sementes, ou para amostrar por zona.</translation>
     </message>
     <message>
       <source>Use it to report by field or parcel. Save the model first, as an output of “Map a soil property”.</source>
-      <translation type="unfinished" />
+      <translation>Use para obter resultados por talhão ou gleba. Antes, salve o modelo como saída de “Mapear um atributo do solo”.</translation>
     </message>
     <message>
       <source>Use it to see which of many covariates matter. Mapping does not need it.</source>
-      <translation type="unfinished" />
+      <translation>Use para ver quais de muitas covariáveis importam. Não é necessário para mapear.</translation>
     </message>
     <message>
       <source>Use it to test several tools on the same samples. “Map a soil property” validates without it.</source>
-      <translation type="unfinished" />
+      <translation>Use para testar várias ferramentas nas mesmas amostras. “Mapear um atributo do solo” valida sem isso.</translation>
     </message>
     <message>
       <source>Use it to try settings quickly, or to apply one model to several grids, years or sets of points.</source>
-      <translation type="unfinished" />
+      <translation>Use para testar configurações rapidamente ou aplicar um modelo a várias grades, anos ou conjuntos de pontos.</translation>
     </message>
     <message>
       <source>Use it where a limit decides: pH low enough to lime, or a metal over its legal level. It agrees with the prediction intervals, whose coverage the model's report shows.</source>
-      <translation type="unfinished" />
+      <translation>Use quando um limite decide: pH baixo a ponto de exigir calagem, ou um metal acima do nível legal. É coerente com os intervalos de predição, cuja cobertura consta no relatório do modelo.</translation>
     </message>
     <message>
       <source>Use it where the samples are not yet a layer, or their numbers load as text.</source>
-      <translation type="unfinished" />
+      <translation>Use se as amostras ainda não são uma camada ou se seus números são carregados como texto.</translation>
     </message>
     <message>
       <source>Use it where you have an elevation model or imagery, but no covariates yet.</source>
-      <translation type="unfinished" />
+      <translation>Use se você tem um modelo de elevação ou imagens, mas ainda não tem covariáveis.</translation>
     </message>
     <message>
       <source>Use it where you have no covariates, or must match other software. The variogram is fitted unless you give it. Intervals are normal, and there is no transform and no limit unless you ask for one.</source>
-      <translation type="unfinished" />
+      <translation>Use quando não houver covariáveis ou para reproduzir outro software. O variograma é ajustado, a menos que você o informe. Os intervalos são normais, e não há transformação nem limite, salvo se solicitados.</translation>
     </message>
     <message>
       <source>Use spatial coverage, or a model with kriging.</source>
-      <translation type="unfinished" />
+      <translation>Use a cobertura espacial ou um modelo com krigagem.</translation>
     </message>
     <message>
       <source>Use ten random folds, or fewer repeats.</source>
-      <translation type="unfinished" />
+      <translation>Use dez partições aleatórias ou menos repetições.</translation>
     </message>
     <message>
       <source>Use the joint (REML) fit, or give the nugget, partial sill and range.</source>
-      <translation type="unfinished" />
+      <translation>Use o ajuste conjunto (REML) ou informe o efeito pepita, o patamar parcial e o alcance.</translation>
     </message>
     <message>
       <source>Use the same selection raster, or fit on the original covariates with SELECTION set.</source>
-      <translation type="unfinished" />
+      <translation>Use o mesmo raster de seleção ou ajuste com as covariáveis originais, definindo SELECTION.</translation>
     </message>
     <message>
       <source>Use “Centroids” for composite samples, or “Multipart to singleparts” if each point was measured.</source>
-      <translation type="unfinished" />
+      <translation>Use “Centroides” para amostras compostas, ou “Multipartes para partes simples” se cada ponto foi medido.</translation>
     </message>
     <message>
       <source>Used</source>
-      <translation type="unfinished" />
+      <translation>Usadas</translation>
     </message>
     <message>
       <source>Validate a map against samples</source>
-      <translation type="unfinished" />
+      <translation>Validar um mapa com amostras</translation>
     </message>
     <message>
       <source>Validate one field at a time, and choose its BAND.</source>
-      <translation type="unfinished" />
+      <translation>Valide um campo por vez e escolha sua BAND.</translation>
     </message>
     <message>
       <source>Validation of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>Validação de {count} campos</translation>
     </message>
     <message>
       <source>Validation of {field}</source>
-      <translation type="unfinished" />
+      <translation>Validação de {field}</translation>
     </message>
     <message>
       <source>Validation report</source>
-      <translation type="unfinished" />
+      <translation>Relatório de validação</translation>
     </message>
     <message>
       <source>Validation: field with your own folds</source>
-      <translation type="unfinished" />
+      <translation>Validação: campo com suas próprias partições</translation>
     </message>
     <message>
       <source>Validation: folds</source>
-      <translation type="unfinished" />
+      <translation>Validação: partições</translation>
     </message>
     <message>
       <source>Validation: independent samples</source>
-      <translation type="unfinished" />
+      <translation>Validação: amostras independentes</translation>
     </message>
     <message>
       <source>Validation: method</source>
-      <translation type="unfinished" />
+      <translation>Validação: método</translation>
     </message>
     <message>
       <source>Validation: repeats</source>
-      <translation type="unfinished" />
+      <translation>Validação: repetições</translation>
     </message>
     <message>
       <source>Validation: share held out (%)</source>
-      <translation type="unfinished" />
+      <translation>Validação: proporção retida (%)</translation>
     </message>
     <message>
       <source>Value on the map</source>
-      <translation type="unfinished" />
+      <translation>Valor no mapa</translation>
     </message>
     <message>
       <source>Values are per hectare: add totals</source>
-      <translation type="unfinished" />
+      <translation>Valores por hectare: adicionar totais</translation>
     </message>
     <message>
       <source>Values by depth</source>
-      <translation type="unfinished" />
+      <translation>Valores por profundidade</translation>
     </message>
     <message>
       <source>Values were modelled as {quantity}, a scale chosen by leave-one-out error.</source>
-      <translation type="unfinished" />
+      <translation>Os valores foram modelados como {quantity}, escala escolhida pelo erro leave-one-out.</translation>
     </message>
     <message>
       <source>Values were modelled as {quantity}.</source>
-      <translation type="unfinished" />
+      <translation>Os valores foram modelados como {quantity}.</translation>
     </message>
     <message>
       <source>Variance (%)</source>
-      <translation type="unfinished" />
+      <translation>Variância (%)</translation>
     </message>
     <message>
       <source>Variance explained (%)</source>
-      <translation type="unfinished" />
+      <translation>Variância explicada (%)</translation>
     </message>
     <message>
       <source>Variation</source>
-      <translation type="unfinished" />
+      <translation>Variação</translation>
     </message>
     <message>
       <source>Variogram</source>
-      <translation type="unfinished" />
+      <translation>Variograma</translation>
     </message>
     <message>
       <source>Variogram file</source>
-      <translation type="unfinished" />
+      <translation>Arquivo de variograma</translation>
     </message>
     <message>
       <source>Variogram of the residuals</source>
-      <translation type="unfinished" />
+      <translation>Variograma dos resíduos</translation>
     </message>
     <message>
       <source>Variogram of {field}</source>
-      <translation type="unfinished" />
+      <translation>Variograma de {field}</translation>
     </message>
     <message>
       <source>Variogram report</source>
-      <translation type="unfinished" />
+      <translation>Relatório do variograma</translation>
     </message>
     <message>
       <source>Variogram: direction of the longest range (°)</source>
-      <translation type="unfinished" />
+      <translation>Variograma: direção do maior alcance (°)</translation>
     </message>
     <message>
       <source>Variogram: model</source>
-      <translation type="unfinished" />
+      <translation>Variograma: modelo</translation>
     </message>
     <message>
       <source>Variogram: nearest samples to krige from</source>
-      <translation type="unfinished" />
+      <translation>Variograma: amostras vizinhas na krigagem</translation>
     </message>
     <message>
       <source>Variogram: nugget</source>
-      <translation type="unfinished" />
+      <translation>Variograma: efeito pepita</translation>
     </message>
     <message>
       <source>Variogram: partial sill</source>
-      <translation type="unfinished" />
+      <translation>Variograma: patamar parcial</translation>
     </message>
     <message>
       <source>Variogram: practical range (m)</source>
-      <translation type="unfinished" />
+      <translation>Variograma: alcance prático (m)</translation>
     </message>
     <message>
       <source>Variogram: shortest range over longest</source>
-      <translation type="unfinished" />
+      <translation>Variograma: menor alcance sobre o maior</translation>
     </message>
     <message>
       <source>Variograms</source>
-      <translation type="unfinished" />
+      <translation>Variogramas</translation>
     </message>
     <message>
       <source>Variograms of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>Variogramas de {count} campos</translation>
     </message>
     <message>
       <source>Verdict</source>
-      <translation type="unfinished" />
+      <translation>Parecer</translation>
     </message>
     <message>
       <source>We compared {count} measurements of {field} with the cells that hold them in the map's band {band}, without interpolation. Error is measured minus predicted.</source>
-      <translation type="unfinished" />
+      <translation>Comparamos {count} medições de {field} com as células que as contêm na banda {band} do mapa, sem interpolação. O erro é o medido menos o predito.</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}).</source>
-      <translation type="unfinished" />
+      <translation>Predissemos {field} a partir de {count} amostras com o método {code} ({method}).</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out RMSE when its values are shuffled.</source>
-      <translation type="unfinished" />
+      <translation>Predissemos {field} a partir de {count} amostras com o método {code} ({method}). A importância de uma covariável é o aumento do RMSE de validação quando seus valores são embaralhados.</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with these methods: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Predissemos {field} a partir de {count} amostras com estes métodos: {names}.</translation>
     </message>
     <message>
       <source>Weak, or no better than the mean: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Fracas ou não melhores que a média: {fields}.</translation>
     </message>
     <message>
       <source>Weight</source>
-      <translation type="unfinished" />
+      <translation>Peso</translation>
     </message>
     <message>
       <source>Weighted least squares</source>
-      <translation type="unfinished" />
+      <translation>Mínimos quadrados ponderados</translation>
     </message>
     <message>
       <source>What the carbon fields hold</source>
-      <translation type="unfinished" />
+      <translation>Conteúdo dos campos de carbono</translation>
     </message>
     <message>
       <source>What the trend leaves</source>
-      <translation type="unfinished" />
+      <translation>O que a tendência não explica</translation>
     </message>
     <message>
       <source>Where a sharp contrast, such as peat on sand, would drive the spline below 0 or a percentage over 100, the profile takes the weighted mean. Rows of one id over {metres:g} m apart are separate profiles.</source>
-      <translation type="unfinished" />
+      <translation>Onde um contraste abrupto, como turfa sobre areia, levaria a spline abaixo de 0 ou uma porcentagem acima de 100, o perfil usa a média ponderada. Linhas de mesmo id a mais de {metres:g} m entre si são perfis distintos.</translation>
     </message>
     <message>
       <source>Where it differs</source>
-      <translation type="unfinished" />
+      <translation>Onde há diferença</translation>
     </message>
     <message>
       <source>Whether a new sample passes the threshold, or the smooth surface, which leaves out the nugget.</source>
-      <translation type="unfinished" />
+      <translation>Se o que ultrapassa o limiar é uma nova amostra ou a superfície suave, que exclui o efeito pepita.</translation>
     </message>
     <message>
       <source>Whole hybrids were fitted and averaged, with weights from their left-out errors.</source>
-      <translation type="unfinished" />
+      <translation>Híbridos completos foram ajustados e combinados em média ponderada, com pesos baseados em seus erros nas amostras deixadas de fora.</translation>
     </message>
     <message>
       <source>With all covariates intact, the held-out RMSE is {rmse} and R² is {r2}.</source>
-      <translation type="unfinished" />
+      <translation>Com todas as covariáveis intactas, o RMSE de validação é {rmse} e o R² é {r2}.</translation>
     </message>
     <message>
       <source>With near infrared, gives NDVI.</source>
-      <translation type="unfinished" />
+      <translation>Com o infravermelho próximo, fornece o NDVI.</translation>
     </message>
     <message>
       <source>With one split there is no spread to judge the ranking by. Folds would give one.</source>
-      <translation type="unfinished" />
+      <translation>Com uma só divisão, não há dispersão para julgar a ordem. Com partições, haveria.</translation>
     </message>
     <message>
       <source>With only {count} samples tested, these scores are rough.</source>
-      <translation type="unfinished" />
+      <translation>Com só {count} amostras testadas, estas métricas são aproximadas.</translation>
     </message>
     <message>
       <source>With red and near infrared, gives EVI.</source>
-      <translation type="unfinished" />
+      <translation>Com o vermelho e o infravermelho próximo, fornece o EVI.</translation>
     </message>
     <message>
       <source>With red, gives NDVI.</source>
-      <translation type="unfinished" />
+      <translation>Com o vermelho, fornece o NDVI.</translation>
     </message>
     <message>
       <source>With several fields, a covariate is kept if it serves any of them.</source>
-      <translation type="unfinished" />
+      <translation>Com vários campos, a covariável é mantida se servir a algum deles.</translation>
     </message>
     <message>
       <source>With their order and covariates. Infill adds the mean variance that is left, and revisit stratum and weight.</source>
-      <translation type="unfinished" />
+      <translation>Com sua ordem e covariáveis. O adensamento acrescenta a variância média restante; a revisita, o estrato e o peso.</translation>
     </message>
     <message>
       <source>Without fold {fold}, {field} has values at too few places ({count}).</source>
-      <translation type="unfinished" />
+      <translation>Sem a partição {fold}, {field} tem valores em poucos locais ({count}).</translation>
     </message>
     <message>
       <source>Without groups, it is the split of holdout validation with the same seed, if that uses every sample and maps in the samples' CRS.</source>
-      <translation type="unfinished" />
+      <translation>Sem grupos, é a divisão da validação holdout com a mesma semente, se esta usar todas as amostras e mapear no SRC delas.</translation>
     </message>
     <message>
       <source>Without standard deviations, the difference in {field} is given without a significance test.</source>
-      <translation type="unfinished" />
+      <translation>Sem desvios padrão, a diferença em {field} é dada sem teste de significância.</translation>
     </message>
     <message>
       <source>Workflows</source>
-      <translation type="unfinished" />
+      <translation>Fluxos de trabalho</translation>
     </message>
     <message>
       <source>Works out how much carbon each parcel holds, with an interval, from the horizons of soil profiles.</source>
-      <translation type="unfinished" />
+      <translation>Calcula quanto carbono há em cada gleba, com um intervalo, a partir dos horizontes de perfis de solo.</translation>
     </message>
     <message>
       <source>Works out tonnes of carbon per hectare for each profile, by depth interval and summed.</source>
-      <translation type="unfinished" />
+      <translation>Calcula as toneladas de carbono por hectare de cada perfil, por intervalo de profundidade e somadas.</translation>
     </message>
     <message>
       <source>Write all numbers with the same decimal mark and no thousands separator.</source>
-      <translation type="unfinished" />
+      <translation>Escreva todos os números com o mesmo separador decimal e sem separador de milhar.</translation>
     </message>
     <message>
       <source>Write it as tcp://host:8786 or tls://host:8786, with no user name or password.</source>
-      <translation type="unfinished" />
+      <translation>Escreva-o como tcp://host:8786 ou tls://host:8786, sem usuário nem senha.</translation>
     </message>
     <message>
       <source>Write it like -29.651 or 29°39'04"{letter}, and check that X_FIELD and Y_FIELD are not swapped.</source>
-      <translation type="unfinished" />
+      <translation>Escreva-o como -29.651 ou 29°39'04"{letter} e verifique se X_FIELD e Y_FIELD não estão trocados.</translation>
     </message>
     <message>
       <source>Write the field's numbers with a decimal point and no thousands separator.</source>
-      <translation type="unfinished" />
+      <translation>Escreva os números do campo com ponto decimal e sem separador de milhar.</translation>
     </message>
     <message>
       <source>Write the model's name, = and the raster's name, once each: ndvi=ndvi_2024.</source>
-      <translation type="unfinished" />
+      <translation>Escreva o nome no modelo, = e o nome do raster, uma vez cada: ndvi=ndvi_2024.</translation>
     </message>
     <message>
       <source>Write to a GeoPackage (.gpkg).</source>
-      <translation type="unfinished" />
+      <translation>Grave em um GeoPackage (.gpkg).</translation>
     </message>
     <message>
       <source>X and Y seem to be swapped. Load the points with X as the easting or longitude.</source>
-      <translation type="unfinished" />
+      <translation>X e Y parecem trocados. Carregue os pontos com X como coordenada leste ou longitude.</translation>
     </message>
     <message>
       <source>X is the longitude or easting, and Y the latitude or northing.</source>
-      <translation type="unfinished" />
+      <translation>X é a longitude ou coordenada leste, e Y a latitude ou coordenada norte.</translation>
     </message>
     <message>
       <source>X {x:.10g} and Y {y:.10g} ({place}) do not fit CRS {crs}.</source>
-      <translation type="unfinished" />
+      <translation>X {x:.10g} e Y {y:.10g} ({place}) não condizem com o SRC {crs}.</translation>
     </message>
     <message>
       <source>X_FIELD is “{x}” and Y_FIELD is “{y}”, which looks swapped.</source>
-      <translation type="unfinished" />
+      <translation>X_FIELD é “{x}” e Y_FIELD é “{y}”, o que parece trocado.</translation>
     </message>
     <message>
       <source>Yes</source>
-      <translation type="unfinished" />
+      <translation>Sim</translation>
     </message>
     <message>
       <source>Zone</source>
-      <translation type="unfinished" />
+      <translation>Zona</translation>
     </message>
     <message>
       <source>Zone {number}</source>
-      <translation type="unfinished" />
+      <translation>Zona {number}</translation>
     </message>
     <message>
       <source>Zones</source>
-      <translation type="unfinished" />
+      <translation>Zonas</translation>
     </message>
     <message>
       <source>Zones are numbered by rising {name}.</source>
-      <translation type="unfinished" />
+      <translation>As zonas são numeradas em ordem crescente de {name}.</translation>
     </message>
     <message>
       <source>[{name}: rare classes]</source>
-      <translation type="unfinished" />
+      <translation>[{name}: classes raras]</translation>
     </message>
     <message>
       <source>acceptable</source>
-      <translation type="unfinished" />
+      <translation>aceitável</translation>
     </message>
     <message>
       <source>accurate</source>
-      <translation type="unfinished" />
+      <translation>acurada</translation>
     </message>
     <message>
       <source>bias (ME)</source>
-      <translation type="unfinished" />
+      <translation>viés (ME)</translation>
     </message>
     <message>
       <source>broad pattern</source>
-      <translation type="unfinished" />
+      <translation>padrão geral</translation>
     </message>
     <message>
       <source>carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration</source>
-      <translation type="unfinished" />
+      <translation>carbono, estoque, COS, matéria orgânica, densidade do solo, toneladas, sequestro, carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration</translation>
     </message>
     <message>
       <source>change, difference, monitoring, loss, gain, significance, repeat survey, detectable</source>
-      <translation type="unfinished" />
+      <translation>mudança, diferença, monitoramento, perda, ganho, significância, novo levantamento, detectável, change, difference, monitoring, loss, gain, significance, repeat survey, detectable</translation>
     </message>
     <message>
       <source>could be noise</source>
-      <translation type="unfinished" />
+      <translation>pode ser ruído</translation>
     </message>
     <message>
       <source>darker: more samples</source>
-      <translation type="unfinished" />
+      <translation>mais escuro: mais amostras</translation>
     </message>
     <message>
       <source>depth, horizon, profile, layer, spline, equal-area, mass-preserving, harmonise, GlobalSoilMap</source>
-      <translation type="unfinished" />
+      <translation>profundidade, horizonte, perfil, camada, áreas iguais, conservação de massa, harmonizar, depth, horizon, profile, layer, spline, equal-area, mass-preserving, harmonise, GlobalSoilMap</translation>
     </message>
     <message>
       <source>en</source>
-      <translation type="unfinished" />
+      <translation>pt-BR</translation>
     </message>
     <message>
       <source>example, demo, sample data, tutorial, start, Meuse</source>
-      <translation type="unfinished" />
+      <translation>exemplo, demonstração, dados de exemplo, começar, example, demo, sample data, tutorial, start, Meuse</translation>
     </message>
     <message>
       <source>exceedance, probability, threshold, risk, limit, contamination, deficiency</source>
-      <translation type="unfinished" />
+      <translation>excedência, probabilidade, limiar, risco, limite, contaminação, deficiência, exceedance, probability, threshold, risk, limit, contamination, deficiency</translation>
     </message>
     <message>
       <source>far from all the others</source>
-      <translation type="unfinished" />
+      <translation>distantes de todas as outras</translation>
     </message>
     <message>
       <source>feature selection, stepwise regression, PCA, principal components, varimax, collinearity, correlation</source>
-      <translation type="unfinished" />
+      <translation>seleção de variáveis, regressão stepwise, ACP, componentes principais, colinearidade, correlação, feature selection, stepwise regression, PCA, principal components, varimax, collinearity, correlation</translation>
     </message>
     <message>
       <source>feature {id}</source>
-      <translation type="unfinished" />
+      <translation>feição {id}</translation>
     </message>
     <message>
       <source>features {ids}</source>
-      <translation type="unfinished" />
+      <translation>feições {ids}</translation>
     </message>
     <message>
       <source>held out to training</source>
-      <translation type="unfinished" />
+      <translation>retida a treinamento</translation>
     </message>
     <message>
       <source>high</source>
-      <translation type="unfinished" />
+      <translation>alta</translation>
     </message>
     <message>
       <source>import, csv, excel, xlsx, ods, spreadsheet, laboratory, table, coordinates</source>
-      <translation type="unfinished" />
+      <translation>importar, planilha, laboratório, tabela, coordenadas, import, csv, excel, xlsx, ods, spreadsheet, laboratory, table, coordinates</translation>
     </message>
     <message>
       <source>inside the {level}% interval</source>
-      <translation type="unfinished" />
+      <translation>dentro do intervalo de {level}%</translation>
     </message>
     <message>
       <source>it came out incomplete</source>
-      <translation type="unfinished" />
+      <translation>ficou incompleta</translation>
     </message>
     <message>
       <source>its predictions are not those that were saved with it</source>
-      <translation type="unfinished" />
+      <translation>suas predições não são as que foram salvas com ele</translation>
     </message>
     <message>
       <source>kriging, ordinary, simple, interpolation, geostatistics, variance</source>
-      <translation type="unfinished" />
+      <translation>krigagem, ordinária, simples, interpolação, geoestatística, variância, kriging, ordinary, simple, interpolation, geostatistics, variance</translation>
     </message>
     <message>
       <source>line {id}</source>
-      <translation type="unfinished" />
+      <translation>linha {id}</translation>
     </message>
     <message>
       <source>lines {ids}</source>
-      <translation type="unfinished" />
+      <translation>linhas {ids}</translation>
     </message>
     <message>
       <source>low</source>
-      <translation type="unfinished" />
+      <translation>baixa</translation>
     </message>
     <message>
       <source>management zones, cluster, k-means, precision agriculture, variable rate, strata</source>
-      <translation type="unfinished" />
+      <translation>zonas de manejo, agrupamento, agricultura de precisão, taxa variável, estratos, management zones, cluster, k-means, precision agriculture, variable rate, strata</translation>
     </message>
     <message>
       <source>map cell to sample</source>
-      <translation type="unfinished" />
+      <translation>célula a amostra</translation>
     </message>
     <message>
       <source>moderate</source>
-      <translation type="unfinished" />
+      <translation>moderada</translation>
     </message>
     <message>
       <source>more than noise</source>
-      <translation type="unfinished" />
+      <translation>além do ruído</translation>
     </message>
     <message>
       <source>no CRS</source>
-      <translation type="unfinished" />
+      <translation>sem SRC</translation>
     </message>
     <message>
       <source>no position</source>
-      <translation type="unfinished" />
+      <translation>sem posição</translation>
     </message>
     <message>
       <source>no skill</source>
-      <translation type="unfinished" />
+      <translation>sem poder preditivo</translation>
     </message>
     <message>
       <source>no value</source>
-      <translation type="unfinished" />
+      <translation>sem valor</translation>
     </message>
     <message>
       <source>none</source>
-      <translation type="unfinished" />
+      <translation>nenhum</translation>
     </message>
     <message>
       <source>none: it is behind</source>
-      <translation type="unfinished" />
+      <translation>nenhuma: fica atrás</translation>
     </message>
     <message>
       <source>not tested</source>
-      <translation type="unfinished" />
+      <translation>não testado</translation>
     </message>
     <message>
       <source>nugget</source>
-      <translation type="unfinished" />
+      <translation>efeito pepita</translation>
     </message>
     <message>
       <source>off the rasters or on nodata</source>
-      <translation type="unfinished" />
+      <translation>fora dos rasters ou em células sem dados</translation>
     </message>
     <message>
       <source>p</source>
-      <translation type="unfinished" />
+      <translation>p</translation>
     </message>
     <message>
       <source>p (Lilliefors)</source>
-      <translation type="unfinished" />
+      <translation>p (Lilliefors)</translation>
     </message>
     <message>
       <source>p (uncorrected)</source>
-      <translation type="unfinished" />
+      <translation>p (sem correção)</translation>
     </message>
     <message>
       <source>p, uncorrected</source>
-      <translation type="unfinished" />
+      <translation>p, sem correção</translation>
     </message>
     <message>
       <source>p, with Lilliefors' correction</source>
-      <translation type="unfinished" />
+      <translation>p, com correção de Lilliefors</translation>
     </message>
     <message>
       <source>poor</source>
-      <translation type="unfinished" />
+      <translation>ruim</translation>
     </message>
     <message>
       <source>predict, apply, model, map, monitoring, trend, raster</source>
-      <translation type="unfinished" />
+      <translation>predizer, aplicar, modelo, mapa, monitoramento, tendência, predict, apply, model, map, monitoring, trend, raster</translation>
     </message>
     <message>
       <source>predict, apply, model, points, sites</source>
-      <translation type="unfinished" />
+      <translation>predizer, aplicar, modelo, pontos, locais, predict, apply, model, points, sites</translation>
     </message>
     <message>
       <source>r</source>
-      <translation type="unfinished" />
+      <translation>r</translation>
     </message>
     <message>
       <source>sample to sample</source>
-      <translation type="unfinished" />
+      <translation>amostra a amostra</translation>
     </message>
     <message>
       <source>samples</source>
-      <translation type="unfinished" />
+      <translation>amostras</translation>
     </message>
     <message>
       <source>sampling, design, survey, clhs, latin hypercube, coverage, infill, revisit, stratified, monitoring</source>
-      <translation type="unfinished" />
+      <translation>amostragem, delineamento, levantamento, hipercubo latino, cobertura, adensamento, revisita, estratificada, monitoramento, sampling, design, survey, clhs, latin hypercube, coverage, infill, revisit, stratified, monitoring</translation>
     </message>
     <message>
       <source>soil, covariates, variable importance, permutation, partial dependence, driving forces</source>
-      <translation type="unfinished" />
+      <translation>solo, covariáveis, importância de variáveis, permutação, dependência parcial, fatores determinantes, soil, covariates, variable importance, permutation, partial dependence, driving forces</translation>
     </message>
     <message>
       <source>soil, kriging, compare, benchmark, cross-validation, accuracy, model choice</source>
-      <translation type="unfinished" />
+      <translation>solo, krigagem, comparar, validação cruzada, acurácia, escolha de modelo, soil, kriging, compare, benchmark, cross-validation, accuracy, model choice</translation>
     </message>
     <message>
       <source>soil, kriging, regression kriging, interpolation, prediction, machine learning, digital soil mapping</source>
-      <translation type="unfinished" />
+      <translation>solo, krigagem, krigagem com regressão, interpolação, predição, aprendizado de máquina, mapeamento digital de solos, soil, kriging, regression kriging, interpolation, prediction, machine learning, digital soil mapping</translation>
     </message>
     <message>
       <source>split, holdout, training, test, calibration, validation, random</source>
-      <translation type="unfinished" />
+      <translation>dividir, treinamento, teste, calibração, validação, aleatório, split, holdout, training, test, calibration, validation, random</translation>
     </message>
     <message>
       <source>statistics, summary, histogram, normality, Kolmogorov-Smirnov, correlation, Pearson, skewness, explore</source>
-      <translation type="unfinished" />
+      <translation>estatísticas, resumo, histograma, normalidade, correlação, assimetria, explorar, statistics, summary, histogram, normality, Kolmogorov-Smirnov, correlation, Pearson, skewness, explore</translation>
     </message>
     <message>
       <source>strong</source>
-      <translation type="unfinished" />
+      <translation>forte</translation>
     </message>
     <message>
       <source>terrain, DEM, slope, aspect, relief, NDVI, EVI, vegetation index, Landsat, covariates</source>
-      <translation type="unfinished" />
+      <translation>terreno, MDE, declividade, orientação, aspecto, relevo, índice de vegetação, covariáveis, terrain, DEM, slope, aspect, relief, NDVI, EVI, vegetation index, Landsat, covariates</translation>
     </message>
     <message>
       <source>the file was cut short</source>
-      <translation type="unfinished" />
+      <translation>o arquivo foi truncado</translation>
     </message>
     <message>
       <source>the map</source>
-      <translation type="unfinished" />
+      <translation>o mapa</translation>
     </message>
     <message>
       <source>total sill</source>
-      <translation type="unfinished" />
+      <translation>patamar total</translation>
     </message>
     <message>
       <source>train, fit, model, save, regression, neural network, residuals, cross-validation</source>
-      <translation type="unfinished" />
+      <translation>treinar, ajustar, modelo, salvar, regressão, rede neural, resíduos, validação cruzada, train, fit, model, save, regression, neural network, residuals, cross-validation</translation>
     </message>
     <message>
       <source>typical error (RMSE)</source>
-      <translation type="unfinished" />
+      <translation>erro típico (RMSE)</translation>
     </message>
     <message>
       <source>validation, accuracy, test, independent samples, RMSE, coverage</source>
-      <translation type="unfinished" />
+      <translation>validação, acurácia, teste, amostras independentes, cobertura, validation, accuracy, test, independent samples, RMSE, coverage</translation>
     </message>
     <message>
       <source>variogram, semivariogram, nugget, sill, range, autocorrelation, geostatistics</source>
-      <translation type="unfinished" />
+      <translation>variograma, semivariograma, efeito pepita, patamar, alcance, autocorrelação, geoestatística, variogram, semivariogram, nugget, sill, range, autocorrelation, geostatistics</translation>
     </message>
     <message>
       <source>weak</source>
-      <translation type="unfinished" />
+      <translation>fraca</translation>
     </message>
     <message>
       <source>zonal, block kriging, parcel, field, polygon, mean, total, stock, tonnes, aggregate</source>
-      <translation type="unfinished" />
+      <translation>krigagem em blocos, gleba, talhão, polígono, média, estoque, toneladas, agregar, zonal, block kriging, parcel, field, polygon, mean, total, stock, tonnes, aggregate</translation>
     </message>
     <message>
       <source>{before} was compared with {after}.</source>
-      <translation type="unfinished" />
+      <translation>{before} foi comparado com {after}.</translation>
     </message>
     <message>
       <source>{code} had a weight of {weight}.</source>
-      <translation type="unfinished" />
+      <translation>{code} teve peso {weight}.</translation>
     </message>
     <message>
       <source>{count} fields were chosen. The limit is {limit} in one run.</source>
-      <translation type="unfinished" />
+      <translation>Foram escolhidos {count} campos. O limite é {limit} por execução.</translation>
     </message>
     <message>
       <source>{count} of {total} fields depart from a normal distribution.</source>
-      <translation type="unfinished" />
+      <translation>Campos que se afastam da distribuição normal: {count} de {total}.</translation>
     </message>
     <message>
       <source>{count} of {total} profiles have a value for every field and interval.</source>
-      <translation type="unfinished" />
+      <translation>Perfis com valor em todos os campos e intervalos: {count} de {total}.</translation>
     </message>
     <message>
       <source>{count} patch(es) under the minimum area were kept, as they have no neighbour to join.</source>
-      <translation type="unfinished" />
+      <translation>Manchas abaixo da área mínima, mantidas por não terem vizinha à qual se unir: {count}.</translation>
     </message>
     <message>
       <source>{count} samples share their place with another (places: {places}). They are kept, as replicates.</source>
-      <translation type="unfinished" />
+      <translation>{count} amostras dividem o local com outra (locais: {places}). São mantidas, como réplicas.</translation>
     </message>
     <message>
       <source>{count} samples were read.</source>
-      <translation type="unfinished" />
+      <translation>Foram lidas {count} amostras.</translation>
     </message>
     <message>
       <source>{count} zones cover {area} ha. The recommended number is {best}.</source>
-      <translation type="unfinished" />
+      <translation>{count} zonas cobrem {area} ha. O número recomendado é {best}.</translation>
     </message>
     <message>
       <source>{covariate} matters most for {field}: shuffling it raises the error by {rise}.</source>
-      <translation type="unfinished" />
+      <translation>{covariate} é a mais importante para {field}: embaralhá-la aumenta o erro em {rise}.</translation>
     </message>
     <message>
       <source>{extent} has no area.</source>
-      <translation type="unfinished" />
+      <translation>{extent} não tem área.</translation>
     </message>
     <message>
       <source>{field} against depth</source>
-      <translation type="unfinished" />
+      <translation>{field} versus profundidade</translation>
     </message>
     <message>
       <source>{field} counts up in ones, like an id. Check that it is the measured field.</source>
-      <translation type="unfinished" />
+      <translation>{field} cresce de um em um, como um id. Verifique se é o campo medido.</translation>
     </message>
     <message>
       <source>{field} follows a coordinate. Check that it is the measured field.</source>
-      <translation type="unfinished" />
+      <translation>{field} acompanha uma coordenada. Verifique se é o campo medido.</translation>
     </message>
     <message>
       <source>{field} has negative values, down to {least:g}, which have no square root or logarithm.</source>
-      <translation type="unfinished" />
+      <translation>{field} tem valores negativos, até {least:g}, que não têm raiz quadrada nem logaritmo.</translation>
     </message>
     <message>
       <source>{field} has too few different values to test for normality.</source>
-      <translation type="unfinished" />
+      <translation>{field} tem poucos valores distintos para testar a normalidade.</translation>
     </message>
     <message>
       <source>{field} is both a measured field and the fold field.</source>
-      <translation type="unfinished" />
+      <translation>{field} é ao mesmo tempo campo medido e campo de partições.</translation>
     </message>
     <message>
       <source>{field} is compared with band {band}.</source>
-      <translation type="unfinished" />
+      <translation>{field} é comparado com a banda {band}.</translation>
     </message>
     <message>
       <source>{field} is consistent with a normal distribution (skewness {skewness}).</source>
-      <translation type="unfinished" />
+      <translation>{field} é compatível com uma distribuição normal (assimetria {skewness}).</translation>
     </message>
     <message>
       <source>{field} is not normally distributed (skewness {skewness}).</source>
-      <translation type="unfinished" />
+      <translation>{field} não tem distribuição normal (assimetria {skewness}).</translation>
     </message>
     <message>
       <source>{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.</source>
-      <translation type="unfinished" />
+      <translation>{field}, nas amostras testadas: RMSE {rmse:.4g}, R² {r2}.</translation>
     </message>
     <message>
       <source>{field}, suspect samples, far from their held-out prediction: {count} (ids {ids}). None was removed.</source>
-      <translation type="unfinished" />
+      <translation>{field}, amostras suspeitas, distantes de sua predição de validação: {count} (ids {ids}). Nenhuma foi removida.</translation>
     </message>
     <message>
       <source>{field}, with the normal curve of its mean and SD.</source>
-      <translation type="unfinished" />
+      <translation>{field}, com a curva normal de sua média e DP.</translation>
     </message>
     <message>
       <source>{field}, {method}: RMSE {rmse:.4g}, R² {r2}.</source>
-      <translation type="unfinished" />
+      <translation>{field}, {method}: RMSE {rmse:.4g}, R² {r2}.</translation>
     </message>
     <message>
       <source>{field}: area of applicability</source>
-      <translation type="unfinished" />
+      <translation>{field}: área de aplicabilidade</translation>
     </message>
     <message>
       <source>{field}: difference</source>
-      <translation type="unfinished" />
+      <translation>{field}: diferença</translation>
     </message>
     <message>
       <source>{field}: kriged residual</source>
-      <translation type="unfinished" />
+      <translation>{field}: resíduo krigado</translation>
     </message>
     <message>
       <source>{field}: lower bound, {value:g}%</source>
-      <translation type="unfinished" />
+      <translation>{field}: limite inferior, {value:g}%</translation>
     </message>
     <message>
       <source>{field}: prediction ({method})</source>
-      <translation type="unfinished" />
+      <translation>{field}: predição ({method})</translation>
     </message>
     <message>
       <source>{field}: probability above {value:g}</source>
-      <translation type="unfinished" />
+      <translation>{field}: probabilidade acima de {value:g}</translation>
     </message>
     <message>
       <source>{field}: probability below {value:g}</source>
-      <translation type="unfinished" />
+      <translation>{field}: probabilidade abaixo de {value:g}</translation>
     </message>
     <message>
       <source>{field}: probability of gain</source>
-      <translation type="unfinished" />
+      <translation>{field}: probabilidade de ganho</translation>
     </message>
     <message>
       <source>{field}: probability of loss</source>
-      <translation type="unfinished" />
+      <translation>{field}: probabilidade de perda</translation>
     </message>
     <message>
       <source>{field}: significant change</source>
-      <translation type="unfinished" />
+      <translation>{field}: mudança significativa</translation>
     </message>
     <message>
       <source>{field}: significant loss on {loss:.6g} ha and gain on {gain:.6g} ha, of {area:.6g} ha.</source>
-      <translation type="unfinished" />
+      <translation>{field}: perda significativa em {loss:.6g} ha e ganho em {gain:.6g} ha, de {area:.6g} ha.</translation>
     </message>
     <message>
       <source>{field}: smallest detectable change</source>
-      <translation type="unfinished" />
+      <translation>{field}: menor mudança detectável</translation>
     </message>
     <message>
       <source>{field}: standard deviation</source>
-      <translation type="unfinished" />
+      <translation>{field}: desvio padrão</translation>
     </message>
     <message>
       <source>{field}: standard deviation of the residual alone</source>
-      <translation type="unfinished" />
+      <translation>{field}: desvio padrão só do resíduo</translation>
     </message>
     <message>
       <source>{field}: trend</source>
-      <translation type="unfinished" />
+      <translation>{field}: tendência</translation>
     </message>
     <message>
       <source>{field}: upper bound, {value:g}%</source>
-      <translation type="unfinished" />
+      <translation>{field}: limite superior, {value:g}%</translation>
     </message>
     <message>
       <source>{file} cannot be read as text in ENCODING “{encoding}”.</source>
-      <translation type="unfinished" />
+      <translation>Não é possível ler {file} como texto com ENCODING “{encoding}”.</translation>
     </message>
     <message>
       <source>{file} could not be read ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>Não foi possível ler {file} ({reason}).</translation>
     </message>
     <message>
       <source>{file} holds {size:,.0f} MB of data, past the limit of {limit:,.0f} MB for such a file.</source>
-      <translation type="unfinished" />
+      <translation>{file} contém {size:,.0f} MB de dados, acima do limite de {limit:,.0f} MB para esse tipo de arquivo.</translation>
     </message>
     <message>
       <source>{id}: an interval left empty</source>
-      <translation type="unfinished" />
+      <translation>{id}: um intervalo ficou vazio</translation>
     </message>
     <message>
       <source>{id}: overlaps averaged</source>
-      <translation type="unfinished" />
+      <translation>{id}: média das sobreposições</translation>
     </message>
     <message>
       <source>{id}: too sharp for the spline</source>
-      <translation type="unfinished" />
+      <translation>{id}: abrupto demais para a spline</translation>
     </message>
     <message>
       <source>{kept} of {total} covariates were kept.</source>
-      <translation type="unfinished" />
+      <translation>Covariáveis mantidas: {kept} de {total}.</translation>
     </message>
     <message>
       <source>{keys}: a number in one field's units cannot serve several fields.</source>
-      <translation type="unfinished" />
+      <translation>{keys}: um número nas unidades de um campo não serve para vários campos.</translation>
     </message>
     <message>
       <source>{key} ({name}) holds a standard deviation, an interval or a probability, not a prediction.</source>
-      <translation type="unfinished" />
+      <translation>{key} ({name}) contém um desvio padrão, um intervalo ou uma probabilidade, não uma predição.</translation>
     </message>
     <message>
       <source>{key} ({name}) holds classes or angles, which cannot be subtracted.</source>
-      <translation type="unfinished" />
+      <translation>{key} ({name}) contém classes ou ângulos, que não podem ser subtraídos.</translation>
     </message>
     <message>
       <source>{key} ({name}) is not a standard deviation.</source>
-      <translation type="unfinished" />
+      <translation>{key} ({name}) não é um desvio padrão.</translation>
     </message>
     <message>
       <source>{key} begins with ~, which only a shell understands.</source>
-      <translation type="unfinished" />
+      <translation>{key} começa com ~, que só um shell entende.</translation>
     </message>
     <message>
       <source>{key} cannot be “{value}”.</source>
-      <translation type="unfinished" />
+      <translation>{key} não pode ser “{value}”.</translation>
     </message>
     <message>
       <source>{key} has negative values, such as {value:g}, so it is not a standard deviation.</source>
-      <translation type="unfinished" />
+      <translation>{key} tem valores negativos, como {value:g}, logo não é um desvio padrão.</translation>
     </message>
     <message>
       <source>{key} has several values.</source>
-      <translation type="unfinished" />
+      <translation>{key} tem vários valores.</translation>
     </message>
     <message>
       <source>{key} holds {value:g}, outside the possible {least:g} to {most:g}.</source>
-      <translation type="unfinished" />
+      <translation>{key} contém {value:g}, fora da faixa possível de {least:g} a {most:g}.</translation>
     </message>
     <message>
       <source>{key} is missing.</source>
-      <translation type="unfinished" />
+      <translation>Falta {key}.</translation>
     </message>
     <message>
       <source>{key} is the standard deviation of a new sample. It includes the nugget, so real change can be missed. Map both surveys with UNCERTAINTY=surface.</source>
-      <translation type="unfinished" />
+      <translation>{key} é o desvio padrão de uma nova amostra. Inclui o efeito pepita, e mudanças reais podem passar despercebidas. Mapeie os dois levantamentos com UNCERTAINTY=surface.</translation>
     </message>
     <message>
       <source>{key} is the standard deviation of the residual alone. It leaves out the trend's error, so chance differences can pass as change. Map both surveys with covariates and UNCERTAINTY=surface.</source>
-      <translation type="unfinished" />
+      <translation>{key} é o desvio padrão só do resíduo. Não inclui o erro da tendência, e diferenças ao acaso podem passar por mudança. Mapeie os dois levantamentos com covariáveis e UNCERTAINTY=surface.</translation>
     </message>
     <message>
       <source>{key}_SD has no band for {field}. It has: {names}.</source>
-      <translation type="unfinished" />
+      <translation>{key}_SD não tem banda para {field}. Tem: {names}.</translation>
     </message>
     <message>
       <source>{key}_SD was made from other samples than {key}.</source>
-      <translation type="unfinished" />
+      <translation>{key}_SD foi feito com amostras diferentes das de {key}.</translation>
     </message>
     <message>
       <source>{layer} has no band {number}.</source>
-      <translation type="unfinished" />
+      <translation>{layer} não tem a banda {number}.</translation>
     </message>
     <message>
       <source>{layer} has several bands.</source>
-      <translation type="unfinished" />
+      <translation>{layer} tem várias bandas.</translation>
     </message>
     <message>
       <source>{left} of {count} zones are left: the others had only patches under the minimum area.</source>
-      <translation type="unfinished" />
+      <translation>Restam {left} de {count} zonas: as outras só tinham manchas abaixo da área mínima.</translation>
     </message>
     <message>
       <source>{method} has the least error for {field}, but its lead over {tied} could be noise.</source>
-      <translation type="unfinished" />
+      <translation>{method} tem o menor erro para {field}, mas sua vantagem sobre {tied} pode ser ruído.</translation>
     </message>
     <message>
       <source>{method} predicts {field} best, and its lead is more than noise.</source>
-      <translation type="unfinished" />
+      <translation>{method} prediz melhor {field}, e sua vantagem vai além do ruído.</translation>
     </message>
     <message>
       <source>{method} uses no covariates, so it cannot rank them.</source>
-      <translation type="unfinished" />
+      <translation>{method} não usa covariáveis, por isso não pode ordená-las.</translation>
     </message>
     <message>
       <source>{method}: RMSE {rmse}, {r2} of the variation.</source>
-      <translation type="unfinished" />
+      <translation>{method}: RMSE {rmse}, {r2} da variação.</translation>
     </message>
     <message>
       <source>{method}: {verdict}</source>
-      <translation type="unfinished" />
+      <translation>{method}: {verdict}</translation>
     </message>
     <message>
       <source>{name} ({unit})</source>
-      <translation type="unfinished" />
+      <translation>{name} ({unit})</translation>
     </message>
     <message>
       <source>{name} cannot be read as a Hybrid Kriging variogram file ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>Não é possível ler {name} como arquivo de variograma do Hybrid Kriging ({reason}).</translation>
     </message>
     <message>
       <source>{name} hardly varies, so it does not shape the zones.</source>
-      <translation type="unfinished" />
+      <translation>{name} quase não varia, por isso não influi nas zonas.</translation>
     </message>
     <message>
       <source>{name} has no CRS, though other inputs have one. The extents are {extents}.</source>
-      <translation type="unfinished" />
+      <translation>{name} não tem SRC, embora outras entradas tenham. As extensões são {extents}.</translation>
     </message>
     <message>
       <source>{name} has no data at any of the points. The extents are {extents}.</source>
-      <translation type="unfinished" />
+      <translation>{name} não tem dados em nenhum dos pontos. As extensões são {extents}.</translation>
     </message>
     <message>
       <source>{name} has the shape {shape}, not {wanted}.</source>
-      <translation type="unfinished" />
+      <translation>{name} tem a forma {shape}, não {wanted}.</translation>
     </message>
     <message>
       <source>{name} is damaged, or is not a Hybrid Kriging model file ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>{name} está danificado ou não é um arquivo de modelo do Hybrid Kriging ({reason}).</translation>
     </message>
     <message>
       <source>{name} is not a Hybrid Kriging model file.</source>
-      <translation type="unfinished" />
+      <translation>{name} não é um arquivo de modelo do Hybrid Kriging.</translation>
     </message>
     <message>
       <source>{name} is not in a format that can hold this output (bands: {count}, type: {dtype}).</source>
-      <translation type="unfinished" />
+      <translation>O formato de {name} não comporta esta saída (bandas: {count}, tipo: {dtype}).</translation>
     </message>
     <message>
       <source>{name} is too large for a variogram file: the limit is {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>{name} é grande demais para um arquivo de variograma: o limite é {limit} MB.</translation>
     </message>
     <message>
       <source>{name}: x {left} to {right}, y {bottom} to {top} ({crs})</source>
-      <translation type="unfinished" />
+      <translation>{name}: x de {left} a {right}, y de {bottom} a {top} ({crs})</translation>
     </message>
     <message>
       <source>{path} cannot be written ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>Não é possível gravar {path} ({reason}).</translation>
     </message>
     <message>
       <source>{path} exists, and differs from the example's file.</source>
-      <translation type="unfinished" />
+      <translation>{path} já existe e difere do arquivo do exemplo.</translation>
     </message>
     <message>
       <source>{path} is not the kind of file that {key} takes.</source>
-      <translation type="unfinished" />
+      <translation>{path} não é do tipo de arquivo que {key} aceita.</translation>
     </message>
     <message>
       <source>{problem} The field was kept as text.</source>
-      <translation type="unfinished" />
+      <translation>{problem} O campo foi mantido como texto.</translation>
     </message>
     <message>
       <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not speak for those cells.</source>
-      <translation type="unfinished" />
+      <translation>{share} do mapa de {field} é extrapolação: mais longe de uma amostra do que as amostras retidas costumam estar. As métricas não valem para essas células.</translation>
     </message>
     <message>
       <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. The scores do not speak for those cells.</source>
-      <translation type="unfinished" />
+      <translation>{share} do mapa de {field} é extrapolação: suas covariáveis diferem mais das amostras do que é usual nas amostras retidas. As métricas não valem para essas células.</translation>
     </message>
     <message>
       <source>{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample (codes {codes}). They get the average effect.</source>
-      <translation type="unfinished" />
+      <translation>{share} das predições de {field} ({count:,}) estão em classes de “{name}” sem amostra (códigos {codes}). Elas recebem o efeito médio.</translation>
     </message>
     <message>
       <source>{share} of the variance is nugget: noise, or variation over less than the samples' spacing.</source>
-      <translation type="unfinished" />
+      <translation>{share} da variância é efeito pepita: ruído ou variação em distâncias menores que o espaçamento das amostras.</translation>
     </message>
     <message>
       <source>{step}. Entered</source>
-      <translation type="unfinished" />
+      <translation>{step}. Incluída</translation>
     </message>
     <message>
       <source>{step}. Removed</source>
-      <translation type="unfinished" />
+      <translation>{step}. Removida</translation>
     </message>
     <message>
       <source>{top:g} to {bottom:g}</source>
-      <translation type="unfinished" />
+      <translation>{top:g} a {bottom:g}</translation>
     </message>
     <message>
       <source>{train} samples for training, {test} for testing.</source>
-      <translation type="unfinished" />
+      <translation>{train} amostras para treinamento, {test} para teste.</translation>
     </message>
     <message>
       <source>{trend} + ordinary kriging</source>
-      <translation type="unfinished" />
+      <translation>{trend} + krigagem ordinária</translation>
     </message>
     <message>
       <source>{trend} alone</source>
-      <translation type="unfinished" />
+      <translation>{trend} sem krigagem</translation>
     </message>
     <message>
       <source>{value} km</source>
-      <translation type="unfinished" />
+      <translation>{value} km</translation>
     </message>
     <message>
       <source>{value} m</source>
-      <translation type="unfinished" />
+      <translation>{value} m</translation>
     </message>
     <message>
       <source>{value}%</source>
-      <translation type="unfinished" />
+      <translation>{value}%</translation>
     </message>
     <message>
       <source>“{field}”: profiles in which a whole interval was interpolated across a gap: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”: perfis em que um intervalo inteiro foi interpolado em uma lacuna: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{field}”: profiles of one layer, taken as uniform: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”: perfis de uma só camada, considerados uniformes: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{field}”: profiles that cover too little of an interval, left empty there: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”: perfis que cobrem muito pouco de um intervalo, deixado vazio: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{field}”: profiles that end just inside an interval, averaged as far as they go: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”: perfis que terminam pouco antes do fim de um intervalo, com a média até onde chegam: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{field}”: profiles too sharp for the spline, which took the weighted mean: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”: perfis abruptos demais para a spline, que usaram a média ponderada: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{field}”: profiles whose layers overlap or repeat, and were averaged there: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”: perfis com camadas sobrepostas ou repetidas, onde se usou a média: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{field}”: profiles with gaps between layers: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”: perfis com lacunas entre camadas: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{field}”: profiles with no value: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>“{field}”: perfis sem valor: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{name}” is not the component that the model was fitted to: its loadings differ.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” não é o componente com que o modelo foi ajustado: suas cargas diferem.</translation>
     </message>
     <message>
       <source>“{name}” runs from {low:g} to {high:g} here, and from {least:g} to {most:g} at the model's samples.</source>
-      <translation type="unfinished" />
+      <translation>“{name}” vai de {low:g} a {high:g} aqui, e de {least:g} a {most:g} nas amostras do modelo.</translation>
     </message>
     <message>
       <source>■ removing</source>
-      <translation type="unfinished" />
+      <translation>■ removendo</translation>
     </message>
     <message>
       <source>▲ above</source>
-      <translation type="unfinished" />
+      <translation>▲ acima</translation>
     </message>
     <message>
       <source>▼ below</source>
-      <translation type="unfinished" />
+      <translation>▼ abaixo</translation>
     </message>
     <message>
       <source>● adding</source>
-      <translation type="unfinished" />
+      <translation>● adicionando</translation>
     </message>
     <message>
       <source>● inside</source>
-      <translation type="unfinished" />
+      <translation>● dentro</translation>
     </message>
   </context>
 </TS>
