@@ -6,6439 +6,6439 @@
     <name>@default</name>
     <message>
       <source>-1 is a significant loss, 0 no clear change and 1 a significant gain.</source>
-      <translation type="unfinished" />
+      <translation>-1 es pérdida significativa, 0 sin cambio claro y 1 ganancia significativa.</translation>
     </message>
     <message>
       <source>0 is automatic, and is both quicker and more accurate. Give a number only to match other software.</source>
-      <translation type="unfinished" />
+      <translation>0 es automático, y es más rápido y exacto. Indique un número solo para coincidir con otro software.</translation>
     </message>
     <message>
       <source>0 is the cautious choice. Surveys of the same places share part of their error, and a higher value finds more.</source>
-      <translation type="unfinished" />
+      <translation>0 es la opción prudente. Los muestreos de los mismos lugares comparten parte del error, y un valor mayor detecta más.</translation>
     </message>
     <message>
       <source>1 makes all directions alike. If empty, it is fitted with the range, where the samples show a direction.</source>
-      <translation type="unfinished" />
+      <translation>1 iguala todas las direcciones. Si se deja vacío, se ajusta con el alcance cuando las muestras indican una dirección.</translation>
     </message>
     <message>
       <source>A CSV file or a workbook, with a row for each sample.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo CSV o un libro de cálculo, con una fila por muestra.</translation>
     </message>
     <message>
       <source>A band for each field. Above 1 the map is extrapolation: the cell is less like any sample than held-out samples usually are. The value is the dissimilarity index over its threshold. Without covariates it measures distance on the ground.</source>
-      <translation type="unfinished" />
+      <translation>Una banda por campo. Por encima de 1 el mapa es extrapolación: la celda se parece menos a cualquier muestra de lo habitual en las muestras reservadas. El valor es el índice de disimilitud dividido por su umbral. Sin covariables, mide la distancia sobre el terreno.</translation>
     </message>
     <message>
       <source>A cell of {size:g} degrees is larger than the whole map.</source>
-      <translation type="unfinished" />
+      <translation>Una celda de {size:g} grados es mayor que todo el mapa.</translation>
     </message>
     <message>
       <source>A covariate enters at p &lt; {enter} and is removed at p &gt; {remove}, by its partial F. The classes of a covariate, or an angle's sine and cosine, are tested together.</source>
-      <translation type="unfinished" />
+      <translation>Una covariable entra con p &lt; {enter} y sale con p &gt; {remove}, según su F parcial. Las clases de una covariable, o el seno y el coseno de un ángulo, se prueban en conjunto.</translation>
     </message>
     <message>
       <source>A covariate is clearly of use where its rise is over two standard errors, and over 1% of the RMSE.</source>
-      <translation type="unfinished" />
+      <translation>Una covariable es claramente útil si su aumento supera dos errores estándar y el 1% del RMSE.</translation>
     </message>
     <message>
       <source>A difference is significant beyond {mean} on average, and beyond {least} to {most} depending on the cell. A real change of just that size is found at best half the time. Changes over areas smaller than the spacing of the samples are smoothed away.</source>
-      <translation type="unfinished" />
+      <translation>Una diferencia es significativa a partir de {mean} en promedio, y de {least} a {most} según la celda. Un cambio real de justo esa magnitud se detecta, como mucho, la mitad de las veces. Los cambios en áreas menores que la separación entre muestras se pierden con el suavizado.</translation>
     </message>
     <message>
       <source>A feature for each zone, with zone, area_ha, patches and the mean of each raster.</source>
-      <translation type="unfinished" />
+      <translation>Un objeto por zona, con zone, area_ha, patches y la media de cada ráster.</translation>
     </message>
     <message>
       <source>A file saved by “Map a soil property”, “Fit a model” or “Krige”.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo guardado por «Mapear una propiedad del suelo», «Ajustar un modelo» o «Interpolar por kriging».</translation>
     </message>
     <message>
       <source>A funnel means that errors grow with the value; a slope means bias.</source>
-      <translation type="unfinished" />
+      <translation>Un embudo indica que los errores crecen con el valor; una pendiente indica sesgo.</translation>
     </message>
     <message>
       <source>A gain</source>
-      <translation type="unfinished" />
+      <translation>Una ganancia</translation>
     </message>
     <message>
       <source>A layer given for {key} could not be opened: {value}.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo abrir una capa indicada en {key}: {value}.</translation>
     </message>
     <message>
       <source>A layer's CRS needs a datum shift grid that PROJ cannot get: {files}.</source>
-      <translation type="unfinished" />
+      <translation>El SRC de una capa necesita una cuadrícula de cambio de datum que PROJ no puede obtener: {files}.</translation>
     </message>
     <message>
       <source>A long tail of high values often maps better after a square-root or log transform.</source>
-      <translation type="unfinished" />
+      <translation>Una cola larga de valores altos suele mapearse mejor tras una transformación de raíz cuadrada o logarítmica.</translation>
     </message>
     <message>
       <source>A loss</source>
-      <translation type="unfinished" />
+      <translation>Una pérdida</translation>
     </message>
     <message>
       <source>A lower and an upper band for each field.</source>
-      <translation type="unfinished" />
+      <translation>Una banda inferior y otra superior por campo.</translation>
     </message>
     <message>
       <source>A map cell is {cells} from a sample. Scores flatter the map where the held-out curve lies left of the cells', and are too harsh where it lies right.</source>
-      <translation type="unfinished" />
+      <translation>Una celda del mapa está a {cells} de una muestra. Las métricas son optimistas donde la curva de las reservadas queda a la izquierda de la de las celdas, y pesimistas donde queda a la derecha.</translation>
     </message>
     <message>
       <source>A map from any tool, in the units of the measured fields.</source>
-      <translation type="unfinished" />
+      <translation>Un mapa de cualquier herramienta, en las unidades de los campos medidos.</translation>
     </message>
     <message>
       <source>A mean is given, but only simple kriging takes one.</source>
-      <translation type="unfinished" />
+      <translation>Se indicó una media, pero solo el kriging simple la admite.</translation>
     </message>
     <message>
       <source>A model cannot be saved with a trend raster, since it would leave out that trend's error.</source>
-      <translation type="unfinished" />
+      <translation>No se puede guardar un modelo con un ráster de tendencia, pues excluiría el error de esa tendencia.</translation>
     </message>
     <message>
       <source>A name for every band, with commas between: first the covariates, then the categorical ones, then the angles. By default the band's description, or else the file's name.</source>
-      <translation type="unfinished" />
+      <translation>Un nombre por banda, separados por comas: primero las covariables, luego las categóricas y luego los ángulos. Por defecto, la descripción de la banda o, si no, el nombre del archivo.</translation>
     </message>
     <message>
       <source>A named band for each covariate that the inputs allow.</source>
-      <translation type="unfinished" />
+      <translation>Una banda con nombre por cada covariable que permitan las entradas.</translation>
     </message>
     <message>
       <source>A named band for each kept covariate or component. Classes and angles stay marked as such.</source>
-      <translation type="unfinished" />
+      <translation>Una banda con nombre por covariable o componente conservado. Las clases y los ángulos siguen marcados como tales.</translation>
     </message>
     <message>
       <source>A new sample</source>
-      <translation type="unfinished" />
+      <translation>Una muestra nueva</translation>
     </message>
     <message>
       <source>A p under 0.05 rejects normality. Durbin–Watson follows the layer's order of rows; 2 is no correlation.</source>
-      <translation type="unfinished" />
+      <translation>Un valor p menor que 0.05 rechaza la normalidad. Durbin–Watson sigue el orden de filas de la capa; 2 indica que no hay correlación.</translation>
     </message>
     <message>
       <source>A point for each horizon or sampled layer, in any CRS.</source>
-      <translation type="unfinished" />
+      <translation>Un punto por horizonte o capa muestreada, en cualquier SRC.</translation>
     </message>
     <message>
       <source>A point for each profile, with a field for each depth.</source>
-      <translation type="unfinished" />
+      <translation>Un punto por perfil, con un campo por profundidad.</translation>
     </message>
     <message>
       <source>A point for each profile, with fields such as clay_0_30.</source>
-      <translation type="unfinished" />
+      <translation>Un punto por perfil, con campos como clay_0_30.</translation>
     </message>
     <message>
       <source>A point for each row that has a position.</source>
-      <translation type="unfinished" />
+      <translation>Un punto por cada fila con posición.</translation>
     </message>
     <message>
       <source>A point for each sample and field, predicted by a model that had not seen it.</source>
-      <translation type="unfinished" />
+      <translation>Un punto por muestra y campo, predicho por un modelo que no lo había visto.</translation>
     </message>
     <message>
       <source>A point for each sample and field, with the trend there and the measured value minus the trend.</source>
-      <translation type="unfinished" />
+      <translation>Un punto por muestra y campo, con la tendencia allí y el valor medido menos la tendencia.</translation>
     </message>
     <message>
       <source>A point layer with the measurements, in any CRS.</source>
-      <translation type="unfinished" />
+      <translation>Una capa de puntos con las mediciones, en cualquier SRC.</translation>
     </message>
     <message>
       <source>A prediction from any tool. It is taken off the measured values, so that only the residuals are modelled. With several fields, its bands must be named after them.</source>
-      <translation type="unfinished" />
+      <translation>Una predicción de cualquier herramienta. Se resta de los valores medidos para modelar solo los residuos. Con varios campos, sus bandas deben llamarse como ellos.</translation>
     </message>
     <message>
       <source>A random {percent:g}% of the places were held out (draws: {repeats}).</source>
-      <translation type="unfinished" />
+      <translation>Se reservó al azar el {percent:g}% de los lugares (sorteos: {repeats}).</translation>
     </message>
     <message>
       <source>A relief window of {cells} cells has no middle cell.</source>
-      <translation type="unfinished" />
+      <translation>Una ventana de relieve de {cells} celdas no tiene celda central.</translation>
     </message>
     <message>
       <source>A revisit needs a map to stratify on.</source>
-      <translation type="unfinished" />
+      <translation>Una revisita requiere un mapa para estratificar.</translation>
     </message>
     <message>
       <source>A row for each field and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank.</source>
-      <translation type="unfinished" />
+      <translation>Una fila por campo y covariable: el aumento del RMSE de validación al permutarla, su DE, proporción y puesto.</translation>
     </message>
     <message>
       <source>A row for each field and each covariate of numbers. ks_p has Lilliefors' correction; ks_classic has none.</source>
-      <translation type="unfinished" />
+      <translation>Una fila por campo y por covariable numérica. ks_p lleva la corrección de Lilliefors; ks_classic, ninguna.</translation>
     </message>
     <message>
       <source>A row for each field and method, with its held-out scores.</source>
-      <translation type="unfinished" />
+      <translation>Una fila por campo y método, con sus métricas de validación.</translation>
     </message>
     <message>
       <source>A row for each point and field, with the point's own attributes. Empty where a covariate is missing.</source>
-      <translation type="unfinished" />
+      <translation>Una fila por punto y campo, con los atributos del punto. Vacía donde falta una covariable.</translation>
     </message>
     <message>
       <source>A row for each polygon and field: its attributes, then field, mean, mean_sd, lower, upper, area_ha and mapped (the share of it that is on the map). Totals are total, total_sd, total_low and total_high.</source>
-      <translation type="unfinished" />
+      <translation>Una fila por polígono y campo: sus atributos y luego field, mean, mean_sd, lower, upper, area_ha y mapped (la proporción que está en el mapa). Los totales son total, total_sd, total_low y total_high.</translation>
     </message>
     <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
-      <translation type="unfinished" />
+      <translation>Un modelo guardado, para la densificación. Sus muestras cuentan como existentes.</translation>
     </message>
     <message>
       <source>A second layer with the same fields, used only for testing. It overrides the method and the fold field.</source>
-      <translation type="unfinished" />
+      <translation>Una segunda capa con los mismos campos, solo para prueba. Prevalece sobre el método y el campo de pliegues.</translation>
     </message>
     <message>
       <source>A shapefile cannot hold the field name “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>Un shapefile no admite el nombre de campo «{field}».</translation>
     </message>
     <message>
       <source>A small nugget was added (now {nugget:.3g}): without it this smooth model gives wild values.</source>
-      <translation type="unfinished" />
+      <translation>Se añadió un pequeño efecto pepita (ahora {nugget:.3g}): sin él, este modelo suave da valores erráticos.</translation>
     </message>
     <message>
       <source>A stock needs the bulk density.</source>
-      <translation type="unfinished" />
+      <translation>Calcular la reserva requiere la densidad aparente.</translation>
     </message>
     <message>
       <source>A term in brackets is 1 in that class and 0 elsewhere. R² and p come from the samples that chose the terms, so they flatter. Durbin–Watson is near 2 where residuals in successive rows of the layer are unrelated.</source>
-      <translation type="unfinished" />
+      <translation>Un término entre corchetes vale 1 en esa clase y 0 en las demás. R² y p provienen de las muestras con que se eligieron los términos, así que son optimistas. Durbin–Watson se acerca a 2 si los residuos de filas sucesivas de la capa no están relacionados.</translation>
     </message>
     <message>
       <source>A trend raster was taken off the measured values, and added to their kriged residuals.</source>
-      <translation type="unfinished" />
+      <translation>Se restó un ráster de tendencia de los valores medidos y se sumó a sus residuos interpolados por kriging.</translation>
     </message>
     <message>
       <source>A two-sided paired t-test on the folds' squared errors, with Nadeau and Bengio's correction for their shared training samples. A lead counts where p &lt; 0.05. With few folds, only a large one does.</source>
-      <translation type="unfinished" />
+      <translation>Prueba t pareada bilateral sobre los errores cuadráticos de los pliegues, con la corrección de Nadeau y Bengio por compartir muestras de entrenamiento. Una ventaja cuenta si p &lt; 0.05. Con pocos pliegues, solo cuenta si es grande.</translation>
     </message>
     <message>
       <source>A two-sided paired t-test on the tested places' squared errors. A lead counts where p &lt; 0.05.</source>
-      <translation type="unfinished" />
+      <translation>Prueba t pareada bilateral sobre los errores cuadráticos de los lugares evaluados. Una ventaja cuenta si p &lt; 0.05.</translation>
     </message>
     <message>
       <source>A value equal to the threshold counts as below it.</source>
-      <translation type="unfinished" />
+      <translation>Un valor igual al umbral cuenta como inferior.</translation>
     </message>
     <message>
       <source>A variogram file sets the whole variogram, in the field's own units.</source>
-      <translation type="unfinished" />
+      <translation>Un archivo de variograma define todo el variograma, en las unidades del campo.</translation>
     </message>
     <message>
       <source>ANISOTROPY_ANGLE has no effect without ANISOTROPY_RATIO: all directions are alike.</source>
-      <translation type="unfinished" />
+      <translation>ANISOTROPY_ANGLE no tiene efecto sin ANISOTROPY_RATIO: todas las direcciones son iguales.</translation>
     </message>
     <message>
       <source>About the run</source>
-      <translation type="unfinished" />
+      <translation>Acerca de la ejecución</translation>
     </message>
     <message>
       <source>Above</source>
-      <translation type="unfinished" />
+      <translation>Encima</translation>
     </message>
     <message>
       <source>Above the line the prediction was too low, and below it too high.</source>
-      <translation type="unfinished" />
+      <translation>Por encima de la línea la predicción fue demasiado baja, y por debajo, demasiado alta.</translation>
     </message>
     <message>
       <source>Above the threshold</source>
-      <translation type="unfinished" />
+      <translation>Por encima del umbral</translation>
     </message>
     <message>
       <source>Accurate or acceptable: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Exactitud buena o aceptable: {fields}.</translation>
     </message>
     <message>
       <source>Add covariates, or choose a method that kriges.</source>
-      <translation type="unfinished" />
+      <translation>Añada covariables o elija un método con kriging.</translation>
     </message>
     <message>
       <source>Add it under that name.</source>
-      <translation type="unfinished" />
+      <translation>Añádala con ese nombre.</translation>
     </message>
     <message>
       <source>Add it, or pair it with a raster of another name in COVARIATE_MAP ({name}=…).</source>
-      <translation type="unfinished" />
+      <translation>Añádala o emparéjela con un ráster de otro nombre en COVARIATE_MAP ({name}=…).</translation>
     </message>
     <message>
       <source>Adding and removing covariates</source>
-      <translation type="unfinished" />
+      <translation>Adición y eliminación de covariables</translation>
     </message>
     <message>
       <source>Adding and removing covariates with {method}…</source>
-      <translation type="unfinished" />
+      <translation>Añadiendo y quitando covariables con {method}…</translation>
     </message>
     <message>
       <source>Adjusted R²</source>
-      <translation type="unfinished" />
+      <translation>R² ajustado</translation>
     </message>
     <message>
       <source>After minus before</source>
-      <translation type="unfinished" />
+      <translation>Después menos antes</translation>
     </message>
     <message>
       <source>After varimax (%)</source>
-      <translation type="unfinished" />
+      <translation>Tras varimax (%)</translation>
     </message>
     <message>
       <source>Against</source>
-      <translation type="unfinished" />
+      <translation>Frente a</translation>
     </message>
     <message>
       <source>All are tested on the same samples and folds. The default sets two hybrids against their parts.</source>
-      <translation type="unfinished" />
+      <translation>Todos se prueban con las mismas muestras y pliegues. Por defecto se comparan dos híbridos con sus partes.</translation>
     </message>
     <message>
       <source>All coordinates are codes for a missing value.</source>
-      <translation type="unfinished" />
+      <translation>Todas las coordenadas son códigos de valor faltante.</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>Todos los archivos</translation>
     </message>
     <message>
       <source>All share one colour scale, and the cells that have every covariate. A large grid is thinned.</source>
-      <translation type="unfinished" />
+      <translation>Todos comparten la escala de colores y las celdas que tienen todas las covariables. Una cuadrícula grande se submuestrea.</translation>
     </message>
     <message>
       <source>All values of {field} are equal ({value:g}), so there is nothing to map.</source>
-      <translation type="unfinished" />
+      <translation>Todos los valores de {field} son iguales ({value:g}), así que no hay nada que mapear.</translation>
     </message>
     <message>
       <source>All were scored on the same samples, and ranked by RMSE.</source>
-      <translation type="unfinished" />
+      <translation>Todos se evaluaron con las mismas muestras y se ordenaron por RMSE.</translation>
     </message>
     <message>
       <source>All {count} samples of {field} are at one place.</source>
-      <translation type="unfinished" />
+      <translation>Las {count} muestras de {field} están en un mismo lugar.</translation>
     </message>
     <message>
       <source>All {count} samples were used.</source>
-      <translation type="unfinished" />
+      <translation>Se usaron las {count} muestras.</translation>
     </message>
     <message>
       <source>An elevation model adds elevation, slope, aspect and relief to the covariates; red and near infrared add NDVI, and with blue EVI.</source>
-      <translation type="unfinished" />
+      <translation>Un modelo de elevación añade elevación, pendiente, orientación y relieve a las covariables; el rojo y el infrarrojo cercano añaden el NDVI y, con el azul, el EVI.</translation>
     </message>
     <message>
       <source>An elevation model adds elevation, slope, aspect and relief to the covariates; red and near infrared add NDVI.</source>
-      <translation type="unfinished" />
+      <translation>Un modelo de elevación añade elevación, pendiente, orientación y relieve a las covariables; el rojo y el infrarrojo cercano añaden el NDVI.</translation>
     </message>
     <message>
       <source>An equal-area quadratic spline (λ = {smoothing:g}) was fitted to each profile, and averaged between the depths {depths} cm. The notes below name any profiles that were treated otherwise.</source>
-      <translation type="unfinished" />
+      <translation>Se ajustó a cada perfil un spline cuadrático de áreas iguales (λ = {smoothing:g}) y se promedió entre las profundidades {depths} cm. Las notas siguientes indican los perfiles tratados de otro modo.</translation>
     </message>
     <message>
       <source>An interval is empty unless the profile spans {share} of it. Nothing is extrapolated.</source>
-      <translation type="unfinished" />
+      <translation>Un intervalo queda vacío salvo que el perfil abarque el {share} de él. No se extrapola nada.</translation>
     </message>
     <message>
       <source>An interval is left empty unless this much of it lies between the profile's first and last measured depths.</source>
-      <translation type="unfinished" />
+      <translation>Un intervalo queda vacío salvo que esta parte de él esté entre la primera y la última profundidad medida del perfil.</translation>
     </message>
     <message>
       <source>Anisotropy is fitted only by REML, with the range, and kept only where it is significant at 0.1%.</source>
-      <translation type="unfinished" />
+      <translation>La anisotropía solo se ajusta por REML, junto con el alcance, y solo se conserva si es significativa al 0.1%.</translation>
     </message>
     <message>
       <source>Applies a saved model at points, with the uncertainty at each.</source>
-      <translation type="unfinished" />
+      <translation>Aplica un modelo guardado en puntos, con la incertidumbre de cada uno.</translation>
     </message>
     <message>
       <source>Applies a saved model to covariate rasters: the same ones, a finer grid, or another year's.</source>
-      <translation type="unfinished" />
+      <translation>Aplica un modelo guardado a rásteres de covariables: los mismos, una cuadrícula más fina o los de otro año.</translation>
     </message>
     <message>
       <source>Apply it in QGIS, or fit it on projected coordinates.</source>
-      <translation type="unfinished" />
+      <translation>Aplíquelo en QGIS o ajústelo con coordenadas proyectadas.</translation>
     </message>
     <message>
       <source>Area (ha)</source>
-      <translation type="unfinished" />
+      <translation>Área (ha)</translation>
     </message>
     <message>
       <source>Area compared (ha)</source>
-      <translation type="unfinished" />
+      <translation>Área comparada (ha)</translation>
     </message>
     <message>
       <source>Area means</source>
-      <translation type="unfinished" />
+      <translation>Medias por área</translation>
     </message>
     <message>
       <source>Area of applicability</source>
-      <translation type="unfinished" />
+      <translation>Área de aplicabilidad</translation>
     </message>
     <message>
       <source>Area to compare</source>
-      <translation type="unfinished" />
+      <translation>Área a comparar</translation>
     </message>
     <message>
       <source>Area to map</source>
-      <translation type="unfinished" />
+      <translation>Área a mapear</translation>
     </message>
     <message>
       <source>Area to sample</source>
-      <translation type="unfinished" />
+      <translation>Área a muestrear</translation>
     </message>
     <message>
       <source>Area to zone</source>
-      <translation type="unfinished" />
+      <translation>Área a zonificar</translation>
     </message>
     <message>
       <source>Areas</source>
-      <translation type="unfinished" />
+      <translation>Áreas</translation>
     </message>
     <message>
       <source>Aspect is a plain number, so 359° is far from 1°. A model's ANGLES takes it as a direction.</source>
-      <translation type="unfinished" />
+      <translation>La orientación es un simple número, así que 359° queda lejos de 1°. En ANGLES, un modelo la toma como dirección.</translation>
     </message>
     <message>
       <source>Assess</source>
-      <translation type="unfinished" />
+      <translation>Evaluar</translation>
     </message>
     <message>
       <source>At 0 every layer keeps its measured mean.</source>
-      <translation type="unfinished" />
+      <translation>Con 0, cada capa conserva su media medida.</translation>
     </message>
     <message>
       <source>At 90, chance flags up to 10% of the unchanged cells on average, losses and gains together.</source>
-      <translation type="unfinished" />
+      <translation>Con 90, el azar señala en promedio hasta el 10% de las celdas sin cambio, entre pérdidas y ganancias.</translation>
     </message>
     <message>
       <source>At least {fewest} are needed. Check the selection, the filter and the missing values.</source>
-      <translation type="unfinished" />
+      <translation>Se necesitan al menos {fewest}. Revise la selección, el filtro y los valores faltantes.</translation>
     </message>
     <message>
       <source>Automatic</source>
-      <translation type="unfinished" />
+      <translation>Automático</translation>
     </message>
     <message>
       <source>Automatic is bilinear to finer cells and the average to coarser ones. Classes are never blended.</source>
-      <translation type="unfinished" />
+      <translation>El automático es bilineal hacia celdas más finas y por promedio hacia más gruesas. Las clases nunca se mezclan.</translation>
     </message>
     <message>
       <source>Automatic is exponential unless another model fits clearly better.</source>
-      <translation type="unfinished" />
+      <translation>El automático es el exponencial, salvo que otro modelo ajuste claramente mejor.</translation>
     </message>
     <message>
       <source>Automatic takes the number from 2 to 8 that the report recommends.</source>
-      <translation type="unfinished" />
+      <translation>El modo automático toma el número de 2 a 8 que recomienda el informe.</translation>
     </message>
     <message>
       <source>Automatic takes the scale that predicts best. Maps and scores are always in the field's own units.</source>
-      <translation type="unfinished" />
+      <translation>El modo automático toma la escala que mejor predice. Los mapas y las métricas siempre están en las unidades del campo.</translation>
     </message>
     <message>
       <source>Automatic: folds that match the map's distances</source>
-      <translation type="unfinished" />
+      <translation>Automático: pliegues acordes con las distancias del mapa</translation>
     </message>
     <message>
       <source>Band</source>
-      <translation type="unfinished" />
+      <translation>Banda</translation>
     </message>
     <message>
       <source>Bands named after each field, ending in _lower and _upper. For a single field, any two bands in that order.</source>
-      <translation type="unfinished" />
+      <translation>Bandas con el nombre de cada campo, terminadas en _lower y _upper. Para un solo campo, dos bandas cualesquiera en ese orden.</translation>
     </message>
     <message>
       <source>Bar chart of the covariates' importance</source>
-      <translation type="unfinished" />
+      <translation>Gráfico de barras de la importancia de las covariables</translation>
     </message>
     <message>
       <source>Bars are the measured layers, orange lines the interval means, and a blue curve is the spline.</source>
-      <translation type="unfinished" />
+      <translation>Las barras son las capas medidas; las líneas naranjas, las medias por intervalo; y la curva azul, el spline.</translation>
     </message>
     <message>
       <source>Before small patches were merged, {count} zones explained {share} of the rasters' variance.</source>
-      <translation type="unfinished" />
+      <translation>Antes de fusionar los parches pequeños, {count} zonas explicaban el {share} de la varianza de los rásteres.</translation>
     </message>
     <message>
       <source>Below</source>
-      <translation type="unfinished" />
+      <translation>Debajo</translation>
     </message>
     <message>
       <source>Below the threshold</source>
-      <translation type="unfinished" />
+      <translation>Por debajo del umbral</translation>
     </message>
     <message>
       <source>Besides any existing ones.</source>
-      <translation type="unfinished" />
+      <translation>Además de los existentes.</translation>
     </message>
     <message>
       <source>Best random design</source>
-      <translation type="unfinished" />
+      <translation>Mejor diseño aleatorio</translation>
     </message>
     <message>
       <source>Bilinear</source>
-      <translation type="unfinished" />
+      <translation>Bilineal</translation>
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>Azul</translation>
     </message>
     <message>
       <source>Blue: band</source>
-      <translation type="unfinished" />
+      <translation>Azul: banda</translation>
     </message>
     <message>
       <source>Both maps of {field} were made from the same samples, in whole or in part. They are not two surveys, so their difference is given without a significance test.</source>
-      <translation type="unfinished" />
+      <translation>Ambos mapas de {field} se hicieron, total o parcialmente, con las mismas muestras. No son dos muestreos, así que su diferencia se da sin prueba de significancia.</translation>
     </message>
     <message>
       <source>Both maps use the same covariates, and their standard deviations are those of the smooth surface.</source>
-      <translation type="unfinished" />
+      <translation>Ambos mapas usan las mismas covariables, y sus desviaciones estándar son las de la superficie suavizada.</translation>
     </message>
     <message>
       <source>Both {first} and {second} are given.</source>
-      <translation type="unfinished" />
+      <translation>Se indicaron tanto {first} como {second}.</translation>
     </message>
     <message>
       <source>Bottom depth</source>
-      <translation type="unfinished" />
+      <translation>Profundidad inferior</translation>
     </message>
     <message>
       <source>Bulk density field (g/cm³)</source>
-      <translation type="unfinished" />
+      <translation>Campo de densidad aparente (g/cm³)</translation>
     </message>
     <message>
       <source>Bulk density fields (g/cm³)</source>
-      <translation type="unfinished" />
+      <translation>Campos de densidad aparente (g/cm³)</translation>
     </message>
     <message>
       <source>By default that of the finest covariate, or else of the samples.</source>
-      <translation type="unfinished" />
+      <translation>Por defecto, el de la covariable más fina o, si no, el de las muestras.</translation>
     </message>
     <message>
       <source>By default where all covariates overlap, or else the extent of the mask or of the samples.</source>
-      <translation type="unfinished" />
+      <translation>Por defecto, donde se superponen todas las covariables o, si no, la extensión de la máscara o de las muestras.</translation>
     </message>
     <message>
       <source>CARBON_UNIT is missing.</source>
-      <translation type="unfinished" />
+      <translation>Falta CARBON_UNIT.</translation>
     </message>
     <message>
       <source>CCC</source>
-      <translation type="unfinished" />
+      <translation>CCC</translation>
     </message>
     <message>
       <source>COVARIATE_MAP cannot be read at “{pair}”.</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer COVARIATE_MAP en «{pair}».</translation>
     </message>
     <message>
       <source>COVARIATE_MAP names “{name}”, which the model does not have.</source>
-      <translation type="unfinished" />
+      <translation>COVARIATE_MAP nombra «{name}», que no está en el modelo.</translation>
     </message>
     <message>
       <source>COVARIATE_NAMES has {names} different names, and the covariates have {bands} bands.</source>
-      <translation type="unfinished" />
+      <translation>COVARIATE_NAMES tiene {names} nombres distintos, y las covariables tienen {bands} bandas.</translation>
     </message>
     <message>
       <source>CRS is missing, and “{x}” and “{y}” do not tell which it is.</source>
-      <translation type="unfinished" />
+      <translation>Falta CRS, y «{x}» e «{y}» no permiten deducirlo.</translation>
     </message>
     <message>
       <source>CRS of the coordinates</source>
-      <translation type="unfinished" />
+      <translation>SRC de las coordenadas</translation>
     </message>
     <message>
       <source>CV (%)</source>
-      <translation type="unfinished" />
+      <translation>CV (%)</translation>
     </message>
     <message>
       <source>Calcareous meadow soil</source>
-      <translation type="unfinished" />
+      <translation>Suelo de pradera calcáreo</translation>
     </message>
     <message>
       <source>Cancelled. Earlier outputs are as they were.</source>
-      <translation type="unfinished" />
+      <translation>Cancelado. Las salidas anteriores quedan como estaban.</translation>
     </message>
     <message>
       <source>Carbon field</source>
-      <translation type="unfinished" />
+      <translation>Campo de carbono</translation>
     </message>
     <message>
       <source>Carbon fields</source>
-      <translation type="unfinished" />
+      <translation>Campos de carbono</translation>
     </message>
     <message>
       <source>Carbon in each parcel</source>
-      <translation type="unfinished" />
+      <translation>Carbono en cada parcela</translation>
     </message>
     <message>
       <source>Carbon stock (t C/ha)</source>
-      <translation type="unfinished" />
+      <translation>Reserva de carbono (t C/ha)</translation>
     </message>
     <message>
       <source>Carbon stock of each profile</source>
-      <translation type="unfinished" />
+      <translation>Reserva de carbono de cada perfil</translation>
     </message>
     <message>
       <source>Carbon stock, from horizons to tonnes</source>
-      <translation type="unfinished" />
+      <translation>Reserva de carbono, de horizontes a toneladas</translation>
     </message>
     <message>
       <source>Carbon stocks</source>
-      <translation type="unfinished" />
+      <translation>Reservas de carbono</translation>
     </message>
     <message>
       <source>Categorical covariate “{name}” has {count} different values at the samples. If they are quantities and not class codes, give it under Covariates.</source>
-      <translation type="unfinished" />
+      <translation>La covariable categórica «{name}» tiene {count} valores distintos en las muestras. Si son cantidades y no códigos de clase, indíquela en Covariables.</translation>
     </message>
     <message>
       <source>Categorical covariates</source>
-      <translation type="unfinished" />
+      <translation>Covariables categóricas</translation>
     </message>
     <message>
       <source>Cells in no zone, as some raster has no value there: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Celdas sin zona, porque algún ráster no tiene valor allí: {count}.</translation>
     </message>
     <message>
       <source>Cells outside the polygons are left out.</source>
-      <translation type="unfinished" />
+      <translation>Se omiten las celdas fuera de los polígonos.</translation>
     </message>
     <message>
       <source>Cells where this raster is 0 or nodata are left empty.</source>
-      <translation type="unfinished" />
+      <translation>Las celdas donde este ráster es 0 o no tiene datos quedan vacías.</translation>
     </message>
     <message>
       <source>Centimetres</source>
-      <translation type="unfinished" />
+      <translation>Centímetros</translation>
     </message>
     <message>
       <source>Change between two maps</source>
-      <translation type="unfinished" />
+      <translation>Cambio entre dos mapas</translation>
     </message>
     <message>
       <source>Change between two surveys</source>
-      <translation type="unfinished" />
+      <translation>Cambio entre dos muestreos</translation>
     </message>
     <message>
       <source>Change in {fields}</source>
-      <translation type="unfinished" />
+      <translation>Cambio en {fields}</translation>
     </message>
     <message>
       <source>Change report</source>
-      <translation type="unfinished" />
+      <translation>Informe de cambios</translation>
     </message>
     <message>
       <source>Check CARBON_UNIT, or correct the value.</source>
-      <translation type="unfinished" />
+      <translation>Revise CARBON_UNIT o corrija el valor.</translation>
     </message>
     <message>
       <source>Check DEPTH_UNIT, DEPTHS, ID_FIELD and MIN_COVERAGE.</source>
-      <translation type="unfinished" />
+      <translation>Revise DEPTH_UNIT, DEPTHS, ID_FIELD y MIN_COVERAGE.</translation>
     </message>
     <message>
       <source>Check X_FIELD and Y_FIELD, and that the file holds the samples.</source>
-      <translation type="unfinished" />
+      <translation>Revise X_FIELD e Y_FIELD, y que el archivo contenga las muestras.</translation>
     </message>
     <message>
       <source>Check X_FIELD and Y_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Revise X_FIELD e Y_FIELD.</translation>
     </message>
     <message>
       <source>Check each layer's CRS, or give all the layers the same one.</source>
-      <translation type="unfinished" />
+      <translation>Revise el SRC de cada capa o use el mismo en todas.</translation>
     </message>
     <message>
       <source>Check its filter and “Selected features only”, or leave the mask empty.</source>
-      <translation type="unfinished" />
+      <translation>Revise su filtro y «Objetos seleccionados solamente», o deje la máscara vacía.</translation>
     </message>
     <message>
       <source>Check its filter and “Selected features only”. If it comes from a text file, check the X and Y fields and whether their decimal separator is a comma.</source>
-      <translation type="unfinished" />
+      <translation>Revise su filtro y «Objetos seleccionados solamente». Si proviene de un archivo de texto, revise los campos X e Y y si su separador decimal es la coma.</translation>
     </message>
     <message>
       <source>Check that ID_FIELD tells the profiles apart.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe que ID_FIELD distingue los perfiles.</translation>
     </message>
     <message>
       <source>Check that each has the right CRS and covers the survey.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe que cada capa tiene el SRC correcto y cubre el área muestreada.</translation>
     </message>
     <message>
       <source>Check that it is the same quantity, in the same units or class codes.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe que es la misma magnitud, con las mismas unidades o códigos de clase.</translation>
     </message>
     <message>
       <source>Check that it is there, whole and has no password, or save it again as CSV or XLSX.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe que existe, está completo y no tiene contraseña, o guárdelo de nuevo como CSV o XLSX.</translation>
     </message>
     <message>
       <source>Check that its file is still there.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe que su archivo aún existe.</translation>
     </message>
     <message>
       <source>Check that no layer has the wrong CRS, and that they are of the same place.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe que ninguna capa tiene un SRC incorrecto y que son del mismo lugar.</translation>
     </message>
     <message>
       <source>Check that raster's nodata value and its coverage, or leave it out.</source>
-      <translation type="unfinished" />
+      <translation>Revise el valor sin datos y la cobertura de ese ráster, u omítalo.</translation>
     </message>
     <message>
       <source>Check that the disk has room and that you may write to the folder.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe que hay espacio en el disco y que puede escribir en la carpeta.</translation>
     </message>
     <message>
       <source>Check that the disk has room, that you may write to the folder, and that the file is not in use.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe que hay espacio en el disco, que puede escribir en la carpeta y que el archivo no está en uso.</translation>
     </message>
     <message>
       <source>Check that the file is there and complete, or copy it again from its source.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe que el archivo existe y está completo, o cópielo de nuevo desde su origen.</translation>
     </message>
     <message>
       <source>Check the coordinates, or choose another GROUP_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Revise las coordenadas o elija otro GROUP_FIELD.</translation>
     </message>
     <message>
       <source>Check the coordinates: the wrong columns may have been read, or they were rounded.</source>
-      <translation type="unfinished" />
+      <translation>Revise las coordenadas: quizá se leyeron columnas equivocadas o se redondearon.</translation>
     </message>
     <message>
       <source>Check the field, and that top and bottom are positive downwards.</source>
-      <translation type="unfinished" />
+      <translation>Revise el campo y que las profundidades superior e inferior sean positivas hacia abajo.</translation>
     </message>
     <message>
       <source>Check the fields for carbon, bulk density and coarse fraction.</source>
-      <translation type="unfinished" />
+      <translation>Revise los campos de carbono, densidad aparente y fracción gruesa.</translation>
     </message>
     <message>
       <source>Check the file, or export it again.</source>
-      <translation type="unfinished" />
+      <translation>Revise el archivo o expórtelo de nuevo.</translation>
     </message>
     <message>
       <source>Check the layer's CRS, the mask and the grid's extent.</source>
-      <translation type="unfinished" />
+      <translation>Revise el SRC de la capa, la máscara y la extensión de la cuadrícula.</translation>
     </message>
     <message>
       <source>Check the mask and the CRSs.</source>
-      <translation type="unfinished" />
+      <translation>Revise la máscara y los SRC.</translation>
     </message>
     <message>
       <source>Check the mask and the rasters' nodata, or give a smaller cell size.</source>
-      <translation type="unfinished" />
+      <translation>Revise la máscara y los valores sin datos de los rásteres, o reduzca el tamaño de celda.</translation>
     </message>
     <message>
       <source>Check the mask's CRS, or clip it to the survey.</source>
-      <translation type="unfinished" />
+      <translation>Revise el SRC de la máscara o recórtela al área muestreada.</translation>
     </message>
     <message>
       <source>Check the mask, and leave out the rasters with the largest gaps.</source>
-      <translation type="unfinished" />
+      <translation>Revise la máscara y omita los rásteres con más vacíos.</translation>
     </message>
     <message>
       <source>Check the mask, or give a smaller cell size.</source>
-      <translation type="unfinished" />
+      <translation>Revise la máscara o reduzca el tamaño de celda.</translation>
     </message>
     <message>
       <source>Check the path, and that the file is whole and of the right kind.</source>
-      <translation type="unfinished" />
+      <translation>Revise la ruta y que el archivo esté completo y sea del tipo correcto.</translation>
     </message>
     <message>
       <source>Check the rasters and the mask.</source>
-      <translation type="unfinished" />
+      <translation>Revise los rásteres y la máscara.</translation>
     </message>
     <message>
       <source>Check the test points' values and places.</source>
-      <translation type="unfinished" />
+      <translation>Revise los valores y las ubicaciones de los puntos de prueba.</translation>
     </message>
     <message>
       <source>Check their CRS and nodata settings, or leave them out.</source>
-      <translation type="unfinished" />
+      <translation>Revise su SRC y su valor sin datos, u omítalos.</translation>
     </message>
     <message>
       <source>Check their coordinates and CRS, or give an extent.</source>
-      <translation type="unfinished" />
+      <translation>Revise sus coordenadas y su SRC, o indique una extensión.</translation>
     </message>
     <message>
       <source>Check whether X and Y are swapped, or set the layer's CRS to their projection.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe si X e Y están intercambiadas, o asigne a la capa el SRC de su proyección.</translation>
     </message>
     <message>
       <source>Check which raster is given there, and its nodata value.</source>
-      <translation type="unfinished" />
+      <translation>Revise qué ráster se indicó allí y su valor sin datos.</translation>
     </message>
     <message>
       <source>Choose SK, or leave MEAN empty.</source>
-      <translation type="unfinished" />
+      <translation>Elija SK o deje MEAN vacío.</translation>
     </message>
     <message>
       <source>Choose a .hkm file saved by this plugin, or fit the model again.</source>
-      <translation type="unfinished" />
+      <translation>Elija un archivo .hkm guardado por este complemento o ajuste de nuevo el modelo.</translation>
     </message>
     <message>
       <source>Choose a field of measured numbers.</source>
-      <translation type="unfinished" />
+      <translation>Elija un campo de mediciones numéricas.</translation>
     </message>
     <message>
       <source>Choose a field.</source>
-      <translation type="unfinished" />
+      <translation>Elija un campo.</translation>
     </message>
     <message>
       <source>Choose a file from “Fit a variogram”.</source>
-      <translation type="unfinished" />
+      <translation>Elija un archivo de «Ajustar un variograma».</translation>
     </message>
     <message>
       <source>Choose a file.</source>
-      <translation type="unfinished" />
+      <translation>Elija un archivo.</translation>
     </message>
     <message>
       <source>Choose a folder with free space that you may write to, and close the file elsewhere.</source>
-      <translation type="unfinished" />
+      <translation>Elija una carpeta con espacio libre y permiso de escritura, y cierre el archivo en otros programas.</translation>
     </message>
     <message>
       <source>Choose a layer.</source>
-      <translation type="unfinished" />
+      <translation>Elija una capa.</translation>
     </message>
     <message>
       <source>Choose a method with a trend, such as ELM-OK.</source>
-      <translation type="unfinished" />
+      <translation>Elija un método con tendencia, como ELM-OK.</translation>
     </message>
     <message>
       <source>Choose a polygon layer, and check its filter and “Selected features only”.</source>
-      <translation type="unfinished" />
+      <translation>Elija una capa de polígonos y revise su filtro y «Objetos seleccionados solamente».</translation>
     </message>
     <message>
       <source>Choose a polygon layer, or leave the mask empty.</source>
-      <translation type="unfinished" />
+      <translation>Elija una capa de polígonos o deje la máscara vacía.</translation>
     </message>
     <message>
       <source>Choose a unit</source>
-      <translation type="unfinished" />
+      <translation>Elija una unidad</translation>
     </message>
     <message>
       <source>Choose an empty folder.</source>
-      <translation type="unfinished" />
+      <translation>Elija una carpeta vacía.</translation>
     </message>
     <message>
       <source>Choose another field.</source>
-      <translation type="unfinished" />
+      <translation>Elija otro campo.</translation>
     </message>
     <message>
       <source>Choose another name for the output.</source>
-      <translation type="unfinished" />
+      <translation>Elija otro nombre para la salida.</translation>
     </message>
     <message>
       <source>Choose another validation method, or give test points.</source>
-      <translation type="unfinished" />
+      <translation>Elija otro método de validación o indique puntos de prueba.</translation>
     </message>
     <message>
       <source>Choose at least one covariate raster.</source>
-      <translation type="unfinished" />
+      <translation>Elija al menos un ráster de covariables.</translation>
     </message>
     <message>
       <source>Choose each colour's own raster or band.</source>
-      <translation type="unfinished" />
+      <translation>Elija el ráster o la banda propios de cada color.</translation>
     </message>
     <message>
       <source>Choose fewer fields or depths.</source>
-      <translation type="unfinished" />
+      <translation>Elija menos campos o profundidades.</translation>
     </message>
     <message>
       <source>Choose from: {codes}.</source>
-      <translation type="unfinished" />
+      <translation>Elija entre: {codes}.</translation>
     </message>
     <message>
       <source>Choose from: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Elija entre: {fields}.</translation>
     </message>
     <message>
       <source>Choose from: {sheets}.</source>
-      <translation type="unfinished" />
+      <translation>Elija entre: {sheets}.</translation>
     </message>
     <message>
       <source>Choose one of these: {kinds}.</source>
-      <translation type="unfinished" />
+      <translation>Elija uno de estos: {kinds}.</translation>
     </message>
     <message>
       <source>Choose one or more rasters.</source>
-      <translation type="unfinished" />
+      <translation>Elija uno o más rásteres.</translation>
     </message>
     <message>
       <source>Choose one to keep the files after QGIS closes.</source>
-      <translation type="unfinished" />
+      <translation>Elija una para conservar los archivos al cerrar QGIS.</translation>
     </message>
     <message>
       <source>Choose the measurements as FIELD, and the groups as FOLD_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Elija las mediciones como FIELD y los grupos como FOLD_FIELD.</translation>
     </message>
     <message>
       <source>Choose the methods to compare.</source>
-      <translation type="unfinished" />
+      <translation>Elija los métodos que desea comparar.</translation>
     </message>
     <message>
       <source>Choose the profiles' ids as ID_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Elija los id de los perfiles como ID_FIELD.</translation>
     </message>
     <message>
       <source>Chooses places for new samples, allowing for a mask, existing samples and a minimum spacing.</source>
-      <translation type="unfinished" />
+      <translation>Elige lugares para nuevas muestras, considerando una máscara, las muestras existentes y una separación mínima.</translation>
     </message>
     <message>
       <source>Class</source>
-      <translation type="unfinished" />
+      <translation>Clase</translation>
     </message>
     <message>
       <source>Classes</source>
-      <translation type="unfinished" />
+      <translation>Clases</translation>
     </message>
     <message>
       <source>Classes stay as they are, beside the components: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Las clases quedan como están, junto a los componentes: {names}.</translation>
     </message>
     <message>
       <source>Clearly of use, {count} of {total}: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Claramente útiles, {count} de {total}: {names}.</translation>
     </message>
     <message>
       <source>Clockwise from north. If empty, it is fitted with the range, where the samples show a direction.</source>
-      <translation type="unfinished" />
+      <translation>En sentido horario desde el norte. Si se deja vacía, se ajusta con el alcance cuando las muestras indican una dirección.</translation>
     </message>
     <message>
       <source>Cluster: address of a Dask scheduler</source>
-      <translation type="unfinished" />
+      <translation>Clúster: dirección de un planificador de Dask</translation>
     </message>
     <message>
       <source>Coarse fraction field (0 to 1)</source>
-      <translation type="unfinished" />
+      <translation>Campo de fracción gruesa (0 a 1)</translation>
     </message>
     <message>
       <source>Coarse fraction fields (0 to 1)</source>
-      <translation type="unfinished" />
+      <translation>Campos de fracción gruesa (0 a 1)</translation>
     </message>
     <message>
       <source>Code (samples)</source>
-      <translation type="unfinished" />
+      <translation>Código (muestras)</translation>
     </message>
     <message>
       <source>Coefficient</source>
-      <translation type="unfinished" />
+      <translation>Coeficiente</translation>
     </message>
     <message>
       <source>Column {number} has a blank or repeated header, and was named “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>La columna {number} tiene un encabezado vacío o repetido y se nombró «{field}».</translation>
     </message>
     <message>
       <source>Compare methods</source>
-      <translation type="unfinished" />
+      <translation>Comparar métodos</translation>
     </message>
     <message>
       <source>Comparing methods on {count} samples of {field}…</source>
-      <translation type="unfinished" />
+      <translation>Comparando métodos con {count} muestras de {field}…</translation>
     </message>
     <message>
       <source>Comparison report</source>
-      <translation type="unfinished" />
+      <translation>Informe de comparación</translation>
     </message>
     <message>
       <source>Component</source>
-      <translation type="unfinished" />
+      <translation>Componente</translation>
     </message>
     <message>
       <source>Components kept: {count} of {kept}, with {share} of the covariates' variance.</source>
-      <translation type="unfinished" />
+      <translation>Componentes conservados: {count} de {kept}, con el {share} de la varianza de las covariables.</translation>
     </message>
     <message>
       <source>Conditioned Latin hypercube</source>
-      <translation type="unfinished" />
+      <translation>Hipercubo latino condicionado</translation>
     </message>
     <message>
       <source>Conditioned Latin hypercube: span the covariates</source>
-      <translation type="unfinished" />
+      <translation>Hipercubo latino condicionado: abarcar las covariables</translation>
     </message>
     <message>
       <source>Contents:</source>
-      <translation type="unfinished" />
+      <translation>Contenido:</translation>
     </message>
     <message>
       <source>Convert the field to other units, or empty any value that stands for missing.</source>
-      <translation type="unfinished" />
+      <translation>Convierta el campo a otras unidades o borre los valores que representen datos faltantes.</translation>
     </message>
     <message>
       <source>Converting from {first} to {second} needs a datum shift grid that PROJ cannot get ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>Convertir de {first} a {second} requiere una cuadrícula de cambio de datum que PROJ no puede obtener ({reason}).</translation>
     </message>
     <message>
       <source>Coordinates cannot be converted from {first} to {second}.</source>
-      <translation type="unfinished" />
+      <translation>No se pueden convertir las coordenadas de {first} a {second}.</translation>
     </message>
     <message>
       <source>Copy it again from its source.</source>
-      <translation type="unfinished" />
+      <translation>Cópielo de nuevo desde su origen.</translation>
     </message>
     <message>
       <source>Correct that row, or delete it.</source>
-      <translation type="unfinished" />
+      <translation>Corrija esa fila o elimínela.</translation>
     </message>
     <message>
       <source>Correct that value, or empty it if it is missing.</source>
-      <translation type="unfinished" />
+      <translation>Corrija ese valor o bórrelo si es un dato faltante.</translation>
     </message>
     <message>
       <source>Correlation filter</source>
-      <translation type="unfinished" />
+      <translation>Filtro de correlación</translation>
     </message>
     <message>
       <source>Correlation matrix</source>
-      <translation type="unfinished" />
+      <translation>Matriz de correlación</translation>
     </message>
     <message>
       <source>Correlations</source>
-      <translation type="unfinished" />
+      <translation>Correlaciones</translation>
     </message>
     <message>
       <source>Count</source>
-      <translation type="unfinished" />
+      <translation>Número</translation>
     </message>
     <message>
       <source>Covariate</source>
-      <translation type="unfinished" />
+      <translation>Covariable</translation>
     </message>
     <message>
       <source>Covariate “{name}” is nearly a copy of {field}. If it was made from it, leave it out.</source>
-      <translation type="unfinished" />
+      <translation>La covariable «{name}» es casi una copia de {field}. Si se derivó de ese campo, omítala.</translation>
     </message>
     <message>
       <source>Covariate “{name}” takes just {count} whole values at the samples. If they are class codes, give it as a categorical covariate.</source>
-      <translation type="unfinished" />
+      <translation>La covariable «{name}» toma solo {count} valores enteros en las muestras. Si son códigos de clase, indíquela como covariable categórica.</translation>
     </message>
     <message>
       <source>Covariates</source>
-      <translation type="unfinished" />
+      <translation>Covariables</translation>
     </message>
     <message>
       <source>Covariates are found by name, in any order, and the log shows how they were paired.</source>
-      <translation type="unfinished" />
+      <translation>Las covariables se buscan por nombre, en cualquier orden, y el registro muestra cómo se emparejaron.</translation>
     </message>
     <message>
       <source>Covariates are taken at the samples. Variation is low under a CV of 15% and high over 35%; there is no CV where values are negative. Skewness and kurtosis are adjusted for n, and are 0 for a normal curve.</source>
-      <translation type="unfinished" />
+      <translation>Las covariables se toman en las muestras. La variación es baja con un CV menor del 15% y alta por encima del 35%; no hay CV si hay valores negativos. La asimetría y la curtosis están ajustadas por n y valen 0 en una curva normal.</translation>
     </message>
     <message>
       <source>Covariates for {fields}</source>
-      <translation type="unfinished" />
+      <translation>Covariables para {fields}</translation>
     </message>
     <message>
       <source>Covariates in the trend</source>
-      <translation type="unfinished" />
+      <translation>Covariables en la tendencia</translation>
     </message>
     <message>
       <source>Covariates of {fields}</source>
-      <translation type="unfinished" />
+      <translation>Covariables de {fields}</translation>
     </message>
     <message>
       <source>Covariates that pass the correlation filter feed a radial basis function network, whose residuals are kriged. The maps use all samples. Scores come from cross-validation, with everything learnt again in each fold.</source>
-      <translation type="unfinished" />
+      <translation>Las covariables que pasan el filtro de correlación alimentan una red de funciones de base radial, cuyos residuos se interpolan por kriging. Los mapas usan todas las muestras. Las métricas provienen de validación cruzada, en la que todo se vuelve a aprender en cada pliegue.</translation>
     </message>
     <message>
       <source>Covariates: angles</source>
-      <translation type="unfinished" />
+      <translation>Covariables: ángulos</translation>
     </message>
     <message>
       <source>Covariates: names</source>
-      <translation type="unfinished" />
+      <translation>Covariables: nombres</translation>
     </message>
     <message>
       <source>Covariates: pairing</source>
-      <translation type="unfinished" />
+      <translation>Covariables: emparejamiento</translation>
     </message>
     <message>
       <source>Covariates: resampling</source>
-      <translation type="unfinished" />
+      <translation>Covariables: remuestreo</translation>
     </message>
     <message>
       <source>Coverage</source>
-      <translation type="unfinished" />
+      <translation>Cobertura</translation>
     </message>
     <message>
       <source>Coverage of the intervals against their level</source>
-      <translation type="unfinished" />
+      <translation>Cobertura de los intervalos frente a su nivel</translation>
     </message>
     <message>
       <source>Cross-validation on the {count} folds given by the field {field}.</source>
-      <translation type="unfinished" />
+      <translation>Validación cruzada con los {count} pliegues definidos por el campo {field}.</translation>
     </message>
     <message>
       <source>Cross-validation on {count} folds of square blocks, about {side} a side.</source>
-      <translation type="unfinished" />
+      <translation>Validación cruzada con {count} pliegues de bloques cuadrados de aproximadamente {side} de lado.</translation>
     </message>
     <message>
       <source>Cross-validation on {count} random folds, because no spatial folds were more like the map. The scores may flatter it: a map cell is on average {cells} from the nearest sample, but a held-out sample only {held_out}.</source>
-      <translation type="unfinished" />
+      <translation>Validación cruzada con {count} pliegues aleatorios, porque ningún conjunto de pliegues espaciales se parecía más al mapa. Las métricas pueden ser optimistas: una celda del mapa está en promedio a {cells} de la muestra más cercana, pero una muestra reservada, a solo {held_out}.</translation>
     </message>
     <message>
       <source>Cross-validation on {count} random folds, because the samples are not notably clustered: a map cell is on average {cells} from the nearest sample, and a held-out sample {held_out}.</source>
-      <translation type="unfinished" />
+      <translation>Validación cruzada con {count} pliegues aleatorios, porque las muestras no están muy agrupadas: una celda del mapa está en promedio a {cells} de la muestra más cercana, y una muestra reservada, a {held_out}.</translation>
     </message>
     <message>
       <source>Cross-validation on {count} random folds, with samples at one place kept together.</source>
-      <translation type="unfinished" />
+      <translation>Validación cruzada con {count} pliegues aleatorios, manteniendo juntas las muestras de un mismo lugar.</translation>
     </message>
     <message>
       <source>Cross-validation on {count} spatial folds (kNNDM), because the samples are clustered: they are on average {samples} apart, while a map cell is {cells} from the nearest. In these folds a held-out sample is {held_out} from the nearest training sample.</source>
-      <translation type="unfinished" />
+      <translation>Validación cruzada con {count} pliegues espaciales (kNNDM), porque las muestras están agrupadas: distan en promedio {samples} entre sí, mientras que una celda del mapa está a {cells} de la más cercana. En estos pliegues, una muestra reservada está a {held_out} de la muestra de entrenamiento más cercana.</translation>
     </message>
     <message>
       <source>Cumulative (%)</source>
-      <translation type="unfinished" />
+      <translation>Acumulada (%)</translation>
     </message>
     <message>
       <source>Decide</source>
-      <translation type="unfinished" />
+      <translation>Decidir</translation>
     </message>
     <message>
       <source>Degrees from north</source>
-      <translation type="unfinished" />
+      <translation>Grados desde el norte</translation>
     </message>
     <message>
       <source>Dependence</source>
-      <translation type="unfinished" />
+      <translation>Dependencia</translation>
     </message>
     <message>
       <source>Depth (cm)</source>
-      <translation type="unfinished" />
+      <translation>Profundidad (cm)</translation>
     </message>
     <message>
       <source>Depth report</source>
-      <translation type="unfinished" />
+      <translation>Informe de profundidades</translation>
     </message>
     <message>
       <source>Depths (cm)</source>
-      <translation type="unfinished" />
+      <translation>Profundidades (cm)</translation>
     </message>
     <message>
       <source>Derive covariates, if asked</source>
-      <translation type="unfinished" />
+      <translation>Derivar covariables, si se pide</translation>
     </message>
     <message>
       <source>Derive terrain and vegetation covariates</source>
-      <translation type="unfinished" />
+      <translation>Derivar covariables de terreno y vegetación</translation>
     </message>
     <message>
       <source>Derived covariates</source>
-      <translation type="unfinished" />
+      <translation>Covariables derivadas</translation>
     </message>
     <message>
       <source>Describe samples</source>
-      <translation type="unfinished" />
+      <translation>Describir muestras</translation>
     </message>
     <message>
       <source>Describe the samples</source>
-      <translation type="unfinished" />
+      <translation>Describir las muestras</translation>
     </message>
     <message>
       <source>Description of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>Descripción de {count} campos</translation>
     </message>
     <message>
       <source>Description of {field}</source>
-      <translation type="unfinished" />
+      <translation>Descripción de {field}</translation>
     </message>
     <message>
       <source>Description report</source>
-      <translation type="unfinished" />
+      <translation>Informe descriptivo</translation>
     </message>
     <message>
       <source>Difference</source>
-      <translation type="unfinished" />
+      <translation>Diferencia</translation>
     </message>
     <message>
       <source>Difference in RMSE</source>
-      <translation type="unfinished" />
+      <translation>Diferencia de RMSE</translation>
     </message>
     <message>
       <source>Distance (km)</source>
-      <translation type="unfinished" />
+      <translation>Distancia (km)</translation>
     </message>
     <message>
       <source>Distance (m)</source>
-      <translation type="unfinished" />
+      <translation>Distancia (m)</translation>
     </message>
     <message>
       <source>Distance from the samples, over its threshold</source>
-      <translation type="unfinished" />
+      <translation>Distancia a las muestras / su umbral</translation>
     </message>
     <message>
       <source>Distance to the nearest (km)</source>
-      <translation type="unfinished" />
+      <translation>Distancia a la más cercana (km)</translation>
     </message>
     <message>
       <source>Distance to the nearest (m)</source>
-      <translation type="unfinished" />
+      <translation>Distancia a la más cercana (m)</translation>
     </message>
     <message>
       <source>Distance to the nearest sample (m)</source>
-      <translation type="unfinished" />
+      <translation>Distancia a la muestra más cercana (m)</translation>
     </message>
     <message>
       <source>Distance to the river</source>
-      <translation type="unfinished" />
+      <translation>Distancia al río</translation>
     </message>
     <message>
       <source>Distances are rescaled to their equivalent along the major axis.</source>
-      <translation type="unfinished" />
+      <translation>Las distancias se reescalan a su equivalente en el eje mayor.</translation>
     </message>
     <message>
       <source>Distributions of the distance to the nearest sample</source>
-      <translation type="unfinished" />
+      <translation>Distribuciones de la distancia a la muestra más cercana</translation>
     </message>
     <message>
       <source>Divides an area into zones that are alike in a set of rasters, as polygons large enough to manage.</source>
-      <translation type="unfinished" />
+      <translation>Divide un área en zonas homogéneas según un conjunto de rásteres, como polígonos de tamaño suficiente para su manejo.</translation>
     </message>
     <message>
       <source>Done anew in each validation fold. The joint fit needs none.</source>
-      <translation type="unfinished" />
+      <translation>Se repite en cada pliegue de validación. El ajuste conjunto no la necesita.</translation>
     </message>
     <message>
       <source>Dots are lags, larger for more pairs; the line is the model.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos son clases de distancia, mayores cuantos más pares tienen; la línea es el modelo.</translation>
     </message>
     <message>
       <source>Drawing the report…</source>
-      <translation type="unfinished" />
+      <translation>Generando el informe…</translation>
     </message>
     <message>
       <source>Draws a random share of the samples for testing, and leaves the rest for training.</source>
-      <translation type="unfinished" />
+      <translation>Extrae al azar una parte de las muestras para prueba y deja el resto para entrenamiento.</translation>
     </message>
     <message>
       <source>Dropped: r = {r} with {name}</source>
-      <translation type="unfinished" />
+      <translation>Descartada: r = {r} con {name}</translation>
     </message>
     <message>
       <source>Dropped: {reason}</source>
-      <translation type="unfinished" />
+      <translation>Descartadas: {reason}</translation>
     </message>
     <message>
       <source>Durbin–Watson</source>
-      <translation type="unfinished" />
+      <translation>Durbin–Watson</translation>
     </message>
     <message>
       <source>ELM-OK with stepwise selection and PCA</source>
-      <translation type="unfinished" />
+      <translation>ELM-OK con selección paso a paso y ACP</translation>
     </message>
     <message>
       <source>EVI needs reflectance from 0 to 1, and is kept within ±1. Negative reflectance counts as 0.</source>
-      <translation type="unfinished" />
+      <translation>El EVI requiere reflectancia de 0 a 1 y se limita a ±1. La reflectancia negativa cuenta como 0.</translation>
     </message>
     <message>
       <source>EVI needs reflectance from 0 to 1, but most values of {name} lie from {low:.4g} to {high:.4g}.</source>
-      <translation type="unfinished" />
+      <translation>El EVI requiere reflectancia de 0 a 1, pero la mayoría de los valores de {name} va de {low:.4g} a {high:.4g}.</translation>
     </message>
     <message>
       <source>Each covariate is cut into strata of equal area, one for each sample, or into its classes.</source>
-      <translation type="unfinished" />
+      <translation>Cada covariable se divide en estratos de igual área, uno por muestra, o en sus clases.</translation>
     </message>
     <message>
       <source>Each hybrid of the stack has its own variogram. This is that of {code}; Methods gives them all.</source>
-      <translation type="unfinished" />
+      <translation>Cada híbrido del ensamble tiene su propio variograma. Este es el de {code}; en Métodos figuran todos.</translation>
     </message>
     <message>
       <source>Each model predicts the very samples that it was fitted to, so these scores flatter, most of all with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit and prediction, while other fits were running.</source>
-      <translation type="unfinished" />
+      <translation>Cada modelo predice las mismas muestras con que se ajustó, así que estas métricas son optimistas, sobre todo con kriging. No elija según ellas. Red indica entradas, nodos ocultos y salidas. Los segundos son los de ese único ajuste y predicción, mientras se ejecutaban otros ajustes.</translation>
     </message>
     <message>
       <source>Each place was kriged from all the samples.</source>
-      <translation type="unfinished" />
+      <translation>El kriging de cada lugar usó todas las muestras.</translation>
     </message>
     <message>
       <source>Each place was kriged from its {count} nearest samples.</source>
-      <translation type="unfinished" />
+      <translation>El kriging de cada lugar usó sus {count} muestras más cercanas.</translation>
     </message>
     <message>
       <source>Each residual is from a version of the trend that had not seen the sample.</source>
-      <translation type="unfinished" />
+      <translation>Cada residuo proviene de una versión de la tendencia que no había visto la muestra.</translation>
     </message>
     <message>
       <source>Each sample against its prediction by a model that had not seen it.</source>
-      <translation type="unfinished" />
+      <translation>Cada muestra frente a su predicción por un modelo que no la había visto.</translation>
     </message>
     <message>
       <source>Each sample against the map's cell at its place.</source>
-      <translation type="unfinished" />
+      <translation>Cada muestra frente a la celda del mapa en su ubicación.</translation>
     </message>
     <message>
       <source>Each sample is compared with the cell that holds it. Use samples that did not help to make the map. Where this plugin made it from the same samples, the scores are labelled as a fit to training data.</source>
-      <translation type="unfinished" />
+      <translation>Cada muestra se compara con la celda que la contiene. Use muestras que no hayan servido para hacer el mapa. Si este complemento lo hizo con las mismas muestras, las métricas se señalan como ajuste a los datos de entrenamiento.</translation>
     </message>
     <message>
       <source>Earlier field</source>
-      <translation type="unfinished" />
+      <translation>Campo anterior</translation>
     </message>
     <message>
       <source>Earlier map</source>
-      <translation type="unfinished" />
+      <translation>Mapa anterior</translation>
     </message>
     <message>
       <source>Earlier map's report</source>
-      <translation type="unfinished" />
+      <translation>Informe del mapa anterior</translation>
     </message>
     <message>
       <source>Earlier map's standard deviation</source>
-      <translation type="unfinished" />
+      <translation>Desviación estándar del mapa anterior</translation>
     </message>
     <message>
       <source>Earlier samples</source>
-      <translation type="unfinished" />
+      <translation>Muestras anteriores</translation>
     </message>
     <message>
       <source>Eigenvalue</source>
-      <translation type="unfinished" />
+      <translation>Valor propio</translation>
     </message>
     <message>
       <source>Elevation model</source>
-      <translation type="unfinished" />
+      <translation>Modelo de elevación</translation>
     </message>
     <message>
       <source>Empty</source>
-      <translation type="unfinished" />
+      <translation>Vacíos</translation>
     </message>
     <message>
       <source>End the output's name in .tif.</source>
-      <translation type="unfinished" />
+      <translation>Termine el nombre de la salida en .tif.</translation>
     </message>
     <message>
       <source>Equal-area spline</source>
-      <translation type="unfinished" />
+      <translation>Spline de áreas iguales</translation>
     </message>
     <message>
       <source>Error is measured minus predicted. RMSE, MAE and ME are the root mean square, mean absolute and mean error, in the field's units. R² is 1 − SSE/SST, r is Pearson's and CCC is Lin's concordance. RPD is the measured values' SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their interval. The interval score is the intervals' mean width plus a penalty for misses: lower is better.</source>
-      <translation type="unfinished" />
+      <translation>El error es lo medido menos lo predicho. RMSE, MAE y ME son la raíz del error cuadrático medio, el error absoluto medio y el error medio, en las unidades del campo. R² es 1 − SSE/SST, r es el de Pearson y CCC es la concordancia de Lin. RPD es la DE de los valores medidos dividida por el RMSE: buena exactitud desde 2, aceptable por encima de 1.4. La cobertura es la proporción de muestras dentro de su intervalo. La puntuación de intervalo es la amplitud media de los intervalos más una penalización por fallos: cuanto menor, mejor.</translation>
     </message>
     <message>
       <source>Error is measured minus predicted. R² is 1 − SSE/SST, r is Pearson's (* p &lt; 0.05, ** p &lt; 0.01) and CCC is Lin's concordance. RPD is the measured SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their {level:g}% interval.</source>
-      <translation type="unfinished" />
+      <translation>El error es lo medido menos lo predicho. R² es 1 − SSE/SST, r es el de Pearson (* p &lt; 0.05, ** p &lt; 0.01) y CCC es la concordancia de Lin. RPD es la DE medida dividida por el RMSE: buena exactitud desde 2, aceptable por encima de 1.4. La cobertura es la proporción de muestras dentro de su intervalo del {level:g}%.</translation>
     </message>
     <message>
       <source>Estimates how far, and how strongly, samples resemble their neighbours.</source>
-      <translation type="unfinished" />
+      <translation>Estima hasta qué distancia, y en qué grado, las muestras se parecen a sus vecinas.</translation>
     </message>
     <message>
       <source>Every pair. Blue is positive, orange negative, and deeper is stronger.</source>
-      <translation type="unfinished" />
+      <translation>Todos los pares. Azul es positiva, naranja negativa, y más intenso, más fuerte.</translation>
     </message>
     <message>
       <source>Everything is learnt again in each fold. With repeats, the table has each score's mean and the report adds its SD. The report also has training scores, variograms, 1:1 plots and small maps side by side.</source>
-      <translation type="unfinished" />
+      <translation>Todo se vuelve a aprender en cada pliegue. Con repeticiones, la tabla da la media de cada métrica y el informe añade su DE. El informe también compara métricas de entrenamiento, variogramas, gráficos 1:1 y mapas pequeños.</translation>
     </message>
     <message>
       <source>Everything learnt from the data was learnt without the held-out samples.</source>
-      <translation type="unfinished" />
+      <translation>Todo lo aprendido de los datos se aprendió sin las muestras reservadas.</translation>
     </message>
     <message>
       <source>Existing points off the rasters or on nodata: {count:,}. They count only for distances.</source>
-      <translation type="unfinished" />
+      <translation>Puntos existentes fuera de los rásteres o en celdas sin datos: {count:,}. Solo cuentan para las distancias.</translation>
     </message>
     <message>
       <source>Existing samples</source>
-      <translation type="unfinished" />
+      <translation>Muestras existentes</translation>
     </message>
     <message>
       <source>Existing sites outside the area or on nodata, and so left out: {count:,} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Sitios existentes omitidos por estar fuera del área o en celdas sin datos: {count:,} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Explained</source>
-      <translation type="unfinished" />
+      <translation>Explicada</translation>
     </message>
     <message>
       <source>Exponential</source>
-      <translation type="unfinished" />
+      <translation>Exponencial</translation>
     </message>
     <message>
       <source>Extrapolation</source>
-      <translation type="unfinished" />
+      <translation>Extrapolación</translation>
     </message>
     <message>
       <source>Extreme learning machine</source>
-      <translation type="unfinished" />
+      <translation>Máquina de aprendizaje extremo</translation>
     </message>
     <message>
       <source>Extreme learning machine + ordinary kriging (ELM-OK)</source>
-      <translation type="unfinished" />
+      <translation>Máquina de aprendizaje extremo + kriging ordinario (ELM-OK)</translation>
     </message>
     <message>
       <source>Extreme learning machine alone (ELM)</source>
-      <translation type="unfinished" />
+      <translation>Máquina de aprendizaje extremo sin kriging (ELM)</translation>
     </message>
     <message>
       <source>Far outside (over 2)</source>
-      <translation type="unfinished" />
+      <translation>Muy fuera (más de 2)</translation>
     </message>
     <message>
       <source>Feature id</source>
-      <translation type="unfinished" />
+      <translation>Id del objeto</translation>
     </message>
     <message>
       <source>Feature ids</source>
-      <translation type="unfinished" />
+      <translation>Id de los objetos</translation>
     </message>
     <message>
       <source>Feature {id} of layer “{layer}” is not a single point.</source>
-      <translation type="unfinished" />
+      <translation>El objeto {id} de la capa «{layer}» no es un punto único.</translation>
     </message>
     <message>
       <source>Feet</source>
-      <translation type="unfinished" />
+      <translation>Pies</translation>
     </message>
     <message>
       <source>Field</source>
-      <translation type="unfinished" />
+      <translation>Campo</translation>
     </message>
     <message>
       <source>Field of groups to keep together</source>
-      <translation type="unfinished" />
+      <translation>Campo de grupos que se mantienen juntos</translation>
     </message>
     <message>
       <source>Field “{field}” has no value in any layer below the surface.</source>
-      <translation type="unfinished" />
+      <translation>El campo «{field}» no tiene valor en ninguna capa bajo la superficie.</translation>
     </message>
     <message>
       <source>Field “{field}” holds dates, yes/no values or other things that are not amounts (feature {id}).</source>
-      <translation type="unfinished" />
+      <translation>El campo «{field}» contiene fechas, valores sí/no u otros datos que no son cantidades (objeto {id}).</translation>
     </message>
     <message>
       <source>Field “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>El campo «{field}» contiene {value:g}, fuera del rango posible de {least:g} a {most:g} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Field “{field}” holds “{value}” ({place}), which is not a number.</source>
-      <translation type="unfinished" />
+      <translation>El campo «{field}» contiene «{value}» ({place}), que no es un número.</translation>
     </message>
     <message>
       <source>Field “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
-      <translation type="unfinished" />
+      <translation>El campo «{field}» contiene «{value}» ({place}), que no es un ángulo {positive} o {negative}.</translation>
     </message>
     <message>
       <source>Field “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.</source>
-      <translation type="unfinished" />
+      <translation>El campo «{field}» contiene «{value}» ({place}): su coma puede indicar decimales o miles.</translation>
     </message>
     <message>
       <source>Field “{field}” holds “{value}” ({place}): its point may mark decimals or thousands.</source>
-      <translation type="unfinished" />
+      <translation>El campo «{field}» contiene «{value}» ({place}): su punto puede indicar decimales o miles.</translation>
     </message>
     <message>
       <source>Field “{field}” is empty.</source>
-      <translation type="unfinished" />
+      <translation>El campo «{field}» está vacío.</translation>
     </message>
     <message>
       <source>Field “{field}” is replaced in the output.</source>
-      <translation type="unfinished" />
+      <translation>El campo «{field}» se reemplaza en la salida.</translation>
     </message>
     <message>
       <source>Field “{field}” of layer “{layer}” has no values.</source>
-      <translation type="unfinished" />
+      <translation>El campo «{field}» de la capa «{layer}» no tiene valores.</translation>
     </message>
     <message>
       <source>Field “{field}”, samples with no value, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Campo «{field}», muestras sin valor, omitidas: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Field “{field}”, values below a detection limit, set to half of it: {count} ({places}).</source>
-      <translation type="unfinished" />
+      <translation>Campo «{field}», valores bajo un límite de detección, fijados en la mitad de este: {count} ({places}).</translation>
     </message>
     <message>
       <source>Field “{field}”, values marked {letter} by the header or next column, made negative: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Campo «{field}», valores marcados con {letter} en el encabezado o la columna siguiente, pasados a negativo: {count}.</translation>
     </message>
     <message>
       <source>Field “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).</source>
-      <translation type="unfinished" />
+      <translation>Campo «{field}», valores no numéricos, como «{value}», dejados vacíos: {count} ({places}).</translation>
     </message>
     <message>
       <source>Field “{field}”: going by its other values, “{value}” was read as {number:g} ({count} such).</source>
-      <translation type="unfinished" />
+      <translation>Campo «{field}»: según sus demás valores, «{value}» se leyó como {number:g} (casos: {count}).</translation>
     </message>
     <message>
       <source>Field “{field}”: the unit {unit} was taken off its numbers.</source>
-      <translation type="unfinished" />
+      <translation>Campo «{field}»: se quitó la unidad {unit} de sus números.</translation>
     </message>
     <message>
       <source>Field “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).</source>
-      <translation type="unfinished" />
+      <translation>Campo «{field}»: {code:g} se tomó como dato faltante. Muestras con ese valor: {count} ({places}).</translation>
     </message>
     <message>
       <source>Finds where a property has changed between two surveys by more than the maps' errors explain.</source>
-      <translation type="unfinished" />
+      <translation>Detecta dónde cambió una propiedad entre dos muestreos más de lo que explican los errores de los mapas.</translation>
     </message>
     <message>
       <source>Fit a model</source>
-      <translation type="unfinished" />
+      <translation>Ajustar un modelo</translation>
     </message>
     <message>
       <source>Fit a trend</source>
-      <translation type="unfinished" />
+      <translation>Ajustar una tendencia</translation>
     </message>
     <message>
       <source>Fit a variogram</source>
-      <translation type="unfinished" />
+      <translation>Ajustar un variograma</translation>
     </message>
     <message>
       <source>Fit it again with “Fit a model”.</source>
-      <translation type="unfinished" />
+      <translation>Ajústelo de nuevo con «Ajustar un modelo».</translation>
     </message>
     <message>
       <source>Fit one for this field.</source>
-      <translation type="unfinished" />
+      <translation>Ajuste uno para este campo.</translation>
     </message>
     <message>
       <source>Fit to the training samples</source>
-      <translation type="unfinished" />
+      <translation>Ajuste a las muestras de entrenamiento</translation>
     </message>
     <message>
       <source>Fits a trend, kriges its residuals and tests their sum, each in a step of its own that you can replace.</source>
-      <translation type="unfinished" />
+      <translation>Ajusta una tendencia, interpola sus residuos por kriging y evalúa la suma, en pasos separados que puede reemplazar.</translation>
     </message>
     <message>
       <source>Fits and validates a model, and saves it without drawing a map.</source>
-      <translation type="unfinished" />
+      <translation>Ajusta y valida un modelo, y lo guarda sin generar un mapa.</translation>
     </message>
     <message>
       <source>Fitting</source>
-      <translation type="unfinished" />
+      <translation>Ajuste</translation>
     </message>
     <message>
       <source>Fitting {field} to {count} samples…</source>
-      <translation type="unfinished" />
+      <translation>Ajustando {field} con {count} muestras…</translation>
     </message>
     <message>
       <source>Flooding class</source>
-      <translation type="unfinished" />
+      <translation>Clase de inundación</translation>
     </message>
     <message>
       <source>Folder for the example</source>
-      <translation type="unfinished" />
+      <translation>Carpeta para el ejemplo</translation>
     </message>
     <message>
       <source>Folds</source>
-      <translation type="unfinished" />
+      <translation>Pliegues</translation>
     </message>
     <message>
       <source>For a first survey, use the hypercube with covariates and spatial coverage without. Infill improves a map that you have. Revisit gives a probability sample with weights, for monitoring.</source>
-      <translation type="unfinished" />
+      <translation>Para un primer muestreo, use el hipercubo si hay covariables y la cobertura espacial si no. La densificación mejora un mapa existente. La revisita da una muestra probabilística con pesos, para monitoreo.</translation>
     </message>
     <message>
       <source>For a map of organic matter, open “{tool}” in the toolbox and choose:</source>
-      <translation type="unfinished" />
+      <translation>Para un mapa de materia orgánica, abra «{tool}» en la caja de herramientas y elija:</translation>
     </message>
     <message>
       <source>For a model in which the elevation model and the imagery are optional.</source>
-      <translation type="unfinished" />
+      <translation>Para un modelo en el que el modelo de elevación y las imágenes son opcionales.</translation>
     </message>
     <message>
       <source>For a model that should report the selection and carry on.</source>
-      <translation type="unfinished" />
+      <translation>Para un modelo que deba informar de la selección y continuar.</translation>
     </message>
     <message>
       <source>For a raster of classes, the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>En un ráster de clases, la clase más común.</translation>
     </message>
     <message>
       <source>For a revisit: a predicted map, or zones.</source>
-      <translation type="unfinished" />
+      <translation>Para una revisita: un mapa de predicción o zonas.</translation>
     </message>
     <message>
       <source>For a single field. By default each field takes the band of its name.</source>
-      <translation type="unfinished" />
+      <translation>Para un solo campo. Por defecto, cada campo toma la banda de su nombre.</translation>
     </message>
     <message>
       <source>For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval.</source>
-      <translation type="unfinished" />
+      <translation>Para una reserva en t/ha, añade las toneladas de la parte mapeada de cada polígono, con su DE e intervalo.</translation>
     </message>
     <message>
       <source>For rasters with other names than the model's: ndvi=ndvi_2024, with commas between pairs.</source>
-      <translation type="unfinished" />
+      <translation>Para rásteres con nombres distintos de los del modelo: ndvi=ndvi_2024, con comas entre los pares.</translation>
     </message>
     <message>
       <source>For the holdout method.</source>
-      <translation type="unfinished" />
+      <translation>Para el método de partición simple.</translation>
     </message>
     <message>
       <source>For the slope. Automatic is feet where the file says so of its heights, and else metres.</source>
-      <translation type="unfinished" />
+      <translation>Para la pendiente. El modo automático usa pies si el archivo lo indica para sus alturas, y si no, metros.</translation>
     </message>
     <message>
       <source>For {share} of the predictions of {field}, a covariate is outside the range of the samples: {names}. The trend does not extrapolate beyond that range.</source>
-      <translation type="unfinished" />
+      <translation>En el {share} de las predicciones de {field}, alguna covariable está fuera del rango de las muestras: {names}. La tendencia no extrapola más allá de ese rango.</translation>
     </message>
     <message>
       <source>From 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>De 0 a 1.</translation>
     </message>
     <message>
       <source>From the correlation matrix. Components are kept until they hold {share} of the variance.</source>
-      <translation type="unfinished" />
+      <translation>A partir de la matriz de correlación. Se conservan componentes hasta reunir el {share} de la varianza.</translation>
     </message>
     <message>
       <source>From the top down, a covariate is dropped if it has |r| of {limit} or more with one already kept. Classes and angles are not filtered. Constant covariates and exact copies are left out beforehand.</source>
-      <translation type="unfinished" />
+      <translation>De arriba abajo, se descarta una covariable si tiene |r| de {limit} o más con otra ya conservada. Las clases y los ángulos no se filtran. Las covariables constantes y las copias exactas se omiten antes.</translation>
     </message>
     <message>
       <source>From “Fit a variogram”. Without one, the variogram is fitted here.</source>
-      <translation type="unfinished" />
+      <translation>De «Ajustar un variograma». Si no se indica, el variograma se ajusta aquí.</translation>
     </message>
     <message>
       <source>Gaussian</source>
-      <translation type="unfinished" />
+      <translation>Gaussiano</translation>
     </message>
     <message>
       <source>Georeference it, or warp it to a regular grid.</source>
-      <translation type="unfinished" />
+      <translation>Georreferéncielo o reproyéctelo a una cuadrícula regular.</translation>
     </message>
     <message>
       <source>Give BULK_DENSITY_FIELD or BULK_DENSITY.</source>
-      <translation type="unfinished" />
+      <translation>Indique BULK_DENSITY_FIELD o BULK_DENSITY.</translation>
     </message>
     <message>
       <source>Give DEM, or both RED and NIR.</source>
-      <translation type="unfinished" />
+      <translation>Indique DEM, o bien RED y NIR.</translation>
     </message>
     <message>
       <source>Give INTERVAL a raster with the lower bound first.</source>
-      <translation type="unfinished" />
+      <translation>Indique en INTERVAL un ráster con el límite inferior primero.</translation>
     </message>
     <message>
       <source>Give MAP a predicted map, or zones.</source>
-      <translation type="unfinished" />
+      <translation>Indique en MAP un mapa de predicción o zonas.</translation>
     </message>
     <message>
       <source>Give MODEL a file saved by “Fit a model”.</source>
-      <translation type="unfinished" />
+      <translation>Indique en MODEL un archivo guardado por «Ajustar un modelo».</translation>
     </message>
     <message>
       <source>Give a CRS such as EPSG:32633.</source>
-      <translation type="unfinished" />
+      <translation>Indique un SRC, como EPSG:32633.</translation>
     </message>
     <message>
       <source>Give a fraction: divide a percentage by 100.</source>
-      <translation type="unfinished" />
+      <translation>Indique una fracción: divida el porcentaje por 100.</translation>
     </message>
     <message>
       <source>Give a larger cell size, in the units of the map's CRS, or a smaller extent.</source>
-      <translation type="unfinished" />
+      <translation>Aumente el tamaño de celda, en las unidades del SRC del mapa, o reduzca la extensión.</translation>
     </message>
     <message>
       <source>Give a larger cell size.</source>
-      <translation type="unfinished" />
+      <translation>Aumente el tamaño de celda.</translation>
     </message>
     <message>
       <source>Give a larger minimum area or cell size.</source>
-      <translation type="unfinished" />
+      <translation>Aumente el área mínima o el tamaño de celda.</translation>
     </message>
     <message>
       <source>Give a mask, covariates, an extent or a model.</source>
-      <translation type="unfinished" />
+      <translation>Indique una máscara, covariables, una extensión o un modelo.</translation>
     </message>
     <message>
       <source>Give a number from {least:g} to {most:g}, with a point for decimals.</source>
-      <translation type="unfinished" />
+      <translation>Indique un número de {least:g} a {most:g}, con punto decimal.</translation>
     </message>
     <message>
       <source>Give a number of {least:g} or more, with a point for decimals.</source>
-      <translation type="unfinished" />
+      <translation>Indique un número mayor o igual que {least:g}, con punto decimal.</translation>
     </message>
     <message>
       <source>Give a number, with a point for decimals.</source>
-      <translation type="unfinished" />
+      <translation>Indique un número, con punto decimal.</translation>
     </message>
     <message>
       <source>Give a row for each place.</source>
-      <translation type="unfinished" />
+      <translation>Indique una fila por lugar.</translation>
     </message>
     <message>
       <source>Give a size above 0, or leave it empty.</source>
-      <translation type="unfinished" />
+      <translation>Indique un tamaño mayor que 0 o déjelo vacío.</translation>
     </message>
     <message>
       <source>Give an odd number for RELIEF_WINDOW.</source>
-      <translation type="unfinished" />
+      <translation>Indique un número impar en RELIEF_WINDOW.</translation>
     </message>
     <message>
       <source>Give both to test the change, or neither for the difference alone.</source>
-      <translation type="unfinished" />
+      <translation>Indique ambos para probar el cambio, o ninguno para obtener solo la diferencia.</translation>
     </message>
     <message>
       <source>Give bulk density in g/cm³: divide kg/m³ by 1000, and leave unknown values empty.</source>
-      <translation type="unfinished" />
+      <translation>Indique la densidad aparente en g/cm³: divida los kg/m³ por 1000 y deje vacíos los valores desconocidos.</translation>
     </message>
     <message>
       <source>Give each band a name of its own, or leave the names empty.</source>
-      <translation type="unfinished" />
+      <translation>Dé a cada banda un nombre propio o deje los nombres vacíos.</translation>
     </message>
     <message>
       <source>Give each its own raster in COVARIATE_MAP.</source>
-      <translation type="unfinished" />
+      <translation>Asigne a cada una su propio ráster en COVARIATE_MAP.</translation>
     </message>
     <message>
       <source>Give each worker more memory or fewer threads, and see their logs.</source>
-      <translation type="unfinished" />
+      <translation>Dé a cada nodo más memoria o menos hilos y consulte sus registros.</translation>
     </message>
     <message>
       <source>Give every sample a fold, or filter those out.</source>
-      <translation type="unfinished" />
+      <translation>Asigne un pliegue a cada muestra o excluya esas con un filtro.</translation>
     </message>
     <message>
       <source>Give from 1 to {limit:,}.</source>
-      <translation type="unfinished" />
+      <translation>Indique de 1 a {limit:,}.</translation>
     </message>
     <message>
       <source>Give it as an ordinary covariate, or group its values into classes.</source>
-      <translation type="unfinished" />
+      <translation>Indíquela como covariable común o agrupe sus valores en clases.</translation>
     </message>
     <message>
       <source>Give it at least two different values, or leave the fold field empty.</source>
-      <translation type="unfinished" />
+      <translation>Dele al menos dos valores distintos o deje vacío el campo de pliegues.</translation>
     </message>
     <message>
       <source>Give it in metres, or leave it empty to fit it.</source>
-      <translation type="unfinished" />
+      <translation>Indíquelo en metros o déjelo vacío para ajustarlo.</translation>
     </message>
     <message>
       <source>Give just one.</source>
-      <translation type="unfinished" />
+      <translation>Indique solo uno.</translation>
     </message>
     <message>
       <source>Give more samples.</source>
-      <translation type="unfinished" />
+      <translation>Aporte más muestras.</translation>
     </message>
     <message>
       <source>Give numbers with commas between them, and a point for decimals.</source>
-      <translation type="unfinished" />
+      <translation>Indique números separados por comas, con punto decimal.</translation>
     </message>
     <message>
       <source>Give one field and a raster of one band, or name the bands after the fields.</source>
-      <translation type="unfinished" />
+      <translation>Indique un campo y un ráster de una banda, o nombre las bandas como los campos.</translation>
     </message>
     <message>
       <source>Give one field, or leave BAND empty.</source>
-      <translation type="unfinished" />
+      <translation>Indique un solo campo o deje BAND vacío.</translation>
     </message>
     <message>
       <source>Give one for each interval.</source>
-      <translation type="unfinished" />
+      <translation>Indique uno por intervalo.</translation>
     </message>
     <message>
       <source>Give one of them a value, or leave it empty to fit it.</source>
-      <translation type="unfinished" />
+      <translation>Dé un valor a uno de ellos o déjelo vacío para ajustarlo.</translation>
     </message>
     <message>
       <source>Give one unit for all the fields, or one for each in that order.</source>
-      <translation type="unfinished" />
+      <translation>Indique una unidad para todos los campos, o una por campo en ese orden.</translation>
     </message>
     <message>
       <source>Give some, or set STRATEGY to coverage.</source>
-      <translation type="unfinished" />
+      <translation>Indique algunas o defina STRATEGY como coverage.</translation>
     </message>
     <message>
       <source>Give the DEPTHS that these fields were made for, or rename the fields.</source>
-      <translation type="unfinished" />
+      <translation>Indique en DEPTHS las profundidades de estos campos o cámbieles el nombre.</translation>
     </message>
     <message>
       <source>Give the SCALE and OFFSET of the product, such as 0.0000275 and -0.2 for Landsat Collection 2 Level-2, or 0.0001 and 0 for MODIS. A scale stored in the file is already applied. For NDVI alone, leave BLUE empty.</source>
-      <translation type="unfinished" />
+      <translation>Indique SCALE y OFFSET del producto, como 0.0000275 y -0.2 para Landsat Collection 2 Level-2, o 0.0001 y 0 para MODIS. Si el archivo guarda una escala, ya está aplicada. Para obtener solo el NDVI, deje BLUE vacío.</translation>
     </message>
     <message>
       <source>Give the cell size in degrees (0.001 is about 100 m), or a TARGET_CRS in metres.</source>
-      <translation type="unfinished" />
+      <translation>Indique el tamaño de celda en grados (0.001 son unos 100 m) o un TARGET_CRS en metros.</translation>
     </message>
     <message>
       <source>Give the full path.</source>
-      <translation type="unfinished" />
+      <translation>Indique la ruta completa.</translation>
     </message>
     <message>
       <source>Give the layer a standard CRS in its properties.</source>
-      <translation type="unfinished" />
+      <translation>Asigne a la capa un SRC estándar en sus propiedades.</translation>
     </message>
     <message>
       <source>Give the lower and upper limit in the field's units, or leave them empty.</source>
-      <translation type="unfinished" />
+      <translation>Indique los límites inferior y superior en las unidades del campo o déjelos vacíos.</translation>
     </message>
     <message>
       <source>Give the map of predicted values.</source>
-      <translation type="unfinished" />
+      <translation>Indique el mapa de valores predichos.</translation>
     </message>
     <message>
       <source>Give the product's scale, or 1 for bands that are reflectance.</source>
-      <translation type="unfinished" />
+      <translation>Indique la escala del producto, o 1 si las bandas ya son reflectancia.</translation>
     </message>
     <message>
       <source>Give the smaller x and y before the larger.</source>
-      <translation type="unfinished" />
+      <translation>Indique la x y la y menores antes que las mayores.</translation>
     </message>
     <message>
       <source>Give the standard deviation that was made together with {key}.</source>
-      <translation type="unfinished" />
+      <translation>Indique la desviación estándar generada junto con {key}.</translation>
     </message>
     <message>
       <source>Give the “Standard deviation” output of the run that made the map.</source>
-      <translation type="unfinished" />
+      <translation>Indique la salida «Desviación estándar» de la ejecución que generó el mapa.</translation>
     </message>
     <message>
       <source>Give two or more depths in cm, from the top down, such as 0,30,60,100.</source>
-      <translation type="unfinished" />
+      <translation>Indique dos o más profundidades en cm, de arriba abajo, como 0,30,60,100.</translation>
     </message>
     <message>
       <source>Gives elevation, slope, aspect and relief.</source>
-      <translation type="unfinished" />
+      <translation>Da elevación, pendiente, orientación y relieve.</translation>
     </message>
     <message>
       <source>Gives the mean of a property in each polygon, with its SD and interval, from a saved model.</source>
-      <translation type="unfinished" />
+      <translation>Da la media de una propiedad en cada polígono, con su DE e intervalo, a partir de un modelo guardado.</translation>
     </message>
     <message>
       <source>Gives the statistics, histograms and correlations of the measured fields and of the covariates.</source>
-      <translation type="unfinished" />
+      <translation>Da las estadísticas, los histogramas y las correlaciones de los campos medidos y de las covariables.</translation>
     </message>
     <message>
       <source>Grid: CRS</source>
-      <translation type="unfinished" />
+      <translation>Cuadrícula: SRC</translation>
     </message>
     <message>
       <source>Grid: cell size</source>
-      <translation type="unfinished" />
+      <translation>Cuadrícula: tamaño de celda</translation>
     </message>
     <message>
       <source>Grid: extent</source>
-      <translation type="unfinished" />
+      <translation>Cuadrícula: extensión</translation>
     </message>
     <message>
       <source>Grid: mask raster</source>
-      <translation type="unfinished" />
+      <translation>Cuadrícula: ráster de máscara</translation>
     </message>
     <message>
       <source>Grid: template raster</source>
-      <translation type="unfinished" />
+      <translation>Cuadrícula: ráster de plantilla</translation>
     </message>
     <message>
       <source>HTML files</source>
-      <translation type="unfinished" />
+      <translation>Archivos HTML</translation>
     </message>
     <message>
       <source>Held-out R² of each trend as covariates are added, the most important first, and as they are removed from the full set in the same order. Each fold finds that order on its own training samples, so it cannot flatter the curves; the table gives the usual order. Only the first repeat is used, in at most ten folds.</source>
-      <translation type="unfinished" />
+      <translation>R² de validación de cada tendencia al añadir covariables, empezando por la más importante, y al quitarlas del conjunto completo en el mismo orden. Cada pliegue obtiene ese orden de sus propias muestras de entrenamiento, así que no puede favorecer las curvas; la tabla da el orden habitual. Solo se usa la primera repetición, con diez pliegues como máximo.</translation>
     </message>
     <message>
       <source>Held-out predictions</source>
-      <translation type="unfinished" />
+      <translation>Predicciones de validación</translation>
     </message>
     <message>
       <source>Held-out predictions, with the 1:1 line. Any beyond the axes are drawn at the edge.</source>
-      <translation type="unfinished" />
+      <translation>Predicciones de validación, con la línea 1:1. Las que exceden los ejes se dibujan en el borde.</translation>
     </message>
     <message>
       <source>Held-out samples are blue, and training samples grey.</source>
-      <translation type="unfinished" />
+      <translation>Las muestras reservadas son azules, y las de entrenamiento, grises.</translation>
     </message>
     <message>
       <source>Held-out scores</source>
-      <translation type="unfinished" />
+      <translation>Métricas de validación</translation>
     </message>
     <message>
       <source>Higher means more distinct zones.</source>
-      <translation type="unfinished" />
+      <translation>Cuanto mayor, más diferenciadas las zonas.</translation>
     </message>
     <message>
       <source>Highest at a point</source>
-      <translation type="unfinished" />
+      <translation>Máximo en un punto</translation>
     </message>
     <message>
       <source>Histogram of the residuals</source>
-      <translation type="unfinished" />
+      <translation>Histograma de los residuos</translation>
     </message>
     <message>
       <source>Histogram of {field}</source>
-      <translation type="unfinished" />
+      <translation>Histograma de {field}</translation>
     </message>
     <message>
       <source>Hold out fewer samples at a time.</source>
-      <translation type="unfinished" />
+      <translation>Reserve menos muestras cada vez.</translation>
     </message>
     <message>
       <source>Holdout</source>
-      <translation type="unfinished" />
+      <translation>Partición simple</translation>
     </message>
     <message>
       <source>Horizons</source>
-      <translation type="unfinished" />
+      <translation>Horizontes</translation>
     </message>
     <message>
       <source>Horizons are brought to standard depths, each profile's stock is summed, and the sums mapped and totalled. Profiles that do not span the depths are left out. Give bulk density as a field or as numbers.</source>
-      <translation type="unfinished" />
+      <translation>Los horizontes se llevan a profundidades estándar, se suma la reserva de cada perfil, y las sumas se mapean y totalizan. Se omiten los perfiles que no abarcan las profundidades. Indique la densidad aparente como campo o en números.</translation>
     </message>
     <message>
       <source>Horizons to standard depths</source>
-      <translation type="unfinished" />
+      <translation>Horizontes a profundidades estándar</translation>
     </message>
     <message>
       <source>How many groups.</source>
-      <translation type="unfinished" />
+      <translation>Cuántos grupos.</translation>
     </message>
     <message>
       <source>How many zones?</source>
-      <translation type="unfinished" />
+      <translation>¿Cuántas zonas?</translation>
     </message>
     <message>
       <source>How often the samples are dealt out anew.</source>
-      <translation type="unfinished" />
+      <translation>Cuántas veces se reparten de nuevo las muestras.</translation>
     </message>
     <message>
       <source>Hybrid</source>
-      <translation type="unfinished" />
+      <translation>Híbrido</translation>
     </message>
     <message>
       <source>Hybrid Kriging models</source>
-      <translation type="unfinished" />
+      <translation>Modelos de Hybrid Kriging</translation>
     </message>
     <message>
       <source>Hybrid kriging, step by step</source>
-      <translation type="unfinished" />
+      <translation>Kriging híbrido, paso a paso</translation>
     </message>
     <message>
       <source>INTERVAL has no bands {field}_lower and {field}_upper. Its bands are {bands}.</source>
-      <translation type="unfinished" />
+      <translation>INTERVAL no tiene las bandas {field}_lower y {field}_upper. Sus bandas son {bands}.</translation>
     </message>
     <message>
       <source>Ideal</source>
-      <translation type="unfinished" />
+      <translation>Ideal</translation>
     </message>
     <message>
       <source>Ids used at places far apart, where each place became a profile: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>Id usados en lugares distantes, donde cada lugar pasó a ser un perfil: {count} ({ids}).</translation>
     </message>
     <message>
       <source>If empty, it is found by its header.</source>
-      <translation type="unfinished" />
+      <translation>Si se deja vacía, se busca por su encabezado.</translation>
     </message>
     <message>
       <source>If empty, longitude and latitude are taken as WGS 84.</source>
-      <translation type="unfinished" />
+      <translation>Si se deja vacío, la longitud y la latitud se toman como WGS 84.</translation>
     </message>
     <message>
       <source>If it holds several rasters, add one of them as a layer.</source>
-      <translation type="unfinished" />
+      <translation>Si contiene varios rásteres, añada uno de ellos como capa.</translation>
     </message>
     <message>
       <source>Imagery: band of blue</source>
-      <translation type="unfinished" />
+      <translation>Imágenes: banda del azul</translation>
     </message>
     <message>
       <source>Imagery: band of near infrared</source>
-      <translation type="unfinished" />
+      <translation>Imágenes: banda del infrarrojo cercano</translation>
     </message>
     <message>
       <source>Imagery: band of red</source>
-      <translation type="unfinished" />
+      <translation>Imágenes: banda del rojo</translation>
     </message>
     <message>
       <source>Imagery: blue</source>
-      <translation type="unfinished" />
+      <translation>Imágenes: azul</translation>
     </message>
     <message>
       <source>Imagery: near infrared</source>
-      <translation type="unfinished" />
+      <translation>Imágenes: infrarrojo cercano</translation>
     </message>
     <message>
       <source>Imagery: red</source>
-      <translation type="unfinished" />
+      <translation>Imágenes: rojo</translation>
     </message>
     <message>
       <source>Import samples from a table</source>
-      <translation type="unfinished" />
+      <translation>Importar muestras de una tabla</translation>
     </message>
     <message>
       <source>Importance</source>
-      <translation type="unfinished" />
+      <translation>Importancia</translation>
     </message>
     <message>
       <source>Importance is not cause, and covariates that resemble each other share it.</source>
-      <translation type="unfinished" />
+      <translation>La importancia no implica causa, y las covariables parecidas se la reparten.</translation>
     </message>
     <message>
       <source>Importance is not cause. Covariates that resemble each other share it, and kriging can hide it.</source>
-      <translation type="unfinished" />
+      <translation>La importancia no implica causa. Las covariables parecidas se la reparten, y el kriging puede ocultarla.</translation>
     </message>
     <message>
       <source>Importance of the covariates</source>
-      <translation type="unfinished" />
+      <translation>Importancia de las covariables</translation>
     </message>
     <message>
       <source>Importance report</source>
-      <translation type="unfinished" />
+      <translation>Informe de importancia</translation>
     </message>
     <message>
       <source>In a terminal, run: {command}. Then restart QGIS.</source>
-      <translation type="unfinished" />
+      <translation>En una terminal, ejecute: {command}. Luego reinicie QGIS.</translation>
     </message>
     <message>
       <source>In ground metres, between new points and from them to existing samples.</source>
-      <translation type="unfinished" />
+      <translation>En metros sobre el terreno, entre los puntos nuevos y entre estos y las muestras existentes.</translation>
     </message>
     <message>
       <source>In the OSGeo4W Shell, run: {command}. Then restart QGIS.</source>
-      <translation type="unfinished" />
+      <translation>En OSGeo4W Shell, ejecute: {command}. Luego reinicie QGIS.</translation>
     </message>
     <message>
       <source>In the field's own units.</source>
-      <translation type="unfinished" />
+      <translation>En las unidades del campo.</translation>
     </message>
     <message>
       <source>In the field's units. By default the samples' mean.</source>
-      <translation type="unfinished" />
+      <translation>En las unidades del campo. Por defecto, la media de las muestras.</translation>
     </message>
     <message>
       <source>In the field's units. Lines span one SD between folds, each way.</source>
-      <translation type="unfinished" />
+      <translation>En las unidades del campo. Las líneas abarcan una DE entre pliegues a cada lado.</translation>
     </message>
     <message>
       <source>In the same unit as the top.</source>
-      <translation type="unfinished" />
+      <translation>En la misma unidad que la superior.</translation>
     </message>
     <message>
       <source>In the same units. Its grid and CRS may differ.</source>
-      <translation type="unfinished" />
+      <translation>En las mismas unidades. Su cuadrícula y su SRC pueden diferir.</translation>
     </message>
     <message>
       <source>In the units of the map's CRS. By default the finest covariate's, or else a round size.</source>
-      <translation type="unfinished" />
+      <translation>En las unidades del SRC del mapa. Por defecto, el de la covariable más fina o, si no, un tamaño redondo.</translation>
     </message>
     <message>
       <source>Inches</source>
-      <translation type="unfinished" />
+      <translation>Pulgadas</translation>
     </message>
     <message>
       <source>Infill</source>
-      <translation type="unfinished" />
+      <translation>Densificación</translation>
     </message>
     <message>
       <source>Infill needs a model.</source>
-      <translation type="unfinished" />
+      <translation>La densificación requiere un modelo.</translation>
     </message>
     <message>
       <source>Infill: where a model is least sure</source>
-      <translation type="unfinished" />
+      <translation>Densificación: donde el modelo es más incierto</translation>
     </message>
     <message>
       <source>Inside</source>
-      <translation type="unfinished" />
+      <translation>Dentro</translation>
     </message>
     <message>
       <source>Inside (0.5 to 1)</source>
-      <translation type="unfinished" />
+      <translation>Dentro (0.5 a 1)</translation>
     </message>
     <message>
       <source>Inside (up to 0.5)</source>
-      <translation type="unfinished" />
+      <translation>Dentro (hasta 0.5)</translation>
     </message>
     <message>
       <source>Install GDAL and the hybrid-kriging {version} wheel on the scheduler and workers. Restart them.</source>
-      <translation type="unfinished" />
+      <translation>Instale GDAL y el wheel de hybrid-kriging {version} en el planificador y los nodos de trabajo. Reinícielos.</translation>
     </message>
     <message>
       <source>Install it with your package manager (Debian and Ubuntu: {command}). Then restart QGIS.</source>
-      <translation type="unfinished" />
+      <translation>Instálela con su gestor de paquetes (Debian y Ubuntu: {command}). Luego reinicie QGIS.</translation>
     </message>
     <message>
       <source>Install the grid, or give all the layers the same CRS. If PROJ is set to download grids, go online, or set PROJ_NETWORK=OFF to accept a less exact shift.</source>
-      <translation type="unfinished" />
+      <translation>Instale la cuadrícula o use el mismo SRC en todas las capas. Si PROJ está configurado para descargar cuadrículas, conéctese a internet, o defina PROJ_NETWORK=OFF para aceptar una transformación menos exacta.</translation>
     </message>
     <message>
       <source>Install the grid, or give the layer a standard CRS.</source>
-      <translation type="unfinished" />
+      <translation>Instale la cuadrícula o asigne a la capa un SRC estándar.</translation>
     </message>
     <message>
       <source>Interval score</source>
-      <translation type="unfinished" />
+      <translation>Puntuación de intervalo</translation>
     </message>
     <message>
       <source>Intervals</source>
-      <translation type="unfinished" />
+      <translation>Intervalos</translation>
     </message>
     <message>
       <source>Intervals assume normal errors with the kriging variance.</source>
-      <translation type="unfinished" />
+      <translation>Los intervalos suponen errores normales con la varianza de kriging.</translation>
     </message>
     <message>
       <source>Intervals come from the model's variance and standardised errors of five inner folds.</source>
-      <translation type="unfinished" />
+      <translation>Los intervalos provienen de la varianza del modelo y de los errores estandarizados de cinco pliegues internos.</translation>
     </message>
     <message>
       <source>Intervals come from the model's variance and the standardised leave-one-out errors.</source>
-      <translation type="unfinished" />
+      <translation>Los intervalos provienen de la varianza del modelo y de los errores estandarizados al dejar uno fuera.</translation>
     </message>
     <message>
       <source>Intervals that hold follow the dashed lines. Too few samples inside means that they are too narrow.</source>
-      <translation type="unfinished" />
+      <translation>Los intervalos que se cumplen siguen las líneas discontinuas. Si hay muy pocas muestras dentro, son demasiado estrechos.</translation>
     </message>
     <message>
       <source>Intervals: least coverage (%)</source>
-      <translation type="unfinished" />
+      <translation>Intervalos: cobertura mínima (%)</translation>
     </message>
     <message>
       <source>Is the lead more than noise?</source>
-      <translation type="unfinished" />
+      <translation>¿La ventaja es más que ruido?</translation>
     </message>
     <message>
       <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and passes over titles, units and totals. The log says what was changed or left out, by line.</source>
-      <translation type="unfinished" />
+      <translation>Lee comas decimales, límites de detección y grados con minutos y segundos, y omite títulos, unidades y totales. El registro indica, por línea, qué se cambió u omitió.</translation>
     </message>
     <message>
       <source>Its bands pair with those of the later map by name.</source>
-      <translation type="unfinished" />
+      <translation>Sus bandas se emparejan por nombre con las del mapa posterior.</translation>
     </message>
     <message>
       <source>Its intervals cover the kriged residual alone, so expect them to be too narrow.</source>
-      <translation type="unfinished" />
+      <translation>Sus intervalos cubren solo el residuo interpolado, así que cabe esperar que sean demasiado estrechos.</translation>
     </message>
     <message>
       <source>Its model was {family}, with nugget {nugget}, partial sill {psill} and practical range {range}.</source>
-      <translation type="unfinished" />
+      <translation>Su modelo fue {family}, con efecto pepita {nugget}, meseta parcial {psill} y alcance práctico {range}.</translation>
     </message>
     <message>
       <source>JSON files</source>
-      <translation type="unfinished" />
+      <translation>Archivos JSON</translation>
     </message>
     <message>
       <source>Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the field is not normal. Many studies print the uncorrected p, which passes too much as normal.</source>
-      <translation type="unfinished" />
+      <translation>Guíese por el valor p de Lilliefors, que considera que la media y la DE provienen de estas muestras: por debajo de 0.05, el campo no es normal. Muchos estudios publican el valor p sin corregir, que acepta la normalidad con demasiada facilidad.</translation>
     </message>
     <message>
       <source>Keep all</source>
-      <translation type="unfinished" />
+      <translation>Conservar todas</translation>
     </message>
     <message>
       <source>Keep this draw: trying seeds for a better score spoils the weights.</source>
-      <translation type="unfinished" />
+      <translation>Conserve este sorteo: probar semillas en busca de mejor puntuación invalida los pesos.</translation>
     </message>
     <message>
       <source>Keeps the covariates that matter, or condenses them into principal components, as one raster.</source>
-      <translation type="unfinished" />
+      <translation>Conserva las covariables relevantes, o las condensa en componentes principales, en un solo ráster.</translation>
     </message>
     <message>
       <source>Kept</source>
-      <translation type="unfinished" />
+      <translation>Conservada</translation>
     </message>
     <message>
       <source>Kept: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Conservadas: {names}.</translation>
     </message>
     <message>
       <source>Kolmogorov–Smirnov D</source>
-      <translation type="unfinished" />
+      <translation>D de Kolmogorov–Smirnov</translation>
     </message>
     <message>
       <source>Krige</source>
-      <translation type="unfinished" />
+      <translation>Interpolar por kriging</translation>
     </message>
     <message>
       <source>Krige and add them</source>
-      <translation type="unfinished" />
+      <translation>Interpolarlos por kriging y sumarlos</translation>
     </message>
     <message>
       <source>Krige them and add the trend</source>
-      <translation type="unfinished" />
+      <translation>Interpolarlos por kriging y sumar la tendencia</translation>
     </message>
     <message>
       <source>Kriged residual</source>
-      <translation type="unfinished" />
+      <translation>Residuo interpolado</translation>
     </message>
     <message>
       <source>Kriging was done in overlapping patches of nearby samples, blended so as to leave no seams.</source>
-      <translation type="unfinished" />
+      <translation>El kriging se hizo en sectores superpuestos de muestras cercanas, combinados sin discontinuidades.</translation>
     </message>
     <message>
       <source>Kriging will gain little over the mean. Covariates or closer samples may help.</source>
-      <translation type="unfinished" />
+      <translation>El kriging mejorará poco la media. Pueden ayudar las covariables o muestras más cercanas.</translation>
     </message>
     <message>
       <source>Kurtosis</source>
-      <translation type="unfinished" />
+      <translation>Curtosis</translation>
     </message>
     <message>
       <source>Lags</source>
-      <translation type="unfinished" />
+      <translation>Clases de distancia</translation>
     </message>
     <message>
       <source>Landsat Collection 2 Level-2 has -0.2.</source>
-      <translation type="unfinished" />
+      <translation>En Landsat Collection 2 Level-2 es -0.2.</translation>
     </message>
     <message>
       <source>Largest |r| with a field</source>
-      <translation type="unfinished" />
+      <translation>Mayor |r| con un campo</translation>
     </message>
     <message>
       <source>Later field</source>
-      <translation type="unfinished" />
+      <translation>Campo posterior</translation>
     </message>
     <message>
       <source>Later map</source>
-      <translation type="unfinished" />
+      <translation>Mapa posterior</translation>
     </message>
     <message>
       <source>Later map's report</source>
-      <translation type="unfinished" />
+      <translation>Informe del mapa posterior</translation>
     </message>
     <message>
       <source>Later map's standard deviation</source>
-      <translation type="unfinished" />
+      <translation>Desviación estándar del mapa posterior</translation>
     </message>
     <message>
       <source>Later samples</source>
-      <translation type="unfinished" />
+      <translation>Muestras posteriores</translation>
     </message>
     <message>
       <source>Latitude or northing column</source>
-      <translation type="unfinished" />
+      <translation>Columna de latitud o coordenada norte</translation>
     </message>
     <message>
       <source>Layer “{layer}” cannot be split: all its samples are at one place or in one group.</source>
-      <translation type="unfinished" />
+      <translation>No se puede dividir la capa «{layer}»: todas sus muestras están en un mismo lugar o grupo.</translation>
     </message>
     <message>
       <source>Layer “{layer}” has more than the limit of {limit:,} points.</source>
-      <translation type="unfinished" />
+      <translation>La capa «{layer}» supera el límite de {limit:,} puntos.</translation>
     </message>
     <message>
       <source>Layer “{layer}” has no CRS, so its hectares take its units for metres.</source>
-      <translation type="unfinished" />
+      <translation>La capa «{layer}» no tiene SRC, así que sus unidades se toman como metros al calcular las hectáreas.</translation>
     </message>
     <message>
       <source>Layer “{layer}” has no points.</source>
-      <translation type="unfinished" />
+      <translation>La capa «{layer}» no tiene puntos.</translation>
     </message>
     <message>
       <source>Layer “{layer}” has no polygons.</source>
-      <translation type="unfinished" />
+      <translation>La capa «{layer}» no tiene polígonos.</translation>
     </message>
     <message>
       <source>Layer “{layer}” holds lines or polygons, not points.</source>
-      <translation type="unfinished" />
+      <translation>La capa «{layer}» contiene líneas o polígonos, no puntos.</translation>
     </message>
     <message>
       <source>Layer “{layer}” is a table with no geometry.</source>
-      <translation type="unfinished" />
+      <translation>La capa «{layer}» es una tabla sin geometría.</translation>
     </message>
     <message>
       <source>Layer “{layer}”, features with no position, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Capa «{layer}», objetos sin posición, omitidos: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Layer “{layer}”, invalid polygons, repaired for the calculation: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Capa «{layer}», polígonos no válidos, reparados para el cálculo: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Layer “{layer}”, points off the rasters or on nodata, left out: {count} (features {ids}). Points lost to each covariate: {costs}.</source>
-      <translation type="unfinished" />
+      <translation>Capa «{layer}», puntos fuera de los rásteres o en celdas sin datos, omitidos: {count} (objetos {ids}). Puntos perdidos por cada covariable: {costs}.</translation>
     </message>
     <message>
       <source>Layer “{layer}”, stray points far from all the others, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Capa «{layer}», puntos aislados lejos de todos los demás, omitidos: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Layers that end at 0, taken as litter above the surface: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Capas que terminan en 0, tomadas como mantillo sobre la superficie: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Layers were averaged between the depths {depths} cm, weighted by their thickness in each interval.</source>
-      <translation type="unfinished" />
+      <translation>Las capas se promediaron entre las profundidades {depths} cm, ponderadas por su espesor en cada intervalo.</translation>
     </message>
     <message>
       <source>Layers whose part above depth 0 was left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Capas cuya parte por encima de la profundidad 0 se omitió: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Layers with top and bottom swapped, turned over: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Capas con los límites superior e inferior invertidos, corregidas: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Lead of {method}</source>
-      <translation type="unfinished" />
+      <translation>Ventaja de {method}</translation>
     </message>
     <message>
       <source>Least spacing</source>
-      <translation type="unfinished" />
+      <translation>Separación mínima</translation>
     </message>
     <message>
       <source>Leave one out</source>
-      <translation type="unfinished" />
+      <translation>Dejar uno fuera</translation>
     </message>
     <message>
       <source>Leave out that field, or the covariates that cover least of the survey.</source>
-      <translation type="unfinished" />
+      <translation>Omita ese campo o las covariables que menos cubren el área muestreada.</translation>
     </message>
     <message>
       <source>Leave out the covariates that cover least of the survey.</source>
-      <translation type="unfinished" />
+      <translation>Omita las covariables que menos cubren el área muestreada.</translation>
     </message>
     <message>
       <source>Leave out the rasters with the largest gaps, or check their nodata settings.</source>
-      <translation type="unfinished" />
+      <translation>Omita los rásteres con más vacíos o revise sus valores sin datos.</translation>
     </message>
     <message>
       <source>Leave some out, or merge similar bands.</source>
-      <translation type="unfinished" />
+      <translation>Omita algunas o combine bandas similares.</translation>
     </message>
     <message>
       <source>Leave the other variogram parameters empty and the transform at none, or give no file.</source>
-      <translation type="unfinished" />
+      <translation>Deje vacíos los demás parámetros del variograma y no aplique transformación, o no indique archivo.</translation>
     </message>
     <message>
       <source>Leave the rest as it is, and press Run. The report is then in Processing &gt; Results Viewer.</source>
-      <translation type="unfinished" />
+      <translation>Deje el resto como está y pulse Ejecutar. El informe estará en Procesos &gt; Visor de resultados.</translation>
     </message>
     <message>
       <source>Leave those rows out.</source>
-      <translation type="unfinished" />
+      <translation>Omita esas filas.</translation>
     </message>
     <message>
       <source>Leave-one-out cross-validation, with samples at one place left out together.</source>
-      <translation type="unfinished" />
+      <translation>Validación cruzada dejando uno fuera; las muestras de un mismo lugar se excluyen juntas.</translation>
     </message>
     <message>
       <source>Left out because they are constant at the samples, or repeat another covariate: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Omitidas por ser constantes en las muestras o repetir otra covariable: {names}.</translation>
     </message>
     <message>
       <source>Left out, as only one of the maps has them: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Omitidos por estar solo en uno de los mapas: {names}.</translation>
     </message>
     <message>
       <source>Left out: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Omitidas: {names}.</translation>
     </message>
     <message>
       <source>Level</source>
-      <translation type="unfinished" />
+      <translation>Nivel</translation>
     </message>
     <message>
       <source>Level of the interval (%)</source>
-      <translation type="unfinished" />
+      <translation>Nivel del intervalo (%)</translation>
     </message>
     <message>
       <source>Line {line} has {count} cells, but the header has {width}: “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>La línea {line} tiene {count} celdas, pero el encabezado tiene {width}: «{text}».</translation>
     </message>
     <message>
       <source>Line {line} of {file} cannot be split into cells ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>La línea {line} de {file} no se puede dividir en celdas ({reason}).</translation>
     </message>
     <message>
       <source>Load the example data</source>
-      <translation type="unfinished" />
+      <translation>Cargar los datos de ejemplo</translation>
     </message>
     <message>
       <source>Loadings after varimax rotation with Kaiser's normalisation: each covariate's r with each component. At the samples, each component has a mean of 0 and an SD of 1.</source>
-      <translation type="unfinished" />
+      <translation>Cargas tras la rotación varimax con normalización de Kaiser: el r de cada covariable con cada componente. En las muestras, cada componente tiene media 0 y DE 1.</translation>
     </message>
     <message>
       <source>Loadings of the components</source>
-      <translation type="unfinished" />
+      <translation>Cargas de los componentes</translation>
     </message>
     <message>
       <source>Loads a small real survey to try the tools on: 155 topsoil samples and three covariates.</source>
-      <translation type="unfinished" />
+      <translation>Carga un pequeño muestreo real para probar las herramientas: 155 muestras de suelo superficial y tres covariables.</translation>
     </message>
     <message>
       <source>Loads the example survey and maps its organic matter, with the uncertainty and an accuracy report.</source>
-      <translation type="unfinished" />
+      <translation>Carga el muestreo de ejemplo y mapea su materia orgánica, con la incertidumbre y un informe de exactitud.</translation>
     </message>
     <message>
       <source>Logarithm</source>
-      <translation type="unfinished" />
+      <translation>Logaritmo</translation>
     </message>
     <message>
       <source>Longitude or easting column</source>
-      <translation type="unfinished" />
+      <translation>Columna de longitud o coordenada este</translation>
     </message>
     <message>
       <source>Look for where it levels off.</source>
-      <translation type="unfinished" />
+      <translation>Busque dónde se estabiliza.</translation>
     </message>
     <message>
       <source>Look there for a quotation mark that is not closed, or text after a closing one.</source>
-      <translation type="unfinished" />
+      <translation>Busque allí comillas sin cerrar o texto tras unas comillas de cierre.</translation>
     </message>
     <message>
       <source>Lower COUNT or MIN_SPACING, or give a larger area or more places to choose from.</source>
-      <translation type="unfinished" />
+      <translation>Reduzca COUNT o MIN_SPACING, o indique un área mayor o más lugares entre los que elegir.</translation>
     </message>
     <message>
       <source>Lowest at a point</source>
-      <translation type="unfinished" />
+      <translation>Mínimo en un punto</translation>
     </message>
     <message>
       <source>MAE</source>
-      <translation type="unfinished" />
+      <translation>MAE</translation>
     </message>
     <message>
       <source>ME</source>
-      <translation type="unfinished" />
+      <translation>ME</translation>
     </message>
     <message>
       <source>MIN_SPACING leaves little room, so it shapes the design more than the strategy does.</source>
-      <translation type="unfinished" />
+      <translation>MIN_SPACING deja poco margen, así que condiciona el diseño más que la estrategia.</translation>
     </message>
     <message>
       <source>Major axis, clockwise from north</source>
-      <translation type="unfinished" />
+      <translation>Eje mayor, en sentido horario desde el norte</translation>
     </message>
     <message>
       <source>Make points from its file with “Import samples from a table” (hybridkriging:importsamples).</source>
-      <translation type="unfinished" />
+      <translation>Cree puntos a partir de su archivo con «Importar muestras de una tabla» (hybridkriging:importsamples).</translation>
     </message>
     <message>
       <source>Make points of them with “Centroids”.</source>
-      <translation type="unfinished" />
+      <translation>Conviértalos en puntos con «Centroides».</translation>
     </message>
     <message>
       <source>Makes elevation, slope, aspect, relief, NDVI and EVI on one grid, from an elevation model and imagery.</source>
-      <translation type="unfinished" />
+      <translation>Genera elevación, pendiente, orientación, relieve, NDVI y EVI en una misma cuadrícula, a partir de un modelo de elevación e imágenes.</translation>
     </message>
     <message>
       <source>Management zones</source>
-      <translation type="unfinished" />
+      <translation>Zonas de manejo</translation>
     </message>
     <message>
       <source>Map</source>
-      <translation type="unfinished" />
+      <translation>Mapear</translation>
     </message>
     <message>
       <source>Map a soil property</source>
-      <translation type="unfinished" />
+      <translation>Mapear una propiedad del suelo</translation>
     </message>
     <message>
       <source>Map by {method}</source>
-      <translation type="unfinished" />
+      <translation>Mapa con {method}</translation>
     </message>
     <message>
       <source>Map each survey with the uncertainty of the smooth surface, and give both maps and their standard deviations. The report has the hectares of loss and gain, and the smallest change that could be detected.</source>
-      <translation type="unfinished" />
+      <translation>Mapee cada muestreo con la incertidumbre de la superficie suavizada e indique ambos mapas y sus desviaciones estándar. El informe da las hectáreas de pérdida y ganancia, y el cambio mínimo detectable.</translation>
     </message>
     <message>
       <source>Map fields of the same names in both surveys, or give rasters of one band each.</source>
-      <translation type="unfinished" />
+      <translation>Mapee campos del mismo nombre en ambos muestreos o use rásteres de una sola banda.</translation>
     </message>
     <message>
       <source>Map of significant loss and gain</source>
-      <translation type="unfinished" />
+      <translation>Mapa de pérdidas y ganancias significativas</translation>
     </message>
     <message>
       <source>Map of the area of applicability</source>
-      <translation type="unfinished" />
+      <translation>Mapa del área de aplicabilidad</translation>
     </message>
     <message>
       <source>Map of the difference</source>
-      <translation type="unfinished" />
+      <translation>Mapa de la diferencia</translation>
     </message>
     <message>
       <source>Map of the folds</source>
-      <translation type="unfinished" />
+      <translation>Mapa de los pliegues</translation>
     </message>
     <message>
       <source>Map of the residuals</source>
-      <translation type="unfinished" />
+      <translation>Mapa de los residuos</translation>
     </message>
     <message>
       <source>Map of the sampling points</source>
-      <translation type="unfinished" />
+      <translation>Mapa de los puntos de muestreo</translation>
     </message>
     <message>
       <source>Map of the zones</source>
-      <translation type="unfinished" />
+      <translation>Mapa de las zonas</translation>
     </message>
     <message>
       <source>Map of {field}</source>
-      <translation type="unfinished" />
+      <translation>Mapa de {field}</translation>
     </message>
     <message>
       <source>Map on exactly this raster's cells. By default the finest covariate's grid is used.</source>
-      <translation type="unfinished" />
+      <translation>Mapea exactamente en las celdas de este ráster. Por defecto se usa la cuadrícula de la covariable más fina.</translation>
     </message>
     <message>
       <source>Map organic matter</source>
-      <translation type="unfinished" />
+      <translation>Mapear la materia orgánica</translation>
     </message>
     <message>
       <source>Map report</source>
-      <translation type="unfinished" />
+      <translation>Informe del mapa</translation>
     </message>
     <message>
       <source>Map the earlier survey</source>
-      <translation type="unfinished" />
+      <translation>Mapear el muestreo anterior</translation>
     </message>
     <message>
       <source>Map the example in one click</source>
-      <translation type="unfinished" />
+      <translation>Mapear el ejemplo con un clic</translation>
     </message>
     <message>
       <source>Map the later survey</source>
-      <translation type="unfinished" />
+      <translation>Mapear el muestreo posterior</translation>
     </message>
     <message>
       <source>Map the summed stock</source>
-      <translation type="unfinished" />
+      <translation>Mapear la reserva sumada</translation>
     </message>
     <message>
       <source>Map to stratify on</source>
-      <translation type="unfinished" />
+      <translation>Mapa para estratificar</translation>
     </message>
     <message>
       <source>Map with a saved model</source>
-      <translation type="unfinished" />
+      <translation>Mapear con un modelo guardado</translation>
     </message>
     <message>
       <source>Map with two-step ELM-OK</source>
-      <translation type="unfinished" />
+      <translation>Mapear con ELM-OK en dos pasos</translation>
     </message>
     <message>
       <source>Map with two-step RBF-OK</source>
-      <translation type="unfinished" />
+      <translation>Mapear con RBF-OK en dos pasos</translation>
     </message>
     <message>
       <source>Map: band</source>
-      <translation type="unfinished" />
+      <translation>Mapa: banda</translation>
     </message>
     <message>
       <source>Mapping {columns} × {rows} cells…</source>
-      <translation type="unfinished" />
+      <translation>Mapeando {columns} × {rows} celdas…</translation>
     </message>
     <message>
       <source>Maps</source>
-      <translation type="unfinished" />
+      <translation>Mapas</translation>
     </message>
     <message>
       <source>Maps a measured property from samples and covariate rasters, with its uncertainty and an accuracy report.</source>
-      <translation type="unfinished" />
+      <translation>Mapea una propiedad medida a partir de muestras y rásteres de covariables, con su incertidumbre y un informe de exactitud.</translation>
     </message>
     <message>
       <source>Maps an earlier and a later survey on one grid, and finds where they differ by more than their errors.</source>
-      <translation type="unfinished" />
+      <translation>Mapea un muestreo anterior y otro posterior en una misma cuadrícula, y detecta dónde difieren más que sus errores.</translation>
     </message>
     <message>
       <source>Maps of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>Mapas de {count} campos</translation>
     </message>
     <message>
       <source>Maps the probability that a property is above or below a threshold, from a saved model.</source>
-      <translation type="unfinished" />
+      <translation>Mapea la probabilidad de que una propiedad esté por encima o por debajo de un umbral, con un modelo guardado.</translation>
     </message>
     <message>
       <source>Matérn (smoothness 1.5)</source>
-      <translation type="unfinished" />
+      <translation>Matérn (suavidad 1.5)</translation>
     </message>
     <message>
       <source>Max</source>
-      <translation type="unfinished" />
+      <translation>Máx.</translation>
     </message>
     <message>
       <source>Mean</source>
-      <translation type="unfinished" />
+      <translation>Media</translation>
     </message>
     <message>
       <source>Mean difference</source>
-      <translation type="unfinished" />
+      <translation>Diferencia media</translation>
     </message>
     <message>
       <source>Mean distance (m)</source>
-      <translation type="unfinished" />
+      <translation>Distancia media (m)</translation>
     </message>
     <message>
       <source>Mean error, measured minus predicted</source>
-      <translation type="unfinished" />
+      <translation>Error medio, medido menos predicho</translation>
     </message>
     <message>
       <source>Mean of the samples</source>
-      <translation type="unfinished" />
+      <translation>Media de las muestras</translation>
     </message>
     <message>
       <source>Mean prediction variance</source>
-      <translation type="unfinished" />
+      <translation>Varianza media de predicción</translation>
     </message>
     <message>
       <source>Mean weighted by thickness</source>
-      <translation type="unfinished" />
+      <translation>Media ponderada por espesor</translation>
     </message>
     <message>
       <source>Mean ± SD over the {count} repeats. The table above pools them.</source>
-      <translation type="unfinished" />
+      <translation>Media ± DE de las {count} repeticiones. La tabla anterior las reúne.</translation>
     </message>
     <message>
       <source>Means and totals over areas</source>
-      <translation type="unfinished" />
+      <translation>Medias y totales por área</translation>
     </message>
     <message>
       <source>Means by zone</source>
-      <translation type="unfinished" />
+      <translation>Medias por zona</translation>
     </message>
     <message>
       <source>Measured</source>
-      <translation type="unfinished" />
+      <translation>Medido</translation>
     </message>
     <message>
       <source>Measured against predicted</source>
-      <translation type="unfinished" />
+      <translation>Medido frente a predicho</translation>
     </message>
     <message>
       <source>Measured fields</source>
-      <translation type="unfinished" />
+      <translation>Campos medidos</translation>
     </message>
     <message>
       <source>Measured minus held-out prediction, with a normal curve.</source>
-      <translation type="unfinished" />
+      <translation>Valor medido menos predicción de validación, con una curva normal.</translation>
     </message>
     <message>
       <source>Measured minus the map's value, with a normal curve.</source>
-      <translation type="unfinished" />
+      <translation>Valor medido menos el del mapa, con una curva normal.</translation>
     </message>
     <message>
       <source>Measured minus trend at the training samples, with a normal curve.</source>
-      <translation type="unfinished" />
+      <translation>Valor medido menos tendencia en las muestras de entrenamiento, con una curva normal.</translation>
     </message>
     <message>
       <source>Measured {field}</source>
-      <translation type="unfinished" />
+      <translation>Medición de {field}</translation>
     </message>
     <message>
       <source>Median</source>
-      <translation type="unfinished" />
+      <translation>Mediana</translation>
     </message>
     <message>
       <source>Method</source>
-      <translation type="unfinished" />
+      <translation>Método</translation>
     </message>
     <message>
       <source>Methods</source>
-      <translation type="unfinished" />
+      <translation>Métodos</translation>
     </message>
     <message>
       <source>Methods compared for {fields}</source>
-      <translation type="unfinished" />
+      <translation>Métodos comparados para {fields}</translation>
     </message>
     <message>
       <source>Methods to compare</source>
-      <translation type="unfinished" />
+      <translation>Métodos a comparar</translation>
     </message>
     <message>
       <source>Metres</source>
-      <translation type="unfinished" />
+      <translation>Metros</translation>
     </message>
     <message>
       <source>Meuse samples</source>
-      <translation type="unfinished" />
+      <translation>Muestras del Mosa (Meuse)</translation>
     </message>
     <message>
       <source>Millimetres</source>
-      <translation type="unfinished" />
+      <translation>Milímetros</translation>
     </message>
     <message>
       <source>Min</source>
-      <translation type="unfinished" />
+      <translation>Mín.</translation>
     </message>
     <message>
       <source>Minimum area of a patch (ha)</source>
-      <translation type="unfinished" />
+      <translation>Área mínima de un parche (ha)</translation>
     </message>
     <message>
       <source>Minimum spacing (m)</source>
-      <translation type="unfinished" />
+      <translation>Separación mínima (m)</translation>
     </message>
     <message>
       <source>Minor range / major range</source>
-      <translation type="unfinished" />
+      <translation>Alcance menor / alcance mayor</translation>
     </message>
     <message>
       <source>Mismatch with the map's values</source>
-      <translation type="unfinished" />
+      <translation>Discrepancia con los valores del mapa</translation>
     </message>
     <message>
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modelo</translation>
     </message>
     <message>
       <source>Model of {field}</source>
-      <translation type="unfinished" />
+      <translation>Modelo de {field}</translation>
     </message>
     <message>
       <source>Model, for infill</source>
-      <translation type="unfinished" />
+      <translation>Modelo, para densificación</translation>
     </message>
     <message>
       <source>Model: field</source>
-      <translation type="unfinished" />
+      <translation>Modelo: campo</translation>
     </message>
     <message>
       <source>Model: fitting</source>
-      <translation type="unfinished" />
+      <translation>Modelo: ajuste</translation>
     </message>
     <message>
       <source>Model: hidden nodes</source>
-      <translation type="unfinished" />
+      <translation>Modelo: nodos ocultos</translation>
     </message>
     <message>
       <source>Model: lower limit</source>
-      <translation type="unfinished" />
+      <translation>Modelo: límite inferior</translation>
     </message>
     <message>
       <source>Model: mean, for simple kriging</source>
-      <translation type="unfinished" />
+      <translation>Modelo: media, para kriging simple</translation>
     </message>
     <message>
       <source>Model: selection of covariates</source>
-      <translation type="unfinished" />
+      <translation>Modelo: selección de covariables</translation>
     </message>
     <message>
       <source>Model: transform</source>
-      <translation type="unfinished" />
+      <translation>Modelo: transformación</translation>
     </message>
     <message>
       <source>Model: upper limit</source>
-      <translation type="unfinished" />
+      <translation>Modelo: límite superior</translation>
     </message>
     <message>
       <source>Models of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>Modelos de {count} campos</translation>
     </message>
     <message>
       <source>Most places have several samples. If these are horizons, the map mixes all depths: give one depth a field, or filter the layer.</source>
-      <translation type="unfinished" />
+      <translation>La mayoría de los lugares tiene varias muestras. Si son horizontes, el mapa mezcla todas las profundidades: use un campo por profundidad o filtre la capa.</translation>
     </message>
     <message>
       <source>Multilayer perceptron</source>
-      <translation type="unfinished" />
+      <translation>Perceptrón multicapa</translation>
     </message>
     <message>
       <source>Multilayer perceptron + ordinary kriging (MLP-OK)</source>
-      <translation type="unfinished" />
+      <translation>Perceptrón multicapa + kriging ordinario (MLP-OK)</translation>
     </message>
     <message>
       <source>Multilayer perceptron alone (MLP)</source>
-      <translation type="unfinished" />
+      <translation>Perceptrón multicapa sin kriging (MLP)</translation>
     </message>
     <message>
       <source>Multiple linear regression</source>
-      <translation type="unfinished" />
+      <translation>Regresión lineal múltiple</translation>
     </message>
     <message>
       <source>Multiple linear regression + ordinary kriging (MLR-OK)</source>
-      <translation type="unfinished" />
+      <translation>Regresión lineal múltiple + kriging ordinario (MLR-OK)</translation>
     </message>
     <message>
       <source>Multiple linear regression alone (MLR)</source>
-      <translation type="unfinished" />
+      <translation>Regresión lineal múltiple sin kriging (MLR)</translation>
     </message>
     <message>
       <source>NDVI and EVI need both RED and NIR. Not used: {names}.</source>
-      <translation type="unfinished" />
+      <translation>El NDVI y el EVI requieren RED y NIR. Sin usar: {names}.</translation>
     </message>
     <message>
       <source>Name of the summed field</source>
-      <translation type="unfinished" />
+      <translation>Nombre del campo de la suma</translation>
     </message>
     <message>
       <source>Name one in SHEET.</source>
-      <translation type="unfinished" />
+      <translation>Indique una en SHEET.</translation>
     </message>
     <message>
       <source>Name the bands so, or give one field and a raster of just its two bounds.</source>
-      <translation type="unfinished" />
+      <translation>Nombre así las bandas, o indique un campo y un ráster con solo sus dos límites.</translation>
     </message>
     <message>
       <source>Name two columns in X_FIELD and Y_FIELD. The likeliest header row has: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Indique dos columnas en X_FIELD e Y_FIELD. La fila de encabezado más probable tiene: {names}.</translation>
     </message>
     <message>
       <source>Name two of them in X_FIELD and Y_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Indique dos de ellas en X_FIELD e Y_FIELD.</translation>
     </message>
     <message>
       <source>Names of the new fields</source>
-      <translation type="unfinished" />
+      <translation>Nombres de los campos nuevos</translation>
     </message>
     <message>
       <source>Near infrared</source>
-      <translation type="unfinished" />
+      <translation>Infrarrojo cercano</translation>
     </message>
     <message>
       <source>Near infrared: band</source>
-      <translation type="unfinished" />
+      <translation>Infrarrojo cercano: banda</translation>
     </message>
     <message>
       <source>Nearest neighbour</source>
-      <translation type="unfinished" />
+      <translation>Vecino más próximo</translation>
     </message>
     <message>
       <source>Needed only if several sheets hold coordinates.</source>
-      <translation type="unfinished" />
+      <translation>Solo es necesaria si varias hojas contienen coordenadas.</translation>
     </message>
     <message>
       <source>Needed only where the file has several.</source>
-      <translation type="unfinished" />
+      <translation>Solo es necesario si el archivo tiene varios.</translation>
     </message>
     <message>
       <source>Needed only where the map has several.</source>
-      <translation type="unfinished" />
+      <translation>Solo es necesaria si el mapa tiene varias.</translation>
     </message>
     <message>
       <source>Needed only where the model file has several.</source>
-      <translation type="unfinished" />
+      <translation>Solo es necesario si el archivo del modelo tiene varios.</translation>
     </message>
     <message>
       <source>Needed where the raster has several bands.</source>
-      <translation type="unfinished" />
+      <translation>Necesaria si el ráster tiene varias bandas.</translation>
     </message>
     <message>
       <source>Network</source>
-      <translation type="unfinished" />
+      <translation>Red</translation>
     </message>
     <message>
       <source>New points complement them. A revisit chooses among them instead.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos nuevos las complementan. Una revisita, en cambio, elige entre ellas.</translation>
     </message>
     <message>
       <source>No</source>
-      <translation type="unfinished" />
+      <translation>No</translation>
     </message>
     <message>
       <source>No CRS was given, so longitude and latitude were taken as WGS 84 (EPSG:4326).</source>
-      <translation type="unfinished" />
+      <translation>No se indicó SRC, así que la longitud y la latitud se tomaron como WGS 84 (EPSG:4326).</translation>
     </message>
     <message>
       <source>No Dask scheduler answers at {address} ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>Ningún planificador de Dask responde en {address} ({reason}).</translation>
     </message>
     <message>
       <source>No band of BEFORE ({before}) has the name of a band of AFTER ({after}).</source>
-      <translation type="unfinished" />
+      <translation>Ninguna banda de BEFORE ({before}) se llama como una banda de AFTER ({after}).</translation>
     </message>
     <message>
       <source>No cell has a value in both maps.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna celda tiene valor en ambos mapas.</translation>
     </message>
     <message>
       <source>No cell has both standard deviations.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna celda tiene ambas desviaciones estándar.</translation>
     </message>
     <message>
       <source>No cell in the area has values of all the rasters, so no point fits.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna celda del área tiene valores de todos los rásteres, así que no cabe ningún punto.</translation>
     </message>
     <message>
       <source>No cell within the area has values of all the rasters.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna celda del área tiene valores de todos los rásteres.</translation>
     </message>
     <message>
       <source>No clear change</source>
-      <translation type="unfinished" />
+      <translation>Sin cambio claro</translation>
     </message>
     <message>
       <source>No covariate entered at p &lt; {enter}.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna covariable entró con p &lt; {enter}.</translation>
     </message>
     <message>
       <source>No covariate is left, so the trend is a constant and any kriging is plain ordinary kriging.</source>
-      <translation type="unfinished" />
+      <translation>No queda ninguna covariable, así que la tendencia es constante y el kriging, si lo hay, es solo kriging ordinario.</translation>
     </message>
     <message>
       <source>No covariate was kept, so there is no raster.</source>
-      <translation type="unfinished" />
+      <translation>No se conservó ninguna covariable, así que no hay ráster.</translation>
     </message>
     <message>
       <source>No data at hand? Run “Load the example data” first.</source>
-      <translation type="unfinished" />
+      <translation>¿No tiene datos a mano? Ejecute antes «Cargar los datos de ejemplo».</translation>
     </message>
     <message>
       <source>No existing site lies in the area and on the map.</source>
-      <translation type="unfinished" />
+      <translation>Ningún sitio existente está dentro del área y en el mapa.</translation>
     </message>
     <message>
       <source>No field is given for {key}.</source>
-      <translation type="unfinished" />
+      <translation>No se indicó ningún campo en {key}.</translation>
     </message>
     <message>
       <source>No input has a CRS, so distances are in plain map units.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna entrada tiene SRC, así que las distancias están en unidades del mapa.</translation>
     </message>
     <message>
       <source>No method is chosen.</source>
-      <translation type="unfinished" />
+      <translation>No se eligió ningún método.</translation>
     </message>
     <message>
       <source>No method predicts {field} better than the samples' mean.</source>
-      <translation type="unfinished" />
+      <translation>Ningún método predice {field} mejor que la media de las muestras.</translation>
     </message>
     <message>
       <source>No more of the area differs than chance could explain.</source>
-      <translation type="unfinished" />
+      <translation>El área que difiere no supera lo que podría explicar el azar.</translation>
     </message>
     <message>
       <source>No one covariate clearly matters for {field}.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna covariable es claramente importante por sí sola para {field}.</translation>
     </message>
     <message>
       <source>No point of layer “{layer}” has all the covariates. Points lost to each: {costs}.</source>
-      <translation type="unfinished" />
+      <translation>Ningún punto de la capa «{layer}» tiene todas las covariables. Puntos perdidos por cada una: {costs}.</translation>
     </message>
     <message>
       <source>No polygon of “{layer}” ({extent} in {crs}) lies on the map ({bounds} in {map_crs}).</source>
-      <translation type="unfinished" />
+      <translation>Ningún polígono de «{layer}» ({extent} en {crs}) cae en el mapa ({bounds} en {map_crs}).</translation>
     </message>
     <message>
       <source>No profile covers any of the intervals: “{field}” was measured from {top:g} to {bottom:g} cm.</source>
-      <translation type="unfinished" />
+      <translation>Ningún perfil cubre ninguno de los intervalos: «{field}» se midió de {top:g} a {bottom:g} cm.</translation>
     </message>
     <message>
       <source>No profile of layer “{layer}” has all that a stock needs at any depth.</source>
-      <translation type="unfinished" />
+      <translation>Ningún perfil de la capa «{layer}» tiene todo lo necesario para calcular la reserva a alguna profundidad.</translation>
     </message>
     <message>
       <source>No raster varies within the area.</source>
-      <translation type="unfinished" />
+      <translation>Ningún ráster varía dentro del área.</translation>
     </message>
     <message>
       <source>No row has the headers X_FIELD “{x}” and Y_FIELD “{y}”.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna fila tiene los encabezados X_FIELD «{x}» e Y_FIELD «{y}».</translation>
     </message>
     <message>
       <source>No row has usual headers for coordinates, such as longitude and latitude or X and Y.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna fila tiene encabezados habituales de coordenadas, como longitud y latitud o X e Y.</translation>
     </message>
     <message>
       <source>No row under the header on line {line} has coordinates.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna fila bajo el encabezado de la línea {line} tiene coordenadas.</translation>
     </message>
     <message>
       <source>No sample has both a value of {field} and all the covariates.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna muestra tiene a la vez un valor de {field} y todas las covariables.</translation>
     </message>
     <message>
       <source>No sample is suspiciously far from its held-out prediction.</source>
-      <translation type="unfinished" />
+      <translation>Ninguna muestra está sospechosamente lejos de su predicción de validación.</translation>
     </message>
     <message>
       <source>No samples were held out, so nothing shows that the predictions beat the mean, or that the intervals hold.</source>
-      <translation type="unfinished" />
+      <translation>No se reservaron muestras, así que nada demuestra que las predicciones superen a la media ni que los intervalos se cumplan.</translation>
     </message>
     <message>
       <source>No spatial structure found beyond the trend: kriging adds little to it.</source>
-      <translation type="unfinished" />
+      <translation>No se halló estructura espacial más allá de la tendencia: el kriging le aporta poco.</translation>
     </message>
     <message>
       <source>No spatial structure found: the map is close to the mean everywhere.</source>
-      <translation type="unfinished" />
+      <translation>No se halló estructura espacial: el mapa se acerca a la media en todas partes.</translation>
     </message>
     <message>
       <source>No test point has both a value of {field} and all the covariates.</source>
-      <translation type="unfinished" />
+      <translation>Ningún punto de prueba tiene a la vez un valor de {field} y todas las covariables.</translation>
     </message>
     <message>
       <source>Non-calcareous meadow soil</source>
-      <translation type="unfinished" />
+      <translation>Suelo de pradera no calcáreo</translation>
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished" />
+      <translation>Ninguno</translation>
     </message>
     <message>
       <source>None of the existing points lies on the grid. If some should, check their CRS.</source>
-      <translation type="unfinished" />
+      <translation>Ninguno de los puntos existentes cae en la cuadrícula. Si alguno debería, revise su SRC.</translation>
     </message>
     <message>
       <source>Normality</source>
-      <translation type="unfinished" />
+      <translation>Normalidad</translation>
     </message>
     <message>
       <source>Northness and eastness</source>
-      <translation type="unfinished" />
+      <translation>Componentes norte y este</translation>
     </message>
     <message>
       <source>Northness and eastness keep 359° next to 1°. Degrees are a plain number, unless given to a model as ANGLES.</source>
-      <translation type="unfinished" />
+      <translation>Las componentes norte y este mantienen 359° junto a 1°. Los grados son un simple número, salvo que se den a un modelo como ANGLES.</translation>
     </message>
     <message>
       <source>Not tested: no standard deviation</source>
-      <translation type="unfinished" />
+      <translation>Sin evaluar: falta la desviación estándar</translation>
     </message>
     <message>
       <source>Not used by this kind of validation: {keys}.</source>
-      <translation type="unfinished" />
+      <translation>Sin uso en este tipo de validación: {keys}.</translation>
     </message>
     <message>
       <source>Not used by {methods}: {keys}.</source>
-      <translation type="unfinished" />
+      <translation>Sin uso en {methods}: {keys}.</translation>
     </message>
     <message>
       <source>Notes from the run</source>
-      <translation type="unfinished" />
+      <translation>Notas de la ejecución</translation>
     </message>
     <message>
       <source>Nothing higher is predicted: 100 for a percentage.</source>
-      <translation type="unfinished" />
+      <translation>No se predice ningún valor mayor: 100 para un porcentaje.</translation>
     </message>
     <message>
       <source>Nothing is extrapolated above or below a profile. Layers are averaged where they overlap, and a missing value is a gap. Litter above depth 0 is left out unless the depths begin above 0.</source>
-      <translation type="unfinished" />
+      <translation>No se extrapola por encima ni por debajo de un perfil. Las capas se promedian donde se superponen, y un valor faltante es un vacío. El mantillo sobre la profundidad 0 se omite, salvo que las profundidades empiecen por encima de 0.</translation>
     </message>
     <message>
       <source>Nothing lower is predicted.</source>
-      <translation type="unfinished" />
+      <translation>No se predice ningún valor menor.</translation>
     </message>
     <message>
       <source>Nothing lower is predicted. By default 0 where no sample is negative.</source>
-      <translation type="unfinished" />
+      <translation>No se predice ningún valor menor. Por defecto, 0 si ninguna muestra es negativa.</translation>
     </message>
     <message>
       <source>Nothing lower is predicted. Give 0 for a concentration.</source>
-      <translation type="unfinished" />
+      <translation>No se predice ningún valor menor. Indique 0 para una concentración.</translation>
     </message>
     <message>
       <source>Nothing says where to sample.</source>
-      <translation type="unfinished" />
+      <translation>Nada indica dónde muestrear.</translation>
     </message>
     <message>
       <source>Nugget</source>
-      <translation type="unfinished" />
+      <translation>Efecto pepita</translation>
     </message>
     <message>
       <source>Nugget / sill</source>
-      <translation type="unfinished" />
+      <translation>Pepita / meseta</translation>
     </message>
     <message>
       <source>Nugget / total sill</source>
-      <translation type="unfinished" />
+      <translation>Pepita / meseta total</translation>
     </message>
     <message>
       <source>Nugget and sills are in squared units of {subject}. Dependence is strong up to a nugget of 25% of the sill, and weak above 75%.</source>
-      <translation type="unfinished" />
+      <translation>El efecto pepita y las mesetas están en unidades de {subject} al cuadrado. La dependencia es fuerte con un efecto pepita de hasta el 25% de la meseta, y débil por encima del 75%.</translation>
     </message>
     <message>
       <source>Number of points</source>
-      <translation type="unfinished" />
+      <translation>Número de puntos</translation>
     </message>
     <message>
       <source>Number of zones</source>
-      <translation type="unfinished" />
+      <translation>Número de zonas</translation>
     </message>
     <message>
       <source>Number of zones (0 for automatic)</source>
-      <translation type="unfinished" />
+      <translation>Número de zonas (0 para automático)</translation>
     </message>
     <message>
       <source>Of each horizon's fine earth.</source>
-      <translation type="unfinished" />
+      <translation>De la tierra fina de cada horizonte.</translation>
     </message>
     <message>
       <source>Of each horizon's volume.</source>
-      <translation type="unfinished" />
+      <translation>Del volumen de cada horizonte.</translation>
     </message>
     <message>
       <source>Of each horizon.</source>
-      <translation type="unfinished" />
+      <translation>De cada horizonte.</translation>
     </message>
     <message>
       <source>Of each method's residuals, in squared units of the transformed field. Dependence is strong up to a nugget of 25% of the sill, and weak above 75%.</source>
-      <translation type="unfinished" />
+      <translation>De los residuos de cada método, en unidades al cuadrado del campo transformado. La dependencia es fuerte con un efecto pepita de hasta el 25% de la meseta, y débil por encima del 75%.</translation>
     </message>
     <message>
       <source>Of the fine earth: one for each interval, or one for all.</source>
-      <translation type="unfinished" />
+      <translation>De la tierra fina: uno por intervalo o uno para todos.</translation>
     </message>
     <message>
       <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty grows to match.</source>
-      <translation type="unfinished" />
+      <translation>Omítalos para otro año, cuando las muestras ya no describan el suelo. La incertidumbre aumenta en consecuencia.</translation>
     </message>
     <message>
       <source>Omit them: the trend alone</source>
-      <translation type="unfinished" />
+      <translation>Omitirlos: solo la tendencia</translation>
     </message>
     <message>
       <source>On a map, only {shown} of the {count} dots are drawn, chosen at random.</source>
-      <translation type="unfinished" />
+      <translation>En un mapa solo se dibujan {shown} de los {count} puntos, elegidos al azar.</translation>
     </message>
     <message>
       <source>On average, a sample is {samples} from the next, and {held_out} from a training one when held out.</source>
-      <translation type="unfinished" />
+      <translation>En promedio, una muestra está a {samples} de la más cercana, y a {held_out} de una de entrenamiento cuando se reserva.</translation>
     </message>
     <message>
       <source>Once in 10 years</source>
-      <translation type="unfinished" />
+      <translation>Una vez cada 10 años</translation>
     </message>
     <message>
       <source>Once in 2 years</source>
-      <translation type="unfinished" />
+      <translation>Una vez cada 2 años</translation>
     </message>
     <message>
       <source>Once in 50 years</source>
-      <translation type="unfinished" />
+      <translation>Una vez cada 50 años</translation>
     </message>
     <message>
       <source>One BAND cannot serve several fields.</source>
-      <translation type="unfinished" />
+      <translation>Una sola BAND no sirve para varios campos.</translation>
     </message>
     <message>
       <source>One for each interval, from the top down. In a script, soc stands for soc_0_30, soc_30_60 and so on.</source>
-      <translation type="unfinished" />
+      <translation>Uno por intervalo, de arriba abajo. En un script, soc equivale a soc_0_30, soc_30_60, etc.</translation>
     </message>
     <message>
       <source>One for each interval, or one for all. With neither fields nor numbers, there are no stones.</source>
-      <translation type="unfinished" />
+      <translation>Uno por intervalo o uno para todos. Sin campos ni números, se supone que no hay piedras.</translation>
     </message>
     <message>
       <source>One for each interval, such as 1.2,1.4,1.5, or one for all.</source>
-      <translation type="unfinished" />
+      <translation>Uno por intervalo, como 1.2,1.4,1.5, o uno para todos.</translation>
     </message>
     <message>
       <source>One or several, such as carbon and bulk density.</source>
-      <translation type="unfinished" />
+      <translation>Uno o varios, como carbono y densidad aparente.</translation>
     </message>
     <message>
       <source>One or several, such as depths or nutrients. Text fields that hold numbers will do.</source>
-      <translation type="unfinished" />
+      <translation>Uno o varios, como profundidades o nutrientes. Sirven los campos de texto que contengan números.</translation>
     </message>
     <message>
       <source>One self-contained HTML page.</source>
-      <translation type="unfinished" />
+      <translation>Una sola página HTML autónoma.</translation>
     </message>
     <message>
       <source>Only one of BEFORE_SD and AFTER_SD is given.</source>
-      <translation type="unfinished" />
+      <translation>Solo se indicó uno de BEFORE_SD y AFTER_SD.</translation>
     </message>
     <message>
       <source>Only the broad pattern: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Solo el patrón general: {fields}.</translation>
     </message>
     <message>
       <source>Only the first {count} fields are plotted.</source>
-      <translation type="unfinished" />
+      <translation>Solo se grafican los primeros {count} campos.</translation>
     </message>
     <message>
       <source>Only {count} of the samples lie on the map with a value of {field}. Scores need {fewest}.</source>
-      <translation type="unfinished" />
+      <translation>Solo {count} de las muestras caen en el mapa y tienen valor de {field}. Las métricas requieren {fewest}.</translation>
     </message>
     <message>
       <source>Or bulk density as numbers (g/cm³)</source>
-      <translation type="unfinished" />
+      <translation>O densidad aparente en números (g/cm³)</translation>
     </message>
     <message>
       <source>Or coarse fraction as numbers (0 to 1)</source>
-      <translation type="unfinished" />
+      <translation>O fracción gruesa en números (0 a 1)</translation>
     </message>
     <message>
       <source>Orange cells are outside the area of applicability.</source>
-      <translation type="unfinished" />
+      <translation>Las celdas naranjas están fuera del área de aplicabilidad.</translation>
     </message>
     <message>
       <source>Orange diamonds are the points to sample, and black dots are existing samples.</source>
-      <translation type="unfinished" />
+      <translation>Los rombos naranjas son los puntos a muestrear, y los puntos negros, las muestras existentes.</translation>
     </message>
     <message>
       <source>Orange diamonds are the points to sample.</source>
-      <translation type="unfinished" />
+      <translation>Los rombos naranjas son los puntos a muestrear.</translation>
     </message>
     <message>
       <source>Ordinary kriging</source>
-      <translation type="unfinished" />
+      <translation>Kriging ordinario</translation>
     </message>
     <message>
       <source>Ordinary kriging (OK)</source>
-      <translation type="unfinished" />
+      <translation>Kriging ordinario (OK)</translation>
     </message>
     <message>
       <source>Ordinary kriging estimates the mean. Simple kriging takes it as known.</source>
-      <translation type="unfinished" />
+      <translation>El kriging ordinario estima la media. El kriging simple la supone conocida.</translation>
     </message>
     <message>
       <source>Organic carbon, %</source>
-      <translation type="unfinished" />
+      <translation>Carbono orgánico, %</translation>
     </message>
     <message>
       <source>Organic carbon, g/kg</source>
-      <translation type="unfinished" />
+      <translation>Carbono orgánico, g/kg</translation>
     </message>
     <message>
       <source>Organic matter, %</source>
-      <translation type="unfinished" />
+      <translation>Materia orgánica, %</translation>
     </message>
     <message>
       <source>Organic matter, g/kg</source>
-      <translation type="unfinished" />
+      <translation>Materia orgánica, g/kg</translation>
     </message>
     <message>
       <source>Outcome</source>
-      <translation type="unfinished" />
+      <translation>Resultado</translation>
     </message>
     <message>
       <source>Output: give no raster if nothing is kept</source>
-      <translation type="unfinished" />
+      <translation>Salida: sin ráster si no se conserva nada</translation>
     </message>
     <message>
       <source>Output: give none if there is no input</source>
-      <translation type="unfinished" />
+      <translation>Salida: ninguna si no hay entrada</translation>
     </message>
     <message>
       <source>Outside (1 to 2)</source>
-      <translation type="unfinished" />
+      <translation>Fuera (1 a 2)</translation>
     </message>
     <message>
       <source>PREDICTION has no single band named {field}. Its bands are {bands}.</source>
-      <translation type="unfinished" />
+      <translation>PREDICTION no tiene una banda única llamada {field}. Sus bandas son {bands}.</translation>
     </message>
     <message>
       <source>PREDICTION is a map of uncertainty. Choose the map of predicted values.</source>
-      <translation type="unfinished" />
+      <translation>PREDICTION es un mapa de incertidumbre. Elija el mapa de valores predichos.</translation>
     </message>
     <message>
       <source>Pairs</source>
-      <translation type="unfinished" />
+      <translation>Pares</translation>
     </message>
     <message>
       <source>Pairs of covariates that largely repeat each other, with |r| of {limit} or more: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Pares de covariables muy redundantes, con |r| de {limit} o más: {count}.</translation>
     </message>
     <message>
       <source>Part of the mask has no place in {crs}.</source>
-      <translation type="unfinished" />
+      <translation>Parte de la máscara no tiene ubicación en {crs}.</translation>
     </message>
     <message>
       <source>Partial dependence</source>
-      <translation type="unfinished" />
+      <translation>Dependencia parcial</translation>
     </message>
     <message>
       <source>Partial sill</source>
-      <translation type="unfinished" />
+      <translation>Meseta parcial</translation>
     </message>
     <message>
       <source>Patches</source>
-      <translation type="unfinished" />
+      <translation>Parches</translation>
     </message>
     <message>
       <source>Pearson's r. * p &lt; 0.05, ** p &lt; 0.01, for independent samples: where neighbours are alike, the marks overstate the evidence.</source>
-      <translation type="unfinished" />
+      <translation>r de Pearson. * p &lt; 0.05, ** p &lt; 0.01, para muestras independientes: si las vecinas se parecen, las marcas exageran la evidencia.</translation>
     </message>
     <message>
       <source>Percent of the held-out samples. The last column is what each tail should hold. The interval score at {level:g}% is {score}: the mean width, plus a penalty for each miss.</source>
-      <translation type="unfinished" />
+      <translation>Porcentaje de las muestras reservadas. La última columna es lo que debería contener cada cola. La puntuación de intervalo al {level:g}% es {score}: la amplitud media más una penalización por cada fallo.</translation>
     </message>
     <message>
       <source>Places and groups are drawn whole, so {share:.0f}% of the samples are for testing, not {asked:g}%.</source>
-      <translation type="unfinished" />
+      <translation>Los lugares y grupos se extraen enteros, así que el {share:.0f}% de las muestras es para prueba, no el {asked:g}%.</translation>
     </message>
     <message>
       <source>Places considered</source>
-      <translation type="unfinished" />
+      <translation>Lugares considerados</translation>
     </message>
     <message>
       <source>Plain kriging</source>
-      <translation type="unfinished" />
+      <translation>Kriging solo</translation>
     </message>
     <message>
       <source>Plain ordinary kriging</source>
-      <translation type="unfinished" />
+      <translation>Kriging ordinario solo</translation>
     </message>
     <message>
       <source>Plain ordinary kriging does about as well ({rmse}), so the method gains nothing over it here.</source>
-      <translation type="unfinished" />
+      <translation>El kriging ordinario solo da un resultado similar ({rmse}), así que aquí el método no aporta nada más.</translation>
     </message>
     <message>
       <source>Plan where to sample</source>
-      <translation type="unfinished" />
+      <translation>Planificar dónde muestrear</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>Puntos</translation>
     </message>
     <message>
       <source>Points far outside the area of {crs}: {count} ({places}). Check their coordinates.</source>
-      <translation type="unfinished" />
+      <translation>Puntos muy alejados del área de {crs}: {count} ({places}). Revise sus coordenadas.</translation>
     </message>
     <message>
       <source>Polygons partly off the map, outside the mask or on nodata: {count} (features {ids}). Their means and totals are of the rest, whose share is in the column “mapped”.</source>
-      <translation type="unfinished" />
+      <translation>Polígonos parcialmente fuera del mapa, fuera de la máscara o en celdas sin datos: {count} (objetos {ids}). Sus medias y totales corresponden al resto, cuya proporción está en la columna «mapped».</translation>
     </message>
     <message>
       <source>Polygons that are empty or off the map, and have no mean: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Polígonos vacíos o fuera del mapa, sin media: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Polygons, such as fields or wetlands, in any CRS. They may overlap.</source>
-      <translation type="unfinished" />
+      <translation>Polígonos, como parcelas o humedales, en cualquier SRC. Pueden superponerse.</translation>
     </message>
     <message>
       <source>Polygons. Cells outside them are left empty; samples outside them are still used.</source>
-      <translation type="unfinished" />
+      <translation>Polígonos. Las celdas exteriores quedan vacías; las muestras exteriores sí se usan.</translation>
     </message>
     <message>
       <source>Polygons. No point is placed outside them.</source>
-      <translation type="unfinished" />
+      <translation>Polígonos. No se coloca ningún punto fuera de ellos.</translation>
     </message>
     <message>
       <source>Positive downwards. Litter above the surface is negative.</source>
-      <translation type="unfinished" />
+      <translation>Positiva hacia abajo. El mantillo sobre la superficie es negativo.</translation>
     </message>
     <message>
       <source>Practical range</source>
-      <translation type="unfinished" />
+      <translation>Alcance práctico</translation>
     </message>
     <message>
       <source>Practical range (m)</source>
-      <translation type="unfinished" />
+      <translation>Alcance práctico (m)</translation>
     </message>
     <message>
       <source>Predict at points</source>
-      <translation type="unfinished" />
+      <translation>Predecir en puntos</translation>
     </message>
     <message>
       <source>Predict the trend</source>
-      <translation type="unfinished" />
+      <translation>Predecir la tendencia</translation>
     </message>
     <message>
       <source>Predicted</source>
-      <translation type="unfinished" />
+      <translation>Predicho</translation>
     </message>
     <message>
       <source>Predicted {field}</source>
-      <translation type="unfinished" />
+      <translation>Predicción de {field}</translation>
     </message>
     <message>
       <source>Prediction</source>
-      <translation type="unfinished" />
+      <translation>Predicción</translation>
     </message>
     <message>
       <source>Prediction interval</source>
-      <translation type="unfinished" />
+      <translation>Intervalo de predicción</translation>
     </message>
     <message>
       <source>Predictions</source>
-      <translation type="unfinished" />
+      <translation>Predicciones</translation>
     </message>
     <message>
       <source>Predictions are acceptable or better for {count} of {total} fields.</source>
-      <translation type="unfinished" />
+      <translation>Las predicciones son aceptables o mejores en {count} de {total} campos.</translation>
     </message>
     <message>
       <source>Predictions are smoother than the soil, so they span a narrower range than the measurements.</source>
-      <translation type="unfinished" />
+      <translation>Las predicciones son más suaves que el suelo, por lo que abarcan un rango menor que las mediciones.</translation>
     </message>
     <message>
       <source>Predictions were transformed back to means in the field's units.</source>
-      <translation type="unfinished" />
+      <translation>Las predicciones se retrotransformaron a medias en las unidades del campo.</translation>
     </message>
     <message>
       <source>Prepare</source>
-      <translation type="unfinished" />
+      <translation>Preparar</translation>
     </message>
     <message>
       <source>Press Run. The log then says what to choose for your first map.</source>
-      <translation type="unfinished" />
+      <translation>Pulse Ejecutar. El registro indicará qué elegir para su primer mapa.</translation>
     </message>
     <message>
       <source>Press Run. The report is then in the Results Viewer. For your own samples, use “Map a soil property”.</source>
-      <translation type="unfinished" />
+      <translation>Pulse Ejecutar. El informe estará en el Visor de resultados. Para sus propias muestras, use «Mapear una propiedad del suelo».</translation>
     </message>
     <message>
       <source>Principal components</source>
-      <translation type="unfinished" />
+      <translation>Componentes principales</translation>
     </message>
     <message>
       <source>Probability</source>
-      <translation type="unfinished" />
+      <translation>Probabilidad</translation>
     </message>
     <message>
       <source>Probability of being</source>
-      <translation type="unfinished" />
+      <translation>Probabilidad de estar</translation>
     </message>
     <message>
       <source>Probability of loss</source>
-      <translation type="unfinished" />
+      <translation>Probabilidad de pérdida</translation>
     </message>
     <message>
       <source>Probability of loss or gain</source>
-      <translation type="unfinished" />
+      <translation>Probabilidad de pérdida o ganancia</translation>
     </message>
     <message>
       <source>Probability of passing a threshold</source>
-      <translation type="unfinished" />
+      <translation>Probabilidad de cruzar un umbral</translation>
     </message>
     <message>
       <source>Profile id</source>
-      <translation type="unfinished" />
+      <translation>Id del perfil</translation>
     </message>
     <message>
       <source>Profile stocks</source>
-      <translation type="unfinished" />
+      <translation>Reservas de los perfiles</translation>
     </message>
     <message>
       <source>Profiles</source>
-      <translation type="unfinished" />
+      <translation>Perfiles</translation>
     </message>
     <message>
       <source>Profiles that lack a value at some depth, and so a summed stock: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Perfiles sin valor a alguna profundidad y, por tanto, sin reserva sumada: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Profiles with rows a little apart, placed at their first row: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>Perfiles con filas algo separadas, ubicados en su primera fila: {count} ({ids}).</translation>
     </message>
     <message>
       <source>Put quotes around values that hold the separator, such as decimal commas, or add a header.</source>
-      <translation type="unfinished" />
+      <translation>Ponga entre comillas los valores que contengan el separador, como las comas decimales, o añada un encabezado.</translation>
     </message>
     <message>
       <source>Put the rasters where every worker sees the same files at the same paths, such as a shared drive.</source>
-      <translation type="unfinished" />
+      <translation>Ponga los rásteres donde todos los nodos vean los mismos archivos en las mismas rutas, como una unidad compartida.</translation>
     </message>
     <message>
       <source>RBF-OK by depth</source>
-      <translation type="unfinished" />
+      <translation>RBF-OK por profundidad</translation>
     </message>
     <message>
       <source>REML uses the samples themselves and is more accurate. Least squares follows the plotted lags, as gstat does.</source>
-      <translation type="unfinished" />
+      <translation>REML usa las propias muestras y es más exacto. Los mínimos cuadrados siguen las clases de distancia del gráfico, como gstat.</translation>
     </message>
     <message>
       <source>RMSE</source>
-      <translation type="unfinished" />
+      <translation>RMSE</translation>
     </message>
     <message>
       <source>RMSE of the trend</source>
-      <translation type="unfinished" />
+      <translation>RMSE de la tendencia</translation>
     </message>
     <message>
       <source>RMSE, mean</source>
-      <translation type="unfinished" />
+      <translation>RMSE, media</translation>
     </message>
     <message>
       <source>RMSE, plain kriging</source>
-      <translation type="unfinished" />
+      <translation>RMSE, kriging solo</translation>
     </message>
     <message>
       <source>RPD</source>
-      <translation type="unfinished" />
+      <translation>RPD</translation>
     </message>
     <message>
       <source>Radial basis function network</source>
-      <translation type="unfinished" />
+      <translation>Red de funciones de base radial</translation>
     </message>
     <message>
       <source>Radial basis function network + ordinary kriging (RBF-OK)</source>
-      <translation type="unfinished" />
+      <translation>Red de funciones de base radial + kriging ordinario (RBF-OK)</translation>
     </message>
     <message>
       <source>Radial basis function network alone (RBF)</source>
-      <translation type="unfinished" />
+      <translation>Red de funciones de base radial sin kriging (RBF)</translation>
     </message>
     <message>
       <source>Random designs</source>
-      <translation type="unfinished" />
+      <translation>Diseños aleatorios</translation>
     </message>
     <message>
       <source>Random designs have as many points, in the same area and with the same spacing. Lower is better.</source>
-      <translation type="unfinished" />
+      <translation>Los diseños aleatorios tienen igual número de puntos, área y separación. Cuanto menor, mejor.</translation>
     </message>
     <message>
       <source>Random folds</source>
-      <translation type="unfinished" />
+      <translation>Pliegues aleatorios</translation>
     </message>
     <message>
       <source>Random forest</source>
-      <translation type="unfinished" />
+      <translation>Bosque aleatorio</translation>
     </message>
     <message>
       <source>Random forest + ordinary kriging (RF-OK)</source>
-      <translation type="unfinished" />
+      <translation>Bosque aleatorio + kriging ordinario (RF-OK)</translation>
     </message>
     <message>
       <source>Random forest alone (RF)</source>
-      <translation type="unfinished" />
+      <translation>Bosque aleatorio sin kriging (RF)</translation>
     </message>
     <message>
       <source>Rank the covariates</source>
-      <translation type="unfinished" />
+      <translation>Ordenar las covariables por importancia</translation>
     </message>
     <message>
       <source>Ranks the covariates by how much worse unseen samples are predicted when each is shuffled.</source>
-      <translation type="unfinished" />
+      <translation>Ordena las covariables según cuánto empeora la predicción de muestras no vistas al permutar cada una.</translation>
     </message>
     <message>
       <source>Raster</source>
-      <translation type="unfinished" />
+      <translation>Ráster</translation>
     </message>
     <message>
       <source>Rasters</source>
-      <translation type="unfinished" />
+      <translation>Rásteres</translation>
     </message>
     <message>
       <source>Rasters of class codes, such as land use or geology.</source>
-      <translation type="unfinished" />
+      <translation>Rásteres de códigos de clase, como uso del suelo o geología.</translation>
     </message>
     <message>
       <source>Rasters of directions in degrees, such as aspect, so that 359° is next to 1°.</source>
-      <translation type="unfinished" />
+      <translation>Rásteres de direcciones en grados, como la orientación, de modo que 359° quede junto a 1°.</translation>
     </message>
     <message>
       <source>Rasters of numbers, such as terrain, imagery or climate. Every band is used. Grids and CRSs may differ.</source>
-      <translation type="unfinished" />
+      <translation>Rásteres numéricos, como terreno, imágenes o clima. Se usan todas las bandas. Las cuadrículas y los SRC pueden diferir.</translation>
     </message>
     <message>
       <source>Ratio of the measured SD to the RMSE</source>
-      <translation type="unfinished" />
+      <translation>Razón entre la DE medida y el RMSE</translation>
     </message>
     <message>
       <source>Reclassify them to numbers under 16 million, or give that raster to the next step directly.</source>
-      <translation type="unfinished" />
+      <translation>Reclasifíquelos a números menores de 16 millones o pase ese ráster directamente al paso siguiente.</translation>
     </message>
     <message>
       <source>Red</source>
-      <translation type="unfinished" />
+      <translation>Rojo</translation>
     </message>
     <message>
       <source>Red brick soil</source>
-      <translation type="unfinished" />
+      <translation>Suelo rojo arcilloso (red brick)</translation>
     </message>
     <message>
       <source>Red was predicted too low, blue too high. Patches of one colour are pattern that the model missed.</source>
-      <translation type="unfinished" />
+      <translation>El rojo se subestimó y el azul se sobrestimó. Las manchas de un color son patrones que el modelo no captó.</translation>
     </message>
     <message>
       <source>Red: band</source>
-      <translation type="unfinished" />
+      <translation>Rojo: banda</translation>
     </message>
     <message>
       <source>Reflectance is the band's value × scale + offset. Landsat Collection 2 Level-2 has 0.0000275.</source>
-      <translation type="unfinished" />
+      <translation>La reflectancia es el valor de la banda × escala + desplazamiento. En Landsat Collection 2 Level-2 es 0.0000275.</translation>
     </message>
     <message>
       <source>Reflectance: offset</source>
-      <translation type="unfinished" />
+      <translation>Reflectancia: desplazamiento</translation>
     </message>
     <message>
       <source>Reflectance: scale</source>
-      <translation type="unfinished" />
+      <translation>Reflectancia: escala</translation>
     </message>
     <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
-      <translation type="unfinished" />
+      <translation>El relieve es el rango de elevación en un cuadrado con este número impar de celdas de salida por lado.</translation>
     </message>
     <message>
       <source>Repeatability: random seed</source>
-      <translation type="unfinished" />
+      <translation>Repetibilidad: semilla aleatoria</translation>
     </message>
     <message>
       <source>Report</source>
-      <translation type="unfinished" />
+      <translation>Informe</translation>
     </message>
     <message>
       <source>Report the selection</source>
-      <translation type="unfinished" />
+      <translation>Informar de la selección</translation>
     </message>
     <message>
       <source>Report: further trends to add covariates to</source>
-      <translation type="unfinished" />
+      <translation>Informe: otras tendencias a las que añadir covariables</translation>
     </message>
     <message>
       <source>Report: units of the fields</source>
-      <translation type="unfinished" />
+      <translation>Informe: unidades de los campos</translation>
     </message>
     <message>
       <source>Residual of {field}</source>
-      <translation type="unfinished" />
+      <translation>Residuo de {field}</translation>
     </message>
     <message>
       <source>Residuals</source>
-      <translation type="unfinished" />
+      <translation>Residuos</translation>
     </message>
     <message>
       <source>Residuals from a trend raster cannot be transformed.</source>
-      <translation type="unfinished" />
+      <translation>Los residuos de un ráster de tendencia no se pueden transformar.</translation>
     </message>
     <message>
       <source>Restricted maximum likelihood (REML)</source>
-      <translation type="unfinished" />
+      <translation>Máxima verosimilitud restringida (REML)</translation>
     </message>
     <message>
       <source>Revisit: random within strata of a map</source>
-      <translation type="unfinished" />
+      <translation>Revisita: al azar dentro de los estratos de un mapa</translation>
     </message>
     <message>
       <source>Rise</source>
-      <translation type="unfinished" />
+      <translation>Aumento</translation>
     </message>
     <message>
       <source>Rise in RMSE when shuffled</source>
-      <translation type="unfinished" />
+      <translation>Aumento del RMSE al permutar</translation>
     </message>
     <message>
       <source>Room was found for only {found:,} of the {count:,} points, at least {spacing:g} m apart.</source>
-      <translation type="unfinished" />
+      <translation>Solo se halló espacio para {found:,} de los {count:,} puntos, separados al menos {spacing:g} m.</translation>
     </message>
     <message>
       <source>Root mean square error</source>
-      <translation type="unfinished" />
+      <translation>Raíz del error cuadrático medio</translation>
     </message>
     <message>
       <source>Rows left out for want of a position: {count} ({places}).</source>
-      <translation type="unfinished" />
+      <translation>Filas omitidas por falta de posición: {count} ({places}).</translation>
     </message>
     <message>
       <source>Rows of totals, units or notes, or with no position, left out: {count} (lines {ids}). The first: “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>Filas de totales, unidades o notas, o sin posición, omitidas: {count} (líneas {ids}). La primera: «{text}».</translation>
     </message>
     <message>
       <source>Rows shorter than the header, whose last columns are left empty: {count} (lines {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Filas más cortas que el encabezado, cuyas últimas columnas quedan vacías: {count} (líneas {ids}).</translation>
     </message>
     <message>
       <source>Rows with a missing depth or no thickness, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Filas sin alguna profundidad o sin espesor, omitidas: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Rows with no profile id, left out: {count} (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>Filas sin id de perfil, omitidas: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Run again with validation before you rely on them.</source>
-      <translation type="unfinished" />
+      <translation>Ejecute de nuevo con validación antes de confiar en ellas.</translation>
     </message>
     <message>
       <source>Run the fields one at a time, or leave it empty.</source>
-      <translation type="unfinished" />
+      <translation>Procese los campos de uno en uno o déjelo vacío.</translation>
     </message>
     <message>
       <source>Runs the published ELM-OK study on your samples: description, selection, map, comparison and importance.</source>
-      <translation type="unfinished" />
+      <translation>Aplica a sus muestras el estudio publicado de ELM-OK: descripción, selección, mapa, comparación e importancia.</translation>
     </message>
     <message>
       <source>Runs the published RBF-OK study on a field for each depth: description, filter, maps, scores, importance.</source>
-      <translation type="unfinished" />
+      <translation>Aplica el estudio publicado de RBF-OK a un campo por profundidad: descripción, filtro, mapas, métricas e importancia.</translation>
     </message>
     <message>
       <source>R²</source>
-      <translation type="unfinished" />
+      <translation>R²</translation>
     </message>
     <message>
       <source>R² against the number of covariates</source>
-      <translation type="unfinished" />
+      <translation>R² frente al número de covariables</translation>
     </message>
     <message>
       <source>R² of the trend</source>
-      <translation type="unfinished" />
+      <translation>R² de la tendencia</translation>
     </message>
     <message>
       <source>R² with only these</source>
-      <translation type="unfinished" />
+      <translation>R² solo con estas</translation>
     </message>
     <message>
       <source>R² without</source>
-      <translation type="unfinished" />
+      <translation>R² sin ellas</translation>
     </message>
     <message>
       <source>R², fit to training data</source>
-      <translation type="unfinished" />
+      <translation>R², ajuste al entrenamiento</translation>
     </message>
     <message>
       <source>R², held out</source>
-      <translation type="unfinished" />
+      <translation>R² de validación</translation>
     </message>
     <message>
       <source>SCALE is 0.</source>
-      <translation type="unfinished" />
+      <translation>SCALE es 0.</translation>
     </message>
     <message>
       <source>SCHEDULER is not the address of a Dask scheduler.</source>
-      <translation type="unfinished" />
+      <translation>SCHEDULER no es la dirección de un planificador de Dask.</translation>
     </message>
     <message>
       <source>SD</source>
-      <translation type="unfinished" />
+      <translation>DE</translation>
     </message>
     <message>
       <source>SD of the surface, before the new points</source>
-      <translation type="unfinished" />
+      <translation>DE de la superficie, antes de los puntos nuevos</translation>
     </message>
     <message>
       <source>Samples</source>
-      <translation type="unfinished" />
+      <translation>Muestras</translation>
     </message>
     <message>
       <source>Samples are alike up to about {range} apart.</source>
-      <translation type="unfinished" />
+      <translation>Las muestras se parecen hasta una distancia aproximada de {range}.</translation>
     </message>
     <message>
       <source>Samples at one place stay together, and so do those of one group. Groups that share a place go together.</source>
-      <translation type="unfinished" />
+      <translation>Las muestras de un mismo lugar quedan juntas, igual que las de un mismo grupo. Los grupos que comparten lugar van juntos.</translation>
     </message>
     <message>
       <source>Samples far from all the others, which the map leaves out: {count}. One is at {x:.8g}, {y:.8g}.</source>
-      <translation type="unfinished" />
+      <translation>Muestras alejadas de todas las demás, que quedan fuera del mapa: {count}. Una está en {x:.8g}, {y:.8g}.</translation>
     </message>
     <message>
       <source>Samples far from their held-out prediction: {count}. None was removed: they may be real. Check their values, units and coordinates.</source>
-      <translation type="unfinished" />
+      <translation>Muestras lejos de su predicción de validación: {count}. No se eliminó ninguna: pueden ser reales. Revise sus valores, unidades y coordenadas.</translation>
     </message>
     <message>
       <source>Samples marked by fold. Several folds share each mark.</source>
-      <translation type="unfinished" />
+      <translation>Muestras marcadas por pliegue. Varios pliegues comparten cada marca.</translation>
     </message>
     <message>
       <source>Samples of one colour and shape were held out together.</source>
-      <translation type="unfinished" />
+      <translation>Las muestras del mismo color y forma se reservaron juntas.</translation>
     </message>
     <message>
       <source>Samples of {field}</source>
-      <translation type="unfinished" />
+      <translation>Muestras de {field}</translation>
     </message>
     <message>
       <source>Samples of {field} beyond the limits: {count} of {total}. Check that the limits are in its units.</source>
-      <translation type="unfinished" />
+      <translation>Muestras de {field} fuera de los límites: {count} de {total}. Compruebe que los límites están en sus unidades.</translation>
     </message>
     <message>
       <source>Samples with the same value are held out together. It overrides the method.</source>
-      <translation type="unfinished" />
+      <translation>Las muestras con el mismo valor se reservan juntas. Prevalece sobre el método.</translation>
     </message>
     <message>
       <source>Samples' mean</source>
-      <translation type="unfinished" />
+      <translation>Media muestral</translation>
     </message>
     <message>
       <source>Sampling design</source>
-      <translation type="unfinished" />
+      <translation>Diseño de muestreo</translation>
     </message>
     <message>
       <source>Sampling points</source>
-      <translation type="unfinished" />
+      <translation>Puntos de muestreo</translation>
     </message>
     <message>
       <source>Save it with Export &gt; Save As, and use that.</source>
-      <translation type="unfinished" />
+      <translation>Guárdela con Exportar &gt; Guardar como, y use la copia.</translation>
     </message>
     <message>
       <source>Save just the rows and columns of the samples as a new CSV file.</source>
-      <translation type="unfinished" />
+      <translation>Guarde solo las filas y columnas de las muestras en un nuevo archivo CSV.</translation>
     </message>
     <message>
       <source>Save the part that you need with Export &gt; Save As, and use that.</source>
-      <translation type="unfinished" />
+      <translation>Guarde la parte que necesite con Exportar &gt; Guardar como, y use esa.</translation>
     </message>
     <message>
       <source>Scale (gstat's range)</source>
-      <translation type="unfinished" />
+      <translation>Escala («range» de gstat)</translation>
     </message>
     <message>
       <source>Scatter plot of measured against predicted {field}</source>
-      <translation type="unfinished" />
+      <translation>Diagrama de dispersión de {field}: medido frente a predicho</translation>
     </message>
     <message>
       <source>Scatter plot of residuals against predictions</source>
-      <translation type="unfinished" />
+      <translation>Diagrama de dispersión de residuos frente a predicciones</translation>
     </message>
     <message>
       <source>Score on the test samples</source>
-      <translation type="unfinished" />
+      <translation>Evaluar con las muestras de prueba</translation>
     </message>
     <message>
       <source>Scores</source>
-      <translation type="unfinished" />
+      <translation>Métricas</translation>
     </message>
     <message>
       <source>Scores a prediction raster from any tool, and its intervals, against measured samples.</source>
-      <translation type="unfinished" />
+      <translation>Evalúa un ráster de predicción de cualquier herramienta, y sus intervalos, con muestras medidas.</translation>
     </message>
     <message>
       <source>Scores are of held-out samples. Coverage is the share of them inside their interval.</source>
-      <translation type="unfinished" />
+      <translation>Las métricas son de muestras reservadas. La cobertura es la proporción de ellas dentro de su intervalo.</translation>
     </message>
     <message>
       <source>Scores are the mean ± SD of {count} repeats.</source>
-      <translation type="unfinished" />
+      <translation>Las métricas son la media ± DE de {count} repeticiones.</translation>
     </message>
     <message>
       <source>Scores from the samples that made the selection flatter it. Select on training samples and test on others, or set the selection in “Map a soil property”, which repeats it in each fold.</source>
-      <translation type="unfinished" />
+      <translation>Las métricas de las muestras usadas en la selección son optimistas. Seleccione con muestras de entrenamiento y pruebe con otras, o defina la selección en «Mapear una propiedad del suelo», que la repite en cada pliegue.</translation>
     </message>
     <message>
       <source>Scores of the methods</source>
-      <translation type="unfinished" />
+      <translation>Métricas de los métodos</translation>
     </message>
     <message>
       <source>Seconds</source>
-      <translation type="unfinished" />
+      <translation>Segundos</translation>
     </message>
     <message>
       <source>See in its log that the scheduler still runs, with the same Python and Dask as here.</source>
-      <translation type="unfinished" />
+      <translation>Compruebe en su registro que el planificador sigue activo, con el mismo Python y Dask que aquí.</translation>
     </message>
     <message>
       <source>Select covariates</source>
-      <translation type="unfinished" />
+      <translation>Seleccionar covariables</translation>
     </message>
     <message>
       <source>Selected covariates</source>
-      <translation type="unfinished" />
+      <translation>Covariables seleccionadas</translation>
     </message>
     <message>
       <source>Selected: {names}</source>
-      <translation type="unfinished" />
+      <translation>Seleccionadas: {names}</translation>
     </message>
     <message>
       <source>Selection</source>
-      <translation type="unfinished" />
+      <translation>Selección</translation>
     </message>
     <message>
       <source>Selection of covariates: {selection}.</source>
-      <translation type="unfinished" />
+      <translation>Selección de covariables: {selection}.</translation>
     </message>
     <message>
       <source>Selection report</source>
-      <translation type="unfinished" />
+      <translation>Informe de selección</translation>
     </message>
     <message>
       <source>Semivariance</source>
-      <translation type="unfinished" />
+      <translation>Semivarianza</translation>
     </message>
     <message>
       <source>Semivariance against distance in four directions</source>
-      <translation type="unfinished" />
+      <translation>Semivarianza frente a la distancia en cuatro direcciones</translation>
     </message>
     <message>
       <source>Semivariance against distance, with the model's curve</source>
-      <translation type="unfinished" />
+      <translation>Semivarianza frente a la distancia, con la curva del modelo</translation>
     </message>
     <message>
       <source>Semivariance of {subject}</source>
-      <translation type="unfinished" />
+      <translation>Semivarianza de {subject}</translation>
     </message>
     <message>
       <source>Semivariance of {subject}, in ({unit})²</source>
-      <translation type="unfinished" />
+      <translation>Semivarianza de {subject}, en ({unit})²</translation>
     </message>
     <message>
       <source>Set CRS to the one that the coordinates were recorded in, such as EPSG:32633.</source>
-      <translation type="unfinished" />
+      <translation>Indique en CRS el sistema en que se registraron las coordenadas, como EPSG:32633.</translation>
     </message>
     <message>
       <source>Set CRS to the one that they were recorded in, such as their UTM zone.</source>
-      <translation type="unfinished" />
+      <translation>Indique en CRS el sistema en que se registraron, como su zona UTM.</translation>
     </message>
     <message>
       <source>Set ENCODING to the file's own, such as cp1252, UTF-16 or GB18030, or save it as CSV UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>Indique en ENCODING la codificación del archivo, como cp1252, UTF-16 o GB18030, o guárdelo como CSV UTF-8.</translation>
     </message>
     <message>
       <source>Set its CRS in the layer's properties.</source>
-      <translation type="unfinished" />
+      <translation>Defina su SRC en las propiedades de la capa.</translation>
     </message>
     <message>
       <source>Set the CRS of both, or of neither.</source>
-      <translation type="unfinished" />
+      <translation>Defina el SRC de ambos o de ninguno.</translation>
     </message>
     <message>
       <source>Set the transform to automatic or none.</source>
-      <translation type="unfinished" />
+      <translation>Elija «Automático» (auto) o «Ninguno» (none) como transformación.</translation>
     </message>
     <message>
       <source>Set the transform to none.</source>
-      <translation type="unfinished" />
+      <translation>Elija «Ninguno» (none) como transformación.</translation>
     </message>
     <message>
       <source>Set {key} to one of: {bands}.</source>
-      <translation type="unfinished" />
+      <translation>Indique en {key} una de estas: {bands}.</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>Configuración</translation>
     </message>
     <message>
       <source>Several columns may hold the coordinates: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Varias columnas podrían contener las coordenadas: {names}.</translation>
     </message>
     <message>
       <source>Several sheets hold coordinates: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Varias hojas contienen coordenadas: {names}.</translation>
     </message>
     <message>
       <source>Several workers at {address} died on the same tile.</source>
-      <translation type="unfinished" />
+      <translation>Varios nodos de trabajo en {address} fallaron en la misma tesela.</translation>
     </message>
     <message>
       <source>Share</source>
-      <translation type="unfinished" />
+      <translation>Proporción</translation>
     </message>
     <message>
       <source>Share for testing (%)</source>
-      <translation type="unfinished" />
+      <translation>Proporción para prueba (%)</translation>
     </message>
     <message>
       <source>Share of samples inside their interval</source>
-      <translation type="unfinished" />
+      <translation>Proporción de muestras dentro de su intervalo</translation>
     </message>
     <message>
       <source>Share of samples surplus to their stratum</source>
-      <translation type="unfinished" />
+      <translation>Proporción de muestras sobrantes en su estrato</translation>
     </message>
     <message>
       <source>Share of the samples (%)</source>
-      <translation type="unfinished" />
+      <translation>Muestras (%)</translation>
     </message>
     <message>
       <source>Share of the variance explained</source>
-      <translation type="unfinished" />
+      <translation>Proporción de la varianza explicada</translation>
     </message>
     <message>
       <source>Share them among several runs.</source>
-      <translation type="unfinished" />
+      <translation>Repártalos en varias ejecuciones.</translation>
     </message>
     <message>
       <source>Share within it (%)</source>
-      <translation type="unfinished" />
+      <translation>Proporción acumulada (%)</translation>
     </message>
     <message>
       <source>Sheet</source>
-      <translation type="unfinished" />
+      <translation>Hoja</translation>
     </message>
     <message>
       <source>Sheet: {name}.</source>
-      <translation type="unfinished" />
+      <translation>Hoja: {name}.</translation>
     </message>
     <message>
       <source>Shuffling the covariates of {field}…</source>
-      <translation type="unfinished" />
+      <translation>Permutando las covariables de {field}…</translation>
     </message>
     <message>
       <source>Significance at the {level:g}% level, cell by cell.</source>
-      <translation type="unfinished" />
+      <translation>Significancia al nivel del {level:g}%, celda por celda.</translation>
     </message>
     <message>
       <source>Significant change</source>
-      <translation type="unfinished" />
+      <translation>Cambio significativo</translation>
     </message>
     <message>
       <source>Significant gain</source>
-      <translation type="unfinished" />
+      <translation>Ganancia significativa</translation>
     </message>
     <message>
       <source>Significant loss</source>
-      <translation type="unfinished" />
+      <translation>Pérdida significativa</translation>
     </message>
     <message>
       <source>Significant loss on {loss} ha, and significant gain on {gain} ha.</source>
-      <translation type="unfinished" />
+      <translation>Pérdida significativa en {loss} ha y ganancia significativa en {gain} ha.</translation>
     </message>
     <message>
       <source>Silhouette</source>
-      <translation type="unfinished" />
+      <translation>Silueta</translation>
     </message>
     <message>
       <source>Simple kriging</source>
-      <translation type="unfinished" />
+      <translation>Kriging simple</translation>
     </message>
     <message>
       <source>Simple kriging (SK)</source>
-      <translation type="unfinished" />
+      <translation>Kriging simple (SK)</translation>
     </message>
     <message>
       <source>Skewness</source>
-      <translation type="unfinished" />
+      <translation>Asimetría</translation>
     </message>
     <message>
       <source>Skip the model, or give the raster as a covariate to “Map a soil property”.</source>
-      <translation type="unfinished" />
+      <translation>Omita el modelo o indique el ráster como covariable en «Mapear una propiedad del suelo».</translation>
     </message>
     <message>
       <source>Slope is in degrees, by Horn's method on the output's cells. It is measured on the ground in any CRS, and aspect is from true north. Flat cells have an aspect, northness and eastness of 0.</source>
-      <translation type="unfinished" />
+      <translation>La pendiente está en grados, por el método de Horn en las celdas de salida. Se mide sobre el terreno en cualquier SRC, y la orientación, desde el norte geográfico. En las celdas planas, la orientación y las componentes norte y este son 0.</translation>
     </message>
     <message>
       <source>Smaller patches join a neighbour. Those that have none are kept.</source>
-      <translation type="unfinished" />
+      <translation>Los parches menores se unen a un vecino. Los que no tienen ninguno se conservan.</translation>
     </message>
     <message>
       <source>Smallest detectable change</source>
-      <translation type="unfinished" />
+      <translation>Cambio mínimo detectable</translation>
     </message>
     <message>
       <source>Soil class</source>
-      <translation type="unfinished" />
+      <translation>Clase de suelo</translation>
     </message>
     <message>
       <source>Soil maps, yield, terrain or imagery. Every band weighs the same, and the first sets the order of the zones.</source>
-      <translation type="unfinished" />
+      <translation>Mapas de suelo, rendimiento, terreno o imágenes. Todas las bandas pesan igual, y la primera fija el orden de las zonas.</translation>
     </message>
     <message>
       <source>Some places lack a coordinate or a covariate.</source>
-      <translation type="unfinished" />
+      <translation>A algunos lugares les falta una coordenada o una covariable.</translation>
     </message>
     <message>
       <source>Some profiles of {field}</source>
-      <translation type="unfinished" />
+      <translation>Algunos perfiles de {field}</translation>
     </message>
     <message>
       <source>Spatial blocks</source>
-      <translation type="unfinished" />
+      <translation>Bloques espaciales</translation>
     </message>
     <message>
       <source>Spatial coverage</source>
-      <translation type="unfinished" />
+      <translation>Cobertura espacial</translation>
     </message>
     <message>
       <source>Spatial coverage: spread evenly</source>
-      <translation type="unfinished" />
+      <translation>Cobertura espacial: repartir uniformemente</translation>
     </message>
     <message>
       <source>Spatial dependence</source>
-      <translation type="unfinished" />
+      <translation>Dependencia espacial</translation>
     </message>
     <message>
       <source>Spherical</source>
-      <translation type="unfinished" />
+      <translation>Esférico</translation>
     </message>
     <message>
       <source>Spline: smoothing (λ)</source>
-      <translation type="unfinished" />
+      <translation>Spline: suavizado (λ)</translation>
     </message>
     <message>
       <source>Split it, or delete the columns that you do not need.</source>
-      <translation type="unfinished" />
+      <translation>Divídala o elimine las columnas que no necesite.</translation>
     </message>
     <message>
       <source>Split samples for training and testing</source>
-      <translation type="unfinished" />
+      <translation>Dividir muestras en entrenamiento y prueba</translation>
     </message>
     <message>
       <source>Split the samples</source>
-      <translation type="unfinished" />
+      <translation>Dividir las muestras</translation>
     </message>
     <message>
       <source>Square root</source>
-      <translation type="unfinished" />
+      <translation>Raíz cuadrada</translation>
     </message>
     <message>
       <source>Stack of the ELM and forest hybrids</source>
-      <translation type="unfinished" />
+      <translation>Ensamble de los híbridos de ELM y bosque</translation>
     </message>
     <message>
       <source>Stack of the ELM and forest hybrids (Stack)</source>
-      <translation type="unfinished" />
+      <translation>Ensamble de los híbridos de ELM y bosque (Stack)</translation>
     </message>
     <message>
       <source>Standard deviation</source>
-      <translation type="unfinished" />
+      <translation>Desviación estándar</translation>
     </message>
     <message>
       <source>Standard deviation of {field}</source>
-      <translation type="unfinished" />
+      <translation>Desviación estándar de {field}</translation>
     </message>
     <message>
       <source>Standard error</source>
-      <translation type="unfinished" />
+      <translation>Error estándar</translation>
     </message>
     <message>
       <source>Standardised</source>
-      <translation type="unfinished" />
+      <translation>Estandarizado</translation>
     </message>
     <message>
       <source>Standardised error</source>
-      <translation type="unfinished" />
+      <translation>Error estandarizado</translation>
     </message>
     <message>
       <source>Start here. Choose the samples, the measured field and the covariates, and run. A trend on the covariates is fitted together with the variogram of what it leaves, and those residuals are kriged.</source>
-      <translation type="unfinished" />
+      <translation>Empiece aquí. Elija las muestras, el campo medido y las covariables, y ejecute. Se ajusta una tendencia sobre las covariables junto con el variograma de sus residuos, y estos se interpolan por kriging.</translation>
     </message>
     <message>
       <source>Start it, check the address and any TLS settings, or leave SCHEDULER empty.</source>
-      <translation type="unfinished" />
+      <translation>Inícielo, revise la dirección y la configuración TLS, o deje SCHEDULER vacío.</translation>
     </message>
     <message>
       <source>Start some with: {command}</source>
-      <translation type="unfinished" />
+      <translation>Inicie algunos con: {command}</translation>
     </message>
     <message>
       <source>Statistics</source>
-      <translation type="unfinished" />
+      <translation>Estadísticas</translation>
     </message>
     <message>
       <source>Step</source>
-      <translation type="unfinished" />
+      <translation>Paso</translation>
     </message>
     <message>
       <source>Stepwise regression</source>
-      <translation type="unfinished" />
+      <translation>Regresión paso a paso</translation>
     </message>
     <message>
       <source>Stepwise regression and principal components feed an extreme learning machine, whose residuals are kriged. The map uses all samples. Scores come from a random 70/30 split, with everything learnt again from the 70%.</source>
-      <translation type="unfinished" />
+      <translation>La regresión paso a paso y los componentes principales alimentan una máquina de aprendizaje extremo, cuyos residuos se interpolan por kriging. El mapa usa todas las muestras. Las métricas provienen de una partición aleatoria 70/30, en la que todo se vuelve a aprender con el 70%.</translation>
     </message>
     <message>
       <source>Stepwise regression of {field}</source>
-      <translation type="unfinished" />
+      <translation>Regresión paso a paso de {field}</translation>
     </message>
     <message>
       <source>Stepwise regression, then principal components</source>
-      <translation type="unfinished" />
+      <translation>Regresión paso a paso y luego componentes principales</translation>
     </message>
     <message>
       <source>Stock of each profile</source>
-      <translation type="unfinished" />
+      <translation>Reserva de cada perfil</translation>
     </message>
     <message>
       <source>Strata</source>
-      <translation type="unfinished" />
+      <translation>Estratos</translation>
     </message>
     <message>
       <source>Strategy</source>
-      <translation type="unfinished" />
+      <translation>Estrategia</translation>
     </message>
     <message>
       <source>Stratified revisit</source>
-      <translation type="unfinished" />
+      <translation>Revisita estratificada</translation>
     </message>
     <message>
       <source>Stratum</source>
-      <translation type="unfinished" />
+      <translation>Estrato</translation>
     </message>
     <message>
       <source>Such as a profile or a farm. A sample with no value is in no group.</source>
-      <translation type="unfinished" />
+      <translation>Como un perfil o una finca. Una muestra sin valor no pertenece a ningún grupo.</translation>
     </message>
     <message>
       <source>Such as cp1252, UTF-16 or GB18030.</source>
-      <translation type="unfinished" />
+      <translation>Como cp1252, UTF-16 o GB18030.</translation>
     </message>
     <message>
       <source>Such as g/kg: one for all the fields, or one for each with commas between. Labels only: nothing is converted.</source>
-      <translation type="unfinished" />
+      <translation>Como g/kg: una para todos los campos, o una por campo separadas por comas. Son solo etiquetas: no se convierte nada.</translation>
     </message>
     <message>
       <source>Such as tcp://host:8786. Its workers compute the map, and must see the rasters at the same paths. They are sent the model, which holds the samples. Left empty, the work stays on this computer.</source>
-      <translation type="unfinished" />
+      <translation>Como tcp://host:8786. Sus nodos de trabajo calculan el mapa y deben ver los rásteres en las mismas rutas. Se les envía el modelo, que contiene las muestras. Si se deja vacía, el trabajo se hace en este equipo.</translation>
     </message>
     <message>
       <source>Suspect samples</source>
-      <translation type="unfinished" />
+      <translation>Muestras sospechosas</translation>
     </message>
     <message>
       <source>Table of samples</source>
-      <translation type="unfinished" />
+      <translation>Tabla de muestras</translation>
     </message>
     <message>
       <source>Tables</source>
-      <translation type="unfinished" />
+      <translation>Tablas</translation>
     </message>
     <message>
       <source>Term</source>
-      <translation type="unfinished" />
+      <translation>Término</translation>
     </message>
     <message>
       <source>Terrain: aspect</source>
-      <translation type="unfinished" />
+      <translation>Terreno: orientación</translation>
     </message>
     <message>
       <source>Terrain: band of the elevation model</source>
-      <translation type="unfinished" />
+      <translation>Terreno: banda del modelo de elevación</translation>
     </message>
     <message>
       <source>Terrain: unit of the heights</source>
-      <translation type="unfinished" />
+      <translation>Terreno: unidad de las alturas</translation>
     </message>
     <message>
       <source>Terrain: window for relief (cells)</source>
-      <translation type="unfinished" />
+      <translation>Terreno: ventana del relieve (celdas)</translation>
     </message>
     <message>
       <source>Test on samples that were set aside first.</source>
-      <translation type="unfinished" />
+      <translation>Pruebe con muestras apartadas de antemano.</translation>
     </message>
     <message>
       <source>Test points of {field}: only {count}. Scores from so few say little.</source>
-      <translation type="unfinished" />
+      <translation>Puntos de prueba de {field}: solo {count}. Con tan pocos, las métricas dicen poco.</translation>
     </message>
     <message>
       <source>Test predictions</source>
-      <translation type="unfinished" />
+      <translation>Predicciones de prueba</translation>
     </message>
     <message>
       <source>Test samples</source>
-      <translation type="unfinished" />
+      <translation>Muestras de prueba</translation>
     </message>
     <message>
       <source>Test the difference</source>
-      <translation type="unfinished" />
+      <translation>Evaluar la diferencia</translation>
     </message>
     <message>
       <source>Test: confidence level (%)</source>
-      <translation type="unfinished" />
+      <translation>Prueba: nivel de confianza (%)</translation>
     </message>
     <message>
       <source>Test: correlation of the maps' errors</source>
-      <translation type="unfinished" />
+      <translation>Prueba: correlación de los errores de los mapas</translation>
     </message>
     <message>
       <source>Test: probability of</source>
-      <translation type="unfinished" />
+      <translation>Prueba: probabilidad de</translation>
     </message>
     <message>
       <source>Tests several methods on the same held-out samples, and says whether the best one's lead is beyond noise.</source>
-      <translation type="unfinished" />
+      <translation>Prueba varios métodos con las mismas muestras reservadas e indica si la ventaja del mejor supera el ruido.</translation>
     </message>
     <message>
       <source>Text file: encoding</source>
-      <translation type="unfinished" />
+      <translation>Archivo de texto: codificación</translation>
     </message>
     <message>
       <source>Textbook ordinary or simple kriging, for any number of samples.</source>
-      <translation type="unfinished" />
+      <translation>Kriging ordinario o simple clásico, para cualquier número de muestras.</translation>
     </message>
     <message>
       <source>That is {margin} less than with the samples' mean everywhere ({rmse}).</source>
-      <translation type="unfinished" />
+      <translation>Es un {margin} menor que usando la media de las muestras en todas partes ({rmse}).</translation>
     </message>
     <message>
       <source>That is {share} of the tested area. Where nothing has changed, chance alone flags up to {chance:g}% on average, in patches, and more in some pairs of surveys.</source>
-      <translation type="unfinished" />
+      <translation>Es el {share} del área evaluada. Donde nada ha cambiado, el azar por sí solo señala hasta el {chance:g}% en promedio, en parches, y más en algunos pares de muestreos.</translation>
     </message>
     <message>
       <source>That makes {columns:,} fields for {count:,} profiles. The limit is {most:,} fields or {cells:,} values.</source>
-      <translation type="unfinished" />
+      <translation>Resultan {columns:,} campos para {count:,} perfiles. El límite es de {most:,} campos o {cells:,} valores.</translation>
     </message>
     <message>
       <source>That of a new sample includes the nugget. That of the surface leaves it out, and is the one for change.</source>
-      <translation type="unfinished" />
+      <translation>La de una muestra nueva incluye el efecto pepita. La de la superficie lo excluye, y es la adecuada para evaluar cambios.</translation>
     </message>
     <message>
       <source>That of the smooth surface. Without both standard deviations the difference is not tested.</source>
-      <translation type="unfinished" />
+      <translation>La de la superficie suavizada. Sin ambas desviaciones estándar, la diferencia no se somete a prueba.</translation>
     </message>
     <message>
       <source>That of the two depth fields.</source>
-      <translation type="unfinished" />
+      <translation>La de los dos campos de profundidad.</translation>
     </message>
     <message>
       <source>The DEM's CRS is not in metres, but its heights were taken to be. If not, set HEIGHT_UNIT.</source>
-      <translation type="unfinished" />
+      <translation>El SRC del MDE no está en metros, pero se supuso que sus alturas sí. Si no es así, defina HEIGHT_UNIT.</translation>
     </message>
     <message>
       <source>The Dask cluster at {address} was lost, or dropped the work.</source>
-      <translation type="unfinished" />
+      <translation>El clúster de Dask en {address} se desconectó o abandonó el trabajo.</translation>
     </message>
     <message>
       <source>The Dask process at {name} cannot load Hybrid Kriging ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>El proceso de Dask en {name} no puede cargar Hybrid Kriging ({reason}).</translation>
     </message>
     <message>
       <source>The Dask process at {name} has Hybrid Kriging {found}, and this computer has {version}.</source>
-      <translation type="unfinished" />
+      <translation>El proceso de Dask en {name} tiene Hybrid Kriging {found}, y este equipo tiene {version}.</translation>
     </message>
     <message>
       <source>The Dask scheduler at {address} has no workers.</source>
-      <translation type="unfinished" />
+      <translation>El planificador de Dask en {address} no tiene nodos de trabajo.</translation>
     </message>
     <message>
       <source>The RMSE of {method} is {margin} below that of the runner-up, {second} ({rmse}).</source>
-      <translation type="unfinished" />
+      <translation>El RMSE de {method} es un {margin} menor que el del segundo, {second} ({rmse}).</translation>
     </message>
     <message>
       <source>The SD was scaled to follow the size of those errors, by the covariates and the predicted level.</source>
-      <translation type="unfinished" />
+      <translation>La DE se escaló para seguir la magnitud de esos errores, según las covariables y el nivel predicho.</translation>
     </message>
     <message>
       <source>The SD was scaled to follow the size of those errors, by the predicted level.</source>
-      <translation type="unfinished" />
+      <translation>La DE se escaló para seguir la magnitud de esos errores, según el nivel predicho.</translation>
     </message>
     <message>
       <source>The accuracy for {field} was not tested.</source>
-      <translation type="unfinished" />
+      <translation>No se evaluó la exactitud para {field}.</translation>
     </message>
     <message>
       <source>The accuracy was not tested on unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>La exactitud no se evaluó con muestras no vistas.</translation>
     </message>
     <message>
       <source>The angles of “{name}” are all within 6.3° of north. If they are radians, convert them to degrees.</source>
-      <translation type="unfinished" />
+      <translation>Todos los ángulos de «{name}» están a 6.3° o menos del norte. Si son radianes, conviértalos a grados.</translation>
     </message>
     <message>
       <source>The best of several scores is a little optimistic, because luck helped to pick it.</source>
-      <translation type="unfinished" />
+      <translation>La mejor de varias métricas es algo optimista, porque la suerte influyó en su elección.</translation>
     </message>
     <message>
       <source>The categorical covariate “{name}” takes {count:,} different values at {samples:,} samples, so it seems to be continuous. Classes need codes, and at most {limit:,} of them.</source>
-      <translation type="unfinished" />
+      <translation>La covariable categórica «{name}» toma {count:,} valores distintos en {samples:,} muestras, así que parece continua. Las clases requieren códigos, {limit:,} como máximo.</translation>
     </message>
     <message>
       <source>The cell size is {size}.</source>
-      <translation type="unfinished" />
+      <translation>El tamaño de celda es {size}.</translation>
     </message>
     <message>
       <source>The cells form no sharply distinct groups, so another number may serve as well.</source>
-      <translation type="unfinished" />
+      <translation>Las celdas no forman grupos bien diferenciados, así que otro número podría servir igual.</translation>
     </message>
     <message>
       <source>The cells have only enough different values for {count} zones.</source>
-      <translation type="unfinished" />
+      <translation>Las celdas solo tienen valores distintos suficientes para {count} zonas.</translation>
     </message>
     <message>
       <source>The class codes of {name} are too large for the output to keep apart.</source>
-      <translation type="unfinished" />
+      <translation>Los códigos de clase de {name} son demasiado grandes para distinguirlos en la salida.</translation>
     </message>
     <message>
       <source>The closer the samples lie to the 1:1 line, the better the predictions.</source>
-      <translation type="unfinished" />
+      <translation>Cuanto más cerca de la línea 1:1 están las muestras, mejores son las predicciones.</translation>
     </message>
     <message>
       <source>The computer ran out of memory. Close other programs, or use fewer samples, fields or threads.</source>
-      <translation type="unfinished" />
+      <translation>El equipo se quedó sin memoria. Cierre otros programas o use menos muestras, campos o hilos.</translation>
     </message>
     <message>
       <source>The coordinate system {crs} could not be read.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo leer el sistema de coordenadas {crs}.</translation>
     </message>
     <message>
       <source>The correlation filter drops one of each pair with |r| of 0.6 or more. Stepwise regression enters covariates at p &lt; 0.05 and removes them at p &gt; 0.10. Principal components hold at least 80% of the variance and are rotated by varimax.</source>
-      <translation type="unfinished" />
+      <translation>El filtro de correlación descarta una de cada par con |r| de 0.6 o más. La regresión paso a paso incorpora covariables con p &lt; 0.05 y las retira con p &gt; 0.10. Los componentes principales retienen al menos el 80% de la varianza y se rotan por varimax.</translation>
     </message>
     <message>
       <source>The covariate that correlates most with {field} is {name} (r = {r}).</source>
-      <translation type="unfinished" />
+      <translation>La covariable más correlacionada con {field} es {name} (r = {r}).</translation>
     </message>
     <message>
       <source>The covariate “{name}” is missing.</source>
-      <translation type="unfinished" />
+      <translation>Falta la covariable «{name}».</translation>
     </message>
     <message>
       <source>The covariates have {count:,} bands. The limit is {limit:,}.</source>
-      <translation type="unfinished" />
+      <translation>Las covariables tienen {count:,} bandas. El límite es {limit:,}.</translation>
     </message>
     <message>
       <source>The default suits most surveys. Without covariates, a hybrid is plain ordinary kriging.</source>
-      <translation type="unfinished" />
+      <translation>El predeterminado sirve para la mayoría de los muestreos. Sin covariables, un híbrido es solo kriging ordinario.</translation>
     </message>
     <message>
       <source>The difference was not tested.</source>
-      <translation type="unfinished" />
+      <translation>La diferencia no se sometió a prueba.</translation>
     </message>
     <message>
       <source>The difference. Brown is loss, and green is gain.</source>
-      <translation type="unfinished" />
+      <translation>La diferencia. El marrón es pérdida y el verde, ganancia.</translation>
     </message>
     <message>
       <source>The direction and the ratio of the ranges were given, not fitted.</source>
-      <translation type="unfinished" />
+      <translation>La dirección y la razón de los alcances se fijaron, no se ajustaron.</translation>
     </message>
     <message>
       <source>The direction was given. The ratio of the ranges is fitted only by REML, with the range.</source>
-      <translation type="unfinished" />
+      <translation>La dirección se fijó de antemano. La razón de los alcances solo se ajusta por REML, junto con el alcance.</translation>
     </message>
     <message>
       <source>The distance at which correlation has fallen to 5%, or to 0 for the spherical model. Fitted if empty.</source>
-      <translation type="unfinished" />
+      <translation>La distancia a la que la correlación baja al 5%, o a 0 en el modelo esférico. Si se deja vacío, se ajusta.</translation>
     </message>
     <message>
       <source>The distance is the root mean square over the area.</source>
-      <translation type="unfinished" />
+      <translation>La distancia es la media cuadrática en el área.</translation>
     </message>
     <message>
       <source>The dots are those of the first repeat.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos son los de la primera repetición.</translation>
     </message>
     <message>
       <source>The earlier map of {field} is in {before} and the later in {after}. Nothing was converted.</source>
-      <translation type="unfinished" />
+      <translation>El mapa anterior de {field} está en {before} y el posterior en {after}. No se convirtió nada.</translation>
     </message>
     <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how sure a mean is. This allows for that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
-      <translation type="unfinished" />
+      <translation>Los errores de celdas vecinas están correlacionados, así que las estadísticas de zona de un mapa de DE no indican la certeza de una media. Aquí se consideran esa correlación, el error de la tendencia y la transformación. Con kriging ordinario sin transformación, equivale al kriging de bloques.</translation>
     </message>
     <message>
       <source>The extent</source>
-      <translation type="unfinished" />
+      <translation>La extensión</translation>
     </message>
     <message>
       <source>The fitted model of each field, for “Krige”.</source>
-      <translation type="unfinished" />
+      <translation>El modelo ajustado de cada campo, para «Interpolar por kriging».</translation>
     </message>
     <message>
       <source>The fitted model, to apply later. It holds the samples' places and values.</source>
-      <translation type="unfinished" />
+      <translation>El modelo ajustado, para aplicarlo después. Contiene las ubicaciones y los valores de las muestras.</translation>
     </message>
     <message>
       <source>The fold field {field} has the same value for all samples.</source>
-      <translation type="unfinished" />
+      <translation>El campo de pliegues {field} tiene el mismo valor en todas las muestras.</translation>
     </message>
     <message>
       <source>The fold field {field} is empty for {count} of the samples (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>El campo de pliegues {field} está vacío en {count} de las muestras (objetos {ids}).</translation>
     </message>
     <message>
       <source>The forest also saw the coordinates, along oblique directions.</source>
-      <translation type="unfinished" />
+      <translation>El bosque también usó las coordenadas, en direcciones oblicuas.</translation>
     </message>
     <message>
       <source>The further trends were not fitted: only the report shows them.</source>
-      <translation type="unfinished" />
+      <translation>No se ajustaron las tendencias adicionales: solo las muestra el informe.</translation>
     </message>
     <message>
       <source>The grid</source>
-      <translation type="unfinished" />
+      <translation>La cuadrícula</translation>
     </message>
     <message>
       <source>The grid has {count:,} cells. The limit for zones is {limit:,}.</source>
-      <translation type="unfinished" />
+      <translation>La cuadrícula tiene {count:,} celdas. El límite para zonas es {limit:,}.</translation>
     </message>
     <message>
       <source>The header is on line {line}. X is “{x}” and Y is “{y}”.</source>
-      <translation type="unfinished" />
+      <translation>El encabezado está en la línea {line}. X es «{x}» e Y es «{y}».</translation>
     </message>
     <message>
       <source>The hypercube needs covariates, infill a model, and revisit a map. Coverage needs only an area.</source>
-      <translation type="unfinished" />
+      <translation>El hipercubo requiere covariables; la densificación, un modelo; y la revisita, un mapa. La cobertura solo requiere un área.</translation>
     </message>
     <message>
       <source>The hypercube needs covariates.</source>
-      <translation type="unfinished" />
+      <translation>El hipercubo requiere covariables.</translation>
     </message>
     <message>
       <source>The intervals are at {level:g}%, as their raster records.</source>
-      <translation type="unfinished" />
+      <translation>Los intervalos son del {level:g}%, según consta en su ráster.</translation>
     </message>
     <message>
       <source>The intervals cover the error of mapping, but not a bias of the laboratory or of an assumed bulk density.</source>
-      <translation type="unfinished" />
+      <translation>Los intervalos cubren el error del mapeo, pero no un sesgo del laboratorio o de una densidad aparente supuesta.</translation>
     </message>
     <message>
       <source>The joint fit is the more accurate. Two steps follow the published recipes: the trend, then its residuals.</source>
-      <translation type="unfinished" />
+      <translation>El ajuste conjunto es más exacto. El de dos pasos sigue los procedimientos publicados: la tendencia y luego sus residuos.</translation>
     </message>
     <message>
       <source>The kriged residuals came from versions of the trend that had not seen the sample.</source>
-      <translation type="unfinished" />
+      <translation>Los residuos interpolados provinieron de versiones de la tendencia que no habían visto la muestra.</translation>
     </message>
     <message>
       <source>The later map minus the earlier, a band for each field.</source>
-      <translation type="unfinished" />
+      <translation>El mapa posterior menos el anterior, una banda por campo.</translation>
     </message>
     <message>
       <source>The layer has no field “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>La capa no tiene el campo «{field}».</translation>
     </message>
     <message>
       <source>The layers overlap so much that they cut each other into more than {limit:,} pieces.</source>
-      <translation type="unfinished" />
+      <translation>Las capas se superponen tanto que se dividen entre sí en más de {limit:,} tramos.</translation>
     </message>
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
-      <translation type="unfinished" />
+      <translation>Los límites de los intervalos, de arriba abajo. Siempre en cm.</translation>
     </message>
     <message>
       <source>The limits {low:g} and {high:g} leave no room for {field}, which runs from {least:g} to {most:g}.</source>
-      <translation type="unfinished" />
+      <translation>Los límites {low:g} y {high:g} no dejan margen para {field}, que va de {least:g} a {most:g}.</translation>
     </message>
     <message>
       <source>The lower bound of {field} is above the upper at {count} of the samples (features {ids}).</source>
-      <translation type="unfinished" />
+      <translation>El límite inferior de {field} supera al superior en {count} de las muestras (objetos {ids}).</translation>
     </message>
     <message>
       <source>The map is made from the training samples alone and scored on the others. It is the map that “Map a soil property” gives from those samples with two-step fitting, unless a lower limit comes into play.</source>
-      <translation type="unfinished" />
+      <translation>El mapa se hace solo con las muestras de entrenamiento y se evalúa con las demás. Es el que da «Mapear una propiedad del suelo» con esas muestras y el ajuste en dos pasos, salvo que intervenga un límite inferior.</translation>
     </message>
     <message>
       <source>The map is of {name}, not of {field}.</source>
-      <translation type="unfinished" />
+      <translation>El mapa es de {name}, no de {field}.</translation>
     </message>
     <message>
       <source>The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.</source>
-      <translation type="unfinished" />
+      <translation>El mapa reproduce el {r2} de su variación, con un RMSE de {rmse}. Espere peores resultados en otros lugares.</translation>
     </message>
     <message>
       <source>The map would be empty: no cell has usable values of all the inputs.</source>
-      <translation type="unfinished" />
+      <translation>El mapa quedaría vacío: ninguna celda tiene valores utilizables de todas las entradas.</translation>
     </message>
     <message>
       <source>The map would be empty: no cell's centre lies within the mask.</source>
-      <translation type="unfinished" />
+      <translation>El mapa quedaría vacío: ninguna celda tiene su centro dentro de la máscara.</translation>
     </message>
     <message>
       <source>The map would be empty: there are no values of {names} in the area to map.</source>
-      <translation type="unfinished" />
+      <translation>El mapa quedaría vacío: no hay valores de {names} en el área a mapear.</translation>
     </message>
     <message>
       <source>The map would have {cells:,.0f} cells ({columns:,.0f} by {rows:,.0f}). The limit is {limit:,} cells, and {side:,} on a side.</source>
-      <translation type="unfinished" />
+      <translation>El mapa tendría {cells:,.0f} celdas ({columns:,.0f} por {rows:,.0f}). El límite es de {limit:,} celdas, y {side:,} por lado.</translation>
     </message>
     <message>
       <source>The mask</source>
-      <translation type="unfinished" />
+      <translation>La máscara</translation>
     </message>
     <message>
       <source>The mask has no polygons.</source>
-      <translation type="unfinished" />
+      <translation>La máscara no tiene polígonos.</translation>
     </message>
     <message>
       <source>The mask layer “{layer}” has no polygons.</source>
-      <translation type="unfinished" />
+      <translation>La capa de máscara «{layer}» no tiene polígonos.</translation>
     </message>
     <message>
       <source>The mean trend as one covariate changes and the others stay as sampled, for the most important covariates, on one scale. Ticks mark the samples' deciles. Bars are the commonest classes, drawn from their mean.</source>
-      <translation type="unfinished" />
+      <translation>La tendencia media al variar una covariable mientras las demás quedan como se muestrearon, para las covariables más importantes y en una misma escala. Las marcas indican los deciles de las muestras. Las barras son las clases más comunes, trazadas desde su media.</translation>
     </message>
     <message>
       <source>The measured property.</source>
-      <translation type="unfinished" />
+      <translation>La propiedad medida.</translation>
     </message>
     <message>
       <source>The median stock is {stock:.1f} t C/ha (profiles: {count}).</source>
-      <translation type="unfinished" />
+      <translation>La mediana de la reserva es {stock:.1f} t C/ha (perfiles: {count}).</translation>
     </message>
     <message>
       <source>The method beats plain ordinary kriging ({rmse}): its error is {margin} smaller.</source>
-      <translation type="unfinished" />
+      <translation>El método supera al kriging ordinario solo ({rmse}): su error es un {margin} menor.</translation>
     </message>
     <message>
       <source>The method does not beat plain ordinary kriging ({rmse}): its error is {margin} larger.</source>
-      <translation type="unfinished" />
+      <translation>El método no supera al kriging ordinario solo ({rmse}): su error es un {margin} mayor.</translation>
     </message>
     <message>
       <source>The method {code} is a trend alone, and there are no covariates.</source>
-      <translation type="unfinished" />
+      <translation>El método {code} es solo una tendencia, y no hay covariables.</translation>
     </message>
     <message>
       <source>The mismatch is the mean gap between the map's quantiles at the points and at all candidates.</source>
-      <translation type="unfinished" />
+      <translation>La discrepancia es la diferencia media entre los cuantiles del mapa en los puntos y en todos los candidatos.</translation>
     </message>
     <message>
       <source>The model file {name} cannot be read ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer el archivo de modelo {name} ({reason}).</translation>
     </message>
     <message>
       <source>The model file {name} is of format {version}, from a newer release of the plugin.</source>
-      <translation type="unfinished" />
+      <translation>El archivo de modelo {name} tiene el formato {version}, de una versión más reciente del complemento.</translation>
     </message>
     <message>
       <source>The model file {name} unpacks to more than the limit of {limit} GB.</source>
-      <translation type="unfinished" />
+      <translation>Al descomprimirse, el archivo de modelo {name} supera el límite de {limit} GB.</translation>
     </message>
     <message>
       <source>The model has no field “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>El modelo no tiene el campo «{field}».</translation>
     </message>
     <message>
       <source>The model has several fields, and FIELD is empty.</source>
-      <translation type="unfinished" />
+      <translation>El modelo tiene varios campos y FIELD está vacío.</translation>
     </message>
     <message>
       <source>The model is in {old} and the map in {new}, so they cannot be laid over each other.</source>
-      <translation type="unfinished" />
+      <translation>El modelo está en {old} y el mapa en {new}, así que no se pueden superponer.</translation>
     </message>
     <message>
       <source>The model measures distances through the globe, not on a plane.</source>
-      <translation type="unfinished" />
+      <translation>El modelo mide las distancias a través del globo, no en un plano.</translation>
     </message>
     <message>
       <source>The model needs the covariate “{name}”, which is missing. The rasters given are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Falta la covariable «{name}», que el modelo necesita. Los rásteres indicados son: {names}.</translation>
     </message>
     <message>
       <source>The model of {field} has no uncertainty that more samples would lower.</source>
-      <translation type="unfinished" />
+      <translation>El modelo de {field} no tiene incertidumbre que se reduzca con más muestras.</translation>
     </message>
     <message>
       <source>The model predicts {field} no better than the samples' mean, so the ranking means little.</source>
-      <translation type="unfinished" />
+      <translation>El modelo no predice {field} mejor que la media de las muestras, así que el orden significa poco.</translation>
     </message>
     <message>
       <source>The model treats all directions alike.</source>
-      <translation type="unfinished" />
+      <translation>El modelo trata por igual todas las direcciones.</translation>
     </message>
     <message>
       <source>The model was fitted on cells of {old:g}, and these are {new:g}. Slopes and the like depend on that.</source>
-      <translation type="unfinished" />
+      <translation>El modelo se ajustó con celdas de {old:g}, y estas son de {new:g}. La pendiente y variables similares dependen de ello.</translation>
     </message>
     <message>
       <source>The model was tested on {count} independent samples from the layer {layer}.</source>
-      <translation type="unfinished" />
+      <translation>El modelo se probó con {count} muestras independientes de la capa {layer}.</translation>
     </message>
     <message>
       <source>The model {name} was fitted outside QGIS, and does not say where its samples lie.</source>
-      <translation type="unfinished" />
+      <translation>El modelo {name} se ajustó fuera de QGIS y no indica dónde están sus muestras.</translation>
     </message>
     <message>
       <source>The model's covariate “{name}” matches several rasters. The rasters given are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>La covariable «{name}» del modelo coincide con varios rásteres. Los rásteres indicados son: {names}.</translation>
     </message>
     <message>
       <source>The names {fields} state other depths than DEPTHS.</source>
-      <translation type="unfinished" />
+      <translation>Los nombres {fields} indican profundidades distintas de DEPTHS.</translation>
     </message>
     <message>
       <source>The network's inputs, hidden nodes and outputs were {shape}.</source>
-      <translation type="unfinished" />
+      <translation>Las entradas, nodos ocultos y salidas de la red fueron {shape}.</translation>
     </message>
     <message>
       <source>The nugget and the partial sill are both 0.</source>
-      <translation type="unfinished" />
+      <translation>El efecto pepita y la meseta parcial son ambos 0.</translation>
     </message>
     <message>
       <source>The nugget was given.</source>
-      <translation type="unfinished" />
+      <translation>El efecto pepita se fijó de antemano.</translation>
     </message>
     <message>
       <source>The number of values in {key} is {count}, but that of intervals in DEPTHS is {intervals}.</source>
-      <translation type="unfinished" />
+      <translation>El número de valores en {key} es {count}, pero el de intervalos en DEPTHS es {intervals}.</translation>
     </message>
     <message>
       <source>The output {path} is a folder, or is read-only.</source>
-      <translation type="unfinished" />
+      <translation>La salida {path} es una carpeta o es de solo lectura.</translation>
     </message>
     <message>
       <source>The output {path} is also an input.</source>
-      <translation type="unfinished" />
+      <translation>La salida {path} es también una entrada.</translation>
     </message>
     <message>
       <source>The part of the prediction that the covariates give.</source>
-      <translation type="unfinished" />
+      <translation>La parte de la predicción que aportan las covariables.</translation>
     </message>
     <message>
       <source>The partial sill was given.</source>
-      <translation type="unfinished" />
+      <translation>La meseta parcial se fijó de antemano.</translation>
     </message>
     <message>
       <source>The perceptron (MLP) needs scikit-learn, so it is compared only if you add it.</source>
-      <translation type="unfinished" />
+      <translation>El perceptrón (MLP) requiere scikit-learn, así que solo se compara si usted lo añade.</translation>
     </message>
     <message>
       <source>The places to predict at, in any CRS.</source>
-      <translation type="unfinished" />
+      <translation>Los lugares donde predecir, en cualquier SRC.</translation>
     </message>
     <message>
       <source>The points do not lie on {name}. The extents are {extents}.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos no caen sobre {name}. Las extensiones son {extents}.</translation>
     </message>
     <message>
       <source>The points fit, but so tightly that no random design did.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos caben, pero tan justos que ningún diseño aleatorio lo logró.</translation>
     </message>
     <message>
       <source>The points seem to be longitudes and latitudes. Set their layer's CRS to EPSG:4326.</source>
-      <translation type="unfinished" />
+      <translation>Los puntos parecen ser longitudes y latitudes. Asigne a su capa el SRC EPSG:4326.</translation>
     </message>
     <message>
       <source>The predicted mean in the field's own units, a band for each field.</source>
-      <translation type="unfinished" />
+      <translation>La media predicha en las unidades del campo, una banda por campo.</translation>
     </message>
     <message>
       <source>The prediction minus the trend.</source>
-      <translation type="unfinished" />
+      <translation>La predicción menos la tendencia.</translation>
     </message>
     <message>
       <source>The prediction, with samples as dots. North is up; colours span the middle 98% of the cells.</source>
-      <translation type="unfinished" />
+      <translation>La predicción, con las muestras como puntos. El norte está arriba; los colores abarcan el 98% central de las celdas.</translation>
     </message>
     <message>
       <source>The predictions of {field} are acceptable: they explain {r2} of the variation in unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>Las predicciones de {field} son aceptables: explican el {r2} de la variación en muestras no vistas.</translation>
     </message>
     <message>
       <source>The predictions of {field} are accurate: they explain {r2} of the variation in unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>Las predicciones de {field} tienen buena exactitud: explican el {r2} de la variación en muestras no vistas.</translation>
     </message>
     <message>
       <source>The predictions of {field} are no better than the samples' mean.</source>
-      <translation type="unfinished" />
+      <translation>Las predicciones de {field} no son mejores que la media de las muestras.</translation>
     </message>
     <message>
       <source>The predictions of {field} are weak: they explain only {r2} of the variation in unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>Las predicciones de {field} son débiles: explican solo el {r2} de la variación en muestras no vistas.</translation>
     </message>
     <message>
       <source>The predictions of {field} show only the broad pattern: {r2} of the variation in unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>Las predicciones de {field} muestran solo el patrón general: el {r2} de la variación en muestras no vistas.</translation>
     </message>
     <message>
       <source>The profiles, with t C/ha in fields such as stock_0_30.</source>
-      <translation type="unfinished" />
+      <translation>Los perfiles, con t C/ha en campos como stock_0_30.</translation>
     </message>
     <message>
       <source>The range is only {range:g} m, and the samples span {span:.0f} m. Give it in metres, not km or degrees.</source>
-      <translation type="unfinished" />
+      <translation>El alcance es de solo {range:g} m, y las muestras abarcan {span:.0f} m. Indíquelo en metros, no en km ni grados.</translation>
     </message>
     <message>
       <source>The range is {major} towards {angle}° from north, and {minor} across that.</source>
-      <translation type="unfinished" />
+      <translation>El alcance es de {major} hacia {angle}° desde el norte, y de {minor} en la dirección perpendicular.</translation>
     </message>
     <message>
       <source>The range lies beyond the last lag, so the sill is not reached in the figure.</source>
-      <translation type="unfinished" />
+      <translation>El alcance supera la última clase de distancia, así que en la figura no se llega a la meseta.</translation>
     </message>
     <message>
       <source>The range must be more than 0.</source>
-      <translation type="unfinished" />
+      <translation>El alcance debe ser mayor que 0.</translation>
     </message>
     <message>
       <source>The range was given.</source>
-      <translation type="unfinished" />
+      <translation>El alcance se fijó de antemano.</translation>
     </message>
     <message>
       <source>The raster does not record which samples made it. The scores hold only if these were not among them.</source>
-      <translation type="unfinished" />
+      <translation>En el ráster no consta con qué muestras se hizo. Las métricas solo valen si estas no estaban entre ellas.</translation>
     </message>
     <message>
       <source>The raster layer “{layer}” could not be copied to a temporary file.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo copiar la capa ráster «{layer}» a un archivo temporal.</translation>
     </message>
     <message>
       <source>The raster layer “{layer}” could not be opened.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo abrir la capa ráster «{layer}».</translation>
     </message>
     <message>
       <source>The raster layer “{layer}” is not a file, and has no fixed grid or over {limit} cells.</source>
-      <translation type="unfinished" />
+      <translation>La capa ráster «{layer}» no es un archivo, y carece de cuadrícula fija o tiene más de {limit} celdas.</translation>
     </message>
     <message>
       <source>The raster {path} could not be read ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>No se pudo leer el ráster {path} ({reason}).</translation>
     </message>
     <message>
       <source>The raster {path} could not be written ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>No se pudo escribir el ráster {path} ({reason}).</translation>
     </message>
     <message>
       <source>The raster {path} does not say where its cells lie.</source>
-      <translation type="unfinished" />
+      <translation>El ráster {path} no indica dónde están sus celdas.</translation>
     </message>
     <message>
       <source>The raster {path} has no bands of data.</source>
-      <translation type="unfinished" />
+      <translation>El ráster {path} no tiene bandas de datos.</translation>
     </message>
     <message>
       <source>The raster {path} is shorter than its header says.</source>
-      <translation type="unfinished" />
+      <translation>El ráster {path} es más corto de lo que indica su encabezado.</translation>
     </message>
     <message>
       <source>The raster “{name}” is paired with two of the model's covariates.</source>
-      <translation type="unfinished" />
+      <translation>El ráster «{name}» está emparejado con dos covariables del modelo.</translation>
     </message>
     <message>
       <source>The rasters are standardised, so their units do not matter, and their cells are grouped by k-means. The report helps to choose the number of zones.</source>
-      <translation type="unfinished" />
+      <translation>Los rásteres se estandarizan, así que sus unidades no importan, y sus celdas se agrupan por k-medias. El informe ayuda a elegir el número de zonas.</translation>
     </message>
     <message>
       <source>The rasters have {count:,} bands.</source>
-      <translation type="unfinished" />
+      <translation>Los rásteres tienen {count:,} bandas.</translation>
     </message>
     <message>
       <source>The ratio of the ranges was given, not fitted.</source>
-      <translation type="unfinished" />
+      <translation>La razón de los alcances se fijó, no se ajustó.</translation>
     </message>
     <message>
       <source>The recommendation is the smallest number whose silhouette is within 0.02 of the best. It looks at the values alone: use more zones only where you would treat them differently.</source>
-      <translation type="unfinished" />
+      <translation>Se recomienda el menor número cuya silueta dista como máximo 0.02 de la mejor. Solo se consideran los valores: use más zonas solo si las va a manejar de forma distinta.</translation>
     </message>
     <message>
       <source>The recommended number of zones is {count}.</source>
-      <translation type="unfinished" />
+      <translation>El número de zonas recomendado es {count}.</translation>
     </message>
     <message>
       <source>The report adds R² as covariates are added and removed, and how the trend depends on each. It takes longer, as it fits each trend twice for every covariate and fold.</source>
-      <translation type="unfinished" />
+      <translation>El informe añade el R² al añadir y quitar covariables, y cómo depende la tendencia de cada una. Tarda más, pues ajusta cada tendencia dos veces por covariable y pliegue.</translation>
     </message>
     <message>
       <source>The report says how well the map predicts unseen samples, against plain kriging and the mean.</source>
-      <translation type="unfinished" />
+      <translation>El informe indica lo bien que el mapa predice muestras no vistas, frente al kriging solo y a la media.</translation>
     </message>
     <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
-      <translation type="unfinished" />
+      <translation>El informe muestra el R² al añadir y quitar covariables, para la tendencia del método y para estas.</translation>
     </message>
     <message>
       <source>The residuals were not kriged.</source>
-      <translation type="unfinished" />
+      <translation>Los residuos no se interpolaron por kriging.</translation>
     </message>
     <message>
       <source>The rest is for training.</source>
-      <translation type="unfinished" />
+      <translation>El resto es para entrenamiento.</translation>
     </message>
     <message>
       <source>The same band is given twice among {names}.</source>
-      <translation type="unfinished" />
+      <translation>Se indicó dos veces la misma banda en {names}.</translation>
     </message>
     <message>
       <source>The same for all layers of a profile.</source>
-      <translation type="unfinished" />
+      <translation>El mismo para todas las capas de un perfil.</translation>
     </message>
     <message>
       <source>The same inputs and seed give the same result.</source>
-      <translation type="unfinished" />
+      <translation>Las mismas entradas y semilla dan el mismo resultado.</translation>
     </message>
     <message>
       <source>The same property, over the same depth and in the same unit.</source>
-      <translation type="unfinished" />
+      <translation>La misma propiedad, a la misma profundidad y en la misma unidad.</translation>
     </message>
     <message>
       <source>The same residuals against the trend.</source>
-      <translation type="unfinished" />
+      <translation>Los mismos residuos frente a la tendencia.</translation>
     </message>
     <message>
       <source>The sample layer</source>
-      <translation type="unfinished" />
+      <translation>La capa de muestras</translation>
     </message>
     <message>
       <source>The samples are from a flood plain of the river Meuse, in the Netherlands. The field om is organic matter in %, and the metals are in mg/kg. Ruud van Rijn and Mathieu Rikken collected them, and the R package sp publishes them.</source>
-      <translation type="unfinished" />
+      <translation>Las muestras son de una llanura de inundación del río Mosa (Meuse), en los Países Bajos. El campo om es la materia orgánica en %, y los metales están en mg/kg. Las recolectaron Ruud van Rijn y Mathieu Rikken, y las publica el paquete sp de R.</translation>
     </message>
     <message>
       <source>The samples lie at too few different distances for a least-squares variogram.</source>
-      <translation type="unfinished" />
+      <translation>Hay muy pocas distancias distintas entre las muestras para un variograma por mínimos cuadrados.</translation>
     </message>
     <message>
       <source>The samples of {field} are in {unit} and the map is in {other}. Nothing was converted.</source>
-      <translation type="unfinished" />
+      <translation>Las muestras de {field} están en {unit} y el mapa en {other}. No se convirtió nada.</translation>
     </message>
     <message>
       <source>The samples span no area in {crs}: they are all at one place, or have no place in it.</source>
-      <translation type="unfinished" />
+      <translation>Las muestras no abarcan ningún área en {crs}: están todas en un mismo lugar o no tienen ubicación en él.</translation>
     </message>
     <message>
       <source>The samples to fit a model to.</source>
-      <translation type="unfinished" />
+      <translation>Las muestras con que ajustar un modelo.</translation>
     </message>
     <message>
       <source>The samples to score it on.</source>
-      <translation type="unfinished" />
+      <translation>Las muestras con que evaluarlo.</translation>
     </message>
     <message>
       <source>The samples' mean everywhere does about as well or better ({rmse}): do not rely on the pattern.</source>
-      <translation type="unfinished" />
+      <translation>Usar la media de las muestras en todas partes da un resultado similar o mejor ({rmse}): no confíe en el patrón.</translation>
     </message>
     <message>
       <source>The score goes from {before} with the existing samples to {after} with the new ones too.</source>
-      <translation type="unfinished" />
+      <translation>La puntuación pasa de {before} con las muestras existentes a {after} al sumar las nuevas.</translation>
     </message>
     <message>
       <source>The scores for {field} are a fit to training data, not a test.</source>
-      <translation type="unfinished" />
+      <translation>Las métricas de {field} son un ajuste a los datos de entrenamiento, no una prueba.</translation>
     </message>
     <message>
       <source>The scores of {field} are a fit to training data: these samples were used to make the map.</source>
-      <translation type="unfinished" />
+      <translation>Las métricas de {field} son un ajuste a los datos de entrenamiento: el mapa se hizo con estas muestras.</translation>
     </message>
     <message>
       <source>The selection kept no covariate for {fields}.</source>
-      <translation type="unfinished" />
+      <translation>La selección no conservó ninguna covariable para {fields}.</translation>
     </message>
     <message>
       <source>The selection kept: {names}.</source>
-      <translation type="unfinished" />
+      <translation>La selección conservó: {names}.</translation>
     </message>
     <message>
       <source>The share of the volume that is stones: one for each interval, or one for all.</source>
-      <translation type="unfinished" />
+      <translation>La proporción del volumen ocupada por piedras: uno por intervalo o uno para todos.</translation>
     </message>
     <message>
       <source>The share of true values that the intervals should hold.</source>
-      <translation type="unfinished" />
+      <translation>La proporción de valores reales que deben contener los intervalos.</translation>
     </message>
     <message>
       <source>The share that the intervals should hold, where the raster does not record it.</source>
-      <translation type="unfinished" />
+      <translation>La proporción que deben contener los intervalos, si no consta en el ráster.</translation>
     </message>
     <message>
       <source>The size beyond which a difference is significant, in the maps' units.</source>
-      <translation type="unfinished" />
+      <translation>La magnitud a partir de la cual una diferencia es significativa, en las unidades de los mapas.</translation>
     </message>
     <message>
       <source>The size of a network's hidden layer. 0 is automatic.</source>
-      <translation type="unfinished" />
+      <translation>El tamaño de la capa oculta de una red. 0 es automático.</translation>
     </message>
     <message>
       <source>The smooth surface</source>
-      <translation type="unfinished" />
+      <translation>La superficie suavizada</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is moderate.</source>
-      <translation type="unfinished" />
+      <translation>La dependencia espacial de los residuos de {field} es moderada.</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is strong.</source>
-      <translation type="unfinished" />
+      <translation>La dependencia espacial de los residuos de {field} es fuerte.</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is weak.</source>
-      <translation type="unfinished" />
+      <translation>La dependencia espacial de los residuos de {field} es débil.</translation>
     </message>
     <message>
       <source>The spatial dependence of {field} is moderate.</source>
-      <translation type="unfinished" />
+      <translation>La dependencia espacial de {field} es moderada.</translation>
     </message>
     <message>
       <source>The spatial dependence of {field} is strong.</source>
-      <translation type="unfinished" />
+      <translation>La dependencia espacial de {field} es fuerte.</translation>
     </message>
     <message>
       <source>The spatial dependence of {field} is weak.</source>
-      <translation type="unfinished" />
+      <translation>La dependencia espacial de {field} es débil.</translation>
     </message>
     <message>
       <source>The spline changes smoothly with depth and bridges gaps. The weighted mean uses measured depths alone.</source>
-      <translation type="unfinished" />
+      <translation>El spline varía suavemente con la profundidad y cubre los vacíos. La media ponderada usa solo las profundidades medidas.</translation>
     </message>
     <message>
       <source>The stack</source>
-      <translation type="unfinished" />
+      <translation>El ensamble</translation>
     </message>
     <message>
       <source>The stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. The sum is empty where any interval is. Map the sum, then total it over parcels.</source>
-      <translation type="unfinished" />
+      <translation>La reserva es el carbono (g/kg) por la densidad aparente, el espesor (cm) y la proporción sin piedras, dividido por 10. La suma queda vacía si lo está algún intervalo. Mapee la suma y luego totalícela por parcela.</translation>
     </message>
     <message>
       <source>The table could not be written to “{path}” ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>No se pudo escribir la tabla en «{path}» ({reason}).</translation>
     </message>
     <message>
       <source>The table is empty.</source>
-      <translation type="unfinished" />
+      <translation>La tabla está vacía.</translation>
     </message>
     <message>
       <source>The table is past the limit of {rows:,} rows, {columns:,} columns or {cells:,} cells.</source>
-      <translation type="unfinished" />
+      <translation>La tabla supera el límite de {rows:,} filas, {columns:,} columnas o {cells:,} celdas.</translation>
     </message>
     <message>
       <source>The template sets the grid, so the extent, cell size and target CRS were not used.</source>
-      <translation type="unfinished" />
+      <translation>La plantilla define la cuadrícula, así que no se usaron la extensión, el tamaño de celda ni el SRC de destino.</translation>
     </message>
     <message>
       <source>The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. Check its units.</source>
-      <translation type="unfinished" />
+      <translation>La meseta total es {sill:.4g}, pero la varianza de {field} es {variance:.4g}. Revise sus unidades.</translation>
     </message>
     <message>
       <source>The total sill less the nugget, in the field's units squared. Fitted if empty.</source>
-      <translation type="unfinished" />
+      <translation>La meseta total menos el efecto pepita, en unidades del campo al cuadrado. Si se deja vacía, se ajusta.</translation>
     </message>
     <message>
       <source>The trend against {covariate}</source>
-      <translation type="unfinished" />
+      <translation>La tendencia frente a {covariate}</translation>
     </message>
     <message>
       <source>The trend averages {trend:.4g} and {field} {mean:.4g}. Check that it is of this field, in its units.</source>
-      <translation type="unfinished" />
+      <translation>La media de la tendencia es {trend:.4g} y la de {field}, {mean:.4g}. Compruebe que es de este campo y en sus unidades.</translation>
     </message>
     <message>
       <source>The trend raster has no band named {field}. Its bands are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>El ráster de tendencia no tiene una banda llamada {field}. Sus bandas son: {names}.</translation>
     </message>
     <message>
       <source>The trend used these covariates: {names}.</source>
-      <translation type="unfinished" />
+      <translation>La tendencia usó estas covariables: {names}.</translation>
     </message>
     <message>
       <source>The trend was fitted first, and its residuals were kriged and added to it.</source>
-      <translation type="unfinished" />
+      <translation>Primero se ajustó la tendencia, y sus residuos se interpolaron por kriging y se le sumaron.</translation>
     </message>
     <message>
       <source>The trend was fitted jointly with the covariance of its residuals, which were kriged.</source>
-      <translation type="unfinished" />
+      <translation>La tendencia se ajustó junto con la covarianza de sus residuos, que se interpolaron por kriging.</translation>
     </message>
     <message>
       <source>The two add up to 1.</source>
-      <translation type="unfinished" />
+      <translation>Las dos suman 1.</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}, in the field's units.</source>
-      <translation type="unfinished" />
+      <translation>El error típico (RMSE) es {rmse}, en las unidades del campo.</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}.</source>
-      <translation type="unfinished" />
+      <translation>El error típico (RMSE) es {rmse}.</translation>
     </message>
     <message>
       <source>The uncertainty of the kriged residual alone. The trend raster's own error is not in it.</source>
-      <translation type="unfinished" />
+      <translation>La incertidumbre solo del residuo interpolado. No incluye el error propio del ráster de tendencia.</translation>
     </message>
     <message>
       <source>The uncertainty of the prediction, in the same units.</source>
-      <translation type="unfinished" />
+      <translation>La incertidumbre de la predicción, en las mismas unidades.</translation>
     </message>
     <message>
       <source>The uncertainty of the smooth surface, without the nugget. Single samples vary more.</source>
-      <translation type="unfinished" />
+      <translation>La incertidumbre de la superficie suavizada, sin el efecto pepita. Las muestras individuales varían más.</translation>
     </message>
     <message>
       <source>The uncertainty: how far a new sample is likely to be from the prediction.</source>
-      <translation type="unfinished" />
+      <translation>La incertidumbre: cuánto es probable que una muestra nueva se aleje de la predicción.</translation>
     </message>
     <message>
       <source>The values as written are kept in: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Los valores originales se conservan en: {fields}.</translation>
     </message>
     <message>
       <source>The values of field “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.</source>
-      <translation type="unfinished" />
+      <translation>Los valores del campo «{field}» alcanzan una magnitud de {value:.3g}. Un mapa admite de {low:g} a {high:g}.</translation>
     </message>
     <message>
       <source>The variance is the surface's, without the nugget, and holds if the model stays as it is.</source>
-      <translation type="unfinished" />
+      <translation>La varianza es la de la superficie, sin el efecto pepita, y vale si el modelo no cambia.</translation>
     </message>
     <message>
       <source>The variance of the noise, in the field's units squared. Fitted if empty.</source>
-      <translation type="unfinished" />
+      <translation>La varianza del ruido, en unidades del campo al cuadrado. Si se deja vacío, se ajusta.</translation>
     </message>
     <message>
       <source>The variogram file has none for {field}, only for: {names}.</source>
-      <translation type="unfinished" />
+      <translation>El archivo de variograma no tiene ninguno para {field}, solo para: {names}.</translation>
     </message>
     <message>
       <source>The variogram file {name} is of format {version}, from a newer release of the plugin.</source>
-      <translation type="unfinished" />
+      <translation>El archivo de variograma {name} tiene el formato {version}, de una versión más reciente del complemento.</translation>
     </message>
     <message>
       <source>The variogram in four directions, clockwise from north, with the model's curve for each.</source>
-      <translation type="unfinished" />
+      <translation>El variograma en cuatro direcciones, en sentido horario desde el norte, con la curva del modelo en cada una.</translation>
     </message>
     <message>
       <source>The variogram is of residuals from a trend, but no trend raster is given.</source>
-      <translation type="unfinished" />
+      <translation>El variograma es de residuos de una tendencia, pero no se indicó un ráster de tendencia.</translation>
     </message>
     <message>
       <source>The variogram is of the field itself, but residuals from a trend are kriged with it.</source>
-      <translation type="unfinished" />
+      <translation>El variograma es del propio campo, pero con él se interpolan residuos de una tendencia.</translation>
     </message>
     <message>
       <source>The variogram of {subject} after the trend is taken off.</source>
-      <translation type="unfinished" />
+      <translation>El variograma de {subject} tras restar la tendencia.</translation>
     </message>
     <message>
       <source>The variogram of {subject}.</source>
-      <translation type="unfinished" />
+      <translation>El variograma de {subject}.</translation>
     </message>
     <message>
       <source>The variogram was fitted by restricted maximum likelihood (REML).</source>
-      <translation type="unfinished" />
+      <translation>El variograma se ajustó por máxima verosimilitud restringida (REML).</translation>
     </message>
     <message>
       <source>The variogram was fitted to the lags by weighted least squares.</source>
-      <translation type="unfinished" />
+      <translation>El variograma se ajustó a las clases de distancia por mínimos cuadrados ponderados.</translation>
     </message>
     <message>
       <source>The variogram was fitted to {name}, not to {field}.</source>
-      <translation type="unfinished" />
+      <translation>El variograma se ajustó a {name}, no a {field}.</translation>
     </message>
     <message>
       <source>The variogram was given, not fitted.</source>
-      <translation type="unfinished" />
+      <translation>El variograma se fijó, no se ajustó.</translation>
     </message>
     <message>
       <source>The weighted mean of the new measurements estimates the mean of the area.</source>
-      <translation type="unfinished" />
+      <translation>La media ponderada de las nuevas mediciones estima la media del área.</translation>
     </message>
     <message>
       <source>The weighted mean of the new measurements estimates the mean of the existing sites, not of the area.</source>
-      <translation type="unfinished" />
+      <translation>La media ponderada de las nuevas mediciones estima la media de los sitios existentes, no la del área.</translation>
     </message>
     <message>
       <source>The weights give the least error at samples that were left out.</source>
-      <translation type="unfinished" />
+      <translation>Los pesos dan el menor error en las muestras que se dejaron fuera.</translation>
     </message>
     <message>
       <source>The whole model is fitted again without each group of samples, and then predicts them. Automatic folds are random, unless the samples are clustered: then neighbours are held out together (kNNDM).</source>
-      <translation type="unfinished" />
+      <translation>Todo el modelo se reajusta sin cada grupo de muestras y luego las predice. Los pliegues automáticos son aleatorios, salvo que las muestras estén agrupadas: entonces las vecinas se reservan juntas (kNNDM).</translation>
     </message>
     <message>
       <source>The workbook has cells shown as percentages. They are read as stored: 12% is 0.12.</source>
-      <translation type="unfinished" />
+      <translation>El libro tiene celdas con formato de porcentaje. Se leen tal como se guardan: 12% es 0.12.</translation>
     </message>
     <message>
       <source>The workbook has no SHEET “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>El libro no tiene la hoja (SHEET) «{name}».</translation>
     </message>
     <message>
       <source>The worker at {name} cannot read {path}.</source>
-      <translation type="unfinished" />
+      <translation>El nodo de trabajo en {name} no puede leer {path}.</translation>
     </message>
     <message>
       <source>The worker at {name} has another raster at {path} than this computer has.</source>
-      <translation type="unfinished" />
+      <translation>El nodo de trabajo en {name} tiene en {path} un ráster distinto al de este equipo.</translation>
     </message>
     <message>
       <source>The worst {shown}. With normal errors, 19 in 20 surveys of this size have no standardised error beyond ±{cutoff}.</source>
-      <translation type="unfinished" />
+      <translation>Las {shown} peores. Con errores normales, 19 de cada 20 muestreos de este tamaño no tienen ningún error estandarizado más allá de ±{cutoff}.</translation>
     </message>
     <message>
       <source>The zones</source>
-      <translation type="unfinished" />
+      <translation>Las zonas</translation>
     </message>
     <message>
       <source>The zones fall into more than {limit:,} patches.</source>
-      <translation type="unfinished" />
+      <translation>Las zonas se dividen en más de {limit:,} parches.</translation>
     </message>
     <message>
       <source>The {level}% intervals are too narrow: they held only {share} of the unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>Los intervalos del {level}% son demasiado estrechos: solo contuvieron el {share} de las muestras no vistas.</translation>
     </message>
     <message>
       <source>The {level}% intervals are wider than they need be: they held {share} of the unseen samples.</source>
-      <translation type="unfinished" />
+      <translation>Los intervalos del {level}% son más amplios de lo necesario: contuvieron el {share} de las muestras no vistas.</translation>
     </message>
     <message>
       <source>The {level}% intervals hold: {share} of the unseen samples fell inside them.</source>
-      <translation type="unfinished" />
+      <translation>Los intervalos del {level}% se cumplen: el {share} de las muestras no vistas cayó dentro.</translation>
     </message>
     <message>
       <source>Their layer has the wrong CRS: the points seem to be in {crs}. Set it to that.</source>
-      <translation type="unfinished" />
+      <translation>Su capa tiene un SRC incorrecto: los puntos parecen estar en {crs}. Asígnele ese.</translation>
     </message>
     <message>
       <source>There are more test points ({tested}) than samples ({count}). Check that the layers are not swapped.</source>
-      <translation type="unfinished" />
+      <translation>Hay más puntos de prueba ({tested}) que muestras ({count}). Compruebe que las capas no están intercambiadas.</translation>
     </message>
     <message>
       <source>There are no covariates to rank.</source>
-      <translation type="unfinished" />
+      <translation>No hay covariables que ordenar.</translation>
     </message>
     <message>
       <source>There are no covariates to select from.</source>
-      <translation type="unfinished" />
+      <translation>No hay covariables entre las que seleccionar.</translation>
     </message>
     <message>
       <source>There are no covariates, so the method is plain ordinary kriging.</source>
-      <translation type="unfinished" />
+      <translation>No hay covariables, así que el método es solo kriging ordinario.</translation>
     </message>
     <message>
       <source>There are no scores: the trend raster may have seen these samples. Give independent test points.</source>
-      <translation type="unfinished" />
+      <translation>No hay métricas: el ráster de tendencia pudo haber visto estas muestras. Indique puntos de prueba independientes.</translation>
     </message>
     <message>
       <source>There is no default, since a wrong unit is wrong tenfold. Organic matter is 1.724 times carbon.</source>
-      <translation type="unfinished" />
+      <translation>No hay valor por defecto, pues una unidad errónea da un error de diez veces. La materia orgánica es 1.724 veces el carbono.</translation>
     </message>
     <message>
       <source>There is no method {code}.</source>
-      <translation type="unfinished" />
+      <translation>No existe el método {code}.</translation>
     </message>
     <message>
       <source>There is no parameter {key}, so it was not used.</source>
-      <translation type="unfinished" />
+      <translation>No existe el parámetro {key}, así que no se usó.</translation>
     </message>
     <message>
       <source>There is nothing to derive covariates from.</source>
-      <translation type="unfinished" />
+      <translation>No hay nada de lo que derivar covariables.</translation>
     </message>
     <message>
       <source>There was no validation, so there are no held-out predictions to write.</source>
-      <translation type="unfinished" />
+      <translation>No hubo validación, así que no hay predicciones de validación que escribir.</translation>
     </message>
     <message>
       <source>These cannot be longitudes and latitudes. {extent}.</source>
-      <translation type="unfinished" />
+      <translation>No pueden ser longitudes y latitudes. {extent}.</translation>
     </message>
     <message>
       <source>These have no area in common in {crs}: {extents}.</source>
-      <translation type="unfinished" />
+      <translation>No tienen área en común en {crs}: {extents}.</translation>
     </message>
     <message>
       <source>These samples made the choice, so score a model built on it with other samples.</source>
-      <translation type="unfinished" />
+      <translation>La selección se hizo con estas muestras, así que evalúe con otras el modelo basado en ella.</translation>
     </message>
     <message>
       <source>These samples were used to make the covariates {names}, so the uncertainty may be too small.</source>
-      <translation type="unfinished" />
+      <translation>Estas muestras se usaron para generar las covariables {names}, así que la incertidumbre puede estar subestimada.</translation>
     </message>
     <message>
       <source>These scores are a fit to training data, so the ranking for {field} may mislead.</source>
-      <translation type="unfinished" />
+      <translation>Estas métricas son un ajuste a los datos de entrenamiento, así que el orden para {field} puede ser engañoso.</translation>
     </message>
     <message>
       <source>These scores are a fit to training data, so they cannot say which method is best for {field}.</source>
-      <translation type="unfinished" />
+      <translation>Estas métricas son un ajuste a los datos de entrenamiento, así que no indican qué método es mejor para {field}.</translation>
     </message>
     <message>
       <source>These scores are a fit to training data: many test samples are also among the samples.</source>
-      <translation type="unfinished" />
+      <translation>Estas métricas son un ajuste a los datos de entrenamiento: muchas muestras de prueba están también entre las muestras.</translation>
     </message>
     <message>
       <source>These scores are a fit to training data: the tested samples were used to make {names}.</source>
-      <translation type="unfinished" />
+      <translation>Estas métricas son un ajuste a los datos de entrenamiento: las muestras evaluadas se usaron para generar {names}.</translation>
     </message>
     <message>
       <source>These scores of {field} are a fit to training data: the samples were used to make the map.</source>
-      <translation type="unfinished" />
+      <translation>Estas métricas de {field} son un ajuste a los datos de entrenamiento: el mapa se hizo con esas muestras.</translation>
     </message>
     <message>
       <source>These soils would hold {density:.0f} kg of carbon per m³, more than peat. Check CARBON_UNIT.</source>
-      <translation type="unfinished" />
+      <translation>Estos suelos tendrían {density:.0f} kg de carbono por m³, más que la turba. Revise CARBON_UNIT.</translation>
     </message>
     <message>
       <source>They fit when swapped: exchange X_FIELD and Y_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Encajan al invertirlas: intercambie X_FIELD e Y_FIELD.</translation>
     </message>
     <message>
       <source>They look like degrees: set CRS to EPSG:4326, or the datum that was used.</source>
-      <translation type="unfinished" />
+      <translation>Parecen grados: defina CRS como EPSG:4326 o el datum utilizado.</translation>
     </message>
     <message>
       <source>Thin them, or work on a part at a time.</source>
-      <translation type="unfinished" />
+      <translation>Reduzca su número o trabaje por partes.</translation>
     </message>
     <message>
       <source>This command repeats the run:</source>
-      <translation type="unfinished" />
+      <translation>Este comando repite la ejecución:</translation>
     </message>
     <message>
       <source>This design</source>
-      <translation type="unfinished" />
+      <translation>Este diseño</translation>
     </message>
     <message>
       <source>This design does better than {beaten} of {count} random designs.</source>
-      <translation type="unfinished" />
+      <translation>Este diseño supera a {beaten} de {count} diseños aleatorios.</translation>
     </message>
     <message>
       <source>This design's score among those of random designs</source>
-      <translation type="unfinished" />
+      <translation>La puntuación de este diseño entre las de diseños aleatorios</translation>
     </message>
     <message>
       <source>This does not show that nothing changed: a change under about {size} would mostly be missed.</source>
-      <translation type="unfinished" />
+      <translation>Esto no demuestra que nada cambió: un cambio menor que aproximadamente {size} suele pasar inadvertido.</translation>
     </message>
     <message>
       <source>This is the first repeat.</source>
-      <translation type="unfinished" />
+      <translation>Esta es la primera repetición.</translation>
     </message>
     <message>
       <source>This method uses no covariates: they only set the grid.</source>
-      <translation type="unfinished" />
+      <translation>Este método no usa covariables: solo definen la cuadrícula.</translation>
     </message>
     <message>
       <source>This needs held-out samples, but the validation method is “None”.</source>
-      <translation type="unfinished" />
+      <translation>Se necesitan muestras reservadas, pero el método de validación es «Ninguno».</translation>
     </message>
     <message>
       <source>This needs the Python library {package}, which could not be loaded ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>Se necesita la biblioteca de Python {package}, que no se pudo cargar ({reason}).</translation>
     </message>
     <message>
       <source>This run drew no map: the report describes the fitted model.</source>
-      <translation type="unfinished" />
+      <translation>Esta ejecución no generó un mapa: el informe describe el modelo ajustado.</translation>
     </message>
     <message>
       <source>This strategy does not use {key}.</source>
-      <translation type="unfinished" />
+      <translation>Esta estrategia no usa {key}.</translation>
     </message>
     <message>
       <source>This validation would fit the model {count:,} times. The limit is {limit:,}.</source>
-      <translation type="unfinished" />
+      <translation>Esta validación ajustaría el modelo {count:,} veces. El límite es {limit:,}.</translation>
     </message>
     <message>
       <source>Threshold</source>
-      <translation type="unfinished" />
+      <translation>Umbral</translation>
     </message>
     <message>
       <source>To learn its accuracy, score it on samples that were set aside, or cross-validate the model.</source>
-      <translation type="unfinished" />
+      <translation>Para conocer su exactitud, evalúelo con muestras apartadas o haga una validación cruzada del modelo.</translation>
     </message>
     <message>
       <source>Tonnes in each parcel</source>
-      <translation type="unfinished" />
+      <translation>Toneladas en cada parcela</translation>
     </message>
     <message>
       <source>Too few samples: {field} has usable values at {count} places.</source>
-      <translation type="unfinished" />
+      <translation>Muy pocas muestras: {field} tiene valores utilizables en {count} lugares.</translation>
     </message>
     <message>
       <source>Too little of the grid is mapped to tell whether the samples are clustered in it.</source>
-      <translation type="unfinished" />
+      <translation>La parte mapeada de la cuadrícula es demasiado pequeña para saber si las muestras están agrupadas en ella.</translation>
     </message>
     <message>
       <source>Top depth</source>
-      <translation type="unfinished" />
+      <translation>Profundidad superior</translation>
     </message>
     <message>
       <source>Total sill</source>
-      <translation type="unfinished" />
+      <translation>Meseta total</translation>
     </message>
     <message>
       <source>Training samples</source>
-      <translation type="unfinished" />
+      <translation>Muestras de entrenamiento</translation>
     </message>
     <message>
       <source>Transform</source>
-      <translation type="unfinished" />
+      <translation>Transformación</translation>
     </message>
     <message>
       <source>Trend</source>
-      <translation type="unfinished" />
+      <translation>Tendencia</translation>
     </message>
     <message>
       <source>Trend and variogram jointly</source>
-      <translation type="unfinished" />
+      <translation>Tendencia y variograma en conjunto</translation>
     </message>
     <message>
       <source>Trend of {field}</source>
-      <translation type="unfinished" />
+      <translation>Tendencia de {field}</translation>
     </message>
     <message>
       <source>Trend raster</source>
-      <translation type="unfinished" />
+      <translation>Ráster de tendencia</translation>
     </message>
     <message>
       <source>Try other covariates or another selection, or krige without covariates.</source>
-      <translation type="unfinished" />
+      <translation>Pruebe otras covariables u otra selección, o use kriging sin covariables.</translation>
     </message>
     <message>
       <source>Turns a laboratory's CSV file or workbook into a point layer with fields of numbers.</source>
-      <translation type="unfinished" />
+      <translation>Convierte un archivo CSV o libro de cálculo de laboratorio en una capa de puntos con campos numéricos.</translation>
     </message>
     <message>
       <source>Turns horizons of any thickness into a mean for each profile and depth interval, ready to map.</source>
-      <translation type="unfinished" />
+      <translation>Convierte horizontes de cualquier espesor en una media por perfil e intervalo de profundidad, lista para mapear.</translation>
     </message>
     <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
-      <translation type="unfinished" />
+      <translation>Dos salidas son la capa {layer} de {path}.</translation>
     </message>
     <message>
       <source>Two outputs have the path {path}.</source>
-      <translation type="unfinished" />
+      <translation>Dos salidas tienen la ruta {path}.</translation>
     </message>
     <message>
       <source>Two steps, as published</source>
-      <translation type="unfinished" />
+      <translation>Dos pasos, según lo publicado</translation>
     </message>
     <message>
       <source>UNITS lists {count} units, but the fields are: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>UNITS enumera {count} unidades, pero los campos son: {fields}.</translation>
     </message>
     <message>
       <source>Uncertainty: level of intervals (%)</source>
-      <translation type="unfinished" />
+      <translation>Incertidumbre: nivel de los intervalos (%)</translation>
     </message>
     <message>
       <source>Uncertainty: of what</source>
-      <translation type="unfinished" />
+      <translation>Incertidumbre: de qué</translation>
     </message>
     <message>
       <source>Unit of top and bottom</source>
-      <translation type="unfinished" />
+      <translation>Unidad de las profundidades superior e inferior</translation>
     </message>
     <message>
       <source>Up to</source>
-      <translation type="unfinished" />
+      <translation>Hasta</translation>
     </message>
     <message>
       <source>Update the plugin.</source>
-      <translation type="unfinished" />
+      <translation>Actualice el complemento.</translation>
     </message>
     <message>
       <source>Use it after “Horizons to standard depths”, and before mapping.</source>
-      <translation type="unfinished" />
+      <translation>Úselo después de «Horizontes a profundidades estándar» y antes de mapear.</translation>
     </message>
     <message>
       <source>Use it before mapping, to spot skewed fields, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
-      <translation type="unfinished" />
+      <translation>Úselo antes de mapear para detectar campos asimétricos, valores erróneos y covariables redundantes. Describe las muestras que usaría un mapa: las que tienen todas las covariables.</translation>
     </message>
     <message>
       <source>Use it first where profiles were sampled by horizon, or at depths that differ.</source>
-      <translation type="unfinished" />
+      <translation>Úselo primero si los perfiles se muestrearon por horizonte o a profundidades distintas.</translation>
     </message>
     <message>
       <source>Use it for planned sampling sites, plots or sensors, where no raster is needed.</source>
-      <translation type="unfinished" />
+      <translation>Úselo para sitios de muestreo previstos, parcelas o sensores, cuando no se necesita un ráster.</translation>
     </message>
     <message>
       <source>Use it to choose a method, or to show what the covariates and the kriging each add.</source>
-      <translation type="unfinished" />
+      <translation>Úselo para elegir un método o mostrar qué aportan las covariables y el kriging por separado.</translation>
     </message>
     <message>
       <source>Use it to explain a map, or to find covariates that you can do without.</source>
-      <translation type="unfinished" />
+      <translation>Úselo para explicar un mapa o encontrar covariables prescindibles.</translation>
     </message>
     <message>
       <source>Use it to look at the spatial structure of a field, or to fix a variogram before kriging.</source>
-      <translation type="unfinished" />
+      <translation>Úselo para examinar la estructura espacial de un campo o fijar un variograma antes del kriging.</translation>
     </message>
     <message>
       <source>Use it to map again without fitting again. Give the covariates that the model was fitted with.</source>
-      <translation type="unfinished" />
+      <translation>Úselo para volver a mapear sin reajustar. Indique las covariables con que se ajustó el modelo.</translation>
     </message>
     <message>
       <source>Use it to plan variable rates of lime, fertiliser or seed, or to sample by zone.</source>
-      <translation type="unfinished" />
+      <translation>Úselo para planificar dosis variables de cal, fertilizante o semilla, o para muestrear por zonas.</translation>
     </message>
     <message>
       <source>Use it to report by field or parcel. Save the model first, as an output of “Map a soil property”.</source>
-      <translation type="unfinished" />
+      <translation>Úselo para informar por lote o parcela. Guarde antes el modelo, como salida de «Mapear una propiedad del suelo».</translation>
     </message>
     <message>
       <source>Use it to see which of many covariates matter. Mapping does not need it.</source>
-      <translation type="unfinished" />
+      <translation>Úselo para ver cuáles de muchas covariables importan. No es necesario para mapear.</translation>
     </message>
     <message>
       <source>Use it to test several tools on the same samples. “Map a soil property” validates without it.</source>
-      <translation type="unfinished" />
+      <translation>Úselo para probar varias herramientas con las mismas muestras. «Mapear una propiedad del suelo» valida sin necesitarlo.</translation>
     </message>
     <message>
       <source>Use it to try settings quickly, or to apply one model to several grids, years or sets of points.</source>
-      <translation type="unfinished" />
+      <translation>Úselo para probar configuraciones rápidamente o para aplicar un modelo a varias cuadrículas, años o conjuntos de puntos.</translation>
     </message>
     <message>
       <source>Use it where a limit decides: pH low enough to lime, or a metal over its legal level. It agrees with the prediction intervals, whose coverage the model's report shows.</source>
-      <translation type="unfinished" />
+      <translation>Úselo cuando un límite decide: un pH tan bajo que exige encalar, o un metal sobre su nivel legal. Concuerda con los intervalos de predicción, cuya cobertura muestra el informe del modelo.</translation>
     </message>
     <message>
       <source>Use it where the samples are not yet a layer, or their numbers load as text.</source>
-      <translation type="unfinished" />
+      <translation>Úselo si las muestras aún no son una capa o sus números se cargan como texto.</translation>
     </message>
     <message>
       <source>Use it where you have an elevation model or imagery, but no covariates yet.</source>
-      <translation type="unfinished" />
+      <translation>Úselo si tiene un modelo de elevación o imágenes, pero aún no covariables.</translation>
     </message>
     <message>
       <source>Use it where you have no covariates, or must match other software. The variogram is fitted unless you give it. Intervals are normal, and there is no transform and no limit unless you ask for one.</source>
-      <translation type="unfinished" />
+      <translation>Úselo si no tiene covariables o debe coincidir con otro software. El variograma se ajusta salvo que lo indique. Los intervalos son normales, y no hay transformación ni límite salvo que los pida.</translation>
     </message>
     <message>
       <source>Use spatial coverage, or a model with kriging.</source>
-      <translation type="unfinished" />
+      <translation>Use la cobertura espacial o un modelo con kriging.</translation>
     </message>
     <message>
       <source>Use ten random folds, or fewer repeats.</source>
-      <translation type="unfinished" />
+      <translation>Use diez pliegues aleatorios o menos repeticiones.</translation>
     </message>
     <message>
       <source>Use the joint (REML) fit, or give the nugget, partial sill and range.</source>
-      <translation type="unfinished" />
+      <translation>Use el ajuste conjunto (REML) o indique el efecto pepita, la meseta parcial y el alcance.</translation>
     </message>
     <message>
       <source>Use the same selection raster, or fit on the original covariates with SELECTION set.</source>
-      <translation type="unfinished" />
+      <translation>Use el mismo ráster de selección, o ajuste con las covariables originales y defina SELECTION.</translation>
     </message>
     <message>
       <source>Use “Centroids” for composite samples, or “Multipart to singleparts” if each point was measured.</source>
-      <translation type="unfinished" />
+      <translation>Use «Centroides» para muestras compuestas, o «Multiparte a monoparte» si se midió cada punto.</translation>
     </message>
     <message>
       <source>Used</source>
-      <translation type="unfinished" />
+      <translation>Usadas</translation>
     </message>
     <message>
       <source>Validate a map against samples</source>
-      <translation type="unfinished" />
+      <translation>Validar un mapa con muestras</translation>
     </message>
     <message>
       <source>Validate one field at a time, and choose its BAND.</source>
-      <translation type="unfinished" />
+      <translation>Valide un campo a la vez y elija su BAND.</translation>
     </message>
     <message>
       <source>Validation of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>Validación de {count} campos</translation>
     </message>
     <message>
       <source>Validation of {field}</source>
-      <translation type="unfinished" />
+      <translation>Validación de {field}</translation>
     </message>
     <message>
       <source>Validation report</source>
-      <translation type="unfinished" />
+      <translation>Informe de validación</translation>
     </message>
     <message>
       <source>Validation: field with your own folds</source>
-      <translation type="unfinished" />
+      <translation>Validación: campo con pliegues propios</translation>
     </message>
     <message>
       <source>Validation: folds</source>
-      <translation type="unfinished" />
+      <translation>Validación: pliegues</translation>
     </message>
     <message>
       <source>Validation: independent samples</source>
-      <translation type="unfinished" />
+      <translation>Validación: muestras independientes</translation>
     </message>
     <message>
       <source>Validation: method</source>
-      <translation type="unfinished" />
+      <translation>Validación: método</translation>
     </message>
     <message>
       <source>Validation: repeats</source>
-      <translation type="unfinished" />
+      <translation>Validación: repeticiones</translation>
     </message>
     <message>
       <source>Validation: share held out (%)</source>
-      <translation type="unfinished" />
+      <translation>Validación: proporción reservada (%)</translation>
     </message>
     <message>
       <source>Value on the map</source>
-      <translation type="unfinished" />
+      <translation>Valor en el mapa</translation>
     </message>
     <message>
       <source>Values are per hectare: add totals</source>
-      <translation type="unfinished" />
+      <translation>Los valores son por hectárea: añadir totales</translation>
     </message>
     <message>
       <source>Values by depth</source>
-      <translation type="unfinished" />
+      <translation>Valores por profundidad</translation>
     </message>
     <message>
       <source>Values were modelled as {quantity}, a scale chosen by leave-one-out error.</source>
-      <translation type="unfinished" />
+      <translation>Los valores se modelaron como {quantity}, escala elegida por el error al dejar uno fuera.</translation>
     </message>
     <message>
       <source>Values were modelled as {quantity}.</source>
-      <translation type="unfinished" />
+      <translation>Los valores se modelaron como {quantity}.</translation>
     </message>
     <message>
       <source>Variance (%)</source>
-      <translation type="unfinished" />
+      <translation>Varianza (%)</translation>
     </message>
     <message>
       <source>Variance explained (%)</source>
-      <translation type="unfinished" />
+      <translation>Varianza explicada (%)</translation>
     </message>
     <message>
       <source>Variation</source>
-      <translation type="unfinished" />
+      <translation>Variación</translation>
     </message>
     <message>
       <source>Variogram</source>
-      <translation type="unfinished" />
+      <translation>Variograma</translation>
     </message>
     <message>
       <source>Variogram file</source>
-      <translation type="unfinished" />
+      <translation>Archivo de variograma</translation>
     </message>
     <message>
       <source>Variogram of the residuals</source>
-      <translation type="unfinished" />
+      <translation>Variograma de los residuos</translation>
     </message>
     <message>
       <source>Variogram of {field}</source>
-      <translation type="unfinished" />
+      <translation>Variograma de {field}</translation>
     </message>
     <message>
       <source>Variogram report</source>
-      <translation type="unfinished" />
+      <translation>Informe del variograma</translation>
     </message>
     <message>
       <source>Variogram: direction of the longest range (°)</source>
-      <translation type="unfinished" />
+      <translation>Variograma: dirección del alcance mayor (°)</translation>
     </message>
     <message>
       <source>Variogram: model</source>
-      <translation type="unfinished" />
+      <translation>Variograma: modelo</translation>
     </message>
     <message>
       <source>Variogram: nearest samples to krige from</source>
-      <translation type="unfinished" />
+      <translation>Variograma: muestras más cercanas para el kriging</translation>
     </message>
     <message>
       <source>Variogram: nugget</source>
-      <translation type="unfinished" />
+      <translation>Variograma: efecto pepita</translation>
     </message>
     <message>
       <source>Variogram: partial sill</source>
-      <translation type="unfinished" />
+      <translation>Variograma: meseta parcial</translation>
     </message>
     <message>
       <source>Variogram: practical range (m)</source>
-      <translation type="unfinished" />
+      <translation>Variograma: alcance práctico (m)</translation>
     </message>
     <message>
       <source>Variogram: shortest range over longest</source>
-      <translation type="unfinished" />
+      <translation>Variograma: alcance menor / alcance mayor</translation>
     </message>
     <message>
       <source>Variograms</source>
-      <translation type="unfinished" />
+      <translation>Variogramas</translation>
     </message>
     <message>
       <source>Variograms of {count} fields</source>
-      <translation type="unfinished" />
+      <translation>Variogramas de {count} campos</translation>
     </message>
     <message>
       <source>Verdict</source>
-      <translation type="unfinished" />
+      <translation>Veredicto</translation>
     </message>
     <message>
       <source>We compared {count} measurements of {field} with the cells that hold them in the map's band {band}, without interpolation. Error is measured minus predicted.</source>
-      <translation type="unfinished" />
+      <translation>Se compararon {count} mediciones de {field} con las celdas que las contienen en la banda {band} del mapa, sin interpolación. El error es lo medido menos lo predicho.</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}).</source>
-      <translation type="unfinished" />
+      <translation>Se predijo {field} a partir de {count} muestras con el método {code} ({method}).</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out RMSE when its values are shuffled.</source>
-      <translation type="unfinished" />
+      <translation>Se predijo {field} a partir de {count} muestras con el método {code} ({method}). La importancia de una covariable es el aumento del RMSE de validación al permutar sus valores.</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with these methods: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Se predijo {field} a partir de {count} muestras con estos métodos: {names}.</translation>
     </message>
     <message>
       <source>Weak, or no better than the mean: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Débiles, o no mejores que la media: {fields}.</translation>
     </message>
     <message>
       <source>Weight</source>
-      <translation type="unfinished" />
+      <translation>Peso</translation>
     </message>
     <message>
       <source>Weighted least squares</source>
-      <translation type="unfinished" />
+      <translation>Mínimos cuadrados ponderados</translation>
     </message>
     <message>
       <source>What the carbon fields hold</source>
-      <translation type="unfinished" />
+      <translation>Contenido de los campos de carbono</translation>
     </message>
     <message>
       <source>What the trend leaves</source>
-      <translation type="unfinished" />
+      <translation>Lo que la tendencia no explica</translation>
     </message>
     <message>
       <source>Where a sharp contrast, such as peat on sand, would drive the spline below 0 or a percentage over 100, the profile takes the weighted mean. Rows of one id over {metres:g} m apart are separate profiles.</source>
-      <translation type="unfinished" />
+      <translation>Si un contraste brusco, como turba sobre arena, llevara el spline por debajo de 0 o un porcentaje por encima de 100, el perfil toma la media ponderada. Las filas de un mismo id a más de {metres:g} m entre sí son perfiles distintos.</translation>
     </message>
     <message>
       <source>Where it differs</source>
-      <translation type="unfinished" />
+      <translation>Dónde difiere</translation>
     </message>
     <message>
       <source>Whether a new sample passes the threshold, or the smooth surface, which leaves out the nugget.</source>
-      <translation type="unfinished" />
+      <translation>Si lo que cruza el umbral es una muestra nueva o la superficie suavizada, que excluye el efecto pepita.</translation>
     </message>
     <message>
       <source>Whole hybrids were fitted and averaged, with weights from their left-out errors.</source>
-      <translation type="unfinished" />
+      <translation>Se ajustaron híbridos completos y se promediaron, con pesos según sus errores en las muestras dejadas fuera.</translation>
     </message>
     <message>
       <source>With all covariates intact, the held-out RMSE is {rmse} and R² is {r2}.</source>
-      <translation type="unfinished" />
+      <translation>Con todas las covariables intactas, el RMSE de validación es {rmse} y el R² es {r2}.</translation>
     </message>
     <message>
       <source>With near infrared, gives NDVI.</source>
-      <translation type="unfinished" />
+      <translation>Con el infrarrojo cercano, da el NDVI.</translation>
     </message>
     <message>
       <source>With one split there is no spread to judge the ranking by. Folds would give one.</source>
-      <translation type="unfinished" />
+      <translation>Con una sola partición no hay dispersión para juzgar el orden. Con pliegues la habría.</translation>
     </message>
     <message>
       <source>With only {count} samples tested, these scores are rough.</source>
-      <translation type="unfinished" />
+      <translation>Con solo {count} muestras evaluadas, estas métricas son aproximadas.</translation>
     </message>
     <message>
       <source>With red and near infrared, gives EVI.</source>
-      <translation type="unfinished" />
+      <translation>Con el rojo y el infrarrojo cercano, da el EVI.</translation>
     </message>
     <message>
       <source>With red, gives NDVI.</source>
-      <translation type="unfinished" />
+      <translation>Con el rojo, da el NDVI.</translation>
     </message>
     <message>
       <source>With several fields, a covariate is kept if it serves any of them.</source>
-      <translation type="unfinished" />
+      <translation>Con varios campos, una covariable se conserva si sirve para alguno de ellos.</translation>
     </message>
     <message>
       <source>With their order and covariates. Infill adds the mean variance that is left, and revisit stratum and weight.</source>
-      <translation type="unfinished" />
+      <translation>Con su orden y covariables. La densificación añade la varianza media restante, y la revisita, el estrato y el peso.</translation>
     </message>
     <message>
       <source>Without fold {fold}, {field} has values at too few places ({count}).</source>
-      <translation type="unfinished" />
+      <translation>Sin el pliegue {fold}, {field} tiene valores en muy pocos lugares ({count}).</translation>
     </message>
     <message>
       <source>Without groups, it is the split of holdout validation with the same seed, if that uses every sample and maps in the samples' CRS.</source>
-      <translation type="unfinished" />
+      <translation>Sin grupos, es la división de la validación por partición simple con la misma semilla, si esta usa todas las muestras y mapea en el SRC de las muestras.</translation>
     </message>
     <message>
       <source>Without standard deviations, the difference in {field} is given without a significance test.</source>
-      <translation type="unfinished" />
+      <translation>Sin desviaciones estándar, la diferencia de {field} se da sin prueba de significancia.</translation>
     </message>
     <message>
       <source>Workflows</source>
-      <translation type="unfinished" />
+      <translation>Flujos de trabajo</translation>
     </message>
     <message>
       <source>Works out how much carbon each parcel holds, with an interval, from the horizons of soil profiles.</source>
-      <translation type="unfinished" />
+      <translation>Calcula cuánto carbono contiene cada parcela, con un intervalo, a partir de los horizontes de perfiles de suelo.</translation>
     </message>
     <message>
       <source>Works out tonnes of carbon per hectare for each profile, by depth interval and summed.</source>
-      <translation type="unfinished" />
+      <translation>Calcula las toneladas de carbono por hectárea de cada perfil, por intervalo de profundidad y en total.</translation>
     </message>
     <message>
       <source>Write all numbers with the same decimal mark and no thousands separator.</source>
-      <translation type="unfinished" />
+      <translation>Escriba todos los números con el mismo separador decimal y sin separador de miles.</translation>
     </message>
     <message>
       <source>Write it as tcp://host:8786 or tls://host:8786, with no user name or password.</source>
-      <translation type="unfinished" />
+      <translation>Escríbala como tcp://host:8786 o tls://host:8786, sin usuario ni contraseña.</translation>
     </message>
     <message>
       <source>Write it like -29.651 or 29°39'04"{letter}, and check that X_FIELD and Y_FIELD are not swapped.</source>
-      <translation type="unfinished" />
+      <translation>Escríbalo como -29.651 o 29°39'04"{letter}, y compruebe que X_FIELD e Y_FIELD no están intercambiados.</translation>
     </message>
     <message>
       <source>Write the field's numbers with a decimal point and no thousands separator.</source>
-      <translation type="unfinished" />
+      <translation>Escriba los números del campo con punto decimal y sin separador de miles.</translation>
     </message>
     <message>
       <source>Write the model's name, = and the raster's name, once each: ndvi=ndvi_2024.</source>
-      <translation type="unfinished" />
+      <translation>Escriba el nombre en el modelo, = y el nombre del ráster, una vez cada uno: ndvi=ndvi_2024.</translation>
     </message>
     <message>
       <source>Write to a GeoPackage (.gpkg).</source>
-      <translation type="unfinished" />
+      <translation>Guarde en un GeoPackage (.gpkg).</translation>
     </message>
     <message>
       <source>X and Y seem to be swapped. Load the points with X as the easting or longitude.</source>
-      <translation type="unfinished" />
+      <translation>X e Y parecen intercambiadas. Cargue los puntos con X como coordenada este o longitud.</translation>
     </message>
     <message>
       <source>X is the longitude or easting, and Y the latitude or northing.</source>
-      <translation type="unfinished" />
+      <translation>X es la longitud o coordenada este, e Y la latitud o coordenada norte.</translation>
     </message>
     <message>
       <source>X {x:.10g} and Y {y:.10g} ({place}) do not fit CRS {crs}.</source>
-      <translation type="unfinished" />
+      <translation>X {x:.10g} e Y {y:.10g} ({place}) no encajan en el SRC {crs}.</translation>
     </message>
     <message>
       <source>X_FIELD is “{x}” and Y_FIELD is “{y}”, which looks swapped.</source>
-      <translation type="unfinished" />
+      <translation>X_FIELD es «{x}» e Y_FIELD es «{y}»: parecen intercambiados.</translation>
     </message>
     <message>
       <source>Yes</source>
-      <translation type="unfinished" />
+      <translation>Sí</translation>
     </message>
     <message>
       <source>Zone</source>
-      <translation type="unfinished" />
+      <translation>Zona</translation>
     </message>
     <message>
       <source>Zone {number}</source>
-      <translation type="unfinished" />
+      <translation>Zona {number}</translation>
     </message>
     <message>
       <source>Zones</source>
-      <translation type="unfinished" />
+      <translation>Zonas</translation>
     </message>
     <message>
       <source>Zones are numbered by rising {name}.</source>
-      <translation type="unfinished" />
+      <translation>Las zonas se numeran en orden creciente de {name}.</translation>
     </message>
     <message>
       <source>[{name}: rare classes]</source>
-      <translation type="unfinished" />
+      <translation>[{name}: clases raras]</translation>
     </message>
     <message>
       <source>acceptable</source>
-      <translation type="unfinished" />
+      <translation>aceptable</translation>
     </message>
     <message>
       <source>accurate</source>
-      <translation type="unfinished" />
+      <translation>buena exactitud</translation>
     </message>
     <message>
       <source>bias (ME)</source>
-      <translation type="unfinished" />
+      <translation>sesgo (ME)</translation>
     </message>
     <message>
       <source>broad pattern</source>
-      <translation type="unfinished" />
+      <translation>patrón general</translation>
     </message>
     <message>
       <source>carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration</source>
-      <translation type="unfinished" />
+      <translation>carbono, reserva, COS, materia orgánica, densidad aparente, toneladas, hectárea, secuestro, carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration</translation>
     </message>
     <message>
       <source>change, difference, monitoring, loss, gain, significance, repeat survey, detectable</source>
-      <translation type="unfinished" />
+      <translation>cambio, diferencia, monitoreo, pérdida, ganancia, significancia, remuestreo, change, difference, monitoring, loss, gain, significance, repeat survey, detectable</translation>
     </message>
     <message>
       <source>could be noise</source>
-      <translation type="unfinished" />
+      <translation>podría ser ruido</translation>
     </message>
     <message>
       <source>darker: more samples</source>
-      <translation type="unfinished" />
+      <translation>más oscuro: más muestras</translation>
     </message>
     <message>
       <source>depth, horizon, profile, layer, spline, equal-area, mass-preserving, harmonise, GlobalSoilMap</source>
-      <translation type="unfinished" />
+      <translation>profundidad, horizonte, perfil, capa, áreas iguales, conservación de masa, armonizar, depth, horizon, profile, layer, spline, equal-area, mass-preserving, harmonise, GlobalSoilMap</translation>
     </message>
     <message>
       <source>en</source>
-      <translation type="unfinished" />
+      <translation>es</translation>
     </message>
     <message>
       <source>example, demo, sample data, tutorial, start, Meuse</source>
-      <translation type="unfinished" />
+      <translation>ejemplo, datos de ejemplo, inicio, Mosa, example, demo, sample data, tutorial, start, Meuse</translation>
     </message>
     <message>
       <source>exceedance, probability, threshold, risk, limit, contamination, deficiency</source>
-      <translation type="unfinished" />
+      <translation>excedencia, probabilidad, umbral, riesgo, límite, contaminación, deficiencia, exceedance, probability, threshold, risk, limit, contamination, deficiency</translation>
     </message>
     <message>
       <source>far from all the others</source>
-      <translation type="unfinished" />
+      <translation>lejos de todas las demás</translation>
     </message>
     <message>
       <source>feature selection, stepwise regression, PCA, principal components, varimax, collinearity, correlation</source>
-      <translation type="unfinished" />
+      <translation>selección de variables, regresión paso a paso, ACP, componentes principales, colinealidad, correlación, feature selection, stepwise regression, PCA, principal components, varimax, collinearity, correlation</translation>
     </message>
     <message>
       <source>feature {id}</source>
-      <translation type="unfinished" />
+      <translation>objeto {id}</translation>
     </message>
     <message>
       <source>features {ids}</source>
-      <translation type="unfinished" />
+      <translation>objetos {ids}</translation>
     </message>
     <message>
       <source>held out to training</source>
-      <translation type="unfinished" />
+      <translation>reservada a entrenam.</translation>
     </message>
     <message>
       <source>high</source>
-      <translation type="unfinished" />
+      <translation>alta</translation>
     </message>
     <message>
       <source>import, csv, excel, xlsx, ods, spreadsheet, laboratory, table, coordinates</source>
-      <translation type="unfinished" />
+      <translation>importar, hoja de cálculo, laboratorio, tabla, coordenadas, import, csv, excel, xlsx, ods, spreadsheet, laboratory, table, coordinates</translation>
     </message>
     <message>
       <source>inside the {level}% interval</source>
-      <translation type="unfinished" />
+      <translation>dentro del intervalo del {level}%</translation>
     </message>
     <message>
       <source>it came out incomplete</source>
-      <translation type="unfinished" />
+      <translation>quedó incompleta</translation>
     </message>
     <message>
       <source>its predictions are not those that were saved with it</source>
-      <translation type="unfinished" />
+      <translation>sus predicciones no son las que se guardaron con él</translation>
     </message>
     <message>
       <source>kriging, ordinary, simple, interpolation, geostatistics, variance</source>
-      <translation type="unfinished" />
+      <translation>ordinario, interpolación, geoestadística, varianza, krigeado, kriging, ordinary, simple, interpolation, geostatistics, variance</translation>
     </message>
     <message>
       <source>line {id}</source>
-      <translation type="unfinished" />
+      <translation>línea {id}</translation>
     </message>
     <message>
       <source>lines {ids}</source>
-      <translation type="unfinished" />
+      <translation>líneas {ids}</translation>
     </message>
     <message>
       <source>low</source>
-      <translation type="unfinished" />
+      <translation>baja</translation>
     </message>
     <message>
       <source>management zones, cluster, k-means, precision agriculture, variable rate, strata</source>
-      <translation type="unfinished" />
+      <translation>zonas de manejo, agrupamiento, k-medias, agricultura de precisión, dosis variable, estratos, management zones, cluster, k-means, precision agriculture, variable rate, strata</translation>
     </message>
     <message>
       <source>map cell to sample</source>
-      <translation type="unfinished" />
+      <translation>celda a muestra</translation>
     </message>
     <message>
       <source>moderate</source>
-      <translation type="unfinished" />
+      <translation>moderada</translation>
     </message>
     <message>
       <source>more than noise</source>
-      <translation type="unfinished" />
+      <translation>más que ruido</translation>
     </message>
     <message>
       <source>no CRS</source>
-      <translation type="unfinished" />
+      <translation>sin SRC</translation>
     </message>
     <message>
       <source>no position</source>
-      <translation type="unfinished" />
+      <translation>sin posición</translation>
     </message>
     <message>
       <source>no skill</source>
-      <translation type="unfinished" />
+      <translation>sin capacidad predictiva</translation>
     </message>
     <message>
       <source>no value</source>
-      <translation type="unfinished" />
+      <translation>sin valor</translation>
     </message>
     <message>
       <source>none</source>
-      <translation type="unfinished" />
+      <translation>ninguno</translation>
     </message>
     <message>
       <source>none: it is behind</source>
-      <translation type="unfinished" />
+      <translation>ninguna: va por detrás</translation>
     </message>
     <message>
       <source>not tested</source>
-      <translation type="unfinished" />
+      <translation>sin evaluar</translation>
     </message>
     <message>
       <source>nugget</source>
-      <translation type="unfinished" />
+      <translation>pepita</translation>
     </message>
     <message>
       <source>off the rasters or on nodata</source>
-      <translation type="unfinished" />
+      <translation>fuera de los rásteres o en celdas sin datos</translation>
     </message>
     <message>
       <source>p</source>
-      <translation type="unfinished" />
+      <translation>p</translation>
     </message>
     <message>
       <source>p (Lilliefors)</source>
-      <translation type="unfinished" />
+      <translation>p (Lilliefors)</translation>
     </message>
     <message>
       <source>p (uncorrected)</source>
-      <translation type="unfinished" />
+      <translation>p (sin corregir)</translation>
     </message>
     <message>
       <source>p, uncorrected</source>
-      <translation type="unfinished" />
+      <translation>p, sin corregir</translation>
     </message>
     <message>
       <source>p, with Lilliefors' correction</source>
-      <translation type="unfinished" />
+      <translation>p, con corrección de Lilliefors</translation>
     </message>
     <message>
       <source>poor</source>
-      <translation type="unfinished" />
+      <translation>deficiente</translation>
     </message>
     <message>
       <source>predict, apply, model, map, monitoring, trend, raster</source>
-      <translation type="unfinished" />
+      <translation>predecir, aplicar, modelo, mapa, monitoreo, tendencia, ráster, predict, apply, model, map, monitoring, trend, raster</translation>
     </message>
     <message>
       <source>predict, apply, model, points, sites</source>
-      <translation type="unfinished" />
+      <translation>predecir, aplicar, modelo, puntos, sitios, predict, apply, model, points, sites</translation>
     </message>
     <message>
       <source>r</source>
-      <translation type="unfinished" />
+      <translation>r</translation>
     </message>
     <message>
       <source>sample to sample</source>
-      <translation type="unfinished" />
+      <translation>muestra a muestra</translation>
     </message>
     <message>
       <source>samples</source>
-      <translation type="unfinished" />
+      <translation>muestras</translation>
     </message>
     <message>
       <source>sampling, design, survey, clhs, latin hypercube, coverage, infill, revisit, stratified, monitoring</source>
-      <translation type="unfinished" />
+      <translation>muestreo, diseño, levantamiento, hipercubo latino, cobertura, densificación, revisita, estratificado, monitoreo, sampling, design, survey, clhs, latin hypercube, coverage, infill, revisit, stratified, monitoring</translation>
     </message>
     <message>
       <source>soil, covariates, variable importance, permutation, partial dependence, driving forces</source>
-      <translation type="unfinished" />
+      <translation>suelo, covariables, importancia de variables, permutación, dependencia parcial, factores determinantes, soil, covariates, variable importance, permutation, partial dependence, driving forces</translation>
     </message>
     <message>
       <source>soil, kriging, compare, benchmark, cross-validation, accuracy, model choice</source>
-      <translation type="unfinished" />
+      <translation>suelo, comparar, validación cruzada, exactitud, elección de modelo, soil, kriging, compare, benchmark, cross-validation, accuracy, model choice</translation>
     </message>
     <message>
       <source>soil, kriging, regression kriging, interpolation, prediction, machine learning, digital soil mapping</source>
-      <translation type="unfinished" />
+      <translation>suelo, regresión-kriging, interpolación, predicción, aprendizaje automático, mapeo digital de suelos, cartografía digital de suelos, soil, kriging, regression kriging, interpolation, prediction, machine learning, digital soil mapping</translation>
     </message>
     <message>
       <source>split, holdout, training, test, calibration, validation, random</source>
-      <translation type="unfinished" />
+      <translation>dividir, partición, entrenamiento, prueba, calibración, validación, aleatorio, split, holdout, training, test, calibration, validation, random</translation>
     </message>
     <message>
       <source>statistics, summary, histogram, normality, Kolmogorov-Smirnov, correlation, Pearson, skewness, explore</source>
-      <translation type="unfinished" />
+      <translation>estadísticas, resumen, histograma, normalidad, correlación, asimetría, explorar, statistics, summary, histogram, normality, Kolmogorov-Smirnov, correlation, Pearson, skewness, explore</translation>
     </message>
     <message>
       <source>strong</source>
-      <translation type="unfinished" />
+      <translation>fuerte</translation>
     </message>
     <message>
       <source>terrain, DEM, slope, aspect, relief, NDVI, EVI, vegetation index, Landsat, covariates</source>
-      <translation type="unfinished" />
+      <translation>terreno, MDE, pendiente, orientación, relieve, índice de vegetación, covariables, terrain, DEM, slope, aspect, relief, NDVI, EVI, vegetation index, Landsat, covariates</translation>
     </message>
     <message>
       <source>the file was cut short</source>
-      <translation type="unfinished" />
+      <translation>el archivo quedó truncado</translation>
     </message>
     <message>
       <source>the map</source>
-      <translation type="unfinished" />
+      <translation>el mapa</translation>
     </message>
     <message>
       <source>total sill</source>
-      <translation type="unfinished" />
+      <translation>meseta total</translation>
     </message>
     <message>
       <source>train, fit, model, save, regression, neural network, residuals, cross-validation</source>
-      <translation type="unfinished" />
+      <translation>entrenar, ajustar, modelo, guardar, regresión, red neuronal, residuos, validación cruzada, train, fit, model, save, regression, neural network, residuals, cross-validation</translation>
     </message>
     <message>
       <source>typical error (RMSE)</source>
-      <translation type="unfinished" />
+      <translation>error típico (RMSE)</translation>
     </message>
     <message>
       <source>validation, accuracy, test, independent samples, RMSE, coverage</source>
-      <translation type="unfinished" />
+      <translation>validación, exactitud, prueba, muestras independientes, cobertura, validation, accuracy, test, independent samples, RMSE, coverage</translation>
     </message>
     <message>
       <source>variogram, semivariogram, nugget, sill, range, autocorrelation, geostatistics</source>
-      <translation type="unfinished" />
+      <translation>variograma, semivariograma, efecto pepita, meseta, alcance, autocorrelación, geoestadística, variogram, semivariogram, nugget, sill, range, autocorrelation, geostatistics</translation>
     </message>
     <message>
       <source>weak</source>
-      <translation type="unfinished" />
+      <translation>débil</translation>
     </message>
     <message>
       <source>zonal, block kriging, parcel, field, polygon, mean, total, stock, tonnes, aggregate</source>
-      <translation type="unfinished" />
+      <translation>kriging de bloques, parcela, lote, polígono, media, reserva, toneladas, agregar, zonal, block kriging, parcel, field, polygon, mean, total, stock, tonnes, aggregate</translation>
     </message>
     <message>
       <source>{before} was compared with {after}.</source>
-      <translation type="unfinished" />
+      <translation>Se comparó {before} con {after}.</translation>
     </message>
     <message>
       <source>{code} had a weight of {weight}.</source>
-      <translation type="unfinished" />
+      <translation>{code} tuvo un peso de {weight}.</translation>
     </message>
     <message>
       <source>{count} fields were chosen. The limit is {limit} in one run.</source>
-      <translation type="unfinished" />
+      <translation>Se eligieron {count} campos. El límite es de {limit} por ejecución.</translation>
     </message>
     <message>
       <source>{count} of {total} fields depart from a normal distribution.</source>
-      <translation type="unfinished" />
+      <translation>Campos que se apartan de una distribución normal: {count} de {total}.</translation>
     </message>
     <message>
       <source>{count} of {total} profiles have a value for every field and interval.</source>
-      <translation type="unfinished" />
+      <translation>Perfiles con valor en todos los campos e intervalos: {count} de {total}.</translation>
     </message>
     <message>
       <source>{count} patch(es) under the minimum area were kept, as they have no neighbour to join.</source>
-      <translation type="unfinished" />
+      <translation>Parches menores que el área mínima, conservados por no tener vecino al que unirse: {count}.</translation>
     </message>
     <message>
       <source>{count} samples share their place with another (places: {places}). They are kept, as replicates.</source>
-      <translation type="unfinished" />
+      <translation>{count} muestras comparten ubicación con otra (lugares: {places}). Se conservan como réplicas.</translation>
     </message>
     <message>
       <source>{count} samples were read.</source>
-      <translation type="unfinished" />
+      <translation>Se leyeron {count} muestras.</translation>
     </message>
     <message>
       <source>{count} zones cover {area} ha. The recommended number is {best}.</source>
-      <translation type="unfinished" />
+      <translation>{count} zonas cubren {area} ha. El número recomendado es {best}.</translation>
     </message>
     <message>
       <source>{covariate} matters most for {field}: shuffling it raises the error by {rise}.</source>
-      <translation type="unfinished" />
+      <translation>{covariate} es la más importante para {field}: permutarla aumenta el error en {rise}.</translation>
     </message>
     <message>
       <source>{extent} has no area.</source>
-      <translation type="unfinished" />
+      <translation>{extent} no tiene área.</translation>
     </message>
     <message>
       <source>{field} against depth</source>
-      <translation type="unfinished" />
+      <translation>{field} frente a la profundidad</translation>
     </message>
     <message>
       <source>{field} counts up in ones, like an id. Check that it is the measured field.</source>
-      <translation type="unfinished" />
+      <translation>{field} aumenta de uno en uno, como un id. Compruebe que es el campo medido.</translation>
     </message>
     <message>
       <source>{field} follows a coordinate. Check that it is the measured field.</source>
-      <translation type="unfinished" />
+      <translation>{field} sigue una coordenada. Compruebe que es el campo medido.</translation>
     </message>
     <message>
       <source>{field} has negative values, down to {least:g}, which have no square root or logarithm.</source>
-      <translation type="unfinished" />
+      <translation>{field} tiene valores negativos, hasta {least:g}, que no tienen raíz cuadrada ni logaritmo.</translation>
     </message>
     <message>
       <source>{field} has too few different values to test for normality.</source>
-      <translation type="unfinished" />
+      <translation>{field} tiene muy pocos valores distintos para probar la normalidad.</translation>
     </message>
     <message>
       <source>{field} is both a measured field and the fold field.</source>
-      <translation type="unfinished" />
+      <translation>{field} es a la vez un campo medido y el campo de pliegues.</translation>
     </message>
     <message>
       <source>{field} is compared with band {band}.</source>
-      <translation type="unfinished" />
+      <translation>{field} se compara con la banda {band}.</translation>
     </message>
     <message>
       <source>{field} is consistent with a normal distribution (skewness {skewness}).</source>
-      <translation type="unfinished" />
+      <translation>{field} es compatible con una distribución normal (asimetría {skewness}).</translation>
     </message>
     <message>
       <source>{field} is not normally distributed (skewness {skewness}).</source>
-      <translation type="unfinished" />
+      <translation>{field} no sigue una distribución normal (asimetría {skewness}).</translation>
     </message>
     <message>
       <source>{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.</source>
-      <translation type="unfinished" />
+      <translation>{field}, en las muestras evaluadas: RMSE {rmse:.4g}, R² {r2}.</translation>
     </message>
     <message>
       <source>{field}, suspect samples, far from their held-out prediction: {count} (ids {ids}). None was removed.</source>
-      <translation type="unfinished" />
+      <translation>{field}, muestras sospechosas, lejos de su predicción de validación: {count} (id {ids}). No se eliminó ninguna.</translation>
     </message>
     <message>
       <source>{field}, with the normal curve of its mean and SD.</source>
-      <translation type="unfinished" />
+      <translation>{field}, con la curva normal de su media y DE.</translation>
     </message>
     <message>
       <source>{field}, {method}: RMSE {rmse:.4g}, R² {r2}.</source>
-      <translation type="unfinished" />
+      <translation>{field}, {method}: RMSE {rmse:.4g}, R² {r2}.</translation>
     </message>
     <message>
       <source>{field}: area of applicability</source>
-      <translation type="unfinished" />
+      <translation>{field}: área de aplicabilidad</translation>
     </message>
     <message>
       <source>{field}: difference</source>
-      <translation type="unfinished" />
+      <translation>{field}: diferencia</translation>
     </message>
     <message>
       <source>{field}: kriged residual</source>
-      <translation type="unfinished" />
+      <translation>{field}: residuo interpolado</translation>
     </message>
     <message>
       <source>{field}: lower bound, {value:g}%</source>
-      <translation type="unfinished" />
+      <translation>{field}: límite inferior, {value:g}%</translation>
     </message>
     <message>
       <source>{field}: prediction ({method})</source>
-      <translation type="unfinished" />
+      <translation>{field}: predicción ({method})</translation>
     </message>
     <message>
       <source>{field}: probability above {value:g}</source>
-      <translation type="unfinished" />
+      <translation>{field}: probabilidad de superar {value:g}</translation>
     </message>
     <message>
       <source>{field}: probability below {value:g}</source>
-      <translation type="unfinished" />
+      <translation>{field}: probabilidad de no superar {value:g}</translation>
     </message>
     <message>
       <source>{field}: probability of gain</source>
-      <translation type="unfinished" />
+      <translation>{field}: probabilidad de ganancia</translation>
     </message>
     <message>
       <source>{field}: probability of loss</source>
-      <translation type="unfinished" />
+      <translation>{field}: probabilidad de pérdida</translation>
     </message>
     <message>
       <source>{field}: significant change</source>
-      <translation type="unfinished" />
+      <translation>{field}: cambio significativo</translation>
     </message>
     <message>
       <source>{field}: significant loss on {loss:.6g} ha and gain on {gain:.6g} ha, of {area:.6g} ha.</source>
-      <translation type="unfinished" />
+      <translation>{field}: pérdida significativa en {loss:.6g} ha y ganancia en {gain:.6g} ha, de {area:.6g} ha.</translation>
     </message>
     <message>
       <source>{field}: smallest detectable change</source>
-      <translation type="unfinished" />
+      <translation>{field}: cambio mínimo detectable</translation>
     </message>
     <message>
       <source>{field}: standard deviation</source>
-      <translation type="unfinished" />
+      <translation>{field}: desviación estándar</translation>
     </message>
     <message>
       <source>{field}: standard deviation of the residual alone</source>
-      <translation type="unfinished" />
+      <translation>{field}: desviación estándar solo del residuo</translation>
     </message>
     <message>
       <source>{field}: trend</source>
-      <translation type="unfinished" />
+      <translation>{field}: tendencia</translation>
     </message>
     <message>
       <source>{field}: upper bound, {value:g}%</source>
-      <translation type="unfinished" />
+      <translation>{field}: límite superior, {value:g}%</translation>
     </message>
     <message>
       <source>{file} cannot be read as text in ENCODING “{encoding}”.</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer {file} como texto con ENCODING «{encoding}».</translation>
     </message>
     <message>
       <source>{file} could not be read ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>No se pudo leer {file} ({reason}).</translation>
     </message>
     <message>
       <source>{file} holds {size:,.0f} MB of data, past the limit of {limit:,.0f} MB for such a file.</source>
-      <translation type="unfinished" />
+      <translation>{file} contiene {size:,.0f} MB de datos y supera el límite de {limit:,.0f} MB para este tipo de archivo.</translation>
     </message>
     <message>
       <source>{id}: an interval left empty</source>
-      <translation type="unfinished" />
+      <translation>{id}: un intervalo vacío</translation>
     </message>
     <message>
       <source>{id}: overlaps averaged</source>
-      <translation type="unfinished" />
+      <translation>{id}: solapes promediados</translation>
     </message>
     <message>
       <source>{id}: too sharp for the spline</source>
-      <translation type="unfinished" />
+      <translation>{id}: muy brusco para el spline</translation>
     </message>
     <message>
       <source>{kept} of {total} covariates were kept.</source>
-      <translation type="unfinished" />
+      <translation>Covariables conservadas: {kept} de {total}.</translation>
     </message>
     <message>
       <source>{keys}: a number in one field's units cannot serve several fields.</source>
-      <translation type="unfinished" />
+      <translation>{keys}: un número en las unidades de un campo no sirve para varios campos.</translation>
     </message>
     <message>
       <source>{key} ({name}) holds a standard deviation, an interval or a probability, not a prediction.</source>
-      <translation type="unfinished" />
+      <translation>{key} ({name}) contiene una desviación estándar, un intervalo o una probabilidad, no una predicción.</translation>
     </message>
     <message>
       <source>{key} ({name}) holds classes or angles, which cannot be subtracted.</source>
-      <translation type="unfinished" />
+      <translation>{key} ({name}) contiene clases o ángulos, que no se pueden restar.</translation>
     </message>
     <message>
       <source>{key} ({name}) is not a standard deviation.</source>
-      <translation type="unfinished" />
+      <translation>{key} ({name}) no es una desviación estándar.</translation>
     </message>
     <message>
       <source>{key} begins with ~, which only a shell understands.</source>
-      <translation type="unfinished" />
+      <translation>{key} empieza por ~, que solo entiende un intérprete de comandos.</translation>
     </message>
     <message>
       <source>{key} cannot be “{value}”.</source>
-      <translation type="unfinished" />
+      <translation>{key} no puede ser «{value}».</translation>
     </message>
     <message>
       <source>{key} has negative values, such as {value:g}, so it is not a standard deviation.</source>
-      <translation type="unfinished" />
+      <translation>{key} tiene valores negativos, como {value:g}, así que no es una desviación estándar.</translation>
     </message>
     <message>
       <source>{key} has several values.</source>
-      <translation type="unfinished" />
+      <translation>{key} tiene varios valores.</translation>
     </message>
     <message>
       <source>{key} holds {value:g}, outside the possible {least:g} to {most:g}.</source>
-      <translation type="unfinished" />
+      <translation>{key} contiene {value:g}, fuera del rango posible de {least:g} a {most:g}.</translation>
     </message>
     <message>
       <source>{key} is missing.</source>
-      <translation type="unfinished" />
+      <translation>Falta {key}.</translation>
     </message>
     <message>
       <source>{key} is the standard deviation of a new sample. It includes the nugget, so real change can be missed. Map both surveys with UNCERTAINTY=surface.</source>
-      <translation type="unfinished" />
+      <translation>{key} es la desviación estándar de una muestra nueva. Incluye el efecto pepita, así que un cambio real puede pasar inadvertido. Mapee ambos muestreos con UNCERTAINTY=surface.</translation>
     </message>
     <message>
       <source>{key} is the standard deviation of the residual alone. It leaves out the trend's error, so chance differences can pass as change. Map both surveys with covariates and UNCERTAINTY=surface.</source>
-      <translation type="unfinished" />
+      <translation>{key} es solo la desviación estándar del residuo. Excluye el error de la tendencia, así que diferencias al azar pueden pasar por cambio. Mapee ambos muestreos con covariables y UNCERTAINTY=surface.</translation>
     </message>
     <message>
       <source>{key}_SD has no band for {field}. It has: {names}.</source>
-      <translation type="unfinished" />
+      <translation>{key}_SD no tiene banda para {field}. Tiene: {names}.</translation>
     </message>
     <message>
       <source>{key}_SD was made from other samples than {key}.</source>
-      <translation type="unfinished" />
+      <translation>{key}_SD se hizo con muestras distintas de las de {key}.</translation>
     </message>
     <message>
       <source>{layer} has no band {number}.</source>
-      <translation type="unfinished" />
+      <translation>{layer} no tiene banda {number}.</translation>
     </message>
     <message>
       <source>{layer} has several bands.</source>
-      <translation type="unfinished" />
+      <translation>{layer} tiene varias bandas.</translation>
     </message>
     <message>
       <source>{left} of {count} zones are left: the others had only patches under the minimum area.</source>
-      <translation type="unfinished" />
+      <translation>Quedan {left} de {count} zonas: las demás solo tenían parches menores que el área mínima.</translation>
     </message>
     <message>
       <source>{method} has the least error for {field}, but its lead over {tied} could be noise.</source>
-      <translation type="unfinished" />
+      <translation>{method} tiene el menor error para {field}, pero su ventaja sobre {tied} podría ser ruido.</translation>
     </message>
     <message>
       <source>{method} predicts {field} best, and its lead is more than noise.</source>
-      <translation type="unfinished" />
+      <translation>{method} es el que mejor predice {field}, y su ventaja es más que ruido.</translation>
     </message>
     <message>
       <source>{method} uses no covariates, so it cannot rank them.</source>
-      <translation type="unfinished" />
+      <translation>{method} no usa covariables, así que no puede ordenarlas.</translation>
     </message>
     <message>
       <source>{method}: RMSE {rmse}, {r2} of the variation.</source>
-      <translation type="unfinished" />
+      <translation>{method}: RMSE {rmse}, {r2} de la variación.</translation>
     </message>
     <message>
       <source>{method}: {verdict}</source>
-      <translation type="unfinished" />
+      <translation>{method}: {verdict}</translation>
     </message>
     <message>
       <source>{name} ({unit})</source>
-      <translation type="unfinished" />
+      <translation>{name} ({unit})</translation>
     </message>
     <message>
       <source>{name} cannot be read as a Hybrid Kriging variogram file ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer {name} como archivo de variograma de Hybrid Kriging ({reason}).</translation>
     </message>
     <message>
       <source>{name} hardly varies, so it does not shape the zones.</source>
-      <translation type="unfinished" />
+      <translation>{name} apenas varía, así que no influye en las zonas.</translation>
     </message>
     <message>
       <source>{name} has no CRS, though other inputs have one. The extents are {extents}.</source>
-      <translation type="unfinished" />
+      <translation>{name} no tiene SRC, pero otras entradas sí. Las extensiones son {extents}.</translation>
     </message>
     <message>
       <source>{name} has no data at any of the points. The extents are {extents}.</source>
-      <translation type="unfinished" />
+      <translation>{name} no tiene datos en ninguno de los puntos. Las extensiones son {extents}.</translation>
     </message>
     <message>
       <source>{name} has the shape {shape}, not {wanted}.</source>
-      <translation type="unfinished" />
+      <translation>{name} tiene la forma {shape}, no {wanted}.</translation>
     </message>
     <message>
       <source>{name} is damaged, or is not a Hybrid Kriging model file ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>{name} está dañado o no es un archivo de modelo de Hybrid Kriging ({reason}).</translation>
     </message>
     <message>
       <source>{name} is not a Hybrid Kriging model file.</source>
-      <translation type="unfinished" />
+      <translation>{name} no es un archivo de modelo de Hybrid Kriging.</translation>
     </message>
     <message>
       <source>{name} is not in a format that can hold this output (bands: {count}, type: {dtype}).</source>
-      <translation type="unfinished" />
+      <translation>El formato de {name} no admite esta salida (bandas: {count}, tipo: {dtype}).</translation>
     </message>
     <message>
       <source>{name} is too large for a variogram file: the limit is {limit} MB.</source>
-      <translation type="unfinished" />
+      <translation>{name} es demasiado grande para ser un archivo de variograma: el límite es de {limit} MB.</translation>
     </message>
     <message>
       <source>{name}: x {left} to {right}, y {bottom} to {top} ({crs})</source>
-      <translation type="unfinished" />
+      <translation>{name}: x de {left} a {right}, y de {bottom} a {top} ({crs})</translation>
     </message>
     <message>
       <source>{path} cannot be written ({reason}).</source>
-      <translation type="unfinished" />
+      <translation>No se puede escribir {path} ({reason}).</translation>
     </message>
     <message>
       <source>{path} exists, and differs from the example's file.</source>
-      <translation type="unfinished" />
+      <translation>{path} ya existe y difiere del archivo del ejemplo.</translation>
     </message>
     <message>
       <source>{path} is not the kind of file that {key} takes.</source>
-      <translation type="unfinished" />
+      <translation>{path} no es del tipo de archivo que admite {key}.</translation>
     </message>
     <message>
       <source>{problem} The field was kept as text.</source>
-      <translation type="unfinished" />
+      <translation>{problem} El campo se conservó como texto.</translation>
     </message>
     <message>
       <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not speak for those cells.</source>
-      <translation type="unfinished" />
+      <translation>El {share} del mapa de {field} es extrapolación: está más lejos de una muestra de lo habitual en las muestras reservadas. Las métricas no valen para esas celdas.</translation>
     </message>
     <message>
       <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. The scores do not speak for those cells.</source>
-      <translation type="unfinished" />
+      <translation>El {share} del mapa de {field} es extrapolación: sus covariables se parecen menos a las de cualquier muestra de lo habitual en las muestras reservadas. Las métricas no valen para esas celdas.</translation>
     </message>
     <message>
       <source>{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample (codes {codes}). They get the average effect.</source>
-      <translation type="unfinished" />
+      <translation>El {share} de las predicciones de {field} ({count:,}) está en clases de «{name}» sin muestras (códigos {codes}). Reciben el efecto medio.</translation>
     </message>
     <message>
       <source>{share} of the variance is nugget: noise, or variation over less than the samples' spacing.</source>
-      <translation type="unfinished" />
+      <translation>El {share} de la varianza es efecto pepita: ruido o variación a distancias menores que la separación entre muestras.</translation>
     </message>
     <message>
       <source>{step}. Entered</source>
-      <translation type="unfinished" />
+      <translation>{step}. Entra</translation>
     </message>
     <message>
       <source>{step}. Removed</source>
-      <translation type="unfinished" />
+      <translation>{step}. Sale</translation>
     </message>
     <message>
       <source>{top:g} to {bottom:g}</source>
-      <translation type="unfinished" />
+      <translation>{top:g} a {bottom:g}</translation>
     </message>
     <message>
       <source>{train} samples for training, {test} for testing.</source>
-      <translation type="unfinished" />
+      <translation>{train} muestras para entrenamiento, {test} para prueba.</translation>
     </message>
     <message>
       <source>{trend} + ordinary kriging</source>
-      <translation type="unfinished" />
+      <translation>{trend} + kriging ordinario</translation>
     </message>
     <message>
       <source>{trend} alone</source>
-      <translation type="unfinished" />
+      <translation>{trend} sin kriging</translation>
     </message>
     <message>
       <source>{value} km</source>
-      <translation type="unfinished" />
+      <translation>{value} km</translation>
     </message>
     <message>
       <source>{value} m</source>
-      <translation type="unfinished" />
+      <translation>{value} m</translation>
     </message>
     <message>
       <source>{value}%</source>
-      <translation type="unfinished" />
+      <translation>{value}%</translation>
     </message>
     <message>
       <source>“{field}”: profiles in which a whole interval was interpolated across a gap: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>«{field}»: perfiles con un intervalo entero interpolado a través de un vacío: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{field}”: profiles of one layer, taken as uniform: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>«{field}»: perfiles de una sola capa, tomados como uniformes: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{field}”: profiles that cover too little of an interval, left empty there: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>«{field}»: perfiles que cubren muy poco de un intervalo, que queda vacío: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{field}”: profiles that end just inside an interval, averaged as far as they go: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>«{field}»: perfiles que terminan dentro de un intervalo, promediados hasta donde llegan: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{field}”: profiles too sharp for the spline, which took the weighted mean: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>«{field}»: perfiles demasiado bruscos para el spline, que tomaron la media ponderada: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{field}”: profiles whose layers overlap or repeat, and were averaged there: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>«{field}»: perfiles con capas superpuestas o repetidas, promediadas allí: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{field}”: profiles with gaps between layers: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>«{field}»: perfiles con vacíos entre capas: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{field}”: profiles with no value: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>«{field}»: perfiles sin valor: {count} ({ids}).</translation>
     </message>
     <message>
       <source>“{name}” is not the component that the model was fitted to: its loadings differ.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» no es el componente con que se ajustó el modelo: sus cargas difieren.</translation>
     </message>
     <message>
       <source>“{name}” runs from {low:g} to {high:g} here, and from {least:g} to {most:g} at the model's samples.</source>
-      <translation type="unfinished" />
+      <translation>«{name}» va de {low:g} a {high:g} aquí, y de {least:g} a {most:g} en las muestras del modelo.</translation>
     </message>
     <message>
       <source>■ removing</source>
-      <translation type="unfinished" />
+      <translation>■ al quitar</translation>
     </message>
     <message>
       <source>▲ above</source>
-      <translation type="unfinished" />
+      <translation>▲ encima</translation>
     </message>
     <message>
       <source>▼ below</source>
-      <translation type="unfinished" />
+      <translation>▼ debajo</translation>
     </message>
     <message>
       <source>● adding</source>
-      <translation type="unfinished" />
+      <translation>● al añadir</translation>
     </message>
     <message>
       <source>● inside</source>
-      <translation type="unfinished" />
+      <translation>● dentro</translation>
     </message>
   </context>
 </TS>
