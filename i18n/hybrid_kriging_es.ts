@@ -1330,7 +1330,7 @@
     </message>
     <message>
       <source>Existing points off the rasters or on nodata: {count:,}. They count only for distances.</source>
-      <translation>Puntos existentes fuera de los rásteres o en celdas sin datos: {count:,}. Solo cuentan para las distancias.</translation>
+      <translation>Puntos existentes fuera de los rásteres o en celdas sin datos: {count}. Solo cuentan para las distancias.</translation>
     </message>
     <message>
       <source>Existing samples</source>
@@ -1338,7 +1338,7 @@
     </message>
     <message>
       <source>Existing sites outside the area or on nodata, and so left out: {count:,} (features {ids}).</source>
-      <translation>Sitios existentes omitidos por estar fuera del área o en celdas sin datos: {count:,} (objetos {ids}).</translation>
+      <translation>Sitios existentes omitidos por estar fuera del área o en celdas sin datos: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Explained</source>
@@ -1682,7 +1682,7 @@
     </message>
     <message>
       <source>Give from 1 to {limit:,}.</source>
-      <translation>Indique de 1 a {limit:,}.</translation>
+      <translation>Indique de 1 a {limit}.</translation>
     </message>
     <message>
       <source>Give it as an ordinary covariate, or group its values into classes.</source>
@@ -2198,7 +2198,7 @@
     </message>
     <message>
       <source>Layer “{layer}” has more than the limit of {limit:,} points.</source>
-      <translation>La capa «{layer}» supera el límite de {limit:,} puntos.</translation>
+      <translation>La capa «{layer}» supera el límite de {limit} puntos.</translation>
     </message>
     <message>
       <source>Layer “{layer}” has no CRS, so its hectares take its units for metres.</source>
@@ -3570,7 +3570,7 @@
     </message>
     <message>
       <source>Room was found for only {found:,} of the {count:,} points, at least {spacing:g} m apart.</source>
-      <translation>Solo se halló espacio para {found:,} de los {count:,} puntos, separados al menos {spacing:g} m.</translation>
+      <translation>Solo se halló espacio para {found} de los {count} puntos, separados al menos {spacing:g} m.</translation>
     </message>
     <message>
       <source>Root mean square error</source>
@@ -4198,7 +4198,7 @@
     </message>
     <message>
       <source>That makes {columns:,} fields for {count:,} profiles. The limit is {most:,} fields or {cells:,} values.</source>
-      <translation>Resultan {columns:,} campos para {count:,} perfiles. El límite es de {most:,} campos o {cells:,} valores.</translation>
+      <translation>Resultan {columns} campos para {count} perfiles. El límite es de {most} campos o {cells} valores.</translation>
     </message>
     <message>
       <source>That of a new sample includes the nugget. That of the surface leaves it out, and is the one for change.</source>
@@ -4262,7 +4262,7 @@
     </message>
     <message>
       <source>The categorical covariate “{name}” takes {count:,} different values at {samples:,} samples, so it seems to be continuous. Classes need codes, and at most {limit:,} of them.</source>
-      <translation>La covariable categórica «{name}» toma {count:,} valores distintos en {samples:,} muestras, así que parece continua. Las clases requieren códigos, {limit:,} como máximo.</translation>
+      <translation>La covariable categórica «{name}» toma {count} valores distintos en {samples} muestras, así que parece continua. Las clases requieren códigos, {limit} como máximo.</translation>
     </message>
     <message>
       <source>The cell size is {size}.</source>
@@ -4306,7 +4306,7 @@
     </message>
     <message>
       <source>The covariates have {count:,} bands. The limit is {limit:,}.</source>
-      <translation>Las covariables tienen {count:,} bandas. El límite es {limit:,}.</translation>
+      <translation>Las covariables tienen {count} bandas. El límite es {limit}.</translation>
     </message>
     <message>
       <source>The default suits most surveys. Without covariates, a hybrid is plain ordinary kriging.</source>
@@ -4382,7 +4382,7 @@
     </message>
     <message>
       <source>The grid has {count:,} cells. The limit for zones is {limit:,}.</source>
-      <translation>La cuadrícula tiene {count:,} celdas. El límite para zonas es {limit:,}.</translation>
+      <translation>La cuadrícula tiene {count} celdas. El límite para zonas es {limit}.</translation>
     </message>
     <message>
       <source>The header is on line {line}. X is “{x}” and Y is “{y}”.</source>
@@ -4422,7 +4422,7 @@
     </message>
     <message>
       <source>The layers overlap so much that they cut each other into more than {limit:,} pieces.</source>
-      <translation>Las capas se superponen tanto que se dividen entre sí en más de {limit:,} tramos.</translation>
+      <translation>Las capas se superponen tanto que se dividen entre sí en más de {limit} tramos.</translation>
     </message>
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
@@ -4462,7 +4462,7 @@
     </message>
     <message>
       <source>The map would have {cells:,.0f} cells ({columns:,.0f} by {rows:,.0f}). The limit is {limit:,} cells, and {side:,} on a side.</source>
-      <translation>El mapa tendría {cells:,.0f} celdas ({columns:,.0f} por {rows:,.0f}). El límite es de {limit:,} celdas, y {side:,} por lado.</translation>
+      <translation>El mapa tendría {cells:.0f} celdas ({columns:.0f} por {rows:.0f}). El límite es de {limit} celdas, y {side} por lado.</translation>
     </message>
     <message>
       <source>The mask</source>
@@ -4722,7 +4722,7 @@
     </message>
     <message>
       <source>The rasters have {count:,} bands.</source>
-      <translation>Los rásteres tienen {count:,} bandas.</translation>
+      <translation>Los rásteres tienen {count} bandas.</translation>
     </message>
     <message>
       <source>The ratio of the ranges was given, not fitted.</source>
@@ -4898,7 +4898,7 @@
     </message>
     <message>
       <source>The table is past the limit of {rows:,} rows, {columns:,} columns or {cells:,} cells.</source>
-      <translation>La tabla supera el límite de {rows:,} filas, {columns:,} columnas o {cells:,} celdas.</translation>
+      <translation>La tabla supera el límite de {rows} filas, {columns} columnas o {cells} celdas.</translation>
     </message>
     <message>
       <source>The template sets the grid, so the extent, cell size and target CRS were not used.</source>
@@ -5066,7 +5066,7 @@
     </message>
     <message>
       <source>The zones fall into more than {limit:,} patches.</source>
-      <translation>Las zonas se dividen en más de {limit:,} parches.</translation>
+      <translation>Las zonas se dividen en más de {limit} parches.</translation>
     </message>
     <message>
       <source>The {level}% intervals are too narrow: they held only {share} of the unseen samples.</source>
@@ -5222,7 +5222,7 @@
     </message>
     <message>
       <source>This validation would fit the model {count:,} times. The limit is {limit:,}.</source>
-      <translation>Esta validación ajustaría el modelo {count:,} veces. El límite es {limit:,}.</translation>
+      <translation>Esta validación ajustaría el modelo {count} veces. El límite es {limit}.</translation>
     </message>
     <message>
       <source>Threshold</source>
@@ -6162,7 +6162,7 @@
     </message>
     <message>
       <source>{file} holds {size:,.0f} MB of data, past the limit of {limit:,.0f} MB for such a file.</source>
-      <translation>{file} contiene {size:,.0f} MB de datos y supera el límite de {limit:,.0f} MB para este tipo de archivo.</translation>
+      <translation>{file} contiene {size:.0f} MB de datos y supera el límite de {limit:.0f} MB para este tipo de archivo.</translation>
     </message>
     <message>
       <source>{id}: an interval left empty</source>
@@ -6338,7 +6338,7 @@
     </message>
     <message>
       <source>{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample (codes {codes}). They get the average effect.</source>
-      <translation>El {share} de las predicciones de {field} ({count:,}) está en clases de «{name}» sin muestras (códigos {codes}). Reciben el efecto medio.</translation>
+      <translation>El {share} de las predicciones de {field} ({count}) está en clases de «{name}» sin muestras (códigos {codes}). Reciben el efecto medio.</translation>
     </message>
     <message>
       <source>{share} of the variance is nugget: noise, or variation over less than the samples' spacing.</source>

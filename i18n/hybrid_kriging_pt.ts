@@ -1330,7 +1330,7 @@
     </message>
     <message>
       <source>Existing points off the rasters or on nodata: {count:,}. They count only for distances.</source>
-      <translation>Pontos existentes fora dos rasters ou em células sem dados: {count:,}. Contam só para as distâncias.</translation>
+      <translation>Pontos existentes fora dos rasters ou em células sem dados: {count}. Contam só para as distâncias.</translation>
     </message>
     <message>
       <source>Existing samples</source>
@@ -1338,7 +1338,7 @@
     </message>
     <message>
       <source>Existing sites outside the area or on nodata, and so left out: {count:,} (features {ids}).</source>
-      <translation>Locais existentes fora da área ou em células sem dados, excluídos: {count:,} (feições {ids}).</translation>
+      <translation>Locais existentes fora da área ou em células sem dados, excluídos: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Explained</source>
@@ -1682,7 +1682,7 @@
     </message>
     <message>
       <source>Give from 1 to {limit:,}.</source>
-      <translation>Informe de 1 a {limit:,}.</translation>
+      <translation>Informe de 1 a {limit}.</translation>
     </message>
     <message>
       <source>Give it as an ordinary covariate, or group its values into classes.</source>
@@ -2198,7 +2198,7 @@
     </message>
     <message>
       <source>Layer “{layer}” has more than the limit of {limit:,} points.</source>
-      <translation>A camada “{layer}” excede o limite de {limit:,} pontos.</translation>
+      <translation>A camada “{layer}” excede o limite de {limit} pontos.</translation>
     </message>
     <message>
       <source>Layer “{layer}” has no CRS, so its hectares take its units for metres.</source>
@@ -3570,7 +3570,7 @@
     </message>
     <message>
       <source>Room was found for only {found:,} of the {count:,} points, at least {spacing:g} m apart.</source>
-      <translation>Só houve espaço para {found:,} dos {count:,} pontos, a pelo menos {spacing:g} m entre si.</translation>
+      <translation>Só houve espaço para {found} dos {count} pontos, a pelo menos {spacing:g} m entre si.</translation>
     </message>
     <message>
       <source>Root mean square error</source>
@@ -4198,7 +4198,7 @@
     </message>
     <message>
       <source>That makes {columns:,} fields for {count:,} profiles. The limit is {most:,} fields or {cells:,} values.</source>
-      <translation>Isso gera {columns:,} campos para {count:,} perfis. O limite é de {most:,} campos ou {cells:,} valores.</translation>
+      <translation>Isso gera {columns} campos para {count} perfis. O limite é de {most} campos ou {cells} valores.</translation>
     </message>
     <message>
       <source>That of a new sample includes the nugget. That of the surface leaves it out, and is the one for change.</source>
@@ -4262,7 +4262,7 @@
     </message>
     <message>
       <source>The categorical covariate “{name}” takes {count:,} different values at {samples:,} samples, so it seems to be continuous. Classes need codes, and at most {limit:,} of them.</source>
-      <translation>A covariável categórica “{name}” tem {count:,} valores distintos em {samples:,} amostras e parece ser contínua. Classes requerem códigos, no máximo {limit:,}.</translation>
+      <translation>A covariável categórica “{name}” tem {count} valores distintos em {samples} amostras e parece ser contínua. Classes requerem códigos, no máximo {limit}.</translation>
     </message>
     <message>
       <source>The cell size is {size}.</source>
@@ -4306,7 +4306,7 @@
     </message>
     <message>
       <source>The covariates have {count:,} bands. The limit is {limit:,}.</source>
-      <translation>As covariáveis têm {count:,} bandas. O limite é {limit:,}.</translation>
+      <translation>As covariáveis têm {count} bandas. O limite é {limit}.</translation>
     </message>
     <message>
       <source>The default suits most surveys. Without covariates, a hybrid is plain ordinary kriging.</source>
@@ -4382,7 +4382,7 @@
     </message>
     <message>
       <source>The grid has {count:,} cells. The limit for zones is {limit:,}.</source>
-      <translation>A grade tem {count:,} células. O limite para zonas é {limit:,}.</translation>
+      <translation>A grade tem {count} células. O limite para zonas é {limit}.</translation>
     </message>
     <message>
       <source>The header is on line {line}. X is “{x}” and Y is “{y}”.</source>
@@ -4422,7 +4422,7 @@
     </message>
     <message>
       <source>The layers overlap so much that they cut each other into more than {limit:,} pieces.</source>
-      <translation>As camadas se sobrepõem tanto que se dividem em mais de {limit:,} partes.</translation>
+      <translation>As camadas se sobrepõem tanto que se dividem em mais de {limit} partes.</translation>
     </message>
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
@@ -4462,7 +4462,7 @@
     </message>
     <message>
       <source>The map would have {cells:,.0f} cells ({columns:,.0f} by {rows:,.0f}). The limit is {limit:,} cells, and {side:,} on a side.</source>
-      <translation>O mapa teria {cells:,.0f} células ({columns:,.0f} por {rows:,.0f}). O limite é de {limit:,} células e {side:,} por lado.</translation>
+      <translation>O mapa teria {cells:.0f} células ({columns:.0f} por {rows:.0f}). O limite é de {limit} células e {side} por lado.</translation>
     </message>
     <message>
       <source>The mask</source>
@@ -4722,7 +4722,7 @@
     </message>
     <message>
       <source>The rasters have {count:,} bands.</source>
-      <translation>Os rasters têm {count:,} bandas.</translation>
+      <translation>Os rasters têm {count} bandas.</translation>
     </message>
     <message>
       <source>The ratio of the ranges was given, not fitted.</source>
@@ -4898,7 +4898,7 @@
     </message>
     <message>
       <source>The table is past the limit of {rows:,} rows, {columns:,} columns or {cells:,} cells.</source>
-      <translation>A tabela excede o limite de {rows:,} linhas, {columns:,} colunas ou {cells:,} células.</translation>
+      <translation>A tabela excede o limite de {rows} linhas, {columns} colunas ou {cells} células.</translation>
     </message>
     <message>
       <source>The template sets the grid, so the extent, cell size and target CRS were not used.</source>
@@ -5066,7 +5066,7 @@
     </message>
     <message>
       <source>The zones fall into more than {limit:,} patches.</source>
-      <translation>As zonas se dividem em mais de {limit:,} manchas.</translation>
+      <translation>As zonas se dividem em mais de {limit} manchas.</translation>
     </message>
     <message>
       <source>The {level}% intervals are too narrow: they held only {share} of the unseen samples.</source>
@@ -5222,7 +5222,7 @@
     </message>
     <message>
       <source>This validation would fit the model {count:,} times. The limit is {limit:,}.</source>
-      <translation>Esta validação ajustaria o modelo {count:,} vezes. O limite é {limit:,}.</translation>
+      <translation>Esta validação ajustaria o modelo {count} vezes. O limite é {limit}.</translation>
     </message>
     <message>
       <source>Threshold</source>
@@ -6162,7 +6162,7 @@
     </message>
     <message>
       <source>{file} holds {size:,.0f} MB of data, past the limit of {limit:,.0f} MB for such a file.</source>
-      <translation>{file} contém {size:,.0f} MB de dados, acima do limite de {limit:,.0f} MB para esse tipo de arquivo.</translation>
+      <translation>{file} contém {size:.0f} MB de dados, acima do limite de {limit:.0f} MB para esse tipo de arquivo.</translation>
     </message>
     <message>
       <source>{id}: an interval left empty</source>
@@ -6338,7 +6338,7 @@
     </message>
     <message>
       <source>{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample (codes {codes}). They get the average effect.</source>
-      <translation>{share} das predições de {field} ({count:,}) estão em classes de “{name}” sem amostra (códigos {codes}). Elas recebem o efeito médio.</translation>
+      <translation>{share} das predições de {field} ({count}) estão em classes de “{name}” sem amostra (códigos {codes}). Elas recebem o efeito médio.</translation>
     </message>
     <message>
       <source>{share} of the variance is nugget: noise, or variation over less than the samples' spacing.</source>

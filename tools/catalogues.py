@@ -50,8 +50,9 @@ def _model_texts(path: Path) -> Iterator[str]:
 
 
 def placeholders(text: str) -> set[tuple[str, str, str | None]]:
-    """The fields that ``format`` fills in, with their formats."""
-    return {part[1:] for part in Formatter().parse(text) if part[1] is not None}
+    """The fields that ``format`` fills in, with their formats. A language with decimal commas may drop the grouping."""
+    parts = (part[1:] for part in Formatter().parse(text) if part[1] is not None)
+    return {(name, spec.replace(",", ""), conversion) for name, spec, conversion in parts}
 
 
 def read(catalogue: Path) -> dict[str, str]:

@@ -110,25 +110,24 @@ def _evaluate(task: _Pass, lattice: Lattice, features: Rows, progress: Progress)
     number = np.cumsum(lattice.wanted).reshape(height, width) - 1
     result = np.empty((2, len(features)))
 
-    def descend(parent: _Box, rows: range, columns: range) -> None:
-        cells = np.s_[rows.start : rows.stop, columns.start : columns.stop]
+    pending = [(everything, everything.rows, everything.columns)]
+    while pending:
+        parent, down, across = pending.pop()
+        cells = np.s_[down.start : down.stop, across.start : across.stop]
         wanted = lattice.wanted[cells]
         if not wanted.any():
-            return
-        box = _narrow(task, parent, rows, columns)
+            continue
+        box = _narrow(task, parent, down, across)
         if not _is_leaf(box):
             progress.check()
-            for part in _parts(box):
-                descend(box, *part)
-            return
+            pending += [(box, *part) for part in _parts(box)]
+            continue
         (first, others, explained), numbers = _leaf(forms, box), number[cells][wanted]
         if not wanted.all():
             kept = wanted.ravel()
             first, others = first[kept], others[..., kept]
             explained = None if explained is None else explained[kept]
         result[0, numbers], result[1, numbers] = forms.combine(first, others, explained, features[numbers])
-
-    descend(everything, range(height), range(width))
     return result
 
 

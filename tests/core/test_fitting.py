@@ -1,3 +1,5 @@
+import gc
+import tracemalloc
 from dataclasses import replace
 
 import numpy as np
@@ -6,6 +8,7 @@ import pytest
 from hybrid_kriging.core.errors import InputError
 from hybrid_kriging.core.fitting import fit
 from hybrid_kriging.core.hybrid import Wish
+from hybrid_kriging.core.lattice import Lattice
 from hybrid_kriging.core.settings import Settings
 from hybrid_kriging.core.study import run_study
 from hybrid_kriging.core.variogram.models import Given
@@ -103,3 +106,17 @@ def test_a_gaussian_model_without_nugget_is_steadied():
 def test_hopeless_samples_are_refused(change, message):
     with pytest.raises(InputError, match=message):
         run_study(change(survey(30)), Settings())
+
+
+def test_a_tiles_arrays_are_let_go_without_the_garbage_collector():
+    model, lattice = fit(survey(), Settings()), Lattice.regular((200, 200), 0, 1000, 5)
+    covariates = np.zeros((40_000, 4), np.float32)
+    model.predict(lattice, covariates)
+    gc.disable()
+    tracemalloc.start()
+    try:
+        model.predict(lattice, covariates).mean()
+        assert tracemalloc.get_traced_memory()[0] < covariates.nbytes / 10
+    finally:
+        tracemalloc.stop()
+        gc.enable()
