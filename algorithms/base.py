@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from qgis.core import (
@@ -111,11 +110,19 @@ class Algorithm(QgsProcessingAlgorithm):
     def processAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
+        results = {} if self._refusal else self._work(parameters, context, feedback)
+        # The one place where a refusal becomes a Processing error. It is raised apart from its cause because QGIS
+        # never frees a traceback, which would keep the run's arrays in memory and its files open.
         if self._refusal:
             raise QgsProcessingException(self._refusal)
+        return results
+
+    def _work(
+        self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> dict[str, Any]:
         run = self._run
         try:
-            with _plain_errors(), run.working(feedback, context):
+            with run.working(feedback, context):
                 for key in sorted(set(parameters) - {parameter.key for parameter in self.PARAMETERS}):
                     run.progress.say(tr("There is no parameter {key}, so it was not used.").format(key=key))
                 _check_bands(run)
@@ -126,6 +133,12 @@ class Algorithm(QgsProcessingAlgorithm):
             run.categories.clear()
             context.setLayersToLoadOnCompletion({})
             return {}
+        except InputError as error:
+            self._refusal = str(error)
+        except MemoryError:
+            self._refusal = tr(
+                "The computer ran out of memory. Close other programs, or use fewer samples, fields or threads."
+            )
         finally:
             run.close()
         return run.results
@@ -148,15 +161,3 @@ def _check_bands(run: Run) -> None:
     if count > MOST_BANDS:
         cause = tr("The covariates have {count:,} bands. The limit is {limit:,}.")
         raise InputError(cause.format(count=count, limit=MOST_BANDS), tr("Leave some out, or merge similar bands."))
-
-
-@contextmanager
-def _plain_errors() -> Iterator[None]:
-    """The one place where a refusal becomes a Processing error."""
-    try:
-        yield
-    except InputError as error:
-        raise QgsProcessingException(str(error)) from None
-    except MemoryError:
-        message = tr("The computer ran out of memory. Close other programs, or use fewer samples, fields or threads.")
-        raise QgsProcessingException(message) from None

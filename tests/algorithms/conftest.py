@@ -11,7 +11,19 @@ def provider(qgis_app, qgis_processing):
     plugin.initProcessing()
     yield qgis_app.processingRegistry().providerById("hybridkriging")
     plugin.unload()
-    gc.collect()  # Layers that outlive QGIS crash it.
+    delete_survivors()
+
+
+def delete_survivors():
+    """Layers that outlive QGIS crash it, and QGIS keeps the frames of every failed run, contexts and all."""
+    from qgis.core import QgsMapLayer, QgsProcessingContext, QgsProcessingFeatureSource
+    from qgis.PyQt import sip
+
+    gc.collect()
+    for kind in (QgsProcessingFeatureSource, QgsProcessingContext, QgsMapLayer):
+        for each in [each for each in gc.get_objects() if issubclass(type(each), kind)]:
+            if not sip.isdeleted(each) and sip.ispyowned(each):
+                sip.delete(each)
 
 
 @pytest.fixture(scope="session")
