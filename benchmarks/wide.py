@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import time
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from osgeo import gdal
@@ -72,13 +72,10 @@ def runs(job: jobs.Job) -> dict[str, tuple[str, dict[str, object]]]:
 
 
 def main(*wanted: str) -> None:
-    seconds: dict[str, list[float]] = {}
-    for job in SIZES:
-        for name, (algorithm, parameters) in runs(job).items():
-            if not wanted or algorithm in wanted:
-                start = time.perf_counter()
-                ours.in_processing(algorithm, parameters)
-                seconds.setdefault(name, []).append(time.perf_counter() - start)
+    sizes = [runs(job) for job in SIZES]
+    ours.checkout.processing()
     print("\nthrough processing.run" + "".join(f"{job.samples:>9,} samples" for job in SIZES))
-    for name, row in seconds.items():
-        print(f"  {name:20}" + "".join(f"{each:15.2f} s" for each in row))
+    for name, (algorithm, _) in sizes[0].items():
+        if not wanted or algorithm in wanted:
+            row = [ours.median_seconds(partial(ours.in_processing, *each[name]), 1) for each in sizes]
+            print(f"  {name:20}" + "".join(f"{each:15.2f} s" for each in row), flush=True)
