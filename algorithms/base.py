@@ -144,9 +144,11 @@ class Algorithm(QgsProcessingAlgorithm):
         return run.results
 
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
-        for path, styles in () if self._refusal else self._run.styles.items():
+        if self._refusal:
+            return {}
+        for path, styles in self._run.styles.items():
             style_output(path, styles, context)
-        for key, categories in () if self._refusal else self._run.categories.items():
+        for key, categories in self._run.categories.items():
             style_categories(self._run.results[key], categories, context)
         return {}
 

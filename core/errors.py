@@ -15,6 +15,10 @@ class InputError(Exception):
         self.cause = cause
         self.remedy = remedy
 
+    @classmethod
+    def of_value(cls, key: str, value: object, remedy: str) -> InputError:
+        return cls(tr("{key} cannot be “{value}”.").format(key=key, value=value), remedy)
+
     def __str__(self) -> str:
         return f"{self.cause} {self.remedy}"
 
@@ -25,5 +29,4 @@ class Cancelled(Exception):
 
 def require_choice(key: str, value: str, codes: Collection[str]) -> None:
     if value not in codes:
-        cause = tr("{key} cannot be “{value}”.").format(key=key, value=value)
-        raise InputError(cause, tr("Choose from: {codes}.").format(codes=", ".join(codes)))
+        raise InputError.of_value(key, value, tr("Choose from: {codes}.").format(codes=", ".join(codes)))

@@ -36,7 +36,7 @@ class Numbers(Parameter[list[float]]):
             numbers = [math.nan]
         if not all(map(math.isfinite, numbers)) or self._decimal_comma(text.strip()):
             remedy = tr("Give numbers with commas between them, and a point for decimals.")
-            raise InputError(tr("{key} cannot be “{value}”.").format(key=self.key, value=text), remedy)
+            raise InputError.of_value(self.key, text, remedy)
         return numbers
 
     def _decimal_comma(self, text: str) -> bool:
@@ -52,7 +52,7 @@ class Limits(Numbers):
         depths = super().parse(text)
         if len(depths) < 2 or any(round(a, 3) >= round(b, 3) for a, b in zip(depths, depths[1:])):
             remedy = tr("Give two or more depths in cm, from the top down, such as 0,30,60,100.")
-            raise InputError(tr("{key} cannot be “{value}”.").format(key=self.key, value=text), remedy)
+            raise InputError.of_value(self.key, text, remedy)
         return depths
 
     def _decimal_comma(self, text: str) -> bool:

@@ -142,8 +142,7 @@ class Crs(Parameter[str]):
     def read(self, argument: Argument) -> str:
         wkt = crs_wkt(argument.through(QgsProcessingParameters.parameterAsCrs))
         if not wkt and isinstance(argument.raw, str):
-            cause = tr("{key} cannot be “{value}”.").format(key=self.key, value=argument.raw)
-            raise InputError(cause, tr("Give a CRS such as EPSG:32633."))
+            raise InputError.of_value(self.key, argument.raw, tr("Give a CRS such as EPSG:32633."))
         return wkt
 
     def spell(self, value: str) -> list[str]:

@@ -49,8 +49,7 @@ class _Numeric(Parameter[T]):
                 remedy = tr("Give a number of {least:g} or more, with a point for decimals.")
             else:
                 remedy = tr("Give a number, with a point for decimals.")
-            cause = tr("{key} cannot be “{value}”.").format(key=self.key, value=raw)
-            raise InputError(cause, remedy.format(least=self.least, most=self.most))
+            raise InputError.of_value(self.key, raw, remedy.format(least=self.least, most=self.most))
         return value
 
 

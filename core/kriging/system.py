@@ -9,7 +9,7 @@ samples at once, in patches, or in moving neighbourhoods.
 from __future__ import annotations
 
 import threading
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -49,10 +49,6 @@ class Kriging:
     patched: bool = False
     neighbours: int = 0
     """Of a moving neighbourhood, if not 0."""
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """A copy for another process leaves the factorisations behind."""
-        return Kriging, tuple(getattr(self, each.name) for each in fields(self))
 
     @cached_property
     def residuals(self) -> Array:
