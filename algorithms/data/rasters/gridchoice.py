@@ -13,12 +13,13 @@ from ....core.errors import InputError
 from ....core.limits import MAX_CELLS, MAX_SIDE
 from ....core.progress import SILENT, Progress
 from ....core.text import tr
+from ..addresses import bare_path
 from ..space.crs import crs_name, full_turn, reproject, same_crs, unwrapped
 from ..space.extents import Extent, check_crs, missed, overlap, strays
 from ..space.grid import Bounds, Grid
 from ..space.metric import Metric
 from .mask import Mask
-from .sources import Layout, RasterSource, bare_path, check_whole, layout_of
+from .sources import Layout, RasterSource, check_whole, layout_of
 
 _DEFAULT_SIDE = 400
 _SLACK = 1e-6  # Of a cell, so that rounding adds no row or column.

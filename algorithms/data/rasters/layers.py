@@ -25,9 +25,10 @@ from ....core.errors import InputError
 from ....core.limits import MAX_COPIED_CELLS
 from ....core.samples import Kind
 from ....core.text import tr
+from ..addresses import bare_path
 from ..gdalcalls import open_raster, writing
 from .mask import Mask
-from .sources import RasterSource, bare_path, describe
+from .sources import RasterSource, describe
 
 # GeoPackage's stand-ins for no CRS, which QGIS takes for real ones.
 _UNDEFINED = re.compile(r'\w+\["Undefined (geographic |cartesian )?SRS"', re.IGNORECASE)

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from ....core.errors import InputError
 from ....core.progress import Progress
 from ....core.text import tr
+from ..addresses import bare_path
 from ..gdalcalls import open_raster
-from .sources import RasterSource, bare_path
+from .sources import RasterSource
 
 Rasters = Mapping[str, Sequence[RasterSource]]
 """The bands of BEFORE, AFTER, BEFORE_SD and AFTER_SD."""

@@ -12,7 +12,8 @@ from ....core.model import Model
 from ....core.progress import Progress
 from ....core.samples import Covariate
 from ....core.text import tr
-from .sources import RasterSource, bare_path
+from ..addresses import bare_path
+from .sources import RasterSource
 from .stack import Stack
 
 _FEWEST_ON_SCALE = 0.02

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from pathlib import PurePath
 
 import numpy as np
 from osgeo import gdal
@@ -15,13 +13,13 @@ from ....core.arrays import Array
 from ....core.errors import InputError
 from ....core.samples import Covariate, Kind
 from ....core.text import tr
+from ..addresses import bare_path
 from ..fingerprint import KEY, Fingerprint
 from ..gdalcalls import open_raster, reading
 from ..space.crs import near_meridian
 
 _NO_SAMPLES = Fingerprint()
 _KIND, _SIGNATURE = "COVARIATE_KIND", "COMPONENT_SIGNATURE"
-_CONNECTION = re.compile(r'([A-Za-z]\w+):(?![/\\"]|[A-Za-z]:).*[=@]')
 
 
 @dataclass(frozen=True)
@@ -64,15 +62,6 @@ class Layout:
         y = xy[:, 1] - top
         area = a * d - b * c
         return y * (a / area) - x * (c / area), x * (d / area) - y * (b / area)
-
-
-def bare_path(path: str) -> PurePath:
-    """To take names from. A URL's login and query and a database's connection string may hold a password."""
-    if connection := _CONNECTION.match(path):
-        return PurePath(connection[1])
-    if "://" in path or path.startswith("/vsicurl?"):
-        path = re.sub(r"://[^/]*@", "://", path.partition("?")[0])
-    return PurePath(path)
 
 
 def layout_of(source: RasterSource) -> Layout:

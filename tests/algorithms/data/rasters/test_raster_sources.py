@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 from osgeo import gdal
 
-from hybrid_kriging.algorithms.data.rasters.sources import RasterSource, bare_path, describe, distinct_names
+from hybrid_kriging.algorithms.data.addresses import bare_path
+from hybrid_kriging.algorithms.data.rasters.sources import RasterSource, describe, distinct_names
 from hybrid_kriging.core.errors import InputError
 from hybrid_kriging.core.samples import Covariate
 
