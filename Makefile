@@ -5,7 +5,7 @@ RUN = tools/with-qgis $(QGIS)
 PYTHON = $(RUN) tools/python
 ZIP ?= dist/hybrid_kriging.zip
 
-.PHONY: demo test test-oldest lint check-zip check-wheel bench accuracy zip docs workflows screenshots translations setup
+.PHONY: demo test test-oldest test-windows lint check-zip check-wheel bench accuracy zip docs workflows screenshots translations setup
 
 demo:
 	@$(RUN) tools/demo
@@ -29,6 +29,11 @@ $(OLDEST)/oldest.txt: tools/oldest.txt
 	micromamba create --yes --quiet --prefix "$(CURDIR)/$(OLDEST)" --override-channels --channel conda-forge python=3.9 pip
 	$(OLDEST)/bin/python -m pip install --quiet --only-binary :all: -r $<
 	cp $< $@
+
+# The tests that need no QGIS, on Windows Python under Wine.
+test-windows: ARGS ?= tests/core tests/files
+test-windows:
+	tools/windows-python -m pytest $(ARGS)
 
 # What plugins.qgis.org scans an upload with. tests/algorithms/test_zip.py has its other rules.
 # Left out: F401, which ruff checks knowing re-exports, and the experimental QGS2, which matches methods by name alone.
