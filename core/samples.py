@@ -8,6 +8,7 @@ from typing import Literal
 import numpy as np
 
 from .arrays import Array
+from .libraries import spatial
 from .storage import stored
 
 Kind = Literal["numeric", "categorical", "angle"]
@@ -76,6 +77,13 @@ def places(positions: Array) -> Array:
     numbers = np.empty(len(order), dtype=np.intp)
     numbers[order] = np.cumsum(is_new) - 1
     return numbers
+
+
+def repeated_share(samples: Samples, others: Samples) -> float:
+    """Give the share of the samples that are among the others, with the same value and within a metre."""
+    metres_per_value = 1e6 / (np.abs(others.values).max() or 1.0)
+    ours, theirs = (np.column_stack([each.positions, each.values * metres_per_value]) for each in (samples, others))
+    return float(np.mean(spatial.cKDTree(theirs).query(ours, distance_upper_bound=1.0)[0] < 1))
 
 
 def commonest_first(codes: Array) -> Array:

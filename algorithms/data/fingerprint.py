@@ -1,7 +1,12 @@
-"""A mark, kept in a raster's metadata, by which the samples behind it can be recognised but not read."""
+"""A mark in a raster's metadata by which the whole set of samples behind it can be recognised.
+
+Rasters are handed to clients, so the mark holds nothing about any single sample: a hash of one place and value could
+be reversed by trying every place in the map. The price is that a part of a set is not recognised.
+"""
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -11,45 +16,44 @@ from ...core.arrays import Array
 from ...core.storage import stored
 from .space.crs import lonlat_crs, reproject
 
-KEY = "SAMPLE_FINGERPRINT"
-_KEPT = 600
-_DIGITS = 6  # Hexadecimal: so few that countless other places and values share each hash.
-_SAME_SHARE = 0.25  # Repeat surveys of the same places can give some equal values by chance.
+KEY = "SURVEY_DIGEST"
+_DIGITS = 16
+_CENTRE_DEGREES = 1e-4
+"""The rounding of the centre. A finer one would tell more surveys apart, and survive fewer changes of CRS."""
 
 
 @stored("fingerprint")
 @dataclass(frozen=True)
 class Fingerprint:
-    hashes: tuple[int, ...] = ()
-    """The smallest hashes of the samples' places and values, in order."""
+    hashes: tuple[str, ...] = ()
+    """There is one hash for each whole set of samples."""
 
     @classmethod
     def of(cls, xy: Array, crs: str, values: Array) -> Fingerprint:
-        """The same in any CRS: places count to about a metre."""
-        places = np.round(np.nan_to_num(reproject(xy, crs, lonlat_crs(crs)) % 360 * 1e5 if crs else xy * 10))
-        mixed = np.zeros(len(values), dtype=np.uint64)
-        for part in (*places.astype(np.int64).T, values.astype(np.float32).view(np.int32)):
-            mixed = (mixed ^ part.astype(np.uint64)) * np.uint64(0x9E3779B97F4A7C15)
-            mixed ^= mixed >> np.uint64(29)
-        return cls(tuple(np.unique(mixed >> np.uint64(64 - 4 * _DIGITS))[:_KEPT].tolist()))
+        """Hash the sorted values with the centre of their places, which is the same in any order and any CRS.
+
+        The centre is weighted by the values' ranks, so that it moves when the same values change places.
+        """
+        if not len(values):
+            return cls()
+        places = np.nan_to_num(reproject(xy, crs, lonlat_crs(crs)) % 360 / _CENTRE_DEGREES if crs else xy)
+        single = values.astype("<f4") + np.float32(0)
+        centre = np.average(places, axis=0, weights=np.unique(single, return_inverse=True)[1] + 1.0)
+        # Centres of places on a regular grid often end in a half, which rounding errors would move either way.
+        content = np.sort(single).tobytes() + np.floor(centre + 1 / np.pi).astype("<i8").tobytes()
+        return cls((hashlib.sha256(content).hexdigest()[:_DIGITS],))
 
     @classmethod
     def union(cls, prints: Iterable[Fingerprint]) -> Fingerprint:
-        return cls(tuple(sorted({value for each in prints for value in each.hashes})[:_KEPT]))
+        return cls(tuple(sorted({value for each in prints for value in each.hashes})))
 
     @classmethod
     def parse(cls, text: str) -> Fingerprint:
-        """Empty for text that is not a fingerprint."""
-        try:
-            return cls(tuple(int(text[i : i + _DIGITS], 16) for i in range(0, len(text), _DIGITS)))
-        except ValueError:
-            return cls()
+        return cls(tuple(text.split()))
 
     def __str__(self) -> str:
-        return "".join(f"{value:0{_DIGITS}x}" for value in self.hashes)
+        return " ".join(self.hashes)
 
     def saw(self, samples: Fingerprint) -> bool:
-        """Whether a good share of those samples are among these."""
-        horizon = self.hashes[-1] if len(self.hashes) >= _KEPT else np.inf
-        comparable = {value for value in samples.hashes if value <= horizon}
-        return len(comparable.intersection(self.hashes)) > _SAME_SHARE * len(comparable)
+        """Tell whether the two have a whole set of samples in common."""
+        return not set(self.hashes).isdisjoint(samples.hashes)

@@ -76,8 +76,11 @@ def _verdict(result: ScoredBand, unit: str) -> Verdict:
         return Verdict("neutral", headline.format(field=result.field), details)
     verdict = judge(result.field, Evidence(scores, result.held_out.level, scores.n, unit=unit))
     if result.origin_known:
-        return verdict
-    caveat = tr("The raster does not record which samples made it. The scores hold only if these were not among them.")
+        caveat = tr("The map was made from another set of samples. The scores hold only if these were not part of it.")
+    else:
+        caveat = tr(
+            "The raster does not record which samples made it. The scores hold only if these were not among them."
+        )
     return replace(verdict, details=[*verdict.details, caveat])
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...core.arrays import Array
 from ...core.errors import InputError
-from ...core.samples import Samples
+from ...core.samples import Samples, repeated_share
 from ...core.text import tr
 from ...core.validation import folds
 from ...core.validation.blocks import block_folds
@@ -25,6 +25,8 @@ from ..run import Run
 from .surveying import Site
 
 _FEW_TEST_POINTS = 10
+_SAME_SHARE = 0.25
+"""A new survey of the same places can give some equal values by chance, so a smaller overlap is not reported."""
 
 
 def read_plan(run: Run, site: Site, samples: Samples) -> Plan | None:
@@ -35,9 +37,8 @@ def read_plan(run: Run, site: Site, samples: Samples) -> Plan | None:
         return None
     if run.get(REPORT, "") and plan.independent is None and len(cells := site.map_cells()):
         plan = replace(plan, cells=cells)
-    tested = site.tested.fingerprint(samples.field)
-    made_from_them = site.covariates_made_from(tested)
-    if site.independent and site.survey.fingerprint(samples.field).saw(tested):
+    made_from_them = site.covariates_made_from(site.tested.fingerprint(samples.field))
+    if plan.independent is not None and repeated_share(plan.independent, samples) > _SAME_SHARE:
         warning = tr("These scores are a fit to training data: many test samples are also among the samples.")
     elif made_from_them:
         warning = tr("These scores are a fit to training data: the tested samples were used to make {names}.")

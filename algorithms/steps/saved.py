@@ -85,6 +85,7 @@ def read_model(run: Run, progress: Progress, field: str | None = None) -> Applie
     if not isinstance(setting, Setting):
         cause = tr("The model {name} was fitted outside QGIS, and does not say where its samples lie.")
         raise InputError(cause.format(name=Path(run[MODEL]).name), tr("Fit it again with “Fit a model”."))
+    setting = setting.with_safe_fingerprints(models)
     if field is not None:
         number = _field_number([model.field for model in models], field)
         one = slice(number, number + 1)

@@ -67,9 +67,9 @@ def pair_maps(rasters: Rasters, progress: Progress) -> list[Pair]:
 
 def _pair(before: RasterSource, after: RasterSource, rasters: Rasters) -> Pair:
     field = after.column.name
-    if before.fingerprint.saw(after.fingerprint) or after.fingerprint.saw(before.fingerprint):
+    if before.fingerprint.saw(after.fingerprint):
         reason = tr(
-            "Both maps of {field} were made from the same samples, in whole or in part. They are not two surveys, so "
+            "Both maps of {field} were made from the same samples. They are not two surveys, so "
             "their difference is given without a significance test."
         )
     elif not rasters["BEFORE_SD"]:

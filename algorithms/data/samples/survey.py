@@ -59,8 +59,10 @@ class Survey:
         return Samples(self.positions[rows], self.values[field][rows], self.covariates[rows], self.columns, rows, field)
 
     def fingerprint(self, field: str) -> Fingerprint:
-        rows = self.samples(field).rows
-        return Fingerprint.of(self.points.xy[rows], self.points.crs, self.values[field][rows])
+        """Mark the samples that are used, and all that were measured, since other covariates would drop others."""
+        xy, values = self.points.xy, self.values[field]
+        sets = self.samples(field).rows, np.flatnonzero(~np.isnan(values))
+        return Fingerprint.union(Fingerprint.of(xy[rows], self.points.crs, values[rows]) for rows in sets)
 
 
 def build_survey(
