@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Optional
 
@@ -23,7 +24,7 @@ from qgis.core import (
 from ...core.errors import InputError
 from ...core.samples import Kind
 from ...core.text import tr
-from ..data.rasters.layers import crs_wkt, describe_layers, source_path
+from ..data.rasters.layers import borrowing_layers, crs_wkt, describe_layers, source_path
 from ..data.rasters.sources import RasterSource
 from ..data.space.crs import crs_code
 from ..data.space.grid import Bounds
@@ -90,19 +91,18 @@ class Rasters(Parameter[list[RasterSource]]):
     def spell(self, value: list[RasterSource]) -> list[str]:
         return []
 
-    def _layers(self, argument: Argument) -> list[QgsMapLayer]:
+    def _layers(self, argument: Argument) -> Iterator[QgsMapLayer]:
         if argument.raw is None and not self.optional:
             raise _unreadable(self.key, None)
-        layers = []
         # One by one, because Processing passes over those that it cannot open.
         for item in _flattened(argument.raw):
-            layer = QgsProcessingParameters.parameterAsRasterLayer(
-                argument.definition, {self.key: item}, argument.context
-            )
-            if layer is None:
-                raise _unreadable(self.key, item)
-            layers.append(layer)
-        return layers
+            with borrowing_layers(argument.context):
+                layer = QgsProcessingParameters.parameterAsRasterLayer(
+                    argument.definition, {self.key: item}, argument.context
+                )
+                if layer is None:
+                    raise _unreadable(self.key, item)
+                yield layer
 
 
 def _flattened(raw: Any) -> list[Any]:

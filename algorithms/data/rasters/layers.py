@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 
 from osgeo import gdal
 from qgis.core import (
@@ -13,6 +16,7 @@ from qgis.core import (
     QgsFeatureRequest,
     QgsMapLayer,
     QgsPalettedRasterRenderer,
+    QgsProcessingContext,
     QgsProcessingFeatureSource,
     QgsProcessingUtils,
     QgsProviderRegistry,
@@ -30,6 +34,8 @@ from ..gdalcalls import open_raster, writing
 from .mask import Mask
 from .sources import RasterSource, describe
 
+MOST_HELD_LAYERS = 16
+"""Each layer that Processing loads keeps its file open, and a process may have only so many."""
 # GeoPackage's stand-ins for no CRS, which QGIS takes for real ones.
 _UNDEFINED = re.compile(r'\w+\["Undefined (geographic |cartesian )?SRS"', re.IGNORECASE)
 _CODE = re.compile(r",\s*(AUTHORITY|ID)\[[^\[\]]*\]\]$")
@@ -51,7 +57,19 @@ def source_path(layer: QgsMapLayer) -> str | None:
     return QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path") or None
 
 
-def describe_layers(layers: Sequence[QgsRasterLayer], kind: Kind = "numeric") -> list[RasterSource]:
+@contextmanager
+def borrowing_layers(context: QgsProcessingContext) -> Iterator[None]:
+    """Layers that Processing loads within this block are closed at its end, if the context already holds many."""
+    store = context.temporaryLayerStore()
+    held = set(store.mapLayers())
+    try:
+        yield
+    finally:
+        if len(held) >= MOST_HELD_LAYERS:
+            store.removeMapLayers(list(set(store.mapLayers()) - held))
+
+
+def describe_layers(layers: Iterable[QgsRasterLayer], kind: Kind = "numeric") -> list[RasterSource]:
     return [source for number, layer in enumerate(layers, start=1) for source in describe_layer(layer, kind, number)]
 
 
@@ -61,7 +79,7 @@ def describe_layer(layer: QgsRasterLayer, kind: Kind = "numeric", number: int = 
         cause = tr("The raster layer “{layer}” could not be opened.").format(layer=layer.name())
         raise InputError(cause, tr("Check that its file is still there."))
     provider, renderer = layer.dataProvider(), layer.renderer()
-    path = layer.source() if layer.providerType() == "gdal" and "|" not in layer.source() else _copy(layer)
+    path = _absolute(layer) if layer.providerType() == "gdal" and "|" not in layer.source() else _copy(layer)
     sources = describe(path, kind, crs_wkt(layer.crs()))
     # Processing's temporary files are all called OUTPUT, and inside a model so are their layers.
     stem = bare_path(path).stem
@@ -98,6 +116,12 @@ def read_mask(polygons: QgsProcessingFeatureSource | None, band: RasterSource | 
         cause = tr("The mask layer “{layer}” has no polygons.").format(layer=polygons.sourceName())
         raise InputError(cause, tr("Check its filter and “Selected features only”, or leave the mask empty."))
     return Mask(shapes, crs_wkt(polygons.sourceCrs()), band)
+
+
+def _absolute(layer: QgsRasterLayer) -> str:
+    """The layer's source, in a form that also serves a cluster's workers, which start in other folders."""
+    source, path = str(layer.source()), source_path(layer)
+    return source.replace(path, str(Path(path).absolute()), 1) if path and os.path.exists(path) else source
 
 
 def _copy(layer: QgsRasterLayer) -> str:
