@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,6 +14,7 @@ import numpy as np
 from osgeo import gdal
 
 from ....core.arrays import Array
+from ....core.limits import MOST_BANDS
 from ....core.pool import run_each
 from ....core.progress import SILENT, Progress
 from ....core.samples import Covariate
@@ -24,7 +27,12 @@ from .resampling import Kernel, aligned_offset, choose_kernel, resample
 from .sources import Layout, RasterSource, layout_of
 
 _MOST_OWN_FILES = 32
-"""With more, threads share their open files, of which a process may have only so many."""
+"""With more, threads share their open files."""
+
+
+def _file_allowance() -> int:
+    """How many files a stack may keep open: a quarter of what the process may. Windows sets no such limit."""
+    return os.sysconf("SC_OPEN_MAX") // 4 if hasattr(os, "sysconf") else MOST_BANDS
 
 
 @dataclass(frozen=True)
@@ -138,10 +146,24 @@ class Stack:
         progress.check()
         if source.path not in files:
             file = self._shared.get(source.path) or RasterFile(source.path)
+            if source.path in self._reopened:
+                return file.read(source, window)
             # Each open copy of a file would unpack and cache the same strips.
-            shared = file.strip_bytes or len({each.path for each in self.sources}) > _MOST_OWN_FILES
+            shared = file.strip_bytes or self._has_many_files
             files[source.path] = self._shared.setdefault(source.path, file) if shared else file
         return files[source.path].read(source, window)
+
+    @cached_property
+    def _has_many_files(self) -> bool:
+        """Whether they are too many for each thread to open its own."""
+        count = len({source.path for source in self.sources})
+        return count > min(_MOST_OWN_FILES, _file_allowance() // (os.cpu_count() or 1))
+
+    @cached_property
+    def _reopened(self) -> set[str]:
+        """The files past the allowance, which are opened for each read. They are those with the fewest bands."""
+        bands = Counter(source.path for source in self.sources)
+        return {path for path, _ in bands.most_common()[_file_allowance() :]}
 
     @cached_property
     def _shared(self) -> dict[str, RasterFile]:
