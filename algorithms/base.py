@@ -19,9 +19,7 @@ from ..core.limits import MOST_BANDS
 from ..core.text import tr
 from .data.outputs.categories import style_categories
 from .data.outputs.styling import style_output
-from .data.rasters.layers import MOST_HELD_LAYERS
 from .parameters.covariates import ANGLES, CATEGORICAL, COVARIATES
-from .parameters.inputs import Rasters
 from .parameters.kind import Argument, Parameter
 from .parameters.values import Choices, Enumerated
 from .provenance import ROOT
@@ -92,9 +90,6 @@ class Algorithm(QgsProcessingAlgorithm):
                 if isinstance(parameter, Enumerated):
                     numbers = parameter.numbers(argument.raw)
                     numbered[parameter.key] = numbers if isinstance(parameter, Choices) else numbers[0]
-                elif isinstance(parameter, Rasters) and isinstance(argument.raw, list):
-                    # Processing would keep them all open. The run checks the rest as it reads them.
-                    numbered[parameter.key] = argument.raw[:MOST_HELD_LAYERS]
             accepted, message = super().checkParameterValues(numbered, context)
             if not accepted:
                 Run(self.id(), self._arguments(parameters, context))  # Our own refusal says more, if there is one.

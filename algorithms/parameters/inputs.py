@@ -16,7 +16,6 @@ from qgis.core import (
     QgsProcessingParameterExtent,
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterFile,
-    QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterRasterLayer,
     QgsProcessingParameters,
 )
@@ -24,7 +23,7 @@ from qgis.core import (
 from ...core.errors import InputError
 from ...core.samples import Kind
 from ...core.text import tr
-from ..data.rasters.layers import borrowing_layers, crs_wkt, describe_layers, source_path
+from ..data.rasters.layers import ManyLayers, borrowing_layers, crs_wkt, describe_layers, source_path
 from ..data.rasters.sources import RasterSource
 from ..data.space.crs import crs_code
 from ..data.space.grid import Bounds
@@ -79,7 +78,7 @@ class Rasters(Parameter[list[RasterSource]]):
 
     def define(self) -> QgsProcessingParameterDefinition:
         if self.several:
-            return QgsProcessingParameterMultipleLayers(self.key, self.label, QgsProcessing.SourceType.TypeRaster)
+            return ManyLayers(self.key, self.label, QgsProcessing.SourceType.TypeRaster)
         return QgsProcessingParameterRasterLayer(self.key, self.label)
 
     def read(self, argument: Argument) -> list[RasterSource]:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from osgeo import gdal
 from qgis.core import (
@@ -18,6 +19,7 @@ from qgis.core import (
     QgsPalettedRasterRenderer,
     QgsProcessingContext,
     QgsProcessingFeatureSource,
+    QgsProcessingParameterMultipleLayers,
     QgsProcessingUtils,
     QgsProviderRegistry,
     QgsRasterFileWriter,
@@ -34,7 +36,7 @@ from ..gdalcalls import open_raster, writing
 from .mask import Mask
 from .sources import RasterSource, describe
 
-MOST_HELD_LAYERS = 16
+_MOST_HELD = 16
 """Each layer that Processing loads keeps its file open, and a process may have only so many."""
 # GeoPackage's stand-ins for no CRS, which QGIS takes for real ones.
 _UNDEFINED = re.compile(r'\w+\["Undefined (geographic |cartesian )?SRS"', re.IGNORECASE)
@@ -57,6 +59,13 @@ def source_path(layer: QgsMapLayer) -> str | None:
     return QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path") or None
 
 
+class ManyLayers(QgsProcessingParameterMultipleLayers):
+    """Processing keeps open every layer that it checks, so it is shown only the first. A run checks them all."""
+
+    def checkValueIsAcceptable(self, value: Any, context: QgsProcessingContext | None = None) -> bool:
+        return bool(super().checkValueIsAcceptable(value[:_MOST_HELD] if isinstance(value, list) else value, context))
+
+
 @contextmanager
 def borrowing_layers(context: QgsProcessingContext) -> Iterator[None]:
     """Layers that Processing loads within this block are closed at its end, if the context already holds many."""
@@ -65,8 +74,8 @@ def borrowing_layers(context: QgsProcessingContext) -> Iterator[None]:
     try:
         yield
     finally:
-        if len(held) >= MOST_HELD_LAYERS:
-            store.removeMapLayers(list(set(store.mapLayers()) - held))
+        if len(held) >= _MOST_HELD:
+            store.removeMapLayers([layer for key, layer in store.mapLayers().items() if key not in held])
 
 
 def describe_layers(layers: Iterable[QgsRasterLayer], kind: Kind = "numeric") -> list[RasterSource]:
