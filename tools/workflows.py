@@ -182,8 +182,8 @@ CARBON_STOCK = Workflow(
     "Carbon stock, from horizons to tonnes",
     (
         "Works out how much carbon each parcel holds, with an interval, from the horizons of soil profiles.",
-        "Horizons are brought to standard depths, each profile's stock is summed, and the sums mapped and totalled. "
-        "Profiles that do not span the depths are left out. Give bulk density as a field or as numbers.",
+        "Each profile's stock is summed over its horizons, and the sums are mapped and totalled. "
+        "Say whether short profiles end on rock. Give bulk density as a field or as numbers.",
         "The intervals cover the error of mapping, but not a bias of the laboratory or of an assumed bulk density.",
     ),
     (
@@ -202,19 +202,22 @@ CARBON_STOCK = Workflow(
             "COARSE_FIELD",
             {"label": "Coarse fraction field (0 to 1)", "help": "Of each horizon's volume.", "several": False},
         ),
-        Input("stock", "COARSE_FRACTION"),
+        *(Input("stock", key) for key in ("COARSE_FRACTION", "SHORT_PROFILES", "ROCK_FIELD")),
         *(Input("zonal", "ZONES"), COVARIATES, CATEGORICAL),
         *(Input("depths", "MIN_COVERAGE"), Input("zonal", "LEVEL"), CELL_SIZE, SEED),
     ),
     (
+        Step("stock", "Stock of each profile", {}, {"OUTPUT": ("profiles", "Profile stocks")}),
+        # It only reports. A profile on rock need not span the depths.
         Step(
             "depths",
-            "Horizons to standard depths",
-            {"FIELD": Expression("concat(@FIELD, ';', @BULK_DENSITY_FIELD, ';', @COARSE_FIELD)")},
+            "Plot carbon against depth",
+            {
+                "METHOD": "mean",
+                "MIN_COVERAGE": Expression("if(@SHORT_PROFILES = 1 OR length(@ROCK_FIELD) > 0, 1, @MIN_COVERAGE)"),
+            },
             {"OUTPUT_REPORT": ("report", "Depth report")},
         ),
-        # It finds the field for each depth from the name of the horizons' field.
-        Step("stock", "Stock of each profile", {"INPUT": Result("depths")}, {"OUTPUT": ("profiles", "Profile stocks")}),
         Step(
             "map",
             "Map the summed stock",

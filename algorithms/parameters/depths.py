@@ -1,4 +1,4 @@
-"""Depth intervals, and the names of the fields that hold a value for each."""
+"""The depths of horizons and of intervals, and the names of the fields that hold a value for each."""
 
 from __future__ import annotations
 
@@ -12,8 +12,10 @@ from qgis.core import QgsProcessingParameterDefinition, QgsProcessingParameterSt
 from ...core.errors import InputError
 from ...core.text import tr
 from .kind import Argument, Parameter
+from .values import Choice, Fields, Number
 
 _SHAPEFILE_NAME_BYTES = 10
+_DEPTH_ENDING = re.compile(r"_m?[\dp]+_m?[\dp]+$")
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,26 @@ DEPTHS = Limits(
     tr("The limits of the intervals, from the top down. Always in cm."),
     default="0,30,60,100",
 )
+ID_FIELD = Fields("ID_FIELD", tr("Profile id"), tr("The same for all layers of a profile."))
+TOP_FIELD = Fields("TOP_FIELD", tr("Top depth"), tr("Positive downwards. Litter above the surface is negative."))
+BOTTOM_FIELD = Fields("BOTTOM_FIELD", tr("Bottom depth"), tr("In the same unit as the top."))
+DEPTH_UNIT = Choice(
+    "DEPTH_UNIT",
+    tr("Unit of top and bottom"),
+    tr("That of the two depth fields."),
+    options={"cm": tr("Centimetres"), "m": tr("Metres"), "mm": tr("Millimetres"), "in": tr("Inches")},
+)
+CENTIMETRES = {"cm": 1.0, "m": 100.0, "mm": 0.1, "in": 2.54}
+MIN_COVERAGE = Number(
+    "MIN_COVERAGE",
+    tr("Intervals: least coverage (%)"),
+    tr("An interval is left empty unless this much of it lies between the profile's first and last measured depths."),
+    advanced=True,
+    default=90,
+    least=1,
+    most=100,
+    decimals=0,
+)
 
 
 def depth_names(stem: str, depths: Sequence[float]) -> list[str]:
@@ -73,9 +95,19 @@ def depth_names(stem: str, depths: Sequence[float]) -> list[str]:
     return [f"{stem}_{top}_{bottom}" for top, bottom in zip(words, words[1:])]
 
 
+def split_name(name: str) -> tuple[str, str]:
+    """Such as clay and _0_30. The second is empty for a name that states no depths."""
+    match = _DEPTH_ENDING.search(name)
+    return (name[: match.start()], match[0]) if match else (name, "")
+
+
+def is_shapefile(destination: str) -> bool:
+    return destination.lower().endswith((".shp", ".dbf"))
+
+
 def check_names_fit(names: Iterable[str], destination: str) -> None:
     """Cut short, clay_60_100 would claim other depths, and the next step would not find it."""
-    for name in names if destination.lower().endswith((".shp", ".dbf")) else ():
+    for name in names if is_shapefile(destination) else ():
         if len(name.encode()) > _SHAPEFILE_NAME_BYTES:
             cause = tr("A shapefile cannot hold the field name “{field}”.").format(field=name)
             raise InputError(cause, tr("Write to a GeoPackage (.gpkg)."))

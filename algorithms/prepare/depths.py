@@ -16,28 +16,29 @@ from ...core.soil.layers import Layers
 from ...core.text import tr
 from ..base import Algorithm
 from ..data.outputs.tables import Table
+from ..data.samples import horizonrecord
 from ..data.samples.features import find_fields, read_points
 from ..data.samples.horizons import SAME_PIT, Profiles, find_profiles, read_depths, without_litter
 from ..data.tables.numbers import Column, to_numbers
 from ..parameters import samples
-from ..parameters.depths import DEPTHS, check_names_fit, depth_names
+from ..parameters.depths import (
+    BOTTOM_FIELD,
+    CENTIMETRES,
+    DEPTH_UNIT,
+    DEPTHS,
+    ID_FIELD,
+    MIN_COVERAGE,
+    TOP_FIELD,
+    check_names_fit,
+    depth_names,
+    is_shapefile,
+)
 from ..parameters.outputs import REPORT, TableOut
-from ..parameters.values import Choice, Fields, Number
+from ..parameters.values import Choice, Number
 from ..report.profiles import profiles_page
 from ..run import Run
 
-_CENTIMETRES = {"cm": 1.0, "m": 100.0, "mm": 0.1, "in": 2.54}
-
 INPUT = replace(samples.INPUT, label=tr("Horizons"), help=tr("A point for each horizon or sampled layer, in any CRS."))
-ID_FIELD = Fields("ID_FIELD", tr("Profile id"), tr("The same for all layers of a profile."))
-TOP_FIELD = Fields("TOP_FIELD", tr("Top depth"), tr("Positive downwards. Litter above the surface is negative."))
-BOTTOM_FIELD = Fields("BOTTOM_FIELD", tr("Bottom depth"), tr("In the same unit as the top."))
-DEPTH_UNIT = Choice(
-    "DEPTH_UNIT",
-    tr("Unit of top and bottom"),
-    tr("That of the two depth fields."),
-    options={"cm": tr("Centimetres"), "m": tr("Metres"), "mm": tr("Millimetres"), "in": tr("Inches")},
-)
 FIELD = replace(samples.FIELD, help=tr("One or several, such as carbon and bulk density."))
 METHOD = Choice(
     "METHOD",
@@ -54,16 +55,6 @@ LAMBDA = Number(
     least=0,
     most=1000,
     decimals=3,
-)
-MIN_COVERAGE = Number(
-    "MIN_COVERAGE",
-    tr("Intervals: least coverage (%)"),
-    tr("An interval is left empty unless this much of it lies between the profile's first and last measured depths."),
-    advanced=True,
-    default=90,
-    least=1,
-    most=100,
-    decimals=0,
 )
 OUTPUT = TableOut("OUTPUT", tr("Profiles"), tr("A point for each profile, with fields such as clay_0_30."))
 
@@ -83,6 +74,7 @@ class Depths(Algorithm):
             "Where a sharp contrast, such as peat on sand, would drive the spline below 0 or a percentage over 100, "
             "the profile takes the weighted mean. Rows of one id over {metres:g} m apart are separate profiles."
         ).format(metres=SAME_PIT),
+        tr("The field hk_layers keeps the measured layers, from which “Carbon stock of each profile” works."),
     )
     TAGS = tr("depth, horizon, profile, layer, spline, equal-area, mass-preserving, harmonise, GlobalSoilMap")
     PARAMETERS = (
@@ -105,14 +97,14 @@ class Depths(Algorithm):
         points = read_points(source, [label, top, bottom, *names], progress.part(0, 0.5))
         profiles = find_profiles(points, label, progress)
         _check_size(len(profiles.labels), len(new))
-        depths = read_depths(points, (top, bottom), _CENTIMETRES[run[DEPTH_UNIT]], profiles.number, progress)
+        depths = read_depths(points, (top, bottom), CENTIMETRES[run[DEPTH_UNIT]], profiles.number, progress)
         if run[DEPTHS][0] >= 0:
             depths = without_litter(depths, points, progress)
         rule = Rule(run[DEPTHS], run[LAMBDA] if run[METHOD] == "spline" else None, run[MIN_COVERAGE] / 100)
         columns: dict[str, Any] = {label: profiles.labels}
-        results = {}
+        results, measured = {}, {}
         for index, field in enumerate(names):
-            values = to_numbers(Column(field, points.columns[field], points.ids), progress)
+            values = measured[field] = to_numbers(Column(field, points.columns[field], points.ids), progress)
             layers = Layers(profiles.number, depths[0], depths[1], values).take(np.isfinite(values + depths[0]))
             if not len(layers.top):
                 cause = tr("Field “{field}” has no value in any layer below the surface.").format(field=field)
@@ -121,6 +113,9 @@ class Depths(Algorithm):
             result = results[field] = interval_means(layers, len(profiles.labels), rule, part)
             _review(field, result, profiles, progress)
             columns.update(zip(names[field], result.means.T))
+        means = {field: result.means for field, result in results.items()}
+        record = horizonrecord.Record(profiles.number, depths, measured, rule.coverage)
+        columns.setdefault(horizonrecord.FIELD, horizonrecord.written(record, means, is_shapefile(run[OUTPUT])))
         run.table(OUTPUT, Table(columns, profiles.xy, crs=points.crs))
         run.results["FIELDS"] = ";".join(new)
         if run[REPORT]:

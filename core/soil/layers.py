@@ -37,9 +37,29 @@ class Layers:
         return gap
 
 
-def without_overlaps(layers: Layers) -> tuple[Layers, Array]:
-    """The layers in order, averaged over any depths that they share, and the profiles in which some did."""
-    layers = layers.take(np.lexsort((layers.value, layers.bottom, layers.top, layers.profile)))
+@dataclass(frozen=True)
+class Slices:
+    """Layers cut at every top and bottom in their profile. A part is one layer's share of one slice."""
+
+    profile: Array
+    top: Array
+    bottom: Array
+    """These three describe the slices, which are in order and do not overlap."""
+    layer: Array
+    slice: Array
+    """These two say where each part belongs."""
+
+    def means(self, parts: Array) -> Array:
+        """Each slice's mean of the parts that have a value, or NaN."""
+        known = np.isfinite(parts)
+        count = np.bincount(self.slice[known], minlength=len(self.top))
+        return np.bincount(self.slice[known], parts[known], len(self.top)) / np.where(count, count, np.nan)
+
+    def holding(self, values: Array) -> Layers:
+        return Layers(self.profile, self.top, self.bottom, values)
+
+
+def sliced(layers: Layers) -> Slices:
     depths, rank = np.unique(np.r_[layers.top, layers.bottom], return_inverse=True)
     edges, edge = np.unique(np.tile(layers.profile, 2).astype(np.int64) * len(depths) + rank, return_inverse=True)
     first, last = edge.reshape(2, -1)
@@ -48,9 +68,14 @@ def without_overlaps(layers: Layers) -> tuple[Layers, Array]:
         cause = tr("The layers overlap so much that they cut each other into more than {limit:,} pieces.")
         raise InputError(cause.format(limit=MOST_PIECES), tr("Check that ID_FIELD tells the profiles apart."))
     piece = np.arange(pieces.sum()) + np.repeat(first - (np.cumsum(pieces) - pieces), pieces)
-    count = np.bincount(piece)
-    filled = np.flatnonzero(count)
-    value = np.bincount(piece, np.repeat(layers.value, pieces))[filled] / count[filled]
+    filled, number = np.unique(piece, return_inverse=True)
     profile, depth = edges // len(depths), depths[edges % len(depths)]
-    overlapping = np.unique(profile[filled][count[filled] > 1])
-    return Layers(profile[filled], depth[filled], depth[filled + 1], value), overlapping
+    return Slices(profile[filled], depth[filled], depth[filled + 1], np.repeat(np.arange(len(pieces)), pieces), number)
+
+
+def without_overlaps(layers: Layers) -> tuple[Layers, Array]:
+    """The layers in order, averaged over any depths that they share, and the profiles in which some did."""
+    layers = layers.take(np.lexsort((layers.value, layers.bottom, layers.top, layers.profile)))
+    slices = sliced(layers)
+    overlapping = np.unique(slices.profile[np.bincount(slices.slice) > 1])
+    return slices.holding(slices.means(layers.value[slices.layer])), overlapping

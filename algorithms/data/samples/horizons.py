@@ -12,13 +12,15 @@ from ....core.errors import InputError
 from ....core.progress import Progress
 from ....core.text import tr
 from ..space.metric import Metric
-from ..tables.numbers import Column, few_ids, to_numbers
+from ..tables.numbers import Column, few_ids, is_missing, to_numbers
 from .points import Points
 
 SAME_PIT = 25.0
 """Metres, east or north, over which the rows of one profile may scatter."""
 _DEEPEST = 100_000.0
 """In cm."""
+_YES = frozenset(("1", "1.0", "true", "t", "yes", "y", "x", "rock", "bedrock", "r", "sí", "si", "sim", "s", "是"))
+_NO = frozenset(("0", "0.0", "false", "f", "no", "n", "não", "nao", "否"))
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,17 @@ def without_litter(depths: Array, points: Points, progress: Progress) -> Array:
     note = tr("Layers whose part above depth 0 was left out: {count} (features {ids}).")
     _say_rows(note, depths[0] < 0, points, progress)
     return np.where(depths[1] > 0, np.maximum(depths, 0), np.nan)
+
+
+def read_rock(points: Points, field: str, profiles: Profiles) -> Array:
+    """Whether any row of each profile says that it ends on rock."""
+    words = [str(value).strip().casefold() for value in points.columns[field]]
+    for row, word in enumerate(words):
+        if word not in _YES and word not in _NO and not is_missing(word):
+            cause = tr("Field “{field}” holds “{value}” (feature {id}), which is neither yes nor no.")
+            remedy = tr("Write yes or 1 for a profile that ends on rock, and no, 0 or nothing for the others.")
+            raise InputError(cause.format(field=field, value=word[:60], id=points.ids[row]), remedy)
+    return np.isin(np.arange(len(profiles.labels)), profiles.number[[word in _YES for word in words]])
 
 
 def _say_rows(note: str, which: Array, points: Points, progress: Progress) -> None:

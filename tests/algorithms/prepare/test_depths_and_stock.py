@@ -97,7 +97,7 @@ def test_the_report_has_few_plots_and_keeps_ids_as_text(tmp_path, in_background)
 def test_cancelling_leaves_nothing(tmp_path, name):
     given, log = horizons(tmp_path, PLAIN), Log()
     log.pushWarning = lambda _: log.cancel()  # At the note on an unknown parameter, once the run has begun.
-    run(name, log, **given, DEPTHS="0,30", CARBON_UNIT=1, BULK_DENSITY="1", OUTPUT=tmp_path / "out.gpkg")
+    run(name, log, **given, DEPTHS="0,30", CARBON_UNIT=1, BULK_DENSITY="1", UNKNOWN=1, OUTPUT=tmp_path / "out.gpkg")
     assert "Cancelled" in log.text
     assert not (tmp_path / "out.gpkg").exists()
 
