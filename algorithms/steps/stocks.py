@@ -40,6 +40,8 @@ from ..run import Run
 _FACTORS = (FIELD, BULK_DENSITY_FIELD, COARSE_FIELD)
 _THINNEST_SURVEY = 3.0
 """In cm. Where no profile goes deeper, the depths are in metres."""
+_TELLING_FIVES = 6
+"""So many measured values all end in 5 by chance in two surveys of a million."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,7 @@ def from_profiles(run: Run) -> Stocks:
         factors = {key: values for key, values in factors.items() if key not in record.values}
         held, short = _integrated(run, record, factors, profiles, on_rock)
     else:
-        if FIELD.key in stems and (recorded or _unrounded(factors[FIELD.key])):
+        if FIELD.key in stems and (recorded or _like_means(factors[FIELD.key])):
             _refuse_means(run, len(stems) > 1 or bool(on_rock.any()))
         elif len(stems) > 1:
             run.log(tr("Each interval is taken to be one sample. If these are means of horizons, give the horizons."))
@@ -106,10 +108,15 @@ def _stem(names: list[str]) -> str:
     return stems.pop() if len(stems) == 1 else ""
 
 
-def _unrounded(carbon: Array) -> bool:
-    """A laboratory reports a few digits, and a mean over depth has many."""
-    values = carbon[np.isfinite(carbon)]
-    return any(float(f"{value:.6g}") != value for value in values[values != values.astype(np.float32)].tolist())
+def _like_means(carbon: Array) -> bool:
+    """A laboratory reports a few digits. A mean has many, or if it is of two equal layers, ends in 5 or 0."""
+    values = np.unique(carbon[np.isfinite(carbon)])
+    if any(float(f"{value:.6g}") != value for value in values[values != values.astype(np.float32)].tolist()):
+        return True
+    decimals = [np.format_float_positional(np.float32(value), trim="-").partition(".")[2] for value in values]
+    finest = max(map(len, decimals), default=0)
+    last = [each[-1] for each in decimals if each and len(each) == finest]
+    return len(last) >= _TELLING_FIVES and set(last) == {"5"}
 
 
 def _refuse_means(run: Run, wrong: bool) -> None:

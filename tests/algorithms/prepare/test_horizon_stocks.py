@@ -76,6 +76,14 @@ def test_means_without_their_horizons_are_refused(tmp_path, change):
     )
 
 
+def test_means_of_two_equal_layers_are_told_from_measured_values(tmp_path):
+    upper, lower = np.random.default_rng(0).uniform([[20], [5]], [[60], [15]], (2, 30)).round(1)
+    xy, rest = np.array([[WEST, NORTH]] * 30), {"bd_0_30": [1.0] * 30, "st": [0.0] * 30}
+    assert stock(INPUT=write_layer(tmp_path / "a.gpkg", xy, soc_0_30=upper, **rest)) == pytest.approx(3 * upper)
+    with pytest.raises(QgsProcessingException, match="look like means"):
+        stock(INPUT=write_layer(tmp_path / "b.gpkg", xy, soc_0_30=((upper + lower) / 2).round(2), **rest))
+
+
 def test_intervals_sampled_as_a_whole_need_no_horizons(tmp_path):
     columns = {"soc_0_30": [20.5, 10.0], "soc_30_60": [5.0, None], "bd_0_30": [1.2, 4 / 3], "bd_30_60": [1.5, None]}
     layer = write_layer(tmp_path / "in.gpkg", np.array([[WEST, NORTH]] * 2), pit=[1, 2], **columns, st=[None, 0.5])
