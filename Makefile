@@ -10,8 +10,10 @@ ZIP ?= dist/hybrid_kriging.zip
 demo:
 	@$(RUN) tools/demo
 
+# JOBS=0 runs the tests in one process, as a debugger needs. Idle BLAS threads would spin on the other jobs' cores.
+JOBS ?= auto
 test:
-	$(PYTHON) -m pytest $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(PYTHON) -m pytest --numprocesses=$(JOBS) --maxprocesses=4 --dist=loadfile $(ARGS)
 
 lint:
 	$(PYTHON) -m ruff check
@@ -23,11 +25,11 @@ lint:
 # The core on the oldest Python and libraries that a supported QGIS ships with.
 OLDEST = .envs/oldest
 test-oldest: $(OLDEST)/oldest.txt
-	$(OLDEST)/bin/python -m pytest tests/core $(ARGS)
+	PYTHONNOUSERSITE=1 $(OLDEST)/bin/python -m pytest tests/core $(ARGS)
 
 $(OLDEST)/oldest.txt: tools/oldest.txt
 	micromamba create --yes --quiet --prefix "$(CURDIR)/$(OLDEST)" --override-channels --channel conda-forge python=3.9 pip
-	$(OLDEST)/bin/python -m pip install --quiet --only-binary :all: -r $<
+	PYTHONNOUSERSITE=1 $(OLDEST)/bin/python -m pip install --quiet --only-binary :all: -r $<
 	cp $< $@
 
 # The tests that need no QGIS, on Windows Python under Wine.

@@ -7,7 +7,9 @@ from __future__ import annotations
 
 import importlib
 import os
+import shlex
 import sys
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -20,6 +22,7 @@ from .text import tr
 _PACKAGES = {
     "scipy": ("scipy", "python3-scipy"),
     "matplotlib": ("matplotlib", "python3-matplotlib"),
+    "charset_normalizer": ("charset-normalizer", "python3-charset-normalizer"),
     "distributed": ("distributed", "python3-distributed"),
     "sklearn": ("scikit-learn", "python3-sklearn"),
 }
@@ -41,15 +44,27 @@ def _advice(package: str, debian: str) -> str:
     if os.path.isdir(os.path.join(sys.prefix, "conda-meta")):
         command = f"conda install -c conda-forge {package}"
     elif sys.platform == "win32":
-        return tr("In the OSGeo4W Shell, run: {command}. Then restart QGIS.").format(command=f"python {pip}")
+        remedy = tr("In the OSGeo4W Shell that came with this QGIS, run: {command}. Then restart QGIS.")
+        return remedy.format(command=f"python {pip}")
     elif sys.platform == "darwin":
-        command = f"{os.path.join(sys.prefix, 'bin', 'python3')} {pip}"
+        python = _macos_python()
+        if python is None:
+            remedy = tr("Install it for the Python that QGIS uses, and keep numpy at {version}. Then restart QGIS.")
+            return remedy.format(version=np.__version__)
+        command = f"{shlex.quote(str(python))} {pip}"
     elif "FLATPAK_ID" in os.environ:
         command = f"flatpak run --command=python3 {os.environ['FLATPAK_ID']} {pip}"
     else:
         remedy = tr("Install it with your package manager (Debian and Ubuntu: {command}). Then restart QGIS.")
         return remedy.format(command=f"sudo apt install {debian}")
     return tr("In a terminal, run: {command}. Then restart QGIS.").format(command=command)
+
+
+def _macos_python() -> Path | None:
+    """QGIS's Python, which ``sys.executable`` is not. Current bundles keep it outside ``sys.prefix``."""
+    bundles = [folder for folder in Path(sys.executable).parents if folder.suffix == ".app"]
+    places = [bundle / "Contents" / "MacOS" / name for bundle in bundles for name in ("python", "bin/python3")]
+    return next((place for place in (*places, Path(sys.prefix, "bin", "python3")) if place.is_file()), None)
 
 
 class _Lazy:

@@ -19,7 +19,7 @@ os.environ["PROJ_NETWORK"] = "OFF"  # conda turns it on, and datum shifts would 
 # pytest-qgis keeps its profile in the checkout, joined with this name. An absolute path moves it out, so that runs and
 # QGIS releases share no settings.
 os.environ["PYTEST_XDIST_WORKER"] = _profile.name
-pytest_plugins = ["pytest_qgis.plugin"] if HAS_QGIS else []
+pytest_plugins = ["noskips", *(["pytest_qgis.plugin"] if HAS_QGIS else [])]
 
 # The checkout's folder may have any name.
 _spec = importlib.util.spec_from_file_location("hybrid_kriging", ROOT / "__init__.py")
@@ -34,8 +34,6 @@ class NeedsQgis(pytest.File):
     """Stands in for a folder whose modules cannot even be imported without QGIS."""
 
     def collect(self):
-        if os.environ.get("CI"):
-            pytest.fail("QGIS is not installed, and CI may not skip its tests.", pytrace=False)
         pytest.skip("QGIS is not installed.")
 
 
@@ -43,6 +41,13 @@ def pytest_collect_directory(path, parent):
     if not HAS_QGIS and path == ROOT / "tests" / "algorithms":
         return NeedsQgis.from_parent(parent, path=path)
     return None
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config):
+    # In a parallel run, pytest-qgis takes the profile's name from here instead.
+    if hasattr(config, "workerinput"):
+        config.workerinput["workerid"] = _profile.name
 
 
 def pytest_unconfigure():

@@ -51,7 +51,8 @@ class Cluster:
             package.with_suffix(".py").write_text("raise ImportError('not installed')")
         command = [sys.executable, "-m", f"distributed.cli.dask_{role}", *arguments, "--host", "127.0.0.1"]
         command += ["--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-        environment = {**os.environ, "PYTHONPATH": str(home), "DASK_TEMPORARY_DIRECTORY": str(home)}
+        search = os.pathsep.join(filter(None, [str(home), os.environ.get("PYTHONPATH")]))
+        environment = {**os.environ, "PYTHONPATH": search, "DASK_TEMPORARY_DIRECTORY": str(home)}
         self.processes.append(subprocess.Popen(command, cwd=home, env=environment))
         return self.processes[-1]
 

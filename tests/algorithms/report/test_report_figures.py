@@ -4,6 +4,7 @@ import matplotlib.font_manager
 import numpy as np
 import PIL.Image
 import pytest
+from fontTools.ttLib import TTFont
 from scipy import ndimage
 
 from hybrid_kriging.algorithms.report.figures.agreement import errors_by_prediction, histogram, one_to_one
@@ -42,10 +43,19 @@ def test_any_name_is_drawn_without_complaint(name):
     assert dict.copy(matplotlib.rcParams) == before
 
 
-def test_chinese_is_kept_where_a_font_has_it():
-    if not any("CJK" in font.name for font in matplotlib.font_manager.fontManager.ttflist):
-        pytest.skip("No CJK font is installed.")
-    assert lettering("有机质 pH", 8)[0] == "有机质 pH"
+def test_chinese_is_kept_where_a_font_has_it(tmp_path, monkeypatch):
+    manager, path = matplotlib.font_manager.fontManager, str(tmp_path / "chinese.ttf")
+    latin = [font for font in manager.ttflist if font.name == "DejaVu Sans"]
+    monkeypatch.setattr(manager, "ttflist", latin)
+    assert lettering("全氮 pH", 8)[0] == "?? pH"
+    with TTFont(manager.findfont("DejaVu Sans")) as font:
+        for table in font["cmap"].tables:
+            if table.isUnicode():
+                table.cmap.update(dict.fromkeys(map(ord, "全氮"), "A"))
+        font.save(path)
+    manager.addfont(path)
+    text, keywords = lettering("全氮 %", 8)
+    assert (text, keywords["fontproperties"].get_file()) == ("全氮 %", path)
 
 
 def test_one_outlier_in_a_million_samples_stays_visible():
