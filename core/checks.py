@@ -6,7 +6,7 @@ import numpy as np
 
 from .covariates.selection import SELECTIONS
 from .errors import InputError, require_choice
-from .limits import MOST_CLASS_CODES
+from .limits import MOST_CLASS_CODES, MOST_DISPROPORTION
 from .methods import METHODS, require_method
 from .samples import Samples
 from .settings import Settings
@@ -47,8 +47,9 @@ def check(samples: Samples, settings: Settings) -> None:
             tr("Choose another field."),
         )
     _check_classes(samples)
+    _check_magnitudes(samples, settings)
     low, high = limits(samples, settings)
-    if low >= high or low > samples.values.max() or high < samples.values.min():
+    if not low < high or low > samples.values.max() or high < samples.values.min():
         raise InputError(
             tr(
                 "The limits {low:g} and {high:g} leave no room for {field}, which runs from {least:g} to {most:g}."
@@ -70,6 +71,27 @@ def limits(samples: Samples, settings: Settings) -> tuple[float, float]:
     default = 0.0 if samples.values.min() >= 0 and not settings.textbook else -np.inf
     low, high = settings.lower_limit, settings.upper_limit
     return default if low is None else low, np.inf if high is None else high
+
+
+def _check_magnitudes(samples: Samples, settings: Settings) -> None:
+    """Refuse given numbers so out of proportion to the samples that the arithmetic would overflow."""
+    given, most = settings.variogram, MOST_DISPROPORTION
+    variance, largest = float(samples.values.var()), float(np.abs(samples.values).max())
+    extent = float(np.ptp(samples.positions, axis=0).max())
+    # One part of the sill may be as good as 0, where the other is of some size.
+    is_small = max(given.nugget or 0, given.psill or 0) < variance / most
+    allowed = {
+        "NUGGET": (given.nugget or None, variance / most if is_small and given.psill == 0 else 0.0, variance * most),
+        "PSILL": (given.psill or None, variance / (most if is_small else most**3), variance * most),
+        "RANGE": (given.range, extent / most, extent * most),
+        "ANISOTROPY_ANGLE": (given.angle, -most, most),
+        "ANISOTROPY_RATIO": (given.ratio, 1 / most, 1.0),
+        "MEAN": (settings.mean, -largest * most, largest * most),
+    }
+    for key, (value, low, high) in allowed.items():
+        if value is not None and not low <= value <= high:
+            remedy = tr("For {field}, give a value from {low:.3g} to {high:.3g}, or leave it empty. Check its units.")
+            raise InputError.of_value(key, f"{value:g}", remedy.format(field=samples.field, low=low, high=high))
 
 
 def _check_classes(samples: Samples) -> None:

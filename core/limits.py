@@ -18,6 +18,8 @@ MOST_MODEL_BYTES = 4 * 2**30
 MOST_VARIOGRAM_BYTES = 2**20
 SMALLEST_MAGNITUDE, LARGEST_MAGNITUDE = 1e-30, 1e30
 """Of a field's largest value. Maps are Float32, which must also hold small differences and wide intervals."""
+MOST_DISPROPORTION = 1e8
+"""Of a given sill to the samples' variance, a given range to their extent, and a given mean to their values."""
 MOST_TABLE_BYTES = 2**30
 MOST_TABLE_ROWS = 2_000_000
 MOST_TABLE_COLUMNS = 1_990

@@ -7,6 +7,7 @@ import numpy as np
 from ..covariates.encoding import Encoder
 from ..hybrid import Hybrid
 from ..kriging.system import GLOBAL_UP_TO, Kriging
+from ..progress import Progress
 from ..samples import Samples
 from ..text import tr
 from ..variogram.models import Given
@@ -27,7 +28,7 @@ def covariate_notes(samples: Samples, chosen: Samples, encoder: Encoder) -> list
     return notes
 
 
-def kriging_notes(given: Given, hybrid: Hybrid) -> list[str]:
+def kriging_notes(given: Given, hybrid: Hybrid, progress: Progress) -> list[str]:
     data, variogram = hybrid.kriging.data, hybrid.kriging.variogram
     notes = []
     if data.counts.max() > 1:
@@ -38,7 +39,7 @@ def kriging_notes(given: Given, hybrid: Hybrid) -> list[str]:
     if given.nugget is not None and variogram.nugget > given.nugget:
         note = tr("A small nugget was added (now {nugget:.3g}): without it this smooth model gives wild values.")
         notes.append(note.format(nugget=variogram.nugget))
-    if given.psill is None and not _neighbours_help(hybrid.kriging):
+    if given.psill is None and not _neighbours_help(hybrid.kriging, progress):
         notes.append(
             tr("No spatial structure found beyond the trend: kriging adds little to it.")
             if hybrid.basis.scales or hybrid.regressor
@@ -47,9 +48,9 @@ def kriging_notes(given: Given, hybrid: Hybrid) -> list[str]:
     return notes
 
 
-def _neighbours_help(kriging: Kriging) -> bool:
+def _neighbours_help(kriging: Kriging, progress: Progress) -> bool:
     """Whether what the other places say of each residual correlates with it by more than chance."""
     some = np.arange(len(kriging.data.values))[:GLOBAL_UP_TO]
     residual = kriging.residuals[some]
-    kriged = kriging.leave_one_out(some)[0] - kriging.data.values[some] + residual
+    kriged = kriging.leave_one_out(some, progress)[0] - kriging.data.values[some] + residual
     return bool(residual @ kriged > 2 * np.linalg.norm(residual) * np.linalg.norm(kriged) / np.sqrt(len(residual)))
