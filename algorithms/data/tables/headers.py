@@ -11,9 +11,11 @@ from itertools import islice
 from ....core.errors import InputError
 from ....core.limits import MOST_TABLE_COLUMNS
 from ....core.text import tr
-from .sheets import MalformedText, Row, Sheet, check_size
+from .sheets import MalformedText, Row, Sheet
+from .sizes import check_size
 
 _SEARCHED_ROWS = 200
+_LETTER = re.compile(r"[^\W\d]")
 _QUALIFIER = re.compile("gps|utm|wgs|wgs84|84|dd|dms|dec|decimal|deg|degrees|m|ft|coords?|coordinate|coordenada|point")
 _DEGREES = (
     re.compile("(lon|long|lng|longitude|longitud|longitudine|decimallongitude|langengrad|经度|経度|долгота)( [ew])?"),
@@ -118,13 +120,13 @@ def _chosen(sheets: Sequence[Sheet], name: str) -> Sequence[Sheet]:
 
 
 def _pair(cells: list[str], request: Request) -> tuple[int, int] | None:
-    gists = [gist(cell) for cell in cells]
+    gists = {at: gist(cell) for at, cell in enumerate(cells) if _LETTER.search(cell)}
     keys = [_key(name) for name in field_names(cells)] if request.x_field or request.y_field else []
     for patterns in (_GRID, _UTM, _XY, _DEGREES) if request.projected else (_DEGREES, _XY, _GRID, _UTM):
         xs, ys = (
             [at for at, key in enumerate(keys) if key == _key(asked)]
             if asked
-            else [at for at, name in enumerate(gists) if pattern.fullmatch(name)]
+            else [at for at, name in gists.items() if pattern.fullmatch(name)]
             for asked, pattern in zip((request.x_field, request.y_field), patterns)
         )
         if not xs or not ys or xs == ys:

@@ -12,7 +12,7 @@ from ....core.progress import Progress
 from ....core.text import tr
 from .headers import Header, field_names, gist
 from .numbers import Column, few_ids, shows_decimal_comma
-from .sheets import Row, check_size
+from .sheets import Row, check_length
 
 _DIGIT = re.compile(r"\d")
 _WORD = re.compile(r"\W*[^\W\d]{3}")
@@ -20,7 +20,6 @@ _SUMMARY = re.compile(
     r"(grand |sub ?)?(totals?|sum|summe|soma|suma|gesamt|mean|average|avg|media|moyenne|mittelwert|median|min|max"
     r"|minimum|maximum|sd|std|stdev|std dev|standard deviation|cv|count|合计|平均|平均值)"
 )
-_ROWS_PER_CHECK = 8192
 _ROWS_FOR_MARK = 500
 
 
@@ -28,12 +27,9 @@ def read_records(header: Header, progress: Progress) -> list[Column]:
     """A column of text for each cell of the header."""
     rows: list[Row] = []
     others: list[Row] = []
-    cell_count = 0
+    check_length(header.sheet, header.line, len(header.cells), progress)
     for line, cells in header.sheet.rows():
-        cell_count += len(header.cells)
-        check_size(line - header.line, 0, cell_count)
-        if not line % _ROWS_PER_CHECK:
-            progress.check()
+        progress.check()
         if line > header.line and any(cells):
             (rows if _has_position(cells, header) else others).append((line, cells))
     while rows and _ends_in_summary(rows):
@@ -51,10 +47,11 @@ def read_records(header: Header, progress: Progress) -> list[Column]:
         progress.say(note.format(count=len(others), ids=ids, text=text))
     lines = np.array([line for line, _ in rows])
     comma = shows_decimal_comma(cell for _, cells in rows[:_ROWS_FOR_MARK] for cell in cells)
-    return [
-        Column(name, [cells[at] for _, cells in rows], lines, in_file=True, decimal_comma=comma)
-        for at, name in enumerate(field_names(header.cells))
-    ]
+    columns = []
+    for at, name in enumerate(field_names(header.cells)):
+        progress.check()
+        columns.append(Column(name, [cells[at] for _, cells in rows], lines, in_file=True, decimal_comma=comma))
+    return columns
 
 
 def _ends_in_summary(rows: list[Row]) -> bool:

@@ -10,17 +10,22 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
+from typing import TextIO
 
 from osgeo import gdal, ogr
 
 from ....core.errors import InputError
-from ....core.limits import MOST_PACKING, MOST_TABLE_BYTES, MOST_TABLE_CELLS, MOST_TABLE_COLUMNS, MOST_TABLE_ROWS
+from ....core.limits import MOST_PACKING, MOST_TABLE_BYTES
+from ....core.progress import Progress
 from ....core.text import tr
 from ..gdalcalls import failures
+from .sizes import check_ods, check_size, check_xlsx_sheet, too_large
 
 _SMALL_BYTES = 20_000_000
+_LONGEST_LINE = 4_000_000
+_ROWS_PER_CHECK = 1024
 _SEPARATORS = "\t;,|"
 _DRIVERS = {".xlsx": "XLSX", ".xlsm": "XLSX", ".ods": "ODS", ".xls": "XLS"}
 _PERCENT_STYLES = {
@@ -42,6 +47,16 @@ class Sheet:
     name: str
     """Empty for a text file."""
     rows: Callable[[], Iterator[Row]]
+    outline: Callable[[], Iterator[Row]]
+    """The same rows, quickly, to be counted. Their cells may be left out."""
+
+
+def check_length(sheet: Sheet, header_line: int, width: int, progress: Progress) -> None:
+    """Refuse a table that is past a limit before any of it is kept."""
+    for count, (line, _) in enumerate(sheet.outline(), 1):
+        check_size(line - header_line, 0, count * width)
+        if not count % _ROWS_PER_CHECK:
+            progress.check()
 
 
 @contextmanager
@@ -53,16 +68,10 @@ def open_sheets(path: Path, encoding: str) -> Iterator[list[Sheet]]:
             with _workbook(path, driver) as sheets:
                 yield sheets
         else:
-            yield [Sheet("", partial(_text_rows, path, encoding, separator)) for separator in _SEPARATORS]
+            readers = [partial(_text_rows, path, encoding, separator) for separator in _SEPARATORS]
+            yield [Sheet("", rows, partial(rows, outline=True)) for rows in readers]
     except (OSError, zipfile.BadZipFile, zlib.error) as error:
         raise _unreadable(path, str(error)) from None
-
-
-def check_size(rows: int, columns: int, cells: int) -> None:
-    if rows > MOST_TABLE_ROWS or columns > MOST_TABLE_COLUMNS or cells > MOST_TABLE_CELLS:
-        cause = tr("The table is past the limit of {rows:,} rows, {columns:,} columns or {cells:,} cells.")
-        remedy = tr("Split it, or delete the columns that you do not need.")
-        raise InputError(cause.format(rows=MOST_TABLE_ROWS, columns=MOST_TABLE_COLUMNS, cells=MOST_TABLE_CELLS), remedy)
 
 
 def has_percent_cells(path: Path) -> bool:
@@ -99,14 +108,23 @@ class MalformedText(InputError):
     """Quotes that do not pair up, which a wrong separator also causes."""
 
 
-def _text_rows(path: Path, encoding: str, separator: str) -> Iterator[Row]:
+def _lines(file: TextIO) -> Iterator[str]:
+    while text := file.readline(_LONGEST_LINE):
+        if len(text) == _LONGEST_LINE:
+            raise too_large()
+        yield text.removeprefix("\ufeff").replace("\0", "")
+
+
+def _text_rows(path: Path, encoding: str, separator: str, outline: bool = False) -> Iterator[Row]:
     line = 1
     try:
         with path.open(encoding=encoding, newline="") as file:
-            lines = (text.removeprefix("\ufeff").replace("\0", "") for text in file)
+            lines = _lines(file)
+            if outline:  # Only quotes can make a row of several lines.
+                lines = (text if '"' in text else "\n" for text in lines)
             reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
             for cells in reader:
-                yield line, [cell.strip() for cell in cells]
+                yield line, [] if outline else [cell.strip() for cell in cells]
                 line = reader.line_num + 1
     except (UnicodeError, LookupError):
         cause = tr("{file} cannot be read as text in ENCODING “{encoding}”.").format(file=path.name, encoding=encoding)
@@ -126,6 +144,8 @@ def _workbook(path: Path, driver: str) -> Iterator[list[Sheet]]:
     scope = "ThreadLocal" if hasattr(gdal, "SetThreadLocalConfigOption") else ""
     get_option, set_option = getattr(gdal, f"Get{scope}ConfigOption"), getattr(gdal, f"Set{scope}ConfigOption")
     before = {key: get_option(key, None) for key in options}
+    if driver == "ODS":  # GDAL reads all its sheets at once.
+        check_ods(path)
     try:
         for key, value in options.items():
             set_option(key, value)
@@ -133,7 +153,17 @@ def _workbook(path: Path, driver: str) -> Iterator[list[Sheet]]:
             book = gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR, allowed_drivers=[driver])
             layers = [book.GetLayer(index) for index in range(book.GetLayerCount())]
             rows = _rows_from_1904 if _archive_matches(path, _COUNTS_FROM_1904) else _sheet_rows
-            yield [Sheet(layer.GetName(), partial(rows, layer)) for layer in layers]
+
+            @cache
+            def check(name: str) -> None:
+                if driver == "XLSX":
+                    check_xlsx_sheet(path, name)
+
+            def read(layer: ogr.Layer) -> Iterator[Row]:
+                check(layer.GetName())
+                return rows(layer)
+
+            yield [Sheet(layer.GetName(), partial(read, layer), partial(_sheet_outline, layer)) for layer in layers]
     except InputError:
         if not reasons:  # Otherwise the damage is the real cause.
             raise
@@ -142,6 +172,10 @@ def _workbook(path: Path, driver: str) -> Iterator[list[Sheet]]:
             set_option(key, value)
     if reasons:
         raise _unreadable(path, reasons[0])
+
+
+def _sheet_outline(layer: ogr.Layer) -> Iterator[Row]:
+    return ((line, []) for line in range(1, layer.GetFeatureCount() + 1))
 
 
 def _sheet_rows(layer: ogr.Layer) -> Iterator[Row]:
