@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -45,8 +45,16 @@ def save_models(path: str | Path, content: ModelFile) -> None:
         np.savez(file, header=np.frombuffer(json.dumps(header).encode(), dtype=np.uint8), **arrays)
 
 
-def load_models(path: str | Path, progress: Progress = SILENT, with_setting: bool = True) -> ModelFile:
-    """Each model must repeat a few predictions that were saved with it. The setting's classes may need GDAL."""
+def load_models(
+    path: str | Path,
+    progress: Progress = SILENT,
+    with_setting: bool = True,
+    is_sound: Callable[[ModelFile], bool] = bool,
+) -> ModelFile:
+    """Each model must repeat a few predictions that were saved with it.
+
+    The setting's classes may need GDAL. Whoever knows them judges the setting, in ``is_sound``.
+    """
     name, remedy = Path(path).name, tr("Choose a .hkm file saved by this plugin, or fit the model again.")
     try:
         with zipfile.ZipFile(path) as archive:
@@ -63,7 +71,9 @@ def load_models(path: str | Path, progress: Progress = SILENT, with_setting: boo
             header["setting"] = header["setting"] if with_setting else None
             models, setting, checks = rebuild([header[key] for key in ("models", "setting", "checks")], dict(arrays))
         if len(models) == len(checks) > 0 and all(_agree(_probe(m, progress), c) for m, c in zip(models, checks)):
-            return ModelFile(models, setting)
+            if not is_sound(content := ModelFile(models, setting)):
+                raise ValueError("setting")
+            return content
         raise ValueError(tr("its predictions are not those that were saved with it"))
     except (InputError, Cancelled):
         raise

@@ -13,7 +13,7 @@ from ...core.progress import Progress
 from ...core.study import Study
 from ...core.text import tr
 from ...core.validation.applicability import applicability
-from ..data.mapping.setting import Setting
+from ..data.mapping.setting import Setting, has_sound_setting
 from ..data.rasters.gridchoice import choose_grid
 from ..data.rasters.pairing import check_scales, pair_covariates, parse_renames
 from ..data.rasters.stack import Stack
@@ -80,7 +80,7 @@ def write_model(run: Run, applied: Applied) -> None:
 
 def read_model(run: Run, progress: Progress, field: str | None = None) -> Applied:
     """With ``field``, only that field's model. It may be empty where the file has just one."""
-    content = load_models(run[MODEL], progress)
+    content = load_models(run[MODEL], progress, is_sound=has_sound_setting)
     models, setting = content.models, content.setting
     if not isinstance(setting, Setting):
         cause = tr("The model {name} was fitted outside QGIS, and does not say where its samples lie.")
