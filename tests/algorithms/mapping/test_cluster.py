@@ -138,6 +138,13 @@ def test_unfit_workers(cluster, predict, monkeypatch, versions, cause):
         predict(cluster.address)
 
 
+def test_workers_find_relative_paths(cluster, predict, farm, monkeypatch):
+    cluster.staff("ours")
+    monkeypatch.chdir(farm.folder)
+    relative = {"COVARIATES": ["wet.tif", "./height.tif", "noise.tif"], "CATEGORICAL": ["soil.tif"]}
+    np.testing.assert_array_equal(predict(cluster.address, **relative), predict(""))
+
+
 def test_the_map_is_the_local_one_whatever_happens(cluster, predict, farm, tmp_path):
     workers = cluster.staff("ours", "ours")
     here, there = Log(), Log()
