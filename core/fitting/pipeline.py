@@ -9,14 +9,12 @@ import numpy as np
 from ..checks import limits
 from ..covariates.encoding import learn_encoder
 from ..covariates.selection import learn_selection
-from ..errors import InputError
 from ..hybrid import Hybrid
 from ..methods import METHODS
 from ..model import Model
 from ..progress import SILENT, Progress
 from ..samples import Samples, places
 from ..settings import Settings
-from ..text import tr
 from ..transforms import candidates
 from ..trend.learner import Learner, Lesson
 from ..variogram.models import Given
@@ -43,14 +41,7 @@ def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Mo
     lesson = Lesson(inputs, values, place, settings.neurons, settings.seed, progress)
     given = settings.variogram if method.kriges else Given(psill=0.0)
     task = Task(chosen.positions, lesson, settings, given, limits(samples, settings))
-    try:
-        parts, weights = _fit_parts(task, [learner, *method.partners] if learner else [None], samples.field)
-    except np.linalg.LinAlgError as error:
-        if settings.variogram == Given():
-            raise
-        cause = tr("The kriging equations of {field} cannot be solved with the given variogram.")
-        remedy = tr("Check its units, give a larger nugget, or leave it empty to fit it.")
-        raise InputError(cause.format(field=samples.field), remedy) from error
+    parts, weights = _fit_parts(task, [learner, *method.partners] if learner else [None], samples.field)
     notes += kriging_notes(given, parts[0], progress)
     return Model(samples, settings, selection, encoder, parts, weights, task.limits, tuple(notes))
 

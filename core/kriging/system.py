@@ -23,7 +23,7 @@ from ..libraries import spatial
 from ..progress import SILENT, Progress
 from ..storage import stored
 from ..variogram.models import Variogram
-from .forms import Forms, whitener
+from .forms import JITTER, Forms, whitener
 from .moving import ENTRIES_AT_ONCE, Neighbourhoods
 from .observations import Observations
 from .patches import Patchwork
@@ -143,7 +143,8 @@ class Kriging:
         else:
             white = triangular_product(self._whitener, columns)
         moments = product(white.T, white)
-        root = inverse_root(moments[1:, 1:] + np.diag(self.precision))
+        # Where samples have next to no noise, the moments' rounding errors could outweigh the prior.
+        root = inverse_root(moments[1:, 1:] + np.diag(self.precision + JITTER * moments.diagonal()[1:]))
         return np.column_stack([root @ (root.T @ moments[1:, 0]), root])
 
     def _forms(self, members: Array | slice) -> Forms:

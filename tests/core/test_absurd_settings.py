@@ -56,9 +56,8 @@ def test_the_most_extreme_variograms_allowed_give_a_map(fitting, rest, name, val
     assert np.isfinite(mapped(settings).astype(np.float32)).all()
 
 
-def test_a_variogram_that_leaves_no_room_for_error_is_refused():
-    with pytest.raises(InputError, match="cannot be solved"):
-        mapped(Settings(variogram=Given(None, 0.0, VARIANCE * 2e-8, EXTENT * 5e7)))
+def test_a_variogram_that_leaves_no_room_for_error_gives_a_map():
+    assert np.isfinite(mapped(Settings(variogram=Given(None, 0.0, VARIANCE * 2e-8, EXTENT * 5e7)))).all()
 
 
 @pytest.mark.parametrize("fitting", ["joint", "two-step"])
