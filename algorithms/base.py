@@ -19,6 +19,7 @@ from ..core.limits import MOST_BANDS
 from ..core.text import tr
 from .data.outputs.categories import style_categories
 from .data.outputs.styling import style_output
+from .data.space.datumshifts import shifts_at_hand
 from .parameters.covariates import ANGLES, CATEGORICAL, COVARIATES
 from .parameters.kind import Argument, Parameter
 from .parameters.values import Choices, Enumerated
@@ -122,7 +123,7 @@ class Algorithm(QgsProcessingAlgorithm):
     ) -> dict[str, Any]:
         run = self._run
         try:
-            with run.working(feedback, context):
+            with run.working(feedback, context), shifts_at_hand(run.progress):
                 for key in sorted(set(parameters) - {parameter.key for parameter in self.PARAMETERS}):
                     run.progress.say(tr("There is no parameter {key}, so it was not used.").format(key=key))
                 _check_bands(run)

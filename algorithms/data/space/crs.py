@@ -6,6 +6,7 @@ import math
 import re
 import struct
 import threading
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -16,6 +17,8 @@ from ....core.errors import InputError
 from ....core.text import tr
 from ..gdalcalls import failures, return_codes
 
+detours: list[Callable[[Array, str, str], Array | None]] = []
+"""Of the runs in progress, for when PROJ is set to download grids. See ``datumshifts``, which needs QGIS."""
 _this_thread = threading.local()
 # PROJ's words for a grid that it cannot get. It has others for a point that lies off a grid.
 _NO_GRID = re.compile("network error|file not found|failed to load datum shift|could not find required grid", re.I)
@@ -83,22 +86,30 @@ def reproject(xy: Array, from_crs: str, to_crs: str) -> Array:
 
 
 def _transform(xy: Array, from_crs: str, to_crs: str) -> Array:
-    transformation = _transformation(from_crs, to_crs)
+    for detour in detours[-1:] if osr.GetPROJEnableNetwork() else []:
+        if (moved := detour(xy, from_crs, to_crs)) is not None:
+            return moved
+    moved, reasons = moved_by(_transformation(from_crs, to_crs), xy)
+    _check_datum_grid(reasons, from_crs, to_crs)
+    return moved
+
+
+def moved_by(transformation: osr.CoordinateTransformation, xy: Array) -> tuple[Array, list[str]]:
+    """The points, NaN where they have no place, and PROJ's reasons for that."""
     # As one line the points cross into GDAL as a block of bytes, not as a Python object each.
     header = struct.pack("<BII", 1, ogr.wkbLineString, len(xy))
     with failures() as reasons:
         line = ogr.CreateGeometryFromWkb(header + xy.astype("<f8").tobytes())
         if line.Transform(transformation) == ogr.OGRERR_NONE and line.GetPointCount() == len(xy):
             line.FlattenTo2D()
-            return np.frombuffer(line.ExportToWkb(ogr.wkbNDR), "<f8", offset=len(header)).reshape(-1, 2)
-    _check_datum_grid(reasons, from_crs, to_crs)
+            return np.frombuffer(line.ExportToWkb(ogr.wkbNDR), "<f8", offset=len(header)).reshape(-1, 2), []
     # One point without a place fails the whole line.
     with failures(), return_codes(osr):
         moved = np.array(transformation.TransformPoints(xy.tolist()))[:, :2]
-        return np.where(np.isfinite(moved), moved, np.nan)
-    if len(xy) == 1:
-        return np.full((1, 2), np.nan)
-    return np.concatenate([_transform(half, from_crs, to_crs) for half in np.array_split(xy, 2)])
+        return np.where(np.isfinite(moved), moved, np.nan), reasons
+    if len(xy) == 1 or any(map(_NO_GRID.search, reasons)):
+        return np.full(xy.shape, np.nan), reasons
+    return np.concatenate([moved_by(transformation, half)[0] for half in np.array_split(xy, 2)]), reasons
 
 
 def _check_datum_grid(reasons: list[str], from_crs: str, to_crs: str) -> None:
