@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from .logins import without_logins
 from .text import tr
 
 
@@ -11,6 +12,7 @@ class InputError(Exception):
     """Something that the user can put right: what is wrong, and what to do about it."""
 
     def __init__(self, cause: str, remedy: str) -> None:
+        cause = without_logins(cause)  # It may quote an address, and users pass messages on when they ask for help.
         super().__init__(cause, remedy)
         self.cause = cause
         self.remedy = remedy

@@ -31,7 +31,7 @@ from ....core.errors import InputError
 from ....core.limits import MAX_COPIED_CELLS
 from ....core.samples import Kind
 from ....core.text import tr
-from ..addresses import bare_path
+from ..addresses import bare_name, bare_path
 from ..gdalcalls import open_raster, writing
 from .mask import Mask
 from .sources import RasterSource, describe
@@ -57,6 +57,11 @@ def crs_wkt(crs: QgsCoordinateReferenceSystem) -> str:
 def source_path(layer: QgsMapLayer) -> str | None:
     """The file that holds the layer, if one does."""
     return QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path") or None
+
+
+def layer_name(layer: QgsMapLayer) -> str:
+    """The name to show, which holds no login."""
+    return bare_name(layer.name(), layer.source())
 
 
 class ManyLayers(QgsProcessingParameterMultipleLayers):
@@ -85,15 +90,15 @@ def describe_layers(layers: Iterable[QgsRasterLayer], kind: Kind = "numeric") ->
 def describe_layer(layer: QgsRasterLayer, kind: Kind = "numeric", number: int = 1) -> list[RasterSource]:
     """A source for each band, as QGIS shows it. `number` names a layer that has no name of its own."""
     if not layer.isValid():
-        cause = tr("The raster layer “{layer}” could not be opened.").format(layer=layer.name())
+        cause = tr("The raster layer “{layer}” could not be opened.").format(layer=layer_name(layer))
         raise InputError(cause, tr("Check that its file is still there."))
     provider, renderer = layer.dataProvider(), layer.renderer()
-    path = _absolute(layer) if layer.providerType() == "gdal" and "|" not in layer.source() else _copy(layer)
+    path = absolute_source(layer) if layer.providerType() == "gdal" and "|" not in layer.source() else _copy(layer)
     sources = describe(path, kind, crs_wkt(layer.crs()))
     # Processing's temporary files are all called OUTPUT, and inside a model so are their layers.
     stem = bare_path(path).stem
     if stem == _UNNAMED:
-        stem = layer.name() if layer.name() not in ("", _UNNAMED) else f"{_KIND_NAMES[kind]}_{number}"
+        stem = layer_name(layer) if layer.name() not in ("", _UNNAMED) else f"{_KIND_NAMES[kind]}_{number}"
     paletted = renderer.usesBands() if isinstance(renderer, QgsPalettedRasterRenderer) and kind == "numeric" else []
     described = []
     for source in sources:
@@ -127,7 +132,7 @@ def read_mask(polygons: QgsProcessingFeatureSource | None, band: RasterSource | 
     return Mask(shapes, crs_wkt(polygons.sourceCrs()), band)
 
 
-def _absolute(layer: QgsRasterLayer) -> str:
+def absolute_source(layer: QgsMapLayer) -> str:
     """The layer's source, in a form that also serves a cluster's workers, which start in other folders."""
     source, path = str(layer.source()), source_path(layer)
     return source.replace(path, str(Path(path).absolute()), 1) if path and os.path.exists(path) else source
@@ -140,13 +145,15 @@ def _copy(layer: QgsRasterLayer) -> str:
     if not 0 < columns * rows <= MAX_COPIED_CELLS:
         cause = tr("The raster layer “{layer}” is not a file, and has no fixed grid or over {limit} cells.")
         remedy = tr("Save the part that you need with Export > Save As, and use that.")
-        raise InputError(cause.format(layer=layer.name(), limit=f"{MAX_COPIED_CELLS:,}"), remedy)
+        raise InputError(cause.format(layer=layer_name(layer), limit=f"{MAX_COPIED_CELLS:,}"), remedy)
     path = str(QgsProcessingUtils.generateTempFilename(f"{_UNNAMED}.tif"))
     pipe = QgsRasterPipe()
     pipe.set(provider.clone())
     writer = QgsRasterFileWriter(path)
     if writer.writeRaster(pipe, columns, rows, provider.extent(), provider.crs(), QgsCoordinateTransformContext()):
-        cause = tr("The raster layer “{layer}” could not be copied to a temporary file.").format(layer=layer.name())
+        cause = tr("The raster layer “{layer}” could not be copied to a temporary file.").format(
+            layer=layer_name(layer)
+        )
         raise InputError(cause, tr("Save it with Export > Save As, and use that."))
     return path
 
