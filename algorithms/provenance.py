@@ -1,9 +1,8 @@
-"""The settings of a run, for its report, and the command that repeats it."""
+"""What a report says about its run. Reports are handed on, so it names no folder and no login."""
 
 from __future__ import annotations
 
 import os
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,9 +13,9 @@ from osgeo import gdal
 from qgis.core import Qgis
 
 from ..core.libraries import require
+from ..core.logins import without_logins
 from ..core.text import tr
 from .data.release import version
-from .parameters.inputs import Features
 from .parameters.kind import Origin, Parameter
 from .parameters.outputs import Output
 from .parameters.values import Enumerated
@@ -31,13 +30,20 @@ class Entry:
     value: Any
     origins: list[Origin]
 
+    def words(self) -> list[str]:
+        """The value as ``qgis_process`` takes it, where it has no origins."""
+        words = self.parameter.spell(self.value)
+        return [word.removesuffix(".0") for word in words] if isinstance(self.value, float) else words
 
-def run_info(algorithm: str, entries: Sequence[Entry], source: str, notes: Sequence[str]) -> RunInfo:
-    """Reports are handed on, so paths start at the inputs' common folder and say nothing of the user's disk."""
-    folder = _common_folder([origin.path for entry in entries for origin in entry.origins if origin.path])
-    spelled = [(entry, words) for entry in entries if (words := _spell(entry, folder))]
-    arguments = [shlex.quote(f"{entry.parameter.key}={word}") for entry, words in spelled for word in words]
-    settings = [(e.parameter.label, _shown(e, words)) for e, words in spelled if not isinstance(e.parameter, Output)]
+
+def run_info(entries: Sequence[Entry], source: str, notes: Sequence[str]) -> RunInfo:
+    paths = [origin.path for entry in entries for origin in entry.origins]
+    paths += [entry.value for entry in entries if isinstance(entry.parameter, Output)]
+    settings = [
+        (entry.parameter.label, without_logins(shown))
+        for entry in entries
+        if not isinstance(entry.parameter, Output) and (shown := _shown(entry))
+    ]
     versions = [
         ("Hybrid Kriging", version()),
         ("QGIS", Qgis.version().split("-")[0]),
@@ -45,39 +51,22 @@ def run_info(algorithm: str, entries: Sequence[Entry], source: str, notes: Seque
         ("numpy", np.__version__),
         ("scipy", require("scipy").__version__),
     ]
-    return RunInfo(
-        source, tuple(notes), settings, " ".join(["qgis_process run", algorithm, "--", *arguments]), versions
-    )
+    return RunInfo(source, tuple(_without_folders(without_logins(note), paths) for note in notes), settings, versions)
 
 
-def _common_folder(paths: list[str]) -> str:
-    try:
-        return os.path.commonpath([os.path.dirname(os.path.abspath(path)) for path in paths])
-    except ValueError:  # No files, or files on several drives.
-        return ""
-
-
-def _spell(entry: Entry, folder: str) -> list[str]:
-    if isinstance(entry.parameter, Output):
-        name = Path(entry.value.partition("|")[0]).name
-        is_plain = "." in name and ":" not in name and "=" not in name
-        return [name if is_plain else f"{entry.parameter.key}.gpkg"] if entry.value else []
-    if entry.origins or isinstance(entry.parameter, Features):
-        return [_shortened(origin.path, folder) + origin.options for origin in entry.origins]
-    words = entry.parameter.spell(entry.value)
-    return [word.removesuffix(".0") for word in words] if isinstance(entry.value, float) else words
-
-
-def _shown(entry: Entry, words: list[str]) -> str:
+def _shown(entry: Entry) -> str:
     """As the dialog shows it."""
+    if entry.origins:
+        return ", ".join(origin.name for origin in entry.origins)
     if isinstance(entry.parameter, Enumerated):
         codes = entry.value if isinstance(entry.value, list) else [entry.value]
         return "; ".join(entry.parameter.options[code] for code in codes)
     if isinstance(entry.value, bool):
         return tr("Yes") if entry.value else tr("No")
-    return ", ".join(words)
+    return ", ".join(entry.words())
 
 
-def _shortened(path: str, folder: str) -> str:
-    relative = Path(os.path.relpath(path, folder) if path and folder else Path(path).name)
-    return relative.name if len(relative.parts) > 2 else relative.as_posix().removesuffix(".")
+def _without_folders(note: str, paths: Sequence[str]) -> str:
+    for path in sorted(paths, key=len, reverse=True):
+        note = note.replace(path, os.path.basename(path))
+    return note

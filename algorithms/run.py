@@ -23,6 +23,7 @@ from .data.outputs.vectorfiles import check_tables
 from .parameters.kind import Argument, Parameter
 from .parameters.outputs import REPORT, Output, RasterOut, TableOut
 from .provenance import Entry, run_info
+from .repeating import repeating
 from .report.page import Page
 from .report.run import RunInfo
 
@@ -120,7 +121,9 @@ class Run:
     def info(self, source: str = "") -> RunInfo:
         """What a report says about the run."""
         self.log(tr("Drawing the report…"))
-        return replace(run_info(self._algorithm, list(self._entries.values()), source, self.notes), units=self.units)
+        for line in repeating(self._algorithm, list(self._entries.values())):
+            self.log(line)
+        return replace(run_info(list(self._entries.values()), source, self.notes), units=self.units)
 
     def _say(self, note: str) -> None:
         if note not in self.notes:

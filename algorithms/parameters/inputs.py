@@ -23,19 +23,12 @@ from qgis.core import (
 from ...core.errors import InputError
 from ...core.samples import Kind
 from ...core.text import tr
-from ..data.rasters.layers import ManyLayers, borrowing_layers, crs_wkt, describe_layers, source_path
+from ..data.rasters.layers import ManyLayers, borrowing_layers, crs_wkt, describe_layers, layer_name
 from ..data.rasters.sources import RasterSource
 from ..data.space.crs import crs_code
 from ..data.space.grid import Bounds
 from .kind import Argument, Origin, Parameter, endings
-
-
-def _origin(layer: QgsMapLayer) -> Origin:
-    """Never the source of a database layer, which may hold a password."""
-    path, source = source_path(layer) or "", layer.source()
-    if not path or "://" in path:
-        return Origin("", layer.name())
-    return Origin(path, source.removeprefix(path) if source.startswith(path) else "")
+from .origins import file_origin, layer_origin
 
 
 def _unreadable(key: str, raw: Any) -> InputError:
@@ -58,15 +51,21 @@ class Features(Parameter[Optional[QgsProcessingFeatureSource]]):
         source = argument.through(QgsProcessingParameters.parameterAsSource)
         if source is None:
             raise _unreadable(self.key, argument.raw)
+        if (layer := self._layer(argument)) is not None and (name := layer_name(layer)) != layer.name():
+            source.sourceName = lambda: name  # Renaming the layer itself would change the user's project.
         return source
 
     def origins(self, argument: Argument) -> list[Origin]:
+        layer, raw = self._layer(argument), argument.raw
+        part = raw if isinstance(raw, QgsProcessingFeatureSourceDefinition) else None
+        return [] if layer is None else [layer_origin(layer, part)]
+
+    def _layer(self, argument: Argument) -> QgsMapLayer | None:
         raw = argument.raw
         raw = raw.source if isinstance(raw, QgsProcessingFeatureSourceDefinition) else raw
-        layer = raw and QgsProcessingParameters.parameterAsVectorLayer(
-            argument.definition, {self.key: raw}, argument.context
-        )
-        return [_origin(layer)] if isinstance(layer, QgsMapLayer) else []
+        if raw is None:
+            return None
+        return QgsProcessingParameters.parameterAsVectorLayer(argument.definition, {self.key: raw}, argument.context)
 
 
 @dataclass(frozen=True)
@@ -85,7 +84,7 @@ class Rasters(Parameter[list[RasterSource]]):
         return describe_layers(self._layers(argument), self.kind)
 
     def origins(self, argument: Argument) -> list[Origin]:
-        return [_origin(layer) for layer in self._layers(argument)]
+        return [layer_origin(layer) for layer in self._layers(argument)]
 
     def spell(self, value: list[RasterSource]) -> list[str]:
         return []
@@ -128,7 +127,7 @@ class File(Parameter[str]):
         return path
 
     def origins(self, argument: Argument) -> list[Origin]:
-        return [Origin(path)] if (path := self.read(argument)) else []
+        return [file_origin(path)] if (path := self.read(argument)) else []
 
 
 @dataclass(frozen=True)

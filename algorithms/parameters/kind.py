@@ -46,6 +46,12 @@ class Origin:
     """Empty where that is not a file."""
     options: str = ""
     """What follows the path in a layer's source, such as ``|layername=samples``. With no path, the layer's name."""
+    name: str = ""
+    """For a report: it holds no folder and no login."""
+    source: str = ""
+    """What opens the same data in another run."""
+    obstacle: str = ""
+    """A sentence on why nothing does, in place of a source."""
 
 
 @dataclass(frozen=True)

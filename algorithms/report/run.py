@@ -1,4 +1,4 @@
-"""What every report says about its run: the notes, the samples, and how to repeat it."""
+"""What every report says about its run: the notes, the samples and the settings."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from ...core.text import tr
 from .digits import with_unit
-from .page import Block, Bullets, Cell, Chapter, Code, Heading, Paragraph, Table
+from .page import Block, Bullets, Cell, Chapter, Heading, Paragraph, Table
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,6 @@ class RunInfo:
     """What the run said in the log."""
     settings: Sequence[tuple[str, str]] = ()
     """Label and value."""
-    command: str = ""
     versions: Sequence[tuple[str, str]] = ()
     """Program and version."""
     units: Mapping[str, str] = field(default_factory=dict)
@@ -63,8 +62,6 @@ def _settings(run: RunInfo) -> list[Block]:
     blocks: list[Block] = []
     if run.settings:
         blocks.append(Table((), run.settings, text_columns=2))
-    if run.command:
-        blocks += [Paragraph(tr("This command repeats the run:")), Code(run.command)]
     if run.versions:
         blocks.append(Paragraph(" · ".join(f"{name} {version}" for name, version in run.versions), small=True))
     return blocks

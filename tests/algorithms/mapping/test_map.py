@@ -1,13 +1,10 @@
-import html
-import re
-import shlex
 
 import numpy as np
 import pytest
 from osgeo import gdal
 from qgis.core import QgsProcessingContext, QgsProcessingException, QgsProcessingOutputLayerDefinition, QgsProject
 
-from surveys import MEUSE, NORTH, TRANSFORM, WEST, Log, band_names, read_raster, read_table, run, write_layer
+from surveys import NORTH, TRANSFORM, WEST, Log, band_names, read_raster, read_table, run, write_layer
 
 
 def test_the_default_recovers_a_planted_map_with_all_its_outputs(farm, tmp_path):
@@ -88,21 +85,3 @@ def test_bad_input_gets_a_plain_message(farm, tmp_path, change, message):
         run("map", **{**farm.inputs, **change}, OUTPUT=tmp_path / "m.tif")
     assert "Traceback" not in str(refusal.value)
     assert not list(tmp_path.iterdir())
-
-
-def test_the_command_in_the_report_repeats_the_run(qgis_process, tmp_path, monkeypatch):
-    for name in ("samples.gpkg", "dist.tif", "soil.tif"):
-        (tmp_path / name).write_bytes((MEUSE / name).read_bytes())
-    monkeypatch.chdir(tmp_path)
-    inputs = {
-        "INPUT": tmp_path / "samples.gpkg",
-        "COVARIATES": [str(tmp_path / "dist.tif")],
-        "CATEGORICAL": tmp_path / "soil.tif",
-    }
-    run("map", **inputs, FIELD="om", SEED=7, FOLDS=3, OUTPUT=tmp_path / "om.tif", OUTPUT_REPORT=tmp_path / "om.html")
-    first, page = read_raster("om.tif"), (tmp_path / "om.html").read_text(encoding="utf-8")
-    assert str(tmp_path) not in page
-    (tmp_path / "om.tif").unlink()
-    finished = qgis_process(*shlex.split(html.unescape(re.search("qgis_process (run[^<]*)", page)[1])))
-    assert finished.returncode == 0, finished.stderr
-    np.testing.assert_allclose(read_raster("om.tif"), first, rtol=1e-5)

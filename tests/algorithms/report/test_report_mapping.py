@@ -18,7 +18,7 @@ from hybrid_kriging.core.variogram.empirical import empirical_variogram
 from hybrid_kriging.core.variogram.models import Given, Variogram
 
 FIELD = "<b>{clay}</b>"
-RUN = RunInfo("survey", ["A note."], [("Seed", "1")], "qgis_process run hybridkriging:map", [("numpy", "1")])
+RUN = RunInfo("survey", ["A note."], [("Seed", "1")], [("numpy", "1")])
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +44,7 @@ def test_a_map_report_opens_with_its_verdict_and_tells_the_whole_run(result):
     assert headings(page)[:8] == [*order, "Samples"]
     html = page.html()
     assert "<b>" not in html
-    for text in ("beats plain ordinary kriging", "ln(&lt;b&gt;{clay}", "covariates: slope", "4, 17, …", RUN.command):
+    for text in ("beats plain ordinary kriging", "ln(&lt;b&gt;{clay}", "covariates: slope", "4, 17, …", "A note."):
         assert text in html
 
 

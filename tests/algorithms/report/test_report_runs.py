@@ -55,7 +55,7 @@ def test_units_that_do_not_pair_with_the_fields_are_refused(farm, tmp_path):
 def test_a_report_tells_what_was_given_in_the_dialogs_words(farm, tmp_path):
     given = {"ANISOTROPY_ANGLE": 40, "ANISOTROPY_RATIO": 0.5, "NEIGHBOURS": 20, "CELL_SIZE": 50, "FOLDS": 2}
     html = report("krige", tmp_path, INPUT=farm.samples, FIELD="carbon", OUTPUT=tmp_path / "k.tif", **given)
-    for words in ("its 20 nearest samples", "ranges were given", ">A new sample<", ">90<", "UNCERTAINTY=sample"):
+    for words in ("its 20 nearest samples", "ranges were given", ">A new sample<", ">90<"):
         assert words in html
     assert "significant at 0.1%" not in html
 
