@@ -6,8 +6,11 @@ import re
 from urllib.parse import unquote
 
 # The rest of an address, short of the marks that close a sentence, a quotation or one of GDAL's nested paths.
-_REST = r"""(?:\S|(?<=Bearer) |(?<=Basic) )*?(?=[.,:)}”"']*(?:\s|$)(?<!Bearer )(?<!Basic )|\|layer|\|subset|[}"][/:])"""
-_GDAL_OPTIONS = re.compile(rf"(/vsi\w+)\?({_REST})")
+_REST = (
+    r"(?:\S|(?<=Bearer) |(?<=Basic) )*?"
+    r"""(?=[.,:)}”"']*(?:\s|$)(?<!Bearer )(?<!Basic )|\|layer|\|subset|[}"][/:])"""
+)
+_GDAL_OPTIONS = re.compile(rf"(/vsi\w+)(?:/?\?|(?<=curl)/(?=[\w.]+=))({_REST})")
 _ENCODED = re.compile(r"\b(?:https?|ftps?)%(?:25)*3A[^\s&]*", re.I)
 _LOGIN = re.compile(r"(?<=://)(?:[^\s/:@]*:(?!\d+(?:/|\s)|[/\\])(?: ?[^\s@])*?@(?:[^\s/]*@)?|[^\s/?]*@)")
 _URL = r"\b(?!file:)[a-z][a-z0-9]{1,15}://(?!file:)[^\s?#;]*|/vsi(?:curl|s3|gs|az)\w*/[^\s?]*"

@@ -13,13 +13,14 @@ from qgis.core import (
     QgsFeatureRequest,
     QgsProcessingContext,
     QgsProcessingFeatureSourceDefinition,
+    QgsProcessingOutputLayerDefinition,
     QgsVectorLayer,
 )
 
 from hybrid_kriging.algorithms.parameters.values import Text
 from hybrid_kriging.algorithms.provenance import Entry
 from hybrid_kriging.algorithms.repeating import repeating
-from surveys import Log, read_raster, run
+from surveys import NORTH, WEST, Log, read_raster, run, write_layer
 
 QUICK = {"FIELD": "carbon", "CELL_SIZE": 50, "VALIDATION": "none"}
 
@@ -83,6 +84,19 @@ def test_an_input_that_no_command_can_name_is_said_and_left_out(farm, tmp_path, 
     run("krige", log, context, INPUT=source, **QUICK, OUTPUT="TEMPORARY_OUTPUT", OUTPUT_REPORT=tmp_path / "r.html")
     assert "cannot be repeated" in logged(log, "INPUT (samples")
     assert console_call(log)[1].items() >= {"INPUT": "SAVED_FILE", "OUTPUT": "TEMPORARY_OUTPUT"}.items()
+
+
+def test_an_iterated_run_says_that_its_mask_cannot_be_repeated(farm, tmp_path, provider):
+    from processing.gui.AlgorithmExecutor import executeIterating
+
+    shape = f"POLYGON (({WEST} {NORTH}, {WEST + 900} {NORTH}, {WEST} {NORTH - 900}, {WEST} {NORTH}))"
+    parameters = {"INPUT": farm.samples, "MASK": write_layer(tmp_path / "fields.gpkg", [shape]), **QUICK}
+    for key, name in (("OUTPUT", "k.tif"), ("OUTPUT_REPORT", "r.html")):
+        parameters[key] = QgsProcessingOutputLayerDefinition(str(tmp_path / name))
+    log = Log()
+    executeIterating(provider.algorithm("krige"), parameters, "MASK", QgsProcessingContext(), log)
+    assert "cannot be repeated" in logged(log, "MASK")
+    assert console_call(log)[1]["MASK"] == "SAVED_FILE"
 
 
 def test_windows_gets_double_quotes_and_no_command_that_cmd_would_change():

@@ -16,6 +16,8 @@ URL = "https://alice:secret@example.org/dem.tif?sig=secret"
         URL,
         f"/vsicurl?url={quote(URL, safe='')}",
         f"/vsicurl?proxyuserpwd=alice:secret&url={quote(URL, safe='')}&cookie=secret",
+        f"/vsicurl/cookie=secret&url={quote(URL, safe='')}",
+        f"/vsicurl/?url={quote(URL, safe='')}",
         "/vsicurl?header.Authorization=Bearer secret&url=https://example.org/dem.tif",
         f"/vsizip/{{/vsicurl/{URL}}}/dem.tif",
         f'NETCDF:"/vsicurl/{URL}":rain',

@@ -41,7 +41,7 @@ def server(farm):
 
 @pytest.mark.parametrize(
     "spell",
-    [lambda url: f"/vsicurl?url={quote(url, safe='')}", lambda url: f"/vsicurl/{url}?sig=a/hunter2"],
+    [lambda url: f"/vsicurl?list_dir=no&url={quote(url, safe='')}", lambda url: f"/vsicurl/{url}?sig=a/hunter2"],
     ids=["encoded", "signed"],
 )
 def test_no_output_or_message_holds_the_login(farm, server, spell, tmp_path, monkeypatch):
