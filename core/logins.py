@@ -18,7 +18,8 @@ _QUERY = re.compile(rf"({_URL})[?#;]{_REST}", re.I)
 _DATABASE = re.compile(r"\b(OCI|ODBC|geor|georaster):(?:[^\s@]*/\S*@|[^\s,]*,[^\s,]*,|[^\s/]*/[^\s,:]*)", re.I)
 _SETTING = re.compile(
     r"""(?<![\w/\\])(?:\w*(?:password|passwd|pwd)\s*=\s*|(?:user|username|uid|\w*(?:token|secret|api_?key)"""
-    r"""|userpwd|http-header:[\w-]+)=)(?:'(?:\\.|[^'\\])*'|"[^"]*"|\{[^}]*\}|(?:Bearer |Basic )?(?:[^\s;]|;(?!\w+=))*)""",
+    r"""|userpwd|http-header:[\w-]+)=)"""
+    r"""(?:'(?:\\.|[^'\\])*'|"[^"]*"|\{[^}]*\}|(?:Bearer |Basic )?(?:[^\s;]|;(?!\w+=))*)""",
     re.I,
 )
 
