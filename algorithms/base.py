@@ -17,6 +17,7 @@ from qgis.PyQt.QtGui import QIcon
 from ..core.errors import Cancelled, InputError
 from ..core.limits import MOST_BANDS
 from ..core.text import tr
+from .data.openfiles import release_files
 from .data.outputs.categories import style_categories
 from .data.outputs.styling import style_output
 from .data.space.datumshifts import shifts_at_hand
@@ -115,6 +116,7 @@ class Algorithm(QgsProcessingAlgorithm):
         # The one place where a refusal becomes a Processing error. It is raised apart from its cause because QGIS
         # never frees a traceback, which would keep the run's arrays in memory and its files open.
         if self._refusal:
+            release_files(parameters.values(), context)
             raise QgsProcessingException(self._refusal)
         return results
 

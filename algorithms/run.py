@@ -16,10 +16,12 @@ from ..core.libraries import require
 from ..core.progress import Progress
 from ..core.text import tr
 from .data.outputs.categories import Categories, Graduated
+from .data.outputs.containers import merge_layers, raster_source
+from .data.outputs.destinations import Destination, check_destinations
 from .data.outputs.files import staged
-from .data.outputs.styling import Style
+from .data.outputs.styling import Style, write_style
 from .data.outputs.tables import Table, write_table
-from .data.outputs.vectorfiles import check_tables
+from .data.outputs.vectorfiles import table_destination
 from .parameters.kind import Argument, Parameter
 from .parameters.outputs import REPORT, Output, RasterOut, TableOut
 from .provenance import Entry, run_info
@@ -80,19 +82,25 @@ class Run:
         outputs = [entry for entry in asked if entry.value]
         files = {entry.parameter.key: entry.value for entry in outputs if not isinstance(entry.parameter, TableOut)}
         inputs = [origin for entry in self._entries.values() for origin in entry.origins if origin.path]
-        tables = [entry.value for entry in outputs if isinstance(entry.parameter, TableOut)]
-        check_tables(tables, list(files.values()), [origin.path + origin.options for origin in inputs])
+        tables = [table_destination(entry.value) for entry in outputs if isinstance(entry.parameter, TableOut)]
+        destinations = [*(Destination(Path(path)) for path in files.values()), *filter(None, tables)]
+        check_destinations(destinations, [origin.path + origin.options for origin in inputs])
         if self.get(REPORT, ""):
             require("matplotlib")
-        with staged(files.values()) as self._drafts:
+        with staged(files.values()) as drafts:
+            self._drafts = dict(drafts)
+            drafts.merges.update({path: merge_layers for path in drafts if Destination(Path(path)).joins})
             yield
             self.progress.check()
+            for path, styles in self.styles.items():
+                write_style(drafts[path], path, styles[0])
             for output, table in self._tables:
                 _, argument = self._outputs[output.key]
                 self.results[output.key] = write_table(
-                    table, argument.definition, argument.parameters, context, self.progress.quiet()
+                    table, argument.definition, argument.parameters, context, drafts, self.progress.quiet()
                 )
-        self.results = files | self.results
+            self.progress.check()
+        self.results = {key: raster_source(path) for key, path in files.items()} | self.results
         self.progress.show(1.0)
 
     def close(self) -> None:

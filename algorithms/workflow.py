@@ -2,19 +2,30 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import Any
 
 from qgis.core import (
+    QgsMapLayer,
     QgsProcessingContext,
+    QgsProcessingException,
     QgsProcessingFeedback,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildParameterSource,
+    QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterEnum,
+    QgsProcessingUtils,
 )
 from qgis.PyQt.QtGui import QIcon
 
+from ..core.errors import Cancelled, InputError
 from ..core.text import tr, tr_stored
+from .data.openfiles import release_files, texts
+from .data.outputs.destinations import Destination, check_destinations
+from .data.outputs.files import saving, together
+from .data.outputs.vectorfiles import table_destination
+from .data.rasters.layers import source_path
 from .provenance import ROOT
 
 FOLDER = Path(__file__).with_name("models")
@@ -26,6 +37,7 @@ class Workflow(QgsProcessingModelAlgorithm):
     def __init__(self, path: Path) -> None:
         super().__init__()
         self._path = path
+        self._inputs: list[str] = []
         self.fromFile(str(path))
         self._translate()
 
@@ -76,7 +88,51 @@ class Workflow(QgsProcessingModelAlgorithm):
         for step in map(self.childAlgorithm, self.childAlgorithms()):
             for key, sources in step.parameterSources().items():
                 step.addParameterSources(key, [defaults.get(each.parameterName(), each) for each in sources])
+        self._inputs = self._sources(parameters, context)
         return True
+
+    def processAlgorithm(
+        self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> dict[str, Any]:
+        """Check all the steps' outputs before the first step, and keep all of them or none."""
+        destinations = self._destinations(parameters)
+        paths = [str(each.path) for each in destinations]
+        try:
+            check_destinations(destinations, self._inputs)
+            with saving(", ".join(paths)), together():
+                results = None
+                try:
+                    results = dict(super().processAlgorithm(parameters, context, feedback))
+                finally:
+                    if stopped := feedback.isCanceled() or results is None:
+                        context.setLayersToLoadOnCompletion({})
+                        release_files([*paths, *parameters.values()], context)
+                if stopped:
+                    raise Cancelled
+                return results
+        except Cancelled:
+            return {}
+        except (InputError, QgsProcessingException) as error:
+            refusal = str(error)
+        raise QgsProcessingException(refusal)
+
+    def _sources(self, parameters: dict[str, Any], context: QgsProcessingContext) -> list[str]:
+        """Those of the inputs, which may be given as paths, as layers, or by layers' names and ids."""
+        given = [parameters.get(each.name()) for each in self.parameterDefinitions() if not each.isDestination()]
+        items = [item for value in given for item in (value if isinstance(value, list) else [value])]
+        items += [QgsProcessingUtils.mapLayerFromString(text, context, False) for text in texts(given)]
+        files = [text for text in texts(given) if os.path.isfile(text.partition("|")[0])]
+        layers = [item for item in items if isinstance(item, QgsMapLayer) and source_path(item)]
+        return [*files, *(each.source() if each.providerType() == "ogr" else str(source_path(each)) for each in layers)]
+
+    def _destinations(self, parameters: dict[str, Any]) -> list[Destination]:
+        found = []
+        for each in self.destinationParameterDefinitions():
+            value = parameters.get(each.name())
+            path = value.sink.staticValue() if isinstance(value, QgsProcessingOutputLayerDefinition) else value
+            if isinstance(path, str) and path not in ("", "TEMPORARY_OUTPUT"):
+                found.append(table_destination(path) if each.type() == "sink" else Destination(Path(path)))
+        return list(filter(None, found))
 
 
 def bundled_workflows() -> list[Workflow]:

@@ -2,21 +2,30 @@
 
 from __future__ import annotations
 
+import os
 import shutil
+import socket
+import sqlite3
 import uuid
+import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-PREFIX = ".incomplete-"
+_PREFIX = f".incomplete-{zlib.crc32(socket.gethostname().encode()):08x}-"
+"""It differs between computers, whose locks may not reach each other on a shared drive."""
 OLDER = ".older"
 """Within a draft folder, where the files being replaced wait until all the new ones are in place."""
+
+
+def draft_name() -> str:
+    return f"{_PREFIX}{os.getpid()}-{uuid.uuid4().hex[:8]}"
 
 
 @contextmanager
 def draft_folder(parent: Path) -> Iterator[Path]:
     _clear_abandoned(parent)
-    folder = parent / f"{PREFIX}{uuid.uuid4().hex[:12]}"
+    folder = parent / draft_name()
     with _claim(folder):  # Without a lock the run still works. Its folder is then never cleared by another.
         folder.mkdir()
         try:
@@ -26,7 +35,9 @@ def draft_folder(parent: Path) -> Iterator[Path]:
 
 
 def _clear_abandoned(parent: Path) -> None:
-    for folder in (lock.with_suffix("") for lock in parent.glob(f"{PREFIX}*.lock")):
+    for folder in (lock.with_suffix("") for lock in parent.glob(f"{_PREFIX}*.lock")):
+        if not folder.exists():  # Its run is about to make it.
+            continue
         with _claim(folder) as abandoned:
             # A run killed while swapping files may have left the only copy of an older output here.
             if abandoned and not any(folder.glob(f"{OLDER}/*")):
@@ -35,12 +46,16 @@ def _clear_abandoned(parent: Path) -> None:
 
 @contextmanager
 def _claim(folder: Path) -> Iterator[bool]:
-    """False while the folder's run is alive, or if it ran on another computer."""
-    from qgis.PyQt.QtCore import QLockFile  # Late, so that files.py imports without QGIS.
-
-    lock = QLockFile(f"{folder}.lock")
-    lock.setStaleLockTime(0)  # Age says nothing: a run may take days.
+    """False while the folder's run is alive. SQLite's lock works on every system, and ends with its process."""
+    lock, held = Path(f"{folder}.lock"), False
     try:
-        yield lock.tryLock(0)
+        with ExitStack() as release:
+            with suppress(sqlite3.Error):
+                connection = release.enter_context(closing(sqlite3.connect(lock, timeout=0)))
+                connection.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+                held = True
+            yield held
     finally:
-        lock.unlock()
+        if held or not folder.exists():
+            with suppress(OSError):
+                lock.unlink()

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 import numpy as np
+from osgeo import gdal
 from qgis.core import (
     Qgis,
     QgsColorRampShader,
@@ -26,6 +27,8 @@ from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
 
 from ....core.text import tr
+from .containers import raster_names, raster_source, row_counts
+from .sidecars import namesakes
 
 Kind = Literal["prediction", "uncertainty", "diverging", "probability", "classes", "applicability"]
 # Spelled out, since the user's style database may lack a ramp or hold another under its name.
@@ -51,11 +54,10 @@ class Style:
 
 
 def style_output(path: str, styles: Sequence[Style], context: QgsProcessingContext) -> None:
-    """Style a finished raster, one style a band. Call it from `postProcessAlgorithm`.
+    """Load a finished raster, if that was asked, with one style a band. Call it from `postProcessAlgorithm`.
 
     `path` is what `parameterAsOutputLayer` gave, which is also how the context knows that it is to be loaded.
     """
-    _write_qml(Path(path).resolve().with_suffix(".qml"), _renderer(styles[0], 1))
     to_load = context.layersToLoadOnCompletion()
     if path not in to_load:
         return
@@ -68,7 +70,9 @@ def style_output(path: str, styles: Sequence[Style], context: QgsProcessingConte
         details = QgsProcessingContext.LayerDetails(style.name, asked.project, asked.outputName, asked.layerTypeHint)
         if hasattr(asked, "layerSortKey"):
             details.groupName, details.layerSortKey = asked.groupName, asked.layerSortKey
-        load_on_completion(styled_band(path, style, band, f"result{height:04d}"), details, height, context)
+        load_on_completion(
+            styled_band(raster_source(path), style, band, f"result{height:04d}"), details, height, context
+        )
 
 
 def styled_band(path: str, style: Style, band: int, id_prefix: str) -> QgsRasterLayer:
@@ -158,14 +162,19 @@ def _ends(style: Style) -> tuple[float, float]:
     return low - margin, low + margin
 
 
-def _write_qml(path: Path, renderer: QgsRasterRenderer) -> None:
-    # soil.qml may be the style of soil.gpkg.
-    if path.exists() and b"<rasterrenderer" not in path.read_bytes():
+def write_style(draft: str, path: str, style: Style) -> None:
+    """Put the first band's style beside the draft of the raster at `path`, unless the file's name is another's."""
+    raster = Path(path).resolve()
+    older = raster.with_suffix(".qml")
+    # soil.qml may be the style of soil.gpkg, or of soil.asc.
+    if (older.exists() and b"<rasterrenderer" not in older.read_bytes()) or namesakes(raster, gdal.OF_RASTER):
+        return
+    if raster.suffix.lower() == ".gpkg" and (row_counts(raster) or set(raster_names(raster)) - {raster.stem}):
         return
     document = QDomDocument("qgis")
     root, pipe = document.createElement("qgis"), document.createElement("pipe")
     root.setAttribute("version", Qgis.version())
-    renderer.writeXml(document, pipe)
+    _renderer(style, 1).writeXml(document, pipe)
     root.appendChild(pipe)
     document.appendChild(root)
-    path.write_text(document.toString(2), encoding="utf-8")
+    Path(draft).with_suffix(".qml").write_text(document.toString(2), encoding="utf-8")

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import repeat
+from itertools import count, repeat
 from math import isfinite
 from pathlib import Path
 from typing import Any
@@ -32,7 +32,9 @@ from qgis.PyQt import QtCore, sip
 
 from ....core.arrays import Array
 from ....core.progress import SILENT, Progress
-from .vectorfiles import VectorFile, staged_layer, unwritable, vector_file
+from .destinations import Destination
+from .files import Drafts, unwritable
+from .vectorfiles import drafted_layer, layer_source, vector_file
 
 # Python's or Qt's name for the type of a value: its names in QVariant and in QMetaType.
 _TYPES = {
@@ -68,6 +70,7 @@ def write_table(
     output: QgsProcessingParameterDefinition,
     parameters: dict[str, Any],
     context: QgsProcessingContext,
+    drafts: Drafts,
     progress: Progress = SILENT,
 ) -> str | None:
     """Write to a feature sink parameter, and give the value for the results. None if it was not asked for."""
@@ -84,7 +87,8 @@ def write_table(
         )
         _fill(sink, table, destination, progress)
         return str(identifier)
-    identifier = _write_file(table, target, context, progress)
+    _write_file(table, target, context, drafts, progress)
+    identifier = layer_source(target)
     if asked and asked.destinationProject:
         name = asked.destinationName or output.description()
         hint = QgsProcessingUtils.LayerHint.Vector
@@ -101,24 +105,28 @@ def make_field(name: str, kind: str) -> QgsField:
     return QgsField(name, getattr(QtCore.QVariant, variant))
 
 
-def _write_file(table: Table, target: VectorFile, context: QgsProcessingContext, progress: Progress) -> str:
+def _write_file(
+    table: Table, target: Destination, context: QgsProcessingContext, drafts: Drafts, progress: Progress
+) -> None:
     options = QgsVectorFileWriter.SaveVectorOptions()
     options.driverName, options.layerName, options.fileEncoding = target.driver, target.layer, "UTF-8"
     names = {name.lower() for name in table.columns}
     if target.driver == "CSV":
         place = ["GEOMETRY=AS_XY"] if table.xy is not None and not names & {"x", "y"} else []
         options.layerOptions = ["STRING_QUOTING=IF_NEEDED", *place]
-    if target.driver == "GPKG" and "fid" in names:
-        # A column copied from another GeoPackage need not be unique here.
-        options.layerOptions = ["FID=" + max(names, key=len) + "_fid"]
+    if target.joins:
+        table = _distinct(table)
+        # The table's own columns keep their names. One called fid, copied from elsewhere, need not be unique here.
+        key, geometry = ("fid", "geom") if target.driver == "GPKG" else ("ogc_fid", "geometry")
+        options.layerOptions = [f"FID={_unused(key, names)}", f"GEOMETRY_NAME={_unused(geometry, names)}"]
     if target.driver in _FORMULAS:
         table = _without_formulas(table, _FORMULAS[target.driver])
     shape = _wkb_type(table)
     if target.driver == "ESRI Shapefile" and shape == QgsWkbTypes.Type.NoGeometry:
         shape = QgsWkbTypes.Type.Point  # All null. Otherwise there would be no .shp file.
-    with staged_layer(target, len(next(iter(table.columns.values())))) as path:
+    with drafted_layer(target, len(next(iter(table.columns.values()))), drafts) as path:
         writer = QgsVectorFileWriter.create(
-            str(path), _fields(table), shape, _crs(table), context.transformContext(), options
+            path, _fields(table), shape, _crs(table), context.transformContext(), options
         )
         try:
             if writer.hasError():
@@ -127,7 +135,20 @@ def _write_file(table: Table, target: VectorFile, context: QgsProcessingContext,
         finally:
             # Only its destructor closes the file, and a traceback may still refer to it.
             sip.delete(writer)
-    return target.identifier()
+
+
+def _unused(name: str, taken: Collection[str]) -> str:
+    """``taken`` is in lower case."""
+    numbered = (f"{name}_{number}" for number in count(2))
+    return next(each for each in numbered if each.lower() not in taken) if name.lower() in taken else name
+
+
+def _distinct(table: Table) -> Table:
+    """A database takes "pH" and "PH" for one name."""
+    columns: dict[str, Any] = {}
+    for name, column in table.columns.items():
+        columns[_unused(name, {each.lower() for each in columns})] = column
+    return replace(table, columns=columns)
 
 
 def _without_formulas(table: Table, formula: re.Pattern[str]) -> Table:

@@ -19,6 +19,7 @@ from ....core.progress import Progress
 from ....core.text import tr
 from ..gdalcalls import failures, return_codes, writing
 from ..space.grid import Grid, Window
+from .conversion import convert
 from .summary import Statistics, Summary, Written, thinned
 
 NODATA = {"Float32": float(np.finfo(np.float32).min), "Int16": -32768, "Byte": 255}
@@ -161,12 +162,7 @@ class RasterWriter:
             self._dataset = None
         self._check_complete()
         if self._driver != "GTiff":
-            try:
-                with writing(self.output.path):
-                    options = {"format": self._driver, "callback": lambda *_: not progress.cancelled()}
-                    gdal.Translate(self.output.path, self._path, **options).FlushCache()
-            finally:
-                progress.check()
+            convert(self._path, self.output.path, self._driver, progress)
         return self.summary.written(self.output.path)
 
     def close(self) -> None:

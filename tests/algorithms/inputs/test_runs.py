@@ -9,11 +9,12 @@ import sqlite3
 import subprocess
 import sys
 import zipfile
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pytest
+from fulldisk import files_no_larger_than
 from qgis.core import QgsProcessingAlgRunnerTask, QgsProcessingContext, QgsProcessingException
 from qgis.PyQt.QtCore import QEventLoop
 
@@ -160,19 +161,6 @@ def test_cancelling_leaves_older_outputs(job, tmp_path, stage):
     assert untouched(tmp_path)
 
 
-@contextmanager
-def files_no_larger_than(size):
-    import resource
-
-    before, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
-        signal.signal(signal.SIGXFSZ, handler)
-
-
 @linux
 @pytest.mark.parametrize("key", ["OUTPUT", "OUTPUT_MODEL", "OUTPUT_POINTS"])
 def test_a_full_disk_leaves_older_outputs(job, tmp_path, key):
@@ -202,7 +190,7 @@ def test_a_killed_run_leaves_older_outputs_and_the_next_clears_its_litter(job, t
         os.close(terminal)
         with open(screen, errors="replace") as lines:
             next(line for line in lines if stage in line)
-            holder = next(tmp_path.glob(".incomplete-*.lock")).read_text().split()[0]
+            holder = next(tmp_path.glob(".incomplete-*.lock")).name.split("-")[2]
             os.kill(int(holder), signal.SIGKILL)
             assert shell.wait() == 128 + signal.SIGKILL
     assert all((tmp_path / name).read_bytes() == b"older" for name in FILES.values())

@@ -13,7 +13,7 @@ from qgis.core import (
     QgsRasterLayer,
 )
 
-from hybrid_kriging.algorithms.data.outputs.styling import Style, style_output
+from hybrid_kriging.algorithms.data.outputs.styling import Style, style_output, write_style
 
 pytestmark = pytest.mark.usefixtures("qgis_app")
 
@@ -46,9 +46,7 @@ def colours(layer):
     ],
 )
 def test_a_file_opened_later_has_its_style(path, style, expected):
-    context = QgsProcessingContext()
-    style_output(path, [style], context)
-    assert not context.layersToLoadOnCompletion()
+    write_style(path, path, style)
     layer = QgsRasterLayer(path)
     assert colours(layer) == expected
 
@@ -75,5 +73,5 @@ def test_each_band_loads_as_its_own_layer(path, qgis_processing, qgis_new_projec
 
 def test_a_vector_layers_style_is_not_overwritten(path, tmp_path):
     (tmp_path / "map.qml").write_text("<qgis><renderer-v2/></qgis>")
-    style_output(path, [Style("om")], QgsProcessingContext())
+    write_style(path, path, Style("om"))
     assert (tmp_path / "map.qml").read_text() == "<qgis><renderer-v2/></qgis>"

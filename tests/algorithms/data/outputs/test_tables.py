@@ -16,6 +16,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
+from hybrid_kriging.algorithms.data.outputs.files import staged
 from hybrid_kriging.algorithms.data.outputs.tables import Table, write_table
 from hybrid_kriging.core.errors import Cancelled, InputError
 from hybrid_kriging.core.progress import SILENT, Progress
@@ -30,7 +31,10 @@ def table(**more):
 
 def write(destination, what=None, context=None, progress=SILENT):
     output = QgsProcessingParameterFeatureSink("OUTPUT", "Scores", optional=True)
-    return write_table(what or table(), output, {"OUTPUT": destination}, context or QgsProcessingContext(), progress)
+    with staged() as drafts:
+        return write_table(
+            what or table(), output, {"OUTPUT": destination}, context or QgsProcessingContext(), drafts, progress
+        )
 
 
 @pytest.mark.parametrize("name", ["memory:", "TEMPORARY_OUTPUT", "é 土.gpkg", "a.shp", "a.geojson", "new/plain"])
