@@ -34,6 +34,18 @@ def failures() -> Iterator[list[str]]:
         gdal.PopErrorHandler()
 
 
+@contextmanager
+def looking() -> Iterator[list[str]]:
+    """As `failures`, and GDAL writes no .aux.xml file, which it may do even for a file that it only reads."""
+    before = gdal.GetThreadLocalConfigOption("GDAL_PAM_ENABLED", None)
+    gdal.SetThreadLocalConfigOption("GDAL_PAM_ENABLED", "NO")
+    try:
+        with failures() as reasons:
+            yield reasons
+    finally:
+        gdal.SetThreadLocalConfigOption("GDAL_PAM_ENABLED", before)
+
+
 def return_codes(module: ModuleType) -> AbstractContextManager[object]:
     """Turn exceptions off for this thread alone, which GDAL allows from 3.7 on."""
     return module.ExceptionMgr(useExceptions=False) if hasattr(module, "ExceptionMgr") else nullcontext()

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from osgeo import gdal
 
+from hybrid_kriging.algorithms.data.outputs.containers import merge_layers, raster_names, raster_source
 from hybrid_kriging.algorithms.data.outputs.destinations import Destination, check_destinations
 from hybrid_kriging.algorithms.data.outputs.files import staged, together
 from hybrid_kriging.algorithms.data.outputs.summary import Statistics
@@ -80,6 +81,16 @@ def write_map(path, progress=SILENT):
             writer.finish(progress)
 
 
+def test_a_raster_replaces_only_its_own_table_of_an_open_geopackage(tmp_path):
+    write_map(tmp_path / "other.gpkg")
+    path = (tmp_path / "other.gpkg").rename(tmp_path / "farm.gpkg")
+    write_map(draft := tmp_path / "drafts" / "farm.gpkg")
+    loaded = gdal.Open(str(path))
+    merge_layers(draft, path, None)
+    assert sorted(raster_names(path)) == ["farm", "other"]
+    np.testing.assert_array_equal(gdal.Open(raster_source(str(path))).ReadAsArray(), loaded.ReadAsArray())
+
+
 def test_steps_are_taken_back_together(tmp_path, older):
     with suppress(Cancelled), together():
         for path in (older, str(tmp_path / "b.tif"), older):
@@ -90,8 +101,10 @@ def test_steps_are_taken_back_together(tmp_path, older):
     assert contents(tmp_path) == {"a.tif": "old", "a.tif.ovr": "old"}
 
 
-@pytest.mark.parametrize("name", ["o.asc", "o.img", "o.bil"])
-def test_cancelling_a_conversion_leaves_nothing(tmp_path, name):
+@pytest.mark.parametrize(("name", "driver"), [("o.gpkg", "GPKG"), ("o.asc", "AAIGrid")])
+def test_cancelling_a_conversion_leaves_nothing(tmp_path, name, driver):
+    if not gdal.GetDriverByName(driver):
+        pytest.skip(f"This GDAL has no {driver}.")
     with pytest.raises(Cancelled):
         write_map(tmp_path / name, Progress(cancelled=lambda: True))
     assert not contents(tmp_path)
@@ -106,6 +119,7 @@ def test_the_sources_of_nested_virtual_rasters_are_inputs(tmp_path):
         check_outputs([tmp_path / "dem.tif"], [source])
 
 
+@pytest.mark.skipif(not gdal.GetDriverByName("EHdr"), reason="This GDAL cannot write .bil files.")
 def test_sidecars_are_not_shared(tmp_path):
     with pytest.raises(InputError, match=r"soil\.prj"):
         check_outputs([tmp_path / "soil.asc", tmp_path / "soil.bil"])

@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import ExitStack
+import sqlite3
+from collections.abc import Collection, Mapping
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from osgeo import gdal, ogr
 
-from ..gdalcalls import failures
-from .files import unwritable
+from ....core.errors import InputError
+from ....core.text import tr
+from ..gdalcalls import failures, looking
+from .drafts import draft_folder
+from .files import saving, unwritable
 from .geopackage import attach, copy_raster, tile_tables
 
 DATABASES = ("GPKG", "SQLite")
+_LOCKED = (5, 6)
+"""SQLite's codes for busy and locked."""
+_PATIENCE = 2.0
+"""Seconds to wait for a lock."""
 _SQLITE_OWN = {"geometry_columns", "spatial_ref_sys", "sqlite_sequence"}
 
 
@@ -27,12 +35,13 @@ def row_counts(path: str | Path) -> dict[str, int]:
 
 def raster_names(path: str | Path) -> list[str]:
     """Of the rasters in a GeoPackage, or in another file that holds several."""
-    with failures():
+    names: list[str] = []
+    with looking():
         if dataset := gdal.OpenEx(str(path), gdal.OF_RASTER):
-            if dataset.GetDriver().ShortName == "GPKG":
-                return tile_tables(dataset)
-            return [name.rpartition(":")[2] for name, _ in dataset.GetSubDatasets()]
-    return []
+            parts = [name.rpartition(":")[2] for name, _ in dataset.GetSubDatasets()]
+            names = tile_tables(dataset) if dataset.GetDriver().ShortName == "GPKG" else parts
+        del dataset
+    return names
 
 
 def raster_table(path: Path) -> str:
@@ -56,58 +65,83 @@ def merge_layers(draft: str | Path, database: Path, undo: ExitStack | None) -> N
         with failures():
             driver = "GPKG" if database.suffix.lower() == ".gpkg" else "SQLite"
             gdal.GetDriverByName(driver).Create(str(spare), 0, 0, 0, gdal.GDT_Unknown)
-        _replace(spare, (), database, older)
+        _edit(spare, (), database, older)
     _replace(database, replaced, draft, names)
+    if raster_names(draft) and len(raster_names(database)) == 1:
+        with suppress(OSError):  # It has the older raster's statistics.
+            Path(f"{database}.aux.xml").unlink()
     if undo is not None:
         undo.callback(_replace, database, replaced, spare, older)
 
 
 def _replace(path: Path, removed: Collection[str], origin: str | Path, added: Mapping[str, str]) -> None:
+    """Edit a copy, and write that back in one transaction.
+
+    A full disk ends SQLite's transaction, and GDAL then carries on outside it, deleting for good.
+    """
+    with saving(str(path)), draft_folder(path.parent) as folder:
+        work = folder / path.name
+        try:
+            with closing(sqlite3.connect(path, timeout=_PATIENCE)) as live:
+                version = live.execute("PRAGMA data_version").fetchall()
+                with closing(sqlite3.connect(work)) as copy:
+                    live.backup(copy, progress=_unless_locked)
+                _edit(work, removed, origin, added)
+                if live.execute("PRAGMA data_version").fetchall() != version:
+                    raise unwritable(path, tr("another program is using it"))
+                with closing(sqlite3.connect(work)) as copy:
+                    copy.backup(live, progress=_unless_locked)
+        except sqlite3.Error as error:
+            raise unwritable(path, error) from error
+        except InputError as error:
+            error.cause = error.cause.replace(str(work), str(path))
+            raise
+
+
+def _unless_locked(status: int, _remaining: int, _total: int) -> None:
+    """Python would wait for a lock for ever."""
+    if status in _LOCKED:
+        raise sqlite3.OperationalError(tr("another program is using it"))
+
+
+def _edit(path: Path, removed: Collection[str], origin: str | Path, added: Mapping[str, str]) -> None:
     """``removed`` is in lower case. ``added`` has the new name for each of the origin's layers to copy."""
     gone = [name for name in (*row_counts(path), *raster_names(path)) if name.lower() in removed]
     rasters = added.keys() & raster_names(origin)
     source = database = None
-    with failures() as reasons:
+    with looking() as reasons:
         database = _open(path, gdal.OF_UPDATE)
         if rasters:
             attach(database, origin)
         database.StartTransaction()
         for name in gone:
-            if not reasons:
-                database.ExecuteSQL(f"DELLAYER:{name}")
-        for name in [] if reasons else added:
+            database.ExecuteSQL(f"DELLAYER:{name}")
+        for name in added:
             if name in rasters:
                 source = gdal.OpenEx(str(origin), gdal.OF_RASTER, open_options=[f"TABLE={name}"])
                 copy_raster(database, name, added[name], source.GetSpatialRef())
-            elif not reasons:
+            else:
                 source = _open(origin)
-                _copy_layer(source.GetLayerByName(name), database, reasons)
-        if not reasons:
-            database.CommitTransaction()
-    if reasons and database is not None:
-        with failures():
-            database.RollbackTransaction()
-    with failures():
+                _copy_layer(source.GetLayerByName(name), database)
+        database.CommitTransaction()
+    with looking() as closing_reasons:
         del source, database
-    if reasons:
-        raise unwritable(path, reasons[0])
+    if reasons or closing_reasons:
+        raise unwritable(path, [*reasons, *closing_reasons][0])
 
 
-def _copy_layer(layer: ogr.Layer, database: gdal.Dataset, reasons: Sequence[str]) -> None:
+def _copy_layer(layer: ogr.Layer, database: gdal.Dataset) -> None:
     """GDAL's own CopyLayer would commit as it goes."""
     options = [f"FID={layer.GetFIDColumn()}", "LAUNDER=NO"]
     options += [f"GEOMETRY_NAME={layer.GetGeometryColumn()}"] if layer.GetGeometryColumn() else []
     copy = database.CreateLayer(layer.GetName(), layer.GetSpatialRef(), layer.GetGeomType(), options)
     copy.CreateFields(layer.schema)
     for feature in layer:
-        if reasons:  # SQLite may have ended the transaction, and would keep what followed.
-            return
         row = ogr.Feature(copy.GetLayerDefn())
         row.SetFrom(feature)
         row.SetFID(feature.GetFID())
         copy.CreateFeature(row)
-    if not reasons:
-        copy.SyncToDisk()
+    copy.SyncToDisk()
 
 
 def _open(path: str | Path, access: int = gdal.OF_READONLY) -> gdal.Dataset:

@@ -1,4 +1,4 @@
-"""Copying a raster from one GeoPackage to another in SQL. GDAL's own copy cannot be part of a transaction."""
+"""Copying a raster from one GeoPackage to another in SQL. GDAL's own copy would decode every tile."""
 
 from __future__ import annotations
 
@@ -42,12 +42,12 @@ def copy_raster(database: gdal.Dataset, theirs: str, ours: str, crs: osr.Spatial
     old, new, srs = _text(theirs), _text(ours), _srs_id(database, ours, crs)
     tables = dict(_sql(database, "SELECT name, sql FROM origin.sqlite_master WHERE type = 'table'"))
     present = {name for (name,) in _sql(database, "SELECT name FROM main.sqlite_master")}
-    for table in (tables.keys() & {*_REGISTERS, *_METADATA}) - present:
+    missing = sorted((tables.keys() & {*_REGISTERS, *_METADATA}) - present)
+    for table in missing:
         _sql(database, "{}", tables[table])
-        query = "INSERT INTO main.gpkg_extensions SELECT * FROM origin.gpkg_extensions WHERE table_name = {}"
-        if "gpkg_extensions" in tables:
-            _sql(database, "{}", tables["gpkg_extensions"].replace("TABLE", "TABLE IF NOT EXISTS", 1))
-            _sql(database, query, _text(table))
+    for table in missing if "gpkg_extensions" in tables else ():
+        query = "INSERT OR IGNORE INTO main.gpkg_extensions SELECT * FROM origin.gpkg_extensions WHERE table_name = {}"
+        _sql(database, query, _text(table))
     _sql(database, "CREATE TABLE main.{} ({})", _name(ours), _TILES)
     _sql(database, "INSERT INTO main.{} SELECT * FROM origin.{}", _name(ours), _name(theirs))
     for table, (key, columns) in _REGISTERS.items():
@@ -72,10 +72,7 @@ def _srs_id(database: gdal.Dataset, unused: str, crs: osr.SpatialReference | Non
 
 
 def _sql(database: gdal.Dataset, template: str, *quoted: str) -> list[tuple[Any, ...]]:
-    gdal.ErrorReset()
     result = database.ExecuteSQL(template.format(*quoted))
-    if gdal.GetLastErrorType() >= gdal.CE_Failure:  # SQLite may have ended the transaction, so nothing may follow.
-        raise RuntimeError(gdal.GetLastErrorMsg())
     if result is None:
         return []
     rows = [tuple(row.items().values()) for row in result]

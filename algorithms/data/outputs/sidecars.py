@@ -7,7 +7,7 @@ from pathlib import Path
 
 from osgeo import gdal
 
-from ..gdalcalls import failures
+from ..gdalcalls import looking
 
 # Added to a file's whole name. They describe the older file, and GDAL would believe them of the new one.
 _DESCRIPTIONS = (".aux.xml", ".ovr", ".ovr.aux.xml", ".msk", ".msk.ovr", ".vat.dbf", ".vat.cpg", "-wal", "-shm")
@@ -59,7 +59,7 @@ def files_read(source: str) -> set[Path]:
             found.add(path)
             # Asking about a file on a server would be slow, and no output can replace it.
             waiting += [] if "://" in name or name.startswith("/vsicurl") else _listed(name, _ANY)
-    return found | set(footprint(Path(os.path.abspath(source))) if os.path.isfile(source) else ())
+    return {*found, *(file for path in found if os.path.isfile(path) for file in footprint(path))}
 
 
 def namesakes(path: Path, kind: int = _ANY) -> dict[Path, set[Path]]:
@@ -78,10 +78,12 @@ def namesakes(path: Path, kind: int = _ANY) -> dict[Path, set[Path]]:
 
 
 def _listed(name: str, kind: int) -> list[str]:
-    with failures():
+    files: list[str] = []
+    with looking():
         dataset = gdal.OpenEx(name, kind)
         if dataset and (
             dataset.GetDriver().ShortName not in _HEADER_DRIVERS or Path(name).suffix.lower() in _RAW_ENDINGS
         ):
-            return list(dataset.GetFileList() or ())
-    return []
+            files = list(dataset.GetFileList() or ())
+        del dataset
+    return files

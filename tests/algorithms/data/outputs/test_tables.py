@@ -105,3 +105,11 @@ def test_unwritable(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(InputError, match="be written"):
         write(str(tmp_path / "file" / "a.gpkg"))
+
+
+@pytest.mark.parametrize("name", ["a.gpkg", "a.sqlite"])
+def test_columns_named_like_a_databases_own_or_like_each_other(name, tmp_path):
+    for _ in range(2):
+        identifier = write(str(tmp_path / name), table(geom=[1, 2], geometry=[3, 4], pH=[5, 6], PH=[7, 8]))
+    rows = [(f["geom"], f["geometry"], f["pH"], f["PH_2"]) for f in QgsVectorLayer(identifier).getFeatures()]
+    assert rows == [(1, 3, 5, 7), (2, 4, 6, 8)]
