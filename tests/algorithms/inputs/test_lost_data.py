@@ -88,7 +88,7 @@ def sweep(folder, write):
     write()
     sizes = {name: (folder / name).stat().st_size for name in snapshot(folder)}
     before, largest = snapshot(folder), max(sizes.values())
-    for limit in (0, 100, largest // 2, largest - 3000, largest - 20):
+    for limit in (0, 100, largest // 2, largest - 3000, largest - 20, largest - 3):
         with pytest.raises(QgsProcessingException, match="written") as caught, files_no_larger_than(max(limit, 0)):
             write()
         assert "Traceback" not in str(caught.value)
@@ -105,7 +105,8 @@ def test_a_table_that_does_not_fit(farm, tmp_path, ending):
 @pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
 @pytest.mark.parametrize("ending", ["asc", "bil", "sdat", "img", "xyz", "gpkg"])
 def test_a_raster_that_does_not_fit(farm, tmp_path, ending):
-    sweep(tmp_path, lambda: kriged(farm, tmp_path / f"a.{ending}"))
+    # With this many cells the copy is larger than the compressed GeoTIFF that it is made from.
+    sweep(tmp_path, lambda: kriged(farm, tmp_path / f"a.{ending}", CELL_SIZE=10))
 
 
 @pytest.mark.parametrize(
