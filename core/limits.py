@@ -24,6 +24,7 @@ MOST_TABLE_BYTES = 2**30
 MOST_TABLE_ROWS = 2_000_000
 MOST_TABLE_COLUMNS = 1_990
 """A GeoPackage table holds 2,000."""
+MOST_LINE_CHARACTERS = 4_000_000
 MOST_TABLE_CELLS = 50_000_000
 MOST_PACKING = 200
 """Unpacked over packed size. Tables of measurements pack by 5 to 50."""

@@ -61,6 +61,10 @@
       <translation>Una ganancia</translation>
     </message>
     <message>
+      <source>A horizon's stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. Below rock it is 0. Map the sum, then total it over parcels.</source>
+      <translation>La reserva de un horizonte es el carbono (g/kg) por la densidad aparente, el espesor (cm) y la proporción sin piedras, dividido por 10. Bajo la roca es 0. Mapee la suma y luego totalícela por parcela.</translation>
+    </message>
+    <message>
       <source>A layer given for {key} could not be opened: {value}.</source>
       <translation>No se pudo abrir una capa indicada en {key}: {value}.</translation>
     </message>
@@ -121,8 +125,8 @@
       <translation>Un punto por horizonte o capa muestreada, en cualquier SRC.</translation>
     </message>
     <message>
-      <source>A point for each profile, with a field for each depth.</source>
-      <translation>Un punto por perfil, con un campo por profundidad.</translation>
+      <source>A point for each horizon, or a point for each profile with a field for each depth.</source>
+      <translation>Un punto por horizonte, o un punto por perfil con un campo por profundidad.</translation>
     </message>
     <message>
       <source>A point for each profile, with fields such as clay_0_30.</source>
@@ -457,6 +461,10 @@
       <translation>Debajo</translation>
     </message>
     <message>
+      <source>Below rock the stock is 0. If shallow soils are left out, deep ones stand in for them and totals are too high.</source>
+      <translation>Bajo la roca la reserva es 0. Si se omiten los suelos someros, los profundos los sustituyen y los totales salen demasiado altos.</translation>
+    </message>
+    <message>
       <source>Below the threshold</source>
       <translation>Por debajo del umbral</translation>
     </message>
@@ -481,8 +489,8 @@
       <translation>Azul: banda</translation>
     </message>
     <message>
-      <source>Both maps of {field} were made from the same samples, in whole or in part. They are not two surveys, so their difference is given without a significance test.</source>
-      <translation>Ambos mapas de {field} se hicieron, total o parcialmente, con las mismas muestras. No son dos muestreos, así que su diferencia se da sin prueba de significancia.</translation>
+      <source>Both maps of {field} were made from the same samples. They are not two surveys, so their difference is given without a significance test.</source>
+      <translation>Los dos mapas de {field} se hicieron con las mismas muestras. No son dos muestreos, así que su diferencia se da sin prueba de significancia.</translation>
     </message>
     <message>
       <source>Both maps use the same covariates, and their standard deviations are those of the smooth surface.</source>
@@ -625,8 +633,16 @@
       <translation>Revise CARBON_UNIT o corrija el valor.</translation>
     </message>
     <message>
+      <source>Check DEPTHS, and the fields for carbon and bulk density.</source>
+      <translation>Revise DEPTHS y los campos de carbono y densidad aparente.</translation>
+    </message>
+    <message>
       <source>Check DEPTH_UNIT, DEPTHS, ID_FIELD and MIN_COVERAGE.</source>
       <translation>Revise DEPTH_UNIT, DEPTHS, ID_FIELD y MIN_COVERAGE.</translation>
+    </message>
+    <message>
+      <source>Check DEPTH_UNIT, and that top and bottom are positive downwards.</source>
+      <translation>Revise DEPTH_UNIT y que los límites superior e inferior sean positivos hacia abajo.</translation>
     </message>
     <message>
       <source>Check X_FIELD and Y_FIELD, and that the file holds the samples.</source>
@@ -699,10 +715,6 @@
     <message>
       <source>Check the field, and that top and bottom are positive downwards.</source>
       <translation>Revise el campo y que las profundidades superior e inferior sean positivas hacia abajo.</translation>
-    </message>
-    <message>
-      <source>Check the fields for carbon, bulk density and coarse fraction.</source>
-      <translation>Revise los campos de carbono, densidad aparente y fracción gruesa.</translation>
     </message>
     <message>
       <source>Check the file, or export it again.</source>
@@ -783,10 +795,6 @@
     <message>
       <source>Choose a file.</source>
       <translation>Elija un archivo.</translation>
-    </message>
-    <message>
-      <source>Choose a folder with free space that you may write to, and close the file elsewhere.</source>
-      <translation>Elija una carpeta con espacio libre y permiso de escritura, y cierre el archivo en otros programas.</translation>
     </message>
     <message>
       <source>Choose a layer.</source>
@@ -949,6 +957,10 @@
       <translation>Hipercubo latino condicionado: abarcar las covariables</translation>
     </message>
     <message>
+      <source>Confirms that fields such as soc_0_30 were measured so, and are not means of thinner horizons.</source>
+      <translation>Confirma que campos como soc_0_30 se midieron así y no son medias de horizontes más delgados.</translation>
+    </message>
+    <message>
       <source>Contents:</source>
       <translation>Contenido:</translation>
     </message>
@@ -959,6 +971,10 @@
     <message>
       <source>Converting from {first} to {second} needs a datum shift grid that PROJ cannot get ({reason}).</source>
       <translation>Convertir de {first} a {second} requiere una cuadrícula de cambio de datum que PROJ no puede obtener ({reason}).</translation>
+    </message>
+    <message>
+      <source>Converting from {first} to {second} needs a datum shift grid that could not be downloaded.</source>
+      <translation>Convertir de {first} a {second} requiere una cuadrícula de cambio de datum que no se pudo descargar.</translation>
     </message>
     <message>
       <source>Coordinates cannot be converted from {first} to {second}.</source>
@@ -1237,6 +1253,10 @@
       <translation>Cada híbrido del ensamble tiene su propio variograma. Este es el de {code}; en Métodos figuran todos.</translation>
     </message>
     <message>
+      <source>Each interval is taken to be one sample. If these are means of horizons, give the horizons.</source>
+      <translation>Cada intervalo se toma como una sola muestra. Si son medias de horizontes, indique los horizontes.</translation>
+    </message>
+    <message>
       <source>Each model predicts the very samples that it was fitted to, so these scores flatter, most of all with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit and prediction, while other fits were running.</source>
       <translation>Cada modelo predice las mismas muestras con que se ajustó, así que estas métricas son optimistas, sobre todo con kriging. No elija según ellas. Red indica entradas, nodos ocultos y salidas. Los segundos son los de ese único ajuste y predicción, mientras se ejecutaban otros ajustes.</translation>
     </message>
@@ -1247,6 +1267,10 @@
     <message>
       <source>Each place was kriged from its {count} nearest samples.</source>
       <translation>El kriging de cada lugar usó sus {count} muestras más cercanas.</translation>
+    </message>
+    <message>
+      <source>Each profile's stock is summed over its horizons, and the sums are mapped and totalled. Say whether short profiles end on rock. Give bulk density as a field or as numbers.</source>
+      <translation>La reserva de cada perfil se suma sobre sus horizontes, y las sumas se mapean y totalizan. Indique si los perfiles cortos terminan en roca. Indique la densidad aparente como campo o como números.</translation>
     </message>
     <message>
       <source>Each residual is from a version of the trend that had not seen the sample.</source>
@@ -1405,6 +1429,10 @@
       <translation>El campo «{field}» contiene {value:g}, fuera del rango posible de {least:g} a {most:g} (objetos {ids}).</translation>
     </message>
     <message>
+      <source>Field “{field}” holds “{value}” (feature {id}), which is neither yes nor no.</source>
+      <translation>El campo “{field}” contiene “{value}” (objeto {id}), que no es ni sí ni no.</translation>
+    </message>
+    <message>
       <source>Field “{field}” holds “{value}” ({place}), which is not a number.</source>
       <translation>El campo «{field}» contiene «{value}» ({place}), que no es un número.</translation>
     </message>
@@ -1549,6 +1577,10 @@
       <translation>Para una reserva en t/ha, añade las toneladas de la parte mapeada de cada polígono, con su DE e intervalo.</translation>
     </message>
     <message>
+      <source>For horizons: the same for all layers of a profile.</source>
+      <translation>Para horizontes: el mismo en todas las capas de un perfil.</translation>
+    </message>
+    <message>
       <source>For rasters with other names than the model's: ndvi=ndvi_2024, with commas between pairs.</source>
       <translation>Para rásteres con nombres distintos de los del modelo: ndvi=ndvi_2024, con comas entre los pares.</translation>
     </message>
@@ -1559,6 +1591,10 @@
     <message>
       <source>For the slope. Automatic is feet where the file says so of its heights, and else metres.</source>
       <translation>Para la pendiente. El modo automático usa pies si el archivo lo indica para sus alturas, y si no, metros.</translation>
+    </message>
+    <message>
+      <source>For {field}, give a value from {low:.3g} to {high:.3g}, or leave it empty. Check its units.</source>
+      <translation>Para {field}, indique un valor de {low:.3g} a {high:.3g} o déjelo vacío. Revise sus unidades.</translation>
     </message>
     <message>
       <source>For {share} of the predictions of {field}, a covariate is outside the range of the samples: {names}. The trend does not extrapolate beyond that range.</source>
@@ -1685,6 +1721,10 @@
       <translation>Indique de 1 a {limit}.</translation>
     </message>
     <message>
+      <source>Give horizons, with their profile id, top and bottom. If every profile was sampled at the same depths, you can give a field for each depth instead.</source>
+      <translation>Indique horizontes, con su id de perfil y sus límites superior e inferior. Si todos los perfiles se muestrearon a las mismas profundidades, puede indicar un campo por profundidad.</translation>
+    </message>
+    <message>
       <source>Give it as an ordinary covariate, or group its values into classes.</source>
       <translation>Indíquela como covariable común o agrupe sus valores en clases.</translation>
     </message>
@@ -1707,6 +1747,10 @@
     <message>
       <source>Give numbers with commas between them, and a point for decimals.</source>
       <translation>Indique números separados por comas, con punto decimal.</translation>
+    </message>
+    <message>
+      <source>Give one each as ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD.</source>
+      <translation>Indique uno en cada uno de ID_FIELD, TOP_FIELD, BOTTOM_FIELD y FIELD.</translation>
     </message>
     <message>
       <source>Give one field and a raster of one band, or name the bands after the fields.</source>
@@ -1749,6 +1793,10 @@
       <translation>Indique la ruta completa.</translation>
     </message>
     <message>
+      <source>Give the horizons themselves as INPUT, with ID_FIELD, TOP_FIELD and BOTTOM_FIELD. If each interval was really sampled as a whole, set WHOLE_INTERVALS.</source>
+      <translation>Indique los propios horizontes como INPUT, con ID_FIELD, TOP_FIELD y BOTTOM_FIELD. Si cada intervalo realmente se muestreó entero, active WHOLE_INTERVALS.</translation>
+    </message>
+    <message>
       <source>Give the layer a standard CRS in its properties.</source>
       <translation>Asigne a la capa un SRC estándar en sus propiedades.</translation>
     </message>
@@ -1759,6 +1807,10 @@
     <message>
       <source>Give the map of predicted values.</source>
       <translation>Indique el mapa de valores predichos.</translation>
+    </message>
+    <message>
+      <source>Give the output a file of its own.</source>
+      <translation>Guarde la salida en un archivo propio.</translation>
     </message>
     <message>
       <source>Give the product's scale, or 1 for bands that are reflectance.</source>
@@ -1791,6 +1843,10 @@
     <message>
       <source>Gives the statistics, histograms and correlations of the measured fields and of the covariates.</source>
       <translation>Da las estadísticas, los histogramas y las correlaciones de los campos medidos y de las covariables.</translation>
+    </message>
+    <message>
+      <source>Go online, install the grid, or start QGIS with PROJ_NETWORK=OFF to accept a less exact shift.</source>
+      <translation>Conéctese a internet, instale la cuadrícula o inicie QGIS con PROJ_NETWORK=OFF para aceptar un cambio menos exacto.</translation>
     </message>
     <message>
       <source>Grid: CRS</source>
@@ -1865,8 +1921,12 @@
       <translation>Horizontes</translation>
     </message>
     <message>
-      <source>Horizons are brought to standard depths, each profile's stock is summed, and the sums mapped and totalled. Profiles that do not span the depths are left out. Give bulk density as a field or as numbers.</source>
-      <translation>Los horizontes se llevan a profundidades estándar, se suma la reserva de cada perfil, y las sumas se mapean y totalizan. Se omiten los perfiles que no abarcan las profundidades. Indique la densidad aparente como campo o en números.</translation>
+      <source>Horizons need one field as {key}.</source>
+      <translation>Los horizontes necesitan un solo campo en {key}.</translation>
+    </message>
+    <message>
+      <source>Horizons or profiles</source>
+      <translation>Horizontes o perfiles</translation>
     </message>
     <message>
       <source>Horizons to standard depths</source>
@@ -1919,6 +1979,10 @@
     <message>
       <source>If it holds several rasters, add one of them as a layer.</source>
       <translation>Si contiene varios rásteres, añada uno de ellos como capa.</translation>
+    </message>
+    <message>
+      <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a field and give it as ROCK_FIELD.</source>
+      <translation>Si es así, ponga SHORT_PROFILES en 1 (rock). Si el suelo continúa más abajo, póngalo en 2 (omit) o elija DEPTHS menos profundas. Si solo algunos terminan en roca, márquelos en un campo e indíquelo como ROCK_FIELD.</translation>
     </message>
     <message>
       <source>Imagery: band of blue</source>
@@ -1977,8 +2041,8 @@
       <translation>En metros sobre el terreno, entre los puntos nuevos y entre estos y las muestras existentes.</translation>
     </message>
     <message>
-      <source>In the OSGeo4W Shell, run: {command}. Then restart QGIS.</source>
-      <translation>En OSGeo4W Shell, ejecute: {command}. Luego reinicie QGIS.</translation>
+      <source>In the OSGeo4W Shell that came with this QGIS, run: {command}. Then restart QGIS.</source>
+      <translation>En el OSGeo4W Shell que vino con este QGIS, ejecute: {command}. Luego reinicie QGIS.</translation>
     </message>
     <message>
       <source>In the field's own units.</source>
@@ -2037,6 +2101,10 @@
       <translation>Instale GDAL y el wheel de hybrid-kriging {version} en el planificador y los nodos de trabajo. Reinícielos.</translation>
     </message>
     <message>
+      <source>Install it for the Python that QGIS uses, and keep numpy at {version}. Then restart QGIS.</source>
+      <translation>Instálela para el Python que usa QGIS y mantenga numpy en la versión {version}. Luego reinicie QGIS.</translation>
+    </message>
+    <message>
       <source>Install it with your package manager (Debian and Ubuntu: {command}). Then restart QGIS.</source>
       <translation>Instálela con su gestor de paquetes (Debian y Ubuntu: {command}). Luego reinicie QGIS.</translation>
     </message>
@@ -2081,8 +2149,20 @@
       <translation>¿La ventaja es más que ruido?</translation>
     </message>
     <message>
+      <source>It has edits or settings that only this QGIS project holds.</source>
+      <translation>Tiene ediciones o ajustes que solo están en este proyecto de QGIS.</translation>
+    </message>
+    <message>
+      <source>It is temporary.</source>
+      <translation>Es temporal.</translation>
+    </message>
+    <message>
       <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and passes over titles, units and totals. The log says what was changed or left out, by line.</source>
       <translation>Lee comas decimales, límites de detección y grados con minutos y segundos, y omite títulos, unidades y totales. El registro indica, por línea, qué se cambió u omitió.</translation>
+    </message>
+    <message>
+      <source>Its accuracy is not known.</source>
+      <translation>Se desconoce su exactitud.</translation>
     </message>
     <message>
       <source>Its bands pair with those of the later map by name.</source>
@@ -2095,6 +2175,10 @@
     <message>
       <source>Its model was {family}, with nugget {nugget}, partial sill {psill} and practical range {range}.</source>
       <translation>Su modelo fue {family}, con efecto pepita {nugget}, meseta parcial {psill} y alcance práctico {range}.</translation>
+    </message>
+    <message>
+      <source>Its stated accuracy is {metres:g} m.</source>
+      <translation>Su exactitud declarada es de {metres:g} m.</translation>
     </message>
     <message>
       <source>JSON files</source>
@@ -2857,6 +2941,10 @@
       <translation>No se indicó ningún campo en {key}.</translation>
     </message>
     <message>
+      <source>No horizon reaches deeper than {depth:g} cm.</source>
+      <translation>Ningún horizonte pasa de {depth:g} cm de profundidad.</translation>
+    </message>
+    <message>
       <source>No input has a CRS, so distances are in plain map units.</source>
       <translation>Ninguna entrada tiene SRC, así que las distancias están en unidades del mapa.</translation>
     </message>
@@ -3041,8 +3129,8 @@
       <translation>De los residuos de cada método, en unidades al cuadrado del campo transformado. La dependencia es fuerte con un efecto pepita de hasta el 25% de la meseta, y débil por encima del 75%.</translation>
     </message>
     <message>
-      <source>Of the fine earth: one for each interval, or one for all.</source>
-      <translation>De la tierra fina: uno por intervalo o uno para todos.</translation>
+      <source>Of the fine earth: one field, or for profiles one for each interval.</source>
+      <translation>De la tierra fina: un campo o, para perfiles, uno por intervalo.</translation>
     </message>
     <message>
       <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty grows to match.</source>
@@ -3077,16 +3165,16 @@
       <translation>Una sola BAND no sirve para varios campos.</translation>
     </message>
     <message>
-      <source>One for each interval, from the top down. In a script, soc stands for soc_0_30, soc_30_60 and so on.</source>
-      <translation>Uno por intervalo, de arriba abajo. En un script, soc equivale a soc_0_30, soc_30_60, etc.</translation>
-    </message>
-    <message>
       <source>One for each interval, or one for all. With neither fields nor numbers, there are no stones.</source>
       <translation>Uno por intervalo o uno para todos. Sin campos ni números, se supone que no hay piedras.</translation>
     </message>
     <message>
       <source>One for each interval, such as 1.2,1.4,1.5, or one for all.</source>
       <translation>Uno por intervalo, como 1.2,1.4,1.5, o uno para todos.</translation>
+    </message>
+    <message>
+      <source>One for horizons. For profiles, one for each interval, from the top down. In a script, soc stands for soc_0_30, soc_30_60 and so on.</source>
+      <translation>Uno para horizontes. Para perfiles, uno por intervalo, de arriba abajo. En un script, soc equivale a soc_0_30, soc_30_60, etc.</translation>
     </message>
     <message>
       <source>One or several, such as carbon and bulk density.</source>
@@ -3105,6 +3193,10 @@
       <translation>Solo se indicó uno de BEFORE_SD y AFTER_SD.</translation>
     </message>
     <message>
+      <source>Only some of its features were used.</source>
+      <translation>Solo se usaron algunos de sus objetos.</translation>
+    </message>
+    <message>
       <source>Only the broad pattern: {fields}.</source>
       <translation>Solo el patrón general: {fields}.</translation>
     </message>
@@ -3115,6 +3207,10 @@
     <message>
       <source>Only {count} of the samples lie on the map with a value of {field}. Scores need {fewest}.</source>
       <translation>Solo {count} de las muestras caen en el mapa y tienen valor de {field}. Las métricas requieren {fewest}.</translation>
+    </message>
+    <message>
+      <source>Or a field that says which end on rock</source>
+      <translation>O un campo que indica cuáles terminan en roca</translation>
     </message>
     <message>
       <source>Or bulk density as numbers (g/cm³)</source>
@@ -3245,6 +3341,10 @@
       <translation>Planificar dónde muestrear</translation>
     </message>
     <message>
+      <source>Plot carbon against depth</source>
+      <translation>Graficar el carbono según la profundidad</translation>
+    </message>
+    <message>
       <source>Points</source>
       <translation>Puntos</translation>
     </message>
@@ -3373,12 +3473,40 @@
       <translation>Perfiles</translation>
     </message>
     <message>
-      <source>Profiles that lack a value at some depth, and so a summed stock: {count} (features {ids}).</source>
-      <translation>Perfiles sin valor a alguna profundidad y, por tanto, sin reserva sumada: {count} (objetos {ids}).</translation>
+      <source>Profiles continued a little to reach an interval's limit: {count} ({ids}).</source>
+      <translation>Perfiles prolongados un poco para alcanzar el límite de un intervalo: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Profiles that end above the last depth</source>
+      <translation>Perfiles que terminan antes de la última profundidad</translation>
+    </message>
+    <message>
+      <source>Profiles that lack a value at some depth, and so a summed stock: {count} ({ids}).</source>
+      <translation>Perfiles sin valor a alguna profundidad y, por tanto, sin reserva sumada: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Profiles whose horizons overlap or repeat, and were averaged there: {count} ({ids}).</source>
+      <translation>Perfiles con horizontes solapados o repetidos, que se promediaron allí: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Profiles with a bulk density estimated from another depth: {count} ({ids}).</source>
+      <translation>Perfiles con una densidad aparente estimada a partir de otra profundidad: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Profiles with a gap, filled from the horizons on either side: {count} ({ids}).</source>
+      <translation>Perfiles con un hueco, rellenado a partir de los horizontes de ambos lados: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Profiles with an empty coarse fraction, taken as no stones: {count} ({ids}).</source>
+      <translation>Perfiles con la fracción gruesa vacía, tomada como sin piedras: {count} ({ids}).</translation>
     </message>
     <message>
       <source>Profiles with rows a little apart, placed at their first row: {count} ({ids}).</source>
       <translation>Perfiles con filas algo separadas, ubicados en su primera fila: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Profiles: each interval was sampled as a whole</source>
+      <translation>Perfiles: cada intervalo se muestreó entero</translation>
     </message>
     <message>
       <source>Put quotes around values that hold the separator, such as decimal commas, or add a header.</source>
@@ -3519,6 +3647,10 @@
     <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
       <translation>El relieve es el rango de elevación en un cuadrado con este número impar de celdas de salida por lado.</translation>
+    </message>
+    <message>
+      <source>Remove its layers from the project and close it in other programs, or choose another name.</source>
+      <translation>Quite sus capas del proyecto y ciérrelo en otros programas, o elija otro nombre.</translation>
     </message>
     <message>
       <source>Repeatability: random seed</source>
@@ -4081,6 +4213,10 @@
       <translation>Reserva de cada perfil</translation>
     </message>
     <message>
+      <source>Stop and ask if there are many</source>
+      <translation>Detenerse y preguntar si son muchos</translation>
+    </message>
+    <message>
       <source>Strata</source>
       <translation>Estratos</translation>
     </message>
@@ -4253,6 +4389,10 @@
       <translation>La exactitud no se evaluó con muestras no vistas.</translation>
     </message>
     <message>
+      <source>The address of {key} ({address}) may hold a login, so it is left out. Put it for {word}.</source>
+      <translation>La dirección de {key} ({address}) puede contener credenciales, así que se omite. Póngala en lugar de {word}.</translation>
+    </message>
+    <message>
       <source>The angles of “{name}” are all within 6.3° of north. If they are radians, convert them to degrees.</source>
       <translation>Todos los ángulos de «{name}» están a 6.3° o menos del norte. Si son radianes, conviértalos a grados.</translation>
     </message>
@@ -4309,6 +4449,10 @@
       <translation>Las covariables tienen {count} bandas. El límite es {limit}.</translation>
     </message>
     <message>
+      <source>The datum shift grid between {first} and {second} could not be downloaded, so the best transformation on this computer was used.</source>
+      <translation>No se pudo descargar la cuadrícula de cambio de datum entre {first} y {second}, así que se usó la mejor transformación de este equipo.</translation>
+    </message>
+    <message>
       <source>The default suits most surveys. Without covariates, a hybrid is plain ordinary kriging.</source>
       <translation>El predeterminado sirve para la mayoría de los muestreos. Sin covariables, un híbrido es solo kriging ordinario.</translation>
     </message>
@@ -4351,6 +4495,10 @@
     <message>
       <source>The extent</source>
       <translation>La extensión</translation>
+    </message>
+    <message>
+      <source>The field hk_layers keeps the measured layers, from which “Carbon stock of each profile” works.</source>
+      <translation>El campo hk_layers conserva las capas medidas, con las que trabaja “Reserva de carbono de cada perfil”.</translation>
     </message>
     <message>
       <source>The fitted model of each field, for “Krige”.</source>
@@ -4447,6 +4595,10 @@
     <message>
       <source>The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.</source>
       <translation>El mapa reproduce el {r2} de su variación, con un RMSE de {rmse}. Espere peores resultados en otros lugares.</translation>
+    </message>
+    <message>
+      <source>The map was made from another set of samples. The scores hold only if these were not part of it.</source>
+      <translation>El mapa se hizo con otro conjunto de muestras. Los indicadores solo valen si estas no formaban parte de él.</translation>
     </message>
     <message>
       <source>The map would be empty: no cell has usable values of all the inputs.</source>
@@ -4591,6 +4743,10 @@
     <message>
       <source>The output {path} is also an input.</source>
       <translation>La salida {path} es también una entrada.</translation>
+    </message>
+    <message>
+      <source>The output {path} would write {file}, which is a part of {owner}.</source>
+      <translation>La salida {path} escribiría {file}, que forma parte de {owner}.</translation>
     </message>
     <message>
       <source>The part of the prediction that the covariates give.</source>
@@ -4829,8 +4985,8 @@
       <translation>La selección conservó: {names}.</translation>
     </message>
     <message>
-      <source>The share of the volume that is stones: one for each interval, or one for all.</source>
-      <translation>La proporción del volumen ocupada por piedras: uno por intervalo o uno para todos.</translation>
+      <source>The share of the volume that is stones: one field, or for profiles one for each interval. Empty means none.</source>
+      <translation>La proporción del volumen que son piedras: un campo o, para perfiles, uno por intervalo. Vacío significa sin piedras.</translation>
     </message>
     <message>
       <source>The share of true values that the intervals should hold.</source>
@@ -4851,6 +5007,10 @@
     <message>
       <source>The smooth surface</source>
       <translation>La superficie suavizada</translation>
+    </message>
+    <message>
+      <source>The soil goes deeper: leave them out</source>
+      <translation>El suelo continúa más abajo: omitirlos</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is moderate.</source>
@@ -4883,14 +5043,6 @@
     <message>
       <source>The stack</source>
       <translation>El ensamble</translation>
-    </message>
-    <message>
-      <source>The stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. The sum is empty where any interval is. Map the sum, then total it over parcels.</source>
-      <translation>La reserva es el carbono (g/kg) por la densidad aparente, el espesor (cm) y la proporción sin piedras, dividido por 10. La suma queda vacía si lo está algún intervalo. Mapee la suma y luego totalícela por parcela.</translation>
-    </message>
-    <message>
-      <source>The table could not be written to “{path}” ({reason}).</source>
-      <translation>No se pudo escribir la tabla en «{path}» ({reason}).</translation>
     </message>
     <message>
       <source>The table is empty.</source>
@@ -5129,6 +5281,10 @@
       <translation>No pueden ser longitudes y latitudes. {extent}.</translation>
     </message>
     <message>
+      <source>These fields look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
+      <translation>Estos campos parecen medias en profundidad, de “Horizontes a profundidades estándar”. Esas medias dan una reserva errónea: debe calcularse en cada horizonte.</translation>
+    </message>
+    <message>
       <source>These have no area in common in {crs}: {extents}.</source>
       <translation>No tienen área en común en {crs}: {extents}.</translation>
     </message>
@@ -5165,6 +5321,10 @@
       <translation>Estos suelos tendrían {density:.0f} kg de carbono por m³, más que la turba. Revise CARBON_UNIT.</translation>
     </message>
     <message>
+      <source>They end on rock</source>
+      <translation>Terminan en roca</translation>
+    </message>
+    <message>
       <source>They fit when swapped: exchange X_FIELD and Y_FIELD.</source>
       <translation>Encajan al invertirlas: intercambie X_FIELD e Y_FIELD.</translation>
     </message>
@@ -5177,8 +5337,8 @@
       <translation>Reduzca su número o trabaje por partes.</translation>
     </message>
     <message>
-      <source>This command repeats the run:</source>
-      <translation>Este comando repite la ejecución:</translation>
+      <source>This QGIS does not open such an address from a command.</source>
+      <translation>Este QGIS no abre una dirección así desde un comando.</translation>
     </message>
     <message>
       <source>This design</source>
@@ -5231,6 +5391,14 @@
     <message>
       <source>To learn its accuracy, score it on samples that were set aside, or cross-validate the model.</source>
       <translation>Para conocer su exactitud, evalúelo con muestras apartadas o haga una validación cruzada del modelo.</translation>
+    </message>
+    <message>
+      <source>To repeat the run in the QGIS Python console:</source>
+      <translation>Para repetir la ejecución en la consola de Python de QGIS:</translation>
+    </message>
+    <message>
+      <source>To repeat the run in {shell}:</source>
+      <translation>Para repetir la ejecución en {shell}:</translation>
     </message>
     <message>
       <source>Tonnes in each parcel</source>
@@ -5323,10 +5491,6 @@
     <message>
       <source>Update the plugin.</source>
       <translation>Actualice el complemento.</translation>
-    </message>
-    <message>
-      <source>Use it after “Horizons to standard depths”, and before mapping.</source>
-      <translation>Úselo después de «Horizontes a profundidades estándar» y antes de mapear.</translation>
     </message>
     <message>
       <source>Use it before mapping, to spot skewed fields, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
@@ -5685,6 +5849,10 @@
       <translation>Guarde en un GeoPackage (.gpkg).</translation>
     </message>
     <message>
+      <source>Write yes or 1 for a profile that ends on rock, and no, 0 or nothing for the others.</source>
+      <translation>Escriba sí o 1 para un perfil que termina en roca, y no, 0 o nada para los demás.</translation>
+    </message>
+    <message>
       <source>X and Y seem to be swapped. Load the points with X as the easting or longitude.</source>
       <translation>X e Y parecen intercambiadas. Cargue los puntos con X como coordenada este o longitud.</translation>
     </message>
@@ -5703,6 +5871,10 @@
     <message>
       <source>Yes</source>
       <translation>Sí</translation>
+    </message>
+    <message>
+      <source>Yes or 1 in any row of a profile that ends on rock. Other short profiles are left out.</source>
+      <translation>Sí o 1 en cualquier fila de un perfil que termina en roca. Los demás perfiles cortos se omiten.</translation>
     </message>
     <message>
       <source>Zone</source>
@@ -5731,6 +5903,10 @@
     <message>
       <source>accurate</source>
       <translation>buena exactitud</translation>
+    </message>
+    <message>
+      <source>another program is using it</source>
+      <translation>otro programa lo está usando</translation>
     </message>
     <message>
       <source>bias (ME)</source>
@@ -6009,6 +6185,10 @@
       <translation>Campos que se apartan de una distribución normal: {count} de {total}.</translation>
     </message>
     <message>
+      <source>{count} of {total} profiles end above {depth:g} cm ({ids}). Do they end on rock?</source>
+      <translation>{count} de {total} perfiles terminan antes de los {depth:g} cm ({ids}). ¿Terminan en roca?</translation>
+    </message>
+    <message>
       <source>{count} of {total} profiles have a value for every field and interval.</source>
       <translation>Perfiles con valor en todos los campos e intervalos: {count} de {total}.</translation>
     </message>
@@ -6185,6 +6365,10 @@
       <translation>{keys}: un número en las unidades de un campo no sirve para varios campos.</translation>
     </message>
     <message>
+      <source>{key} ({layer}) cannot be repeated. {reason} Save it as a file, and put that for {word}.</source>
+      <translation>{key} ({layer}) no se puede repetir. {reason} Guarde la capa como archivo y póngalo en lugar de {word}.</translation>
+    </message>
+    <message>
       <source>{key} ({name}) holds a standard deviation, an interval or a probability, not a prediction.</source>
       <translation>{key} ({name}) contiene una desviación estándar, un intervalo o una probabilidad, no una predicción.</translation>
     </message>
@@ -6235,6 +6419,10 @@
     <message>
       <source>{key}_SD was made from other samples than {key}.</source>
       <translation>{key}_SD se hizo con muestras distintas de las de {key}.</translation>
+    </message>
+    <message>
+      <source>{layer} (some of its features)</source>
+      <translation>{layer} (algunos de sus objetos)</translation>
     </message>
     <message>
       <source>{layer} has no band {number}.</source>
@@ -6321,8 +6509,16 @@
       <translation>{path} ya existe y difiere del archivo del ejemplo.</translation>
     </message>
     <message>
+      <source>{path} holds other layers or sheets ({names}), which this output cannot keep.</source>
+      <translation>{path} contiene otras capas u hojas ({names}), que esta salida no puede conservar.</translation>
+    </message>
+    <message>
       <source>{path} is not the kind of file that {key} takes.</source>
       <translation>{path} no es del tipo de archivo que admite {key}.</translation>
+    </message>
+    <message>
+      <source>{path} is open, so it cannot be replaced.</source>
+      <translation>{path} está abierto, por lo que no se puede reemplazar.</translation>
     </message>
     <message>
       <source>{problem} The field was kept as text.</source>

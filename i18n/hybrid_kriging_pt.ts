@@ -61,6 +61,10 @@
       <translation>Ganho</translation>
     </message>
     <message>
+      <source>A horizon's stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. Below rock it is 0. Map the sum, then total it over parcels.</source>
+      <translation>O estoque de um horizonte é o carbono (g/kg) vezes a densidade do solo, a espessura (cm) e a proporção sem pedras, dividido por 10. Abaixo da rocha é 0. Mapeie a soma e depois totalize-a por gleba.</translation>
+    </message>
+    <message>
       <source>A layer given for {key} could not be opened: {value}.</source>
       <translation>Não foi possível abrir uma camada informada em {key}: {value}.</translation>
     </message>
@@ -121,8 +125,8 @@
       <translation>Um ponto por horizonte ou camada amostrada, em qualquer SRC.</translation>
     </message>
     <message>
-      <source>A point for each profile, with a field for each depth.</source>
-      <translation>Um ponto por perfil, com um campo por profundidade.</translation>
+      <source>A point for each horizon, or a point for each profile with a field for each depth.</source>
+      <translation>Um ponto por horizonte, ou um ponto por perfil com um campo por profundidade.</translation>
     </message>
     <message>
       <source>A point for each profile, with fields such as clay_0_30.</source>
@@ -457,6 +461,10 @@
       <translation>Abaixo</translation>
     </message>
     <message>
+      <source>Below rock the stock is 0. If shallow soils are left out, deep ones stand in for them and totals are too high.</source>
+      <translation>Abaixo da rocha o estoque é 0. Se os solos rasos forem omitidos, os profundos os substituem e os totais ficam altos demais.</translation>
+    </message>
+    <message>
       <source>Below the threshold</source>
       <translation>Abaixo do limiar</translation>
     </message>
@@ -481,8 +489,8 @@
       <translation>Azul: banda</translation>
     </message>
     <message>
-      <source>Both maps of {field} were made from the same samples, in whole or in part. They are not two surveys, so their difference is given without a significance test.</source>
-      <translation>Os dois mapas de {field} foram feitos com as mesmas amostras, no todo ou em parte. Não são dois levantamentos, por isso a diferença é dada sem teste de significância.</translation>
+      <source>Both maps of {field} were made from the same samples. They are not two surveys, so their difference is given without a significance test.</source>
+      <translation>Os dois mapas de {field} foram feitos com as mesmas amostras. Não são dois levantamentos, por isso a diferença é dada sem teste de significância.</translation>
     </message>
     <message>
       <source>Both maps use the same covariates, and their standard deviations are those of the smooth surface.</source>
@@ -625,8 +633,16 @@
       <translation>Verifique CARBON_UNIT ou corrija o valor.</translation>
     </message>
     <message>
+      <source>Check DEPTHS, and the fields for carbon and bulk density.</source>
+      <translation>Verifique DEPTHS e os campos de carbono e densidade do solo.</translation>
+    </message>
+    <message>
       <source>Check DEPTH_UNIT, DEPTHS, ID_FIELD and MIN_COVERAGE.</source>
       <translation>Verifique DEPTH_UNIT, DEPTHS, ID_FIELD e MIN_COVERAGE.</translation>
+    </message>
+    <message>
+      <source>Check DEPTH_UNIT, and that top and bottom are positive downwards.</source>
+      <translation>Verifique DEPTH_UNIT e se o topo e a base são positivos para baixo.</translation>
     </message>
     <message>
       <source>Check X_FIELD and Y_FIELD, and that the file holds the samples.</source>
@@ -699,10 +715,6 @@
     <message>
       <source>Check the field, and that top and bottom are positive downwards.</source>
       <translation>Verifique o campo e se topo e base são positivos para baixo.</translation>
-    </message>
-    <message>
-      <source>Check the fields for carbon, bulk density and coarse fraction.</source>
-      <translation>Verifique os campos de carbono, densidade do solo e fração grossa.</translation>
     </message>
     <message>
       <source>Check the file, or export it again.</source>
@@ -783,10 +795,6 @@
     <message>
       <source>Choose a file.</source>
       <translation>Escolha um arquivo.</translation>
-    </message>
-    <message>
-      <source>Choose a folder with free space that you may write to, and close the file elsewhere.</source>
-      <translation>Escolha uma pasta com espaço livre em que você possa gravar e feche o arquivo em outros programas.</translation>
     </message>
     <message>
       <source>Choose a layer.</source>
@@ -949,6 +957,10 @@
       <translation>Hipercubo latino condicionado: abranger as covariáveis</translation>
     </message>
     <message>
+      <source>Confirms that fields such as soc_0_30 were measured so, and are not means of thinner horizons.</source>
+      <translation>Confirma que campos como soc_0_30 foram medidos assim e não são médias de horizontes mais finos.</translation>
+    </message>
+    <message>
       <source>Contents:</source>
       <translation>Sumário:</translation>
     </message>
@@ -959,6 +971,10 @@
     <message>
       <source>Converting from {first} to {second} needs a datum shift grid that PROJ cannot get ({reason}).</source>
       <translation>Converter de {first} para {second} requer uma grade de transformação de datum que o PROJ não consegue obter ({reason}).</translation>
+    </message>
+    <message>
+      <source>Converting from {first} to {second} needs a datum shift grid that could not be downloaded.</source>
+      <translation>Converter de {first} para {second} requer uma grade de transformação de datum que não pôde ser baixada.</translation>
     </message>
     <message>
       <source>Coordinates cannot be converted from {first} to {second}.</source>
@@ -1237,6 +1253,10 @@
       <translation>Cada híbrido do empilhamento tem seu variograma. Este é o de {code}; a seção Métodos traz todos.</translation>
     </message>
     <message>
+      <source>Each interval is taken to be one sample. If these are means of horizons, give the horizons.</source>
+      <translation>Cada intervalo é tomado como uma única amostra. Se forem médias de horizontes, informe os horizontes.</translation>
+    </message>
+    <message>
       <source>Each model predicts the very samples that it was fitted to, so these scores flatter, most of all with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit and prediction, while other fits were running.</source>
       <translation>Cada modelo prediz as mesmas amostras a que foi ajustado, por isso estas métricas são otimistas, sobretudo com krigagem. Não escolha por elas. Rede indica entradas, neurônios ocultos e saídas. Os segundos são desse único ajuste e predição, com outros ajustes em execução.</translation>
     </message>
@@ -1247,6 +1267,10 @@
     <message>
       <source>Each place was kriged from its {count} nearest samples.</source>
       <translation>Cada local foi krigado com suas {count} amostras mais próximas.</translation>
+    </message>
+    <message>
+      <source>Each profile's stock is summed over its horizons, and the sums are mapped and totalled. Say whether short profiles end on rock. Give bulk density as a field or as numbers.</source>
+      <translation>O estoque de cada perfil é somado sobre seus horizontes, e as somas são mapeadas e totalizadas. Informe se os perfis curtos terminam em rocha. Informe a densidade do solo como campo ou como números.</translation>
     </message>
     <message>
       <source>Each residual is from a version of the trend that had not seen the sample.</source>
@@ -1405,6 +1429,10 @@
       <translation>O campo “{field}” contém {value:g}, fora da faixa possível de {least:g} a {most:g} (feições {ids}).</translation>
     </message>
     <message>
+      <source>Field “{field}” holds “{value}” (feature {id}), which is neither yes nor no.</source>
+      <translation>O campo “{field}” contém “{value}” (feição {id}), que não é sim nem não.</translation>
+    </message>
+    <message>
       <source>Field “{field}” holds “{value}” ({place}), which is not a number.</source>
       <translation>O campo “{field}” contém “{value}” ({place}), que não é um número.</translation>
     </message>
@@ -1549,6 +1577,10 @@
       <translation>Para um estoque em t/ha, acrescenta as toneladas na parte mapeada de cada polígono, com DP e intervalo.</translation>
     </message>
     <message>
+      <source>For horizons: the same for all layers of a profile.</source>
+      <translation>Para horizontes: o mesmo em todas as camadas de um perfil.</translation>
+    </message>
+    <message>
       <source>For rasters with other names than the model's: ndvi=ndvi_2024, with commas between pairs.</source>
       <translation>Para rasters com nomes diferentes dos do modelo: ndvi=ndvi_2024, com vírgulas entre os pares.</translation>
     </message>
@@ -1559,6 +1591,10 @@
     <message>
       <source>For the slope. Automatic is feet where the file says so of its heights, and else metres.</source>
       <translation>Para a declividade. O automático usa pés se o arquivo assim indicar; senão, metros.</translation>
+    </message>
+    <message>
+      <source>For {field}, give a value from {low:.3g} to {high:.3g}, or leave it empty. Check its units.</source>
+      <translation>Para {field}, informe um valor de {low:.3g} a {high:.3g} ou deixe-o vazio. Verifique as unidades.</translation>
     </message>
     <message>
       <source>For {share} of the predictions of {field}, a covariate is outside the range of the samples: {names}. The trend does not extrapolate beyond that range.</source>
@@ -1685,6 +1721,10 @@
       <translation>Informe de 1 a {limit}.</translation>
     </message>
     <message>
+      <source>Give horizons, with their profile id, top and bottom. If every profile was sampled at the same depths, you can give a field for each depth instead.</source>
+      <translation>Informe horizontes, com o id do perfil, o topo e a base. Se todos os perfis foram amostrados nas mesmas profundidades, você pode informar um campo por profundidade.</translation>
+    </message>
+    <message>
       <source>Give it as an ordinary covariate, or group its values into classes.</source>
       <translation>Informe-a como covariável comum ou agrupe seus valores em classes.</translation>
     </message>
@@ -1707,6 +1747,10 @@
     <message>
       <source>Give numbers with commas between them, and a point for decimals.</source>
       <translation>Informe números separados por vírgulas, com ponto decimal.</translation>
+    </message>
+    <message>
+      <source>Give one each as ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD.</source>
+      <translation>Informe um em cada um de ID_FIELD, TOP_FIELD, BOTTOM_FIELD e FIELD.</translation>
     </message>
     <message>
       <source>Give one field and a raster of one band, or name the bands after the fields.</source>
@@ -1749,6 +1793,10 @@
       <translation>Informe o caminho completo.</translation>
     </message>
     <message>
+      <source>Give the horizons themselves as INPUT, with ID_FIELD, TOP_FIELD and BOTTOM_FIELD. If each interval was really sampled as a whole, set WHOLE_INTERVALS.</source>
+      <translation>Informe os próprios horizontes como INPUT, com ID_FIELD, TOP_FIELD e BOTTOM_FIELD. Se cada intervalo foi realmente amostrado por inteiro, ative WHOLE_INTERVALS.</translation>
+    </message>
+    <message>
       <source>Give the layer a standard CRS in its properties.</source>
       <translation>Atribua um SRC padrão à camada em suas propriedades.</translation>
     </message>
@@ -1759,6 +1807,10 @@
     <message>
       <source>Give the map of predicted values.</source>
       <translation>Informe o mapa de valores preditos.</translation>
+    </message>
+    <message>
+      <source>Give the output a file of its own.</source>
+      <translation>Salve a saída em um arquivo próprio.</translation>
     </message>
     <message>
       <source>Give the product's scale, or 1 for bands that are reflectance.</source>
@@ -1791,6 +1843,10 @@
     <message>
       <source>Gives the statistics, histograms and correlations of the measured fields and of the covariates.</source>
       <translation>Fornece estatísticas, histogramas e correlações dos campos medidos e das covariáveis.</translation>
+    </message>
+    <message>
+      <source>Go online, install the grid, or start QGIS with PROJ_NETWORK=OFF to accept a less exact shift.</source>
+      <translation>Conecte-se à internet, instale a grade ou inicie o QGIS com PROJ_NETWORK=OFF para aceitar uma transformação menos exata.</translation>
     </message>
     <message>
       <source>Grid: CRS</source>
@@ -1865,8 +1921,12 @@
       <translation>Horizontes</translation>
     </message>
     <message>
-      <source>Horizons are brought to standard depths, each profile's stock is summed, and the sums mapped and totalled. Profiles that do not span the depths are left out. Give bulk density as a field or as numbers.</source>
-      <translation>Os horizontes são levados a profundidades padrão, o estoque de cada perfil é somado, e as somas são mapeadas e totalizadas. Perfis que não abrangem as profundidades são excluídos. Informe a densidade do solo como campo ou em números.</translation>
+      <source>Horizons need one field as {key}.</source>
+      <translation>Os horizontes precisam de um único campo em {key}.</translation>
+    </message>
+    <message>
+      <source>Horizons or profiles</source>
+      <translation>Horizontes ou perfis</translation>
     </message>
     <message>
       <source>Horizons to standard depths</source>
@@ -1919,6 +1979,10 @@
     <message>
       <source>If it holds several rasters, add one of them as a layer.</source>
       <translation>Se ele contém vários rasters, adicione um deles como camada.</translation>
+    </message>
+    <message>
+      <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a field and give it as ROCK_FIELD.</source>
+      <translation>Se sim, defina SHORT_PROFILES como 1 (rock). Se o solo continua mais abaixo, defina-o como 2 (omit) ou escolha DEPTHS mais rasas. Se só alguns terminam em rocha, marque-os em um campo e informe-o como ROCK_FIELD.</translation>
     </message>
     <message>
       <source>Imagery: band of blue</source>
@@ -1977,8 +2041,8 @@
       <translation>Em metros no terreno, entre os novos pontos e deles até as amostras existentes.</translation>
     </message>
     <message>
-      <source>In the OSGeo4W Shell, run: {command}. Then restart QGIS.</source>
-      <translation>No OSGeo4W Shell, execute: {command}. Depois reinicie o QGIS.</translation>
+      <source>In the OSGeo4W Shell that came with this QGIS, run: {command}. Then restart QGIS.</source>
+      <translation>No OSGeo4W Shell que veio com este QGIS, execute: {command}. Depois reinicie o QGIS.</translation>
     </message>
     <message>
       <source>In the field's own units.</source>
@@ -2037,6 +2101,10 @@
       <translation>Instale o GDAL e o wheel hybrid-kriging {version} no agendador e nos workers. Reinicie-os.</translation>
     </message>
     <message>
+      <source>Install it for the Python that QGIS uses, and keep numpy at {version}. Then restart QGIS.</source>
+      <translation>Instale-a para o Python que o QGIS usa e mantenha o numpy na versão {version}. Depois reinicie o QGIS.</translation>
+    </message>
+    <message>
       <source>Install it with your package manager (Debian and Ubuntu: {command}). Then restart QGIS.</source>
       <translation>Instale-a com seu gerenciador de pacotes (Debian e Ubuntu: {command}). Depois reinicie o QGIS.</translation>
     </message>
@@ -2081,8 +2149,20 @@
       <translation>A vantagem vai além do ruído?</translation>
     </message>
     <message>
+      <source>It has edits or settings that only this QGIS project holds.</source>
+      <translation>Tem edições ou configurações que só existem neste projeto do QGIS.</translation>
+    </message>
+    <message>
+      <source>It is temporary.</source>
+      <translation>É temporária.</translation>
+    </message>
+    <message>
       <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and passes over titles, units and totals. The log says what was changed or left out, by line.</source>
       <translation>Lê vírgulas decimais, limites de detecção e graus com minutos e segundos, e ignora títulos, unidades e totais. O log diz o que foi alterado ou excluído, por linha.</translation>
+    </message>
+    <message>
+      <source>Its accuracy is not known.</source>
+      <translation>Sua exatidão é desconhecida.</translation>
     </message>
     <message>
       <source>Its bands pair with those of the later map by name.</source>
@@ -2095,6 +2175,10 @@
     <message>
       <source>Its model was {family}, with nugget {nugget}, partial sill {psill} and practical range {range}.</source>
       <translation>Seu modelo foi {family}, com efeito pepita {nugget}, patamar parcial {psill} e alcance prático {range}.</translation>
+    </message>
+    <message>
+      <source>Its stated accuracy is {metres:g} m.</source>
+      <translation>Sua exatidão declarada é de {metres:g} m.</translation>
     </message>
     <message>
       <source>JSON files</source>
@@ -2857,6 +2941,10 @@
       <translation>Nenhum campo foi informado em {key}.</translation>
     </message>
     <message>
+      <source>No horizon reaches deeper than {depth:g} cm.</source>
+      <translation>Nenhum horizonte passa de {depth:g} cm de profundidade.</translation>
+    </message>
+    <message>
       <source>No input has a CRS, so distances are in plain map units.</source>
       <translation>Nenhuma entrada tem SRC, por isso as distâncias estão em unidades do mapa.</translation>
     </message>
@@ -3041,8 +3129,8 @@
       <translation>Dos resíduos de cada método, em unidades do campo transformado ao quadrado. A dependência é forte com efeito pepita de até 25% do patamar e fraca acima de 75%.</translation>
     </message>
     <message>
-      <source>Of the fine earth: one for each interval, or one for all.</source>
-      <translation>Da terra fina: um por intervalo ou um para todos.</translation>
+      <source>Of the fine earth: one field, or for profiles one for each interval.</source>
+      <translation>Da terra fina: um campo ou, para perfis, um por intervalo.</translation>
     </message>
     <message>
       <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty grows to match.</source>
@@ -3077,16 +3165,16 @@
       <translation>Uma só BAND não serve para vários campos.</translation>
     </message>
     <message>
-      <source>One for each interval, from the top down. In a script, soc stands for soc_0_30, soc_30_60 and so on.</source>
-      <translation>Um por intervalo, de cima para baixo. Em um script, soc representa soc_0_30, soc_30_60 etc.</translation>
-    </message>
-    <message>
       <source>One for each interval, or one for all. With neither fields nor numbers, there are no stones.</source>
       <translation>Um por intervalo ou um para todos. Sem campos nem números, não há pedras.</translation>
     </message>
     <message>
       <source>One for each interval, such as 1.2,1.4,1.5, or one for all.</source>
       <translation>Um por intervalo, como 1.2,1.4,1.5, ou um para todos.</translation>
+    </message>
+    <message>
+      <source>One for horizons. For profiles, one for each interval, from the top down. In a script, soc stands for soc_0_30, soc_30_60 and so on.</source>
+      <translation>Um para horizontes. Para perfis, um por intervalo, de cima para baixo. Em um script, soc representa soc_0_30, soc_30_60 etc.</translation>
     </message>
     <message>
       <source>One or several, such as carbon and bulk density.</source>
@@ -3105,6 +3193,10 @@
       <translation>Só um entre BEFORE_SD e AFTER_SD foi informado.</translation>
     </message>
     <message>
+      <source>Only some of its features were used.</source>
+      <translation>Só algumas de suas feições foram usadas.</translation>
+    </message>
+    <message>
       <source>Only the broad pattern: {fields}.</source>
       <translation>Só o padrão geral: {fields}.</translation>
     </message>
@@ -3115,6 +3207,10 @@
     <message>
       <source>Only {count} of the samples lie on the map with a value of {field}. Scores need {fewest}.</source>
       <translation>Só {count} das amostras estão no mapa e têm valor de {field}. As métricas requerem {fewest}.</translation>
+    </message>
+    <message>
+      <source>Or a field that says which end on rock</source>
+      <translation>Ou um campo que indica quais terminam em rocha</translation>
     </message>
     <message>
       <source>Or bulk density as numbers (g/cm³)</source>
@@ -3245,6 +3341,10 @@
       <translation>Planejar onde amostrar</translation>
     </message>
     <message>
+      <source>Plot carbon against depth</source>
+      <translation>Plotar o carbono em função da profundidade</translation>
+    </message>
+    <message>
       <source>Points</source>
       <translation>Pontos</translation>
     </message>
@@ -3373,12 +3473,40 @@
       <translation>Perfis</translation>
     </message>
     <message>
-      <source>Profiles that lack a value at some depth, and so a summed stock: {count} (features {ids}).</source>
-      <translation>Perfis sem valor em alguma profundidade e, portanto, sem estoque somado: {count} (feições {ids}).</translation>
+      <source>Profiles continued a little to reach an interval's limit: {count} ({ids}).</source>
+      <translation>Perfis prolongados um pouco para alcançar o limite de um intervalo: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Profiles that end above the last depth</source>
+      <translation>Perfis que terminam antes da última profundidade</translation>
+    </message>
+    <message>
+      <source>Profiles that lack a value at some depth, and so a summed stock: {count} ({ids}).</source>
+      <translation>Perfis sem valor em alguma profundidade e, portanto, sem estoque somado: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Profiles whose horizons overlap or repeat, and were averaged there: {count} ({ids}).</source>
+      <translation>Perfis com horizontes sobrepostos ou repetidos, dos quais se tirou a média ali: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Profiles with a bulk density estimated from another depth: {count} ({ids}).</source>
+      <translation>Perfis com densidade do solo estimada a partir de outra profundidade: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Profiles with a gap, filled from the horizons on either side: {count} ({ids}).</source>
+      <translation>Perfis com uma lacuna, preenchida a partir dos horizontes dos dois lados: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Profiles with an empty coarse fraction, taken as no stones: {count} ({ids}).</source>
+      <translation>Perfis com a fração grossa vazia, tomada como sem pedras: {count} ({ids}).</translation>
     </message>
     <message>
       <source>Profiles with rows a little apart, placed at their first row: {count} ({ids}).</source>
       <translation>Perfis com linhas um pouco afastadas, posicionados na primeira linha: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Profiles: each interval was sampled as a whole</source>
+      <translation>Perfis: cada intervalo foi amostrado por inteiro</translation>
     </message>
     <message>
       <source>Put quotes around values that hold the separator, such as decimal commas, or add a header.</source>
@@ -3519,6 +3647,10 @@
     <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
       <translation>É a amplitude da elevação em um quadrado cujo lado tem este número ímpar de células da saída.</translation>
+    </message>
+    <message>
+      <source>Remove its layers from the project and close it in other programs, or choose another name.</source>
+      <translation>Remova suas camadas do projeto e feche-o em outros programas, ou escolha outro nome.</translation>
     </message>
     <message>
       <source>Repeatability: random seed</source>
@@ -4081,6 +4213,10 @@
       <translation>Estoque de cada perfil</translation>
     </message>
     <message>
+      <source>Stop and ask if there are many</source>
+      <translation>Parar e perguntar se forem muitos</translation>
+    </message>
+    <message>
       <source>Strata</source>
       <translation>Estratos</translation>
     </message>
@@ -4253,6 +4389,10 @@
       <translation>A acurácia não foi testada em amostras não vistas.</translation>
     </message>
     <message>
+      <source>The address of {key} ({address}) may hold a login, so it is left out. Put it for {word}.</source>
+      <translation>O endereço de {key} ({address}) pode conter credenciais, por isso foi omitido. Coloque-o no lugar de {word}.</translation>
+    </message>
+    <message>
       <source>The angles of “{name}” are all within 6.3° of north. If they are radians, convert them to degrees.</source>
       <translation>Os ângulos de “{name}” estão todos a até 6.3° do norte. Se forem radianos, converta-os em graus.</translation>
     </message>
@@ -4309,6 +4449,10 @@
       <translation>As covariáveis têm {count} bandas. O limite é {limit}.</translation>
     </message>
     <message>
+      <source>The datum shift grid between {first} and {second} could not be downloaded, so the best transformation on this computer was used.</source>
+      <translation>Não foi possível baixar a grade de transformação de datum entre {first} e {second}, por isso foi usada a melhor transformação deste computador.</translation>
+    </message>
+    <message>
       <source>The default suits most surveys. Without covariates, a hybrid is plain ordinary kriging.</source>
       <translation>O padrão atende à maioria dos levantamentos. Sem covariáveis, um híbrido é krigagem ordinária pura.</translation>
     </message>
@@ -4351,6 +4495,10 @@
     <message>
       <source>The extent</source>
       <translation>A extensão</translation>
+    </message>
+    <message>
+      <source>The field hk_layers keeps the measured layers, from which “Carbon stock of each profile” works.</source>
+      <translation>O campo hk_layers guarda as camadas medidas, com as quais trabalha “Estoque de carbono de cada perfil”.</translation>
     </message>
     <message>
       <source>The fitted model of each field, for “Krige”.</source>
@@ -4447,6 +4595,10 @@
     <message>
       <source>The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.</source>
       <translation>O mapa reproduz {r2} da variação delas, com RMSE de {rmse}. Espere resultado pior em outros locais.</translation>
+    </message>
+    <message>
+      <source>The map was made from another set of samples. The scores hold only if these were not part of it.</source>
+      <translation>O mapa foi feito com outro conjunto de amostras. Os indicadores só valem se estas não faziam parte dele.</translation>
     </message>
     <message>
       <source>The map would be empty: no cell has usable values of all the inputs.</source>
@@ -4591,6 +4743,10 @@
     <message>
       <source>The output {path} is also an input.</source>
       <translation>A saída {path} também é uma entrada.</translation>
+    </message>
+    <message>
+      <source>The output {path} would write {file}, which is a part of {owner}.</source>
+      <translation>A saída {path} gravaria {file}, que faz parte de {owner}.</translation>
     </message>
     <message>
       <source>The part of the prediction that the covariates give.</source>
@@ -4829,8 +4985,8 @@
       <translation>A seleção manteve: {names}.</translation>
     </message>
     <message>
-      <source>The share of the volume that is stones: one for each interval, or one for all.</source>
-      <translation>A proporção do volume ocupada por pedras: um por intervalo ou um para todos.</translation>
+      <source>The share of the volume that is stones: one field, or for profiles one for each interval. Empty means none.</source>
+      <translation>A proporção do volume ocupada por pedras: um campo ou, para perfis, um por intervalo. Vazio significa sem pedras.</translation>
     </message>
     <message>
       <source>The share of true values that the intervals should hold.</source>
@@ -4851,6 +5007,10 @@
     <message>
       <source>The smooth surface</source>
       <translation>A superfície suave</translation>
+    </message>
+    <message>
+      <source>The soil goes deeper: leave them out</source>
+      <translation>O solo continua mais abaixo: omiti-los</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is moderate.</source>
@@ -4883,14 +5043,6 @@
     <message>
       <source>The stack</source>
       <translation>O empilhamento</translation>
-    </message>
-    <message>
-      <source>The stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. The sum is empty where any interval is. Map the sum, then total it over parcels.</source>
-      <translation>O estoque é o carbono (g/kg) vezes a densidade do solo, a espessura (cm) e a proporção sem pedras, dividido por 10. A soma fica vazia se algum intervalo estiver vazio. Mapeie a soma e depois totalize-a por gleba.</translation>
-    </message>
-    <message>
-      <source>The table could not be written to “{path}” ({reason}).</source>
-      <translation>Não foi possível gravar a tabela em “{path}” ({reason}).</translation>
     </message>
     <message>
       <source>The table is empty.</source>
@@ -5129,6 +5281,10 @@
       <translation>Estes valores não podem ser longitudes e latitudes. {extent}.</translation>
     </message>
     <message>
+      <source>These fields look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
+      <translation>Estes campos parecem médias em profundidade, de “Horizontes para profundidades padrão”. Essas médias dão um estoque errado: ele deve ser calculado em cada horizonte.</translation>
+    </message>
+    <message>
       <source>These have no area in common in {crs}: {extents}.</source>
       <translation>Não há área em comum em {crs} entre: {extents}.</translation>
     </message>
@@ -5165,6 +5321,10 @@
       <translation>Estes solos teriam {density:.0f} kg de carbono por m³, mais que a turfa. Verifique CARBON_UNIT.</translation>
     </message>
     <message>
+      <source>They end on rock</source>
+      <translation>Terminam em rocha</translation>
+    </message>
+    <message>
       <source>They fit when swapped: exchange X_FIELD and Y_FIELD.</source>
       <translation>Invertidos, eles se encaixam: troque X_FIELD e Y_FIELD.</translation>
     </message>
@@ -5177,8 +5337,8 @@
       <translation>Reduza os pontos ou trabalhe com uma parte por vez.</translation>
     </message>
     <message>
-      <source>This command repeats the run:</source>
-      <translation>Este comando repete a execução:</translation>
+      <source>This QGIS does not open such an address from a command.</source>
+      <translation>Este QGIS não abre um endereço assim a partir de um comando.</translation>
     </message>
     <message>
       <source>This design</source>
@@ -5231,6 +5391,14 @@
     <message>
       <source>To learn its accuracy, score it on samples that were set aside, or cross-validate the model.</source>
       <translation>Para conhecer sua acurácia, avalie-o com amostras separadas ou faça a validação cruzada do modelo.</translation>
+    </message>
+    <message>
+      <source>To repeat the run in the QGIS Python console:</source>
+      <translation>Para repetir a execução no console Python do QGIS:</translation>
+    </message>
+    <message>
+      <source>To repeat the run in {shell}:</source>
+      <translation>Para repetir a execução no {shell}:</translation>
     </message>
     <message>
       <source>Tonnes in each parcel</source>
@@ -5323,10 +5491,6 @@
     <message>
       <source>Update the plugin.</source>
       <translation>Atualize o complemento.</translation>
-    </message>
-    <message>
-      <source>Use it after “Horizons to standard depths”, and before mapping.</source>
-      <translation>Use depois de “Horizontes para profundidades padrão” e antes de mapear.</translation>
     </message>
     <message>
       <source>Use it before mapping, to spot skewed fields, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
@@ -5685,6 +5849,10 @@
       <translation>Grave em um GeoPackage (.gpkg).</translation>
     </message>
     <message>
+      <source>Write yes or 1 for a profile that ends on rock, and no, 0 or nothing for the others.</source>
+      <translation>Escreva sim ou 1 para um perfil que termina em rocha, e não, 0 ou nada para os demais.</translation>
+    </message>
+    <message>
       <source>X and Y seem to be swapped. Load the points with X as the easting or longitude.</source>
       <translation>X e Y parecem trocados. Carregue os pontos com X como coordenada leste ou longitude.</translation>
     </message>
@@ -5703,6 +5871,10 @@
     <message>
       <source>Yes</source>
       <translation>Sim</translation>
+    </message>
+    <message>
+      <source>Yes or 1 in any row of a profile that ends on rock. Other short profiles are left out.</source>
+      <translation>Sim ou 1 em qualquer linha de um perfil que termina em rocha. Os demais perfis curtos são omitidos.</translation>
     </message>
     <message>
       <source>Zone</source>
@@ -5731,6 +5903,10 @@
     <message>
       <source>accurate</source>
       <translation>acurada</translation>
+    </message>
+    <message>
+      <source>another program is using it</source>
+      <translation>outro programa o está usando</translation>
     </message>
     <message>
       <source>bias (ME)</source>
@@ -6009,6 +6185,10 @@
       <translation>Campos que se afastam da distribuição normal: {count} de {total}.</translation>
     </message>
     <message>
+      <source>{count} of {total} profiles end above {depth:g} cm ({ids}). Do they end on rock?</source>
+      <translation>{count} de {total} perfis terminam antes de {depth:g} cm ({ids}). Eles terminam em rocha?</translation>
+    </message>
+    <message>
       <source>{count} of {total} profiles have a value for every field and interval.</source>
       <translation>Perfis com valor em todos os campos e intervalos: {count} de {total}.</translation>
     </message>
@@ -6185,6 +6365,10 @@
       <translation>{keys}: um número nas unidades de um campo não serve para vários campos.</translation>
     </message>
     <message>
+      <source>{key} ({layer}) cannot be repeated. {reason} Save it as a file, and put that for {word}.</source>
+      <translation>{key} ({layer}) não pode ser repetido. {reason} Salve a camada como arquivo e coloque-o no lugar de {word}.</translation>
+    </message>
+    <message>
       <source>{key} ({name}) holds a standard deviation, an interval or a probability, not a prediction.</source>
       <translation>{key} ({name}) contém um desvio padrão, um intervalo ou uma probabilidade, não uma predição.</translation>
     </message>
@@ -6235,6 +6419,10 @@
     <message>
       <source>{key}_SD was made from other samples than {key}.</source>
       <translation>{key}_SD foi feito com amostras diferentes das de {key}.</translation>
+    </message>
+    <message>
+      <source>{layer} (some of its features)</source>
+      <translation>{layer} (algumas de suas feições)</translation>
     </message>
     <message>
       <source>{layer} has no band {number}.</source>
@@ -6321,8 +6509,16 @@
       <translation>{path} já existe e difere do arquivo do exemplo.</translation>
     </message>
     <message>
+      <source>{path} holds other layers or sheets ({names}), which this output cannot keep.</source>
+      <translation>{path} contém outras camadas ou planilhas ({names}), que esta saída não pode manter.</translation>
+    </message>
+    <message>
       <source>{path} is not the kind of file that {key} takes.</source>
       <translation>{path} não é do tipo de arquivo que {key} aceita.</translation>
+    </message>
+    <message>
+      <source>{path} is open, so it cannot be replaced.</source>
+      <translation>{path} está aberto, por isso não pode ser substituído.</translation>
     </message>
     <message>
       <source>{problem} The field was kept as text.</source>

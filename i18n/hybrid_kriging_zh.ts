@@ -61,6 +61,10 @@
       <translation>增加</translation>
     </message>
     <message>
+      <source>A horizon's stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. Below rock it is 0. Map the sum, then total it over parcels.</source>
+      <translation>发生层的储量 = 碳含量（g/kg）× 容重 × 厚度（cm）× 非砾石比例 ÷ 10。基岩以下为 0。对总和制图后，再按地块汇总。</translation>
+    </message>
+    <message>
       <source>A layer given for {key} could not be opened: {value}.</source>
       <translation>无法打开为 {key} 提供的图层：{value}。</translation>
     </message>
@@ -121,8 +125,8 @@
       <translation>每个发生层或采样层一个点，坐标参照系不限。</translation>
     </message>
     <message>
-      <source>A point for each profile, with a field for each depth.</source>
-      <translation>每个剖面一个点，每个深度一个字段。</translation>
+      <source>A point for each horizon, or a point for each profile with a field for each depth.</source>
+      <translation>每个发生层一个点；或每个剖面一个点，每个深度一个字段。</translation>
     </message>
     <message>
       <source>A point for each profile, with fields such as clay_0_30.</source>
@@ -457,6 +461,10 @@
       <translation>低于</translation>
     </message>
     <message>
+      <source>Below rock the stock is 0. If shallow soils are left out, deep ones stand in for them and totals are too high.</source>
+      <translation>基岩以下的储量为 0。若略去浅薄土壤，深厚土壤会代替它们，使总量偏高。</translation>
+    </message>
+    <message>
       <source>Below the threshold</source>
       <translation>低于阈值</translation>
     </message>
@@ -481,8 +489,8 @@
       <translation>蓝光：波段</translation>
     </message>
     <message>
-      <source>Both maps of {field} were made from the same samples, in whole or in part. They are not two surveys, so their difference is given without a significance test.</source>
-      <translation>{field} 的两幅图全部或部分使用了相同样点，不属于两次调查，因此只给出差值，不做显著性检验。</translation>
+      <source>Both maps of {field} were made from the same samples. They are not two surveys, so their difference is given without a significance test.</source>
+      <translation>{field} 的两幅图由相同的样点生成。它们不是两次调查，因此只给出差值，不做显著性检验。</translation>
     </message>
     <message>
       <source>Both maps use the same covariates, and their standard deviations are those of the smooth surface.</source>
@@ -625,8 +633,16 @@
       <translation>请检查 CARBON_UNIT，或更正该值。</translation>
     </message>
     <message>
+      <source>Check DEPTHS, and the fields for carbon and bulk density.</source>
+      <translation>请检查 DEPTHS 以及碳含量和容重字段。</translation>
+    </message>
+    <message>
       <source>Check DEPTH_UNIT, DEPTHS, ID_FIELD and MIN_COVERAGE.</source>
       <translation>请检查 DEPTH_UNIT、DEPTHS、ID_FIELD 和 MIN_COVERAGE。</translation>
+    </message>
+    <message>
+      <source>Check DEPTH_UNIT, and that top and bottom are positive downwards.</source>
+      <translation>请检查 DEPTH_UNIT，并确认上界和下界以向下为正。</translation>
     </message>
     <message>
       <source>Check X_FIELD and Y_FIELD, and that the file holds the samples.</source>
@@ -699,10 +715,6 @@
     <message>
       <source>Check the field, and that top and bottom are positive downwards.</source>
       <translation>请检查该字段，并确认上下界均以向下为正。</translation>
-    </message>
-    <message>
-      <source>Check the fields for carbon, bulk density and coarse fraction.</source>
-      <translation>请检查碳含量、容重和砾石含量字段。</translation>
     </message>
     <message>
       <source>Check the file, or export it again.</source>
@@ -783,10 +795,6 @@
     <message>
       <source>Choose a file.</source>
       <translation>请选择文件。</translation>
-    </message>
-    <message>
-      <source>Choose a folder with free space that you may write to, and close the file elsewhere.</source>
-      <translation>请选择空间充足且可写入的文件夹，并在其他程序中关闭该文件。</translation>
     </message>
     <message>
       <source>Choose a layer.</source>
@@ -949,6 +957,10 @@
       <translation>条件拉丁超立方：覆盖协变量范围</translation>
     </message>
     <message>
+      <source>Confirms that fields such as soc_0_30 were measured so, and are not means of thinner horizons.</source>
+      <translation>确认 soc_0_30 等字段是整段测得的，而不是较薄发生层的平均值。</translation>
+    </message>
+    <message>
       <source>Contents:</source>
       <translation>目录：</translation>
     </message>
@@ -959,6 +971,10 @@
     <message>
       <source>Converting from {first} to {second} needs a datum shift grid that PROJ cannot get ({reason}).</source>
       <translation>从 {first} 转换到 {second} 需要基准面转换格网，但 PROJ 无法获取（{reason}）。</translation>
+    </message>
+    <message>
+      <source>Converting from {first} to {second} needs a datum shift grid that could not be downloaded.</source>
+      <translation>从 {first} 转换到 {second} 需要基准面转换格网，但无法下载。</translation>
     </message>
     <message>
       <source>Coordinates cannot be converted from {first} to {second}.</source>
@@ -1237,6 +1253,10 @@
       <translation>堆叠集成中的每种混合方法各有变异函数。这里是 {code} 的；全部结果见“方法”部分。</translation>
     </message>
     <message>
+      <source>Each interval is taken to be one sample. If these are means of horizons, give the horizons.</source>
+      <translation>每个深度区间被视为一个样品。若这些是发生层的平均值，请提供发生层。</translation>
+    </message>
+    <message>
       <source>Each model predicts the very samples that it was fitted to, so these scores flatter, most of all with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit and prediction, while other fits were running.</source>
       <translation>各模型预测的正是拟合所用的样点，因此这些指标偏乐观，含克里金时尤甚，请勿据此选择方法。“网络”为输入、隐含层节点和输出的数目。“秒数”为该次拟合与预测的耗时，其间还有其他拟合在运行。</translation>
     </message>
@@ -1247,6 +1267,10 @@
     <message>
       <source>Each place was kriged from its {count} nearest samples.</source>
       <translation>各位置用最近的 {count} 个样点做克里金插值。</translation>
+    </message>
+    <message>
+      <source>Each profile's stock is summed over its horizons, and the sums are mapped and totalled. Say whether short profiles end on rock. Give bulk density as a field or as numbers.</source>
+      <translation>按发生层累加每个剖面的储量，再对总和制图并汇总。请说明深度不足的剖面是否止于基岩。容重可用字段或数值给出。</translation>
     </message>
     <message>
       <source>Each residual is from a version of the trend that had not seen the sample.</source>
@@ -1405,6 +1429,10 @@
       <translation>字段“{field}”含有 {value:g}，超出可能范围 {least:g} 至 {most:g}（要素 {ids}）。</translation>
     </message>
     <message>
+      <source>Field “{field}” holds “{value}” (feature {id}), which is neither yes nor no.</source>
+      <translation>字段“{field}”含有“{value}”（要素 {id}），既不是“是”也不是“否”。</translation>
+    </message>
+    <message>
       <source>Field “{field}” holds “{value}” ({place}), which is not a number.</source>
       <translation>字段“{field}”中的“{value}”（{place}）不是数值。</translation>
     </message>
@@ -1549,6 +1577,10 @@
       <translation>对以 t/ha 计的储量，添加各多边形已制图部分的吨数及其标准差和区间。</translation>
     </message>
     <message>
+      <source>For horizons: the same for all layers of a profile.</source>
+      <translation>用于发生层：同一剖面的各层取相同的值。</translation>
+    </message>
+    <message>
       <source>For rasters with other names than the model's: ndvi=ndvi_2024, with commas between pairs.</source>
       <translation>用于名称与模型中不同的栅格：ndvi=ndvi_2024，各对之间用英文逗号分隔。</translation>
     </message>
@@ -1559,6 +1591,10 @@
     <message>
       <source>For the slope. Automatic is feet where the file says so of its heights, and else metres.</source>
       <translation>用于计算坡度。自动时，若文件注明高程单位为英尺则用英尺，否则用米。</translation>
+    </message>
+    <message>
+      <source>For {field}, give a value from {low:.3g} to {high:.3g}, or leave it empty. Check its units.</source>
+      <translation>对于 {field}，请给出 {low:.3g} 到 {high:.3g} 之间的值，或留空。请检查其单位。</translation>
     </message>
     <message>
       <source>For {share} of the predictions of {field}, a covariate is outside the range of the samples: {names}. The trend does not extrapolate beyond that range.</source>
@@ -1685,6 +1721,10 @@
       <translation>请提供 1 至 {limit:,} 个。</translation>
     </message>
     <message>
+      <source>Give horizons, with their profile id, top and bottom. If every profile was sampled at the same depths, you can give a field for each depth instead.</source>
+      <translation>请提供发生层及其剖面编号、上界和下界。若所有剖面的采样深度相同，也可改为每个深度提供一个字段。</translation>
+    </message>
+    <message>
       <source>Give it as an ordinary covariate, or group its values into classes.</source>
       <translation>请将其作为普通协变量，或将其取值归并为类别。</translation>
     </message>
@@ -1707,6 +1747,10 @@
     <message>
       <source>Give numbers with commas between them, and a point for decimals.</source>
       <translation>请用英文逗号分隔各数值，小数用小数点。</translation>
+    </message>
+    <message>
+      <source>Give one each as ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD.</source>
+      <translation>请为 ID_FIELD、TOP_FIELD、BOTTOM_FIELD 和 FIELD 各提供一个字段。</translation>
     </message>
     <message>
       <source>Give one field and a raster of one band, or name the bands after the fields.</source>
@@ -1749,6 +1793,10 @@
       <translation>请给出完整路径。</translation>
     </message>
     <message>
+      <source>Give the horizons themselves as INPUT, with ID_FIELD, TOP_FIELD and BOTTOM_FIELD. If each interval was really sampled as a whole, set WHOLE_INTERVALS.</source>
+      <translation>请将发生层本身作为 INPUT，并提供 ID_FIELD、TOP_FIELD 和 BOTTOM_FIELD。若每个深度区间确为整段采样，请启用 WHOLE_INTERVALS。</translation>
+    </message>
+    <message>
       <source>Give the layer a standard CRS in its properties.</source>
       <translation>请在图层属性中指定标准坐标参照系。</translation>
     </message>
@@ -1759,6 +1807,10 @@
     <message>
       <source>Give the map of predicted values.</source>
       <translation>请提供预测值图。</translation>
+    </message>
+    <message>
+      <source>Give the output a file of its own.</source>
+      <translation>请将输出保存到单独的文件。</translation>
     </message>
     <message>
       <source>Give the product's scale, or 1 for bands that are reflectance.</source>
@@ -1791,6 +1843,10 @@
     <message>
       <source>Gives the statistics, histograms and correlations of the measured fields and of the covariates.</source>
       <translation>给出实测字段和协变量的统计量、直方图和相关性。</translation>
+    </message>
+    <message>
+      <source>Go online, install the grid, or start QGIS with PROJ_NETWORK=OFF to accept a less exact shift.</source>
+      <translation>请联网、安装该格网，或以 PROJ_NETWORK=OFF 启动 QGIS 以接受精度较低的转换。</translation>
     </message>
     <message>
       <source>Grid: CRS</source>
@@ -1865,8 +1921,12 @@
       <translation>发生层</translation>
     </message>
     <message>
-      <source>Horizons are brought to standard depths, each profile's stock is summed, and the sums mapped and totalled. Profiles that do not span the depths are left out. Give bulk density as a field or as numbers.</source>
-      <translation>先将发生层换算到标准深度，求各剖面的储量总和，再对总和制图并汇总。未覆盖全部深度的剖面将被略去。容重可用字段或数值给出。</translation>
+      <source>Horizons need one field as {key}.</source>
+      <translation>发生层需要一个字段作为 {key}。</translation>
+    </message>
+    <message>
+      <source>Horizons or profiles</source>
+      <translation>发生层或剖面</translation>
     </message>
     <message>
       <source>Horizons to standard depths</source>
@@ -1919,6 +1979,10 @@
     <message>
       <source>If it holds several rasters, add one of them as a layer.</source>
       <translation>若其中包含多个栅格，请将其中一个添加为图层。</translation>
+    </message>
+    <message>
+      <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a field and give it as ROCK_FIELD.</source>
+      <translation>若是，请将 SHORT_PROFILES 设为 1（rock）。若土壤更深，请设为 2（omit），或选择较浅的 DEPTHS。若只有部分如此，请用一个字段标出，并将其作为 ROCK_FIELD。</translation>
     </message>
     <message>
       <source>Imagery: band of blue</source>
@@ -1977,8 +2041,8 @@
       <translation>新点之间及新点与已有样点之间的地面距离，单位为米。</translation>
     </message>
     <message>
-      <source>In the OSGeo4W Shell, run: {command}. Then restart QGIS.</source>
-      <translation>请在 OSGeo4W Shell 中运行：{command}。然后重启 QGIS。</translation>
+      <source>In the OSGeo4W Shell that came with this QGIS, run: {command}. Then restart QGIS.</source>
+      <translation>请在此 QGIS 自带的 OSGeo4W Shell 中运行：{command}。然后重启 QGIS。</translation>
     </message>
     <message>
       <source>In the field's own units.</source>
@@ -2037,6 +2101,10 @@
       <translation>请在调度器和工作节点上安装 GDAL 及 hybrid-kriging {version} 的 wheel 包，然后重启它们。</translation>
     </message>
     <message>
+      <source>Install it for the Python that QGIS uses, and keep numpy at {version}. Then restart QGIS.</source>
+      <translation>请为 QGIS 所用的 Python 安装该库，并将 numpy 保持在 {version} 版本。然后重启 QGIS。</translation>
+    </message>
+    <message>
       <source>Install it with your package manager (Debian and Ubuntu: {command}). Then restart QGIS.</source>
       <translation>请用包管理器安装（Debian 和 Ubuntu：{command}）。然后重启 QGIS。</translation>
     </message>
@@ -2081,8 +2149,20 @@
       <translation>优势是否超出随机波动？</translation>
     </message>
     <message>
+      <source>It has edits or settings that only this QGIS project holds.</source>
+      <translation>它含有仅保存在此 QGIS 工程中的编辑或设置。</translation>
+    </message>
+    <message>
+      <source>It is temporary.</source>
+      <translation>它是临时的。</translation>
+    </message>
+    <message>
       <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and passes over titles, units and totals. The log says what was changed or left out, by line.</source>
       <translation>可识别小数逗号、检出限和度分秒，并跳过标题、单位和合计。日志按行说明更改或略去的内容。</translation>
+    </message>
+    <message>
+      <source>Its accuracy is not known.</source>
+      <translation>其精度未知。</translation>
     </message>
     <message>
       <source>Its bands pair with those of the later map by name.</source>
@@ -2095,6 +2175,10 @@
     <message>
       <source>Its model was {family}, with nugget {nugget}, partial sill {psill} and practical range {range}.</source>
       <translation>其模型为{family}，块金值 {nugget}，偏基台值 {psill}，有效变程 {range}。</translation>
+    </message>
+    <message>
+      <source>Its stated accuracy is {metres:g} m.</source>
+      <translation>其标称精度为 {metres:g} 米。</translation>
     </message>
     <message>
       <source>JSON files</source>
@@ -2857,6 +2941,10 @@
       <translation>未为 {key} 指定字段。</translation>
     </message>
     <message>
+      <source>No horizon reaches deeper than {depth:g} cm.</source>
+      <translation>没有发生层深于 {depth:g} cm。</translation>
+    </message>
+    <message>
       <source>No input has a CRS, so distances are in plain map units.</source>
       <translation>所有输入都没有坐标参照系，因此距离直接采用地图单位。</translation>
     </message>
@@ -3041,8 +3129,8 @@
       <translation>针对各方法的残差，单位为变换后字段单位的平方。块金值不超过基台值的 25% 时空间相关性强，超过 75% 时弱。</translation>
     </message>
     <message>
-      <source>Of the fine earth: one for each interval, or one for all.</source>
-      <translation>细土的容重：每个深度区间一个，或共用一个。</translation>
+      <source>Of the fine earth: one field, or for profiles one for each interval.</source>
+      <translation>指细土：一个字段；剖面也可每个深度区间一个。</translation>
     </message>
     <message>
       <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty grows to match.</source>
@@ -3077,16 +3165,16 @@
       <translation>一个 BAND 不能用于多个字段。</translation>
     </message>
     <message>
-      <source>One for each interval, from the top down. In a script, soc stands for soc_0_30, soc_30_60 and so on.</source>
-      <translation>每个深度区间一个，自上而下。在脚本中，soc 代表 soc_0_30、soc_30_60 等。</translation>
-    </message>
-    <message>
       <source>One for each interval, or one for all. With neither fields nor numbers, there are no stones.</source>
       <translation>每个深度区间一个，或共用一个。字段和数值都未给出时，视为没有砾石。</translation>
     </message>
     <message>
       <source>One for each interval, such as 1.2,1.4,1.5, or one for all.</source>
       <translation>每个深度区间一个，如 1.2,1.4,1.5，或共用一个。</translation>
+    </message>
+    <message>
+      <source>One for horizons. For profiles, one for each interval, from the top down. In a script, soc stands for soc_0_30, soc_30_60 and so on.</source>
+      <translation>发生层只需一个。剖面则每个深度区间一个，自上而下。在脚本中，soc 代表 soc_0_30、soc_30_60 等。</translation>
     </message>
     <message>
       <source>One or several, such as carbon and bulk density.</source>
@@ -3105,6 +3193,10 @@
       <translation>BEFORE_SD 和 AFTER_SD 只给出了一个。</translation>
     </message>
     <message>
+      <source>Only some of its features were used.</source>
+      <translation>只使用了其中的部分要素。</translation>
+    </message>
+    <message>
       <source>Only the broad pattern: {fields}.</source>
       <translation>仅反映大致格局：{fields}。</translation>
     </message>
@@ -3115,6 +3207,10 @@
     <message>
       <source>Only {count} of the samples lie on the map with a value of {field}. Scores need {fewest}.</source>
       <translation>只有 {count} 个样点位于图上且有 {field} 值。计算指标需要 {fewest} 个。</translation>
+    </message>
+    <message>
+      <source>Or a field that says which end on rock</source>
+      <translation>或标明哪些剖面止于基岩的字段</translation>
     </message>
     <message>
       <source>Or bulk density as numbers (g/cm³)</source>
@@ -3245,6 +3341,10 @@
       <translation>规划采样位置</translation>
     </message>
     <message>
+      <source>Plot carbon against depth</source>
+      <translation>绘制碳含量随深度的变化</translation>
+    </message>
+    <message>
       <source>Points</source>
       <translation>点</translation>
     </message>
@@ -3373,12 +3473,40 @@
       <translation>剖面</translation>
     </message>
     <message>
-      <source>Profiles that lack a value at some depth, and so a summed stock: {count} (features {ids}).</source>
-      <translation>因某深度缺值而没有储量总和的剖面：{count} 个（要素 {ids}）。</translation>
+      <source>Profiles continued a little to reach an interval's limit: {count} ({ids}).</source>
+      <translation>略作延伸以达到深度区间界限的剖面：{count} 个（{ids}）。</translation>
+    </message>
+    <message>
+      <source>Profiles that end above the last depth</source>
+      <translation>未达到最大深度的剖面</translation>
+    </message>
+    <message>
+      <source>Profiles that lack a value at some depth, and so a summed stock: {count} ({ids}).</source>
+      <translation>因某深度缺值而没有储量总和的剖面：{count} 个（{ids}）。</translation>
+    </message>
+    <message>
+      <source>Profiles whose horizons overlap or repeat, and were averaged there: {count} ({ids}).</source>
+      <translation>发生层重叠或重复、已在该处取平均的剖面：{count} 个（{ids}）。</translation>
+    </message>
+    <message>
+      <source>Profiles with a bulk density estimated from another depth: {count} ({ids}).</source>
+      <translation>容重由其他深度估算的剖面：{count} 个（{ids}）。</translation>
+    </message>
+    <message>
+      <source>Profiles with a gap, filled from the horizons on either side: {count} ({ids}).</source>
+      <translation>有间断、已用上下发生层填补的剖面：{count} 个（{ids}）。</translation>
+    </message>
+    <message>
+      <source>Profiles with an empty coarse fraction, taken as no stones: {count} ({ids}).</source>
+      <translation>砾石含量为空、按无砾石处理的剖面：{count} 个（{ids}）。</translation>
     </message>
     <message>
       <source>Profiles with rows a little apart, placed at their first row: {count} ({ids}).</source>
       <translation>各行位置略有差异的剖面已定位到其第一行：{count} 个（{ids}）。</translation>
+    </message>
+    <message>
+      <source>Profiles: each interval was sampled as a whole</source>
+      <translation>剖面：每个深度区间均为整段采样</translation>
     </message>
     <message>
       <source>Put quotes around values that hold the separator, such as decimal commas, or add a header.</source>
@@ -3519,6 +3647,10 @@
     <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
       <translation>起伏度是正方形窗口内高程的极差，窗口边长为此数目（奇数）的输出像元。</translation>
+    </message>
+    <message>
+      <source>Remove its layers from the project and close it in other programs, or choose another name.</source>
+      <translation>请从工程中移除其图层并在其他程序中关闭该文件，或另选名称。</translation>
     </message>
     <message>
       <source>Repeatability: random seed</source>
@@ -4081,6 +4213,10 @@
       <translation>各剖面的储量</translation>
     </message>
     <message>
+      <source>Stop and ask if there are many</source>
+      <translation>数量较多时停止并询问</translation>
+    </message>
+    <message>
       <source>Strata</source>
       <translation>分层</translation>
     </message>
@@ -4253,6 +4389,10 @@
       <translation>未用未参与建模的样点检验精度。</translation>
     </message>
     <message>
+      <source>The address of {key} ({address}) may hold a login, so it is left out. Put it for {word}.</source>
+      <translation>{key} 的地址（{address}）可能含有登录信息，因此已略去。请用该地址替换 {word}。</translation>
+    </message>
+    <message>
       <source>The angles of “{name}” are all within 6.3° of north. If they are radians, convert them to degrees.</source>
       <translation>“{name}”的角度都在正北 6.3° 以内。若为弧度，请换算为度。</translation>
     </message>
@@ -4309,6 +4449,10 @@
       <translation>协变量共有 {count:,} 个波段，上限为 {limit:,}。</translation>
     </message>
     <message>
+      <source>The datum shift grid between {first} and {second} could not be downloaded, so the best transformation on this computer was used.</source>
+      <translation>无法下载 {first} 与 {second} 之间的基准面转换格网，因此使用了本机上最佳的转换。</translation>
+    </message>
+    <message>
       <source>The default suits most surveys. Without covariates, a hybrid is plain ordinary kriging.</source>
       <translation>默认方法适合大多数调查。没有协变量时，混合方法就是单纯的普通克里金。</translation>
     </message>
@@ -4351,6 +4495,10 @@
     <message>
       <source>The extent</source>
       <translation>范围</translation>
+    </message>
+    <message>
+      <source>The field hk_layers keeps the measured layers, from which “Carbon stock of each profile” works.</source>
+      <translation>字段 hk_layers 保存实测土层，供“各剖面的碳储量”使用。</translation>
     </message>
     <message>
       <source>The fitted model of each field, for “Krige”.</source>
@@ -4447,6 +4595,10 @@
     <message>
       <source>The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.</source>
       <translation>该图再现了其 {r2} 的变异，RMSE 为 {rmse}。其他位置的效果预计更差。</translation>
+    </message>
+    <message>
+      <source>The map was made from another set of samples. The scores hold only if these were not part of it.</source>
+      <translation>该图由另一组样点生成。只有当这些样点不属于那一组时，评分才有效。</translation>
     </message>
     <message>
       <source>The map would be empty: no cell has usable values of all the inputs.</source>
@@ -4591,6 +4743,10 @@
     <message>
       <source>The output {path} is also an input.</source>
       <translation>输出 {path} 同时也是输入。</translation>
+    </message>
+    <message>
+      <source>The output {path} would write {file}, which is a part of {owner}.</source>
+      <translation>输出 {path} 会写入 {file}，而该文件是 {owner} 的一部分。</translation>
     </message>
     <message>
       <source>The part of the prediction that the covariates give.</source>
@@ -4829,8 +4985,8 @@
       <translation>筛选保留了：{names}。</translation>
     </message>
     <message>
-      <source>The share of the volume that is stones: one for each interval, or one for all.</source>
-      <translation>砾石所占的体积比例：每个深度区间一个，或共用一个。</translation>
+      <source>The share of the volume that is stones: one field, or for profiles one for each interval. Empty means none.</source>
+      <translation>砾石所占的体积比例：一个字段；剖面也可每个深度区间一个。留空表示无砾石。</translation>
     </message>
     <message>
       <source>The share of true values that the intervals should hold.</source>
@@ -4851,6 +5007,10 @@
     <message>
       <source>The smooth surface</source>
       <translation>平滑表面</translation>
+    </message>
+    <message>
+      <source>The soil goes deeper: leave them out</source>
+      <translation>土壤更深：略去这些剖面</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is moderate.</source>
@@ -4883,14 +5043,6 @@
     <message>
       <source>The stack</source>
       <translation>堆叠集成</translation>
-    </message>
-    <message>
-      <source>The stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. The sum is empty where any interval is. Map the sum, then total it over parcels.</source>
-      <translation>储量 = 碳含量（g/kg）× 容重 × 厚度（cm）× 非砾石比例 ÷ 10。任一深度区间为空时总和为空。对总和制图后，再按地块汇总。</translation>
-    </message>
-    <message>
-      <source>The table could not be written to “{path}” ({reason}).</source>
-      <translation>无法将表格写入“{path}”（{reason}）。</translation>
     </message>
     <message>
       <source>The table is empty.</source>
@@ -5129,6 +5281,10 @@
       <translation>这些不可能是经纬度。{extent}。</translation>
     </message>
     <message>
+      <source>These fields look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
+      <translation>这些字段像是“发生层转标准深度”得出的深度平均值。用平均值算出的储量是错误的：必须逐个发生层计算。</translation>
+    </message>
+    <message>
       <source>These have no area in common in {crs}: {extents}.</source>
       <translation>以下各项在 {crs} 中没有公共区域：{extents}。</translation>
     </message>
@@ -5165,6 +5321,10 @@
       <translation>按此计算，这些土壤每 m³ 含碳 {density:.0f} kg，比泥炭还高。请检查 CARBON_UNIT。</translation>
     </message>
     <message>
+      <source>They end on rock</source>
+      <translation>它们止于基岩</translation>
+    </message>
+    <message>
       <source>They fit when swapped: exchange X_FIELD and Y_FIELD.</source>
       <translation>对调后即相符：请交换 X_FIELD 和 Y_FIELD。</translation>
     </message>
@@ -5177,8 +5337,8 @@
       <translation>请抽稀，或分批处理。</translation>
     </message>
     <message>
-      <source>This command repeats the run:</source>
-      <translation>以下命令可重现本次运行：</translation>
+      <source>This QGIS does not open such an address from a command.</source>
+      <translation>此版本的 QGIS 无法通过命令打开这类地址。</translation>
     </message>
     <message>
       <source>This design</source>
@@ -5231,6 +5391,14 @@
     <message>
       <source>To learn its accuracy, score it on samples that were set aside, or cross-validate the model.</source>
       <translation>要了解其精度，请用留出的样点评价，或对模型做交叉验证。</translation>
+    </message>
+    <message>
+      <source>To repeat the run in the QGIS Python console:</source>
+      <translation>在 QGIS Python 控制台中重现本次运行：</translation>
+    </message>
+    <message>
+      <source>To repeat the run in {shell}:</source>
+      <translation>在 {shell} 中重现本次运行：</translation>
     </message>
     <message>
       <source>Tonnes in each parcel</source>
@@ -5323,10 +5491,6 @@
     <message>
       <source>Update the plugin.</source>
       <translation>请更新插件。</translation>
-    </message>
-    <message>
-      <source>Use it after “Horizons to standard depths”, and before mapping.</source>
-      <translation>在“发生层转标准深度”之后、制图之前使用。</translation>
     </message>
     <message>
       <source>Use it before mapping, to spot skewed fields, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
@@ -5685,6 +5849,10 @@
       <translation>请写入 GeoPackage（.gpkg）。</translation>
     </message>
     <message>
+      <source>Write yes or 1 for a profile that ends on rock, and no, 0 or nothing for the others.</source>
+      <translation>止于基岩的剖面请填“是”或 1，其余填“否”、0 或留空。</translation>
+    </message>
+    <message>
       <source>X and Y seem to be swapped. Load the points with X as the easting or longitude.</source>
       <translation>X 和 Y 似乎颠倒了。加载点时请以东坐标或经度为 X。</translation>
     </message>
@@ -5703,6 +5871,10 @@
     <message>
       <source>Yes</source>
       <translation>是</translation>
+    </message>
+    <message>
+      <source>Yes or 1 in any row of a profile that ends on rock. Other short profiles are left out.</source>
+      <translation>在止于基岩的剖面的任一行填“是”或 1。其他深度不足的剖面将被略去。</translation>
     </message>
     <message>
       <source>Zone</source>
@@ -5731,6 +5903,10 @@
     <message>
       <source>accurate</source>
       <translation>准确</translation>
+    </message>
+    <message>
+      <source>another program is using it</source>
+      <translation>另一个程序正在使用它</translation>
     </message>
     <message>
       <source>bias (ME)</source>
@@ -6009,6 +6185,10 @@
       <translation>{total} 个字段中有 {count} 个偏离正态分布。</translation>
     </message>
     <message>
+      <source>{count} of {total} profiles end above {depth:g} cm ({ids}). Do they end on rock?</source>
+      <translation>{total} 个剖面中有 {count} 个未达到 {depth:g} cm（{ids}）。它们是否止于基岩？</translation>
+    </message>
+    <message>
       <source>{count} of {total} profiles have a value for every field and interval.</source>
       <translation>{total} 个剖面中有 {count} 个在所有字段和深度区间都有值。</translation>
     </message>
@@ -6185,6 +6365,10 @@
       <translation>{keys}：按某一字段单位给出的数值不能用于多个字段。</translation>
     </message>
     <message>
+      <source>{key} ({layer}) cannot be repeated. {reason} Save it as a file, and put that for {word}.</source>
+      <translation>{key}（{layer}）无法重现。{reason}请将其保存为文件，并用该文件替换 {word}。</translation>
+    </message>
+    <message>
       <source>{key} ({name}) holds a standard deviation, an interval or a probability, not a prediction.</source>
       <translation>{key}（{name}）是标准差、区间或概率，而不是预测值。</translation>
     </message>
@@ -6235,6 +6419,10 @@
     <message>
       <source>{key}_SD was made from other samples than {key}.</source>
       <translation>生成 {key}_SD 所用的样点与 {key} 的不同。</translation>
+    </message>
+    <message>
+      <source>{layer} (some of its features)</source>
+      <translation>{layer}（部分要素）</translation>
     </message>
     <message>
       <source>{layer} has no band {number}.</source>
@@ -6321,8 +6509,16 @@
       <translation>{path} 已存在，且与示例文件不同。</translation>
     </message>
     <message>
+      <source>{path} holds other layers or sheets ({names}), which this output cannot keep.</source>
+      <translation>{path} 含有其他图层或工作表（{names}），此输出无法保留它们。</translation>
+    </message>
+    <message>
       <source>{path} is not the kind of file that {key} takes.</source>
       <translation>{path} 不是 {key} 接受的文件类型。</translation>
+    </message>
+    <message>
+      <source>{path} is open, so it cannot be replaced.</source>
+      <translation>{path} 已打开，因此无法替换。</translation>
     </message>
     <message>
       <source>{problem} The field was kept as text.</source>

@@ -86,7 +86,8 @@ def reproject(xy: Array, from_crs: str, to_crs: str) -> Array:
 
 
 def _transform(xy: Array, from_crs: str, to_crs: str) -> Array:
-    for detour in detours[-1:] if osr.GetPROJEnableNetwork() else []:
+    # Before GDAL 3.4 there is no way to ask, and PROJ does not download grids by default.
+    for detour in detours[-1:] if getattr(osr, "GetPROJEnableNetwork", bool)() else []:
         if (moved := detour(xy, from_crs, to_crs)) is not None:
             return moved
     moved, reasons = moved_by(_transformation(from_crs, to_crs), xy)

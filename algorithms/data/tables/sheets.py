@@ -17,14 +17,13 @@ from typing import TextIO
 from osgeo import gdal, ogr
 
 from ....core.errors import InputError
-from ....core.limits import MOST_PACKING, MOST_TABLE_BYTES
+from ....core.limits import MOST_LINE_CHARACTERS, MOST_PACKING, MOST_TABLE_BYTES
 from ....core.progress import Progress
 from ....core.text import tr
 from ..gdalcalls import failures
 from .sizes import check_ods, check_size, check_xlsx_sheet, too_large
 
 _SMALL_BYTES = 20_000_000
-_LONGEST_LINE = 4_000_000
 _ROWS_PER_CHECK = 1024
 _SEPARATORS = "\t;,|"
 _DRIVERS = {".xlsx": "XLSX", ".xlsm": "XLSX", ".ods": "ODS", ".xls": "XLS"}
@@ -109,8 +108,8 @@ class MalformedText(InputError):
 
 
 def _lines(file: TextIO) -> Iterator[str]:
-    while text := file.readline(_LONGEST_LINE):
-        if len(text) == _LONGEST_LINE:
+    while text := file.readline(MOST_LINE_CHARACTERS):
+        if len(text) == MOST_LINE_CHARACTERS:
             raise too_large()
         yield text.removeprefix("\ufeff").replace("\0", "")
 
