@@ -25,7 +25,7 @@ lint:
 # The core on the oldest Python and libraries that a supported QGIS ships with.
 OLDEST = .envs/oldest
 test-oldest: $(OLDEST)/oldest.txt
-	PYTHONNOUSERSITE=1 $(OLDEST)/bin/python -m pytest tests/core $(ARGS)
+	PYTHONNOUSERSITE=1 $(OLDEST)/bin/python -m pytest tests/core tests/api $(ARGS)
 
 $(OLDEST)/oldest.txt: tools/oldest.txt
 	micromamba create --yes --quiet --prefix "$(CURDIR)/$(OLDEST)" --override-channels --channel conda-forge python=3.9 pip
@@ -33,7 +33,7 @@ $(OLDEST)/oldest.txt: tools/oldest.txt
 	cp $< $@
 
 # The tests that need no QGIS, on Windows Python under Wine.
-test-windows: ARGS ?= tests/core tests/files
+test-windows: ARGS ?= tests/core tests/api tests/geo/outputs
 test-windows:
 	tools/windows-python -m pytest $(ARGS)
 

@@ -27,5 +27,5 @@ def classFactory(iface: object) -> object:
 def __getattr__(name: str) -> Any:
     """The library's names, fetched late so that QGIS can set its language first."""
     if name in _LIBRARY:
-        return getattr(importlib.import_module(".core.library", __name__), name)
+        return getattr(importlib.import_module(".api", __name__), name)
     raise AttributeError(name)

@@ -10,7 +10,7 @@ from pathlib import Path
 from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtCore import QLocale, QTranslator
 
-from .core.text import set_translator
+from .core.common.translation import set_translator
 
 # The context under which Qt's tools file calls to a bare tr().
 _CONTEXT = "@default"

@@ -14,13 +14,13 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QIcon
 
-from ..core.errors import Cancelled, InputError
-from ..core.limits import MOST_BANDS
-from ..core.text import tr
-from .data.openfiles import release_files
-from .data.outputs.categories import style_categories
-from .data.outputs.styling import style_output
-from .data.space.datumshifts import shifts_at_hand
+from ..core.common.errors import Cancelled, InputError
+from ..core.common.limits import MOST_BANDS
+from ..core.common.translation import tr
+from .layers.categories import style_categories
+from .layers.datum_shifts import shifts_at_hand
+from .layers.open_files import release_files
+from .layers.styling import style_output
 from .parameters.covariates import ANGLES, CATEGORICAL, COVARIATES
 from .parameters.kind import Argument, Parameter
 from .parameters.values import Choices, Enumerated

@@ -12,14 +12,14 @@ import numpy as np
 from osgeo import gdal
 from qgis.core import Qgis
 
-from ..core.libraries import require
-from ..core.logins import without_logins
-from ..core.text import tr
-from .data.release import version
+from ..core.common.logins import without_logins
+from ..core.common.optional import require
+from ..core.common.translation import tr
+from ..geo.release import version
+from ..report.run import RunInfo
 from .parameters.kind import Origin, Parameter
 from .parameters.outputs import Output
 from .parameters.values import Enumerated
-from .report.run import RunInfo
 
 ROOT = Path(__file__).parents[1]
 

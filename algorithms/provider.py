@@ -5,10 +5,10 @@ from __future__ import annotations
 from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
+from ..geo.release import version
 from .assess.compare import Compare
 from .assess.importance import RankCovariates
 from .assess.validate import Validate
-from .data.release import version
 from .decide.change import Change
 from .decide.design import PlanSampling
 from .decide.exceedance import Exceedance

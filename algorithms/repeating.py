@@ -10,8 +10,8 @@ from pathlib import Path
 
 from qgis.core import QgsApplication
 
-from ..core.logins import without_logins
-from ..core.text import tr
+from ..core.common.logins import without_logins
+from ..core.common.translation import tr
 from .parameters.origins import is_temporary
 from .parameters.outputs import Output
 from .provenance import Entry

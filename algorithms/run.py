@@ -12,22 +12,22 @@ from typing import Any, TypeVar
 
 from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedback
 
-from ..core.libraries import require
-from ..core.progress import Progress
-from ..core.text import tr
-from .data.outputs.categories import Categories, Graduated
-from .data.outputs.containers import merge_layers, raster_source
-from .data.outputs.destinations import Destination, check_destinations
-from .data.outputs.files import staged
-from .data.outputs.styling import Style, write_style
-from .data.outputs.tables import Table, write_table
-from .data.outputs.vectorfiles import table_destination
+from ..core.common.optional import require
+from ..core.common.progress import Progress
+from ..core.common.translation import tr
+from ..geo.outputs.containers import merge_layers, raster_source
+from ..geo.outputs.destinations import Destination, check_destinations
+from ..geo.outputs.files import staged
+from ..report.page import Page
+from ..report.run import RunInfo
+from .layers.categories import Categories, Graduated
+from .layers.styling import Style, write_style
+from .layers.tables import FeatureTable, write_table
+from .layers.vector_files import table_destination
 from .parameters.kind import Argument, Parameter
 from .parameters.outputs import REPORT, Output, RasterOut, TableOut
 from .provenance import Entry, run_info
 from .repeating import repeating
-from .report.page import Page
-from .report.run import RunInfo
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ class Run:
             if not isinstance(p, Output)
         }
         self._drafts: dict[str, str] = {}
-        self._tables: list[tuple[TableOut, Table]] = []
+        self._tables: list[tuple[TableOut, FeatureTable]] = []
         self._feedback = QgsProcessingFeedback()
         self.notes: list[str] = []
         self.units: dict[str, str] = {}
@@ -115,7 +115,7 @@ class Run:
     def number(self, key: str, value: float) -> None:
         self.results[key] = float(value) if math.isfinite(value) else None
 
-    def table(self, output: TableOut, table: Table) -> None:
+    def table(self, output: TableOut, table: FeatureTable) -> None:
         if self[output]:
             self._tables.append((output, table))
 

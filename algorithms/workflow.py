@@ -19,13 +19,13 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QIcon
 
-from ..core.errors import Cancelled, InputError
-from ..core.text import tr, tr_stored
-from .data.openfiles import release_files, texts
-from .data.outputs.destinations import Destination, check_destinations
-from .data.outputs.files import saving, together
-from .data.outputs.vectorfiles import table_destination
-from .data.rasters.layers import source_path
+from ..core.common.errors import Cancelled, InputError
+from ..core.common.translation import tr, tr_stored
+from ..geo.outputs.destinations import Destination, check_destinations
+from ..geo.outputs.files import saving, together
+from .layers.open_files import release_files, texts
+from .layers.rasters import source_path
+from .layers.vector_files import table_destination
 from .provenance import ROOT
 
 FOLDER = Path(__file__).with_name("models")

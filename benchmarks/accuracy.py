@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 import checkout
-from hybrid_kriging.core.validation.scores import score
+from hybrid_kriging.core.statistics.scores import score
 
 
 def held_out(case: Path, method: str) -> tuple[float, float, float]:

@@ -10,15 +10,15 @@ from pathlib import Path
 import numpy as np
 
 import checkout
+from hybrid_kriging.core.common.lattice import Lattice
+from hybrid_kriging.core.common.progress import SILENT
+from hybrid_kriging.core.common.thread_pool import run_each
 from hybrid_kriging.core.fitting import fit
-from hybrid_kriging.core.lattice import Lattice
-from hybrid_kriging.core.methods import METHODS
-from hybrid_kriging.core.model import Model
-from hybrid_kriging.core.pool import run_each
-from hybrid_kriging.core.progress import SILENT
-from hybrid_kriging.core.samples import Samples
-from hybrid_kriging.core.settings import Settings
-from hybrid_kriging.core.trend.learner import Lesson
+from hybrid_kriging.core.model.methods import METHODS
+from hybrid_kriging.core.model.model import Model
+from hybrid_kriging.core.model.settings import Settings
+from hybrid_kriging.core.samples.samples import Samples
+from hybrid_kriging.core.trend.learner import TrainingData
 from hybrid_kriging.core.variogram.models import Given
 from jobs import EPSG, EXTENT, NORTH, NUGGET, PSILL, RANGE, WEST, Job, read_samples
 from peers.programs import Finished, run
@@ -83,7 +83,7 @@ def compare_parameters(job: Job, fitting: str) -> dict[str, object]:
 def trainer(job: Job, code: str, nodes: int) -> Callable[[], object]:
     inputs = np.random.default_rng(0).normal(size=(job.samples, job.covariates)).astype(np.float32)
     values = np.tanh(inputs[:, 0]) + inputs[:, 1] * inputs[:, 2] + np.random.default_rng(1).normal(size=job.samples)
-    return partial(METHODS[code].learner.train, Lesson(inputs, values, np.arange(job.samples), nodes, 1, SILENT))
+    return partial(METHODS[code].learner.train, TrainingData(inputs, values, np.arange(job.samples), nodes, 1, SILENT))
 
 
 def _common(job: Job) -> dict[str, object]:

@@ -10,8 +10,8 @@ from osgeo import gdal
 
 import jobs
 import ours
-from hybrid_kriging.algorithms.data.outputs.writer import creation_options
-from hybrid_kriging.core.lattice import Lattice
+from hybrid_kriging.core.common.lattice import Lattice
+from hybrid_kriging.geo.outputs.writer import creation_options
 from peers.programs import run
 
 

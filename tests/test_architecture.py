@@ -1,4 +1,4 @@
-"""Imports run one way: algorithm -> data, report -> core. The lower layers work without QGIS."""
+"""Imports point one way, and the lower packages work without QGIS."""
 
 import ast
 import configparser
@@ -6,17 +6,51 @@ import importlib.util
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
-CORE, DATA, REPORT = (f"hybrid_kriging.{name}" for name in ("core", "algorithms.data", "algorithms.report"))
 QGIS = ("qgis", "processing", "PyQt5", "PyQt6")
 OPTIONAL = ("scipy", "matplotlib", "sklearn")
+
+# Each package may import the packages that it lists, and whatever those may import.
+BELOW = {
+    "core.common": [],
+    "core.samples": ["core.common"],
+    "core.statistics": ["core.common"],
+    "core.uncertainty": ["core.common"],
+    "core.profiles": ["core.common"],
+    "core.zones": ["core.samples"],
+    "core.variogram": ["core.samples"],
+    "core.kriging": ["core.variogram"],
+    "core.covariates": ["core.samples", "core.statistics"],
+    "core.trend": ["core.covariates"],
+    "core.model": ["core.trend", "core.kriging", "core.uncertainty"],
+    "core.fitting": ["core.model"],
+    "core.validation": ["core.fitting"],
+    "core.areas": ["core.model"],
+    "core.sampling": ["core.model"],
+    "core.formats": ["core.validation"],
+    "geo": ["core.formats", "core.areas", "core.sampling", "core.zones", "core.profiles"],
+    "report": ["core.validation", "core.areas", "core.sampling", "core.zones", "core.profiles"],
+    "algorithms.layers": ["geo"],
+    "algorithms": ["algorithms.layers", "report"],
+    "plugin": ["algorithms"],
+    "api": ["geo"],
+    "__init__": ["plugin", "api"],
+}
+# The packages that may import each library. Anyone may import numpy and the standard library.
+USERS = {
+    "qgis": ["plugin", "algorithms"],
+    "osgeo": ["geo", "algorithms"],
+    "jinja2": ["report"],
+    "threadpoolctl": ["core.common"],
+}
 SOURCES = {
-    ".".join(("hybrid_kriging", *path.relative_to(ROOT).with_suffix("").parts)): ast.parse(path.read_bytes())
-    for pattern in ("*.py", "core/**/*.py", "algorithms/**/*.py")
+    ".".join(path.relative_to(ROOT).with_suffix("").parts): ast.parse(path.read_bytes())
+    for pattern in ("*.py", "core/**/*.py", "geo/**/*.py", "report/**/*.py", "algorithms/**/*.py")
     for path in sorted(ROOT.glob(pattern))
 }
 
@@ -25,53 +59,58 @@ def within(name, *packages):
     return any(f"{name}.".startswith(f"{package}.") for package in packages)
 
 
+def package_of(name):
+    return max((package for package in BELOW if within(name, package)), key=len, default=name)
+
+
+def allowed(package):
+    return {package}.union(*map(allowed, BELOW[package]))
+
+
 def imports(module):
     """The absolute name of everything that the module imports, at any depth of its code."""
     for node in ast.walk(SOURCES[module]):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            origin = importlib.util.resolve_name("." * node.level + (node.module or ""), module.rpartition(".")[0])
+            parent = f"hybrid_kriging.{module}".rpartition(".")[0]
+            origin = importlib.util.resolve_name("." * node.level + (node.module or ""), parent)
             yield from (f"{origin}.{alias.name}" for alias in node.names)
 
 
-def edges(layer):
-    return [(module, name) for module in SOURCES if within(module, layer) for name in imports(module)]
+EDGES = [(module, name) for module in SOURCES for name in imports(module)]
 
 
-def import_without(modules, blocked, folder):
-    """Import the modules in a fresh interpreter in which the blocked libraries cannot be imported."""
-    (folder / "hybrid_kriging").symlink_to(ROOT)
-    lines = [f"import sys; sys.modules.update(dict.fromkeys({blocked!r}))"]
-    lines += [f"import {module.removesuffix('.__init__')}" for module in modules]
+def test_the_table_has_every_package_and_no_cycle():
+    assert {package_of(module) for module in SOURCES} - {"core.__init__"} == set(
+        TopologicalSorter(BELOW).static_order()
+    )
+
+
+def test_a_package_imports_only_those_below_it():
+    own = [(module, name.partition(".")[2]) for module, name in EDGES if within(name, "hybrid_kriging")]
+    assert [(module, name) for module, name in own if package_of(name) not in allowed(package_of(module))] == []
+
+
+def test_each_library_is_imported_only_where_it_belongs():
+    libraries = [(module, name.partition(".")[0]) for module, name in EDGES]
+    free = {"hybrid_kriging", "numpy", *sys.stdlib_module_names}
+    assert [
+        (module, name) for module, name in libraries if name not in free and not within(module, *USERS.get(name, ()))
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("package", "blocked"),
+    [("core", ("osgeo", "jinja2", "threadpoolctl")), ("geo", ("jinja2",)), ("report", ("osgeo",))],
+)
+def test_a_package_loads_without_qgis_and_the_optional_libraries(package, blocked, tmp_path):
+    (tmp_path / "hybrid_kriging").symlink_to(ROOT)
+    lines = [f"import sys; sys.modules.update(dict.fromkeys({(*QGIS, *OPTIONAL, *blocked)!r}))"]
+    lines += [f"import hybrid_kriging.{name.removesuffix('.__init__')}" for name in SOURCES if within(name, package)]
     command = [sys.executable, "-c", "\n".join(lines)]
-    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stderr
-
-
-@pytest.mark.parametrize("layer", [CORE, DATA, REPORT])
-def test_a_layer_imports_only_itself_and_the_core(layer):
-    own = [(module, name) for module, name in edges(layer) if within(name, "hybrid_kriging")]
-    assert [(module, name) for module, name in own if not within(name, layer, CORE)] == []
-
-
-def test_the_core_knows_nothing_of_gis():
-    assert [(module, name) for module, name in edges(CORE) if within(name, "osgeo", *QGIS)] == []
-
-
-def test_qt_comes_through_qgis():
-    assert [(module, name) for module, name in edges("hybrid_kriging") if within(name, "PyQt5", "PyQt6")] == []
-
-
-def test_the_core_imports_with_numpy_alone(tmp_path):
-    modules = [module for module in SOURCES if within(module, CORE)]
-    import_without(modules, (*QGIS, *OPTIONAL, "osgeo", "jinja2", "threadpoolctl"), tmp_path)
-
-
-@pytest.mark.skipif(importlib.util.find_spec("osgeo") is None, reason="GDAL is not installed.")
-def test_the_gdal_half_of_data_imports_without_qgis(tmp_path):
-    qgis_half = {module for module, name in edges(DATA) if within(name, *QGIS)}
-    import_without([module for module in SOURCES if within(module, DATA) and module not in qgis_half], QGIS, tmp_path)
 
 
 def test_only_literals_are_translated():

@@ -29,7 +29,14 @@ MODEL_TEXTS = (
 def source_texts() -> dict[str, Path]:
     """Each translatable string, and the first file that has it."""
     texts: dict[str, Path] = {}
-    for pattern in ("*.py", "algorithms/**/*.py", "core/**/*.py", "algorithms/**/*.model3"):
+    for pattern in (
+        "*.py",
+        "algorithms/**/*.py",
+        "core/**/*.py",
+        "geo/**/*.py",
+        "report/**/*.py",
+        "algorithms/**/*.model3",
+    ):
         for path in sorted(ROOT.glob(pattern)):
             for text in _code_texts(path) if path.suffix == ".py" else _model_texts(path):
                 texts.setdefault(text, path.relative_to(ROOT))

@@ -6,24 +6,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from ...core import methods
-from ...core.errors import InputError
-from ...core.study import Validation
-from ...core.text import tr
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...core.model import methods
 from ...core.validation.comparison import Comparison, compare
+from ...core.validation.study import Validation
+from ...geo.mapping.thumbnail import Thumbnail, read_thumbnail
+from ...report.comparison import ComparedField, comparison_page
+from ...report.digits import fixed
+from ...report.figures.maps import MapPicture
 from ..base import Algorithm
-from ..data.mapping.thumbnail import Thumbnail, read_thumbnail
 from ..parameters import covariates, grid, model, samples, validation, variogram
 from ..parameters.outputs import REPORT
 from ..parameters.values import Choices
-from ..report.comparison import ComparedField, comparison_page
-from ..report.digits import fixed
-from ..report.figures.maps import MapPicture
 from ..run import Run
 from ..steps.maps import LEVEL
 from ..steps.studies import ground
-from ..steps.surveying import dropped, field_names, read_site
-from .trials import read_trials, table_of, table_output
+from ..steps.surveying import dropped, field_names, read_study_area
+from .cross_validation import read_samples_and_splits, table_of, table_output
 
 METHODS = Choices(
     "METHODS",
@@ -70,22 +70,28 @@ class Compare(Algorithm):
             methods.require_method(code)
         shared = model.read_settings(run, field_names(run), codes)
         every = [replace(shared, method=code) for code in codes]
-        site = read_site(run, run.progress.part(0, 0.05), any(methods.METHODS[code].learner for code in codes))
-        survey, trials = site.survey, read_trials(run, site, every[0])
-        small = read_thumbnail(site.stack, survey.metric, run.progress.part(0.05, 0.1)) if run[REPORT] else None
+        study_area = read_study_area(
+            run, run.progress.part(0, 0.05), any(methods.METHODS[code].learner for code in codes)
+        )
+        survey, trials = study_area.survey, read_samples_and_splits(run, study_area, every[0])
+        small = (
+            read_thumbnail(study_area.reader, survey.projection, run.progress.part(0.05, 0.1)) if run[REPORT] else None
+        )
         fields, working = [], run.progress.part(0.1, 0.95)
-        for done, (sampled, plan) in enumerate(trials):
+        for done, (sampled, splits) in enumerate(trials):
             run.log(
                 tr("Comparing methods on {count} samples of {field}…").format(count=len(sampled), field=sampled.field)
             )
             progress = working.part(done / len(trials), (done + 1) / len(trials))
-            test = Validation(plan, run[LEVEL], baselines=bool(run[REPORT]))
+            test = Validation(splits, run[LEVEL], baselines=bool(run[REPORT]))
             comparison = compare(sampled, every, test, small.cells if small else None, progress)
             _tell(run, comparison)
             fields.append(ComparedField(comparison, _pictures(comparison, small), dropped(survey, sampled.field)))
         run.table(OUTPUT, table_of([row for each in fields for row in _rows(each.comparison)]))
         if run[REPORT]:
-            run.report(comparison_page(fields, ground(site.stack.grid, survey.metric), run.info(survey.points.name)))
+            run.report(
+                comparison_page(fields, ground(study_area.reader.grid, survey.projection), run.info(survey.points.name))
+            )
 
 
 def _tell(run: Run, comparison: Comparison) -> None:
@@ -94,7 +100,7 @@ def _tell(run: Run, comparison: Comparison) -> None:
     for each in comparison.ranked:
         line = tr("{field}, {method}: RMSE {rmse:.4g}, R² {r2}.")
         run.log(line.format(field=field, method=each.method, rmse=each.scores.rmse, r2=fixed(each.scores.r2)))
-        for note in each.portrait.notes:
+        for note in each.summary.notes:
             noted.setdefault(note, []).append(each.method)
     for note, codes in noted.items():
         run.progress.say(f"{field} ({', '.join(codes)}): {note}")
@@ -102,13 +108,13 @@ def _tell(run: Run, comparison: Comparison) -> None:
 
 def _pictures(comparison: Comparison, small: Thumbnail | None) -> dict[str, MapPicture]:
     return {
-        each.method: MapPicture(small.spread(each.portrait.mapped), small.grid.bounds)
+        each.method: MapPicture(small.spread(each.summary.mapped), small.grid.bounds)
         for each in comparison.ranked
-        if small and each.portrait.mapped is not None
+        if small and each.summary.mapped is not None
     }
 
 
 def _rows(comparison: Comparison) -> Iterator[dict[str, Any]]:
-    for each in comparison.contenders:
+    for each in comparison.method_results:
         scores = {name: getattr(each.scores, name) for name in _SCORES}
-        yield {"field": comparison.samples.field, "method": each.method, **scores, "seconds": each.portrait.seconds}
+        yield {"field": comparison.samples.field, "method": each.method, **scores, "seconds": each.summary.seconds}

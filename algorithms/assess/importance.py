@@ -6,24 +6,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from ...core.errors import InputError
+from ...core.common.errors import InputError
+from ...core.common.progress import Progress
+from ...core.common.thread_pool import run_each
+from ...core.common.translation import tr
 from ...core.fitting import fit
-from ...core.methods import METHODS, require_method
-from ...core.pool import run_each
-from ...core.progress import Progress
-from ...core.settings import Settings
-from ...core.text import tr
-from ...core.validation.dependence import partial_dependence
+from ...core.model.methods import METHODS, require_method
+from ...core.model.settings import Settings
 from ...core.validation.importance import permutation_importance
-from ...core.validation.subsets import try_subsets
+from ...core.validation.partial_dependence import partial_dependence
+from ...core.validation.subsets import evaluate_subsets
+from ...report.importance import RankedField, importance_page
 from ..base import Algorithm
 from ..parameters import covariates, grid, model, samples, validation, variogram
 from ..parameters.outputs import REPORT
 from ..parameters.values import Choices
-from ..report.importance import RankedField, importance_page
 from ..run import Run
-from ..steps.surveying import dropped, field_names, read_site
-from .trials import read_trials, table_of, table_output
+from ..steps.surveying import dropped, field_names, read_study_area
+from .cross_validation import read_samples_and_splits, table_of, table_output
 
 _MOST_CURVES = 12
 
@@ -72,19 +72,19 @@ class RankCovariates(Algorithm):
     def execute(self, run: Run) -> None:
         settings = model.read_settings(run, field_names(run), [run[model.METHOD], *run[TRENDS]])
         trends = _trends(run, settings.method)
-        site = read_site(run, run.progress.part(0, 0.05))
-        if not site.stack.sources:
+        study_area = read_study_area(run, run.progress.part(0, 0.05))
+        if not study_area.reader.sources:
             raise InputError(tr("There are no covariates to rank."), tr("Choose at least one covariate raster."))
-        trials, fields, working = read_trials(run, site, settings), [], run.progress.part(0.05, 0.95)
-        for done, (sampled, plan) in enumerate(trials):
+        trials, fields, working = read_samples_and_splits(run, study_area, settings), [], run.progress.part(0.05, 0.95)
+        for done, (sampled, splits) in enumerate(trials):
             run.log(tr("Shuffling the covariates of {field}…").format(field=sampled.field))
             progress = working.part(done / len(trials), (done + 1) / len(trials))
-            found = permutation_importance(sampled, settings, plan, progress.part(0, 0.2 if run[REPORT] else 1))
-            field = RankedField(sampled, plan, found, dropped(site.survey, sampled.field))
+            found = permutation_importance(sampled, settings, splits, progress.part(0, 0.2 if run[REPORT] else 1))
+            field = RankedField(sampled, splits, found, dropped(study_area.survey, sampled.field))
             fields.append(_explain(run, field, settings, trends, progress.part(0.2, 1)) if run[REPORT] else field)
         run.table(OUTPUT, table_of([row for field in fields for row in _rows(field)]))
         if run[REPORT]:
-            run.report(importance_page(fields, settings.method, run.info(site.survey.points.name)))
+            run.report(importance_page(fields, settings.method, run.info(study_area.survey.points.name)))
 
 
 def _trends(run: Run, method: str) -> list[str]:
@@ -111,7 +111,7 @@ def _explain(run: Run, field: RankedField, settings: Settings, trends: list[str]
     for done, code in enumerate(trends):
         run.log(tr("Adding and removing covariates with {method}…").format(method=code))
         part = progress.part(done / len(trends), (done + 1) / len(trends))
-        subsets.append(try_subsets(field.samples, replace(settings, method=code), field.plan, part))
+        subsets.append(evaluate_subsets(field.samples, replace(settings, method=code), field.splits, part))
     return replace(field, subsets=subsets, curves=curves)
 
 

@@ -8,25 +8,25 @@ from functools import cached_property
 
 import numpy as np
 
-from ...core.errors import InputError
-from ...core.samples import Covariate
-from ...core.text import tr
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...core.samples.samples import Covariate
+from ...core.statistics.scores import Scores, score
 from ...core.validation.folds import Fold
-from ...core.validation.heldout import HeldOut
-from ...core.validation.scores import Scores, score
+from ...core.validation.held_out import HeldOut
+from ...geo.gdal_errors import open_raster
+from ...geo.rasters.grid_choice import GridRequest, choose_grid
+from ...geo.rasters.grid_reader import GridReader
+from ...geo.rasters.sources import RasterSource
+from ...geo.samples.survey import Survey, build_survey
+from ...geo.tables.numbers import few_ids
+from ...report.validation import ScoredBand, validation_page
 from ..base import Algorithm
-from ..data.gdalcalls import open_raster
-from ..data.rasters.gridchoice import GridRequest, choose_grid
-from ..data.rasters.sources import RasterSource
-from ..data.rasters.stack import Stack
-from ..data.samples.features import read_points
-from ..data.samples.survey import Survey, build_survey
-from ..data.tables.numbers import few_ids
+from ..layers.features import read_points
 from ..parameters import samples
 from ..parameters.bands import Band, listed_bands
 from ..parameters.inputs import Rasters
 from ..parameters.outputs import REPORT
-from ..report.validation import ScoredBand, validation_page
 from ..run import Run
 from ..steps import maps, scores
 from ..steps.studies import ground
@@ -74,12 +74,12 @@ class Validate(Algorithm):
             # never blended, and a map of whole numbers draws no hint that it may hold classes.
             cells = [replace(band, column=Covariate(band.column.name, "categorical")) for band in bands]
             progress = run.progress.part(0.3, 0.9).part(done / len(pairs), (done + 1) / len(pairs))
-            with Stack(grid, cells, resampling="nearest") as stack:
-                survey = build_survey(points, [field], stack, progress)
+            with GridReader(grid, cells, resampling="nearest") as reader:
+                survey = build_survey(points, [field], reader, progress)
             results.append(_score(run, survey, bands[0], level))
         scores.write_scores(run, {each.field: each.held_out for each in results}, survey)
         if run[REPORT]:
-            run.report(validation_page(results, ground(grid, survey.metric), run.info(points.name)))
+            run.report(validation_page(results, ground(grid, survey.projection), run.info(points.name)))
 
 
 class _WithoutIntervals(HeldOut):
@@ -105,12 +105,12 @@ def _score(run: Run, survey: Survey, band: RasterSource, level: float) -> Scored
     held_out = (HeldOut if bounds else _WithoutIntervals).of(
         tested, Fold("1", np.arange(len(tested))), level, [predicted, unknown, *(bounds or [unknown, unknown])]
     )
-    flatters = band.fingerprint.saw(survey.fingerprint(field))
-    if flatters:
+    tests_on_training = band.fingerprint.saw(survey.fingerprint(field))
+    if tests_on_training:
         note = tr("The scores of {field} are a fit to training data: these samples were used to make the map.")
         run.progress.say(note.format(field=field))
     xy, origin_known = survey.xy[tested.rows], bool(band.fingerprint.hashes)
-    return ScoredBand(field, band.column.name, held_out, xy, dropped(survey, field), flatters, origin_known)
+    return ScoredBand(field, band.column.name, held_out, xy, dropped(survey, field), tests_on_training, origin_known)
 
 
 def _bands(run: Run, field: str, alone: bool) -> list[RasterSource]:

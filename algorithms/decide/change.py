@@ -7,27 +7,27 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...core.arrays import Array
-from ...core.errors import InputError
-from ...core.soil.change import GAIN, LOSS, Difference, difference_sd
-from ...core.text import tr
+from ...core.areas.change import GAIN, LOSS, Difference, difference_sd
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...geo.mapping.tiles import Tiling, write_and_gather
+from ...geo.outputs.summary import RasterSummary, Statistics, Written
+from ...geo.outputs.writer import RasterOutput
+from ...geo.rasters.grid_choice import choose_grid
+from ...geo.rasters.grid_reader import GridReader, WindowValues
+from ...geo.rasters.map_pairs import Pair, pair_maps
+from ...geo.space.cell_areas import cell_hectares, grid_projection
+from ...geo.space.grid import Grid, Window
+from ...geo.space.metric_projection import MetricProjection
+from ...report.change import CLASSES, FieldChange, change_page
+from ...report.figures.maps import MapPicture
 from ..base import Algorithm
-from ..data.mapping.tiles import Tiling, write_and_gather
-from ..data.outputs.styling import Style
-from ..data.outputs.summary import Statistics, Summary, Written
-from ..data.outputs.writer import RasterOutput
-from ..data.rasters.gridchoice import choose_grid
-from ..data.rasters.mappairs import Pair, pair_maps
-from ..data.rasters.stack import Block, Stack
-from ..data.space.cellareas import cell_hectares, grid_metric
-from ..data.space.grid import Grid, Window
-from ..data.space.metric import Metric
+from ..layers.styling import Style
 from ..parameters import grid as grid_parameters
 from ..parameters.inputs import Rasters
 from ..parameters.outputs import REPORT, RasterOut
 from ..parameters.values import Choice, Number
-from ..report.change import CLASSES, FieldChange, change_page
-from ..report.figures.maps import MapPicture
 from ..run import Run
 from ..steps import maps
 from ..steps.studies import ground
@@ -103,16 +103,18 @@ class Change(Algorithm):
         grid = choose_grid(request, sources, progress=run.progress)
         asked = [output for output in _OUTPUTS if run[output]]
         direction = LOSS if run[DIRECTION] == "loss" else GAIN
-        work = _Comparison(pairs, grid, grid_metric(grid), run[CORRELATION], run[LEVEL], direction, asked)
+        work = _Comparison(pairs, grid, grid_projection(grid), run[CORRELATION], run[LEVEL], direction, asked)
         findings = [_Finding(np.zeros((2, 4)), Statistics()) for _ in pairs]
-        classes = Summary(grid, tuple(pair.field for pair in pairs), len(pairs))
+        classes = RasterSummary(grid, tuple(pair.field for pair in pairs), len(pairs))
 
         def gather(tile: tuple[Window, Array, list[_Finding]]) -> None:
             window, codes, found = tile
             classes.add(window, codes, [Statistics()] * len(pairs))
             findings[:] = [total.joined(part) for total, part in zip(findings, found)]
 
-        tiling = Tiling(Stack(grid, sources, request.mask), [_raster(run, output, pairs) for output in asked], work)
+        tiling = Tiling(
+            GridReader(grid, sources, request.mask), [_raster(run, output, pairs) for output in asked], work
+        )
         written = write_and_gather(tiling, gather, run.progress.part(0, 0.9))
         for output, raster in zip(asked, written):
             run.style(output, _styles(output, raster, direction))
@@ -138,15 +140,15 @@ class _Finding:
 class _Comparison:
     pairs: Sequence[Pair]
     grid: Grid
-    metric: Metric
+    projection: MetricProjection
     correlation: float
     level: float
     direction: int
     outputs: Sequence[RasterOut]
 
-    def __call__(self, window: Window, block: Block) -> tuple[list[Array], tuple[Window, Array, list[_Finding]]]:
+    def __call__(self, window: Window, block: WindowValues) -> tuple[list[Array], tuple[Window, Array, list[_Finding]]]:
         differences = self._differences(np.where(block.inside, block.values, np.nan))
-        areas = cell_hectares(self.grid, self.metric, window)
+        areas = cell_hectares(self.grid, self.projection, window)
         arrays = [np.array([self._reading(output, each) for each in differences]) for output in self.outputs]
         found = [_Finding(each.tally(areas), Statistics.of(each.detectable)) for each in differences]
         return arrays, (window, np.array([each.classes for each in differences], dtype=np.float32), found)
@@ -208,4 +210,4 @@ def _report(run: Run, work: _Comparison, difference: Written, classes: Written, 
         fields.append(
             FieldChange(pair.field, hectares, sums, sizes, picture, reach, significance, pair.untested, pair.unit)
         )
-    run.report(change_page(fields, work.level, ground(work.grid, work.metric), run.info()))
+    run.report(change_page(fields, work.level, ground(work.grid, work.projection), run.info()))

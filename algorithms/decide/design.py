@@ -7,26 +7,26 @@ from functools import partial
 
 import numpy as np
 
-from ...core.errors import InputError
-from ...core.limits import MOST_DESIGN_POINTS
-from ...core.soil.design.coverage import coverage
-from ...core.soil.design.frame import Design, Strategy, plan
-from ...core.soil.design.hypercube import hypercube
-from ...core.soil.design.infill import infill
-from ...core.soil.design.revisit import revisit
-from ...core.text import tr
+from ...core.common.errors import InputError
+from ...core.common.limits import MOST_DESIGN_POINTS
+from ...core.common.translation import tr
+from ...core.sampling.coverage import coverage
+from ...core.sampling.frame import SamplingDesign, Strategy, design_samples
+from ...core.sampling.hypercube import hypercube
+from ...core.sampling.infill import infill
+from ...core.sampling.revisit import revisit
+from ...report.design import Outcome, design_page
 from ..base import Algorithm
-from ..data.outputs.tables import Table
-from ..data.samples.features import read_points
+from ..layers.features import read_points
+from ..layers.tables import FeatureTable
 from ..parameters import covariates, grid
 from ..parameters.bands import Band
 from ..parameters.inputs import Features, Rasters
 from ..parameters.model import SEED
 from ..parameters.outputs import REPORT, TableOut
 from ..parameters.values import Choice, Integer, Number, Text
-from ..report.design import Outcome, design_page
 from ..run import Run
-from ..steps import framing, saved
+from ..steps import sampling_frame, saved_models
 
 COUNT = Integer(
     "COUNT", tr("Number of points"), tr("Besides any existing ones."), default=30, least=1, most=MOST_DESIGN_POINTS
@@ -50,7 +50,7 @@ EXISTING = Features(
     optional=True,
 )
 MODEL = replace(
-    saved.MODEL,
+    saved_models.MODEL,
     optional=True,
     label=tr("Model, for infill"),
     help=tr("A saved model, for infill. Its samples count as existing ones."),
@@ -96,7 +96,7 @@ class PlanSampling(Algorithm):
         MIN_SPACING,
         MODEL,
         FIELD,
-        saved.COVARIATE_MAP,
+        saved_models.COVARIATE_MAP,
         MAP,
         BAND,
         SEED,
@@ -107,19 +107,19 @@ class PlanSampling(Algorithm):
     def execute(self, run: Run) -> None:
         _check_needs(run)
         area, reading = _read_area(run), run.progress.part(0.05, 0.3)
-        with area.stack:
+        with area.reader:
             if run[STRATEGY] == "revisit" and area.points:
-                framed = framing.among_sites(area, run[SEED], reading)
+                framed = sampling_frame.among_sites(area, run[SEED], reading)
             else:
-                framed = framing.among_cells(area, run[COUNT], run[SEED], reading)
+                framed = sampling_frame.among_cells(area, run[COUNT], run[SEED], reading)
         frame = replace(framed.frame, spacing=run[MIN_SPACING])
         strategy: Strategy = {"hypercube": hypercube, "coverage": coverage}.get(run[STRATEGY], revisit)
         if run[STRATEGY] == "infill" and area.model:
-            frame, strategy = framing.as_model_takes(frame, area.model), partial(infill, model=area.model)
+            frame, strategy = sampling_frame.as_model_takes(frame, area.model), partial(infill, model=area.model)
         if run[STRATEGY] == "hypercube" and not frame.columns:
             raise InputError(tr("The hypercube needs covariates."), tr("Give some, or set STRATEGY to coverage."))
-        design = plan(strategy, frame, run[COUNT], run.progress.part(0.3, 0.8))
-        run.table(OUTPUT, _table(design, framed, area.stack.grid.crs))
+        design = design_samples(strategy, frame, run[COUNT], run.progress.part(0.3, 0.8))
+        run.table(OUTPUT, _table(design, framed, area.reader.grid.crs))
         if run[REPORT]:
             chance = design.random_scores(run.progress.part(0.8, 0.95))
             outcome = Outcome(run[STRATEGY], design, chance, framed.frame.candidates.positions, framed.ids is not None)
@@ -136,18 +136,20 @@ def _check_needs(run: Run) -> None:
         run.progress.say(tr("This strategy does not use {key}.").format(key=unused))
 
 
-def _read_area(run: Run) -> framing.Area:
+def _read_area(run: Run) -> sampling_frame.SamplingArea:
     progress, source = run.progress.part(0, 0.05), run[EXISTING]
     points = None if source is None else read_points(source, (), progress)
     if run[STRATEGY] == "revisit":
-        return framing.Area(framing.read_stack(run, points, [BAND.pick(run[MAP], run[BAND])], progress), points)
+        return sampling_frame.SamplingArea(
+            sampling_frame.open_rasters(run, points, [BAND.pick(run[MAP], run[BAND])], progress), points
+        )
     if not run[MODEL]:
-        return framing.Area(framing.read_stack(run, points, [], progress), points)
-    applied = saved.read_model(run, progress, run[FIELD])
-    return framing.Area(applied.stack, points, applied.models[0], applied.setting.metric)
+        return sampling_frame.SamplingArea(sampling_frame.open_rasters(run, points, [], progress), points)
+    applied = saved_models.read_model(run, progress, run[FIELD])
+    return sampling_frame.SamplingArea(applied.reader, points, applied.models[0], applied.georeference.projection)
 
 
-def _table(design: Design, framed: framing.Framed, crs: str) -> Table:
+def _table(design: SamplingDesign, framed: sampling_frame.Framed, crs: str) -> FeatureTable:
     chosen, frame = design.indices, framed.frame
     columns = {"order": np.arange(len(chosen)) + 1, **design.attributes}
     if framed.ids is not None:
@@ -157,4 +159,4 @@ def _table(design: Design, framed: framing.Framed, crs: str) -> Table:
         while name.lower() in map(str.lower, columns):
             name = f"input_{name}"
         columns[name] = values
-    return Table(columns, framed.xy[chosen], crs=crs)
+    return FeatureTable(columns, framed.xy[chosen], crs=crs)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from ...core.text import tr
+from ...core.common.translation import tr
+from ...geo.mapping import mapper
 from ..base import Algorithm
-from ..data.mapping import mapper
 from ..parameters import grid
 from ..parameters.outputs import RasterOut
 from ..parameters.values import Choice, Number, Text
 from ..run import Run
-from ..steps import maps, saved
+from ..steps import maps, saved_models
 
 FIELD = Text("FIELD", tr("Field"), tr("Needed only where the model file has several."), optional=True)
 THRESHOLD = Number("THRESHOLD", tr("Threshold"), tr("In the field's own units."))
@@ -42,21 +42,21 @@ class Exceedance(Algorithm):
     )
     TAGS = tr("exceedance, probability, threshold, risk, limit, contamination, deficiency")
     PARAMETERS = (
-        saved.MODEL,
+        saved_models.MODEL,
         FIELD,
         THRESHOLD,
         DIRECTION,
-        *saved.PARAMETERS[1:],
+        *saved_models.PARAMETERS[1:],
         *grid.PARAMETERS,
         UNCERTAINTY,
         OUTPUT,
     )
 
     def execute(self, run: Run) -> None:
-        applied = saved.read_model(run, run.progress.part(0, 0.05), run[FIELD])
+        applied = saved_models.read_model(run, run.progress.part(0, 0.05), run[FIELD])
         threshold, direction = run[THRESHOLD], run[DIRECTION]
         above = direction == "above"
-        offer = maps.Offer(
+        asked = maps.MapOutput(
             OUTPUT,
             partial(mapper.probability, threshold=threshold, above=above),
             (tr("{field}: probability above {value:g}") if above else tr("{field}: probability below {value:g}"),),
@@ -64,4 +64,4 @@ class Exceedance(Algorithm):
             metadata={"THRESHOLD": repr(threshold), "DIRECTION": direction, "UNCERTAINTY": run[UNCERTAINTY]},
             value=threshold,
         )
-        maps.write_offers(run, applied, [offer], run[UNCERTAINTY], run.progress.part(0.05, 1))
+        maps.write_map_outputs(run, applied, [asked], run[UNCERTAINTY], run.progress.part(0.05, 1))

@@ -7,25 +7,25 @@ from collections.abc import Mapping
 import numpy as np
 from qgis.core import QgsFields, QgsProcessing, QgsProcessingFeatureSource
 
-from ...core.arrays import Array
-from ...core.errors import InputError
-from ...core.progress import Progress
-from ...core.soil.areas import AreaModel
-from ...core.text import tr
+from ...core.areas.means import AreaModel
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from ...geo.mapping.area_means import RESULTS, AreaMeans
+from ...geo.space.crs import crs_name
+from ...geo.space.grid import Grid
+from ...geo.tables.numbers import few_ids
 from ..base import Algorithm
-from ..data.mapping.areameans import RESULTS, AreaMeans
-from ..data.outputs.categories import Graduated
-from ..data.outputs.tables import Table, make_field
-from ..data.samples.parcels import Parcels, read_parcels
-from ..data.space.crs import crs_name
-from ..data.space.grid import Grid
-from ..data.tables.numbers import few_ids
+from ..layers.categories import Graduated
+from ..layers.parcels import Parcels, read_parcels
+from ..layers.tables import FeatureTable, make_field
 from ..parameters import grid
 from ..parameters.inputs import Features
 from ..parameters.outputs import TableOut
 from ..parameters.values import Switch
 from ..run import Run
-from ..steps import maps, saved
+from ..steps import maps, saved_models
 
 _POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
 ZONES = Features(
@@ -63,15 +63,23 @@ class Zonal(Algorithm):
         ),
     )
     TAGS = tr("zonal, block kriging, parcel, field, polygon, mean, total, stock, tonnes, aggregate")
-    PARAMETERS = (saved.MODEL, ZONES, PER_HECTARE, *saved.PARAMETERS[1:], *grid.PARAMETERS, maps.LEVEL, OUTPUT)
+    PARAMETERS = (
+        saved_models.MODEL,
+        ZONES,
+        PER_HECTARE,
+        *saved_models.PARAMETERS[1:],
+        *grid.PARAMETERS,
+        maps.LEVEL,
+        OUTPUT,
+    )
 
     def execute(self, run: Run) -> None:
-        applied = saved.read_model(run, run.progress.part(0, 0.05))
-        parcels, cells = read_parcels(run[ZONES], run.progress.part(0.05, 0.1)), applied.stack.grid
+        applied = saved_models.read_model(run, run.progress.part(0, 0.05))
+        parcels, cells = read_parcels(run[ZONES], run.progress.part(0.05, 0.1)), applied.reader.grid
         if bool(parcels.table.crs) != bool(cells.crs):
             raise _apart(run[ZONES], parcels, cells)
-        models = [AreaModel(model, run[saved.RESIDUALS] == "krige") for model in applied.models]
-        means = AreaMeans(models, applied.stack, applied.setting.metric, run[maps.LEVEL])
+        models = [AreaModel(model, run[saved_models.RESIDUALS] == "krige") for model in applied.models]
+        means = AreaMeans(models, applied.reader, applied.georeference.projection, run[maps.LEVEL])
         results = dict(zip(RESULTS, means.over(parcels.shapes, parcels.table.crs, run.progress.part(0.1, 0.95))))
         mapped = results.pop("mapped")
         if not mapped.any():
@@ -111,7 +119,7 @@ def _say_gaps(ids: Array, mapped: Array, progress: Progress) -> None:
             progress.say(note.format(count=which.sum(), ids=few_ids(ids[which])))
 
 
-def _joined(theirs: Table, ours: Mapping[str, Array], repeats: int) -> Table:
+def _joined(theirs: FeatureTable, ours: Mapping[str, Array], repeats: int) -> FeatureTable:
     columns, fields = {}, QgsFields()
     taken = {name.lower() for name in (*theirs.columns, *ours)}
     for field, values in zip(theirs.fields or (), theirs.columns.values()):
@@ -125,4 +133,4 @@ def _joined(theirs: Table, ours: Mapping[str, Array], repeats: int) -> Table:
     for name in ours:
         fields.append(make_field(name, "str" if name == "field" else "float"))
     geometries = list(theirs.geometries or ()) * repeats
-    return Table({**columns, **ours}, geometries=geometries, crs=theirs.crs, fields=fields)
+    return FeatureTable({**columns, **ours}, geometries=geometries, crs=theirs.crs, fields=fields)

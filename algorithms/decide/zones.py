@@ -13,27 +13,27 @@ import numpy as np
 from osgeo import ogr
 from qgis.core import QgsGeometry, QgsProcessing
 
-from ...core.arrays import Array
-from ...core.errors import InputError
-from ...core.limits import MOST_BANDS, MOST_ZONED_CELLS, MOST_ZONES
-from ...core.soil.zoning import GUIDE_COUNTS, Clustering, Standardiser, Variable, cluster, nearest, recommended
-from ...core.text import tr
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.limits import MOST_BANDS, MOST_ZONED_CELLS, MOST_ZONES
+from ...core.common.translation import tr
+from ...core.zones.clustering import GUIDE_COUNTS, Clustering, Standardiser, ZoneVariable, cluster, nearest, recommended
+from ...geo.mapping.zone_cells import ZoneSums, draw_cells, label_cells, sum_zones
+from ...geo.mapping.zone_polygons import sieved_outlines
+from ...geo.rasters.grid_choice import choose_grid
+from ...geo.rasters.grid_reader import GridReader
+from ...geo.rasters.sources import distinct_names
+from ...geo.space.cell_areas import grid_projection
+from ...report.figures.maps import MapPicture
+from ...report.zones import Zoning, zones_page
 from ..base import Algorithm
-from ..data.mapping.patches import sieved_outlines
-from ..data.mapping.zonecells import ZoneSums, draw_cells, label_cells, sum_zones
-from ..data.outputs.categories import Categories, ordered_colours
-from ..data.outputs.tables import Table
-from ..data.rasters.gridchoice import choose_grid
-from ..data.rasters.sources import distinct_names
-from ..data.rasters.stack import Stack
-from ..data.space.cellareas import grid_metric
+from ..layers.categories import Categories, ordered_colours
+from ..layers.tables import FeatureTable
 from ..parameters import grid as grid_parameters
 from ..parameters.inputs import Rasters
 from ..parameters.model import SEED
 from ..parameters.outputs import REPORT, TableOut
 from ..parameters.values import Integer, Number
-from ..report.figures.maps import MapPicture
-from ..report.zones import Zoning, zones_page
 from ..run import Run
 from ..steps.studies import ground
 
@@ -84,36 +84,36 @@ class Zones(Algorithm):
     PARAMETERS = (INPUT, COUNT, MIN_AREA, MASK, *grid_parameters.PARAMETERS[1:], SEED, OUTPUT, REPORT)
 
     def execute(self, run: Run) -> None:
-        progress, stack = run.progress, _read_stack(run)
-        metric = grid_metric(stack.grid)
-        drawn = draw_cells(stack, metric, run[SEED], progress.part(0, 0.15))
-        variables = [Variable.of(column, values) for column, values in zip(stack.columns, drawn.cells.T)]
+        progress, reader = run.progress, _open_rasters(run)
+        projection = grid_projection(reader.grid)
+        drawn = draw_cells(reader, projection, run[SEED], progress.part(0, 0.15))
+        variables = [ZoneVariable.of(column, values) for column, values in zip(reader.columns, drawn.cells.T)]
         standardise = Standardiser.of(variables, drawn.cells, progress)
         chosen, guide = _cluster(run, standardise(drawn.cells))
         # The margin keeps a patch of exactly the minimum area, whatever the rounding.
-        least = math.ceil(min(run[MIN_AREA] / drawn.smallest_cell * (1 - 1e-9), stack.grid.cells))
+        least = math.ceil(min(run[MIN_AREA] / drawn.smallest_cell * (1 - 1e-9), reader.grid.cells))
         with tempfile.TemporaryDirectory() as folder:
             raw, tidy = str(Path(folder, "clusters.tif")), str(Path(folder, "zones.tif"))
-            label_cells(stack, lambda cells: nearest(standardise(cells), chosen.centres), raw, progress.part(0.3, 0.5))
+            label_cells(reader, lambda cells: nearest(standardise(cells), chosen.centres), raw, progress.part(0.3, 0.5))
             outlines = sieved_outlines(raw, tidy, least, progress.part(0.5, 0.8))
-            sums = sum_zones(stack, variables, tidy, metric, progress.part(0.8, 0.95))
+            sums = sum_zones(reader, variables, tidy, projection, progress.part(0.8, 0.95))
         codes = sorted(outlines, key=lambda code: [values[code] for values in sums.typical])
         if len(codes) < chosen.count:
             text = tr("{left} of {count} zones are left: the others had only patches under the minimum area.")
             progress.say(text.format(left=len(codes), count=chosen.count))
-        cell = stack.grid.cell_width * stack.grid.cell_height
+        cell = reader.grid.cell_width * reader.grid.cell_height
         if islands := sum(round(patch.GetArea() / cell) < least for code in codes for patch in outlines[code]):
             text = tr("{count} patch(es) under the minimum area were kept, as they have no neighbour to join.")
             progress.say(text.format(count=islands))
-        typical = {column.name: values[codes] for column, values in zip(stack.columns, sums.typical)}
+        typical = {column.name: values[codes] for column, values in zip(reader.columns, sums.typical)}
         patches, colours = [len(outlines[code]) for code in codes], ordered_colours(len(codes))
         zoning = Zoning(sums.hectares[codes], patches, typical, colours, _picture(sums, codes), chosen, guide)
-        _write(run, zoning, [_multipolygon(outlines[code]) for code in codes], stack.grid.crs)
+        _write(run, zoning, [_multipolygon(outlines[code]) for code in codes], reader.grid.crs)
         if run[REPORT]:
-            run.report(zones_page(zoning, ground(stack.grid, metric), run.info()))
+            run.report(zones_page(zoning, ground(reader.grid, projection), run.info()))
 
 
-def _read_stack(run: Run) -> Stack:
+def _open_rasters(run: Run) -> GridReader:
     sources = distinct_names(list({(source.path, source.band): source for source in run[INPUT]}.values()))
     if not 0 < len(sources) <= MOST_BANDS:
         cause = tr("The rasters have {count:,} bands.").format(count=len(sources))
@@ -123,7 +123,7 @@ def _read_stack(run: Run) -> Stack:
     if grid.cells > MOST_ZONED_CELLS:
         cause = tr("The grid has {count:,} cells. The limit for zones is {limit:,}.")
         raise InputError(cause.format(count=grid.cells, limit=MOST_ZONED_CELLS), tr("Give a larger cell size."))
-    return Stack(grid, sources, request.mask)
+    return GridReader(grid, sources, request.mask)
 
 
 def _cluster(run: Run, points: Array) -> tuple[Clustering, list[Clustering]]:
@@ -165,6 +165,6 @@ def _write(run: Run, zoning: Zoning, shapes: Sequence[QgsGeometry], crs: str) ->
         while free.casefold() in taken:
             free += "_mean"
         columns[free] = values
-    run.table(OUTPUT, Table(columns, geometries=shapes, crs=crs))
+    run.table(OUTPUT, FeatureTable(columns, geometries=shapes, crs=crs))
     classes = tuple((n, tr("Zone {number}").format(number=n), colour) for n, colour in zip(numbers, zoning.colours))
     run.categories[OUTPUT.key] = Categories("zone", classes)

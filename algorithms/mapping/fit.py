@@ -6,16 +6,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...core.methods import METHODS
-from ...core.text import tr
+from ...core.common.translation import tr
+from ...core.model.methods import METHODS
 from ..base import Algorithm
-from ..data.outputs.tables import Table
+from ..layers.tables import FeatureTable
 from ..parameters import covariates, grid, model, samples, validation, variogram
 from ..parameters.outputs import TableOut
 from ..run import Run
-from ..steps import maps, saved, scores
+from ..steps import maps, saved_models, scores
 from ..steps.studies import report_studies, study_fields
-from ..steps.surveying import field_names, read_site
+from ..steps.surveying import field_names, read_study_area
 
 OUTPUT_RESIDUALS = TableOut(
     "OUTPUT_RESIDUALS",
@@ -44,7 +44,7 @@ class Fit(Algorithm):
         *variogram.PARAMETERS,
         *validation.PARAMETERS,
         maps.LEVEL,
-        replace(saved.OUTPUT_MODEL, optional=False, offered=True),
+        replace(saved_models.OUTPUT_MODEL, optional=False, offered=True),
         *scores.OUTPUTS,
         OUTPUT_RESIDUALS,
     )
@@ -52,17 +52,18 @@ class Fit(Algorithm):
 
     def execute(self, run: Run) -> None:
         settings = model.read_settings(run, field_names(run))
-        site = read_site(run, run.progress.part(0, 0.05), METHODS[settings.method].learner is not None)
-        studies = study_fields(run, site, lambda _: settings, run.progress.part(0.05, 0.95))
-        saved.write_model(run, saved.applied_at(run, site, studies))
+        study_area = read_study_area(run, run.progress.part(0, 0.05), METHODS[settings.method].learner is not None)
+        studies = study_fields(run, study_area, lambda _: settings, run.progress.part(0.05, 0.95))
+        saved_models.write_model(run, saved_models.applied_at(run, study_area, studies))
         if run[OUTPUT_RESIDUALS]:
-            points = site.survey.points
+            points = study_area.survey.points
             rows = np.concatenate([study.samples.rows for study in studies])
             observed = np.concatenate([study.samples.values for study in studies])
             trend = np.concatenate([study.trend for study in studies])
-            field = np.repeat(site.survey.fields, [len(study.samples) for study in studies])
+            field = np.repeat(study_area.survey.fields, [len(study.samples) for study in studies])
             columns = {"source_id": points.ids[rows], "field": field, "observed": observed, "trend": trend}
             run.table(
-                OUTPUT_RESIDUALS, Table({**columns, "residual": observed - trend}, points.xy[rows], crs=points.crs)
+                OUTPUT_RESIDUALS,
+                FeatureTable({**columns, "residual": observed - trend}, points.xy[rows], crs=points.crs),
             )
-        report_studies(run, site, studies, {})
+        report_studies(run, study_area, studies, {})

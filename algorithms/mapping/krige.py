@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import astuple, replace
 
-from ...core.errors import InputError
-from ...core.settings import Settings
-from ...core.text import tr
-from ...core.variogram.file import load_variograms
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...core.formats.variogram_file import load_variograms
+from ...core.model.settings import Settings
 from ...core.variogram.models import Given
 from ..base import Algorithm
 from ..parameters import grid, model, samples, validation, variogram
 from ..parameters.inputs import File
 from ..parameters.trend import TREND
 from ..run import Run
-from ..steps import maps, saved, scores
+from ..steps import maps, saved_models, scores
 from ..steps.studies import fit_and_map
 from ..steps.surveying import field_names
 
@@ -63,12 +63,12 @@ class Krige(Algorithm):
         *maps.OPTIONS,
         *maps.OUTPUTS,
         *scores.OUTPUTS,
-        saved.OUTPUT_MODEL,
+        saved_models.OUTPUT_MODEL,
     )
     NUMBERS = scores.NUMBERS
 
     def execute(self, run: Run) -> None:
-        if run[saved.OUTPUT_MODEL] and len(run[TREND]) > 0:
+        if run[saved_models.OUTPUT_MODEL] and len(run[TREND]) > 0:
             raise InputError(
                 tr("A model cannot be saved with a trend raster, since it would leave out that trend's error."),
                 tr("Skip the model, or give the raster as a covariate to “Map a soil property”."),

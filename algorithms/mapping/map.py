@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ...core.text import tr
+from ...core.common.translation import tr
 from ..base import Algorithm
 from ..parameters import covariates, grid, model, samples, validation, variogram
 from ..run import Run
-from ..steps import maps, saved, scores
+from ..steps import maps, saved_models, scores
 from ..steps.studies import fit_and_map
 from ..steps.surveying import field_names
 
@@ -36,7 +36,7 @@ class Map(Algorithm):
         *maps.OPTIONS,
         *maps.OUTPUTS,
         *scores.OUTPUTS,
-        saved.OUTPUT_MODEL,
+        saved_models.OUTPUT_MODEL,
     )
     NUMBERS = scores.NUMBERS
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ...core.text import tr
+from ...core.common.translation import tr
 from ..base import Algorithm
 from ..parameters import grid
 from ..run import Run
-from ..steps import maps, saved
+from ..steps import maps, saved_models
 
 
 class Predict(Algorithm):
@@ -20,7 +20,7 @@ class Predict(Algorithm):
     )
     TAGS = tr("predict, apply, model, map, monitoring, trend, raster")
     PARAMETERS = (
-        *saved.PARAMETERS,
+        *saved_models.PARAMETERS,
         *grid.PARAMETERS,
         *maps.OPTIONS,
         maps.SCHEDULER,
@@ -31,7 +31,7 @@ class Predict(Algorithm):
 
     def execute(self, run: Run) -> None:
         if run[maps.SCHEDULER]:
-            from ..data.mapping.cluster import check_scheduler  # Importing asyncio would slow every start.
+            from ...geo.mapping.cluster import check_scheduler  # Importing asyncio would slow every start.
 
             check_scheduler(run[maps.SCHEDULER])
-        maps.write_maps(run, saved.read_model(run, run.progress.part(0, 0.05)), run.progress.part(0.05, 1))
+        maps.write_maps(run, saved_models.read_model(run, run.progress.part(0, 0.05)), run.progress.part(0.05, 1))

@@ -6,18 +6,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...core.hybrid import Wish
-from ...core.text import tr
+from ...core.common.translation import tr
+from ...core.model.hybrid import PredictOptions
+from ...geo.mapping.extrapolation import Extrapolation
+from ...geo.mapping.mapper import arranged
+from ...geo.samples.survey import build_survey
 from ..base import Algorithm
-from ..data.mapping.mapper import arranged
-from ..data.mapping.novelty import Novelty
-from ..data.outputs.tables import Table
-from ..data.samples.features import read_points
-from ..data.samples.survey import build_survey
+from ..layers.features import read_points
+from ..layers.tables import FeatureTable
 from ..parameters import samples
 from ..parameters.outputs import TableOut
 from ..run import Run
-from ..steps import maps, saved
+from ..steps import maps, saved_models
 
 INPUT = replace(samples.INPUT, label=tr("Points"), help=tr("The places to predict at, in any CRS."))
 OUTPUT = TableOut(
@@ -37,21 +37,24 @@ class PredictPoints(Algorithm):
         tr("Use it for planned sampling sites, plots or sensors, where no raster is needed."),
     )
     TAGS = tr("predict, apply, model, points, sites")
-    PARAMETERS = (saved.MODEL, INPUT, *saved.PARAMETERS[1:], *maps.OPTIONS, OUTPUT)
+    PARAMETERS = (saved_models.MODEL, INPUT, *saved_models.PARAMETERS[1:], *maps.OPTIONS, OUTPUT)
 
     def execute(self, run: Run) -> None:
-        applied, source = saved.read_model(run, run.progress.part(0, 0.1)), run[INPUT]
+        applied, source = saved_models.read_model(run, run.progress.part(0, 0.1)), run[INPUT]
         points = read_points(source, source.fields().names() if source is not None else [], run.progress.part(0.1, 0.3))
-        survey = build_survey(points, [], applied.stack, run.progress.part(0.3, 0.4), applied.setting.metric)
-        wish, count = Wish(run[maps.UNCERTAINTY], run[saved.RESIDUALS] == "krige"), len(applied.models)
+        survey = build_survey(points, [], applied.reader, run.progress.part(0.3, 0.4), applied.georeference.projection)
+        options, count = (
+            PredictOptions(run[maps.UNCERTAINTY], run[saved_models.RESIDUALS] == "krige"),
+            len(applied.models),
+        )
         results = np.full((len(_RESULTS), count, len(points)), np.nan)
         for number, model in enumerate(applied.models):
             run.progress.part(0.4, 0.9).advance(number / count)
             covariates = arranged(model, survey.columns, survey.covariates)
             known = survey.placed & ~np.isnan(covariates[:, model.used]).any(axis=1)
-            for note in Novelty.of(model, covariates[known]).notes(model.field):
+            for note in Extrapolation.of(model, covariates[known]).notes(model.field):
                 run.progress.say(note)
-            prediction = model.predict(survey.positions[known], covariates[known], wish, run.progress.quiet())
+            prediction = model.predict(survey.positions[known], covariates[known], options, run.progress.quiet())
             results[:, number, known] = prediction.mean(), prediction.sd(), *prediction.interval(run[maps.LEVEL])
         ours = {
             "source_id": np.tile(points.ids, count),
@@ -61,4 +64,4 @@ class PredictPoints(Algorithm):
         theirs = {
             f"input_{name}" if name.lower() in ours else name: raw * count for name, raw in points.columns.items()
         }
-        run.table(OUTPUT, Table({**theirs, **ours}, np.tile(points.xy, (count, 1)), crs=points.crs))
+        run.table(OUTPUT, FeatureTable({**theirs, **ours}, np.tile(points.xy, (count, 1)), crs=points.crs))

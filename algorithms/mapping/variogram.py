@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...core.study import run_study
-from ...core.text import tr
-from ...core.variogram.file import VariogramFile, save_variograms
+from ...core.common.translation import tr
+from ...core.formats.variogram_file import VariogramFile, save_variograms
+from ...core.validation.study import run_study
+from ...report.variography import VariogramResult, variogram_page
 from ..base import Algorithm
 from ..parameters import model, samples, variogram
 from ..parameters.outputs import REPORT, FileOut
 from ..parameters.trend import TREND
 from ..parameters.values import Choice
-from ..report.variography import VariogramResult, variogram_page
 from ..run import Run
-from ..steps.surveying import dropped, field_names, read_site
+from ..steps.surveying import dropped, field_names, read_study_area
 
 FITTING = Choice(
     "FITTING",
@@ -51,7 +51,7 @@ class FitVariogram(Algorithm):
 
     def execute(self, run: Run) -> None:
         settings = replace(model.read_settings(run, field_names(run)), textbook=True)
-        survey = read_site(run, run.progress.part(0, 0.3)).survey
+        survey = read_study_area(run, run.progress.part(0, 0.3)).survey
         studies = {}
         for done, field in enumerate(survey.fields):
             run.progress.part(0.3, 0.9).advance(done / len(survey.fields))

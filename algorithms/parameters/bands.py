@@ -8,9 +8,9 @@ from typing import Optional
 
 from qgis.core import QgsProcessingParameterBand, QgsProcessingParameterDefinition
 
-from ...core.errors import InputError
-from ...core.text import tr
-from ..data.rasters.sources import RasterSource
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...geo.rasters.sources import RasterSource
 from .kind import Argument, Parameter
 from .values import Integer
 

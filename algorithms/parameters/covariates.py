@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...core.errors import InputError
-from ...core.text import tr
-from ..data.rasters.sources import RasterSource, distinct_names
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...geo.rasters.sources import RasterSource, distinct_names
 from ..run import Run
 from .inputs import Rasters
 from .values import Choice, Text

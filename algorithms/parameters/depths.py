@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from qgis.core import QgsProcessingParameterDefinition, QgsProcessingParameterString
 
-from ...core.errors import InputError
-from ...core.text import tr
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
 from .kind import Argument, Parameter
 from .values import Choice, Fields, Number
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from qgis.core import QgsProcessing
 
-from ...core.text import tr
-from ..data.rasters.gridchoice import GridRequest
-from ..data.rasters.layers import read_mask
+from ...core.common.translation import tr
+from ...geo.rasters.grid_choice import GridRequest
+from ..layers.rasters import read_mask
 from ..run import Run
-from .inputs import Area, Crs, Features, Rasters
+from .inputs import BoundingBox, Crs, Features, Rasters
 from .values import OptionalNumber
 
 MASK = Features(
@@ -32,7 +32,7 @@ TEMPLATE = Rasters(
     optional=True,
     advanced=True,
 )
-EXTENT = Area(
+EXTENT = BoundingBox(
     "EXTENT",
     tr("Grid: extent"),
     tr("By default where all covariates overlap, or else the extent of the mask or of the samples."),

@@ -20,13 +20,13 @@ from qgis.core import (
     QgsProcessingParameters,
 )
 
-from ...core.errors import InputError
-from ...core.samples import Kind
-from ...core.text import tr
-from ..data.rasters.layers import ManyLayers, borrowing_layers, crs_wkt, describe_layers, layer_name
-from ..data.rasters.sources import RasterSource
-from ..data.space.crs import crs_code
-from ..data.space.grid import Bounds
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...core.samples.samples import Kind
+from ...geo.rasters.sources import RasterSource
+from ...geo.space.crs import crs_code
+from ...geo.space.grid import Bounds
+from ..layers.rasters import ManyLayers, borrowing_layers, crs_wkt, describe_layers, layer_name
 from .kind import Argument, Origin, Parameter, endings
 from .origins import file_origin, layer_origin
 
@@ -148,7 +148,7 @@ class Crs(Parameter[str]):
 
 
 @dataclass(frozen=True)
-class Area(Parameter[Optional[tuple[Bounds, str]]]):
+class BoundingBox(Parameter[Optional[tuple[Bounds, str]]]):
     def define(self) -> QgsProcessingParameterDefinition:
         return QgsProcessingParameterExtent(self.key, self.label)
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ...core import settings
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
 from ...core.covariates.selection import SELECTIONS
-from ...core.errors import InputError
-from ...core.methods import METHODS, require_method
-from ...core.settings import Settings
-from ...core.text import tr
-from ...core.transforms import TRANSFORMS
+from ...core.model import settings
+from ...core.model.methods import METHODS, require_method
+from ...core.model.settings import Settings
 from ...core.trend.forest import FOREST
 from ...core.trend.linear import LINEAR
+from ...core.uncertainty.transforms import TRANSFORMS
 from ..run import Run
 from . import variogram
 from .kind import Parameter

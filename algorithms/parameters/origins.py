@@ -15,10 +15,10 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ...core.logins import without_logins
-from ...core.text import tr
-from ..data.addresses import bare_path
-from ..data.rasters.layers import absolute_source, layer_name, source_path
+from ...core.common.logins import without_logins
+from ...core.common.translation import tr
+from ...geo.addresses import bare_path
+from ..layers.rasters import absolute_source, layer_name, source_path
 from .kind import Origin
 
 

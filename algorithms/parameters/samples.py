@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...core.errors import InputError
-from ...core.text import tr
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
 from .inputs import Features
 from .values import Fields, Text
 

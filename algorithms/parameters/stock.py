@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...core.text import tr
+from ...core.common.translation import tr
 from . import depths, samples
 from .depths import Numbers
 from .values import Choice, Fields, Switch

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...core.errors import InputError
-from ...core.samples import Covariate
-from ...core.text import tr
-from ..data.rasters.sources import RasterSource
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...core.samples.samples import Covariate
+from ...geo.rasters.sources import RasterSource
 from ..run import Run
 from .inputs import Rasters
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.text import tr
+from ...core.common.translation import tr
 from .inputs import Features
 from .values import Choice, Fields, Integer, Number
 

@@ -17,8 +17,8 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
-from ...core.errors import InputError
-from ...core.text import tr
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
 from .kind import Argument, Parameter, T
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...core.text import tr
+from ...core.common.translation import tr
 from ...core.variogram.models import FAMILIES, Given
 from ..run import Run
 from .values import Choice, Integer, OptionalNumber

@@ -8,18 +8,19 @@ from typing import Any
 import numpy as np
 from qgis.core import QgsProcessingOutputString
 
-from ...core.errors import InputError
-from ...core.limits import MOST_TABLE_CELLS, MOST_TABLE_COLUMNS
-from ...core.progress import Progress
-from ...core.soil.intervals import IntervalMeans, Rule, interval_means
-from ...core.soil.layers import Layers
-from ...core.text import tr
+from ...core.common.errors import InputError
+from ...core.common.limits import MOST_TABLE_CELLS, MOST_TABLE_COLUMNS
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from ...core.profiles.intervals import IntervalMeans, Rule, interval_means
+from ...core.profiles.layers import Layers
+from ...geo.samples import horizon_record
+from ...geo.samples.horizons import SAME_PIT, Profiles, find_profiles, read_depths, without_litter
+from ...geo.tables.numbers import Column, to_numbers
+from ...report.profiles import profiles_page
 from ..base import Algorithm
-from ..data.outputs.tables import Table
-from ..data.samples import horizonrecord
-from ..data.samples.features import find_fields, read_points
-from ..data.samples.horizons import SAME_PIT, Profiles, find_profiles, read_depths, without_litter
-from ..data.tables.numbers import Column, to_numbers
+from ..layers.features import find_fields, read_points
+from ..layers.tables import FeatureTable
 from ..parameters import samples
 from ..parameters.depths import (
     BOTTOM_FIELD,
@@ -35,7 +36,6 @@ from ..parameters.depths import (
 )
 from ..parameters.outputs import REPORT, TableOut
 from ..parameters.values import Choice, Number
-from ..report.profiles import profiles_page
 from ..run import Run
 
 INPUT = replace(samples.INPUT, label=tr("Horizons"), help=tr("A point for each horizon or sampled layer, in any CRS."))
@@ -114,9 +114,9 @@ class Depths(Algorithm):
             _review(field, result, profiles, progress)
             columns.update(zip(names[field], result.means.T))
         means = {field: result.means for field, result in results.items()}
-        record = horizonrecord.Record(profiles.number, depths, measured, rule.coverage)
-        columns.setdefault(horizonrecord.FIELD, horizonrecord.written(record, means, is_shapefile(run[OUTPUT])))
-        run.table(OUTPUT, Table(columns, profiles.xy, crs=points.crs))
+        record = horizon_record.Record(profiles.number, depths, measured, rule.coverage)
+        columns.setdefault(horizon_record.FIELD, horizon_record.written(record, means, is_shapefile(run[OUTPUT])))
+        run.table(OUTPUT, FeatureTable(columns, profiles.xy, crs=points.crs))
         run.results["FIELDS"] = ";".join(new)
         if run[REPORT]:
             run.report(profiles_page(results, profiles.labels, rule, run.info(points.name), progress))

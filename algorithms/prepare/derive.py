@@ -6,22 +6,22 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...core.arrays import Array
-from ...core.errors import InputError
-from ...core.samples import Covariate
-from ...core.text import tr
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...core.samples.samples import Covariate
+from ...geo.gdal_errors import open_raster
+from ...geo.mapping.tiles import write_tiles
+from ...geo.outputs.summary import WrittenBand
+from ...geo.outputs.writer import RasterOutput
+from ...geo.rasters.derived import Terrain, Vegetation
+from ...geo.rasters.grid_choice import choose_grid
+from ...geo.rasters.grid_reader import GridReader, WindowValues
+from ...geo.rasters.sources import RasterSource
+from ...geo.space.crs import full_turn, spatial_reference
+from ...geo.space.grid import Window
 from ..base import Algorithm
-from ..data.gdalcalls import open_raster
-from ..data.mapping.tiles import write_tiles
-from ..data.outputs.styling import Style
-from ..data.outputs.summary import WrittenBand
-from ..data.outputs.writer import RasterOutput
-from ..data.rasters.derived import Terrain, Vegetation
-from ..data.rasters.gridchoice import choose_grid
-from ..data.rasters.sources import RasterSource
-from ..data.rasters.stack import Block, Stack
-from ..data.space.crs import full_turn, spatial_reference
-from ..data.space.grid import Window
+from ..layers.styling import Style
 from ..parameters import grid
 from ..parameters.bands import Band
 from ..parameters.inputs import Rasters
@@ -122,16 +122,16 @@ class Derive(Algorithm):
             raise InputError(tr("There is nothing to derive covariates from."), tr("Give DEM, or both RED and NIR."))
         request, quiet = grid.read_request(run), run.progress.quiet()
         cells = choose_grid(request, dem + imagery, progress=run.progress)
-        with Stack(cells, dem) as heights, Stack(cells, imagery, request.mask) as stack:
+        with GridReader(cells, dem) as heights, GridReader(cells, imagery, request.mask) as reader:
             terrain = _terrain(run, heights) if dem else None
-            vegetation = Vegetation(stack, run[SCALE], run[OFFSET])
+            vegetation = Vegetation(reader, run[SCALE], run[OFFSET])
             vegetation.check(quiet)
 
-            def compute(window: Window, block: Block) -> list[Array]:
+            def compute(window: Window, block: WindowValues) -> list[Array]:
                 return [np.array([*(terrain.bands(window, quiet) if terrain else []), *vegetation.bands(block.values)])]
 
             names = [*(terrain.names if terrain else []), *vegetation.names]
-            (written,) = write_tiles(stack, [RasterOutput(run[OUTPUT], names)], compute, run.progress)
+            (written,) = write_tiles(reader, [RasterOutput(run[OUTPUT], names)], compute, run.progress)
         run.style(OUTPUT, [_style(name, band) for name, band in zip(names, written.bands)])
 
 
@@ -157,7 +157,7 @@ def _imagery(run: Run) -> list[RasterSource]:
     return sources
 
 
-def _terrain(run: Run, dem: Stack) -> Terrain:
+def _terrain(run: Run, dem: GridReader) -> Terrain:
     if run[RELIEF_WINDOW] % 2 == 0:
         cause = tr("A relief window of {cells} cells has no middle cell.").format(cells=run[RELIEF_WINDOW])
         raise InputError(cause, tr("Give an odd number for RELIEF_WINDOW."))

@@ -5,16 +5,16 @@ from __future__ import annotations
 import numpy as np
 from qgis.core import QgsProcessing
 
-from ...core.description import Description, describe
-from ...core.errors import InputError
-from ...core.text import tr
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...core.covariates.description import Description, describe
+from ...report.description import description_page
 from ..base import Algorithm
-from ..data.outputs.tables import Table
+from ..layers.tables import FeatureTable
 from ..parameters import covariates, samples
 from ..parameters.outputs import REPORT, TableOut
-from ..report.description import description_page
 from ..run import Run
-from ..steps.surveying import dropped, read_site
+from ..steps.surveying import dropped, read_study_area
 
 OUTPUT = TableOut(
     "OUTPUT",
@@ -39,7 +39,7 @@ class Describe(Algorithm):
     PARAMETERS = (*samples.PARAMETERS, *covariates.PARAMETERS, OUTPUT, REPORT)
 
     def execute(self, run: Run) -> None:
-        survey = read_site(run, run.progress.part(0, 0.6)).survey
+        survey = read_study_area(run, run.progress.part(0, 0.6)).survey
         for field in survey.fields:
             if not len(survey.samples(field)):
                 cause = tr("No sample has both a value of {field} and all the covariates.").format(field=field)
@@ -53,10 +53,10 @@ class Describe(Algorithm):
             run.report(description_page(description, lost, run.info(survey.points.name)))
 
 
-def _table(description: Description) -> Table:
+def _table(description: Description) -> FeatureTable:
     summaries = [each.summary for each in description.variables]
     same = ("mean", "median", "sd", "cv", "cv_class", "skewness", "kurtosis")
-    return Table(
+    return FeatureTable(
         {
             "name": [each.name for each in description.variables],
             "role": ["field"] * len(description.fields) + ["covariate"] * len(description.covariates),

@@ -17,11 +17,11 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ...core.errors import InputError
-from ...core.text import tr
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...geo.outputs.files import staged
 from ..base import Algorithm
-from ..data.outputs.files import staged
-from ..data.outputs.styling import Style, load_on_completion, styled_band
+from ..layers.styling import Style, load_on_completion, styled_band
 from ..mapping.map import Map
 from ..parameters import covariates, samples
 from ..parameters.outputs import Folder

@@ -10,20 +10,20 @@ from typing import Any
 import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem
 
-from ...core.arrays import Array
-from ...core.errors import InputError
-from ...core.progress import Progress
-from ...core.text import tr
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from ...geo.space.crs import full_turn
+from ...geo.tables.attributes import read_attribute
+from ...geo.tables.coordinates import check_fit, read_axis
+from ...geo.tables.headers import Header, Request, field_names, find_header
+from ...geo.tables.numbers import Column
+from ...geo.tables.records import read_records
+from ...geo.tables.sheets import has_percent_cells, open_sheets
 from ..base import Algorithm
-from ..data.outputs.tables import Table
-from ..data.rasters.layers import crs_wkt
-from ..data.space.crs import full_turn
-from ..data.tables.attributes import read_attribute
-from ..data.tables.coordinates import check_fit, read_axis
-from ..data.tables.headers import Header, Request, field_names, find_header
-from ..data.tables.numbers import Column
-from ..data.tables.records import read_records
-from ..data.tables.sheets import has_percent_cells, open_sheets
+from ..layers.rasters import crs_wkt
+from ..layers.tables import FeatureTable
 from ..parameters.inputs import Crs, File
 from ..parameters.outputs import TableOut
 from ..parameters.values import Text
@@ -86,7 +86,7 @@ class ImportSamples(Algorithm):
             columns = [replace(each, raw=list(compress(each.raw, placed)), ids=each.ids[placed]) for each in columns]
             xy = xy[placed]
         check_fit(xy, columns[0], crs, progress)
-        run.table(OUTPUT, Table(_fields(header, columns, xy, progress.part(0.3, 0.8)), xy, crs=crs))
+        run.table(OUTPUT, FeatureTable(_fields(header, columns, xy, progress.part(0.3, 0.8)), xy, crs=crs))
         run.log(tr("{count} samples were read.").format(count=len(xy)))
 
 

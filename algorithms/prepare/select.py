@@ -6,29 +6,29 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...core.arrays import Array
-from ...core.checks import check
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
 from ...core.covariates.regression import regress
 from ...core.covariates.selection import Selection, explain_selection
-from ...core.errors import InputError
-from ...core.samples import Covariate
-from ...core.settings import Settings
-from ...core.text import tr
+from ...core.fitting.checks import check
+from ...core.model.settings import Settings
+from ...core.samples.samples import Covariate
+from ...geo.fingerprint import Fingerprint
+from ...geo.mapping.tiles import write_tiles
+from ...geo.outputs.writer import RasterOutput
+from ...geo.rasters.grid_reader import WindowValues
+from ...geo.rasters.sources import band_metadata
+from ...geo.space.grid import Window
+from ...report.selection import SelectedProperty, selection_page
 from ..base import Algorithm
-from ..data.fingerprint import Fingerprint
-from ..data.mapping.tiles import write_tiles
-from ..data.outputs.styling import Style
-from ..data.outputs.writer import RasterOutput
-from ..data.rasters.sources import band_metadata
-from ..data.rasters.stack import Block
-from ..data.space.grid import Window
+from ..layers.styling import Style
 from ..parameters import covariates, grid, model, samples
 from ..parameters.outputs import REPORT, RasterOut
 from ..parameters.values import Switch
-from ..report.selection import FieldResult, selection_page
 from ..run import Run
 from ..steps.maps import stretch
-from ..steps.surveying import Site, dropped, read_site
+from ..steps.surveying import StudyArea, dropped, read_study_area
 
 SELECTION = replace(
     model.SELECTION,
@@ -73,15 +73,15 @@ class Select(Algorithm):
     def execute(self, run: Run) -> None:
         if not covariates.read_sources(run):
             raise InputError(tr("There are no covariates to select from."), tr("Choose one or more rasters."))
-        site = read_site(run, run.progress.part(0, 0.2))
-        survey = site.survey
+        study_area = read_study_area(run, run.progress.part(0, 0.2))
+        survey = study_area.survey
         fields = [survey.samples(field) for field in survey.fields]
         for each in fields:
             check(each, Settings())
         account = explain_selection(run[SELECTION], fields)
         if account.selection.columns:
             run.log(tr("Selected: {names}").format(names=", ".join(each.name for each in account.selection.columns)))
-            _write(run, site, account.selection)
+            _write(run, study_area, account.selection)
         elif run[ALLOW_EMPTY]:
             run.progress.say(tr("No covariate was kept, so there is no raster."))
             run.results[OUTPUT.key] = None
@@ -93,28 +93,31 @@ class Select(Algorithm):
         if run[REPORT]:
             equations = [regress(f, s.kept) if s.kept else None for f, s in zip(fields, account.searches)]
             results = [
-                FieldResult(each.field, len(each), dropped(survey, each.field), equation)
+                SelectedProperty(each.field, len(each), dropped(survey, each.field), equation)
                 for each, equation in zip(fields, equations or [None] * len(fields))
             ]
             run.report(selection_page(account, survey.columns, results, run.info(survey.points.name)))
 
 
-def _write(run: Run, site: Site, selection: Selection) -> None:
+def _write(run: Run, study_area: StudyArea, selection: Selection) -> None:
     columns, used = selection.columns, list(selection.used)
-    stack = replace(site.stack, sources=[site.stack.sources[i] for i in used])
+    reader = replace(study_area.reader, sources=[study_area.reader.sources[i] for i in used])
 
-    def compute(window: Window, block: Block) -> list[Array]:
-        inputs = np.empty((len(site.stack.sources), block.inside.size), dtype=block.values.dtype)
+    def compute(window: Window, block: WindowValues) -> list[Array]:
+        inputs = np.empty((len(study_area.reader.sources), block.inside.size), dtype=block.values.dtype)
         inputs[used] = block.values.reshape(len(used), -1)
         bands = selection.apply(inputs.T).T
         for column, band in zip(columns, bands):
             _check_codes(column, band)
         return [bands]
 
-    behind = [*map(site.survey.fingerprint, site.survey.fields), *(source.fingerprint for source in stack.sources)]
+    behind = [
+        *map(study_area.survey.fingerprint, study_area.survey.fields),
+        *(source.fingerprint for source in reader.sources),
+    ]
     metadata = [band_metadata(column, Fingerprint.union(behind)) for column in columns]
     output = RasterOutput(run[OUTPUT], [column.name for column in columns], band_metadata=metadata)
-    (written,) = write_tiles(stack, [output], compute, run.progress.part(0.2, 0.9))
+    (written,) = write_tiles(reader, [output], compute, run.progress.part(0.2, 0.9))
     run.style(OUTPUT, [Style(column.name, stretch=stretch(band)) for column, band in zip(columns, written.bands)])
 
 

@@ -6,17 +6,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...core.arrays import Array
-from ...core.errors import InputError
-from ...core.samples import places
-from ...core.text import tr
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...core.samples.samples import places
 from ...core.validation.folds import draw_share
 from ...core.validation.groups import joined_groups
+from ...geo.samples.points import Points
+from ...geo.space.metric_projection import MetricProjection
 from ..base import Algorithm
-from ..data.outputs.copies import copy_features
-from ..data.samples.features import read_points
-from ..data.samples.points import Points
-from ..data.space.metric import Metric
+from ..layers.copies import copy_features
+from ..layers.features import read_points
 from ..parameters import validation
 from ..parameters.model import SEED
 from ..parameters.outputs import TableOut
@@ -74,7 +74,7 @@ class Split(Algorithm):
 
 def _groups(points: Points) -> Array:
     # Places are numbered by their positions in metres, as they are for holdout validation.
-    positions = Metric.choose(points.crs, points.xy).positions(points.xy, points.crs)
+    positions = MetricProjection.choose(points.crs, points.xy).positions(points.xy, points.crs)
     groups = places(positions if np.isfinite(positions).all() else points.xy)
     for values in points.columns.values():
         groups = joined_groups(groups, ["" if value is None else str(value).strip() for value in values])

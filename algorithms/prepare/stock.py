@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from qgis.core import QgsFields, QgsProcessingOutputString
 
-from ...core.arrays import Array
-from ...core.errors import InputError
-from ...core.soil.stock import UNITS
-from ...core.text import tr
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...core.profiles.stock import UNITS
 from ..base import Algorithm
-from ..data.outputs.tables import Table, make_field
+from ..layers.tables import FeatureTable, make_field
 from ..parameters.depths import DEPTH_UNIT, DEPTHS, MIN_COVERAGE, check_names_fit, depth_names
 from ..parameters.outputs import TableOut
 from ..parameters.stock import (
@@ -114,7 +114,7 @@ def _review(run: Run, stocks: Stocks) -> None:
         run.progress.say(note.format(density=typical))
 
 
-def _extended(table: Table, new: dict[str, Array], run: Run) -> Table:
+def _extended(table: FeatureTable, new: dict[str, Array], run: Run) -> FeatureTable:
     if table.fields is None:
         return replace(table, columns={**table.columns, **new})
     fields, columns = QgsFields(), {}

@@ -8,23 +8,23 @@ from functools import partial
 
 import numpy as np
 
-from ...core.hybrid import Wish
-from ...core.model import Model
-from ...core.progress import Progress
-from ...core.text import tr
-from ..data.fingerprint import Fingerprint
-from ..data.mapping import mapper
-from ..data.mapping.novelty import Novelty
-from ..data.mapping.tiles import Tiling, write_and_gather
-from ..data.outputs.styling import Kind, Style
-from ..data.outputs.summary import Written, WrittenBand
-from ..data.outputs.writer import RasterOutput, check_format
-from ..data.rasters.sources import band_metadata
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from ...core.model.hybrid import PredictOptions
+from ...core.model.model import Model
+from ...geo.fingerprint import Fingerprint
+from ...geo.mapping import mapper
+from ...geo.mapping.extrapolation import Extrapolation
+from ...geo.mapping.tiles import Tiling, write_and_gather
+from ...geo.outputs.summary import Written, WrittenBand
+from ...geo.outputs.writer import RasterOutput, check_format
+from ...geo.rasters.sources import band_metadata
+from ..layers.styling import Kind, Style
 from ..parameters.outputs import RasterOut
 from ..parameters.trend import TREND
 from ..parameters.values import Choice, Number, Text
 from ..run import Run
-from .saved import RESIDUALS, Applied
+from .saved_models import RESIDUALS, AppliedModels
 
 OUTPUT = RasterOut(
     "OUTPUT", tr("Prediction"), tr("The predicted mean in the field's own units, a band for each field.")
@@ -100,7 +100,7 @@ class Maps:
 
 
 @dataclass(frozen=True)
-class Offer:
+class MapOutput:
     output: RasterOut
     reading: mapper.Reading
     names: tuple[str, ...]
@@ -122,17 +122,17 @@ def uncertainty_kind(run: Run) -> str:
     return "residual" if run.get(TREND, []) else run.get(UNCERTAINTY, "sample")
 
 
-def _asked(run: Run) -> list[Offer]:
+def _asked(run: Run) -> list[MapOutput]:
     about = {"UNCERTAINTY": run[UNCERTAINTY]}
     sd_name = tr("{field}: standard deviation")
     if run.get(TREND, []):
         about["UNCERTAINTY"] += ", of the residual alone"
         sd_name = tr("{field}: standard deviation of the residual alone")
     bounds = tr("{field}: lower bound, {value:g}%"), tr("{field}: upper bound, {value:g}%")
-    offers = [
-        Offer(OUTPUT, mapper.mean, (tr("{field}: prediction ({method})"),)),
-        Offer(OUTPUT_SD, mapper.sd, (sd_name,), "uncertainty", metadata=about),
-        Offer(
+    outputs = [
+        MapOutput(OUTPUT, mapper.mean, (tr("{field}: prediction ({method})"),)),
+        MapOutput(OUTPUT_SD, mapper.sd, (sd_name,), "uncertainty", metadata=about),
+        MapOutput(
             OUTPUT_INTERVAL,
             partial(mapper.interval, level=run[LEVEL]),
             bounds,
@@ -140,82 +140,89 @@ def _asked(run: Run) -> list[Offer]:
             metadata={**about, "LEVEL": f"{run[LEVEL]:g}"},
             value=run[LEVEL],
         ),
-        Offer(
+        MapOutput(
             OUTPUT_APPLICABILITY,
             mapper.applicability,
             (tr("{field}: area of applicability"),),
             "applicability",
             metadata={"THRESHOLD": "1"},
         ),
-        Offer(OUTPUT_TREND, mapper.trend, (tr("{field}: trend"),)),
-        Offer(OUTPUT_KRIGED, mapper.kriged, (tr("{field}: kriged residual"),), "diverging"),
+        MapOutput(OUTPUT_TREND, mapper.trend, (tr("{field}: trend"),)),
+        MapOutput(OUTPUT_KRIGED, mapper.kriged, (tr("{field}: kriged residual"),), "diverging"),
     ]
-    return [offer for offer in offers if run.get(offer.output, "")]
+    return [asked for asked in outputs if run.get(asked.output, "")]
 
 
 def check_map_formats(run: Run, fields: Sequence[str]) -> None:
     """Before the fit, so that no work is lost."""
-    for offer in _asked(run):
-        check_format(offer.raster(run, fields))
+    for asked in _asked(run):
+        check_format(asked.raster(run, fields))
 
 
-def write_maps(run: Run, applied: Applied, progress: Progress) -> Maps:
+def write_maps(run: Run, applied: AppliedModels, progress: Progress) -> Maps:
     """Write the outputs that were asked for."""
     uncertainty = run[UNCERTAINTY] if run[OUTPUT_SD] or run[OUTPUT_INTERVAL] else None
-    return write_offers(run, applied, _asked(run), uncertainty, progress)
+    return write_map_outputs(run, applied, _asked(run), uncertainty, progress)
 
 
-def write_offers(
-    run: Run, applied: Applied, offers: Sequence[Offer], uncertainty: str | None, progress: Progress
+def write_map_outputs(
+    run: Run, applied: AppliedModels, outputs: Sequence[MapOutput], uncertainty: str | None, progress: Progress
 ) -> Maps:
-    models, stack, setting = applied.models, applied.stack, applied.setting
-    run.log(tr("Mapping {columns} × {rows} cells…").format(columns=stack.grid.columns, rows=stack.grid.rows))
-    wish = Wish(uncertainty, run.get(RESIDUALS, "krige") == "krige")
-    readings = [offer.reading for offer in offers]
+    models, reader, georeference = applied.models, applied.reader, applied.georeference
+    run.log(tr("Mapping {columns} × {rows} cells…").format(columns=reader.grid.columns, rows=reader.grid.rows))
+    options = PredictOptions(uncertainty, run.get(RESIDUALS, "krige") == "krige")
+    readings = [asked.reading for asked in outputs]
     work = mapper.Mapper(
-        models, setting.applicability, stack.columns, stack.grid, setting.metric, wish, readings, progress.quiet()
+        models,
+        georeference.applicability,
+        reader.columns,
+        reader.grid,
+        georeference.projection,
+        options,
+        readings,
+        progress.quiet(),
     )
-    novelties: list[Novelty] = []
+    extrapolations: list[Extrapolation] = []
 
-    def gather(found: list[Novelty]) -> None:
-        novelties[:] = [total + part for total, part in zip(novelties, found)] or found
+    def gather(found: list[Extrapolation]) -> None:
+        extrapolations[:] = [total + part for total, part in zip(extrapolations, found)] or found
 
-    tiling = Tiling(stack, [_raster(run, offer, applied) for offer in offers], work)
+    tiling = Tiling(reader, [_raster(run, asked, applied) for asked in outputs], work)
     written = write_and_gather(tiling, gather, progress, run.get(SCHEDULER, ""))
     extrapolation = {}
-    for model, area, novelty in zip(models, setting.applicability, novelties):
-        findings = novelty.findings(model.field, area.on_ground)
+    for model, area, extrapolated in zip(models, georeference.applicability, extrapolations):
+        findings = extrapolated.findings(model.field, area.on_ground)
         for line, warns in findings:
             (progress.say if warns else run.log)(line)
         extrapolation[model.field] = [line for line, _ in findings]
-    for offer, raster in zip(offers, written):
-        run.style(offer.output, _styles(offer, raster.bands, models))
-    return Maps({offer.output.key: raster for offer, raster in zip(offers, written)}, extrapolation)
+    for asked, raster in zip(outputs, written):
+        run.style(asked.output, _styles(asked, raster.bands, models))
+    return Maps({asked.output.key: raster for asked, raster in zip(outputs, written)}, extrapolation)
 
 
-def _raster(run: Run, offer: Offer, applied: Applied) -> RasterOutput:
-    raster = offer.raster(run, [model.field for model in applied.models], applied.setting.fingerprints)
-    if offer.style == "probability":
+def _raster(run: Run, asked: MapOutput, applied: AppliedModels) -> RasterOutput:
+    raster = asked.raster(run, [model.field for model in applied.models], applied.georeference.fingerprints)
+    if asked.style == "probability":
         return raster
-    if offer.output is not OUTPUT_APPLICABILITY:
-        return replace(raster, units=[unit for unit in applied.setting.units for _ in offer.suffixes])
+    if asked.output is not OUTPUT_APPLICABILITY:
+        return replace(raster, units=[unit for unit in applied.georeference.units for _ in asked.suffixes])
     marks = [
         {**mark, "INDEX_THRESHOLD": f"{area.threshold:.6g}"}
         | ({"THRESHOLD_METRES": f"{area.reach:.6g}"} if area.on_ground else {})
-        for mark, area in zip(raster.band_metadata, applied.setting.applicability)
+        for mark, area in zip(raster.band_metadata, applied.georeference.applicability)
     ]
     return replace(raster, band_metadata=marks)
 
 
-def _styles(offer: Offer, bands: Sequence[WrittenBand], models: Sequence[Model]) -> list[Style]:
+def _styles(asked: MapOutput, bands: Sequence[WrittenBand], models: Sequence[Model]) -> list[Style]:
     """A field's bands share their colours."""
-    styles, count = [], len(offer.names)
+    styles, count = [], len(asked.names)
     for number, model in enumerate(models):
         ends = stretch(bands[number * count])[0], stretch(bands[(number + 1) * count - 1])[1]
         names = (
-            name.format(field=model.field, method=model.settings.method, value=offer.value) for name in offer.names
+            name.format(field=model.field, method=model.settings.method, value=asked.value) for name in asked.names
         )
-        styles += [Style(name, offer.style, (0, 1) if offer.style == "probability" else ends) for name in names]
+        styles += [Style(name, asked.style, (0, 1) if asked.style == "probability" else ends) for name in names]
     return styles
 
 

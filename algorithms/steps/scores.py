@@ -6,13 +6,13 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ...core.text import tr
-from ...core.validation.heldout import HeldOut
-from ..data.outputs.tables import Table
-from ..data.samples.survey import Survey
-from ..data.tables.numbers import few_ids
+from ...core.common.translation import tr
+from ...core.validation.held_out import HeldOut
+from ...geo.samples.survey import Survey
+from ...geo.tables.numbers import few_ids
+from ...report.digits import fixed
+from ..layers.tables import FeatureTable
 from ..parameters.outputs import REPORT, TableOut
-from ..report.digits import fixed
 from ..run import Run
 
 OUTPUT_POINTS = TableOut(
@@ -59,4 +59,4 @@ def write_scores(run: Run, held_out: Mapping[str, HeldOut], tested: Survey) -> N
             **({"repeat": pooled.repeat + 1} if pooled.repeat.any() else {}),
             **{name: getattr(pooled, name) for name in ("observed", "predicted", "sd", "lower", "upper")},
         }
-        run.table(OUTPUT_POINTS, Table(columns, tested.points.xy[pooled.rows], crs=tested.points.crs))
+        run.table(OUTPUT_POINTS, FeatureTable(columns, tested.points.xy[pooled.rows], crs=tested.points.crs))

@@ -7,19 +7,19 @@ from typing import Any
 
 import numpy as np
 
-from ...core.arrays import Array
-from ...core.errors import InputError
-from ...core.soil.layers import Layers
-from ...core.soil.stock import BULK_DENSITIES, UNITS, Horizons, carbon_gkg, horizon_stocks, stocks
-from ...core.text import tr
-from ..data.outputs.copies import copy_features
-from ..data.outputs.tables import Table
-from ..data.samples import horizonrecord
-from ..data.samples.features import find_fields, read_points
-from ..data.samples.horizonrecord import Record
-from ..data.samples.horizons import Profiles, find_profiles, read_depths, read_rock, without_litter
-from ..data.samples.points import Points
-from ..data.tables.numbers import Column, few_ids, to_numbers
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...core.profiles.layers import Layers
+from ...core.profiles.stock import BULK_DENSITIES, UNITS, Horizons, carbon_gkg, horizon_stocks, stocks
+from ...geo.samples import horizon_record
+from ...geo.samples.horizon_record import Record
+from ...geo.samples.horizons import Profiles, find_profiles, read_depths, read_rock, without_litter
+from ...geo.samples.points import Points
+from ...geo.tables.numbers import Column, few_ids, to_numbers
+from ..layers.copies import copy_features
+from ..layers.features import find_fields, read_points
+from ..layers.tables import FeatureTable
 from ..parameters.depths import CENTIMETRES, DEPTH_UNIT, DEPTHS, MIN_COVERAGE, Numbers, depth_names, split_name
 from ..parameters.stock import (
     BULK_DENSITY,
@@ -46,7 +46,7 @@ _TELLING_FIVES = 6
 
 @dataclass(frozen=True)
 class Stocks:
-    table: Table
+    table: FeatureTable
     """A row for each profile, as yet without its stocks."""
     profiles: Profiles
     held: Array
@@ -72,7 +72,7 @@ def from_horizons(run: Run) -> Stocks:
     values = {each.key: _measured(run, points, fields[each][0], each) for each in _FACTORS if fields[each]}
     record = Record(profiles.number, depths, values, run[MIN_COVERAGE] / 100)
     held, short = _integrated(run, record, _typed_factors(run), profiles, _on_rock(run, points, profiles))
-    return Stocks(Table({label: profiles.labels}, profiles.xy, crs=points.crs), profiles, held, short)
+    return Stocks(FeatureTable({label: profiles.labels}, profiles.xy, crs=points.crs), profiles, held, short)
 
 
 def from_profiles(run: Run) -> Stocks:
@@ -80,15 +80,15 @@ def from_profiles(run: Run) -> Stocks:
     fields = {each: names for each in _FACTORS if (names := _by_depth(run, each))}
     stems = {each.key: stem for each, names in fields.items() if (stem := _stem(names))}
     siblings = {stem: [name for name in source.fields().names() if _stem([name]) == stem] for stem in stems.values()}
-    recorded = source.fields().lookupField(horizonrecord.FIELD) >= 0
+    recorded = source.fields().lookupField(horizon_record.FIELD) >= 0
     names = [name for each in (*fields.values(), *siblings.values()) for name in each]
-    points = read_points(source, names + run[ROCK_FIELD] + [horizonrecord.FIELD] * recorded, run.progress.part(0, 0.5))
+    points = read_points(source, names + run[ROCK_FIELD] + [horizon_record.FIELD] * recorded, run.progress.part(0, 0.5))
     profiles = Profiles(np.arange(len(points)), points.ids.tolist(), points.xy)
     factors = _typed_factors(run)
     for each, names in fields.items():
         factors[each.key] = np.column_stack([_measured(run, points, name, each) for name in names])
     on_rock = _on_rock(run, points, profiles)
-    record = horizonrecord.read(points, stems, siblings) if recorded else None
+    record = horizon_record.read(points, stems, siblings) if recorded else None
     if record and FIELD.key in record.values:
         _refuse_means(run, bool(stems.keys() - record.values.keys()))
         factors = {key: values for key, values in factors.items() if key not in record.values}

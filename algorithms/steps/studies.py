@@ -6,25 +6,25 @@ from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
-from ...core.methods import METHODS
-from ...core.progress import Progress
-from ...core.settings import Settings
-from ...core.study import Study, Validation, run_study
-from ...core.text import tr
-from ..data.outputs.summary import Written
-from ..data.space.crs import full_turn
-from ..data.space.grid import Grid
-from ..data.space.metric import Metric
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from ...core.model.methods import METHODS
+from ...core.model.settings import Settings
+from ...core.validation.study import Study, Validation, run_study
+from ...geo.outputs.summary import Written
+from ...geo.space.crs import full_turn
+from ...geo.space.grid import Grid
+from ...geo.space.metric_projection import MetricProjection
+from ...report.figures.maps import Ground, MapPicture
+from ...report.mapping import MappedProperty, map_page
 from ..parameters.outputs import REPORT
-from ..report.figures.maps import Ground, MapPicture
-from ..report.mapping import FieldResult, map_page
 from ..run import Run
-from .doubts import vet
+from .input_warnings import check_inputs
 from .maps import LEVEL, OUTPUT, OUTPUT_APPLICABILITY, OUTPUT_SD, check_map_formats, uncertainty_kind, write_maps
-from .plans import read_plan
-from .saved import applied_at, write_model
+from .saved_models import applied_at, write_model
 from .scores import write_scores
-from .surveying import Site, dropped, field_names, read_site
+from .splits import read_splits
+from .surveying import StudyArea, dropped, field_names, read_study_area
 
 
 def fit_and_map(run: Run, settings: Callable[[str], Settings]) -> None:
@@ -32,24 +32,30 @@ def fit_and_map(run: Run, settings: Callable[[str], Settings]) -> None:
     fields = field_names(run)
     check_map_formats(run, fields)
     first = settings(fields[0])
-    site = read_site(run, run.progress.part(0, 0.05), first.given_trend or METHODS[first.method].learner is not None)
-    fitted = 0.05 + 0.85 * 2e6 / (2e6 + site.stack.grid.cells)
-    studies = study_fields(run, site, settings, run.progress.part(0.05, fitted))
-    applied = applied_at(run, site, studies)
+    study_area = read_study_area(
+        run, run.progress.part(0, 0.05), first.given_trend or METHODS[first.method].learner is not None
+    )
+    fitted = 0.05 + 0.85 * 2e6 / (2e6 + study_area.reader.grid.cells)
+    studies = study_fields(run, study_area, settings, run.progress.part(0.05, fitted))
+    applied = applied_at(run, study_area, studies)
     write_model(run, applied)
     maps = write_maps(run, applied, run.progress.part(fitted, 0.95))
-    report_studies(run, site, studies, maps.rasters, maps.extrapolation)
+    report_studies(run, study_area, studies, maps.rasters, maps.extrapolation)
 
 
-def study_fields(run: Run, site: Site, settings: Callable[[str], Settings], progress: Progress) -> list[Study]:
-    survey, studies = site.survey, []
+def study_fields(
+    run: Run, study_area: StudyArea, settings: Callable[[str], Settings], progress: Progress
+) -> list[Study]:
+    survey, studies = study_area.survey, []
     every = [survey.samples(field) for field in survey.fields]
     for samples in every:
-        vet(site, samples, settings(samples.field), progress)  # Now, so that the last field's refusal wastes no fit.
+        check_inputs(
+            study_area, samples, settings(samples.field), progress
+        )  # Now, so that the last field's refusal wastes no fit.
     for done, samples in enumerate(every):
         run.log(tr("Fitting {field} to {count} samples…").format(field=samples.field, count=len(samples)))
-        plan = read_plan(run, site, samples)
-        validation = Validation(plan, run[LEVEL], baselines=bool(run[REPORT])) if plan else None
+        splits = read_splits(run, study_area, samples)
+        validation = Validation(splits, run[LEVEL], baselines=bool(run[REPORT])) if splits else None
         studies.append(
             run_study(
                 samples, settings(samples.field), validation, progress.part(done / len(every), (done + 1) / len(every))
@@ -57,44 +63,44 @@ def study_fields(run: Run, site: Site, settings: Callable[[str], Settings], prog
         )
         for note in studies[-1].model.notes:
             progress.say(f"{samples.field}: {note}" if len(every) > 1 else note)
-    write_scores(run, {study.model.field: study.held_out for study in studies if study.held_out}, site.tested)
+    write_scores(run, {study.model.field: study.held_out for study in studies if study.held_out}, study_area.tested)
     return studies
 
 
 def report_studies(
     run: Run,
-    site: Site,
+    study_area: StudyArea,
     studies: Sequence[Study],
     written: Mapping[str, Written],
     extrapolation: Mapping[str, Sequence[str]] | None = None,
 ) -> None:
     if not run[REPORT]:
         return
-    survey = site.survey
+    survey = study_area.survey
     results = [
-        FieldResult(
+        MappedProperty(
             study,
             survey.xy[study.samples.rows],
             dropped(survey, study.model.field),
             picture(written.get(OUTPUT.key), band),
             picture(written.get(OUTPUT_SD.key), band),
             uncertainty_kind(run),
-            site.tested.xy[study.held_out.rows] if study.held_out else None,
-            tested_ids=site.tested.points.ids[study.held_out.rows] if study.held_out else None,
+            study_area.tested.xy[study.held_out.rows] if study.held_out else None,
+            tested_ids=study_area.tested.points.ids[study.held_out.rows] if study.held_out else None,
             extrapolation=extrapolation[study.model.field] if extrapolation else (),
             applicability=picture(written.get(OUTPUT_APPLICABILITY.key), band),
         )
         for band, study in enumerate(studies)
     ]
-    run.report(map_page(results, ground(site.stack.grid, survey.metric), run.info(survey.points.name)))
+    run.report(map_page(results, ground(study_area.reader.grid, survey.projection), run.info(survey.points.name)))
 
 
 def picture(written: Written | None, band: int) -> MapPicture | None:
     return MapPicture(written.bands[band].preview, written.preview_grid.bounds) if written else None
 
 
-def ground(grid: Grid, metric: Metric) -> Ground:
+def ground(grid: Grid, projection: MetricProjection) -> Ground:
     if full_turn(grid.crs):
         return Ground(geographic=True)
-    here, east = metric.positions(np.array(grid.middle) + np.array([[0, 0], [grid.cell_width, 0]]), grid.crs)
+    here, east = projection.positions(np.array(grid.middle) + np.array([[0, 0], [grid.cell_width, 0]]), grid.crs)
     return Ground(metres_per_unit=float(np.linalg.norm(east - here)) / grid.cell_width)

@@ -8,28 +8,28 @@ from functools import cache, partial
 
 import numpy as np
 
-from ...core.arrays import Array
-from ...core.errors import InputError
-from ...core.progress import Progress
-from ...core.text import tr
-from ..data.fingerprint import Fingerprint
-from ..data.mapping.mapcells import sample_cells
-from ..data.rasters.gridchoice import choose_grid
-from ..data.rasters.stack import Stack
-from ..data.samples.features import find_fields, read_points
-from ..data.samples.survey import Survey, build_survey
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from ...geo.fingerprint import Fingerprint
+from ...geo.mapping.map_cells import sample_cells
+from ...geo.rasters.grid_choice import choose_grid
+from ...geo.rasters.grid_reader import GridReader
+from ...geo.samples.survey import Survey, build_survey
+from ...report.run import Dropped
+from ..layers.features import find_fields, read_points
 from ..parameters import covariates, grid
 from ..parameters.samples import FIELD, INPUT, UNITS, units_by_field
 from ..parameters.trend import read_trends
 from ..parameters.validation import FOLD_FIELD, TEST_POINTS
-from ..report.run import Dropped
 from ..run import Run
 
 
 @dataclass(frozen=True)
-class Site:
+class StudyArea:
     survey: Survey
-    stack: Stack
+    reader: GridReader
     fold_field: str | None
     independent: Survey | None
     """The test points."""
@@ -42,7 +42,7 @@ class Site:
         return self.independent or self.survey
 
     def covariates_made_from(self, samples: Fingerprint) -> list[str]:
-        return [source.column.name for source in self.stack.sources if source.fingerprint.saw(samples)]
+        return [source.column.name for source in self.reader.sources if source.fingerprint.saw(samples)]
 
 
 def field_names(run: Run) -> list[str]:
@@ -50,7 +50,7 @@ def field_names(run: Run) -> list[str]:
     return find_fields(run[FIELD], source.fields()) if source is not None else []
 
 
-def read_site(run: Run, progress: Progress, use_covariates: bool = True) -> Site:
+def read_study_area(run: Run, progress: Progress, use_covariates: bool = True) -> StudyArea:
     """Covariates that are not used still set the grid."""
     source, fields = run[INPUT], field_names(run)
     run.units = units_by_field(run.get(UNITS, ""), fields)
@@ -63,20 +63,20 @@ def read_site(run: Run, progress: Progress, use_covariates: bool = True) -> Site
     cells = choose_grid(request, sources, points.xy, points.crs, progress)
     if sources and not use_covariates:
         progress.say(tr("This method uses no covariates: they only set the grid."))
-    stack = Stack(cells, sources if use_covariates else [], request.mask, run.get(covariates.RESAMPLING, "auto"))
-    survey = build_survey(points, fields, stack, progress.part(0.5, 1))
-    independent = _read_test_points(run, survey, stack, progress.part(1, 1))
-    map_cells = cache(partial(sample_cells, stack, survey.metric, progress.quiet()))
-    return Site(survey, stack, next(iter(folds), None), independent, map_cells)
+    reader = GridReader(cells, sources if use_covariates else [], request.mask, run.get(covariates.RESAMPLING, "auto"))
+    survey = build_survey(points, fields, reader, progress.part(0.5, 1))
+    independent = _read_test_points(run, survey, reader, progress.part(1, 1))
+    map_cells = cache(partial(sample_cells, reader, survey.projection, progress.quiet()))
+    return StudyArea(survey, reader, next(iter(folds), None), independent, map_cells)
 
 
-def _read_test_points(run: Run, survey: Survey, stack: Stack, progress: Progress) -> Survey | None:
+def _read_test_points(run: Run, survey: Survey, reader: GridReader, progress: Progress) -> Survey | None:
     source = run.get(TEST_POINTS, None)
     if source is None:
         return None
     points = read_points(source, survey.fields, progress)
     points = replace(points, columns=dict(zip(survey.fields, points.columns.values())))  # Their letter case may differ.
-    return build_survey(points, survey.fields, stack, progress, survey.metric)
+    return build_survey(points, survey.fields, reader, progress, survey.projection)
 
 
 def dropped(survey: Survey, field: str) -> Sequence[Dropped]:

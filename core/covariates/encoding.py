@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
-from ..samples import Samples
-from ..storage import stored
+from ..common.arrays import Array
+from ..common.storage import stored
+from ..samples.samples import Samples
 
 FEWEST_IN_CLASS = 3
 MOST_CLASSES = 40

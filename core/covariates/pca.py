@@ -10,11 +10,12 @@ from itertools import combinations
 
 import numpy as np
 
-from ..algebra import product
-from ..arrays import Array
-from ..samples import Covariate
-from ..storage import stored
-from .design import Design, Term, correlations
+from ..common.arrays import Array
+from ..common.linear_algebra import product
+from ..common.storage import stored
+from ..samples.samples import Covariate
+from ..statistics.correlation import correlations
+from .design_matrix import DesignMatrix, Term
 
 SHARE = 0.8
 """Components are kept until they hold this much of the variance."""
@@ -62,7 +63,7 @@ class Analysis:
         )
 
 
-def analyse(design: Design) -> Analysis | None:
+def analyse(design: DesignMatrix) -> Analysis | None:
     """Of the numbers, sines and cosines, if there are any."""
     design = design.only("value", "sine", "cosine")
     if not design.terms:

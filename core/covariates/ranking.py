@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
-from ..storage import stored
+from ..common.arrays import Array
+from ..common.storage import stored
 
 _KNOTS = 17
 _HALF = 4096

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
-from ..libraries import special
-from ..samples import Samples
-from ..statistics import durbin_watson
-from .design import Term, correlations, design_of
+from ..common.arrays import Array
+from ..common.optional import special
+from ..samples.samples import Samples
+from ..statistics.correlation import correlations
+from ..statistics.descriptive import durbin_watson
+from .design_matrix import Term, design_of
 from .stepwise import TOLERANCE
 
 

@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Array
-from ..samples import Covariate, Samples
-from ..storage import stored
-from ..text import tr
-from .correlation import Ruling, filter_correlated
-from .design import design_of
+from ..common.arrays import Array
+from ..common.storage import stored
+from ..common.translation import tr
+from ..samples.samples import Covariate, Samples
+from .correlation_filter import FilterDecision, filter_correlated
+from .design_matrix import design_of
 from .pca import NO_COMPONENTS, Analysis, Components, analyse
-from .stepwise import Search, stepwise
+from .stepwise import StepwiseResult, stepwise
 
 SELECTIONS = {
     "none": tr("Keep all"),
@@ -48,12 +48,12 @@ class Selection:
 
 
 @dataclass(frozen=True)
-class Account:
+class SelectionResult:
     """A selection with the reasons for it."""
 
     selection: Selection
-    rulings: tuple[Ruling, ...] = ()
-    searches: tuple[Search, ...] = ()
+    decisions: tuple[FilterDecision, ...] = ()
+    searches: tuple[StepwiseResult, ...] = ()
     """One for each field."""
     analysis: Analysis | None = None
 
@@ -63,15 +63,15 @@ def learn_selection(kind: str, samples: Sequence[Samples]) -> Selection:
     return explain_selection(kind, samples).selection
 
 
-def explain_selection(kind: str, samples: Sequence[Samples]) -> Account:
+def explain_selection(kind: str, samples: Sequence[Samples]) -> SelectionResult:
     inputs = samples[0].columns
     if kind == "none" or not inputs:
-        return Account(Selection(kind, inputs, tuple(range(len(inputs))), NO_COMPONENTS))
+        return SelectionResult(Selection(kind, inputs, tuple(range(len(inputs))), NO_COMPONENTS))
     fields = [_in_fixed_order(each) for each in samples]
     design = design_of(_pooled(fields))
-    rulings = filter_correlated(design, fields) if kind == "correlation" else ()
-    kept = set(design.columns) - {ruling.column for ruling in rulings if ruling.rival is not None}
-    searches: tuple[Search, ...] = ()
+    decisions = filter_correlated(design, fields) if kind == "correlation" else ()
+    kept = set(design.columns) - {decision.column for decision in decisions if decision.rival is not None}
+    searches: tuple[StepwiseResult, ...] = ()
     if kind in ("stepwise", "stepwise-pca"):
         searches = tuple(stepwise(design if len(fields) == 1 else design_of(each), each.values) for each in fields)
         kept &= {column for search in searches for column in search.kept}
@@ -82,7 +82,7 @@ def explain_selection(kind: str, samples: Sequence[Samples]) -> Account:
     passed = tuple(sorted(kept, key=lambda i: inputs[i].name))
     columns = (*(analysis.columns(inputs) if analysis else ()), *(inputs[i] for i in passed))
     selection = Selection(kind, columns, passed, analysis.components if analysis else NO_COMPONENTS)
-    return Account(selection, rulings, searches, analysis)
+    return SelectionResult(selection, decisions, searches, analysis)
 
 
 def _in_fixed_order(samples: Samples) -> Samples:

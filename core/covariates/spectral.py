@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Array
-from ..errors import InputError
-from ..text import tr
+from ..common.arrays import Array
+from ..common.errors import InputError
+from ..common.translation import tr
 
 # Atmospheric correction leaves some dark cells below 0, and snow and cloud above 1.
 _LOWEST, _HIGHEST = -0.25, 1.7

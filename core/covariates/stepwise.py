@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
-from ..libraries import special
-from .design import Design, correlations
+from ..common.arrays import Array
+from ..common.optional import special
+from ..statistics.correlation import correlations
+from .design_matrix import DesignMatrix
 
 ENTER, REMOVE = 0.05, 0.10
 TOLERANCE = 1e-9
@@ -27,7 +28,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Search:
+class StepwiseResult:
     kept: tuple[int, ...]
     steps: tuple[Step, ...]
 
@@ -39,10 +40,10 @@ class _Fit:
     rank: int
 
 
-def stepwise(design: Design, values: Array) -> Search:
+def stepwise(design: DesignMatrix, values: Array) -> StepwiseResult:
     """From no covariates: drop the weakest while its p is over ``REMOVE``, else add the best if under ``ENTER``."""
     if not np.ptp(values):
-        return Search((), ())
+        return StepwiseResult((), ())
     matrix, n = correlations(np.column_stack([design.matrix, values])), len(values)
     groups = {c: [i for i, term in enumerate(design.terms) if term.column == c] for c in design.columns}
     kept: list[int] = []
@@ -54,7 +55,7 @@ def stepwise(design: Design, values: Array) -> Search:
         if step:
             steps.append(step)
             kept = [*kept, step.column] if step.entered else [c for c in kept if c != step.column]
-    return Search(tuple(kept), tuple(steps))
+    return StepwiseResult(tuple(kept), tuple(steps))
 
 
 def _next_step(matrix: Array, groups: dict[int, list[int]], kept: list[int], n: int) -> Step | None:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
-from ..libraries import ndimage
+from ..common.arrays import Array
+from ..common.optional import ndimage
 
 
 @dataclass(frozen=True)

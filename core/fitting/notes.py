@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
+from ..common.progress import Progress
+from ..common.translation import tr
 from ..covariates.encoding import Encoder
-from ..hybrid import Hybrid
 from ..kriging.system import GLOBAL_UP_TO, Kriging
-from ..progress import Progress
-from ..samples import Samples
-from ..text import tr
+from ..model.hybrid import Hybrid
+from ..samples.samples import Samples
 from ..variogram.models import Given
 
 

@@ -6,23 +6,23 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..checks import limits
+from ..common.progress import SILENT, Progress
 from ..covariates.encoding import learn_encoder
 from ..covariates.selection import learn_selection
-from ..hybrid import Hybrid
-from ..methods import METHODS
-from ..model import Model
-from ..progress import SILENT, Progress
-from ..samples import Samples, places
-from ..settings import Settings
-from ..transforms import candidates
-from ..trend.learner import Learner, Lesson
+from ..model.hybrid import Hybrid
+from ..model.methods import METHODS
+from ..model.model import Model
+from ..model.settings import Settings
+from ..samples.samples import Samples, places
+from ..trend.learner import Learner, TrainingData
+from ..uncertainty.transforms import candidates
 from ..variogram.models import Given
+from .checks import limits
 from .joint import fit_jointly
 from .notes import covariate_notes, kriging_notes
+from .problem import FitProblem
 from .stacking import stack_weights
-from .task import Task
-from .twostep import fit_in_two_steps
+from .two_step import fit_in_two_steps
 
 
 def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Model:
@@ -38,24 +38,26 @@ def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Mo
 
     values = chosen.values - (chosen.covariates[:, chosen.own_column] if settings.given_trend else 0.0)
     inputs, place = encoder.encode(chosen.covariates), places(chosen.positions)
-    lesson = Lesson(inputs, values, place, settings.neurons, settings.seed, progress)
+    training = TrainingData(inputs, values, place, settings.neurons, settings.seed, progress)
     given = settings.variogram if method.kriges else Given(psill=0.0)
-    task = Task(chosen.positions, lesson, settings, given, limits(samples, settings))
-    parts, weights = _fit_parts(task, [learner, *method.partners] if learner else [None], samples.field)
+    problem = FitProblem(chosen.positions, training, settings, given, limits(samples, settings))
+    parts, weights = _fit_parts(problem, [learner, *method.partners] if learner else [None], samples.field)
     notes += kriging_notes(given, parts[0], progress)
-    return Model(samples, settings, selection, encoder, parts, weights, task.limits, tuple(notes))
+    return Model(samples, settings, selection, encoder, parts, weights, problem.limits, tuple(notes))
 
 
-def _fit_parts(task: Task, learners: list[Learner | None], field: str) -> tuple[tuple[Hybrid, ...], tuple[float, ...]]:
-    settings, values = task.settings, task.lesson.values
-    in_units = task.given.has_sills or settings.mean is not None or settings.fitting == "two-step"
+def _fit_parts(
+    problem: FitProblem, learners: list[Learner | None], field: str
+) -> tuple[tuple[Hybrid, ...], tuple[float, ...]]:
+    settings, values = problem.settings, problem.training.values
+    in_units = problem.given.has_sills or settings.mean is not None or settings.fitting == "two-step"
     is_off = settings.given_trend or (in_units and settings.transform == "auto")
     transforms = candidates("none" if is_off else settings.transform, values, field)
     if settings.fitting == "two-step" and np.ptp(values):  # A fold of equal values has no empirical variogram.
-        return (fit_in_two_steps(task, learners[0], transforms[0]),), (1.0,)
-    fits = [fit_jointly(task, learner, transforms) for learner in learners]
+        return (fit_in_two_steps(problem, learners[0], transforms[0]),), (1.0,)
+    fits = [fit_jointly(problem, learner, transforms) for learner in learners]
     weights = (
-        stack_weights(np.array([values[task.judges] - each.left_out().mean() for each in fits]))
+        stack_weights(np.array([values[problem.calibration_rows] - each.left_out().mean() for each in fits]))
         if len(fits) > 1
         else (1.0,)
     )

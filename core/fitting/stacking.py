@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Array
-from ..libraries import optimize
+from ..common.arrays import Array
+from ..common.optional import optimize
 
 EVENNESS = 0.04
 """Pulls the weights towards equal ones, because the errors of good models differ by little more than noise."""

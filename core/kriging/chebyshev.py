@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.polynomial.chebyshev import chebvander
 
-from ..arrays import Array
+from ..common.arrays import Array
 
 
 @lru_cache(None)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..algebra import add_to_diagonal, inverse_factor, product, triangular_product
-from ..arrays import Array, Rows
-from ..geometry import distances
+from ..common.arrays import Array, Rows
+from ..common.geometry import distances
+from ..common.linear_algebra import add_to_diagonal, inverse_factor, product, triangular_product
 from ..variogram.models import Variogram
 
 JITTER = 1e-13
@@ -25,7 +25,7 @@ def whitener(variogram: Variogram, positions: Array, noise: Array) -> Array:
 
 
 @dataclass(frozen=True)
-class Forms:
+class KrigingForms:
     """With f(x) the drift's features, and a = linearᵀ·c(x) + driftᵀ·f(x):
 
     mean = a[0], and the variance of the surface = psill - ‖psill · whitener·c‖² + ‖a[1:]‖².
@@ -39,7 +39,7 @@ class Forms:
     whitener: Array | None
     """None when no variance is wanted. Then there is one linear form."""
 
-    def without_variance(self) -> Forms:
+    def without_variance(self) -> KrigingForms:
         return replace(self, linear=self.linear[:, :1], drift=self.drift[:, :1], whitener=None)
 
     def combine(self, first: Array, others: Array, explained: Array | None, features: Array) -> Array:

@@ -15,19 +15,19 @@ from typing import Any
 
 import numpy as np
 
-from ..algebra import inverse_root, product, triangular_product
-from ..arrays import Array, Rows, Some
-from ..geometry import compact_groups
-from ..lattice import Lattice, centres
-from ..libraries import spatial
-from ..progress import SILENT, Progress
-from ..storage import stored
+from ..common.arrays import Array, Rows, RowSubset
+from ..common.geometry import compact_groups
+from ..common.lattice import Lattice, centres
+from ..common.linear_algebra import inverse_root, product, triangular_product
+from ..common.optional import spatial
+from ..common.progress import SILENT, Progress
+from ..common.storage import stored
+from ..samples.observations import Observations
 from ..variogram.models import Variogram
-from .forms import JITTER, Forms, whitener
-from .moving import ENTRIES_AT_ONCE, Neighbourhoods
-from .observations import Observations
-from .patches import Patchwork
-from .tree import Tree
+from .forms import JITTER, KrigingForms, whitener
+from .moving_neighbourhood import ENTRIES_AT_ONCE, Neighbourhoods
+from .quadtree import Quadtree
+from .subdomains import Subdomains
 
 GLOBAL_UP_TO = 3000
 """Places. Beyond that, patches are far quicker, and all but equal."""
@@ -46,7 +46,7 @@ class Kriging:
     precision: Array
     noise: Array
     """The variance of each observation's own error."""
-    patched: bool = False
+    in_subdomains: bool = False
     neighbours: int = 0
     """Of a moving neighbourhood, if not 0."""
 
@@ -72,14 +72,14 @@ class Kriging:
         """The same with the kriged residual, at positions or at a lattice's wanted cells."""
         if not self.variogram.psill:
             return self.trend(features)
-        if not (self.patched or self.neighbours):
+        if not (self.in_subdomains or self.neighbours):
             tree = self._trees[variance]
             if isinstance(where, Lattice):
                 return tree.on_lattice(where, features, progress)
             return tree.at_points(where, features, progress)
         if self.neighbours:
             return self._moving(centres(where), features, progress, skip=0)
-        return self._in_patches(where, features, variance, progress)
+        return self._by_subdomain(where, features, variance, progress)
 
     def leave_one_out(self, which: Array, progress: Progress = SILENT) -> Array:
         """The same at some of the observed places, each from all the others, in closed form."""
@@ -88,17 +88,17 @@ class Kriging:
         if not self.variogram.psill:
             weighted = self.data.drift[which] @ self.drift_root / self.noise[which, None]
             return self._left_out(which, self.residuals[which] / self.noise[which], weighted, 1 / self.noise[which])
-        if not self.patched:
+        if not self.in_subdomains:
             return self._left_out_of(self._trees[True].forms, which, which)
         total = np.zeros((3, len(which)))
-        for patch in self._patchwork.cover(self._reduced[which]):
+        for subdomain in self._subdomains.cover(self._reduced[which]):
             progress.check()
-            own = which[patch.served]
-            result = self._left_out_of(self._forms(patch.members), own, np.searchsorted(patch.members, own))
-            patch.add(result, total)
+            own = which[subdomain.served]
+            result = self._left_out_of(self._forms(subdomain.members), own, np.searchsorted(subdomain.members, own))
+            subdomain.add(result, total)
         return total[:2] / total[2]
 
-    def forms_of(self, members: Array | None) -> Forms:
+    def forms_of(self, members: Array | None) -> KrigingForms:
         """For kriging from these samples, or from them all."""
         return self._trees[True].forms if members is None else self._forms(members)
 
@@ -111,7 +111,7 @@ class Kriging:
         return self.variogram.reduce(self.data.positions)
 
     @cached_property
-    def _spread(self) -> float:
+    def _value_sd(self) -> float:
         return float(self.data.values.std())
 
     @cached_property
@@ -119,14 +119,14 @@ class Kriging:
         return whitener(self.variogram, self._reduced, self.noise)
 
     @cached_property
-    def _patchwork(self) -> Patchwork:
-        return Patchwork(self._reduced, self.variogram)
+    def _subdomains(self) -> Subdomains:
+        return Subdomains(self._reduced, self.variogram)
 
     @cached_property
-    def _trees(self) -> tuple[Tree, Tree]:
+    def _trees(self) -> tuple[Quadtree, Quadtree]:
         """From all the samples: without the variance, and with it."""
         forms = self._forms(slice(None))
-        return Tree(forms.without_variance(), self._spread), Tree(forms, self._spread)
+        return Quadtree(forms.without_variance(), self._value_sd), Quadtree(forms, self._value_sd)
 
     @cached_property
     def _drift(self) -> Array:
@@ -134,7 +134,7 @@ class Kriging:
         columns = np.column_stack([self.data.values, self.data.drift])
         if not self.variogram.psill:
             white = columns / np.sqrt(self.noise)[:, None]
-        elif self.patched or self.neighbours:
+        elif self.in_subdomains or self.neighbours:
             groups = compact_groups(self._reduced, _GROUP)
             groups = groups[:: -(-len(groups) // _GROUPS)]
             white = np.vstack(
@@ -147,14 +147,14 @@ class Kriging:
         root = inverse_root(moments[1:, 1:] + np.diag(self.precision + JITTER * moments.diagonal()[1:]))
         return np.column_stack([root @ (root.T @ moments[1:, 0]), root])
 
-    def _forms(self, members: Array | slice) -> Forms:
+    def _forms(self, members: Array | slice) -> KrigingForms:
         variogram, positions = self.variogram, self._reduced[members]
         white = self._whitener if isinstance(members, slice) else whitener(variogram, positions, self.noise[members])
         columns = np.column_stack([self.residuals[members], -product(self.data.drift[members], self.drift_root)])
         linear = variogram.psill * product(white.T, product(white, columns))
-        return Forms(variogram, positions, linear, self._drift, white)
+        return KrigingForms(variogram, positions, linear, self._drift, white)
 
-    def _left_out_of(self, forms: Forms, which: Array, among: Array) -> Array:
+    def _left_out_of(self, forms: KrigingForms, which: Array, among: Array) -> Array:
         """``among`` are the indices of those places among the forms' samples."""
         linear, white = forms.linear[among] / self.variogram.psill, np.asarray(forms.whitener)
         return self._left_out(which, linear[:, 0], linear[:, 1:], np.einsum("ij,ij->j", white, white)[among])
@@ -168,22 +168,24 @@ class Kriging:
     def _search(self) -> Any:
         return spatial.cKDTree(self.data.positions)
 
-    def _in_patches(self, where: Array | Lattice, features: Rows, variance: bool, progress: Progress) -> Array:
+    def _by_subdomain(self, where: Array | Lattice, features: Rows, variance: bool, progress: Progress) -> Array:
         reduced = self.variogram.reduce(centres(where))
         total, large = np.zeros((3, len(reduced))), []
         with _SMALL_STEPS:
-            for patch in self._patchwork.cover(reduced):
+            for subdomain in self._subdomains.cover(reduced):
                 progress.check()
-                forms, served = self._forms(patch.members), patch.served
+                forms, served = self._forms(subdomain.members), subdomain.served
                 forms = forms if variance else forms.without_variance()
-                if isinstance(where, Lattice) and len(served) > _CELLS_A_SAMPLE_FOR_A_TREE * len(patch.members):
-                    large.append((patch, Tree(forms, self._spread), where))
+                if isinstance(where, Lattice) and len(served) > _CELLS_A_SAMPLE_FOR_A_TREE * len(subdomain.members):
+                    large.append((subdomain, Quadtree(forms, self._value_sd), where))
                     continue
                 # Noise keeps the system tame enough for single precision.
-                single = self.noise[patch.members].min() > 1e-3 * self.variogram.psill
-                patch.add(forms.at_points(reduced[served], features[served], single), total)
-        for patch, tree, lattice in large:
-            patch.add(tree.on_lattice(lattice.part(patch.served), Some(features, patch.served), progress), total)
+                single = self.noise[subdomain.members].min() > 1e-3 * self.variogram.psill
+                subdomain.add(forms.at_points(reduced[served], features[served], single), total)
+        for subdomain, tree, lattice in large:
+            subdomain.add(
+                tree.on_lattice(lattice.part(subdomain.served), RowSubset(features, subdomain.served), progress), total
+            )
         return total[:2] / total[2]
 
     def _moving(self, positions: Array, features: Rows, progress: Progress, skip: int) -> Array:

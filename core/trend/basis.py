@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..algebra import product
-from ..arrays import Array
+from ..common.arrays import Array
+from ..common.linear_algebra import product
+from ..common.optional import linalg
+from ..common.storage import stored
 from ..covariates.ranking import Ranking, are_indicators, learn_ranking
-from ..libraries import linalg
-from ..storage import stored
-from .learner import Layer, Learner, Lesson
+from .learner import Layer, Learner, TrainingData
 
 DIRECTIONS = 40
 """Keeping so few loses no accuracy, and keeps the variance of a cell cheap."""
@@ -83,14 +83,14 @@ class Expanded:
         )
 
 
-def learn_basis(learner: Learner, lesson: Lesson) -> Basis:
+def learn_basis(learner: Learner, training: TrainingData) -> Basis:
     if learner.hidden_layer is None:
-        return Basis.linear(lesson.inputs)
-    lesson = lesson.take(np.arange(0, len(lesson.values), 1 + len(lesson.values) // _SAMPLES_FOR_DIRECTIONS))
-    ranking = learn_ranking(lesson.inputs)
-    lesson = replace(lesson, inputs=ranking.apply(lesson.inputs))
-    basis, layer = Basis.linear(lesson.inputs), learner.hidden_layer(lesson)
-    active = layer.activate(lesson.inputs).astype(float)
+        return Basis.linear(training.inputs)
+    training = training.take(np.arange(0, len(training.values), 1 + len(training.values) // _SAMPLES_FOR_DIRECTIONS))
+    ranking = learn_ranking(training.inputs)
+    training = replace(training, inputs=ranking.apply(training.inputs))
+    basis, layer = Basis.linear(training.inputs), learner.hidden_layer(training)
+    active = layer.activate(training.inputs).astype(float)
     nodes, mean = active.shape[1], active.mean(axis=0)
     active -= mean
     covariance = product(active.T, active) / len(active)

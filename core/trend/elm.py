@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..algebra import product
-from ..arrays import Array
-from ..storage import stored
-from ..text import tr
-from .learner import Learner, Lesson
+from ..common.arrays import Array
+from ..common.linear_algebra import product
+from ..common.storage import stored
+from ..common.translation import tr
+from .learner import Learner, TrainingData
 from .network import Network, SigmoidLayer, best_network
 
 SIZES = (*range(2, 30), *range(30, 61, 5))
@@ -32,9 +32,9 @@ class TanhLayer:
         return np.tanh(sums, out=sums)
 
 
-def draw_layer(lesson: Lesson) -> TanhLayer:
+def draw_layer(training: TrainingData) -> TanhLayer:
     """For the joint fit. Each node looks at a few inputs, is scaled to their spread, and turns over at a sample."""
-    random, inputs, nodes = lesson.random(), lesson.inputs, lesson.neurons or JOINT_NODES
+    random, inputs, nodes = training.random(), training.inputs, training.neurons or JOINT_NODES
     # By variance, a covariate's indicators together are drawn as often as one number.
     odds = inputs.var(axis=0, dtype=float) + 1e-9
     turn = (random.exponential(size=(len(odds), nodes)) / odds[:, None]).argsort(axis=0).argsort(axis=0)
@@ -45,10 +45,10 @@ def draw_layer(lesson: Lesson) -> TanhLayer:
     return TanhLayer(weights.astype(np.float32), bias.astype(np.float32))
 
 
-def grow(lesson: Lesson, sizes: Sequence[int]) -> Iterator[Network]:
+def grow(training: TrainingData, sizes: Sequence[int]) -> Iterator[Network]:
     """As published: data scaled to 0.1–0.9, uniform random weights, sigmoids, and the Moore–Penrose inverse."""
-    inputs, values = lesson.inputs.astype(float), lesson.values
-    drawn = lesson.random().uniform(-1, 1, (max(sizes), inputs.shape[1] + 1))
+    inputs, values = training.inputs.astype(float), training.values
+    drawn = training.random().uniform(-1, 1, (max(sizes), inputs.shape[1] + 1))
     scale = 0.8 / np.maximum(np.ptp(inputs, axis=0), 1e-6)
     weights = drawn[:, 1:].T * scale[:, None]
     bias = drawn[:, 0] + (0.1 / scale - inputs.min(axis=0)) @ weights
@@ -59,8 +59,8 @@ def grow(lesson: Lesson, sizes: Sequence[int]) -> Iterator[Network]:
         yield Network(SigmoidLayer(weights[:, :size].copy(), bias[:size].copy()), output, zero)
 
 
-def _train(lesson: Lesson) -> Network:
-    return best_network(lesson, grow, SIZES)
+def _train(training: TrainingData) -> Network:
+    return best_network(training, grow, SIZES)
 
 
 ELM = Learner("ELM", tr("Extreme learning machine"), _train, has_features=True, hidden_layer=draw_layer)

@@ -11,15 +11,15 @@ from typing import Any
 
 import numpy as np
 
-from ..algebra import in_chunks
-from ..arrays import Array
-from ..libraries import require
-from ..pool import run_each
-from ..progress import SILENT
-from ..storage import stored
-from ..text import tr
-from .grove import BINS, MOST_LEAVES, Grove, as_grove, passing
-from .learner import Learner, Lesson
+from ..common.arrays import Array
+from ..common.linear_algebra import in_chunks
+from ..common.optional import require
+from ..common.progress import SILENT
+from ..common.storage import stored
+from ..common.thread_pool import run_each
+from ..common.translation import tr
+from .learner import Learner, TrainingData
+from .packed_trees import BINS, MOST_LEAVES, PackedTrees, pack_trees, passing
 
 KINDS = (
     {"splitter": "random", "min_samples_leaf": 1, "max_features": 0.5},
@@ -28,7 +28,7 @@ KINDS = (
 COMPASSES = 10
 """Sets of evenly spaced directions, each turned a little further. Each has one grove of each kind."""
 DIRECTIONS = 6
-GROVE_TREES = 20
+TREES_IN_PACK = 20
 LARGEST_BAG = 4000
 CELLS_AT_ONCE = 2048
 
@@ -55,7 +55,7 @@ class Binning:
 @dataclass(frozen=True)
 class Forest:
     binning: Binning
-    groves: tuple[Grove, ...]
+    packs: tuple[PackedTrees, ...]
 
     nodes = 0
 
@@ -64,8 +64,8 @@ class Forest:
 
     def _mean(self, inputs: Array) -> Array:
         passed = passing(self.binning.apply(inputs))
-        total = np.sum([grove.total(passed) for grove in self.groves], axis=0)
-        return total[: len(inputs)] / sum(grove.values.shape[1] for grove in self.groves)
+        total = np.sum([pack.total(passed) for pack in self.packs], axis=0)
+        return total[: len(inputs)] / sum(pack.values.shape[1] for pack in self.packs)
 
 
 def fit_binning(inputs: Array) -> Binning:
@@ -83,52 +83,54 @@ def fit_binning(inputs: Array) -> Binning:
     return Binning(edges, np.array(rulers, np.float32))
 
 
-def _grow(lesson: Lesson, kind: dict[str, Any]) -> tuple[list[Any], Array]:
+def _grow(training: TrainingData, kind: dict[str, Any]) -> tuple[list[Any], Array]:
     """A grove's trees, and the sum and count of their predictions for each sample that they did not see."""
-    rng = lesson.random()
+    rng = training.random()
     # Seeding a generator for each tree would take a good part of the time that growing it takes.
     state = np.random.RandomState(rng.integers(2**32))
     learner = require("sklearn.tree").DecisionTreeRegressor(max_leaf_nodes=MOST_LEAVES, random_state=state, **kind)
-    places = lesson.places.max() + 1
-    trees, unseen = [], np.zeros((2, len(lesson.values)))
-    for _ in range(GROVE_TREES):
-        drawn = np.bincount(rng.integers(places, size=min(places, LARGEST_BAG)), minlength=places)[lesson.places]
+    places = training.places.max() + 1
+    trees, unseen = [], np.zeros((2, len(training.values)))
+    for _ in range(TREES_IN_PACK):
+        drawn = np.bincount(rng.integers(places, size=min(places, LARGEST_BAG)), minlength=places)[training.places]
         bag, out = np.flatnonzero(drawn), np.flatnonzero(drawn == 0)
         if len(bag) > LARGEST_BAG:
             bag = rng.choice(bag, LARGEST_BAG, replace=False)
-        learner.fit(lesson.inputs[bag], lesson.values[bag], sample_weight=drawn[bag].astype(float), check_input=False)
+        learner.fit(
+            training.inputs[bag], training.values[bag], sample_weight=drawn[bag].astype(float), check_input=False
+        )
         trees.append(learner.tree_)
-        unseen[0, out] += learner.tree_.predict(lesson.inputs[out]).ravel()
+        unseen[0, out] += learner.tree_.predict(training.inputs[out]).ravel()
         unseen[1, out] += 1
     return trees, unseen
 
 
-def out_of_bag(lesson: Lesson) -> tuple[Forest, Array]:
+def out_of_bag(training: TrainingData) -> tuple[Forest, Array]:
     """The forest, and each sample's prediction by the trees that saw nothing from its place."""
-    binning = fit_binning(lesson.inputs)
-    bins, covariates = binning.apply(lesson.inputs), len(binning.edges)
+    binning = fit_binning(training.inputs)
+    bins, covariates = binning.apply(training.inputs), len(binning.edges)
     # Places are numbered in the samples' order, so that the bags do not depend on the coordinates.
-    _, first, place = np.unique(lesson.places, return_index=True, return_inverse=True)
+    _, first, place = np.unique(training.places, return_index=True, return_inverse=True)
     # scikit-learn takes a tiny variance for none, and loses precision far from zero.
-    centre, scale = float(lesson.values.mean()), float(lesson.values.std()) or 1.0
-    standard = replace(lesson, values=(lesson.values - centre) / scale, places=first.argsort().argsort()[place])
-    seeds = lesson.random().integers(2**32, size=COMPASSES * len(KINDS))
+    centre, scale = float(training.values.mean()), float(training.values.std()) or 1.0
+    standard = replace(training, values=(training.values - centre) / scale, places=first.argsort().argsort()[place])
+    seeds = training.random().integers(2**32, size=COMPASSES * len(KINDS))
 
-    def grow(number: int) -> tuple[Grove, Array]:
+    def grow(number: int) -> tuple[PackedTrees, Array]:
         compass, kind = divmod(number, len(KINDS))
         columns = np.r_[:covariates, covariates + compass : len(bins) : COMPASSES]
         inputs = np.ascontiguousarray(bins[columns].T, np.float32)
         trees, unseen = _grow(replace(standard, inputs=inputs, seed=int(seeds[number])), KINDS[kind])
-        grove = as_grove(trees, columns, len(bins))
-        return replace(grove, values=grove.values * scale + centre), unseen
+        pack = pack_trees(trees, columns, len(bins))
+        return replace(pack, values=pack.values * scale + centre), unseen
 
-    groves, unseen = zip(*run_each(grow, range(len(seeds)), replace(lesson.progress, show=SILENT.show)))
+    packs, unseen = zip(*run_each(grow, range(len(seeds)), replace(training.progress, show=SILENT.show)))
     total, count = np.sum(unseen, axis=0)
-    return Forest(binning, groves), total / np.maximum(count, 1) * scale + centre
+    return Forest(binning, packs), total / np.maximum(count, 1) * scale + centre
 
 
-def _train(lesson: Lesson) -> Forest:
-    return out_of_bag(lesson)[0]
+def _train(training: TrainingData) -> Forest:
+    return out_of_bag(training)[0]
 
 
 FOREST = Learner("RF", tr("Random forest"), _train, needs="sklearn.tree", out_of_bag=out_of_bag, sees_positions=True)

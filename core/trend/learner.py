@@ -8,12 +8,12 @@ from typing import Protocol
 
 import numpy as np
 
-from ..arrays import Array
-from ..progress import Progress
+from ..common.arrays import Array
+from ..common.progress import Progress
 
 
 @dataclass(frozen=True)
-class Lesson:
+class TrainingData:
     """What a trend learns from."""
 
     inputs: Array
@@ -29,7 +29,7 @@ class Lesson:
     def random(self) -> np.random.Generator:
         return np.random.default_rng(self.seed)
 
-    def take(self, which: Array) -> Lesson:
+    def take(self, which: Array) -> TrainingData:
         return replace(self, inputs=self.inputs[which], values=self.values[which], places=self.places[which])
 
     def folds(self, count: int) -> list[Array]:
@@ -61,15 +61,15 @@ class Regressor(Protocol):
 class Learner:
     code: str
     label: str
-    train: Callable[[Lesson], Regressor]
+    train: Callable[[TrainingData], Regressor]
     """Fits the trend by itself."""
     has_features: bool = False
     """Whether it is linear in features, and so can be fitted jointly with the variogram. Others are cross-fitted."""
-    hidden_layer: Callable[[Lesson], Layer] | None = None
+    hidden_layer: Callable[[TrainingData], Layer] | None = None
     """Features for the joint fit, beside the inputs themselves."""
     needs: str = ""
     """The module of an optional library."""
-    out_of_bag: Callable[[Lesson], tuple[Regressor, Array]] | None = None
+    out_of_bag: Callable[[TrainingData], tuple[Regressor, Array]] | None = None
     """Trains it and predicts each sample without that sample, where it can do so more cheaply than by folds."""
     sees_positions: bool = False
     """Whether east and north are to follow the inputs, as two more columns."""

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
-from ..storage import stored
-from ..text import tr
-from .learner import Learner, Lesson
+from ..common.arrays import Array
+from ..common.storage import stored
+from ..common.translation import tr
+from .learner import Learner, TrainingData
 
 
 @stored("linear-trend")
@@ -30,8 +30,8 @@ def least_squares(features: Array, values: Array) -> Linear:
     return Linear(weights, float(values.mean() - centre @ weights))
 
 
-def _train(lesson: Lesson) -> Linear:
-    return least_squares(lesson.inputs, lesson.values)
+def _train(training: TrainingData) -> Linear:
+    return least_squares(training.inputs, training.values)
 
 
 LINEAR = Learner("MLR", tr("Multiple linear regression"), _train, has_features=True)

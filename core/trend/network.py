@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..algebra import in_chunks, product
-from ..arrays import Array
-from ..storage import stored
-from .learner import Layer, Lesson
+from ..common.arrays import Array
+from ..common.linear_algebra import in_chunks, product
+from ..common.storage import stored
+from .learner import Layer, TrainingData
 
 SEARCH_FOLDS = 4
 """Each holds out a quarter, as the published split of 76 to 27 does."""
@@ -42,21 +42,21 @@ class Network:
         return in_chunks(lambda part: self.layer.activate(part) @ self.weights + self.bias, inputs)
 
 
-Growth = Callable[[Lesson, Sequence[int]], Iterable[Network]]
+Growth = Callable[[TrainingData, Sequence[int]], Iterable[Network]]
 """Trains a network of each of these sizes."""
 
 
-def best_network(lesson: Lesson, grow: Growth, sizes: Sequence[int], splits: int = SEARCH_FOLDS) -> Network:
+def best_network(training: TrainingData, grow: Growth, sizes: Sequence[int], splits: int = SEARCH_FOLDS) -> Network:
     """Of the given size, or else of the size that best predicts a part of the lesson from the rest."""
-    size = lesson.neurons
+    size = training.neurons
     if not size:
-        trial = lesson.take(lesson.random().permutation(len(lesson.values))[:SEARCH_SAMPLES])
+        trial = training.take(training.random().permutation(len(training.values))[:SEARCH_SAMPLES])
         sizes = [size for size in sizes if size <= max(len(trial.values) / 2, sizes[0])]
         errors = np.zeros(len(sizes))
         for held in trial.folds(SEARCH_FOLDS)[:splits]:
             for index, network in enumerate(grow(trial.take(~held), sizes)):
-                lesson.progress.check()
+                training.progress.check()
                 errors[index] += np.sum((network.predict(trial.inputs[held]) - trial.values[held]) ** 2)
         size = sizes[int(np.argmin(errors))]
-    (network,) = grow(lesson, [size])
+    (network,) = grow(training, [size])
     return network

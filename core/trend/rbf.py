@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..algebra import product
-from ..arrays import Array
-from ..geometry import distances
-from ..storage import stored
-from ..text import tr
-from .learner import Learner, Lesson
+from ..common.arrays import Array
+from ..common.geometry import distances
+from ..common.linear_algebra import product
+from ..common.storage import stored
+from ..common.translation import tr
+from .learner import Learner, TrainingData
 from .linear import least_squares
 from .network import Network, best_network
 
@@ -35,13 +35,13 @@ class GaussianLayer:
         return np.exp(np.maximum(exponent, -60, out=exponent), out=exponent)
 
 
-def grow(lesson: Lesson, sizes: Sequence[int]) -> Iterator[Network]:
+def grow(training: TrainingData, sizes: Sequence[int]) -> Iterator[Network]:
     """Centre each new node on the worst-fitted sample, with σ = d_max / √(2k), and refit the output weights."""
-    inputs, values = lesson.inputs.astype(float), lesson.values
+    inputs, values = training.inputs.astype(float), training.values
     centres, error = inputs[:0], np.abs(values - values.mean())
     is_free = np.ones(len(values), dtype=bool)
     for size in range(1, max(sizes) + 1):
-        lesson.progress.check()
+        training.progress.check()
         if is_free.any():
             centres = np.vstack([centres, inputs[np.argmax(np.where(is_free, error, -1))]])
             is_free &= (inputs != centres[-1]).any(axis=1)
@@ -55,14 +55,14 @@ def grow(lesson: Lesson, sizes: Sequence[int]) -> Iterator[Network]:
             yield Network(layer, output.weights, output.bias)
 
 
-def draw_layer(lesson: Lesson) -> GaussianLayer:
+def draw_layer(training: TrainingData) -> GaussianLayer:
     """For the joint fit, whose priors tame any number of nodes: wide ones, on samples drawn at random."""
-    centres = lesson.inputs[lesson.random().permutation(len(lesson.inputs))[: lesson.neurons or JOINT_NODES]]
-    return GaussianLayer(centres, 0.75 * float(np.sqrt(lesson.inputs.var(axis=0).sum())))
+    centres = training.inputs[training.random().permutation(len(training.inputs))[: training.neurons or JOINT_NODES]]
+    return GaussianLayer(centres, 0.75 * float(np.sqrt(training.inputs.var(axis=0).sum())))
 
 
-def _train(lesson: Lesson) -> Network:
-    return best_network(lesson, grow, SIZES)
+def _train(training: TrainingData) -> Network:
+    return best_network(training, grow, SIZES)
 
 
 RBF = Learner("RBF", tr("Radial basis function network"), _train, has_features=True, hidden_layer=draw_layer)

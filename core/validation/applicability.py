@@ -11,15 +11,15 @@ from functools import cached_property
 
 import numpy as np
 
-from ..algebra import in_chunks, product
-from ..arrays import Array
-from ..geometry import distances
-from ..libraries import spatial
-from ..model import Model
-from ..progress import SILENT, Progress
-from ..samples import Samples, commonest_first
-from ..storage import stored
-from .folds import Plan, random_folds
+from ..common.arrays import Array
+from ..common.geometry import distances
+from ..common.linear_algebra import in_chunks, product
+from ..common.optional import spatial
+from ..common.progress import SILENT, Progress
+from ..common.storage import stored
+from ..model.model import Model
+from ..samples.samples import Samples, commonest_first
+from .folds import Splits, random_folds
 
 UNSAMPLED_CLASS = 3.0
 """The least ratio of a place in a class that has no sample."""
@@ -48,8 +48,8 @@ class Axis:
             plain = cls(column, kind, 1.0, 0.0, commonest_first(values))
         else:
             plain = cls(column, kind, 1.0, float(values.mean()) if kind == "numeric" else 0.0, np.empty(0))
-        spread = float(np.sqrt(plain.coordinates(samples.covariates).var(axis=0).sum()))
-        return cls(column, kind, weight / (spread or 1.0), plain.centre, plain.codes)
+        sd = float(np.sqrt(plain.coordinates(samples.covariates).var(axis=0).sum()))
+        return cls(column, kind, weight / (sd or 1.0), plain.centre, plain.codes)
 
     def coordinates(self, covariates: Array) -> Array:
         values = covariates[:, self.column, None]
@@ -91,7 +91,7 @@ class Applicability:
 
 
 def applicability(
-    model: Model, plan: Plan | None = None, rows: Array | None = None, progress: Progress = SILENT
+    model: Model, splits: Splits | None = None, rows: Array | None = None, progress: Progress = SILENT
 ) -> Applicability:
     """``rows`` are those of the samples that the plan was made for, in their order, if not the model's own.
 
@@ -101,8 +101,8 @@ def applicability(
     samples, seed = model.samples, model.settings.seed
     order = np.lexsort([samples.values, *samples.positions.T])
     samples = samples.take(np.random.default_rng(seed).permutation(order))
-    if plan is None or plan.independent is not None:
-        plan, rows = random_folds(samples.positions, 10, 1, seed), samples.rows
+    if splits is None or splits.independent is not None:
+        splits, rows = random_folds(samples.positions, 10, 1, seed), samples.rows
     rows = model.samples.rows if rows is None else rows
     axes = _axes(model, samples, progress)
     few = samples.take(np.arange(min(len(samples), _MOST_COMPARED)))
@@ -110,7 +110,7 @@ def applicability(
     if points.shape[1] <= _TREE_DIMENSIONS:
         few, points = samples, _coordinates(axes, samples.covariates if axes else samples.positions)
     own = [np.empty(0)]
-    for fold in plan.folds:
+    for fold in splits.folds:
         progress.check()
         if sum(map(len, own)) >= _MOST_COMPARED:
             break
@@ -120,11 +120,11 @@ def applicability(
     probes = points[:_MOST_PROBED]
     usual = float(distances(probes, probes).sum()) / (len(probes) * (len(probes) - 1)) or 1.0
     # Where every sample has a twin, as with classes alone, any real difference is outside.
-    reach = _fence(np.concatenate(own)) or 0.1 * usual
+    reach = _upper_fence(np.concatenate(own)) or 0.1 * usual
     return Applicability(axes, points, reach, reach / usual)
 
 
-def _fence(own: Array) -> float:
+def _upper_fence(own: Array) -> float:
     if not len(own):
         return 0.0
     low, high = np.quantile(own, [0.25, 0.75])

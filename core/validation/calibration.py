@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
-from ..libraries import special
-from ..prediction import Prediction
+from ..common.arrays import Array
+from ..common.optional import special
+from ..uncertainty.prediction import Prediction
 
 LEVELS = (20, 35, 50, 65, 80, 90, 95, 99)
 _FALSE_ALARM = 0.05

@@ -10,26 +10,26 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Array
+from ..common.arrays import Array
+from ..common.progress import SILENT, Progress
+from ..common.thread_pool import run_each
 from ..fitting import fit
-from ..hybrid import Wish
-from ..methods import METHODS
-from ..model import Model
-from ..pool import run_each
-from ..progress import SILENT, Progress
-from ..samples import Samples
-from ..settings import Settings
-from ..study import PLAIN_KRIGING, Validation
+from ..model.hybrid import PredictOptions
+from ..model.methods import METHODS
+from ..model.model import Model
+from ..model.settings import Settings
+from ..samples.samples import Samples
+from ..statistics.scores import Scores, score
 from ..variogram.models import Variogram
-from .folds import Plan
-from .heldout import HeldOut, try_model
-from .lead import lead_p
+from .folds import Splits
+from .held_out import HeldOut, evaluate_model
 from .refits import Refits
-from .scores import Scores, score
+from .significance import difference_p
+from .study import PLAIN_KRIGING, Validation
 
 
 @dataclass(frozen=True)
-class Cells:
+class MapPlaces:
     """Places to map."""
 
     positions: Array
@@ -37,7 +37,7 @@ class Cells:
 
 
 @dataclass(frozen=True)
-class Portrait:
+class FitSummary:
     """What a comparison keeps of a model fitted to all samples. The model itself can be large, and is let go."""
 
     training: Scores
@@ -52,9 +52,9 @@ class Portrait:
 
 
 @dataclass(frozen=True)
-class Contender:
+class MethodResult:
     method: str
-    portrait: Portrait
+    summary: FitSummary
     held_out: HeldOut
 
     @cached_property
@@ -65,19 +65,19 @@ class Contender:
 @dataclass(frozen=True)
 class Comparison:
     samples: Samples
-    plan: Plan
-    contenders: Sequence[Contender]
+    splits: Splits
+    method_results: Sequence[MethodResult]
     plain_mean: HeldOut
     plain_kriging: HeldOut | None
     """Only where baselines were asked for and ordinary kriging is not a contender."""
 
     @cached_property
-    def ranked(self) -> list[Contender]:
+    def ranked(self) -> list[MethodResult]:
         """From the least held-out RMSE."""
-        return sorted(self.contenders, key=lambda each: each.scores.rmse)
+        return sorted(self.method_results, key=lambda each: each.scores.rmse)
 
     def p_against_best(self, other: HeldOut) -> float:
-        return lead_p(self.ranked[0].held_out, other, self.plan, self.samples)
+        return difference_p(self.ranked[0].held_out, other, self.splits, self.samples)
 
 
 def mean_scores(held_out: HeldOut) -> Scores:
@@ -90,41 +90,49 @@ def compare(
     samples: Samples,
     methods: Sequence[Settings],
     validation: Validation,
-    cells: Cells | None = None,
+    cells: MapPlaces | None = None,
     progress: Progress = SILENT,
 ) -> Comparison:
     """Every fit, of every method and fold, is a job for the one pool."""
-    plan, level, quiet = validation.plan, validation.level, progress.quiet()
-    refits = Refits(samples, plan, quiet)
+    splits, level, quiet = validation.splits, validation.level, progress.quiet()
+    refits = Refits(samples, splits, quiet)
     plain_mean = refits.plain_mean(level)  # First, so that a bad fold is refused before any fit.
     try_fold = partial(refits.held_out, level=level)
 
-    def portray(settings: Settings) -> tuple[Portrait, list[HeldOut]]:
-        model, portrait = _portray(samples, settings, cells, quiet)
-        tested = plan.independent
-        return portrait, [] if tested is None else [try_model(model, tested, plan.folds[0], level, quiet)]
+    def summarise_fit(settings: Settings) -> tuple[FitSummary, list[HeldOut]]:
+        model, summary = _summarised_fit(samples, settings, cells, quiet)
+        tested = splits.independent
+        return summary, [] if tested is None else [evaluate_model(model, tested, splits.folds[0], level, quiet)]
 
-    refitted = plan.folds if plan.independent is None else ()
+    refitted = splits.folds if splits.independent is None else ()
     needs_kriging = validation.baselines and all(settings.method != "OK" for settings in methods)
     jobs: list[partial[Any]] = []
     for settings in methods:
-        jobs += [partial(portray, settings), *(partial(try_fold, settings, fold) for fold in refitted)]
-    jobs += [partial(try_fold, PLAIN_KRIGING, fold) for fold in plan.folds if needs_kriging]
+        jobs += [partial(summarise_fit, settings), *(partial(try_fold, settings, fold) for fold in refitted)]
+    jobs += [partial(try_fold, PLAIN_KRIGING, fold) for fold in splits.folds if needs_kriging]
     results = iter(list(run_each(lambda job: job(), jobs, progress)))
-    contenders = []
+    method_results = []
     for settings in methods:
-        portrait, parts = next(results)
-        contenders.append(Contender(settings.method, portrait, HeldOut.pool(parts + [next(results) for _ in refitted])))
+        summary, parts = next(results)
+        method_results.append(
+            MethodResult(settings.method, summary, HeldOut.pool(parts + [next(results) for _ in refitted]))
+        )
     kriging = HeldOut.pool(list(results)) if needs_kriging else None
-    return Comparison(samples, plan, contenders, plain_mean, kriging)
+    return Comparison(samples, splits, method_results, plain_mean, kriging)
 
 
-def _portray(samples: Samples, settings: Settings, cells: Cells | None, progress: Progress) -> tuple[Model, Portrait]:
+def _summarised_fit(
+    samples: Samples, settings: Settings, cells: MapPlaces | None, progress: Progress
+) -> tuple[Model, FitSummary]:
     start = time.perf_counter()
     model = fit(samples, settings, progress)
-    fitted = model.predict(samples.positions, samples.covariates, Wish(None), progress).mean()
+    fitted = model.predict(samples.positions, samples.covariates, PredictOptions(None), progress).mean()
     seconds = time.perf_counter() - start
     variogram = model.variogram if METHODS[model.settings.method].kriges else None
-    mapped = None if cells is None else model.predict(cells.positions, cells.covariates, Wish(None), progress).mean()
+    mapped = (
+        None
+        if cells is None
+        else model.predict(cells.positions, cells.covariates, PredictOptions(None), progress).mean()
+    )
     training = score(samples.values, fitted)
-    return model, Portrait(training, variogram, model.transform, model.shape, model.notes, seconds, mapped)
+    return model, FitSummary(training, variogram, model.transform, model.shape, model.notes, seconds, mapped)

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
-from ..errors import InputError
-from ..limits import MOST_FOLDS
-from ..samples import Samples, places
-from ..text import tr
+from ..common.arrays import Array
+from ..common.errors import InputError
+from ..common.limits import MOST_FOLDS
+from ..common.translation import tr
+from ..samples.samples import Samples, places
 
 
 @dataclass(frozen=True)
@@ -22,13 +22,13 @@ class Fold:
 
 
 @dataclass(frozen=True)
-class Plan:
+class Splits:
     folds: tuple[Fold, ...]
     description: str
     """A sentence on how the samples were held out, and why."""
     independent: Samples | None = None
     """Samples from another layer. The one fold is then of these, and all the study's own samples train the model."""
-    flatters: bool = False
+    tests_on_training: bool = False
     """The tested samples helped to make the model or its covariates, so the scores are a fit to training data."""
     cells: Array | None = None
     """The positions of some of the map's cells, against which the folds can be judged."""
@@ -40,7 +40,7 @@ class Plan:
         return samples.take(np.delete(np.arange(len(samples)), fold.test)), samples.take(fold.test)
 
 
-def random_folds(positions: Array, count: int, repeats: int, seed: int) -> Plan:
+def random_folds(positions: Array, count: int, repeats: int, seed: int) -> Splits:
     place, random = places(positions), np.random.default_rng(seed)
     count = min(count, int(place.max()) + 1)
     check_count(count * repeats)
@@ -48,20 +48,20 @@ def random_folds(positions: Array, count: int, repeats: int, seed: int) -> Plan:
     for repeat in range(repeats):
         folds += labelled((random.permutation(int(place.max()) + 1) % count + 1)[place], repeat)
     description = tr("Cross-validation on {count} random folds, with samples at one place kept together.")
-    return Plan(tuple(folds), description.format(count=count))
+    return Splits(tuple(folds), description.format(count=count))
 
 
-def leave_one_out(positions: Array) -> Plan:
+def leave_one_out(positions: Array) -> Splits:
     description = tr("Leave-one-out cross-validation, with samples at one place left out together.")
-    return Plan(tuple(labelled(places(positions) + 1)), description)
+    return Splits(tuple(labelled(places(positions) + 1)), description)
 
 
-def holdout(positions: Array, percent: float, repeats: int, seed: int) -> Plan:
+def holdout(positions: Array, percent: float, repeats: int, seed: int) -> Splits:
     check_count(repeats)
     place, random = places(positions), np.random.default_rng(seed)
     folds = (Fold(str(i + 1), np.flatnonzero(draw_share(place, percent, random)), i) for i in range(repeats))
     description = tr("A random {percent:g}% of the places were held out (draws: {repeats}).")
-    return Plan(tuple(folds), description.format(percent=percent, repeats=repeats))
+    return Splits(tuple(folds), description.format(percent=percent, repeats=repeats))
 
 
 def draw_share(groups: Array, percent: float, random: np.random.Generator) -> Array:
@@ -71,7 +71,7 @@ def draw_share(groups: Array, percent: float, random: np.random.Generator) -> Ar
     return np.isin(groups, order[: np.argmin(np.abs(drawn - len(groups) * percent / 100)) + 1])
 
 
-def own_folds(labels: Array, field: str) -> Plan:
+def given_folds(labels: Array, field: str) -> Splits:
     folds = labelled(labels)
     if len(folds) < 2:
         raise InputError(
@@ -79,12 +79,12 @@ def own_folds(labels: Array, field: str) -> Plan:
             tr("Give it at least two different values, or leave the fold field empty."),
         )
     description = tr("Cross-validation on the {count} folds given by the field {field}.")
-    return Plan(tuple(folds), description.format(count=len(folds), field=field))
+    return Splits(tuple(folds), description.format(count=len(folds), field=field))
 
 
-def independent_test(tested: Samples, layer: str) -> Plan:
+def independent_test(tested: Samples, layer: str) -> Splits:
     description = tr("The model was tested on {count} independent samples from the layer {layer}.")
-    return Plan((Fold("1", np.arange(len(tested))),), description.format(count=len(tested), layer=layer), tested)
+    return Splits((Fold("1", np.arange(len(tested))),), description.format(count=len(tested), layer=layer), tested)
 
 
 def labelled(labels: Array, repeat: int = 0) -> list[Fold]:

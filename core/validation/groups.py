@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..arrays import Array
-from ..libraries import require
+from ..common.arrays import Array
+from ..common.optional import require
 
 
 def joined_groups(place: Array, labels: Sequence[str]) -> Array:

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
-from ..hybrid import Wish
-from ..model import Model
-from ..pool import run_each
-from ..progress import SILENT, Progress
-from ..samples import Samples
-from ..settings import Settings
-from .folds import Fold, Plan
+from ..common.arrays import Array
+from ..common.progress import SILENT, Progress
+from ..common.thread_pool import run_each
+from ..model.hybrid import PredictOptions
+from ..model.model import Model
+from ..model.settings import Settings
+from ..samples.samples import Samples
+from ..statistics.scores import Scores, score
+from .folds import Fold, Splits
 from .refits import Refits
-from .scores import Scores, score
 
 _SHUFFLED_PREDICTIONS = 3000
 """For each covariate, over all folds: enough to make the shuffling's own noise small beside the folds'."""
@@ -51,25 +51,27 @@ class Importance:
         return self.rise > np.fmax(2 * self.sd / np.sqrt(self.folds), 0.01 * self.scores.rmse)
 
 
-def permutation_importance(samples: Samples, settings: Settings, plan: Plan, progress: Progress = SILENT) -> Importance:
+def permutation_importance(
+    samples: Samples, settings: Settings, splits: Splits, progress: Progress = SILENT
+) -> Importance:
     quiet = progress.quiet()
-    refits = Refits(samples, plan, quiet)
-    sizes = np.array([len(fold.test) for fold in plan.folds])
+    refits = Refits(samples, splits, quiet)
+    sizes = np.array([len(fold.test) for fold in splits.folds])
 
     def try_fold(fold: Fold) -> tuple[Array, Array, Array]:
         model, _, test = refits.fit(settings, fold)
-        predicted = model.predict(test.positions, test.covariates, Wish(None), quiet).mean()
+        predicted = model.predict(test.positions, test.covariates, PredictOptions(None), quiet).mean()
         errors = shuffled_errors(model, test, samples, int(sizes.sum()), quiet)
         return test.values, predicted, errors
 
-    observed, predicted, errors = zip(*run_each(try_fold, plan.folds, progress))
+    observed, predicted, errors = zip(*run_each(try_fold, splits.folds, progress))
     intact = np.array([np.mean((o - p) ** 2) for o, p in zip(observed, predicted)])[:, None]
     shuffled = np.where(np.isnan(errors), intact, errors)
     rise = np.sqrt(np.average(shuffled, 0, sizes)) - np.sqrt(
         np.average(np.broadcast_to(intact, shuffled.shape), 0, sizes)
     )
     sd = np.std(np.sqrt(shuffled) - np.sqrt(intact), 0, ddof=1) if len(sizes) > 1 else np.full(len(rise), np.nan)
-    folds = sum(fold.repeat == 0 for fold in plan.folds)  # Repeats test the same samples again.
+    folds = sum(fold.repeat == 0 for fold in splits.folds)  # Repeats test the same samples again.
     return Importance(score(np.concatenate(observed), np.concatenate(predicted)), rise, sd, folds)
 
 
@@ -89,6 +91,6 @@ def shuffled_errors(model: Model, test: Samples, donors: Samples, tested: int, p
         progress.check()
         covariates = copies.covariates.copy()
         covariates[:, column] = np.sort(donors.covariates[:, column])[drawn]
-        predicted = model.predict(copies.positions, covariates, Wish(None), progress).mean()
+        predicted = model.predict(copies.positions, covariates, PredictOptions(None), progress).mean()
         errors[column] = np.mean((copies.values - predicted) ** 2)
     return errors

@@ -4,26 +4,26 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..checks import check_fold
+from ..common.progress import Progress
 from ..fitting import fit
-from ..model import Model
-from ..progress import Progress
-from ..samples import Samples
-from ..settings import Settings
-from .folds import Fold, Plan
-from .heldout import HeldOut, try_mean, try_model
+from ..fitting.checks import check_fold
+from ..model.model import Model
+from ..model.settings import Settings
+from ..samples.samples import Samples
+from .folds import Fold, Splits
+from .held_out import HeldOut, evaluate_mean, evaluate_model
 
 
 @dataclass(frozen=True)
 class Refits:
     samples: Samples
-    plan: Plan
+    splits: Splits
     progress: Progress
     """A quiet one: the notes of a fold's fit are not the user's concern."""
 
     def split(self, fold: Fold) -> tuple[Samples, Samples]:
         """The samples to train on and those to test on. Refuses a fold that leaves too few."""
-        train, test = self.plan.split(self.samples, fold)
+        train, test = self.splits.split(self.samples, fold)
         check_fold(train, fold.name)
         return train, test
 
@@ -34,8 +34,8 @@ class Refits:
 
     def held_out(self, settings: Settings, fold: Fold, level: float) -> HeldOut:
         model, _, test = self.fit(settings, fold)
-        return try_model(model, test, fold, level, self.progress)
+        return evaluate_model(model, test, fold, level, self.progress)
 
     def plain_mean(self, level: float) -> HeldOut:
         """The baseline that predicts the training mean, over all folds."""
-        return HeldOut.pool([try_mean(*self.split(fold), fold, level) for fold in self.plan.folds])
+        return HeldOut.pool([evaluate_mean(*self.split(fold), fold, level) for fold in self.splits.folds])

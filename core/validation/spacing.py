@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Array
-from ..geometry import distances
-from ..libraries import spatial
-from ..samples import places
-from .folds import Plan
+from ..common.arrays import Array
+from ..common.geometry import distances
+from ..common.optional import spatial
+from ..samples.samples import places
+from .folds import Splits
 
 _PROBES = 500
 _MEASURED_IN_FULL = 1000
@@ -90,18 +90,18 @@ def distinct(rows: Array) -> tuple[Array, Array]:
     return each, number
 
 
-def first_folds(plan: Plan, count: int) -> Array:
+def first_folds(splits: Splits, count: int) -> Array:
     """Each sample's fold in the first repeat, from 0, or -1 if it is never held out."""
     labels = np.full(count, -1)
-    for number, fold in enumerate(fold for fold in plan.folds if fold.repeat == 0):
+    for number, fold in enumerate(fold for fold in splits.folds if fold.repeat == 0):
         labels[fold.test] = number
     return labels
 
 
-def measure_spacing(positions: Array, plan: Plan) -> Spacing:
+def measure_spacing(positions: Array, splits: Splits) -> Spacing:
     """Of a plan that holds out some of these samples."""
     # A user's own folds may part the samples of one place.
-    parted = distinct(np.column_stack([first_folds(plan, len(positions)), positions]))[0]
+    parted = distinct(np.column_stack([first_folds(splits, len(positions)), positions]))[0]
     neighbours = Neighbours.find(parted[:, 1:], np.flatnonzero(parted[:, 0] >= 0))
-    cells = np.empty(0) if plan.cells is None else tree_of(parted[:, 1:]).query(plan.cells)[0]
+    cells = np.empty(0) if splits.cells is None else tree_of(parted[:, 1:]).query(splits.cells)[0]
     return Spacing(neighbours.to_other(places(parted[:, 1:])), neighbours.to_other(parted[:, 0]), cells)

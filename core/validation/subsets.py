@@ -6,18 +6,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Array
+from ..common.arrays import Array
+from ..common.progress import SILENT, Progress
+from ..common.thread_pool import run_each
 from ..fitting import fit
-from ..hybrid import Wish
-from ..model import Model
-from ..pool import run_each
-from ..progress import SILENT, Progress
-from ..samples import Samples
-from ..settings import Settings
-from .folds import Fold, Plan
+from ..model.hybrid import PredictOptions
+from ..model.model import Model
+from ..model.settings import Settings
+from ..samples.samples import Samples
+from ..statistics.scores import score
+from .folds import Fold, Splits
 from .importance import shuffled_errors
 from .refits import Refits
-from .scores import score
 
 _MOST_FOLDS = 5
 _MOST_COUNTS = 16
@@ -36,12 +36,12 @@ class Subsets:
     """The covariates' indices, by their mean rank in the folds."""
 
 
-def try_subsets(samples: Samples, settings: Settings, plan: Plan, progress: Progress = SILENT) -> Subsets:
+def evaluate_subsets(samples: Samples, settings: Settings, splits: Splits, progress: Progress = SILENT) -> Subsets:
     """Each fold ranks the covariates on its own training samples, so that the order cannot flatter the curve."""
     total, quiet = len(samples.columns), progress.quiet()
     settings, counts = replace(settings, selection="none"), _counts(total)
     by_name = np.argsort([column.name for column in samples.columns])
-    folds, refits = _few_folds(plan), Refits(samples, plan, quiet)
+    folds, refits = _few_folds(splits), Refits(samples, splits, quiet)
 
     def rank(fold: Fold) -> tuple[Array, Array, Array, str]:
         model, train, test = refits.fit(settings, fold)
@@ -67,7 +67,7 @@ def try_subsets(samples: Samples, settings: Settings, plan: Plan, progress: Prog
 def _predict(model: Model, train: Samples, test: Samples, progress: Progress) -> Array:
     if not len(model.used):  # It has fallen back on kriging, whose skill is not the covariates'.
         return np.full(len(test), train.values.mean())
-    return model.predict(test.positions, test.covariates, Wish(None), progress).mean()
+    return model.predict(test.positions, test.covariates, PredictOptions(None), progress).mean()
 
 
 def _counts(total: int) -> Array:
@@ -78,8 +78,8 @@ def _counts(total: int) -> Array:
     return np.unique(np.r_[steps, total - steps, total])
 
 
-def _few_folds(plan: Plan) -> list[Fold]:
+def _few_folds(splits: Splits) -> list[Fold]:
     """The first repeat's folds, joined into a few where there are many: each costs two fits for every covariate."""
-    folds = [fold for fold in plan.folds if fold.repeat == 0]
+    folds = [fold for fold in splits.folds if fold.repeat == 0]
     groups = [folds[start::_MOST_FOLDS] for start in range(min(len(folds), _MOST_FOLDS))]
     return [Fold(group[0].name, np.concatenate([fold.test for fold in group])) for group in groups]

@@ -9,7 +9,7 @@ import math
 
 import numpy as np
 
-from ..arrays import Array
+from ..common.arrays import Array
 
 
 class Separations:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
-from ..geometry import span
-from ..libraries import spatial
+from ..common.arrays import Array
+from ..common.geometry import span
+from ..common.optional import spatial
 
 LAGS = 15
 DIRECTIONAL_LAGS = 8

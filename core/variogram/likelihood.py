@@ -13,13 +13,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..algebra import add_to_diagonal, invert, product
-from ..arrays import Array
-from ..kriging.observations import Observations
+from ..common.arrays import Array
+from ..common.linear_algebra import add_to_diagonal, invert, product
+from ..samples.observations import Observations
 
 
 @dataclass(frozen=True)
-class Block:
+class SampleGroup:
     members: Array
     correlation: Array
     """It is overwritten."""
@@ -28,7 +28,7 @@ class Block:
 
 
 def deviance(
-    data: Observations, groups: Array, blocks: Sequence[Block], variances: Array
+    data: Observations, groups: Array, blocks: Sequence[SampleGroup], variances: Array
 ) -> tuple[float, Array, Array]:
     """Minus twice the log-likelihood, with its gradient and its average information.
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
-from ..storage import stored
-from ..text import tr
+from ..common.arrays import Array
+from ..common.storage import stored
+from ..common.translation import tr
 
 DEFAULT_FAMILY = "exponential"
 _MATERN_REACH = 4.743864518390579  # (1 + x) exp(-x) = 0.05
@@ -78,7 +78,7 @@ FAMILIES = {
 }
 
 
-def unsquash(positions: Array, angle: float, ratio: float) -> Array:
+def to_isotropic(positions: Array, angle: float, ratio: float) -> Array:
     """Positions between which an anisotropic process is isotropic. Distances along the major axis are kept."""
     sine, cosine = math.sin(math.radians(angle)), math.cos(math.radians(angle))
     matrix = np.eye(positions.shape[1])
@@ -118,7 +118,7 @@ class Variogram:
 
     def reduce(self, positions: Array) -> Array:
         """Positions whose plain distances are u."""
-        return unsquash(positions, self.angle, self.ratio) / self.range
+        return to_isotropic(positions, self.angle, self.ratio) / self.range
 
     def correlation(self, u: Array) -> Array:
         return FAMILIES[self.family].correlation(u)

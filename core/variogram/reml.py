@@ -10,14 +10,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Array
-from ..geometry import compact_groups, distances, span
-from ..kriging.observations import Observations
-from ..libraries import optimize
-from ..progress import Progress
+from ..common.arrays import Array
+from ..common.geometry import compact_groups, distances, span
+from ..common.optional import optimize
+from ..common.progress import Progress
+from ..samples.observations import Observations
 from .anisotropy import Separations, angle_and_ratio
-from .likelihood import Block, deviance
-from .models import DEFAULT_FAMILY, FAMILIES, Given, Variogram, unsquash
+from .likelihood import SampleGroup, deviance
+from .models import DEFAULT_FAMILY, FAMILIES, Given, Variogram, to_isotropic
 
 NUGGET_FLOOR = 1e-4
 """Of the values' variance. It keeps the matrix invertible however close the samples lie."""
@@ -48,14 +48,14 @@ def fit_likelihood(
     """``groups`` numbers each drift column's group. Directions are alike unless ``given`` says otherwise."""
     if given.is_complete and not (groups >= 0).any():
         return Estimate(given.completed(), np.zeros(0))
-    return Search(data, groups, given, progress).run(start)
+    return LikelihoodSearch(data, groups, given, progress).run(start)
 
 
 def fit_anisotropy(
     data: Observations, groups: Array, given: Given, progress: Progress, start: Estimate, lead: float
 ) -> Estimate:
     """With the direction and ratio fitted too, if that lowers the isotropic start's deviance by the lead."""
-    search = Search(data, groups, replace(given, angle=None, ratio=None), progress, stretches=True)
+    search = LikelihoodSearch(data, groups, replace(given, angle=None, ratio=None), progress, stretches=True)
     _, gradient, information = search.evaluate(search.first_point(start))
     if gradient @ np.linalg.solve(information, gradient) < lead:  # The first step promises under half of it.
         return start
@@ -68,7 +68,7 @@ def fit_anisotropy(
     return fit_likelihood(data, groups, replace(given, angle=angle, ratio=given.ratio or ratio), progress, start)
 
 
-class Search:
+class LikelihoodSearch:
     """Over the logarithms of the free parameters, on standardised values and distances.
 
     The parameters are the nugget, the partial sill, the feature variances, the range, and perhaps two of anisotropy.
@@ -84,7 +84,7 @@ class Search:
         self._data = replace(data, values=centred / math.sqrt(self._variance), scatter=data.scatter / self._variance)
         self._span = span(data.positions)
         plain = data.positions / self._span
-        positions = unsquash(plain, given.angle or 0.0, given.ratio or 1.0)
+        positions = to_isotropic(plain, given.angle or 0.0, given.ratio or 1.0)
         # Without a spatial part the samples are independent, and small blocks are quicker.
         self._members = compact_groups(plain, 64) if given.psill == 0 else members
         self._distances = [distances(positions[each], positions[each]) for each in self._members]
@@ -156,7 +156,7 @@ class Search:
             information[np.ix_(free, free)] * np.outer(chain, chain) + np.diag(2 * self._precision),
         )
 
-    def _block(self, index: int, reach: float, stretch: Array) -> Block:
+    def _block(self, index: int, reach: float, stretch: Array) -> SampleGroup:
         family = FAMILIES[self._given.family or DEFAULT_FAMILY]
         distance, turns = (
             self._separations[index].stretched(*stretch) if self._separations else (self._distances[index], [])
@@ -164,4 +164,4 @@ class Search:
         u = distance / reach
         correlation = family.correlation(u)
         growth = family.growth(u, correlation)
-        return Block(self._members[index], correlation, [growth, *(-growth * turn for turn in turns)])
+        return SampleGroup(self._members[index], correlation, [growth, *(-growth * turn for turn in turns)])

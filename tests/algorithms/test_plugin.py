@@ -6,7 +6,7 @@ import pytest
 from qgis.PyQt.QtCore import QLocale
 
 from hybrid_kriging.algorithms.workflow import bundled_workflows
-from hybrid_kriging.core.text import set_translator, tr
+from hybrid_kriging.core.common.translation import set_translator, tr
 from hybrid_kriging.plugin import load_translation
 
 FOLDER = Path(__file__).parent

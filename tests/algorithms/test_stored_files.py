@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from hybrid_kriging.core import modelfile
-from hybrid_kriging.core.variogram import file as variogramfile
+from hybrid_kriging.core.formats import model_file
+from hybrid_kriging.core.formats import variogram_file as variogramfile
 from surveys import make_farm, read_raster, run
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -19,7 +19,7 @@ def small_farm(tmp_path_factory):
 
 
 def test_todays_formats_have_stored_files():
-    assert (FORMATS / f"version{modelfile.VERSION}" / "default.hkm").exists()
+    assert (FORMATS / f"version{model_file.VERSION}" / "default.hkm").exists()
     versions = [json.loads(path.read_text(encoding="utf-8"))["version"] for path in FORMATS.glob("*/variogram.json")]
     assert variogramfile.VERSION in versions
 

@@ -18,7 +18,7 @@ import checkout  # noqa: E402
 
 checkout.processing()
 
-from hybrid_kriging.core.modelfile import VERSION  # noqa: E402
+from hybrid_kriging.core.formats.model_file import VERSION  # noqa: E402
 from surveys import make_farm, read_raster, run  # noqa: E402
 
 # Between them they hold every stored class.

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from hybrid_kriging.core.settings import Settings
-from hybrid_kriging.core.study import Validation, run_study
+from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.validation.folds import random_folds
-from hybrid_kriging.core.validation.matching import automatic_folds
+from hybrid_kriging.core.validation.matched_folds import automatic_folds
+from hybrid_kriging.core.validation.study import Validation, run_study
 from planted import as_samples, field, halves, rmse
 
 
@@ -23,5 +23,5 @@ def errors(random, positions, method):
     samples, truth = halves(as_samples(every, values, x), len(positions))
     samples, truth = (each.keep([]) if method == "OK" else each for each in (samples, truth))
     plans = automatic_folds(positions, cells, 10, 1, 0), random_folds(positions, 10, 1, 0)
-    studies = [run_study(samples, Settings(method, transform="none"), Validation(plan)) for plan in plans]
+    studies = [run_study(samples, Settings(method, transform="none"), Validation(splits)) for splits in plans]
     return rmse(studies[0].model, truth), *(study.held_out.scores.rmse for study in studies)

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from hybrid_kriging.core.samples import Covariate, Samples
+from hybrid_kriging.core.samples.samples import Covariate, Samples
 
 
 def field(random, positions, psill=1.0, reach=300.0, power=1):

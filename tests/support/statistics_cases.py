@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from hybrid_kriging.core.samples import Covariate, Samples
+from hybrid_kriging.core.samples.samples import Covariate, Samples
 
 FOLDER = Path(__file__).parents[1] / "references"
 TABLE = np.genfromtxt(FOLDER / "statistics_samples.csv", delimiter=",", names=True)

@@ -70,10 +70,10 @@ def test_only_the_samples_behind_a_map_are_labelled_as_training_data(tmp_path, f
     outputs = {"OUTPUT": tmp_path / "map.tif", "OUTPUT_INTERVAL": tmp_path / "bounds.tif"}
     run("map", **{**farm.inputs, "INPUT": parts["OUTPUT_TRAIN"]}, VALIDATION="none", LEVEL=80, **outputs)
     inputs = {"PREDICTION": outputs["OUTPUT"], "INTERVAL": outputs["OUTPUT_INTERVAL"], "FIELD": "carbon"}
-    for key, flatters in (("OUTPUT_TRAIN", True), ("OUTPUT_TEST", False)):
+    for key, tests_on_training in (("OUTPUT_TRAIN", True), ("OUTPUT_TEST", False)):
         log, report = Log(), tmp_path / "report.html"
         run("validate", log, **inputs, INPUT=parts[key], OUTPUT_REPORT=report)
         page = report.read_text("utf-8")
-        assert ("fit to training data" in log.text) == ("fit to training data" in page) == flatters
-        assert ("unseen" in page) != flatters
+        assert ("fit to training data" in log.text) == ("fit to training data" in page) == tests_on_training
+        assert ("unseen" in page) != tests_on_training
         assert "inside the 80% interval" in page

@@ -11,7 +11,7 @@ from qgis.core import (
 )
 from scipy.spatial.distance import cdist
 
-from hybrid_kriging.core.soil.zoning import silhouette
+from hybrid_kriging.core.zones.clustering import silhouette
 from surveys import NORTH, WEST, Log, read_table, run, write_layer, write_raster
 
 

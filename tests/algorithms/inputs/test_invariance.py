@@ -83,5 +83,5 @@ def test_a_grid_on_the_globe_gives_the_same_as_a_local_one(maps, farm, epsg, met
 
 
 def test_the_tile_size_does_not_matter(maps, monkeypatch):
-    monkeypatch.setattr("hybrid_kriging.algorithms.data.mapping.tiles.TILE", 48)
+    monkeypatch.setattr("hybrid_kriging.geo.mapping.tiles.TILE", 48)
     assert_alike(maps(), maps.plain)

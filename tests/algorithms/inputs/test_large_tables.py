@@ -9,7 +9,7 @@ from surveys import run
 
 
 def limit_cells(monkeypatch, most):
-    monkeypatch.setattr("hybrid_kriging.algorithms.data.tables.sizes.MOST_TABLE_CELLS", most)
+    monkeypatch.setattr("hybrid_kriging.geo.tables.sizes.MOST_TABLE_CELLS", most)
 
 
 def imported(path, **parameters):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import numpy as np
 import pytest
 
-from hybrid_kriging.core.limits import MOST_BANDS
+from hybrid_kriging.core.common.limits import MOST_BANDS
 from surveys import CELL, NORTH, WEST, read_raster, run, write_layer, write_raster
 
 resource = pytest.importorskip("resource")

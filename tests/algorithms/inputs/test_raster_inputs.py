@@ -135,7 +135,7 @@ def test_oblong_cells_and_rounding_keep_the_grid(tmp_path):
 
 
 def test_unsampled_classes_get_the_average_effect_and_are_flagged(tmp_path, monkeypatch):
-    monkeypatch.setattr("hybrid_kriging.algorithms.data.mapping.tiles.TILE", 64)
+    monkeypatch.setattr("hybrid_kriging.geo.mapping.tiles.TILE", 64)
     codes = np.array([1, 5, 14], "u1")[COLUMNS // 7 % 3]
     codes[:2], codes[-1] = 3, 99
     truth, log, report = 10.0 + 6 * (codes == 5) + (codes == 14), Log(), tmp_path / "r.html"

@@ -18,9 +18,9 @@ from fulldisk import files_no_larger_than
 from qgis.core import QgsProcessingAlgRunnerTask, QgsProcessingContext, QgsProcessingException
 from qgis.PyQt.QtCore import QEventLoop
 
-from hybrid_kriging.algorithms.data.outputs.files import staged
-from hybrid_kriging.core import limits
-from hybrid_kriging.core.pool import single_threaded_blas
+from hybrid_kriging.core.common import limits
+from hybrid_kriging.core.common.thread_pool import single_threaded_blas
+from hybrid_kriging.geo.outputs.files import staged
 from surveys import NORTH, WEST, Log, read_raster, read_table, run, write_layer, write_raster
 
 ROOT = Path(__file__).parents[3]

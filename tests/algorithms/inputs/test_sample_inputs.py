@@ -15,7 +15,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from hybrid_kriging.core.methods import METHODS
+from hybrid_kriging.core.model.methods import METHODS
 from surveys import EPSG, NORTH, WEST, Log, project, read_raster, read_table, run, write_layer, write_raster
 
 WITH_RASTERS = ("map", "fit", "compare", "importance", "select", "describe", "validate")

@@ -15,7 +15,7 @@ import pytest
 from osgeo import gdal
 from qgis.core import QgsProcessingException, QgsRasterLayer
 
-from hybrid_kriging.algorithms.data.mapping import cluster as module
+from hybrid_kriging.geo.mapping import cluster as module
 from surveys import Log, read_raster, run
 
 distributed = pytest.importorskip("distributed")
@@ -95,7 +95,7 @@ def model(farm, tmp_path_factory):
 
 @pytest.fixture
 def predict(farm, model, tmp_path, monkeypatch):
-    monkeypatch.setattr("hybrid_kriging.algorithms.data.mapping.tiles.TILE", 16)
+    monkeypatch.setattr("hybrid_kriging.geo.mapping.tiles.TILE", 16)
 
     def predict(address, log=None, **changes):
         outputs = {key: tmp_path / f"{key}.tif" for key in OUTPUTS}

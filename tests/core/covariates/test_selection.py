@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from statistics_cases import EXPECTED, SAMPLES, TABLE, samples_of
 
-from hybrid_kriging.core.covariates.correlation import rule
+from hybrid_kriging.core.covariates.correlation_filter import decide
 from hybrid_kriging.core.covariates.pca import varimax
 from hybrid_kriging.core.covariates.regression import regress
 from hybrid_kriging.core.covariates.selection import explain_selection, learn_selection
@@ -47,8 +47,8 @@ def test_varimax_leaves_a_symmetric_start():
 def test_the_filter_keeps_what_the_wetland_study_kept():
     covariates = ["NDVI", "EVI", "B4", "B6", "MAP", "MAH"]
     between = np.kron(np.diag([0.99, 0.70, 0.86]), [[0, 1], [1, 0]]) + np.eye(6)
-    rulings = rule(range(6), between, np.array([0.17, 0.08, 0.08, 0.12, 0.35, 0.33]))
-    assert {covariates[each.column] for each in rulings if each.rival is None} == {"NDVI", "B6", "MAP"}
+    decisions = decide(range(6), between, np.array([0.17, 0.08, 0.08, 0.12, 0.35, 0.33]))
+    assert {covariates[each.column] for each in decisions if each.rival is None} == {"NDVI", "B6", "MAP"}
 
 
 def test_several_fields_are_all_served():

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 import gstat_references as gstat
+from hybrid_kriging.core.common.lattice import Lattice
 from hybrid_kriging.core.fitting import fit
-from hybrid_kriging.core.lattice import Lattice
-from hybrid_kriging.core.settings import Settings
+from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.variogram.empirical import empirical_variogram
 from hybrid_kriging.core.variogram.models import Given
 from planted import as_samples

@@ -2,11 +2,11 @@ from collections import Counter
 
 import pytest
 
+from hybrid_kriging.core.common.progress import Progress
 from hybrid_kriging.core.fitting import fit
 from hybrid_kriging.core.kriging import system
-from hybrid_kriging.core.kriging.moving import Neighbourhoods
-from hybrid_kriging.core.progress import Progress
-from hybrid_kriging.core.settings import Settings
+from hybrid_kriging.core.kriging.moving_neighbourhood import Neighbourhoods
+from hybrid_kriging.core.model.settings import Settings
 from planted import survey
 
 

@@ -4,10 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.spatial.distance import cdist
 
-from hybrid_kriging.core.kriging.observations import Observations
+from hybrid_kriging.core.common.lattice import Lattice
 from hybrid_kriging.core.kriging.system import kriging_of
-from hybrid_kriging.core.lattice import Lattice
-from hybrid_kriging.core.samples import places
+from hybrid_kriging.core.samples.observations import Observations
+from hybrid_kriging.core.samples.samples import places
 from hybrid_kriging.core.variogram.models import FAMILIES, Variogram
 
 PRECISION = np.array([0.0, 2.0, 0.5])

@@ -4,12 +4,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from hybrid_kriging.core.errors import Cancelled
-from hybrid_kriging.core.progress import SILENT, Progress
-from hybrid_kriging.core.storage import flatten, rebuild
+from hybrid_kriging.core.common.errors import Cancelled
+from hybrid_kriging.core.common.progress import SILENT, Progress
+from hybrid_kriging.core.common.storage import flatten, rebuild
 from hybrid_kriging.core.trend.forest import FOREST, LARGEST_BAG, out_of_bag
-from hybrid_kriging.core.trend.grove import BINS, MOST_LEAVES, as_grove, passing
-from hybrid_kriging.core.trend.learner import Lesson
+from hybrid_kriging.core.trend.learner import TrainingData
+from hybrid_kriging.core.trend.packed_trees import BINS, MOST_LEAVES, pack_trees, passing
 
 Tree = pytest.importorskip("sklearn.tree").DecisionTreeRegressor
 
@@ -19,7 +19,9 @@ def scatter(count, columns, seed=0):
 
 
 def lesson_of(inputs, values, places=None):
-    return Lesson(inputs, np.asarray(values, float), np.arange(len(values)) if places is None else places, 0, 1, SILENT)
+    return TrainingData(
+        inputs, np.asarray(values, float), np.arange(len(values)) if places is None else places, 0, 1, SILENT
+    )
 
 
 def truth(inputs):
@@ -31,14 +33,14 @@ def rmse(errors):
 
 
 @pytest.fixture(scope="module")
-def lesson():
+def training():
     inputs = scatter(300, 5)
     return lesson_of(inputs, truth(inputs) + np.random.default_rng(1).normal(0, 0.2, 300))
 
 
 @pytest.fixture(scope="module")
-def trained(lesson):
-    return out_of_bag(lesson)
+def trained(training):
+    return out_of_bag(training)
 
 
 @pytest.mark.parametrize("cells", [1, 64, 1001])
@@ -52,16 +54,16 @@ def test_a_grove_predicts_what_scikit_learn_does(cells, leaves, splitter):
         for count in (600, 1, 20, 400)
     ]
     bins = random.integers(BINS, size=(5, cells), dtype=np.uint8)
-    total = as_grove([tree.tree_ for tree in trees], columns, 5).total(passing(bins))
+    total = pack_trees([tree.tree_ for tree in trees], columns, 5).total(passing(bins))
     np.testing.assert_allclose(total[:cells], sum(tree.predict(bins[columns].T) for tree in trees), atol=1e-12)
 
 
-def test_it_finds_a_planted_trend_and_knows_its_own_error(lesson, trained):
+def test_it_finds_a_planted_trend_and_knows_its_own_error(training, trained):
     forest, unseen = trained
     fresh = scatter(5000, 5, seed=2)
     error = rmse(forest.predict(fresh) - truth(fresh))
     assert error < 0.35 * truth(fresh).std()
-    assert rmse(unseen - lesson.values) == pytest.approx(np.hypot(error, 0.2), rel=0.15)
+    assert rmse(unseen - training.values) == pytest.approx(np.hypot(error, 0.2), rel=0.15)
 
 
 def test_replicates_do_not_give_each_other_away():
@@ -85,23 +87,23 @@ def test_maps_jump_no_more_along_the_axes_than_along_the_diagonals():
     assert twist(0) / twist(np.pi / 4) == pytest.approx(1, abs=0.15)
 
 
-def test_threads_and_units_do_not_change_it(lesson, trained):
-    _, alone = out_of_bag(replace(lesson, values=lesson.values * 2.0**-40, progress=Progress(threads=1)))
+def test_threads_and_units_do_not_change_it(training, trained):
+    _, alone = out_of_bag(replace(training, values=training.values * 2.0**-40, progress=Progress(threads=1)))
     np.testing.assert_allclose(alone * 2.0**40, trained[1])
 
 
-def test_it_survives_storage(lesson, trained):
+def test_it_survives_storage(training, trained):
     arrays = {}
     again = rebuild(json.loads(json.dumps(flatten(trained[0], arrays))), arrays)
-    np.testing.assert_array_equal(again.predict(lesson.inputs), trained[0].predict(lesson.inputs))
+    np.testing.assert_array_equal(again.predict(training.inputs), trained[0].predict(training.inputs))
     assert again.nodes == 0
-    assert again.predict(lesson.inputs[:0]).shape == (0,)
+    assert again.predict(training.inputs[:0]).shape == (0,)
 
 
-def test_a_damaged_grove_fails_at_once(lesson, trained):
-    grove = trained[0].groves[0]
+def test_a_damaged_grove_fails_at_once(training, trained):
+    pack = trained[0].packs[0]
     with pytest.raises(IndexError):
-        replace(trained[0], groves=(replace(grove, splits=grove.splits + 10**6),)).predict(lesson.inputs)
+        replace(trained[0], packs=(replace(pack, splits=pack.splits + 10**6),)).predict(training.inputs)
 
 
 def test_constant_values_at_one_place_give_that_constant():
@@ -112,11 +114,11 @@ def test_constant_values_at_one_place_give_that_constant():
 def test_trees_stay_small_on_large_surveys():
     inputs = scatter(2 * LARGEST_BAG, 3)
     forest, unseen = out_of_bag(lesson_of(inputs, truth(inputs)))
-    assert max(len(grove.values) for grove in forest.groves) == MOST_LEAVES
+    assert max(len(pack.values) for pack in forest.packs) == MOST_LEAVES
     assert rmse(unseen - truth(inputs)) < 0.15
 
 
-def test_it_can_be_cancelled(lesson):
+def test_it_can_be_cancelled(training):
     answers = iter([False, False, True])
     with pytest.raises(Cancelled):
-        out_of_bag(replace(lesson, progress=Progress(cancelled=lambda: next(answers), threads=1)))
+        out_of_bag(replace(training, progress=Progress(cancelled=lambda: next(answers), threads=1)))

@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[3]
 FIT = """
 import hybrid_kriging as hk
 import numpy as np
-from hybrid_kriging.core.methods import METHODS
+from hybrid_kriging.core.model.methods import METHODS
 
 if list(METHODS)[-1] != "Ridge-OK":
     raise SystemExit("The new method is not the last.")
@@ -38,14 +38,15 @@ def numbers_from(script, folder):
 
 def test_a_trend_takes_one_file_and_one_registration(tmp_path):
     core = shutil.copytree(ROOT / "core", tmp_path / "hybrid_kriging" / "core")
-    shutil.copy(ROOT / "__init__.py", core.parent)
+    for name in ("__init__.py", "api.py"):
+        shutil.copy(ROOT / name, core.parent)
     guide = (ROOT / "CONTRIBUTING.md").read_text(encoding="utf-8")
     source = re.search(r"## Add a trend.*?```python\n(.*?)```", guide, re.DOTALL)[1]
     (core / "trend" / "ridge.py").write_text(source, encoding="utf-8")
-    methods = (core / "methods.py").read_text(encoding="utf-8")
-    methods = methods.replace("from .trend.rbf", "from .trend.ridge import RIDGE\nfrom .trend.rbf")
+    methods = (core / "model" / "methods.py").read_text(encoding="utf-8")
+    methods = methods.replace("from ..trend.rbf", "from ..trend.ridge import RIDGE\nfrom ..trend.rbf")
     methods = methods.replace("\n    )\n}\n", "\n        _hybrid(RIDGE),\n    )\n}\n")
-    (core / "methods.py").write_text(methods, encoding="utf-8")
+    (core / "model" / "methods.py").write_text(methods, encoding="utf-8")
 
     assert numbers_from(FIT, tmp_path) == pytest.approx([0.2, 0.2], abs=0.08)
     assert numbers_from(PREDICT, tmp_path) == pytest.approx([12, 12], abs=0.2)

@@ -5,9 +5,9 @@ import pytest
 from scipy.spatial.distance import cdist, pdist
 
 from hybrid_kriging.core.fitting import fit
-from hybrid_kriging.core.settings import Settings
+from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.validation.applicability import applicability
-from hybrid_kriging.core.validation.folds import own_folds
+from hybrid_kriging.core.validation.folds import given_folds
 from planted import as_samples
 
 
@@ -28,7 +28,7 @@ def fence(points, labels):
 def test_the_ratio_follows_the_definition_with_a_linear_trends_slopes_as_weights(slopes):
     samples, model = linear(np.array(slopes))
     labels, cells = np.arange(200) % 4, 2 * np.random.default_rng(1).normal(size=(500, len(slopes)))
-    area, points = applicability(model, own_folds(labels, "f"), samples.rows), samples.covariates * slopes
+    area, points = applicability(model, given_folds(labels, "f"), samples.rows), samples.covariates * slopes
     ratios = area.ratio(cells) / (cdist(cells * slopes, points).min(axis=1) / fence(points, labels))
     assert np.abs(ratios - 1).max() < 0.15
     assert area.threshold == pytest.approx(fence(points, labels) / pdist(points).mean(), rel=0.1)
@@ -37,7 +37,7 @@ def test_the_ratio_follows_the_definition_with_a_linear_trends_slopes_as_weights
 def test_without_covariates_distances_are_on_the_ground():
     samples, _ = linear(np.ones(1))
     samples, labels = samples.keep([]), np.arange(200) % 4
-    area = applicability(fit(samples, Settings("OK")), own_folds(labels, "f"), samples.rows)
+    area = applicability(fit(samples, Settings("OK")), given_folds(labels, "f"), samples.rows)
     cells = np.array([[500.0, 500], [3000, 0]])
     expected = cdist(cells, samples.positions).min(axis=1) / fence(samples.positions, labels)
     np.testing.assert_allclose(area.ratio(cells), expected)

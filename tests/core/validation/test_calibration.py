@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from hybrid_kriging.core.fitting import fit
-from hybrid_kriging.core.settings import Settings
+from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.validation.calibration import LEVELS, Coverage, Suspects, missed_intervals, standardised_errors
 from planted import as_samples, halves
 

@@ -3,11 +3,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from hybrid_kriging.core.errors import Cancelled
-from hybrid_kriging.core.progress import Progress
-from hybrid_kriging.core.settings import Settings
-from hybrid_kriging.core.study import Validation, run_study
+from hybrid_kriging.core.common.errors import Cancelled
+from hybrid_kriging.core.common.progress import Progress
+from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.validation.folds import random_folds
+from hybrid_kriging.core.validation.study import Validation, run_study
 from planted import survey
 
 

@@ -3,9 +3,9 @@ import pytest
 from clustered import errors, in_clusters
 from scipy.spatial import cKDTree
 
-from hybrid_kriging.core.validation.blocks import block_folds
+from hybrid_kriging.core.validation.block_folds import block_folds
 from hybrid_kriging.core.validation.folds import random_folds
-from hybrid_kriging.core.validation.matching import automatic_folds
+from hybrid_kriging.core.validation.matched_folds import automatic_folds
 from hybrid_kriging.core.validation.spacing import first_folds, measure_spacing
 
 CELLS = 1000 * np.random.default_rng(99).random((1000, 2))
@@ -18,9 +18,9 @@ def plan_of(kind, positions, count=10, repeats=1, moved=0):
     return automatic_folds(positions + moved, CELLS + moved, count, repeats, 0)
 
 
-def to_training(positions, plan):
-    trees = (cKDTree(np.delete(positions, fold.test, axis=0)) for fold in plan.folds)
-    return np.concatenate([tree.query(positions[fold.test])[0] for tree, fold in zip(trees, plan.folds)])
+def to_training(positions, splits):
+    trees = (cKDTree(np.delete(positions, fold.test, axis=0)) for fold in splits.folds)
+    return np.concatenate([tree.query(positions[fold.test])[0] for tree, fold in zip(trees, splits.folds)])
 
 
 def test_automatic_folds_report_nearer_the_true_error_of_a_clustered_survey():
@@ -33,18 +33,18 @@ def test_automatic_folds_report_nearer_the_true_error_of_a_clustered_survey():
     "positions", [LATTICE, *(1000 * np.random.default_rng(n).random((n, 2)) for n in (30, 100, 300, 5000))]
 )
 def test_even_samples_get_random_folds(positions):
-    plan, count = plan_of("auto", positions), len(positions)
-    assert "not notably clustered" in plan.description
-    assert (first_folds(plan, count) == first_folds(random_folds(positions, 10, 1, 0), count)).all()
+    splits, count = plan_of("auto", positions), len(positions)
+    assert "not notably clustered" in splits.description
+    assert (first_folds(splits, count) == first_folds(random_folds(positions, 10, 1, 0), count)).all()
 
 
 @pytest.mark.parametrize("count", [300, 20_000])
 def test_held_out_distances_match_the_maps(count):
     positions = in_clusters(np.random.default_rng(1), count, 40, 8.0)
-    plan = plan_of("auto", positions)
-    exact = np.median(to_training(positions, plan))
+    splits = plan_of("auto", positions)
+    exact = np.median(to_training(positions, splits))
     assert exact == pytest.approx(np.median(cKDTree(positions).query(CELLS)[0]), rel=0.3)
-    assert np.median(measure_spacing(positions, plan).held_out) == pytest.approx(exact, rel=0.1)
+    assert np.median(measure_spacing(positions, splits).held_out) == pytest.approx(exact, rel=0.1)
 
 
 @pytest.mark.parametrize("kind", ["auto", "blocks"])
@@ -60,8 +60,8 @@ def test_folds_follow_places_not_order_or_origin(kind, places):
 
 @pytest.mark.parametrize("kind", ["auto", "blocks"])
 def test_each_repeat_is_another_whole_split(kind):
-    plan = plan_of(kind, in_clusters(np.random.default_rng(3), 200, 40, 10.0), 5, 3)
-    splits = [frozenset(tuple(fold.test) for fold in plan.folds if fold.repeat == repeat) for repeat in range(3)]
+    splits = plan_of(kind, in_clusters(np.random.default_rng(3), 200, 40, 10.0), 5, 3)
+    splits = [frozenset(tuple(fold.test) for fold in splits.folds if fold.repeat == repeat) for repeat in range(3)]
     assert len(set(splits)) == 3
     assert all(len(split) == 5 and sorted(sum(split, ())) == list(range(200)) for split in splits)
 
@@ -76,5 +76,5 @@ def test_every_fold_leaves_enough(kind, count):
 
 def test_blocks_keep_neighbours_together():
     plans = plan_of("blocks", CELLS), random_folds(CELLS, 10, 1, 0)
-    blocks, random = (np.median(to_training(CELLS, plan)) for plan in plans)
+    blocks, random = (np.median(to_training(CELLS, splits)) for splits in plans)
     assert blocks > 2.5 * random

@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 from scipy.optimize import approx_fprime
 
+from hybrid_kriging.core.common.progress import SILENT
 from hybrid_kriging.core.fitting import fit
-from hybrid_kriging.core.kriging.observations import Observations
-from hybrid_kriging.core.progress import SILENT
-from hybrid_kriging.core.samples import places
-from hybrid_kriging.core.settings import Settings
-from hybrid_kriging.core.variogram.leastsquares import fit_least_squares
-from hybrid_kriging.core.variogram.models import FAMILIES, Given, Variogram, unsquash
-from hybrid_kriging.core.variogram.reml import Search, fit_likelihood
+from hybrid_kriging.core.model.settings import Settings
+from hybrid_kriging.core.samples.observations import Observations
+from hybrid_kriging.core.samples.samples import places
+from hybrid_kriging.core.variogram.least_squares import fit_least_squares
+from hybrid_kriging.core.variogram.models import FAMILIES, Given, Variogram, to_isotropic
+from hybrid_kriging.core.variogram.reml import LikelihoodSearch, fit_likelihood
 from planted import as_samples, field
 
 
@@ -56,7 +56,7 @@ def test_the_gradient_is_that_of_the_deviance(family):
     positions = np.round(random.random((60, 2)) * 12)
     drift = np.column_stack([np.ones(60), np.sin(positions), positions[:, 0] ** 2 / 100])
     data = Observations.merge(places(positions), positions, random.normal(size=60), drift)
-    search = Search(data, np.array([-1, 0, 0, 1]), Given(family), SILENT, stretches=True)
+    search = LikelihoodSearch(data, np.array([-1, 0, 0, 1]), Given(family), SILENT, stretches=True)
     point = search.first_point(None) + 0.3
     numeric = approx_fprime(point, lambda x: search.evaluate(x)[0], 1e-6)
     np.testing.assert_allclose(search.evaluate(point)[1], numeric, atol=1e-3)
@@ -66,7 +66,7 @@ def test_the_gradient_is_that_of_the_deviance(family):
 def test_a_planted_anisotropy_is_found(given):
     random = np.random.default_rng(0)
     positions = random.random((500, 2)) * 1000
-    values = field(random, unsquash(positions, 60, 0.25), 4.0, 500.0) + 0.5 * random.normal(size=500)
+    values = field(random, to_isotropic(positions, 60, 0.25), 4.0, 500.0) + 0.5 * random.normal(size=500)
     variogram = fit(as_samples(positions, values), Settings("OK", variogram=given)).variogram
     assert variogram.angle == pytest.approx(60, abs=8)
     assert variogram.ratio == pytest.approx(0.25, abs=0.08)

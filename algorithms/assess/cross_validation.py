@@ -1,0 +1,44 @@
+"""What the algorithms that rest on held-out samples have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from qgis.core import QgsProcessing
+
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...core.model.settings import Settings
+from ...core.samples.samples import Samples
+from ...core.validation.folds import Splits
+from ..layers.tables import FeatureTable
+from ..parameters.outputs import TableOut
+from ..run import Run
+from ..steps.input_warnings import check_inputs
+from ..steps.splits import read_splits
+from ..steps.surveying import StudyArea
+
+
+def table_output(label: str, about: str) -> TableOut:
+    return TableOut("OUTPUT", label, about, geometry=QgsProcessing.SourceType.TypeVector)
+
+
+def table_of(rows: Sequence[dict[str, Any]]) -> FeatureTable:
+    return FeatureTable({name: [row[name] for row in rows] for name in rows[0]})
+
+
+def read_samples_and_splits(run: Run, study_area: StudyArea, settings: Settings) -> list[tuple[Samples, Splits]]:
+    """Each field's samples and folds. All are checked first, so that the last field's refusal wastes no fit."""
+    trials = []
+    for field in study_area.survey.fields:
+        samples = study_area.survey.samples(field)
+        check_inputs(study_area, samples, settings, run.progress)
+        splits = read_splits(run, study_area, samples)
+        if splits is None:
+            raise InputError(
+                tr("This needs held-out samples, but the validation method is “None”."),
+                tr("Choose another validation method, or give test points."),
+            )
+        trials.append((samples, splits))
+    return trials

@@ -1,0 +1,1 @@
+"""These modules read from QGIS layers, and write and style them."""

@@ -1,0 +1,77 @@
+"""How a result layer of classed polygons looks in QGIS."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from qgis.core import (
+    QgsCategorizedSymbolRenderer,
+    QgsExpression,
+    QgsFeatureRenderer,
+    QgsFillSymbol,
+    QgsGradientColorRamp,
+    QgsGradientStop,
+    QgsGraduatedSymbolRenderer,
+    QgsProcessingContext,
+    QgsProcessingUtils,
+    QgsRendererCategory,
+    QgsRendererRange,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtGui import QColor
+
+from ...core.common.arrays import Array
+from .styling import colour_ramp
+
+
+@dataclass(frozen=True)
+class Categories:
+    field: str
+    classes: tuple[tuple[int, str, str], ...]
+    """Value, label and "#rrggbb" of each."""
+
+    def renderer(self) -> QgsFeatureRenderer:
+        classes = [QgsRendererCategory(value, _fill(colour), label) for value, label, colour in self.classes]
+        return QgsCategorizedSymbolRenderer(self.field, classes)
+
+
+@dataclass(frozen=True)
+class Graduated:
+    """The column ``mean`` in up to five classes of equal count. Rows of other fields lie on top, and are not drawn."""
+
+    field: str
+    means: Array
+
+    def renderer(self) -> QgsFeatureRenderer:
+        values = np.unique(self.means[np.isfinite(self.means)])
+        count, ramp = min(5, len(values)), colour_ramp("prediction")
+        edges = np.quantile(values, np.linspace(0, 1, count + 1)).tolist() if count else []
+        ranges = [
+            QgsRendererRange(
+                low, high, _fill(ramp.color(i / max(count - 1, 1)).name()), f"{self.field}: {low:.4g} – {high:.4g}"
+            )
+            for i, (low, high) in enumerate(zip(edges, edges[1:]))
+        ]
+        return QgsGraduatedSymbolRenderer(
+            f'if("field" = {QgsExpression.quotedString(self.field)}, "mean", NULL)', ranges
+        )
+
+
+def _fill(colour: str) -> QgsFillSymbol:
+    return QgsFillSymbol.createSimple({"color": colour, "outline_color": "#ffffff", "outline_width": "0.15"})
+
+
+def ordered_colours(count: int) -> list[str]:
+    """For classes that run from low to high."""
+    ramp = QgsGradientColorRamp(QColor("#f3dd8c"), QColor("#253468"), False, [QgsGradientStop(0.5, QColor("#41a69c"))])
+    return [ramp.color(index / max(count - 1, 1)).name() for index in range(count)]
+
+
+def style_categories(identifier: str, categories: Categories | Graduated, context: QgsProcessingContext) -> None:
+    """Call it from `postProcessAlgorithm`. The context keeps the layer, and hands that same one to the project."""
+    if not context.willLoadLayerOnCompletion(identifier):
+        return
+    layer = QgsProcessingUtils.mapLayerFromString(identifier, context)
+    if isinstance(layer, QgsVectorLayer) and layer.isSpatial():
+        layer.setRenderer(categories.renderer())

@@ -1,0 +1,143 @@
+"""Points read from a QGIS feature source."""
+
+from __future__ import annotations
+
+import re
+from array import array
+from collections.abc import Iterable, Sequence
+from math import nan
+from typing import Any
+
+import numpy as np
+from qgis.core import (
+    NULL,
+    QgsFeature,
+    QgsFeatureRequest,
+    QgsFields,
+    QgsGeometry,
+    QgsPointXY,
+    QgsProcessingFeatureSource,
+    QgsWkbTypes,
+)
+
+from ...core.common.errors import InputError
+from ...core.common.limits import MOST_FIELDS, MOST_SAMPLES
+from ...core.common.progress import SILENT, Progress
+from ...core.common.translation import tr
+from ...geo.samples.points import Points
+from ...geo.tables.numbers import few_ids
+from .rasters import crs_wkt
+
+_FEATURES_PER_CHECK = 8192
+
+
+def find_fields(names: Sequence[str], fields: QgsFields) -> list[str]:
+    """The layer's own spelling of each field to work on."""
+    found = _spellings(names, fields)
+    if len(found) > MOST_FIELDS:
+        cause = tr("{count} fields were chosen. The limit is {limit} in one run.")
+        raise InputError(cause.format(count=len(found), limit=MOST_FIELDS), tr("Share them among several runs."))
+    return found
+
+
+def _spellings(names: Sequence[str], fields: QgsFields) -> list[str]:
+    """Each field once. "a,b" and "a;b" are two names unless a field is so called."""
+    known = fields.names()
+    found = []
+    for name in names:
+        parts = [name] if _matches(name, known) else [part for part in re.split("[,;]", name) if part.strip()]
+        for part in parts:
+            matches = _matches(part, known)
+            if len(matches) != 1:
+                cause = tr("The layer has no field “{field}”.").format(field=part.strip())
+                raise InputError(cause, tr("Choose from: {fields}.").format(fields=", ".join(known)))
+            found += matches
+    return list(dict.fromkeys(found))
+
+
+def _matches(name: str, known: list[str]) -> list[str]:
+    if name in known:
+        return [name]
+    return [field for field in known if field.strip().casefold() == name.strip().casefold()]
+
+
+def read_points(source: QgsProcessingFeatureSource, fields: Sequence[str] = (), progress: Progress = SILENT) -> Points:
+    """The source's points with these fields, under the names that `find_fields` gives them."""
+    name = source.sourceName()
+    _require_points(source)
+    fields = _spellings(fields, source.fields())
+    expected = source.featureCount()
+    _check_count(expected, name)
+    indices = [source.fields().indexOf(field) for field in fields]
+    columns: list[tuple[int, list[Any]]] = [(index, []) for index in indices]
+    features = source.getFeatures(
+        QgsFeatureRequest().setSubsetOfAttributes(indices),
+        QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks,
+    )
+    coordinates, feature_ids = array("d"), array("q")
+    feature = QgsFeature()
+    while features.nextFeature(feature):
+        geometry = feature.geometry()
+        try:
+            point = geometry.asPoint()
+        except (TypeError, ValueError):
+            point = _only_point(geometry, name, feature.id())
+        coordinates.append(point.x())
+        coordinates.append(point.y())
+        feature_ids.append(feature.id())
+        for index, raw in columns:
+            raw.append(feature.attribute(index))
+        if not len(feature_ids) % _FEATURES_PER_CHECK:
+            _check_count(len(feature_ids), name)  # Not every source knows its count beforehand.
+            progress.advance(len(feature_ids) / max(expected, len(feature_ids)) if expected > 0 else 0.0)
+
+    xy, ids = np.array(coordinates).reshape(-1, 2), np.array(feature_ids)
+    placed = np.isfinite(xy).all(axis=1)
+    if not placed.any():
+        cause = tr("Layer “{layer}” has no points.").format(layer=name)
+        remedy = tr(
+            "Check its filter and “Selected features only”. If it comes from a text file, check the X and Y fields "
+            "and whether their decimal separator is a comma."
+        )
+        raise InputError(cause, remedy)
+    if not placed.all():
+        note = tr("Layer “{layer}”, features with no position, left out: {count} (features {ids}).")
+        progress.say(note.format(layer=name, count=(~placed).sum(), ids=few_ids(ids[~placed])))
+    values = {field: with_none(raw) for field, (_, raw) in zip(fields, columns)}
+    points = Points(name, crs_wkt(source.sourceCrs()), xy, ids, values, int((~placed).sum()))
+    order = np.argsort(ids, kind="stable")  # A selection comes in no fixed order.
+    return points.take(order[placed[order]])
+
+
+def _check_count(count: int, layer: str) -> None:
+    if count > MOST_SAMPLES:
+        cause = tr("Layer “{layer}” has more than the limit of {limit:,} points.")
+        raise InputError(cause.format(layer=layer, limit=MOST_SAMPLES), tr("Thin them, or work on a part at a time."))
+
+
+def _require_points(source: QgsProcessingFeatureSource) -> None:
+    kind = QgsWkbTypes.geometryType(source.wkbType())
+    if kind == QgsWkbTypes.GeometryType.NullGeometry:
+        cause = tr("Layer “{layer}” is a table with no geometry.")
+        remedy = tr("Make points from its file with “Import samples from a table” (hybridkriging:importsamples).")
+        raise InputError(cause.format(layer=source.sourceName()), remedy)
+    if kind not in (QgsWkbTypes.GeometryType.PointGeometry, QgsWkbTypes.GeometryType.UnknownGeometry):
+        cause = tr("Layer “{layer}” holds lines or polygons, not points.")
+        raise InputError(cause.format(layer=source.sourceName()), tr("Make points of them with “Centroids”."))
+
+
+def _only_point(geometry: QgsGeometry, layer: str, feature_id: int) -> QgsPointXY:
+    """The position of a geometry that is not a plain point: NaN if it is empty."""
+    if geometry.isEmpty():
+        return QgsPointXY(nan, nan)
+    if geometry.constGet().nCoordinates() == 1:
+        return QgsPointXY(geometry.vertexAt(0))
+    cause = tr("Feature {id} of layer “{layer}” is not a single point.").format(id=feature_id, layer=layer)
+    remedy = tr("Use “Centroids” for composite samples, or “Multipart to singleparts” if each point was measured.")
+    raise InputError(cause, remedy)
+
+
+def with_none(raw: Iterable[Any]) -> list[Any]:
+    """Attribute values with None for NULL, which under Qt5 is a QVariant."""
+    null = type(NULL)
+    return [None if type(value) is null else value for value in raw]

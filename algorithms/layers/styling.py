@@ -1,0 +1,180 @@
+"""How result rasters look in QGIS: a style file beside each, and a named, styled layer for each band."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import floor, log10
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from osgeo import gdal
+from qgis.core import (
+    Qgis,
+    QgsColorRampShader,
+    QgsGradientColorRamp,
+    QgsGradientStop,
+    QgsMapLayer,
+    QgsPalettedRasterRenderer,
+    QgsProcessingContext,
+    QgsRasterLayer,
+    QgsRasterRenderer,
+    QgsRasterShader,
+    QgsSingleBandPseudoColorRenderer,
+)
+from qgis.PyQt.QtGui import QColor
+from qgis.PyQt.QtXml import QDomDocument
+
+from ...core.common.translation import tr
+from ...geo.outputs.containers import raster_names, raster_source, row_counts
+from ...geo.outputs.sidecars import namesakes
+
+Kind = Literal["prediction", "uncertainty", "diverging", "probability", "classes", "applicability"]
+# Spelled out, since the user's style database may lack a ramp or hold another under its name.
+# Viridis, magma and cividis are matplotlib's (CC0); the diverging ramp is ColorBrewer's BrBG, by Cynthia Brewer.
+_RAMPS = {
+    "prediction": "#440154 #472d7b #3b528b #2c728e #21918c #28ae80 #5ec962 #addc30 #fde725",
+    "uncertainty": "#fcfdbf #fec488 #fc8961 #e75263 #b73779 #832681 #51127c #1d1147 #000004",
+    "diverging": "#8c510a #bf812d #dfc27d #f6e8c3 #f5f5f5 #c7eae5 #80cdc1 #35978f #01665e",
+    "probability": "#00224e #1a386f #434e6c #61656f #7d7c78 #9b9476 #bcae6c #dec958 #fee838",
+}
+
+
+@dataclass(frozen=True)
+class Style:
+    """The layer made from one band."""
+
+    name: str
+    kind: Kind = "prediction"
+    stretch: tuple[float, float] = (0.0, 1.0)
+    """The values at the ends of the ramp. A diverging ramp is widened to have 0 in its middle."""
+    classes: tuple[tuple[int, str, str], ...] = ()
+    """Code, label and "#rrggbb" of each class."""
+
+
+def style_output(path: str, styles: Sequence[Style], context: QgsProcessingContext) -> None:
+    """Load a finished raster, if that was asked, with one style a band. Call it from `postProcessAlgorithm`.
+
+    `path` is what `parameterAsOutputLayer` gave, which is also how the context knows that it is to be loaded.
+    """
+    to_load = context.layersToLoadOnCompletion()
+    if path not in to_load:
+        return
+    asked = to_load.pop(path)
+    context.setLayersToLoadOnCompletion(to_load)
+    # Handing over finished layers needs no post-processors, which QGIS drops unless Python keeps them alive.
+    for band, style in enumerate(styles, start=1):
+        # Predictions go on top, in band order. Older QGIS stacks layers by id, which begins with the first name.
+        height = 5000 * (style.kind == "prediction") + len(styles) - band
+        details = QgsProcessingContext.LayerDetails(style.name, asked.project, asked.outputName, asked.layerTypeHint)
+        if hasattr(asked, "layerSortKey"):
+            details.groupName, details.layerSortKey = asked.groupName, asked.layerSortKey
+        load_on_completion(
+            styled_band(raster_source(path), style, band, f"result{height:04d}"), details, height, context
+        )
+
+
+def styled_band(path: str, style: Style, band: int, id_prefix: str) -> QgsRasterLayer:
+    layer = QgsRasterLayer(path, id_prefix, "gdal")
+    renderer = _renderer(style, band)
+    renderer.setInput(layer.dataProvider())
+    layer.setRenderer(renderer)
+    return layer
+
+
+def load_on_completion(
+    layer: QgsMapLayer, details: QgsProcessingContext.LayerDetails, height: int, context: QgsProcessingContext
+) -> None:
+    """Hand a finished layer to Processing. The highest goes on top."""
+    layer.setName(details.name)
+    details.forceName = True
+    if hasattr(details, "layerSortKey"):  # From QGIS 3.32.
+        details.layerSortKey += height
+    context.temporaryLayerStore().addMapLayer(layer)
+    context.addLayerToLoadOnCompletion(layer.id(), details)
+
+
+def colour_ramp(kind: Kind) -> QgsGradientColorRamp:
+    colours = [QColor(rgb) for rgb in _RAMPS[kind].split()]
+    stops = [QgsGradientStop(i / (len(colours) - 1), colour) for i, colour in enumerate(colours)]
+    return QgsGradientColorRamp(colours[0], colours[-1], False, stops[1:-1])
+
+
+def _renderer(style: Style, band: int) -> QgsRasterRenderer:
+    if style.kind == "classes":
+        classes = [QgsPalettedRasterRenderer.Class(code, QColor(rgb), label) for code, label, rgb in style.classes]
+        return QgsPalettedRasterRenderer(None, band, classes)
+    if style.kind == "applicability":
+        return _shaded(band, _applicability_ramp())
+    low, high = _ends(style)
+    colours = [QColor(rgb) for rgb in _RAMPS[style.kind].split()]
+    ramp = QgsColorRampShader(low, high, colour_ramp(style.kind))
+    decimals = max(0, 2 - floor(log10(high - low)))
+    values = np.linspace(low, high, len(colours)).tolist()
+    ramp.setColorRampItemList(
+        [QgsColorRampShader.ColorRampItem(v, colour, f"{v:.{decimals}f}") for v, colour in zip(values, colours)]
+    )
+    ramp.setLabelPrecision(decimals)
+    legend = ramp.legendSettings()
+    number_format = legend.numericFormat().clone()
+    number_format.setNumberDecimalPlaces(decimals)
+    legend.setNumericFormat(number_format)
+    if style.kind != "probability":  # Cells beyond the stretch take the colours of its ends.
+        legend.setMinimumLabel(f"≤ {low:.{decimals}f}")
+        legend.setMaximumLabel(f"≥ {high:.{decimals}f}")
+    return _shaded(band, ramp)
+
+
+def _applicability_ramp() -> QgsColorRampShader:
+    steps = [
+        (0.5, "#e3eff7", tr("Inside (up to 0.5)")),
+        (1.0, "#a9cde4", tr("Inside (0.5 to 1)")),
+        (2.0, "#d55e00", tr("Outside (1 to 2)")),
+        (np.inf, "#6b1d00", tr("Far outside (over 2)")),
+    ]
+    ramp = QgsColorRampShader(0, 2)
+    ramp.setColorRampType(QgsColorRampShader.Type.Discrete)
+    ramp.setColorRampItemList([QgsColorRampShader.ColorRampItem(top, QColor(rgb), label) for top, rgb, label in steps])
+    return ramp
+
+
+def _shaded(band: int, ramp: QgsColorRampShader) -> QgsRasterRenderer:
+    low, high = ramp.minimumValue(), ramp.maximumValue()
+    renderer = QgsSingleBandPseudoColorRenderer(None, band)
+    # Before the shader is set, or these would classify it anew.
+    renderer.setClassificationMin(low)
+    renderer.setClassificationMax(high)
+    shader = QgsRasterShader(low, high)
+    shader.setRasterShaderFunction(ramp)
+    renderer.setShader(shader)
+    return renderer
+
+
+def _ends(style: Style) -> tuple[float, float]:
+    low, high = map(float, style.stretch) if np.isfinite(style.stretch).all() else (0.0, 0.0)
+    if style.kind == "diverging":
+        high = max(abs(low), abs(high))
+        low = -high
+    if high > low:
+        return low, high
+    margin = abs(low) / 100 or 1.0
+    return low - margin, low + margin
+
+
+def write_style(draft: str, path: str, style: Style) -> None:
+    """Put the first band's style beside the draft of the raster at `path`, unless the file's name is another's."""
+    raster = Path(path).resolve()
+    older = raster.with_suffix(".qml")
+    # soil.qml may be the style of soil.gpkg, or of soil.asc.
+    if (older.exists() and b"<rasterrenderer" not in older.read_bytes()) or namesakes(raster, gdal.OF_RASTER):
+        return
+    if raster.suffix.lower() == ".gpkg" and (row_counts(raster) or set(raster_names(raster)) - {raster.stem}):
+        return
+    document = QDomDocument("qgis")
+    root, pipe = document.createElement("qgis"), document.createElement("pipe")
+    root.setAttribute("version", Qgis.version())
+    _renderer(style, 1).writeXml(document, pipe)
+    root.appendChild(pipe)
+    document.appendChild(root)
+    Path(draft).with_suffix(".qml").write_text(document.toString(2), encoding="utf-8")

@@ -1,0 +1,219 @@
+"""Plain columns written to a Processing feature sink."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import count, repeat
+from math import isfinite
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureSink,
+    QgsField,
+    QgsFields,
+    QgsGeometry,
+    QgsPoint,
+    QgsProcessingContext,
+    QgsProcessingOutputLayerDefinition,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameters,
+    QgsProcessingUtils,
+    QgsVectorFileWriter,
+    QgsWkbTypes,
+)
+from qgis.PyQt import QtCore, sip
+
+from ...core.common.arrays import Array
+from ...core.common.progress import SILENT, Progress
+from ...geo.outputs.destinations import Destination
+from ...geo.outputs.files import Drafts, unwritable
+from .vector_files import drafted_layer, layer_source, vector_file
+
+# Python's or Qt's name for the type of a value: its names in QVariant and in QMetaType.
+_TYPES = {
+    "bool": ("Bool", "Bool"),
+    "int": ("LongLong", "LongLong"),
+    "float": ("Double", "Double"),
+    "str": ("String", "QString"),
+    "QDate": ("Date", "QDate"),
+    "QTime": ("Time", "QTime"),
+    "QDateTime": ("DateTime", "QDateTime"),
+}
+# What a spreadsheet would run. XLSX needs no such care: GDAL writes its text cells as text.
+_FORMULAS = {"CSV": re.compile(r"(?![+-]?[\d.,]*$)\s*[=+\-@]"), "ODS": re.compile("of:=")}
+_ROWS_PER_CHECK = 4096
+
+
+@dataclass(frozen=True)
+class FeatureTable:
+    columns: Mapping[str, Any]
+    """Arrays or lists of one length. None and NaN become NULL."""
+    xy: Array | None = None
+    """(n, 2), for a table of points."""
+    geometries: Sequence[QgsGeometry] | None = None
+    """For a table of other shapes."""
+    crs: str = ""
+    """WKT."""
+    fields: QgsFields | None = None
+    """The columns' types, for a copy of a layer. By default they follow from the values."""
+
+
+def write_table(
+    table: FeatureTable,
+    output: QgsProcessingParameterDefinition,
+    parameters: dict[str, Any],
+    context: QgsProcessingContext,
+    drafts: Drafts,
+    progress: Progress = SILENT,
+) -> str | None:
+    """Write to a feature sink parameter, and give the value for the results. None if it was not asked for."""
+    destination = QgsProcessingParameters.parameterAsFileOutput(output, parameters, context)
+    if not destination:
+        return None
+    value = parameters.get(output.name())
+    asked = value if isinstance(value, QgsProcessingOutputLayerDefinition) else None
+    target = vector_file(destination)
+    if target is None or (asked and asked.useRemapping()):
+        # Memory layers, databases and rows appended to a layer are QGIS's to handle.
+        sink, identifier = QgsProcessingParameters.parameterAsSink(
+            output, parameters, _fields(table), _wkb_type(table), _crs(table), context
+        )
+        _fill(sink, table, destination, progress)
+        return str(identifier)
+    _write_file(table, target, context, drafts, progress)
+    identifier = layer_source(target)
+    if asked and asked.destinationProject:
+        name = asked.destinationName or output.description()
+        hint = QgsProcessingUtils.LayerHint.Vector
+        details = QgsProcessingContext.LayerDetails(name, asked.destinationProject, output.name(), hint)
+        context.addLayerToLoadOnCompletion(identifier, details)
+    return identifier
+
+
+def make_field(name: str, kind: str) -> QgsField:
+    """A field for values of the Python type so named, such as "float"."""
+    variant, meta = _TYPES.get(kind, _TYPES["str"])
+    if Qgis.versionInt() >= 33800:
+        return QgsField(name, getattr(QtCore.QMetaType.Type, meta))
+    return QgsField(name, getattr(QtCore.QVariant, variant))
+
+
+def _write_file(
+    table: FeatureTable, target: Destination, context: QgsProcessingContext, drafts: Drafts, progress: Progress
+) -> None:
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    options.driverName, options.layerName, options.fileEncoding = target.driver, target.layer, "UTF-8"
+    names = {name.lower() for name in table.columns}
+    if target.driver == "CSV":
+        place = ["GEOMETRY=AS_XY"] if table.xy is not None and not names & {"x", "y"} else []
+        options.layerOptions = ["STRING_QUOTING=IF_NEEDED", *place]
+    if target.joins:
+        table = _distinct(table)
+        # The table's own columns keep their names. One called fid, copied from elsewhere, need not be unique here.
+        key, geometry = ("fid", "geom") if target.driver == "GPKG" else ("ogc_fid", "geometry")
+        options.layerOptions = [f"FID={_unused(key, names)}", f"GEOMETRY_NAME={_unused(geometry, names)}"]
+    if target.driver in _FORMULAS:
+        table = _without_formulas(table, _FORMULAS[target.driver])
+    shape = _wkb_type(table)
+    if target.driver == "ESRI Shapefile" and shape == QgsWkbTypes.Type.NoGeometry:
+        shape = QgsWkbTypes.Type.Point  # All null. Otherwise there would be no .shp file.
+    with drafted_layer(target, len(next(iter(table.columns.values()))), drafts) as path:
+        writer = QgsVectorFileWriter.create(
+            path, _fields(table), shape, _crs(table), context.transformContext(), options
+        )
+        try:
+            if writer.hasError():
+                raise unwritable(target.path, writer.errorMessage())
+            _fill(writer, table, target.path, progress)
+        finally:
+            # Only its destructor closes the file, and a traceback may still refer to it.
+            sip.delete(writer)
+
+
+def _unused(name: str, taken: Collection[str]) -> str:
+    """``taken`` is in lower case."""
+    numbered = (f"{name}_{number}" for number in count(2))
+    return next(each for each in numbered if each.lower() not in taken) if name.lower() in taken else name
+
+
+def _distinct(table: FeatureTable) -> FeatureTable:
+    """A database takes "pH" and "PH" for one name."""
+    columns: dict[str, Any] = {}
+    for name, column in table.columns.items():
+        columns[_unused(name, {each.lower() for each in columns})] = column
+    return replace(table, columns=columns)
+
+
+def _without_formulas(table: FeatureTable, formula: re.Pattern[str]) -> FeatureTable:
+    def inert(value: Any) -> Any:
+        return "'" + value if isinstance(value, str) and formula.match(value) else value
+
+    columns = {
+        inert(name): list(map(inert, _values(column))) if _kind(column) == "str" else column
+        for name, column in table.columns.items()
+    }
+    return replace(table, columns=columns)
+
+
+def _fill(sink: QgsFeatureSink, table: FeatureTable, destination: str | Path, progress: Progress) -> None:
+    columns = [_values(column) for column in table.columns.values()]
+    feature = QgsFeature(_fields(table))
+    for row, (geometry, *attributes) in enumerate(zip(_geometries(table), *columns)):
+        if not row % _ROWS_PER_CHECK:
+            progress.advance(row / len(columns[0]))
+        feature.setAttributes(attributes)
+        feature.setGeometry(geometry)
+        if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
+            raise unwritable(destination, sink.lastError())
+    if not sink.flushBuffer():
+        raise unwritable(destination, sink.lastError())
+
+
+def _values(column: Any) -> list[Any]:
+    values = column.tolist() if isinstance(column, np.ndarray) else column
+    plain = (value.item() if isinstance(value, np.generic) else value for value in values)
+    return [None if isinstance(value, float) and not isfinite(value) else value for value in plain]
+
+
+def _kind(column: Any) -> str:
+    if isinstance(column, np.ndarray) and column.dtype != object:
+        return {"b": "bool", "i": "int", "u": "int", "f": "float"}.get(column.dtype.kind, "str")
+    kinds = {type(value).__name__ for value in _values(column) if value is not None}
+    if len(kinds) == 1:
+        return kinds.pop()
+    return "float" if kinds <= {"int", "float"} else "str"
+
+
+def _fields(table: FeatureTable) -> QgsFields:
+    fields = QgsFields()
+    for index, (name, column) in enumerate(table.columns.items()):
+        field = table.fields.at(index) if table.fields else make_field(name, _kind(column))
+        field.setName(name)
+        fields.append(field)
+    return fields
+
+
+def _geometries(table: FeatureTable) -> Iterator[QgsGeometry]:
+    if table.xy is not None:
+        return (QgsGeometry(QgsPoint(x, y)) for x, y in table.xy.tolist())
+    return repeat(QgsGeometry()) if table.geometries is None else iter(table.geometries)
+
+
+def _wkb_type(table: FeatureTable) -> QgsWkbTypes.Type:
+    if table.xy is not None:
+        return QgsWkbTypes.Type.Point
+    if table.geometries is None:
+        return QgsWkbTypes.Type.NoGeometry
+    types = [geometry.wkbType() for geometry in table.geometries if not geometry.isNull()]
+    return max(types, key=QgsWkbTypes.isMultiType, default=QgsWkbTypes.Type.Unknown)
+
+
+def _crs(table: FeatureTable) -> QgsCoordinateReferenceSystem:
+    return QgsCoordinateReferenceSystem.fromWkt(table.crs) if table.crs else QgsCoordinateReferenceSystem()

@@ -1,0 +1,1 @@
+"""These modules give means and changes over areas."""

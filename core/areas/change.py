@@ -1,0 +1,50 @@
+"""Whether two maps differ by more than their errors explain."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import NormalDist
+
+import numpy as np
+
+from ..common.arrays import Array
+from ..common.optional import special
+
+LOSS, UNCLEAR, GAIN = -1, 0, 1
+
+
+def difference_sd(first: Array, second: Array, correlation: float) -> Array:
+    first, second = first.astype(float), second.astype(float)
+    # In this form rounding cannot make the variance negative.
+    return np.sqrt((first - second) ** 2 + 2 * (1 - correlation) * first * second)
+
+
+@dataclass(frozen=True)
+class Difference:
+    """After minus before, with a normal error. The test's results are NaN where the mean or the SD is."""
+
+    mean: Array
+    sd: Array
+    level: float
+    """Of the two-sided test, in percent."""
+
+    def probability(self, direction: int) -> Array:
+        """Of a LOSS or a GAIN."""
+        return special.ndtr(direction * self.mean / np.maximum(self.sd, 1e-100))
+
+    @cached_property
+    def detectable(self) -> Array:
+        """The size beyond which a difference is significant."""
+        return np.where(np.isnan(self.mean), np.nan, NormalDist().inv_cdf(0.5 + self.level / 200) * self.sd)
+
+    @cached_property
+    def classes(self) -> Array:
+        codes = np.where(np.abs(self.mean) > self.detectable, np.sign(self.mean), UNCLEAR)
+        return np.where(np.isnan(self.detectable), np.nan, codes)
+
+    def tally(self, areas: Array) -> Array:
+        """(2, 4) area and area times difference, of the losses, the unclear cells, the gains and the untested."""
+        known = ~np.isnan(self.mean)
+        slots = np.nan_to_num(self.classes[known] - LOSS, nan=3).astype(int)
+        return np.array([np.bincount(slots, each[known], 4) for each in (areas, areas * self.mean)])

@@ -1,0 +1,173 @@
+"""The mean of a model's map over areas, with an error that respects spatial correlation."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..common.arrays import Array
+from ..common.linear_algebra import in_chunks, product
+from ..common.optional import spatial
+from ..common.progress import SILENT, Progress
+from ..kriging.weighted_sums import WeightedSum, kriged_variances, trend_variances
+from ..model.hybrid import Hybrid, PredictOptions
+from ..model.model import Model
+from ..uncertainty.error_distribution import ErrorDistribution
+from ..uncertainty.prediction import HybridPrediction, Prediction
+from ..uncertainty.transforms import Logarithm, SquareRoot, Transform
+from ..variogram.least_squares import fit_least_squares
+from ..variogram.models import Given, Variogram
+
+FEWEST_NODES, MOST_NODES = 89, 4181
+"""Too few overstate the error, by adding that of taking them for the whole area."""
+TREND_SHARE = 1 / 3
+"""Of the nugget, that is taken for the error of a trend which states none."""
+_NODES_A_SAMPLE, _NODES_A_SQUARE_RANGE = 8, 32
+_WAVES, _POINTS_A_NODE = 128, 16
+
+
+@dataclass(frozen=True)
+class AreaPoints:
+    positions: Array
+    """(m, 2 or 3) of the points that give the mean."""
+    covariates: Array
+    shares: Array
+    """Of the area, for each point. They add up to 1."""
+    nodes: Array | None = None
+    """Evenly spread positions that give the covariance, unless the points do."""
+
+
+class AreaModel:
+    def __init__(self, model: Model, residuals: bool = True) -> None:
+        self.model, self._residuals = model, residuals
+        self._variograms = [_variogram(part) for part in model.parts]
+        self._samples = spatial.cKDTree(model.hybrid.kriging.data.positions)
+        self._inputs = self._encode(model.samples.covariates[:: 1 + len(model.samples) // 2000])
+
+    def nodes_needed(self, centres: Array, radii: Array) -> Array:
+        """For areas in these circles: several to each sample, and several across the range."""
+        reach = min((each.range * each.ratio for each in self._variograms if each.psill), default=np.inf)
+        samples = self._samples.query_ball_point(centres, radii, return_length=True)
+        needed = np.maximum(_NODES_A_SAMPLE * samples, _NODES_A_SQUARE_RANGE * (radii / reach) ** 2)
+        return np.clip(needed, FEWEST_NODES, MOST_NODES)
+
+    def means(self, areas: Sequence[AreaPoints], level: float, progress: Progress = SILENT) -> Array:
+        """(4, areas): the mean, its SD, and the bounds of the interval that holds ``level`` percent."""
+        model, batch = self.model, _Batch(areas)
+        covariates = np.concatenate([area.covariates for area in areas])
+        positions = np.concatenate([area.positions for area in areas])
+        prediction = model.predict(positions, covariates, PredictOptions(None, self._residuals), progress)
+        mean, inputs = batch.totals(batch.shares * prediction.mean()), self._encode(covariates)
+        given = covariates[:, model.samples.own_column] if model.settings.given_trend else 0.0
+        sds = [
+            self._sd(number, replace(points, centre=points.centre - given), inputs, batch, progress)
+            for number, points in enumerate(prediction.parts)
+        ]
+        parts = [_matched(part.transform, mean, sd) for part, sd in zip(model.parts, sds)]
+        interval = Prediction(parts, model.weights, model.limits).interval(level)
+        return np.array([mean, np.average(sds, axis=0, weights=model.weights), *interval])
+
+    def _encode(self, covariates: Array) -> Array:
+        return self.model.encoder.encode(self.model.selection.apply(covariates))
+
+    def _sd(self, number: int, points: HybridPrediction, inputs: Array, batch: _Batch, progress: Progress) -> Array:
+        hybrid, variogram = self.model.parts[number], self._variograms[number]
+        kriging, size = hybrid.kriging, np.sqrt(hybrid.distribution.moment(2))
+        factor = hybrid.variance_model.factor(points.centre, inputs) if hybrid.variance_model else 1.0
+        rise = batch.shares * _slope(points)
+        weights = rise * factor * size
+        sums = batch.sums(weights, hybrid.basis.expand(inputs))
+        if self._residuals and kriging.variogram.psill:
+            variance = kriged_variances(kriging, sums, progress)
+        else:
+            variance = trend_variances(kriging, variogram, sums, progress)
+        if hybrid.regressor:
+            variance += TREND_SHARE * variogram.nugget * self._alike(inputs, weights, batch)
+        if isinstance(hybrid.transform, Logarithm):
+            surface = np.maximum(points.error_scale**2 - factor**2 * variogram.nugget, 0.0) * size**2
+            total = batch.totals(rise)
+            variance *= _widening(variance / total**2, batch.totals(rise * surface) / total)
+        return np.sqrt(variance)
+
+    def _alike(self, inputs: Array, weights: Array, batch: _Batch) -> Array:
+        """The variance of the sums of a unit error that is shared by places with like covariates.
+
+        That is how a forest or a perceptron errs. In the residuals it passes for nugget, but it does not average away
+        over a uniform field. Random waves stand for a Gaussian correlation of e⁻² between typical samples.
+        """
+        rng, variance = np.random.default_rng(0), float(self._inputs.var(axis=0).sum()) or 1.0
+        directions = (rng.normal(size=(inputs.shape[1], _WAVES)) * np.sqrt(2 / variance)).astype(np.float32)
+        phases = rng.uniform(0, 2 * np.pi, _WAVES).astype(np.float32)
+
+        def waves(rows: Array) -> Array:
+            return np.cos(product(rows.astype(np.float32), directions) + phases)
+
+        # What the samples share is in the fitted constant.
+        errors = in_chunks(waves, inputs)
+        errors -= waves(self._inputs).mean(axis=0)
+        return 2 * np.mean(batch.weighted(weights, errors) ** 2, axis=1)
+
+
+class _Batch:
+    """Areas whose points are laid end to end."""
+
+    def __init__(self, areas: Sequence[AreaPoints]) -> None:
+        self.shares = np.concatenate([area.shares for area in areas])
+        self._areas, self._starts = areas, np.cumsum([0, *(len(area.shares) for area in areas)])
+        self._slices = list(map(slice, self._starts[:-1], self._starts[1:]))
+
+    def totals(self, values: Array) -> Array:
+        return np.add.reduceat(values, self._starts[:-1])
+
+    def weighted(self, weights: Array, rows: Array) -> Array:
+        return np.array([np.einsum("i,ij->j", weights[own], rows[own]) for own in self._slices])
+
+    def sums(self, weights: Array, features: Array) -> list[WeightedSum]:
+        return [
+            WeightedSum(*_on_nodes(area, weights[own]), summed)
+            for area, own, summed in zip(self._areas, self._slices, self.weighted(weights, features))
+        ]
+
+
+def _on_nodes(area: AreaPoints, weights: Array) -> tuple[Array, Array]:
+    if area.nodes is None:
+        return area.positions, weights
+    count = int(np.clip(len(weights) / len(area.nodes), 1, _POINTS_A_NODE))
+    near = spatial.cKDTree(area.positions, balanced_tree=False).query(area.nodes, range(1, count + 1))[1]
+    density = weights[near].sum(axis=1) / area.shares[near].sum(axis=1)
+    return area.nodes, density * (weights.sum() / density.sum())
+
+
+def _variogram(hybrid: Hybrid) -> Variogram:
+    """A trend alone takes its residuals for noise, which would average away whether they are correlated or not."""
+    kriging = hybrid.kriging
+    if kriging.variogram.psill or not np.ptp(kriging.residuals):
+        return kriging.variogram
+    return fit_least_squares(kriging.data.positions, kriging.residuals, Given())
+
+
+def _slope(points: HybridPrediction) -> Array:
+    """Of the mean in the field's units against the transformed surface. A root's includes its second-order term."""
+    if isinstance(points.transform, Logarithm):
+        return np.maximum(points.mean() + points.transform.shift, 1e-100)
+    if isinstance(points.transform, SquareRoot):
+        return 2 * np.sqrt(np.maximum(points.mean(), 1e-100))
+    return np.ones(len(points.centre))
+
+
+def _widening(of_mean: Array, of_points: Array) -> Array:
+    """Lognormal errors have covariance exp(C) - 1, not C. The C that matter lie between these two variances."""
+    typical = np.clip((of_mean + of_points) / 2, 1e-12, 50.0)
+    return np.expm1(typical) / typical
+
+
+def _matched(transform: Transform, mean: Array, sd: Array) -> HybridPrediction:
+    """Normal on the transformed scale, with this mean and SD. The heavy tails of single samples average away."""
+    error_scale, distribution = sd, ErrorDistribution.normal()
+    if isinstance(transform, Logarithm):
+        error_scale = np.sqrt(np.log1p((sd / np.maximum(mean + transform.shift, 1e-100)) ** 2))
+    elif isinstance(transform, SquareRoot):
+        error_scale = np.sqrt(np.maximum(mean - np.sqrt(np.maximum(mean**2 - sd**2 / 2, 0.0)), 0.0))
+    return HybridPrediction(transform.centre_for(mean, error_scale, distribution), error_scale, transform, distribution)

@@ -1,0 +1,57 @@
+"""Distances between positions, and the size and partition of a survey."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from .arrays import Array
+from .optional import spatial
+
+_LARGE_GROUP, _SMALL_GROUP, _CLUSTERS = 600, 150, 24
+
+
+def distances(a: Array, b: Array) -> Array:
+    return spatial.distance.cdist(a, b)
+
+
+def span(positions: Array) -> float:
+    """The diagonal of the box around the positions, leaving out strays that lie very far from the rest."""
+    reach = np.linalg.norm(positions - np.median(positions, axis=0), axis=1)
+    usual = np.quantile(reach, 0.9)
+    kept = positions[reach <= 20 * usual] if usual > 0 else positions
+    return float(np.linalg.norm(np.ptp(kept[:, :2], axis=0)))
+
+
+def compact_groups(positions: Array, most: int) -> list[Array]:
+    """Indices in groups of near neighbours, of equal size and at most ``most`` each."""
+    return _split(positions, np.arange(len(positions)), -(-len(positions) // most))
+
+
+def _split(positions: Array, members: Array, count: int) -> list[Array]:
+    if count == 1:
+        return [np.sort(members)]
+    own = positions[members]
+    order = members[np.argsort(own[:, np.argmax(np.ptp(own, axis=0))], kind="stable")]
+    cut = len(members) * (count // 2) // count
+    return _split(positions, order[:cut], count // 2) + _split(positions, order[cut:], count - count // 2)
+
+
+def pilot_groups(positions: Array) -> list[Array]:
+    """Separate groups of indices that tell how a field varies, from which a model's few settings are learnt.
+
+    A small survey is there whole. A large one is stood for by clusters all over it, which show the short distances,
+    and by one group scattered thinly, which shows the long ones.
+    """
+    if len(positions) <= 3 * _LARGE_GROUP:
+        return compact_groups(positions, _LARGE_GROUP)
+    drawn = np.random.default_rng(0).permutation(np.lexsort(positions.T))
+    scattered, rest = drawn[:_LARGE_GROUP], drawn[_LARGE_GROUP:]
+    clusters = compact_groups(positions[rest], _SMALL_GROUP)
+    chosen = np.unique(np.linspace(0, len(clusters) - 1, _CLUSTERS).round().astype(int))
+    return [scattered, *(rest[clusters[index]] for index in chosen)]
+
+
+def nearest_in_turn(nearest: Array, most: int) -> Array:
+    """At most so many different samples, from (m, k) ranked ones: each place's nearest, then its second, and so on."""
+    members, first = np.unique(nearest.T, return_index=True)
+    return members[np.argsort(first)[:most]]

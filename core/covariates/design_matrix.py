@@ -1,0 +1,64 @@
+"""Covariates as the columns of a linear model, for choosing among them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..common.arrays import Array
+from ..common.storage import stored
+from ..samples.samples import Samples
+from .encoding import learn_encoder
+
+
+@stored("covariate-term")
+@dataclass(frozen=True)
+class Term:
+    column: int
+    """The covariate, by index."""
+    part: str = "value"
+    """``value``, ``sine``, ``cosine``, ``class``, or ``rare`` for the pooled rare classes."""
+    code: float = 0.0
+    """Of a class."""
+
+    def of(self, covariates: Array) -> Array:
+        """The values of a number, a sine or a cosine, in double precision."""
+        values = covariates[:, self.column].astype(float)
+        if self.part == "value":
+            return values
+        return np.sin(np.radians(values)) if self.part == "sine" else np.cos(np.radians(values))
+
+
+@dataclass(frozen=True)
+class DesignMatrix:
+    terms: tuple[Term, ...]
+    matrix: Array
+    """(n, terms), in the covariates' own units."""
+
+    def only(self, *parts: str) -> DesignMatrix:
+        return self.take([i for i, term in enumerate(self.terms) if term.part in parts])
+
+    def take(self, which: list[int]) -> DesignMatrix:
+        return DesignMatrix(tuple(self.terms[i] for i in which), self.matrix[:, which])
+
+    @property
+    def columns(self) -> list[int]:
+        """The covariates that have a term."""
+        return list(dict.fromkeys(term.column for term in self.terms))
+
+
+def design_of(samples: Samples) -> DesignMatrix:
+    """Terms go by name. Constant and repeated covariates have none, and the first class of each is the baseline."""
+    x, encoder = samples.covariates, learn_encoder(samples)
+    terms = [Term(int(i)) for i in encoder.numbers]
+    turns = (Term(int(i), part) for i in encoder.angles for part in ("sine", "cosine"))
+    terms += [term for term in turns if np.ptp(term.of(x)) > 1e-7]
+    values = [term.of(x) for term in terms]
+    for classes in encoder.classes:
+        rows = classes.rows(x)
+        for members in (classes.table[:-1] > 0).T[1:]:
+            codes = classes.codes[members]
+            terms.append(Term(classes.column, "class" if len(codes) == 1 else "rare", float(codes[0])))
+            values.append(members[rows])
+    return DesignMatrix(tuple(terms), np.array(values, dtype=float).reshape(len(terms), len(x)).T)

@@ -1,0 +1,1 @@
+"""These modules read and write model files and variogram files."""

@@ -1,0 +1,86 @@
+"""The variogram file: JSON, with a variogram for each field."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..common.errors import InputError
+from ..common.limits import MOST_VARIOGRAM_BYTES
+from ..common.translation import tr
+from ..variogram.models import FAMILIES, Variogram
+
+FORMAT = "hybrid-kriging-variogram"
+VERSION = 1
+_KEYS = {
+    "family": "model",
+    "nugget": "nugget",
+    "psill": "psill",
+    "range": "range",
+    "angle": "anisotropy_angle",
+    "ratio": "anisotropy_ratio",
+}
+
+
+@dataclass(frozen=True)
+class VariogramFile:
+    variograms: Mapping[str, Variogram]
+    """By field."""
+    of_residuals: bool = False
+
+    def of(self, field: str, alone: bool = True) -> Variogram:
+        """The field's variogram. A file's only one serves a field that is mapped alone, whatever its name."""
+        for name, variogram in self.variograms.items():
+            if name.casefold() == field.casefold() or (alone and len(self.variograms) == 1):
+                return variogram
+        cause = tr("The variogram file has none for {field}, only for: {names}.")
+        raise InputError(cause.format(field=field, names=", ".join(self.variograms)), tr("Fit one for this field."))
+
+
+def save_variograms(path: str | Path, content: VariogramFile) -> None:
+    entries = [
+        {"field": field, **{key: getattr(variogram, name) for name, key in _KEYS.items()}}
+        for field, variogram in content.variograms.items()
+    ]
+    document = {"format": FORMAT, "version": VERSION, "of_residuals": content.of_residuals, "variograms": entries}
+    Path(path).write_text(json.dumps(document, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+def load_variograms(path: str | Path) -> VariogramFile:
+    name, remedy = Path(path).name, tr("Choose a file from “Fit a variogram”.")
+    try:
+        if Path(path).stat().st_size > MOST_VARIOGRAM_BYTES:
+            cause = tr("{name} is too large for a variogram file: the limit is {limit} MB.")
+            raise InputError(cause.format(name=name, limit=MOST_VARIOGRAM_BYTES >> 20), remedy)
+        document = json.loads(Path(path).read_bytes())
+        if document["format"] != FORMAT or not document["variograms"]:
+            raise ValueError("format")
+        if document["version"] > VERSION:
+            cause = tr("The variogram file {name} is of format {version}, from a newer release of the plugin.")
+            raise InputError(cause.format(name=name, version=document["version"]), tr("Update the plugin."))
+        variograms = {str(entry["field"]): _variogram(entry) for entry in document["variograms"]}
+        return VariogramFile(variograms, bool(document.get("of_residuals")))
+    except (OSError, ValueError, LookupError, TypeError, ArithmeticError, RecursionError) as error:
+        cause = tr("{name} cannot be read as a Hybrid Kriging variogram file ({reason}).")
+        raise InputError(cause.format(name=name, reason=str(error)[:200]), remedy) from error
+
+
+def _variogram(entry: Mapping[str, Any]) -> Variogram:
+    family, *numbers = (entry[key] for key in _KEYS.values())
+    found = Variogram(family, *map(float, numbers))
+    checks = {
+        "model": family in FAMILIES,
+        "nugget": 0 <= found.nugget < math.inf,
+        "psill": found.psill >= 0 and 0 < found.sill < math.inf,
+        "range": 0 < found.range < math.inf,
+        "anisotropy_angle": math.isfinite(found.angle),
+        "anisotropy_ratio": 0 < found.ratio <= 1,
+    }
+    for key, is_sound in checks.items():
+        if not is_sound:
+            raise ValueError(f"{key}: {entry[key]}")
+    return found

@@ -1,0 +1,90 @@
+"""Patches: for more samples than one factorisation can take, overlapping boxes that each krige from their own.
+
+The area is halved until a box lies well inside the circle of its nearest samples, so boxes are small along tracks and
+in clusters, and large in gaps. Neighbouring boxes fade into each other, which leaves no seam. They follow from the
+samples alone, so every tiling of a map meets the same ones, and only those that are needed are ever made.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..common.arrays import Array
+from ..common.optional import spatial
+from ..variogram.models import Variogram
+
+FEWEST, MOST = 128, 500
+"""Nearest samples in a patch."""
+CLEARANCE = 1.3
+"""The circle's radius over the distance to the box's corners."""
+FADE = 0.07
+"""How far a box reaches beyond each edge, as a share of its side."""
+THINNING, DISTANT = 12, 8
+"""A patch also takes this many from every 12th sample, from every 144th and so on, to see beyond its circle."""
+
+
+@dataclass(frozen=True)
+class Subdomain:
+    members: Array
+    """Its samples."""
+    served: Array
+    """The places that it has a say in."""
+    weights: Array
+    """For each of those. They are divided by their sum over the patches."""
+
+    def add(self, result: Array, total: Array) -> None:
+        """Add the weighted rows of a result for its places to the total's, and the weights to its last row."""
+        for row, values in zip(total, [*(result * self.weights), self.weights]):
+            row[self.served] += values
+
+
+class Subdomains:
+    def __init__(self, positions: Array, variogram: Variogram) -> None:
+        """``positions`` are in ranges."""
+        self._tree = spatial.cKDTree(positions, balanced_tree=False)
+        order, self._thinned = np.random.default_rng(0).permutation(len(positions)), []
+        while len(order := order[::THINNING]) >= DISTANT:
+            self._thinned.append((order, spatial.cKDTree(positions[order])))
+        self._size = min(self._samples_needed(positions, variogram), len(positions))
+        low, high = positions.min(axis=0), positions.max(axis=0)
+        self._centre, self._half = (low + high) / 2, 1.5 * (high - low) + 1e-9
+        # Like a sheet of paper, so that halving keeps the shape.
+        self._half[:2] = self._half.max() * np.array([math.sqrt(2), 1])
+
+    def cover(self, positions: Array) -> Iterator[Subdomain]:
+        """The patches that these places, in ranges, lie in. Those beyond the outermost boxes count as on their edge."""
+        axes = np.clip(positions, self._centre - self._half, self._centre + self._half).T.copy()
+        boxes = [(self._centre, self._half, np.arange(len(positions)), axes)]
+        while boxes:
+            centre, half, served, axes = boxes.pop()
+            if not len(served):
+                continue
+            reach, nearest = self._tree.query(centre, self._size)
+            if reach[-1] >= CLEARANCE * math.sqrt(half @ half):
+                distant = (order[tree.query(centre, DISTANT)[1]] for order, tree in self._thinned)
+                weights = _fading(axes, centre, half)
+                if (felt := weights > 0).any():
+                    yield Subdomain(np.unique(np.concatenate([nearest, *distant])), served[felt], weights[felt])
+                continue
+            axis = int(half.argmax())
+            step = np.where(np.arange(len(half)) == axis, half / 2, 0.0)
+            for side in (-1, 1):
+                within = np.flatnonzero(side * (axes[axis] - centre[axis]) > -FADE * half[axis])
+                boxes.append((centre + side * step, half - step, served[within], axes.take(within, axis=1)))
+
+    def _samples_needed(self, positions: Array, variogram: Variogram) -> int:
+        """More where noise spreads the weight widely, and where there are so few that large patches are cheap."""
+        probes = positions[:: 1 + len(positions) // 100]
+        rho = variogram.correlation(np.median(self._tree.query(probes, range(2, 18))[0], axis=0))
+        still_gaining = (np.arange(1, 17) * variogram.psill * (1 - rho) < variogram.nugget) & (rho > 0.05)
+        return int(np.clip(max(32 * still_gaining.sum(), 1e6 / len(positions)), FEWEST, MOST))
+
+
+def _fading(axes: Array, centre: Array, half: Array) -> Array:
+    """1 well inside the box, a half on its edge, and smoothly 0 just beyond."""
+    depth = np.clip((1 - np.abs(axes - centre[:, None]) / half[:, None]) / (4 * FADE) + 0.5, 0, 1)
+    return (depth * depth * (3 - 2 * depth)).prod(axis=0)

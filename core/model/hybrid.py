@@ -1,0 +1,81 @@
+"""One trend with its kriged residuals, on one scale."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ..common.arrays import Array
+from ..common.lattice import Lattice, centres
+from ..common.progress import Progress
+from ..common.storage import stored
+from ..kriging.system import Kriging
+from ..trend.basis import Basis, Expanded
+from ..trend.learner import Regressor
+from ..trend.spatial_trend import SpatialTrend
+from ..uncertainty.error_distribution import ErrorDistribution
+from ..uncertainty.prediction import HybridPrediction
+from ..uncertainty.transforms import Identity, Transform
+from ..uncertainty.variance_model import VarianceModel
+
+
+@dataclass(frozen=True)
+class PredictOptions:
+    """What a prediction should be."""
+
+    uncertainty: str | None = "sample"
+    """``sample``: of a new sample, nugget included. ``surface``: without it. None: only the mean will be read."""
+    residuals: bool = True
+    """False for the trend alone, with the larger uncertainty that goes with it."""
+
+
+@stored("hybrid")
+@dataclass(frozen=True)
+class Hybrid:
+    transform: Transform
+    offset: float
+    """Taken off the transformed values before kriging. It is the mean of simple kriging."""
+    basis: Basis
+    kriging: Kriging
+    regressor: Regressor | SpatialTrend | None = None
+    """A trend that was fitted by itself, and is added."""
+    distribution: ErrorDistribution = field(default_factory=ErrorDistribution.normal)
+    variance_model: VarianceModel | None = None
+    ceiling: float = math.inf
+    """On the transformed scale, where a slight overshoot would come back as a huge one."""
+
+    @property
+    def nodes(self) -> int:
+        return self.regressor.nodes if self.regressor else len(self.basis.hidden.directions) if self.basis.hidden else 0
+
+    def predict(
+        self, where: Array | Lattice, inputs: Array, options: PredictOptions, progress: Progress
+    ) -> HybridPrediction:
+        features = Expanded(self.basis, inputs)
+        # The way back from a transform needs the variance even for the mean.
+        needs_variance = options.uncertainty is not None or not isinstance(self.transform, Identity)
+        if options.residuals:
+            centre, variance = self.kriging.predict(where, features, needs_variance, progress)
+        else:
+            centre, variance = self.kriging.trend(features)
+        centre += self.offset
+        if isinstance(self.regressor, SpatialTrend):
+            centre += self.regressor.predict(inputs, centres(where))
+        elif self.regressor:
+            centre += self.regressor.predict(inputs)
+        np.minimum(centre, self.ceiling, out=centre)
+        factor = self.variance_model.factor(centre, inputs) if self.variance_model and needs_variance else 1.0
+        sample = HybridPrediction(
+            centre, factor * np.sqrt(variance + self.kriging.variogram.nugget), self.transform, self.distribution
+        )
+        if options.uncertainty != "surface":
+            return sample
+        error_scale = factor * np.sqrt(variance)
+        return HybridPrediction(
+            self.transform.centre_for(sample.mean(), error_scale, self.distribution),
+            error_scale,
+            self.transform,
+            self.distribution,
+        )

@@ -1,0 +1,96 @@
+"""A fitted model of one soil property."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..common.arrays import Array
+from ..common.lattice import Lattice
+from ..common.progress import SILENT, Progress
+from ..common.storage import stored
+from ..covariates.encoding import Encoder
+from ..covariates.selection import Selection
+from ..samples.samples import Covariate, Samples
+from ..uncertainty.prediction import Prediction
+from ..variogram.models import Variogram
+from .hybrid import Hybrid, PredictOptions
+from .settings import Settings
+
+DEFAULT_OPTIONS = PredictOptions()
+
+
+@stored("model")
+@dataclass(frozen=True)
+class Model:
+    samples: Samples
+    """Those it was fitted to."""
+    settings: Settings
+    """As used: without covariates a hybrid method has become ``OK``."""
+    selection: Selection
+    encoder: Encoder
+    parts: tuple[Hybrid, ...]
+    """Several only in a stack."""
+    weights: tuple[float, ...]
+    limits: tuple[float, float]
+    notes: tuple[str, ...]
+    """What the user should know about the fit."""
+
+    @property
+    def hybrid(self) -> Hybrid:
+        """The part whose variogram and transform are reported."""
+        return self.parts[0]
+
+    @property
+    def field(self) -> str:
+        return self.samples.field
+
+    @property
+    def columns(self) -> tuple[Covariate, ...]:
+        """The covariates that ``predict`` takes, in order."""
+        return self.samples.columns
+
+    @property
+    def variogram(self) -> Variogram:
+        """Of the residuals, on the transformed scale."""
+        return self.hybrid.kriging.variogram
+
+    @property
+    def transform(self) -> str:
+        return self.hybrid.transform.name
+
+    @property
+    def shape(self) -> str:
+        """Inputs, hidden nodes and outputs of a network, such as 3-23-1. Empty for other trends."""
+        return f"{len(self.encoder.sources)}-{self.hybrid.nodes}-1" if self.hybrid.nodes else ""
+
+    @property
+    def used(self) -> Array:
+        """The indices of the covariates that matter. The others may be missing."""
+        if self.settings.given_trend:
+            return np.array([self.samples.own_column])
+        behind = np.unique(self.encoder.sources)
+        return behind if self.settings.selection == "none" or not len(behind) else np.array(self.selection.used)
+
+    def inputs(self, covariates: Array) -> Array:
+        """What the trend sees of (m, k) covariates."""
+        return self.encoder.encode(self.selection.apply(covariates))
+
+    def trend(self, positions: Array, covariates: Array, progress: Progress = SILENT) -> Array:
+        """The prediction without the kriged residuals, in the field's units."""
+        return self.predict(positions, covariates, PredictOptions(None, residuals=False), progress).mean()
+
+    def predict(
+        self,
+        where: Array | Lattice,
+        covariates: Array,
+        options: PredictOptions = DEFAULT_OPTIONS,
+        progress: Progress = SILENT,
+    ) -> Prediction:
+        """At (m, 2 or 3) positions, or at a lattice's m wanted cells row by row, from their (m, k) covariates."""
+        inputs = self.inputs(covariates)
+        parts = [part.predict(where, inputs, options, progress) for part in self.parts]
+        if self.settings.given_trend:
+            parts = [replace(part, centre=part.centre + covariates[:, self.samples.own_column]) for part in parts]
+        return Prediction(parts, self.weights, self.limits)

@@ -1,0 +1,1 @@
+"""These modules integrate soil profiles over depth."""

@@ -1,0 +1,136 @@
+"""Carbon stocks of soil layers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..common.arrays import Array
+from .layers import Layers, Slices, sliced
+from .spline import steps
+
+_MATTER_PER_CARBON = 1.724
+UNITS = {
+    "carbon-gkg": (1000.0, 1.0),
+    "carbon-percent": (100.0, 1.0),
+    "matter-gkg": (1000.0, 1 / _MATTER_PER_CARBON),
+    "matter-percent": (100.0, 1 / _MATTER_PER_CARBON),
+}
+"""The value that stands for the soil's whole mass, and the share of carbon in what was measured."""
+BULK_DENSITIES = (0.02, 2.7)
+"""In g/cm³, from moss peat to solid rock."""
+_DENSEST_SOIL = 2.2
+_PURE_MATTER, _PURE_MINERAL = 0.224, 1.64
+"""The bulk densities in the mixing model of Adams (1973), in g/cm³."""
+_ROUNDING = 1e-9
+
+
+@dataclass(frozen=True)
+class Horizons:
+    """They come in any order, may overlap, and have NaN for what was not measured."""
+
+    carbon: Layers
+    """In g/kg."""
+    density: Array
+    coarse: Array
+
+
+@dataclass(frozen=True)
+class ProfileStocks:
+    held: Array
+    """(profiles, intervals) t C/ha, NaN where it is not known."""
+    short: Array
+    """Whether each profile lacks a stock because it ends too soon."""
+    overlapping: Array
+    """Profile numbers, as are the next three."""
+    bridged: Array
+    """Those with a gap between horizons."""
+    borrowing: Array
+    """Those in which a horizon's bulk density comes from another depth."""
+    extended: Array
+    """Those whose first or last horizon was continued to an interval's limit."""
+
+
+def carbon_gkg(values: Array, unit: str) -> Array:
+    whole, share = UNITS[unit]
+    return values * (1000 / whole * share)
+
+
+def stocks(carbon: Array, density: Array, thickness: Array, coarse: Array) -> Array:
+    """t C/ha, from g/kg, the fine earth's g/cm³, cm, and the share of the volume that is stones."""
+    return carbon * density * thickness * (1 - coarse) / 10
+
+
+def horizon_stocks(horizons: Horizons, depths: Sequence[float], on_rock: Array, coverage: float) -> ProfileStocks:
+    """The sum over horizons, each taken as uniform. ``on_rock`` says for each profile that no soil lies below it.
+
+    A gap takes the mean stock per cm of the horizons on either side. An interval has a stock if no more than
+    1 - ``coverage`` of it is soil above or below all that was measured.
+    """
+    rows, count = horizons.carbon, len(on_rock)
+    slices = sliced(rows)
+    carbon, density, coarse = (each[slices.layer] for each in (rows.value, horizons.density, horizons.coarse))
+    measured = slices.means(density)
+    density = np.where(np.isnan(density), _densities(slices, measured, slices.means(carbon))[slices.slice], density)
+    coarse = np.where(np.isnan(coarse), np.nan_to_num(slices.means(coarse))[slices.slice], coarse)
+    per_cm = slices.means(np.where((carbon == 0) | (coarse == 1), 0, stocks(carbon, density, np.ones(1), coarse)))
+    known = slices.holding(per_cm).take(np.isfinite(per_cm))
+    gaps = Layers(known.profile, known.bottom, known.bottom + known.gap, (known.value + np.roll(known.value, -1)) / 2)
+    gaps = gaps.take(known.gap > 0)
+
+    first, last = _end(known, count, 1), _end(known, count, -1)
+    surface, floor = np.zeros(count), last.bottom.copy()
+    np.minimum.at(surface, rows.profile, rows.top)
+    soil = measured < _DENSEST_SOIL
+    np.maximum.at(floor, slices.profile[soil], slices.bottom[soil])
+    floor[~on_rock] = np.inf
+    held = np.empty((count, len(depths) - 1))
+    short, extended = np.zeros((2, count), dtype=bool)
+    for column, (top, bottom) in enumerate(zip(depths, depths[1:])):
+        above = np.clip(first.top, top, bottom) - np.clip(surface, top, bottom)
+        below = np.clip(floor, top, bottom) - np.clip(last.bottom, top, bottom)
+        allowed = (1 - coverage + _ROUNDING) * (bottom - top)
+        total = sum(steps(each).integrals(top, bottom, count)[0] for each in (known, gaps))
+        enough = (above + below <= allowed) & np.isfinite(first.value)
+        held[:, column] = np.where(enough, total + above * first.value + below * last.value, np.nan)
+        short |= (below > allowed) & np.isfinite(first.value)
+        extended |= enough & (above + below > 0)
+
+    def among(layers: Layers) -> Array:
+        return np.unique(layers.profile[(layers.bottom > depths[0]) & (layers.top < depths[-1])])
+
+    every = slices.holding(per_cm)
+    overlapping = among(every.take(np.bincount(slices.slice, np.isfinite(carbon)) > 1))
+    borrowing = among(every.take(np.isnan(measured) & (per_cm > 0)))
+    return ProfileStocks(held, short, overlapping, among(gaps), borrowing, np.flatnonzero(extended))
+
+
+def _end(layers: Layers, profiles: int, direction: int) -> Layers:
+    """Each profile's first layer, or with a direction of -1 its last. The value is NaN where it has none."""
+    numbers, rows = np.unique(layers.profile[::direction], return_index=True)
+    end = Layers(np.arange(profiles), np.zeros(profiles), np.zeros(profiles), np.full(profiles, np.nan))
+    for target, source in ((end.top, layers.top), (end.bottom, layers.bottom), (end.value, layers.value)):
+        target[numbers] = source[::direction][rows]
+    return end
+
+
+def _densities(slices: Slices, density: Array, carbon: Array) -> Array:
+    """A slice with no bulk density takes the nearest, scaled for its carbon, so that peat is not weighed as loam."""
+    matter = np.minimum(_nearest(slices, carbon) * _MATTER_PER_CARBON / 1000, 1)
+    expected = 1 / (matter / _PURE_MATTER + (1 - matter) / _PURE_MINERAL)
+    borrowed = _nearest(slices, np.where(density < _DENSEST_SOIL, density / expected, np.nan)) * expected
+    return np.where(np.isnan(density), np.minimum(borrowed, _DENSEST_SOIL), density)
+
+
+def _nearest(slices: Slices, values: Array) -> Array:
+    """The values, with each NaN replaced by the nearest in its profile. Litter and soil do not stand for each other."""
+    index, known = np.arange(len(values)), np.isfinite(values)
+    upper = np.maximum.accumulate(np.where(known, index, 0))
+    lower = np.minimum.accumulate(np.where(known, index, len(values) - 1)[::-1])[::-1]
+    sides = np.array([upper, lower])
+    group = 2 * slices.profile + (slices.top >= 0)
+    distance = np.array([slices.top - slices.bottom[upper], slices.top[lower] - slices.bottom])
+    distance[~known[sides] | (group[sides] != group)] = np.inf
+    return np.where(np.isfinite(distance.min(axis=0)), values[sides[distance.argmin(axis=0), index]], np.nan)

@@ -1,0 +1,1 @@
+"""Samples are the measurements, with their places and covariates."""

@@ -1,0 +1,92 @@
+"""Measured values of one soil property, with their places and covariates."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from ..common.arrays import Array
+from ..common.optional import spatial
+from ..common.storage import stored
+
+Kind = Literal["numeric", "categorical", "angle"]
+
+
+@stored("covariate")
+@dataclass(frozen=True)
+class Covariate:
+    name: str
+    kind: Kind = "numeric"
+    """Categorical values are class codes, and angles are in degrees."""
+    signature: str = ""
+    """Of a principal component's loadings. Components with one name but different signatures are unrelated."""
+
+
+@stored("samples")
+@dataclass(frozen=True)
+class Samples:
+    positions: Array
+    """(n, 2) east and north in metres, or (n, 3) with local up where distances are chords through the globe."""
+    values: Array
+    """(n,), all finite."""
+    covariates: Array
+    """(n, k), all finite. k may be 0."""
+    columns: tuple[Covariate, ...]
+    rows: Array
+    """(n,) each sample's row in the table that it came from."""
+    field: str = "value"
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    @property
+    def own_column(self) -> int:
+        """The covariate that has the field's name."""
+        return [column.name for column in self.columns].index(self.field)
+
+    @property
+    def place_count(self) -> int:
+        return int(places(self.positions).max()) + 1 if len(self) else 0
+
+    @property
+    def by_value(self) -> Array:
+        """Indices from the least value, with ties settled by position and not by the table's order."""
+        return np.lexsort([*self.positions.T, self.values])
+
+    def take(self, which: Array) -> Samples:
+        """The samples at these indices, or where this mask is true."""
+        return replace(
+            self,
+            positions=self.positions[which],
+            values=self.values[which],
+            covariates=self.covariates[which],
+            rows=self.rows[which],
+        )
+
+    def keep(self, columns: list[int]) -> Samples:
+        """The same samples with only these covariates."""
+        return replace(self, covariates=self.covariates[:, columns], columns=tuple(self.columns[i] for i in columns))
+
+
+def places(positions: Array) -> Array:
+    """A number for each sample, from 0, that is the same for samples at one place."""
+    order = np.lexsort(positions.T)
+    is_new = np.r_[True, np.diff(positions[order], axis=0).any(axis=1)]
+    numbers = np.empty(len(order), dtype=np.intp)
+    numbers[order] = np.cumsum(is_new) - 1
+    return numbers
+
+
+def repeated_share(samples: Samples, others: Samples) -> float:
+    """Give the share of the samples that are among the others, with the same value and within a metre."""
+    metres_per_value = 1e6 / (np.abs(others.values).max() or 1.0)
+    ours, theirs = (np.column_stack([each.positions, each.values * metres_per_value]) for each in (samples, others))
+    return float(np.mean(spatial.cKDTree(theirs).query(ours, distance_upper_bound=1.0)[0] < 1))
+
+
+def commonest_first(codes: Array) -> Array:
+    """Each class code once. Of equally common ones, the lower comes first."""
+    classes, counts = np.unique(codes, return_counts=True)
+    return classes[np.argsort(-counts, kind="stable")]

@@ -1,0 +1,1 @@
+"""These are classic statistics and scores, which take no account of place."""

@@ -1,0 +1,97 @@
+"""Descriptive statistics, and the tests that soil studies print. What is undefined is NaN."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..common.arrays import Array
+from ..common.optional import special
+from ..common.translation import tr
+
+FEWEST_FOR_NORMALITY = 5
+# Upper limit of Stephens' modified statistic, and the polynomial in it that gives p, from the constant term up.
+_STEPHENS = (
+    (0.302, (1.0,)),
+    (0.5, (2.76773, -19.828315, 80.709644, -138.55152, 81.218052)),
+    (0.9, (-4.901232, 40.662806, -97.490286, 94.029866, -32.355711)),
+    (math.inf, (6.198765, -19.558097, 23.186922, -12.234627, 2.423045)),
+)
+
+
+@dataclass(frozen=True)
+class Normality:
+    """The Kolmogorov-Smirnov test against a normal curve with the values' own mean and SD."""
+
+    statistic: float
+    p: float
+    """With Lilliefors' correction for that mean and SD being estimated. This is the one to judge by."""
+    classic_p: float
+    """Asymptotic and uncorrected, as many studies print it. It passes too much as normal."""
+
+
+@dataclass(frozen=True)
+class DescriptiveStatistics:
+    n: int
+    minimum: float
+    maximum: float
+    mean: float
+    median: float
+    sd: float
+    cv: float
+    """In percent, and only where no value is negative."""
+    skewness: float
+    """G1, adjusted for the sample's size as in SPSS and spreadsheets."""
+    kurtosis: float
+    """G2, likewise: 0 for a normal curve."""
+    normality: Normality
+
+    @property
+    def cv_class(self) -> str:
+        if math.isnan(self.cv):
+            return ""
+        return tr("low") if self.cv < 15 else tr("moderate") if self.cv <= 35 else tr("high")
+
+
+def summarise(values: Array) -> DescriptiveStatistics:
+    """Of one or more finite values."""
+    n, mean, low, high = len(values), float(values.mean()), float(values.min()), float(values.max())
+    sd = math.nan if n < 2 else float(values.std(ddof=1)) if high > low else 0.0
+    z = (values - mean) / (sd or math.nan)
+    skewness = n / ((n - 1) * (n - 2)) * float(np.sum(z**3)) if n > 2 else math.nan
+    kurtosis = math.nan
+    if n > 3:
+        kurtosis = (n * (n + 1) / (n - 1) * float(np.sum(z**4)) - 3 * (n - 1) ** 2) / ((n - 2) * (n - 3))
+    cv = 100 * sd / mean if low >= 0 and mean > 0 else math.nan
+    return DescriptiveStatistics(
+        n, low, high, mean, float(np.median(values)), sd, cv, skewness, kurtosis, normality(values)
+    )
+
+
+def normality(values: Array) -> Normality:
+    n = len(values)
+    if n < FEWEST_FOR_NORMALITY or not np.ptp(values):
+        return Normality(math.nan, math.nan, math.nan)
+    above = special.ndtr((np.sort(values) - values.mean()) / values.std(ddof=1)) - np.arange(n) / n
+    statistic = float(max(above.max(), 1 / n - above.min()))
+    return Normality(statistic, _lilliefors_p(statistic, n), float(special.kolmogorov(math.sqrt(n) * statistic)))
+
+
+def _lilliefors_p(statistic: float, n: int) -> float:
+    """Dallal and Wilkinson's (1986) approximation, which holds up to 0.1, and a fit to Stephens' (1974) above that."""
+    size = min(n, 100)
+    d = statistic * (n / size) ** 0.49 * math.sqrt(size + 2.78019)
+    p = math.exp(-7.01256 * d**2 + 2.99587 * d - 0.122119 + 0.974598 / math.sqrt(size) + 1.67997 / size)
+    if p <= 0.1:
+        return p
+    modified = statistic * (math.sqrt(n) - 0.01 + 0.85 / math.sqrt(n))
+    polynomial = next(coefficients for limit, coefficients in _STEPHENS if modified <= limit)
+    return min(float(np.polyval(polynomial[::-1], modified)), 1.0)
+
+
+def durbin_watson(residuals: Array) -> float:
+    """Near 2 where each residual is unrelated to the one before it, so it depends on the order of the rows."""
+    total = float(np.sum(residuals**2))
+    return float(np.sum(np.diff(residuals) ** 2)) / total if total else math.nan

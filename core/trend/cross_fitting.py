@@ -1,0 +1,47 @@
+"""A trend together with honest predictions of its own training samples."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from ..common.arrays import Array
+from ..common.storage import stored
+from .learner import Learner, Regressor, TrainingData
+from .spatial_trend import SpatialTrend, with_positions
+
+FOLDS = 5
+
+
+@stored("averaged-trend")
+@dataclass(frozen=True)
+class Average:
+    members: tuple[Regressor, ...]
+
+    @property
+    def nodes(self) -> int:
+        return self.members[0].nodes
+
+    def predict(self, inputs: Array) -> Array:
+        return np.mean([member.predict(inputs) for member in self.members], axis=0)
+
+
+def cross_fit(learner: Learner, training: TrainingData, positions: Array) -> tuple[Regressor | SpatialTrend, Array]:
+    """A trend, and each sample's prediction by a part of it that missed that sample."""
+    train = learner.out_of_bag or partial(_in_folds, learner)
+    if not learner.sees_positions:
+        return train(training)
+    origin, scale = positions[:, :2].mean(axis=0), float(positions[:, :2].std(axis=0).max())
+    regressor, unseen = train(replace(training, inputs=with_positions(training.inputs, positions, origin, scale)))
+    return SpatialTrend(regressor, origin, scale), unseen
+
+
+def _in_folds(learner: Learner, training: TrainingData) -> tuple[Regressor, Array]:
+    members, unseen = [], np.empty(len(training.values))
+    for held in training.folds(FOLDS):
+        members.append(learner.train(training.take(~held)))
+        unseen[held] = members[-1].predict(training.inputs[held])
+        training = replace(training, neurons=members[-1].nodes)
+    return Average(tuple(members)), unseen

@@ -1,0 +1,84 @@
+"""Predictions in a field's own units, with their uncertainty."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..common.arrays import Array
+from ..common.optional import special
+from .error_distribution import ErrorDistribution
+from .transforms import Transform
+
+_SCORES = np.linspace(-4.5, 4.5, 46)
+
+
+@dataclass(frozen=True)
+class HybridPrediction:
+    """One hybrid's distribution at each of m places: ``transform.back(centre + spread · E)``, with E from the law."""
+
+    centre: Array
+    error_scale: Array
+    transform: Transform
+    distribution: ErrorDistribution
+
+    def mean(self) -> Array:
+        return self.transform.mean(self.centre, self.error_scale, self.distribution)
+
+    def sd(self) -> Array:
+        return self.transform.sd(self.centre, self.error_scale, self.distribution)
+
+    def quantile(self, probability: float) -> Array:
+        return self.transform.back(self.centre + self.error_scale * self.distribution.quantile(probability))
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """Of a whole model. Those of a stack's parts are joined by averaging their quantiles."""
+
+    parts: Sequence[HybridPrediction]
+    weights: Sequence[float] = (1.0,)
+    limits: tuple[float, float] = (-np.inf, np.inf)
+
+    def mean(self) -> Array:
+        return np.clip(self._average(HybridPrediction.mean), *self.limits)
+
+    def sd(self) -> Array:
+        return self._average(HybridPrediction.sd)
+
+    def quantile(self, probability: float) -> Array:
+        return np.clip(self._unlimited(probability), *self.limits)
+
+    def interval(self, level: float) -> tuple[Array, Array]:
+        """The central interval that holds ``level`` percent."""
+        return self.quantile(0.5 - level / 200), self.quantile(0.5 + level / 200)
+
+    def probability_below(self, threshold: float) -> Array:
+        """Of a value at or below the threshold."""
+        first = self.parts[0]
+        if not self.limits[0] <= threshold < self.limits[1]:
+            return np.full(len(first.centre), float(threshold >= self.limits[1]))
+        if len(self.parts) == 1:
+            gap = first.transform.forward(np.array(threshold)) - first.centre
+            return first.distribution.probability_below(_share(gap, first.error_scale))
+        # Climb the quantiles, a normal score at a time, for as long as they stay under the threshold.
+        below, climbed = self._unlimited(special.ndtr(_SCORES[0])), np.zeros(len(first.centre))
+        for score in _SCORES[1:]:
+            above = self._unlimited(special.ndtr(score))
+            climbed += np.clip(_share(threshold - below, above - below), 0, 1)
+            below = above
+        return special.ndtr(_SCORES[0] + climbed * (_SCORES[1] - _SCORES[0]))
+
+    def _unlimited(self, probability: float) -> Array:
+        return self._average(lambda part: part.quantile(probability))
+
+    def _average(self, read: Callable[[HybridPrediction], Array]) -> Array:
+        values = [read(part) for part in self.parts]
+        return values[0] if len(values) == 1 else np.average(values, axis=0, weights=self.weights)
+
+
+def _share(part: Array, whole: Array) -> Array:
+    """A quotient that is huge, but finite, where the whole is 0."""
+    return part / np.maximum(whole, np.finfo(float).eps * np.abs(part) + 1e-300)

@@ -1,0 +1,79 @@
+"""Predictions of samples that the model never saw."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+
+import numpy as np
+
+from ..common.arrays import Array
+from ..common.progress import Progress
+from ..model.model import Model
+from ..samples.samples import Samples
+from ..statistics.scores import Scores, score
+from .calibration import Suspects, missed_intervals, standardised_errors
+from .folds import Fold
+
+
+@dataclass(frozen=True)
+class HeldOut:
+    """Arrays with one entry for each time that a sample was held out."""
+
+    level: float
+    """Of the intervals, in percent."""
+    rows: Array
+    """The sample's row in its table."""
+    fold: Array
+    repeat: Array
+    observed: Array
+    predicted: Array
+    sd: Array
+    lower: Array
+    upper: Array
+    missed: Array | None = None
+    """See ``missed_intervals``. Like the next, it needs a model's whole distribution."""
+    standardised: Array | None = None
+
+    @cached_property
+    def scores(self) -> Scores:
+        """Of all folds pooled."""
+        return score(self.observed, self.predicted, (self.lower, self.upper), self.level)
+
+    @cached_property
+    def suspects(self) -> Suspects | None:
+        return None if self.standardised is None else Suspects.of(self.rows, self.standardised)
+
+    def by_repeat(self) -> list[Scores]:
+        """The scores of each repeat apart."""
+        parts = (self.repeat == repeat for repeat in np.unique(self.repeat))
+        return [score(self.observed[p], self.predicted[p], (self.lower[p], self.upper[p]), self.level) for p in parts]
+
+    @classmethod
+    def pool(cls, parts: Sequence[HeldOut]) -> HeldOut:
+        columns = {each.name: [getattr(part, each.name) for part in parts] for each in fields(cls)[1:]}
+        arrays = {name: np.concatenate(each) for name, each in columns.items() if all(a is not None for a in each)}
+        return cls(parts[0].level, **arrays)
+
+    @classmethod
+    def of(cls, test: Samples, fold: Fold, level: float, results: Sequence[Array]) -> HeldOut:
+        """From the prediction, SD, lower and upper bound of each tested sample, and any later fields."""
+        return cls(
+            level, test.rows, np.full(len(test), fold.name), np.full(len(test), fold.repeat), test.values, *results
+        )
+
+
+def evaluate_model(model: Model, test: Samples, fold: Fold, level: float, progress: Progress) -> HeldOut:
+    prediction = model.predict(test.positions, test.covariates, progress=progress)
+    results = [prediction.mean(), prediction.sd(), *prediction.interval(level)]
+    results += [missed_intervals(prediction, test.values), standardised_errors(prediction, test.values)]
+    return HeldOut.of(test, fold, level, results)
+
+
+def evaluate_mean(train: Samples, test: Samples, fold: Fold, level: float) -> HeldOut:
+    """The baseline that predicts the training samples' mean everywhere."""
+    bounds = np.quantile(train.values, [0.5 - level / 200, 0.5 + level / 200])
+    return HeldOut.of(
+        test, fold, level, [np.full(len(test), v) for v in (train.values.mean(), train.values.std(), *bounds)]
+    )

@@ -1,0 +1,1 @@
+"""These modules divide an area into management zones."""

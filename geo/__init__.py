@@ -1,0 +1,1 @@
+"""This package reads and writes maps and tables with GDAL, and never uses QGIS or Qt."""

@@ -1,0 +1,116 @@
+"""A bounded random sample of a map's own cells, in which every part of the area has the same chance."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from ...core.common.arrays import Array
+from ...core.common.progress import Progress
+from ..rasters.grid_reader import GridReader
+from ..space.grid import Grid
+from ..space.metric_projection import MetricProjection
+from .scatter import HUGE_CELLS, in_mask, mapped_values, polygons_on
+
+MOST_CANDIDATES = 20_000
+_HUGE_CANDIDATES, _CANDIDATES_A_POINT = 4000, 5
+_TILE = 512
+_LEAST_STEP = 4
+"""Under it, reading whole tiles is quicker than picking cells."""
+_UNEVEN_AREAS = 1.02
+
+
+def draw_candidates(reader: GridReader, points: int, seed: int, progress: Progress) -> tuple[Array, Array]:
+    """The centres and covariates of cells in the mask that have every covariate, in random order.
+
+    They lie on a randomly placed lattice, which is made finer until it meets enough of them.
+    """
+    grid, rng = reader.grid, np.random.default_rng([seed, 2])
+    huge = grid.cells > HUGE_CELLS and (reader.sources or (reader.mask and reader.mask.raster))
+    wanted = max(_HUGE_CANDIDATES, _CANDIDATES_A_POINT * points) if huge else MOST_CANDIDATES
+    step = int(math.sqrt(grid.cells / wanted))
+    while True:
+        whole = step < _LEAST_STEP
+        batches = _every_cell(reader, progress) if whole else _on_lattice(reader, step, rng, progress)
+        found = _at_most(batches, len(reader.sources) + 2, rng)
+        if whole or len(found) >= wanted / 2:
+            found = found[_by_area(grid, found[:, :2], rng)]
+            return found[:, :2], found[:, 2:]
+        step = int(step * math.sqrt(max(len(found) / wanted, 1 / 64)))
+
+
+def within_map(reader: GridReader, xy: Array, progress: Progress) -> Array:
+    """True for the points, in the grid's CRS, whose cells are on the grid and in the mask."""
+    grid = reader.grid
+    rows, columns = cells_of(grid, xy).T
+    inside = (rows >= 0) & (rows < grid.rows) & (columns >= 0) & (columns < grid.columns)
+    with GridReader(grid, (), reader.mask) as mask:
+        inside[inside.copy()] = in_mask(mask, rows[inside], columns[inside], progress)
+    return inside
+
+
+def cells_of(grid: Grid, xy: Array) -> Array:
+    """(n, 2) rows and columns. Beyond the grid they stop at the first one outside it."""
+    indices = grid.indices(grid.on_own_turn(xy))
+    return np.clip(np.floor(np.column_stack(indices)), -1, [grid.rows, grid.columns]).astype(np.int64)
+
+
+def _every_cell(reader: GridReader, progress: Progress) -> Iterator[Array]:
+    windows = reader.grid.windows(_TILE)
+    for number, window in enumerate(windows):
+        progress.advance(number / len(windows))
+        block = reader.read(window, progress)
+        if block.inside.any():
+            rows, columns = np.nonzero(block.valid)
+            xy = reader.grid.coordinates(rows + window.row + 0.5, columns + window.column + 0.5)
+            yield np.hstack([xy, block.values[:, rows, columns].T])
+
+
+def _on_lattice(reader: GridReader, step: int, rng: np.random.Generator, progress: Progress) -> Iterator[Array]:
+    grid = reader.grid
+    row, column = rng.integers(step, size=2).tolist()
+    lattice = Grid(
+        grid.crs,
+        grid.left + (column + 0.5 - step / 2) * grid.cell_width,
+        grid.top - (row + 0.5 - step / 2) * grid.cell_height,
+        grid.cell_width * step,
+        grid.cell_height * step,
+        len(range(column, grid.columns, step)),
+        len(range(row, grid.rows, step)),
+    )
+    with polygons_on(lattice, reader) as outlined:
+        for window in lattice.windows(_TILE):
+            progress.check()
+            inside = outlined.read(window, progress).inside
+            if not inside.any():
+                continue
+            rows, columns = np.nonzero(inside)
+            xy = grid.coordinates(
+                (rows + window.row) * step + row + 0.5, (columns + window.column) * step + column + 0.5
+            )
+            yield np.hstack(mapped_values(reader, xy, progress.quiet()))
+
+
+def _at_most(batches: Iterator[Array], width: int, rng: np.random.Generator) -> Array:
+    """The rows with the least random keys, in the order of those."""
+    kept, keys = np.empty((0, width)), np.empty(0)
+    for batch in batches:
+        keys = np.r_[keys, rng.random(len(batch))]
+        best = np.argsort(keys)[:MOST_CANDIDATES]
+        kept, keys = np.vstack([kept, batch])[best], keys[best]
+    return kept
+
+
+def _by_area(grid: Grid, xy: Array, rng: np.random.Generator) -> Array:
+    """Which cells to keep. Cells in degrees shrink towards the poles, and are kept in proportion to their area."""
+    projection = MetricProjection.choose(grid.crs, xy)
+    if projection.origin is None:
+        return np.ones(len(xy), dtype=bool)
+    across, down = (
+        np.linalg.norm(projection.positions(xy + half, grid.crs) - projection.positions(xy - half, grid.crs), axis=1)
+        for half in np.diag([grid.cell_width, grid.cell_height]) / 4
+    )
+    areas = np.nan_to_num(across * down)
+    return areas * _UNEVEN_AREAS > rng.random(len(xy)) * areas.max()

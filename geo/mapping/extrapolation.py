@@ -1,0 +1,110 @@
+"""Counting the cells whose covariates are unlike any sample's."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...core.common.arrays import Array
+from ...core.common.translation import tr
+from ...core.model.model import Model
+
+_LISTED = 10
+_LARGE_SHARE = 0.25
+
+
+@dataclass(frozen=True)
+class Extrapolation:
+    """Of one model's cells. Those of separate tiles add up."""
+
+    cells: int
+    beyond: int
+    """The cells where any number is outside its sampled range."""
+    counts: Counter[str]
+    """By covariate, the cells outside its sampled range or classes."""
+    codes: Mapping[str, Sequence[float]]
+    """By covariate, its lowest unsampled codes: one more than is listed, to show that there are others."""
+    outside: float = 0.0
+    """The cells outside the area of applicability: an estimate, unless that was mapped."""
+
+    @classmethod
+    def of(cls, model: Model, covariates: Array, outside: float = 0.0) -> Extrapolation:
+        """Of cells with these (m, k) covariates."""
+        beyond = np.zeros(len(covariates), dtype=bool)
+        counts: Counter[str] = Counter()
+        codes = {}
+        for index in () if model.settings.given_trend else model.used:
+            column, cells, sampled = model.columns[index], covariates[:, index], model.samples.covariates[:, index]
+            if column.kind == "numeric":
+                low, high = np.array([sampled.min(), sampled.max()], dtype=cells.dtype)
+                past = (cells < low) | (cells > high)
+                counts[column.name] = int(np.count_nonzero(past))
+                beyond |= past
+            elif column.kind == "categorical":
+                unseen = cells[~np.isin(cells, np.unique(sampled).astype(cells.dtype))]
+                counts[column.name] = len(unseen)
+                codes[column.name] = np.unique(unseen)[: _LISTED + 1].tolist()
+        return cls(len(covariates), int(np.count_nonzero(beyond)), +counts, codes, outside)
+
+    def __add__(self, other: Extrapolation) -> Extrapolation:
+        codes = {name: sorted({*ours, *other.codes[name]})[: _LISTED + 1] for name, ours in self.codes.items()}
+        counts, outside = self.counts + other.counts, self.outside + other.outside
+        return Extrapolation(self.cells + other.cells, self.beyond + other.beyond, counts, codes, outside)
+
+    def notes(self, field: str) -> list[str]:
+        """What deserves a warning. Nearly every map has a few cells beyond the sampled range."""
+        return self._classes(field) + (self._ranges(field) if self.beyond > _LARGE_SHARE * self.cells else [])
+
+    def findings(self, field: str, on_ground: bool) -> list[tuple[str, bool]]:
+        """All there is to say of a map, and whether each sentence deserves a warning."""
+        if not self.cells:
+            return []
+        if on_ground:
+            text = tr(
+                "{share} of the map of {field} is extrapolation: further from a sample than held-out samples "
+                "usually are. The scores do not speak for those cells."
+            )
+        else:
+            text = tr(
+                "{share} of the map of {field} is extrapolation: its covariates are less like any sample's than "
+                "those of held-out samples usually are. The scores do not speak for those cells."
+            )
+        share = f"{self.outside / self.cells:.0%}" if 100 * self.outside >= self.cells else "<1%"
+        warnings = self.notes(field)
+        return [
+            (text.format(share=share, field=field), self.outside > _LARGE_SHARE * self.cells),
+            *((line, line in warnings) for line in self._classes(field) + self._ranges(field)),
+        ]
+
+    def _classes(self, field: str) -> list[str]:
+        text = tr(
+            "{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample "
+            "(codes {codes}). They get the average effect."
+        )
+        codes = {name: _listed([f"{code:.12g}" for code in each]) for name, each in self.codes.items()}
+        return [
+            text.format(count=count, share=self._share(count), field=field, name=name, codes=codes[name])
+            for name, count in self._ranked()
+            if name in codes
+        ]
+
+    def _ranges(self, field: str) -> list[str]:
+        text = tr(
+            "For {share} of the predictions of {field}, a covariate is outside the range of the samples: {names}. "
+            "The trend does not extrapolate beyond that range."
+        )
+        names = [f"{name} {self._share(count)}" for name, count in self._ranked() if name not in self.codes]
+        return [text.format(share=self._share(self.beyond), field=field, names=_listed(names))] if names else []
+
+    def _ranked(self) -> list[tuple[str, int]]:
+        return sorted(self.counts.items(), key=lambda item: (-item[1], item[0]))
+
+    def _share(self, count: int) -> str:
+        return f"{count / self.cells:.1%}" if 1000 * count >= self.cells else "<0.1%"
+
+
+def _listed(items: Sequence[str]) -> str:
+    return ", ".join(items[:_LISTED]) + (", …" if len(items) > _LISTED else "")

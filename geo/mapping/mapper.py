@@ -1,0 +1,141 @@
+"""The work of one tile: from its covariates to the bands of every output. It needs nothing of QGIS."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from typing import Any, Protocol
+
+import numpy as np
+
+from ...core import fitting  # noqa: F401  It imports every stored class, which a worker needs to rebuild a model.
+from ...core.common.arrays import Array
+from ...core.common.lattice import Lattice
+from ...core.common.progress import SILENT, Progress
+from ...core.common.storage import flatten, rebuild
+from ...core.model.hybrid import PredictOptions
+from ...core.model.model import Model
+from ...core.samples.samples import Covariate
+from ...core.validation.applicability import Applicability
+from ..rasters.grid_reader import WindowValues
+from ..space.grid import Grid, Window
+from ..space.metric_projection import MetricProjection
+from .extrapolation import Extrapolation
+
+_JUDGED = 10_000
+"""The cells of a whole grid from which the share outside the area of applicability is estimated."""
+_FEWEST_JUDGED = 50
+
+
+class TilePrediction:
+    """One model at some places. Each prediction is made when first asked for."""
+
+    def __init__(self, mapper: Mapper, number: int, where: Lattice, covariates: Array) -> None:
+        model, options, progress = mapper.models[number], mapper.options, mapper.progress
+        # Nothing here may refer back to self: the cycle would keep every tile's arrays until the collector ran.
+        self._count, self._judge = len(covariates), partial(_judge, mapper.areas[number], where, covariates)
+        self.applicability = cache(partial(self._judge, slice(None)))
+        self.prediction = cache(lambda: model.predict(where, covariates, options, progress))
+        self.trend = cache(lambda: model.predict(where, covariates, replace(options, residuals=False), progress).mean())
+
+    def outside(self, share: float) -> float:
+        """How many are outside the area of applicability, estimated from about this share of them."""
+        count = self._count
+        judged = max(round(share * count), _FEWEST_JUDGED)
+        if judged >= count:
+            return float(np.count_nonzero(self.applicability() > 1))
+        return count * float(np.mean(self._judge(np.random.default_rng(count).integers(count, size=judged)) > 1))
+
+
+def _judge(area: Applicability, where: Lattice, covariates: Array, which: Array | slice) -> Array:
+    if not area.on_ground:
+        return area.ratio(covariates[which])
+    rows, columns = np.divmod(np.flatnonzero(where.wanted)[which], where.wanted.shape[1])
+    positions = where.locate(rows + 0.5, columns + 0.5)
+    placed, ratio = np.isfinite(positions).all(axis=1), np.full(len(rows), np.nan)
+    ratio[placed] = area.ratio(positions[placed])
+    return ratio
+
+
+class Reading(Protocol):
+    def __call__(self, cells: TilePrediction) -> Sequence[Array]:
+        """One field's bands of an output."""
+
+
+def mean(cells: TilePrediction) -> Sequence[Array]:
+    return [cells.prediction().mean()]
+
+
+def sd(cells: TilePrediction) -> Sequence[Array]:
+    return [cells.prediction().sd()]
+
+
+def interval(cells: TilePrediction, level: float) -> Sequence[Array]:
+    return cells.prediction().interval(level)
+
+
+def trend(cells: TilePrediction) -> Sequence[Array]:
+    return [cells.trend()]
+
+
+def kriged(cells: TilePrediction) -> Sequence[Array]:
+    return [cells.prediction().mean() - cells.trend()]
+
+
+def applicability(cells: TilePrediction) -> Sequence[Array]:
+    return [cells.applicability()]
+
+
+def probability(cells: TilePrediction, threshold: float, above: bool) -> Sequence[Array]:
+    below = cells.prediction().probability_below(threshold)
+    return [1 - below if above else below]
+
+
+def arranged(model: Model, columns: Sequence[Covariate], values: Array) -> Array:
+    """(m, k) values of these columns, as the model takes them. Those that it does not use may be missing."""
+    if tuple(columns) == model.columns:
+        return values
+    result = np.full((len(values), len(model.columns)), np.nan, dtype=values.dtype, order="F")
+    result[:, model.used] = values[:, [list(columns).index(model.columns[index]) for index in model.used]]
+    return result
+
+
+@dataclass(frozen=True)
+class Mapper:
+    models: Sequence[Model]
+    areas: Sequence[Applicability]
+    columns: Sequence[Covariate]
+    """Of the blocks."""
+    grid: Grid
+    projection: MetricProjection
+    options: PredictOptions
+    readings: Sequence[Reading]
+    progress: Progress = SILENT
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Only what a model file holds travels: no solved systems, and none of the run's callbacks."""
+        arrays: dict[str, Array] = {}
+        fitted = flatten([self.models, self.areas], arrays)
+        return _arrived, (fitted, arrays, self.columns, self.grid, self.projection, self.options, self.readings)
+
+    def __call__(self, window: Window, block: WindowValues) -> tuple[list[Array], list[Extrapolation]]:
+        """The bands of each output, and what is new to each model."""
+        extrapolations = []
+        bands: list[list[Array]] = [[] for _ in self.readings]
+        judged = 1.0 if applicability in self.readings else _JUDGED / self.grid.cells
+        for number, model in enumerate(self.models):
+            covariates = arranged(model, self.columns, block.values.reshape(len(block.values), block.inside.size).T)
+            wanted = block.inside & ~np.isnan(covariates.T[model.used]).any(axis=0).reshape(block.inside.shape)
+            covariates = covariates if wanted.all() else covariates.T[:, wanted.ravel()].T
+            cells = TilePrediction(self, number, self.projection.lattice(self.grid, window, wanted), covariates)
+            extrapolations.append(Extrapolation.of(model, covariates, cells.outside(judged)))
+            for output, reading in zip(bands, self.readings):
+                for values in reading(cells):
+                    output.append(np.full(wanted.shape, np.nan, dtype=np.float32))
+                    output[-1][wanted] = values
+        return [np.array(output) for output in bands], extrapolations
+
+
+def _arrived(fitted: Any, arrays: dict[str, Array], *others: Any) -> Mapper:
+    return Mapper(*rebuild(fitted, arrays), *others)

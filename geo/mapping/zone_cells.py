@@ -1,0 +1,118 @@
+"""The passes over the rasters that zoning takes: to draw cells, to label all, and to sum up each zone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.limits import MOST_ZONES
+from ...core.common.linear_algebra import in_chunks
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from ...core.zones.clustering import ZoneVariable
+from ..outputs.summary import RasterSummary, Statistics, Written
+from ..outputs.writer import RasterOutput
+from ..rasters.grid_reader import GridReader, WindowValues
+from ..rasters.sources import describe
+from ..space.cell_areas import cell_hectares
+from ..space.grid import Window
+from ..space.metric_projection import MetricProjection
+from .tiles import Tiling, write_and_gather, write_tiles
+
+_DRAWN = 10_000
+
+
+@dataclass(frozen=True)
+class Drawn:
+    cells: Array
+    """(n, rasters), in random order."""
+    keys: Array
+    """Every cell gets a random key, and those with the lowest are kept."""
+    smallest_cell: float
+    """In hectares, of all the cells."""
+    gaps: int
+    """The cells that have values of some rasters only."""
+
+    def joined(self, other: Drawn) -> Drawn:
+        keys = np.concatenate([self.keys, other.keys])
+        kept = np.argsort(keys)[:_DRAWN]
+        smallest = min(self.smallest_cell, other.smallest_cell)
+        return Drawn(np.vstack([self.cells, other.cells])[kept], keys[kept], smallest, self.gaps + other.gaps)
+
+
+def draw_cells(reader: GridReader, projection: MetricProjection, seed: int, progress: Progress) -> Drawn:
+    drawn = Drawn(np.empty((0, len(reader.sources))), np.empty(0), np.inf, 0)
+
+    def draw(window: Window, block: WindowValues) -> tuple[list[Array], Drawn]:
+        valid = np.flatnonzero(block.valid)
+        keys = np.random.default_rng([seed, window.row, window.column]).random(len(valid))
+        kept = np.argpartition(keys, _DRAWN)[:_DRAWN] if len(keys) > _DRAWN else slice(None)
+        areas = cell_hectares(reader.grid, projection, window).ravel()[valid]
+        gaps = np.count_nonzero(block.inside & ~np.isnan(block.values).all(axis=0)) - len(valid)
+        cells = block.values.reshape(len(block.values), -1)[:, valid[kept]].T
+        return [], Drawn(cells, keys[kept], areas[areas > 0].min(initial=np.inf), int(gaps))
+
+    def gather(found: Drawn) -> None:
+        nonlocal drawn
+        drawn = drawn.joined(found)
+
+    write_and_gather(Tiling(reader, [], draw), gather, progress)
+    if not len(drawn.cells):
+        raise InputError(
+            tr("No cell within the area has values of all the rasters."),
+            tr("Check the mask, and leave out the rasters with the largest gaps."),
+        )
+    if drawn.gaps:
+        progress.say(tr("Cells in no zone, as some raster has no value there: {count}.").format(count=drawn.gaps))
+    return drawn
+
+
+def label_cells(reader: GridReader, label: Callable[[Array], Array], path: str, progress: Progress) -> None:
+    def compute(window: Window, block: WindowValues) -> list[Array]:
+        valid, codes = block.valid, np.full(window.shape, np.nan)
+        codes[valid] = in_chunks(label, block.values[:, valid].T)
+        return [codes]
+
+    write_tiles(reader, [RasterOutput(path, ["zone"], dtype="Byte")], compute, progress)
+
+
+@dataclass(frozen=True)
+class ZoneSums:
+    """By the codes in the raster of zones."""
+
+    hectares: Array
+    typical: list[Array]
+    """For each raster."""
+    picture: Written
+
+
+def sum_zones(
+    reader: GridReader, variables: Sequence[ZoneVariable], path: str, projection: MetricProjection, progress: Progress
+) -> ZoneSums:
+    """Means are weighted by the cells' ground areas."""
+    summary = RasterSummary(reader.grid, ("zone",), 1)
+    totals: list[Array] = []
+
+    def compute(window: Window, block: WindowValues) -> tuple[list[Array], tuple[Window, Array, list[Array]]]:
+        valid = block.valid
+        codes, areas = block.values[-1][valid].astype(int), cell_hectares(reader.grid, projection, window)[valid]
+        sums = [np.bincount(codes, areas, MOST_ZONES)]
+        for variable, layer in zip(variables, block.values):
+            parts = variable.expand(layer[valid]).T
+            sums.append(np.column_stack([np.bincount(codes, areas * part, MOST_ZONES) for part in parts]))
+        return [], (window, block.values[-1:], sums)
+
+    def gather(found: tuple[Window, Array, list[Array]]) -> None:
+        window, codes, sums = found
+        summary.add(window, codes, [Statistics()])
+        totals[:] = [total + part for total, part in zip(totals, sums)] or sums
+
+    labelled = GridReader(reader.grid, [*reader.sources, *describe(path, "categorical", reader.grid.crs)], reader.mask)
+    write_and_gather(Tiling(labelled, [], compute), gather, progress)
+    hectares, *sums = totals
+    divisor = np.where(hectares > 0, hectares, 1)[:, None]
+    return ZoneSums(hectares, [v.typical(each / divisor) for v, each in zip(variables, sums)], summary.written(path))

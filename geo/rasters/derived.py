@@ -1,0 +1,82 @@
+"""Terrain and vegetation bands, a tile at a time."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...core.common.arrays import Array
+from ...core.common.progress import Progress
+from ...core.covariates import spectral, terrain
+from ..space.cell_steps import cell_steps
+from ..space.grid import Window
+from .grid_reader import GridReader
+
+_PROBES_PER_SIDE = 48
+
+
+@dataclass(frozen=True)
+class Terrain:
+    dem: GridReader
+    """With no mask, so that cells at its edge have all their neighbours."""
+    metres_per_height: float
+    relief_window: int
+    in_degrees: bool
+
+    @property
+    def names(self) -> list[str]:
+        return ["elevation", "slope", *(["aspect"] if self.in_degrees else ["northness", "eastness"]), "relief"]
+
+    def bands(self, window: Window, progress: Progress) -> list[Array]:
+        margin = self.relief_window // 2
+        halo = Window(window.row - margin, window.column - margin, *(side + 2 * margin for side in window.shape))
+        heights = self.dem.read(halo, progress).values[0]
+        steps = cell_steps(self.dem.grid, window) / self.metres_per_height
+        gradient = terrain.Gradient.of(terrain.inner(heights, margin - 1), steps)
+        aspect = [gradient.aspect()] if self.in_degrees else gradient.facing()
+        return [terrain.inner(heights, margin), gradient.slope(), *aspect, terrain.relief(heights, margin)]
+
+
+@dataclass(frozen=True)
+class Vegetation:
+    imagery: GridReader
+    """Red and near infrared, after blue if there is one. With no sources it gives no bands."""
+    scale: float
+    offset: float
+
+    @property
+    def names(self) -> list[str]:
+        return ["NDVI", "EVI"][: max(len(self.imagery.sources) - 1, 0)]
+
+    def bands(self, stored: Array) -> list[Array]:
+        if not self.names:
+            return []
+        *blue, red, nir = self._reflectance(stored)
+        return [spectral.ndvi(red, nir), *(spectral.evi(each, red, nir) for each in blue)]
+
+    def check(self, progress: Progress) -> None:
+        """Refuse bands that will not do for EVI, judged on cells spread over the grid."""
+        if "EVI" not in self.names:
+            return
+        grid, shares = self.imagery.grid, (np.arange(_PROBES_PER_SIDE) + 0.5) / _PROBES_PER_SIDE
+        probes = grid.coordinates(
+            np.repeat(shares, len(shares)) * grid.rows, np.tile(shares, len(shares)) * grid.columns
+        )
+        if self._judge(self.imagery.at(probes, progress).T):
+            return
+        for window in grid.windows(512):  # The imagery is so patchy that every probe missed it.
+            if self._judge(self.imagery.read(window, progress).values.reshape(3, -1)):
+                return
+
+    def _judge(self, stored: Array) -> bool:
+        """False if these cells hold nothing to judge by."""
+        values = self._reflectance(stored)
+        values = values[:, ~np.isnan(values).any(axis=0)]
+        for band, column in zip(values if values.size else (), self.imagery.columns):
+            spectral.check_reflectance(band, column.name)
+        return bool(values.size)
+
+    def _reflectance(self, stored: Array) -> Array:
+        """0 in every band is the fill around a scene, tagged as nodata or not."""
+        return np.where(stored.any(axis=0), stored * self.scale + self.offset, np.nan)

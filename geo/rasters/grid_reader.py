@@ -1,0 +1,214 @@
+"""The covariates and the mask, aligned to a grid as they are read."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any
+
+import numpy as np
+from osgeo import gdal
+
+from ...core.common.arrays import Array
+from ...core.common.limits import MOST_BANDS
+from ...core.common.progress import SILENT, Progress
+from ...core.common.thread_pool import run_each
+from ...core.samples.samples import Covariate
+from ..gdal_errors import open_raster
+from ..space.crs import reproject
+from ..space.grid import Grid, Window
+from .mask import Mask, Outline
+from .pixels import RasterFile
+from .resampling import Kernel, aligned_offset, choose_kernel, resample
+from .sources import Layout, RasterSource, layout_of
+
+_MOST_OWN_FILES = 32
+"""With more, threads share their open files."""
+
+
+def _file_allowance() -> int:
+    """How many files a stack may keep open: a quarter of what the process may. Windows sets no such limit."""
+    return os.sysconf("SC_OPEN_MAX") // 4 if hasattr(os, "sysconf") else MOST_BANDS
+
+
+@dataclass(frozen=True)
+class WindowValues:
+    values: Array
+    """(k, rows, columns) with NaN for nodata. Float32, unless class codes may need Float64."""
+    inside: Array
+    """(rows, columns), true within the mask."""
+
+    @property
+    def valid(self) -> Array:
+        """(rows, columns), true within the mask where every covariate has a value."""
+        return self.inside & ~np.isnan(self.values).any(axis=0)
+
+
+@dataclass(frozen=True)
+class _Alignment:
+    source: RasterSource
+    layout: Layout
+    kernel: Kernel
+    offset: tuple[int, int] | None
+    dtype: type
+
+
+@dataclass(frozen=True)
+class GridReader:
+    """Any number of threads may read at once. Files stay open until ``close``, or the end of a ``with`` block."""
+
+    grid: Grid
+    sources: Sequence[RasterSource]
+    mask: Mask | None = None
+    resampling: str = "auto"
+    """auto, nearest or bilinear."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "sources", tuple(self.sources))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return GridReader, (self.grid, self.sources, self.mask, self.resampling)
+
+    def __enter__(self) -> GridReader:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Let go of the files. A later read opens them again."""
+        self._idle.clear()
+        self._shared.clear()
+
+    @property
+    def columns(self) -> tuple[Covariate, ...]:
+        return tuple(source.column for source in self.sources)
+
+    def strip_bytes(self) -> int:
+        """What is unpacked for one row of the grid from the files that are stored in strips."""
+        strips = {path: RasterFile(path).strip_bytes for path in {source.path for source in self.sources}}
+        return sum(strips[source.path] for source in self.sources)
+
+    def read(self, window: Window, progress: Progress = SILENT) -> WindowValues:
+        """The window's cells. If the mask leaves none of them, no covariate is read and all are NaN."""
+        inside = self._outline.inside(window) if self._outline else np.ones(window.shape, dtype=bool)
+        dtype = np.result_type(np.float32, *(alignment.dtype for alignment in self._alignments))
+        values = np.empty((len(self.sources), *window.shape), dtype=dtype)
+        centres: dict[str, Array] = {}
+        with self._files() as files:
+
+            def aligned(alignment: _Alignment) -> Array:
+                read = partial(self._read, files, alignment.source, progress)
+                if alignment.offset is not None:
+                    return read(
+                        Window(window.row + alignment.offset[0], window.column + alignment.offset[1], *window.shape)
+                    )
+                crs = alignment.layout.crs
+                if crs not in centres:
+                    centres[crs] = reproject(self.grid.centres(window), self.grid.crs, crs)
+                return resample(read, alignment.layout, alignment.kernel, centres[crs]).reshape(window.shape)
+
+            if self._mask_alignment and inside.any():
+                inside &= np.abs(aligned(self._mask_alignment)) > 0
+            if not inside.any():
+                return WindowValues(np.broadcast_to(dtype.type(np.nan), values.shape), inside)
+            for layer, alignment in zip(values, self._alignments):
+                layer[:] = aligned(alignment).astype(alignment.dtype, copy=False)
+        return WindowValues(values, inside)
+
+    def at(self, xy: Array, progress: Progress = SILENT) -> Array:
+        """(n, k) values of the cells that hold these points in the grid's CRS, with NaN for nodata.
+
+        The mask is ignored, and the cells go on beyond the grid's extent.
+        """
+        grid = self.grid
+        rows, columns = grid.indices(grid.on_own_turn(xy))
+        cells = grid.coordinates(np.floor(rows) + 0.5, np.floor(columns) + 0.5)
+        centres = {crs: reproject(cells, grid.crs, crs) for crs in {source.crs for source in self.sources}}
+        values = np.empty((len(xy), len(self.sources)))
+        quiet = progress.quiet()
+
+        def sample(path: str) -> None:
+            files = {path: RasterFile(path)}
+            for index, alignment in enumerate(self._alignments):
+                if alignment.source.path == path:
+                    read = partial(self._read, files, alignment.source, quiet)
+                    values[:, index] = resample(
+                        read, alignment.layout, alignment.kernel, centres[alignment.layout.crs]
+                    ).astype(alignment.dtype)
+
+        list(run_each(sample, list(dict.fromkeys(alignment.source.path for alignment in self._alignments)), progress))
+        return values
+
+    def _read(self, files: dict[str, RasterFile], source: RasterSource, progress: Progress, window: Window) -> Array:
+        progress.check()
+        if source.path not in files:
+            file = self._shared.get(source.path) or RasterFile(source.path)
+            if source.path in self._reopened:
+                return file.read(source, window)
+            # Each open copy of a file would unpack and cache the same strips.
+            shared = file.strip_bytes or self._has_many_files
+            files[source.path] = self._shared.setdefault(source.path, file) if shared else file
+        return files[source.path].read(source, window)
+
+    @cached_property
+    def _has_many_files(self) -> bool:
+        """Whether they are too many for each thread to open its own."""
+        count = len({source.path for source in self.sources})
+        return count > min(_MOST_OWN_FILES, _file_allowance() // (os.cpu_count() or 1))
+
+    @cached_property
+    def _reopened(self) -> set[str]:
+        """The files past the allowance, which are opened for each read. They are those with the fewest bands."""
+        bands = Counter(source.path for source in self.sources)
+        return {path for path, _ in bands.most_common()[_file_allowance() :]}
+
+    @cached_property
+    def _shared(self) -> dict[str, RasterFile]:
+        return {}
+
+    @contextmanager
+    def _files(self) -> Iterator[dict[str, RasterFile]]:
+        """Lend a set of open files that no other thread is using."""
+        try:
+            files = self._idle.pop()
+        except IndexError:
+            files = {}
+        try:
+            yield files
+        finally:
+            self._idle.append(files)
+
+    @cached_property
+    def _idle(self) -> list[dict[str, RasterFile]]:
+        return []
+
+    @cached_property
+    def _alignments(self) -> list[_Alignment]:
+        return [self._alignment(source, self.resampling) for source in self.sources]
+
+    @cached_property
+    def _mask_alignment(self) -> _Alignment | None:
+        return self._alignment(self.mask.raster, "nearest") if self.mask and self.mask.raster else None
+
+    @cached_property
+    def _outline(self) -> Outline | None:
+        return Outline(self.mask, self.grid) if self.mask and self.mask.polygons else None
+
+    def _alignment(self, source: RasterSource, resampling: str) -> _Alignment:
+        layout = layout_of(source)
+        kernel = choose_kernel(self.grid, layout, source.column.kind, resampling)
+        return _Alignment(source, layout, kernel, aligned_offset(self.grid, layout), _dtype(source))
+
+
+def _dtype(source: RasterSource) -> type:
+    """Float32 would merge class codes above 16,777,216."""
+    if source.column.kind != "categorical":
+        return np.float32
+    dataset = open_raster(source.path)
+    stored = dataset.GetRasterBand(source.band).DataType
+    return np.float32 if stored == gdal.GDT_Float32 or gdal.GetDataTypeSize(stored) <= 16 else np.float64

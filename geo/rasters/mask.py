@@ -1,0 +1,96 @@
+"""The area to map: the cells whose centres lie in its polygons and on its raster."""
+
+from __future__ import annotations
+
+import struct
+from dataclasses import dataclass
+
+import numpy as np
+from osgeo import gdal, ogr
+
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ..space.crs import crs_name, full_turn, near_meridian, reproject, same_crs, unwrapped
+from ..space.grid import Grid, Window
+from .sources import RasterSource
+
+_PIECES = 500  # A straight edge bends in another CRS, so a polygon's edges are cut this finely against its size.
+
+
+@dataclass(frozen=True)
+class Mask:
+    polygons: tuple[bytes, ...] = ()
+    """WKB."""
+    crs: str = ""
+    """Of the polygons."""
+    raster: RasterSource | None = None
+    """Nodata and 0 are outside."""
+
+    def rings(self, crs: str) -> list[list[Array]]:
+        """For each single polygon, the (n, 2) vertices of its shell and holes in this CRS."""
+        parts = [part for wkb in self.polygons for part in _single(ogr.CreateGeometryFromWkb(wkb).GetLinearGeometry())]
+        if not parts:
+            raise InputError(tr("The mask has no polygons."), tr("Choose a polygon layer, or leave the mask empty."))
+        return [self._rings(part, crs) for part in parts]
+
+    def _rings(self, polygon: ogr.Geometry, crs: str) -> list[Array]:
+        if same_crs(self.crs, crs):
+            return [np.array(ring.GetPoints())[:, :2] for ring in polygon if ring.GetPointCount()]
+        left, right, bottom, top = polygon.GetEnvelope()
+        straight_enough = 0.001 if full_turn(self.crs) else 100  # About 100 m, which bends by under a millimetre.
+        polygon.Segmentize(max((right - left) / _PIECES, (top - bottom) / _PIECES, straight_enough))
+        rings = [reproject(ring, self.crs, crs) for ring in self._rings(polygon, self.crs)]
+        if not all(np.isfinite(ring).all() for ring in rings):
+            cause = tr("Part of the mask has no place in {crs}.")
+            raise InputError(cause.format(crs=crs_name(crs)), tr("Check the mask's CRS, or clip it to the survey."))
+        return [unwrapped(ring, crs) for ring in rings]
+
+
+def _single(geometry: ogr.Geometry) -> list[ogr.Geometry]:
+    if geometry.GetGeometryName() == "POLYGON":
+        return [] if geometry.IsEmpty() else [geometry.Clone()]
+    return [part for member in geometry for part in _single(member)]
+
+
+class Outline:
+    """A mask's polygons in a grid's columns and rows, where every window sees the very same edges."""
+
+    def __init__(self, mask: Mask, grid: Grid) -> None:
+        self._polygons = []
+        boxes = []
+        for polygon in mask.rings(grid.crs):
+            rings = [ring_on_grid(ring, grid) for ring in polygon]
+            body = b"".join(struct.pack("<I", len(ring)) + ring.astype("<f8").tobytes() for ring in rings)
+            self._polygons.append(struct.pack("<BII", 1, ogr.wkbPolygon, len(rings)) + body)
+            boxes.append([*rings[0].min(axis=0), *rings[0].max(axis=0)])
+        self._boxes = np.array(boxes).T
+
+    def inside(self, window: Window) -> Array:
+        left, top, right, bottom = self._boxes
+        near = (right >= window.column) & (left <= window.column + window.columns)
+        near &= (bottom >= window.row) & (top <= window.row + window.rows)
+        if not near.any():
+            return np.zeros(window.shape, dtype=bool)
+        # GDAL 3.11 merged the vector driver "Memory" into "MEM".
+        store = (ogr.GetDriverByName("MEM") or ogr.GetDriverByName("Memory")).CreateDataSource("")
+        layer = store.CreateLayer("mask")
+        for index in np.flatnonzero(near):
+            feature = ogr.Feature(layer.GetLayerDefn())
+            feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(self._polygons[index]))
+            layer.CreateFeature(feature)
+        canvas = gdal.GetDriverByName("MEM").Create("", window.columns, window.rows, 1, gdal.GDT_Byte)
+        canvas.SetGeoTransform((window.column, 1, 0, window.row, 0, 1))
+        gdal.PushErrorHandler("CPLQuietErrorHandler")  # It warns that neither has a CRS.
+        try:
+            gdal.RasterizeLayer(canvas, [1], layer, burn_values=[1])
+        finally:
+            gdal.PopErrorHandler()
+        return np.asarray(canvas.ReadAsArray(), dtype=bool)
+
+
+def ring_on_grid(ring: Array, grid: Grid) -> Array:
+    """(n, 2) fractional columns and rows. A ring across 180° stays in one piece."""
+    middle = (ring[:, 0].min() + ring[:, 0].max()) / 2
+    turns = near_meridian(middle, grid.middle[0], grid.crs) - middle
+    return np.column_stack(grid.indices(ring + np.array([turns, 0]))[::-1])

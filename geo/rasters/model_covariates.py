@@ -1,0 +1,102 @@
+"""Finding a saved model's covariates among the rasters at hand."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ...core.common.errors import InputError
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from ...core.model.model import Model
+from ...core.samples.samples import Covariate
+from ..addresses import bare_path
+from .grid_reader import GridReader
+from .sources import RasterSource
+
+_FEWEST_ON_SCALE = 0.02
+_PROBES = 40
+"""Along each side of the grid."""
+
+
+def parse_renames(text: str) -> dict[str, str]:
+    """From "old=new,…"."""
+    renames = {}
+    for pair in filter(str.strip, text.split(",")):
+        old, equals, new = (part.strip() for part in pair.partition("="))
+        if not (old and equals and new) or old in renames:
+            cause = tr("COVARIATE_MAP cannot be read at “{pair}”.").format(pair=pair.strip())
+            raise InputError(cause, tr("Write the model's name, = and the raster's name, once each: ndvi=ndvi_2024."))
+        renames[old] = new
+    return renames
+
+
+def needed_columns(models: Sequence[Model]) -> list[Covariate]:
+    return list(dict.fromkeys(model.columns[index] for model in models for index in model.used))
+
+
+def pair_covariates(
+    models: Sequence[Model], sources: Sequence[RasterSource], renames: Mapping[str, str]
+) -> list[tuple[RasterSource, str]]:
+    """A source for each covariate in use, under the model's name and kind for it, and how it was found."""
+    known = [column.name for column in models[0].columns]
+    if unknown := [name for name in renames if name not in known]:
+        cause = tr("COVARIATE_MAP names “{name}”, which the model does not have.").format(name=unknown[0])
+        raise InputError(cause, tr("Choose from: {fields}.").format(fields=", ".join(known)))
+    pairs = [
+        (column, _find(column, renames.get(column.name, column.name), sources)) for column in needed_columns(models)
+    ]
+    for column, source in pairs:
+        if sum(other is source for _, other in pairs) > 1:
+            cause = tr("The raster “{name}” is paired with two of the model's covariates.")
+            raise InputError(cause.format(name=source.column.name), tr("Give each its own raster in COVARIATE_MAP."))
+        if column.signature != source.column.signature and column.signature:
+            raise InputError(
+                tr("“{name}” is not the component that the model was fitted to: its loadings differ.").format(
+                    name=column.name
+                ),
+                tr("Use the same selection raster, or fit on the original covariates with SELECTION set."),
+            )
+    return [(replace(s, column=c), f"{c.name} ← {bare_path(s.path).name}, {s.band}") for c, s in pairs]
+
+
+def _find(column: Covariate, name: str, sources: Sequence[RasterSource]) -> RasterSource:
+    found = [source for source in sources if source.column.name == name]
+    found = found or [source for source in sources if source.column.name.casefold() == name.casefold()]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        cause = tr("The model's covariate “{name}” matches several rasters. The rasters given are: {names}.")
+    else:
+        cause = tr("The model needs the covariate “{name}”, which is missing. The rasters given are: {names}.")
+    raise InputError(
+        cause.format(name=name, names=", ".join(source.column.name for source in sources) or tr("none")),
+        tr("Add it, or pair it with a raster of another name in COVARIATE_MAP ({name}=…).").format(name=column.name),
+    )
+
+
+def check_scales(models: Sequence[Model], reader: GridReader, progress: Progress) -> None:
+    """Refuse covariates in other units or codes than the samples', on which any map would be wrong."""
+    grid, shares = reader.grid, (np.arange(_PROBES) + 0.5) / _PROBES
+    rows, columns = np.meshgrid(shares * grid.rows, shares * grid.columns)
+    values = reader.at(grid.coordinates(rows.ravel(), columns.ravel()), progress)
+    for column, cells in zip(reader.columns, values.T):
+        new = cells[~np.isnan(cells)]
+        old = np.concatenate([model.samples.covariates[:, model.columns.index(column)] for model in models])
+        if not len(new) or column.kind == "angle":
+            continue
+        width = np.ptp(old)
+        inside = np.isin(new, old) if column.kind == "categorical" else (new >= old.min()) & (new <= old.max())
+        # A small area may lie just outside what was sampled. Other units put it far off, or shrink it to a point.
+        nearby = np.mean((new >= old.min() - width) & (new <= old.max() + width)) > 0.5 and np.ptp(new) > width / 50
+        if inside.mean() >= _FEWEST_ON_SCALE:
+            continue
+        cause = tr(
+            "“{name}” runs from {low:g} to {high:g} here, and from {least:g} to {most:g} at the model's samples."
+        )
+        cause = cause.format(name=column.name, low=new.min(), high=new.max(), least=old.min(), most=old.max())
+        if column.kind == "categorical" or not nearby:
+            raise InputError(cause, tr("Check that it is the same quantity, in the same units or class codes."))
+        progress.say(cause)

@@ -1,0 +1,168 @@
+"""Points joined to their covariates and their positions in metres."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.limits import LARGEST_MAGNITUDE, SMALLEST_MAGNITUDE
+from ...core.common.progress import SILENT, Progress
+from ...core.common.translation import tr
+from ...core.samples.samples import Covariate, Samples
+from ..fingerprint import Fingerprint
+from ..rasters.grid_reader import GridReader
+from ..rasters.sources import layout_of
+from ..space.crs import reproject
+from ..space.extents import Extent, check_crs
+from ..space.metric_projection import MetricProjection
+from ..tables.numbers import Column, few_ids, to_numbers
+from .placement import extent_of, find_strays, misplaced, off_globe, require_lonlat
+from .points import Points
+
+_MOST_CLASSES = 20
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Every array has a row for each of the points, used or not."""
+
+    points: Points
+    xy: Array
+    """(n, 2) in the grid's CRS."""
+    projection: MetricProjection
+    positions: Array
+    """(n, 2) or (n, 3) metres."""
+    covariates: Array
+    """(n, k), with NaN for nodata."""
+    columns: tuple[Covariate, ...]
+    values: dict[str, Array]
+    """Each field's (n,) numbers, with NaN where one is missing."""
+    placed: Array
+    """(n,) false for strays, and for points with no place in the grid's CRS."""
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return tuple(self.values)
+
+    @property
+    def usable(self) -> Array:
+        """(n,) true for points that are placed and have every covariate."""
+        return np.asarray(self.placed & np.isfinite(self.covariates).all(axis=1))
+
+    def samples(self, field: str) -> Samples:
+        rows = np.flatnonzero(self.usable & ~np.isnan(self.values[field]))
+        return Samples(self.positions[rows], self.values[field][rows], self.covariates[rows], self.columns, rows, field)
+
+    def fingerprint(self, field: str) -> Fingerprint:
+        """Mark the samples that are used, and all that were measured, since other covariates would drop others."""
+        xy, values = self.points.xy, self.values[field]
+        sets = self.samples(field).rows, np.flatnonzero(~np.isnan(values))
+        return Fingerprint.union(Fingerprint.of(xy[rows], self.points.crs, values[rows]) for rows in sets)
+
+
+def build_survey(
+    points: Points,
+    fields: Sequence[str],
+    reader: GridReader,
+    progress: Progress = SILENT,
+    projection: MetricProjection | None = None,
+) -> Survey:
+    """With no fields, these are points to predict at, which may lie as far apart as they like."""
+    grid = reader.grid
+    area = Extent(tr("the map"), grid.bounds, grid.crs)
+    rasters = [Extent.around(source.column.name, layout_of(source).corners(), source.crs) for source in reader.sources]
+    check_crs([extent_of(points), *(rasters or [area])])
+    require_lonlat(points, rasters)
+    values = {field: _field_values(points, field, progress) for field in fields}
+    xy = reproject(points.xy, points.crs, grid.crs)
+    xy = grid.on_own_turn(xy)
+    gaps = np.hypot(*(xy - xy.clip(grid.bounds[:2], grid.bounds[2:])).T)
+    strays = find_strays(points)
+    placed = np.isfinite(gaps) & ~off_globe(points)
+    if fields:
+        # A remote sample on the map that the user asked for is meant, unless it is at 0, 0.
+        placed &= ~strays | ((gaps == 0) & points.xy.any(axis=1))
+    if not placed.any() or (fields and not reader.sources and _out_of_reach(area, xy[placed], gaps[placed])):
+        raise misplaced(points, area)
+    projection = projection or MetricProjection.choose(grid.crs, xy[placed & ~strays])
+    positions = projection.positions(xy, grid.crs)
+    placed &= np.isfinite(positions).all(axis=1)
+    if not placed.all():
+        note = tr("Layer “{layer}”, stray points far from all the others, left out: {count} (features {ids}).")
+        progress.say(note.format(layer=points.name, count=(~placed).sum(), ids=few_ids(points.ids[~placed])))
+    covariates = np.full((len(points), len(reader.sources)), np.nan)
+    covariates[placed] = reader.at(xy[placed], progress)
+    survey = Survey(points, xy, projection, positions, covariates, reader.columns, values, placed)
+    _check_coverage(survey, rasters, progress)
+    if fields:
+        _hint_at_classes(survey, progress)
+    return survey
+
+
+def _field_values(points: Points, field: str, progress: Progress) -> Array:
+    progress.check()
+    values = to_numbers(Column(field, points.columns[field], points.ids), progress)
+    missing = np.isnan(values)
+    if missing.all():
+        cause = tr("Field “{field}” of layer “{layer}” has no values.").format(field=field, layer=points.name)
+        raise InputError(cause, tr("Choose a field of measured numbers."))
+    largest = np.abs(values[~missing]).max()
+    if largest and not SMALLEST_MAGNITUDE <= largest <= LARGEST_MAGNITUDE:
+        cause = tr("The values of field “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.")
+        raise InputError(
+            cause.format(field=field, value=largest, low=SMALLEST_MAGNITUDE, high=LARGEST_MAGNITUDE),
+            tr("Convert the field to other units, or empty any value that stands for missing."),
+        )
+    if missing.any():
+        note = tr("Field “{field}”, samples with no value, left out: {count} (features {ids}).")
+        progress.say(note.format(field=field, count=missing.sum(), ids=few_ids(points.ids[missing])))
+    return values
+
+
+def _out_of_reach(area: Extent, xy: Array, gaps: Array) -> bool:
+    """Whether the map is so far from the samples that it could only show their mean."""
+    return bool(gaps.min() > 3 * max(math.dist(area.bounds[:2], area.bounds[2:]), np.hypot(*np.ptp(xy, axis=0))))
+
+
+def _check_coverage(survey: Survey, rasters: list[Extent], progress: Progress) -> None:
+    points = survey.points
+    lacking = np.isnan(survey.covariates) & survey.placed[:, None]
+    costs = lacking.sum(axis=0)
+    if not costs.any():
+        return
+    if costs.max() == survey.placed.sum():
+        raise misplaced(points.take(survey.placed), rasters[costs.argmax()])
+    # Covariates that share their gaps are named together.
+    names: dict[int, list[str]] = {}
+    for column, cost in zip(survey.columns, costs.tolist()):
+        names.setdefault(cost, []).append(column.name)
+    listing = "; ".join(f"{', '.join(names[cost])}: {cost}" for cost in sorted(names, reverse=True) if cost)
+    if not survey.usable.any():
+        cause = tr("No point of layer “{layer}” has all the covariates. Points lost to each: {costs}.")
+        remedy = tr("Leave out the covariates that cover least of the survey.")
+        raise InputError(cause.format(layer=points.name, costs=listing), remedy)
+    lost = lacking.any(axis=1)
+    note = tr(
+        "Layer “{layer}”, points off the rasters or on nodata, left out: {count} (features {ids}). "
+        "Points lost to each covariate: {costs}."
+    )
+    progress.say(note.format(layer=points.name, count=lost.sum(), ids=few_ids(points.ids[lost]), costs=listing))
+
+
+def _hint_at_classes(survey: Survey, progress: Progress) -> None:
+    for column, values in zip(survey.columns, survey.covariates[survey.usable].T):
+        whole = values == np.round(values)
+        # Resampling blurs codes along their borders, so not all need be whole.
+        if column.kind == "numeric" and whole.mean() > 0.8:
+            count = len(np.unique(values[whole]))
+            if 2 < count <= min(_MOST_CLASSES, len(values) / 4):
+                note = tr(
+                    "Covariate “{name}” takes just {count} whole values at the samples. "
+                    "If they are class codes, give it as a categorical covariate."
+                )
+                progress.say(note.format(name=column.name, count=count))

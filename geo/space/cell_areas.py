@@ -1,0 +1,35 @@
+"""The ground area of a grid's cells."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ...core.common.arrays import Array
+from .grid import Grid, Window
+from .metric_projection import MetricProjection
+
+_KNOTS = 65
+_HECTARE = 10_000
+
+
+def grid_projection(grid: Grid) -> MetricProjection:
+    """For work that has no samples to choose a metric by."""
+    rows, columns = np.meshgrid(np.linspace(0.5, grid.rows - 0.5, 5), np.linspace(0.5, grid.columns - 0.5, 5))
+    return MetricProjection.choose(grid.crs, grid.coordinates(rows.ravel(), columns.ravel()))
+
+
+def cell_hectares(grid: Grid, projection: MetricProjection, window: Window) -> Array:
+    """(rows, columns). Areas vary slowly, so they are measured at some cells and interpolated between them."""
+    if projection.origin is None:
+        return np.broadcast_to(
+            grid.cell_width * grid.cell_height * projection.metres_per_unit**2 / _HECTARE, window.shape
+        )
+    down, across = (np.linspace(0, count - 1, min(count, _KNOTS)) for count in window.shape)
+    rows, columns = (each.ravel() for each in np.meshgrid(down + window.row, across + window.column, indexing="ij"))
+    north, south, west, east = (
+        projection.positions(grid.coordinates(rows + row, columns + column), grid.crs)
+        for row, column in ((0, 0.5), (1, 0.5), (0.5, 0), (0.5, 1))
+    )
+    measured = np.nan_to_num(np.linalg.norm(np.cross(north - south, east - west), axis=1)) / _HECTARE
+    lines = np.array([np.interp(np.arange(window.columns), across, line) for line in measured.reshape(len(down), -1)])
+    return np.column_stack([np.interp(np.arange(window.rows), down, line) for line in lines.T])

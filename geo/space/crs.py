@@ -1,0 +1,159 @@
+"""Coordinate systems, given as WKT, with x always east or longitude. An empty CRS agrees with any other."""
+
+from __future__ import annotations
+
+import math
+import re
+import struct
+import threading
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+from osgeo import ogr, osr
+
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ..gdal_errors import failures, return_codes
+
+detours: list[Callable[[Array, str, str], Array | None]] = []
+"""Of the runs in progress, for when PROJ is set to download grids. See ``datumshifts``, which needs QGIS."""
+_this_thread = threading.local()
+# PROJ's words for a grid that it cannot get. It has others for a point that lies off a grid.
+_NO_GRID = re.compile("network error|file not found|failed to load datum shift|could not find required grid", re.I)
+
+
+def spatial_reference(crs: str) -> osr.SpatialReference:
+    reference = osr.SpatialReference()
+    with failures() as reasons:
+        reference.ImportFromWkt(crs)
+    if any(map(_NO_GRID.search, reasons)):
+        cause = tr("A layer's CRS needs a datum shift grid that PROJ cannot get: {files}.")
+        files = ", ".join(re.findall(r'PARAMETERFILE\["[^"]*","([^"]*)"', crs))
+        raise InputError(cause.format(files=files), tr("Install the grid, or give the layer a standard CRS."))
+    if reasons:
+        cause = tr("The coordinate system {crs} could not be read.")
+        raise InputError(cause.format(crs=crs[:80]), tr("Give the layer a standard CRS in its properties."))
+    reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
+    return reference
+
+
+def crs_name(crs: str) -> str:
+    return str(spatial_reference(crs).GetName()) if crs else tr("no CRS")
+
+
+@lru_cache(maxsize=256)
+def same_crs(first: str, second: str) -> bool:
+    if first == second or not first or not second:
+        return True
+    return bool(spatial_reference(first).IsSame(spatial_reference(second)))
+
+
+@lru_cache(maxsize=256)
+def full_turn(crs: str) -> float:
+    """360 for longitudes in degrees, 400 in grads, and 0 where x is not a longitude."""
+    if not crs or not (reference := spatial_reference(crs)).IsGeographic():
+        return 0.0
+    return float(round(2 * math.pi / reference.GetAngularUnits(), 6))
+
+
+def near_meridian(x: Array, meridian: float, crs: str) -> Array:
+    """Longitudes moved by whole turns to within half a turn of a meridian. Eastings stay as they are."""
+    turn = full_turn(crs)
+    return x - turn * np.floor((x - meridian) / turn + 0.5) if turn else x
+
+
+def unwrapped(xy: Array, crs: str) -> Array:
+    """Points with longitudes running on past 180°, if that brings them closer together."""
+    turn = full_turn(crs)
+    if not turn or not len(xy):
+        return xy
+    x = near_meridian(xy[:, 0], turn / 2, crs)
+    return np.column_stack([x, xy[:, 1]]) if np.ptp(x) < min(np.ptp(xy[:, 0]) - 1e-6, 0.75 * turn) else xy
+
+
+def reproject(xy: Array, from_crs: str, to_crs: str) -> Array:
+    """(n, 2) points in another CRS, NaN where they have no place in it. Safe on any thread."""
+    xy = np.asarray(xy, dtype=float)
+    if same_crs(from_crs, to_crs) or not len(xy):
+        return xy
+    moved = np.full(xy.shape, np.nan)
+    finite = np.isfinite(xy[:, 0]) & np.isfinite(xy[:, 1])
+    if finite.any():
+        moved[finite] = _transform(xy[finite], from_crs, to_crs)
+    return moved
+
+
+def _transform(xy: Array, from_crs: str, to_crs: str) -> Array:
+    # Before GDAL 3.4 there is no way to ask, and PROJ does not download grids by default.
+    for detour in detours[-1:] if getattr(osr, "GetPROJEnableNetwork", bool)() else []:
+        if (moved := detour(xy, from_crs, to_crs)) is not None:
+            return moved
+    moved, reasons = moved_by(_transformation(from_crs, to_crs), xy)
+    _check_datum_grid(reasons, from_crs, to_crs)
+    return moved
+
+
+def moved_by(transformation: osr.CoordinateTransformation, xy: Array) -> tuple[Array, list[str]]:
+    """The points, NaN where they have no place, and PROJ's reasons for that."""
+    # As one line the points cross into GDAL as a block of bytes, not as a Python object each.
+    header = struct.pack("<BII", 1, ogr.wkbLineString, len(xy))
+    with failures() as reasons:
+        line = ogr.CreateGeometryFromWkb(header + xy.astype("<f8").tobytes())
+        if line.Transform(transformation) == ogr.OGRERR_NONE and line.GetPointCount() == len(xy):
+            line.FlattenTo2D()
+            return np.frombuffer(line.ExportToWkb(ogr.wkbNDR), "<f8", offset=len(header)).reshape(-1, 2), []
+    # One point without a place fails the whole line.
+    with failures(), return_codes(osr):
+        moved = np.array(transformation.TransformPoints(xy.tolist()))[:, :2]
+        return np.where(np.isfinite(moved), moved, np.nan), reasons
+    if len(xy) == 1 or any(map(_NO_GRID.search, reasons)):
+        return np.full(xy.shape, np.nan), reasons
+    return np.concatenate([moved_by(transformation, half)[0] for half in np.array_split(xy, 2)]), reasons
+
+
+def _check_datum_grid(reasons: list[str], from_crs: str, to_crs: str) -> None:
+    """Without this, the points would seem to have no place in the other CRS."""
+    if reason := next(filter(_NO_GRID.search, reasons), None):
+        vars(_this_thread).pop(from_crs + to_crs, None)  # A transformation reports only its first few errors.
+        cause = tr("Converting from {first} to {second} needs a datum shift grid that PROJ cannot get ({reason}).")
+        raise InputError(
+            cause.format(first=crs_name(from_crs), second=crs_name(to_crs), reason=reason.strip()),
+            tr(
+                "Install the grid, or give all the layers the same CRS. If PROJ is set to download grids, go online, "
+                "or set PROJ_NETWORK=OFF to accept a less exact shift."
+            ),
+        )
+
+
+def _transformation(from_crs: str, to_crs: str) -> osr.CoordinateTransformation:
+    """Transformations are slow to make, and threads cannot share them."""
+    made = vars(_this_thread)
+    key = from_crs + to_crs
+    if key not in made:
+        with failures() as reasons:
+            transformation = osr.CreateCoordinateTransformation(spatial_reference(from_crs), spatial_reference(to_crs))
+        _check_datum_grid(reasons, from_crs, to_crs)
+        if reasons or transformation is None:
+            cause = tr("Coordinates cannot be converted from {first} to {second}.")
+            raise InputError(
+                cause.format(first=crs_name(from_crs), second=crs_name(to_crs)),
+                tr("Check each layer's CRS, or give all the layers the same one."),
+            )
+        made[key] = transformation
+    return made[key]
+
+
+def crs_code(crs: str) -> str:
+    """Such as EPSG:4326, or else the WKT itself."""
+    reference = spatial_reference(crs)
+    authority, code = reference.GetAuthorityName(None), reference.GetAuthorityCode(None)
+    return f"{authority}:{code}" if authority and code else crs
+
+
+@lru_cache(maxsize=64)
+def lonlat_crs(crs: str) -> str:
+    """The longitudes and latitudes under a CRS. A local system that has none is its own."""
+    reference = spatial_reference(crs)
+    return str(reference.CloneGeogCS().ExportToWkt(["FORMAT=WKT2_2018"])) if reference.IsProjected() else crs

@@ -1,0 +1,102 @@
+"""The north-up grid of a map, and windows on it."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ...core.common.arrays import Array
+from ...core.common.storage import stored
+from .crs import near_meridian
+
+Bounds = tuple[float, float, float, float]
+"""Left, bottom, right, top."""
+
+
+@dataclass(frozen=True)
+class Window:
+    row: int
+    column: int
+    rows: int
+    columns: int
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.rows, self.columns
+
+    def cells(self) -> tuple[Array, Array]:
+        """The grid row and column of each cell, row by row."""
+        rows, columns = np.arange(self.rows) + self.row, np.arange(self.columns) + self.column
+        return np.repeat(rows, self.columns), np.tile(columns, self.rows)
+
+
+@stored("grid")
+@dataclass(frozen=True)
+class Grid:
+    crs: str
+    """WKT, or empty."""
+    left: float
+    top: float
+    cell_width: float
+    cell_height: float
+    """Positive, though rows run southwards."""
+    columns: int
+    rows: int
+
+    @property
+    def cells(self) -> int:
+        return self.rows * self.columns
+
+    @property
+    def bounds(self) -> Bounds:
+        return self.left, self.top - self.rows * self.cell_height, self.left + self.columns * self.cell_width, self.top
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.left + self.columns * self.cell_width / 2, self.top - self.rows * self.cell_height / 2
+
+    @property
+    def geotransform(self) -> tuple[float, ...]:
+        return self.left, self.cell_width, 0.0, self.top, 0.0, -self.cell_height
+
+    @property
+    def whole(self) -> Window:
+        return Window(0, 0, self.rows, self.columns)
+
+    def windows(self, size: int) -> list[Window]:
+        """Tiles of at most this side that cover the grid, row by row."""
+        return [
+            Window(row, column, min(size, self.rows - row), min(size, self.columns - column))
+            for row in range(0, self.rows, size)
+            for column in range(0, self.columns, size)
+        ]
+
+    def coordinates(self, rows: Array, columns: Array) -> Array:
+        """(n, 2) x and y at fractional rows and columns. The first cell's centre is at 0.5, 0.5."""
+        return np.column_stack([self.left + columns * self.cell_width, self.top - rows * self.cell_height])
+
+    def indices(self, xy: Array) -> tuple[Array, Array]:
+        """The fractional rows and columns of points."""
+        return (self.top - xy[:, 1]) / self.cell_height, (xy[:, 0] - self.left) / self.cell_width
+
+    def on_own_turn(self, xy: Array) -> Array:
+        """The same points, with any longitudes moved by whole turns to lie nearest the grid."""
+        return np.column_stack([near_meridian(xy[:, 0], self.middle[0], self.crs), xy[:, 1]])
+
+    def centres(self, window: Window) -> Array:
+        """(rows * columns, 2) x and y of the window's cell centres, row by row."""
+        rows, columns = window.cells()
+        return self.coordinates(rows + 0.5, columns + 0.5)
+
+    def coarsened(self, max_side: int) -> Grid:
+        """The grid from the same corner whose cells each join a whole number of these, to fit within this side."""
+        step = math.ceil(max(self.rows, self.columns) / max_side)
+        return replace(
+            self,
+            cell_width=self.cell_width * step,
+            cell_height=self.cell_height * step,
+            columns=math.ceil(self.columns / step),
+            rows=math.ceil(self.rows / step),
+        )

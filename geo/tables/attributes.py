@@ -1,0 +1,79 @@
+"""A table's columns of text as fields of numbers or of text."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from ...core.common.errors import InputError
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from .headers import gist
+from .numbers import Column, is_missing, non_numbers, to_numbers
+
+_CODE = re.compile(r"0\d+|\d{16,}")
+_WHOLE = re.compile(r"(?:-?\d{1,15})?")
+_LABEL = re.compile(r"(.* )?(id|code|sample|sampleid|plot|profile)")
+_UNIT = re.compile(r"(.*\d)\s*(%|‰|ppm|ppb|[cm]?m|°C|[^\W\d]+/[^\W\d]+3?)")
+_YEAR_FIRST = re.compile(r"\d{4}/\d\d/\d\d(?: [\d:.]+)?")
+
+
+def read_attribute(column: Column, progress: Progress) -> list[tuple[str, Any]]:
+    """Its name and values, followed by a copy as written if some cells of a number column are not plain numbers."""
+    texts = column.raw
+    as_text = [(column.field, _texts(column))]
+    whole = all(map(_WHOLE.fullmatch, texts))
+    if any(map(_CODE.fullmatch, texts)) or (not whole and _LABEL.fullmatch(gist(column.field))):
+        return as_text
+    if whole and not any(text.startswith("-") for text in texts):
+        return [(column.field, [int(text) if text else None for text in texts])]
+    notes: list[str] = []
+    column = _without_unit(column, notes)
+    words = non_numbers(column.raw)
+    stray = np.array([text in words for text in column.raw])
+    if words and stray.sum() > sum(text not in words and not is_missing(text) for text in column.raw):
+        return as_text
+    if words:
+        note = tr("Field “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).")
+        value = texts[int(stray.argmax())][:60]
+        notes.append(note.format(field=column.field, count=stray.sum(), value=value, places=column.places(stray)))
+        column = replace(column, raw=["" if text in words else text for text in column.raw])
+    try:
+        fields = [(column.field, to_numbers(column, replace(progress, say=notes.append)))]
+    except InputError as error:
+        progress.say(tr("{problem} The field was kept as text.").format(problem=error))
+        return as_text
+    for note in notes:
+        progress.say(note)
+    return fields + [(column.field + "_text", as_text[0][1])] * bool(notes)
+
+
+def _texts(column: Column) -> list[str | None]:
+    # GDAL writes a workbook's dates as 2024/03/01. Dates in any other order stay as they are: 01/02 has two readings.
+    return [
+        text.replace("/", "-")
+        if _YEAR_FIRST.fullmatch(text)
+        else unicodedata.normalize("NFC", text).replace("\u00a0", " ") or None
+        for text in column.raw
+    ]
+
+
+def _without_unit(column: Column, notes: list[str]) -> Column:
+    """Only if the header has the unit or every number does: beside 12%, a bare 0.15 may be 15% or 0.15%."""
+    matches = {text: match for text in set(column.raw) if (match := _UNIT.fullmatch(text))}
+    units = {match[2] for match in matches.values()}
+    if len(units) != 1:
+        return column
+    unit = units.pop()
+    others = set(column.raw) - set(matches)
+    bare = any(not is_missing(text) for text in others - non_numbers(others))
+    if bare and unit not in re.split(r"[\s()\[\]_]", column.field):
+        return column
+    notes.append(
+        tr("Field “{field}”: the unit {unit} was taken off its numbers.").format(field=column.field, unit=unit)
+    )
+    return replace(column, raw=[matches[text][1] if text in matches else text for text in column.raw])

@@ -1,0 +1,106 @@
+"""Coordinates as people write them, and whether they fit their CRS."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from ..space.crs import crs_name, full_turn, lonlat_crs, reproject, spatial_reference
+from .headers import gist
+from .numbers import Column, non_numbers, to_numbers
+
+_PART = r"(\d+(?:[.,]\d+)?)"
+_ANGLE = re.compile(
+    rf"([NSEW]?) *([-+\u2212]?){_PART}(?:[°º˚D: ]+{_PART}(?:['\u2032\u2019\u00b4: ]+{_PART})?)?"
+    r"[°º˚'\"\u2032\u2033\u2019\u201d\u00b4 ]*([NSEW]?)"
+)
+_MARGIN = 10
+"""Degrees. Whole countries are mapped in one UTM zone, well outside its official area."""
+
+
+def read_axis(columns: Sequence[Column], at: int, letters: str, crs: str, progress: Progress) -> Array:
+    """``letters`` are those of the positive and the negative hemisphere."""
+    column = columns[at]
+    if not full_turn(crs):
+        return to_numbers(column, progress)
+    texts = list(column.raw)
+    angles = non_numbers(texts)
+    values = to_numbers(replace(column, raw=["" if text in angles else text for text in texts]), progress)
+    for row, text in enumerate(texts):
+        if text in angles:
+            values[row] = _degrees(column, row, letters)
+    negative = np.full(len(values), gist(column.field).upper().endswith(" " + letters[1]))
+    if at + 1 < len(columns) and set(columns[at + 1].raw) <= {"", *letters}:
+        negative |= np.array(columns[at + 1].raw) == letters[1]
+    negative &= values > 0
+    if negative.any():
+        note = tr("Field “{field}”, values marked {letter} by the header or next column, made negative: {count}.")
+        progress.say(note.format(field=column.field, count=negative.sum(), letter=letters[1]))
+    return np.where(negative, -values, values)
+
+
+def _degrees(column: Column, row: int, letters: str) -> float:
+    if match := _ANGLE.fullmatch(column.raw[row].upper()):
+        before, sign, *texts, after = match.groups()
+        parts = [float(text.replace(",", ".")) for text in texts if text]
+        letter, minus = before + after, sign not in ("", "+")
+        sexagesimal = all(part.is_integer() for part in parts[:-1]) and all(part < 60 for part in parts[1:])
+        if sexagesimal and letter in ("", *letters) and not (minus and letter == letters[0]):
+            size = sum(part / 60**place for place, part in enumerate(parts))
+            return -size if minus or letter == letters[1] else size
+    cause = tr("Field “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.").format(
+        field=column.field,
+        value=column.raw[row][:60],
+        place=column.place(row),
+        positive=letters[0],
+        negative=letters[1],
+    )
+    remedy = tr("Write it like -29.651 or 29°39'04\"{letter}, and check that X_FIELD and Y_FIELD are not swapped.")
+    raise InputError(cause, remedy.format(letter=letters[1]))
+
+
+def check_fit(xy: Array, column: Column, crs: str, progress: Progress) -> None:
+    """Refuse points that cannot be in this CRS. ``column`` gives their lines."""
+    fits = _fits(xy, crs)
+    if fits.all():
+        return
+    row = int(np.argmin(fits))
+    where = {"x": xy[row, 0], "y": xy[row, 1], "place": column.place(row), "crs": crs_name(crs)}
+    if fits.mean() > 0.5 and not (full_turn(crs) and not _on_globe(xy).all()):
+        note = tr("Points far outside the area of {crs}: {count} ({places}). Check their coordinates.")
+        progress.say(note.format(count=(~fits).sum(), crs=where["crs"], places=column.places(~fits)))
+        return
+    if fits.mean() > 0.5:
+        remedy = tr("Correct that row, or delete it.")
+    elif _fits(xy[:, ::-1], crs).mean() > 0.5:
+        remedy = tr("They fit when swapped: exchange X_FIELD and Y_FIELD.")
+    elif not full_turn(crs) and _on_globe(xy).all():
+        remedy = tr("They look like degrees: set CRS to EPSG:4326, or the datum that was used.")
+    else:
+        remedy = tr("Set CRS to the one that they were recorded in, such as their UTM zone.")
+    raise InputError(tr("X {x:.10g} and Y {y:.10g} ({place}) do not fit CRS {crs}.").format(**where), remedy)
+
+
+def _on_globe(xy: Array) -> Array:
+    return (np.abs(xy[:, 0]) <= 360) & (np.abs(xy[:, 1]) <= 90)
+
+
+def _fits(xy: Array, crs: str) -> Array:
+    reference = spatial_reference(crs)
+    area = reference.GetAreaOfUse()
+    fits = _on_globe(xy) if full_turn(crs) else np.ones(len(xy), dtype=bool)
+    if area is None or area.west_lon_degree < -180:
+        return fits
+    if reference.IsProjected() and _on_globe(xy).all():
+        return ~fits
+    lon, lat = reproject(xy, crs, lonlat_crs(crs)).T
+    span = (area.east_lon_degree - area.west_lon_degree) % 360 or 360
+    fits &= (lon - area.west_lon_degree + _MARGIN) % 360 <= span + 2 * _MARGIN
+    return fits & (lat >= area.south_lat_degree - _MARGIN) & (lat <= area.north_lat_degree + _MARGIN)

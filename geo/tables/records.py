@@ -1,0 +1,86 @@
+"""The rows under a header that are samples, without the units, totals and notes around them."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+
+import numpy as np
+
+from ...core.common.errors import InputError
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from .headers import Header, field_names, gist
+from .numbers import Column, few_ids, shows_decimal_comma
+from .sheets import Row, check_length
+
+_DIGIT = re.compile(r"\d")
+_WORD = re.compile(r"\W*[^\W\d]{3}")
+_SUMMARY = re.compile(
+    r"(grand |sub ?)?(totals?|sum|summe|soma|suma|gesamt|mean|average|avg|media|moyenne|mittelwert|median|min|max"
+    r"|minimum|maximum|sd|std|stdev|std dev|standard deviation|cv|count|合计|平均|平均值)"
+)
+_ROWS_FOR_MARK = 500
+
+
+def read_records(header: Header, progress: Progress) -> list[Column]:
+    """A column of text for each cell of the header."""
+    rows: list[Row] = []
+    others: list[Row] = []
+    check_length(header.sheet, header.line, len(header.cells), progress)
+    for line, cells in header.sheet.rows():
+        progress.check()
+        if line > header.line and any(cells):
+            (rows if _has_position(cells, header) else others).append((line, cells))
+    while rows and _ends_in_summary(rows):
+        others.append(rows.pop())
+    if not rows:
+        cause = tr("No row under the header on line {line} has coordinates.").format(line=header.line)
+        raise InputError(cause, tr("Check X_FIELD and Y_FIELD, and that the file holds the samples."))
+    _square(rows, len(header.cells), progress)
+    if others:
+        others.sort()
+        note = tr(
+            "Rows of totals, units or notes, or with no position, left out: {count} (lines {ids}). The first: “{text}”."
+        )
+        ids, text = few_ids([line for line, _ in others]), ", ".join(filter(None, others[0][1]))[:80]
+        progress.say(note.format(count=len(others), ids=ids, text=text))
+    lines = np.array([line for line, _ in rows])
+    comma = shows_decimal_comma(cell for _, cells in rows[:_ROWS_FOR_MARK] for cell in cells)
+    columns = []
+    for at, name in enumerate(field_names(header.cells)):
+        progress.check()
+        columns.append(Column(name, [cells[at] for _, cells in rows], lines, in_file=True, decimal_comma=comma))
+    return columns
+
+
+def _ends_in_summary(rows: list[Row]) -> bool:
+    """A label that other rows have too, such as a site called SD, belongs to samples."""
+    at, label = next((at, cell) for at, cell in enumerate(rows[-1][1]) if cell)
+    return bool(_SUMMARY.fullmatch(gist(label))) and sum(cells[at : at + 1] == [label] for _, cells in rows) == 1
+
+
+def _has_position(cells: list[str], header: Header) -> bool:
+    if len(cells) <= max(header.x, header.y):
+        return False
+    x, y = cells[header.x], cells[header.y]
+    return bool(_DIGIT.search(x) and _DIGIT.search(y) and not (_WORD.match(x) and _WORD.match(y)))
+
+
+def _square(rows: list[Row], width: int, progress: Progress) -> None:
+    """Pad short rows. In a long one there is no knowing which value belongs to which column."""
+    usual = max(width, Counter(len(cells) for _, cells in rows).most_common(1)[0][0])
+    short = []
+    for line, cells in rows:
+        if len(cells) > usual or any(cells[width:]):
+            cause = tr("Line {line} has {count} cells, but the header has {width}: “{text}”.")
+            remedy = tr("Put quotes around values that hold the separator, such as decimal commas, or add a header.")
+            raise InputError(
+                cause.format(line=line, count=len(cells), width=width, text=" | ".join(cells)[:120]), remedy
+            )
+        if len(cells) < width:
+            short.append(line)
+            cells.extend([""] * (width - len(cells)))
+    if short:
+        note = tr("Rows shorter than the header, whose last columns are left empty: {count} (lines {ids}).")
+        progress.say(note.format(count=len(short), ids=few_ids(short)))

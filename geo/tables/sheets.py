@@ -1,0 +1,195 @@
+"""The cells of a delimited text file or a workbook, as text."""
+
+from __future__ import annotations
+
+import csv
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cache, partial
+from pathlib import Path
+from typing import TextIO
+
+from osgeo import gdal, ogr
+
+from ...core.common.errors import InputError
+from ...core.common.limits import MOST_LINE_CHARACTERS, MOST_PACKING, MOST_TABLE_BYTES
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from ..gdal_errors import failures
+from .sizes import check_ods, check_size, check_xlsx_sheet, too_large
+
+_SMALL_BYTES = 20_000_000
+_ROWS_PER_CHECK = 1024
+_SEPARATORS = "\t;,|"
+_DRIVERS = {".xlsx": "XLSX", ".xlsm": "XLSX", ".ods": "ODS", ".xls": "XLS"}
+_PERCENT_STYLES = {
+    "xl/styles.xml": re.compile(rb'<cellXfs(?s:.*?)numFmtId="(?:9|10)"|formatCode="[^"]*[0#] ?%'),
+    "content.xml": re.compile(rb'value-type="percentage"'),
+}
+_COUNTS_FROM_1904 = {"xl/workbook.xml": re.compile(rb'date1904="(?:1|true)"')}
+_DAYS_TO_1904 = timedelta(1462)
+_DATE = re.compile(r"^([12]\d{3})/(0[1-9]|1[0-2])/([0-3]\d)(?= |$)")
+
+Row = tuple[int, list[str]]
+"""A line number and its cells."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One place where the table may be: a workbook's sheet, or a text file split at one separator."""
+
+    name: str
+    """Empty for a text file."""
+    rows: Callable[[], Iterator[Row]]
+    outline: Callable[[], Iterator[Row]]
+    """The same rows, quickly, to be counted. Their cells may be left out."""
+
+
+def check_length(sheet: Sheet, header_line: int, width: int, progress: Progress) -> None:
+    """Refuse a table that is past a limit before any of it is kept."""
+    for count, (line, _) in enumerate(sheet.outline(), 1):
+        check_size(line - header_line, 0, count * width)
+        if not count % _ROWS_PER_CHECK:
+            progress.check()
+
+
+@contextmanager
+def open_sheets(path: Path, encoding: str) -> Iterator[list[Sheet]]:
+    driver = _DRIVERS.get(path.suffix.lower())
+    try:
+        _check_bytes(path, driver in ("XLSX", "ODS"))
+        if driver:
+            with _workbook(path, driver) as sheets:
+                yield sheets
+        else:
+            readers = [partial(_text_rows, path, encoding, separator) for separator in _SEPARATORS]
+            yield [Sheet("", rows, partial(rows, outline=True)) for rows in readers]
+    except (OSError, zipfile.BadZipFile, zlib.error) as error:
+        raise _unreadable(path, str(error)) from None
+
+
+def has_percent_cells(path: Path) -> bool:
+    """GDAL gives what a cell stores, and does not tell how it is shown."""
+    return _archive_matches(path, _PERCENT_STYLES)
+
+
+def _archive_matches(path: Path, patterns: dict[str, re.Pattern[bytes]]) -> bool:
+    if _DRIVERS.get(path.suffix.lower()) not in ("XLSX", "ODS"):
+        return False
+    with zipfile.ZipFile(path) as archive:
+        parts = set(archive.namelist()) & set(patterns)
+        return any(patterns[part].search(archive.read(part)) for part in parts)
+
+
+def _check_bytes(path: Path, zipped: bool) -> None:
+    size = packed = path.stat().st_size
+    if zipped:
+        with zipfile.ZipFile(path) as archive:
+            size = sum(member.file_size for member in archive.infolist())
+    limit = min(MOST_TABLE_BYTES, max(_SMALL_BYTES, MOST_PACKING * packed))
+    if size > limit:
+        cause = tr("{file} holds {size:,.0f} MB of data, past the limit of {limit:,.0f} MB for such a file.")
+        remedy = tr("Save just the rows and columns of the samples as a new CSV file.")
+        raise InputError(cause.format(file=path.name, size=size / 1e6, limit=limit / 1e6), remedy)
+
+
+def _unreadable(path: Path, reason: str) -> InputError:
+    cause = tr("{file} could not be read ({reason}).").format(file=path.name, reason=reason.strip())
+    return InputError(cause, tr("Check that it is there, whole and has no password, or save it again as CSV or XLSX."))
+
+
+class MalformedText(InputError):
+    """Quotes that do not pair up, which a wrong separator also causes."""
+
+
+def _lines(file: TextIO) -> Iterator[str]:
+    while text := file.readline(MOST_LINE_CHARACTERS):
+        if len(text) == MOST_LINE_CHARACTERS:
+            raise too_large()
+        yield text.removeprefix("\ufeff").replace("\0", "")
+
+
+def _text_rows(path: Path, encoding: str, separator: str, outline: bool = False) -> Iterator[Row]:
+    line = 1
+    try:
+        with path.open(encoding=encoding, newline="") as file:
+            lines = _lines(file)
+            if outline:  # Only quotes can make a row of several lines.
+                lines = (text if '"' in text else "\n" for text in lines)
+            reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+            for cells in reader:
+                yield line, [] if outline else [cell.strip() for cell in cells]
+                line = reader.line_num + 1
+    except (UnicodeError, LookupError):
+        cause = tr("{file} cannot be read as text in ENCODING “{encoding}”.").format(file=path.name, encoding=encoding)
+        remedy = tr("Set ENCODING to the file's own, such as cp1252, UTF-16 or GB18030, or save it as CSV UTF-8.")
+        raise InputError(cause, remedy) from None
+    except csv.Error as error:
+        cause = tr("Line {line} of {file} cannot be split into cells ({reason}).")
+        remedy = tr("Look there for a quotation mark that is not closed, or text after a closing one.")
+        raise MalformedText(cause.format(line=line, file=path.name, reason=error), remedy) from None
+
+
+@contextmanager
+def _workbook(path: Path, driver: str) -> Iterator[list[Sheet]]:
+    # GDAL reads a sheet when it is first used, so the options must last until then.
+    options = {f"OGR_{driver}_HEADERS": "DISABLE", f"OGR_{driver}_FIELD_TYPES": "STRING"}
+    # GDAL 3.2 can set options only for all threads.
+    scope = "ThreadLocal" if hasattr(gdal, "SetThreadLocalConfigOption") else ""
+    get_option, set_option = getattr(gdal, f"Get{scope}ConfigOption"), getattr(gdal, f"Set{scope}ConfigOption")
+    before = {key: get_option(key, None) for key in options}
+    if driver == "ODS":  # GDAL reads all its sheets at once.
+        check_ods(path)
+    try:
+        for key, value in options.items():
+            set_option(key, value)
+        with failures() as reasons:
+            book = gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR, allowed_drivers=[driver])
+            layers = [book.GetLayer(index) for index in range(book.GetLayerCount())]
+            rows = _rows_from_1904 if _archive_matches(path, _COUNTS_FROM_1904) else _sheet_rows
+
+            @cache
+            def check(name: str) -> None:
+                if driver == "XLSX":
+                    check_xlsx_sheet(path, name)
+
+            def read(layer: ogr.Layer) -> Iterator[Row]:
+                check(layer.GetName())
+                return rows(layer)
+
+            yield [Sheet(layer.GetName(), partial(read, layer), partial(_sheet_outline, layer)) for layer in layers]
+    except InputError:
+        if not reasons:  # Otherwise the damage is the real cause.
+            raise
+    finally:
+        for key, value in before.items():
+            set_option(key, value)
+    if reasons:
+        raise _unreadable(path, reasons[0])
+
+
+def _sheet_outline(layer: ogr.Layer) -> Iterator[Row]:
+    return ((line, []) for line in range(1, layer.GetFeatureCount() + 1))
+
+
+def _sheet_rows(layer: ogr.Layer) -> Iterator[Row]:
+    columns = range(layer.GetLayerDefn().GetFieldCount())
+    layer.ResetReading()
+    for line, feature in enumerate(iter(layer.GetNextFeature, None), 1):
+        yield line, [feature.GetFieldAsString(column).strip() for column in columns]
+
+
+def _rows_from_1904(layer: ogr.Layer) -> Iterator[Row]:
+    """Old Mac workbooks count days from 1904, and GDAL reads them as if from 1900."""
+
+    def shifted(match: re.Match[str]) -> str:
+        year, month, day = map(int, match.groups())
+        return (date(year, month, 1) + timedelta(day - 1) + _DAYS_TO_1904).strftime("%Y/%m/%d")
+
+    for line, cells in _sheet_rows(layer):
+        yield line, [_DATE.sub(shifted, cell) for cell in cells]

@@ -1,0 +1,1 @@
+"""This package draws HTML reports from finished results, and computes nothing."""

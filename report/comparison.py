@@ -1,0 +1,122 @@
+"""The report of a comparison of methods."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..core.common.translation import tr
+from ..core.model.methods import METHODS
+from ..core.validation.comparison import Comparison, mean_scores
+from ..core.validation.significance import SIGNIFICANCE
+from .comparisontables import held_out_table, lead_table, training_table, variogram_table
+from .digits import amount, fixed, number, percent
+from .figures.maps import Ground, MapPicture
+from .figures.panels import agreement_panels, map_panels
+from .folds import folds_section
+from .gallery import chapters, gallery
+from .page import Element, Figure, Heading, Page, Paragraph, Tone, Verdict
+from .run import Dropped, RunInfo, closing, tally_table
+from .verdict import Evidence, gain, grade, judge
+
+
+@dataclass(frozen=True)
+class ComparedField:
+    comparison: Comparison
+    maps: Mapping[str, MapPicture]
+    """By method."""
+    dropped: Sequence[Dropped] = ()
+
+
+def comparison_page(fields: Sequence[ComparedField], ground: Ground, run: RunInfo) -> Page:
+    parts = [(each.comparison.samples.field, _field(each, ground, run)) for each in fields]
+    title = tr("Methods compared for {fields}").format(fields=", ".join(name for name, _ in parts))
+    return Page(title, run.source, [*chapters(parts), *closing(run, len(fields))])
+
+
+def _field(result: ComparedField, ground: Ground, run: RunInfo) -> list[Element]:
+    comparison = result.comparison
+    unit, label = run.unit(comparison.samples.field), run.label(comparison.samples.field)
+    blocks: list[Element] = [_verdict(comparison, unit)]
+    blocks += [Heading(tr("Held-out scores")), Paragraph(comparison.splits.description)]
+    blocks += [held_out_table(comparison), Heading(tr("Is the lead more than noise?")), lead_table(comparison)]
+    blocks += [*_maps(result, ground, label), *_agreement(comparison, label)]
+    blocks += folds_section(comparison.splits, comparison.samples.positions)
+    blocks += [Heading(tr("Fit to the training samples")), training_table(comparison)]
+    if any(each.summary.variogram for each in comparison.method_results):
+        blocks += [Heading(tr("Variograms")), variogram_table(comparison)]
+    blocks += [Heading(tr("Samples")), *tally_table(len(comparison.samples), result.dropped)]
+    return [*blocks, Heading(tr("Methods")), _methods(comparison, label)]
+
+
+def _methods(comparison: Comparison, field: str) -> Paragraph:
+    names = "; ".join(f"{each.method} ({METHODS[each.method].label})" for each in comparison.ranked)
+    text = tr("We predicted {field} from {count} samples with these methods: {names}.")
+    opening = text.format(field=field, count=len(comparison.samples), names=names)
+    ranking = tr("All were scored on the same samples, and ranked by RMSE.")
+    return Paragraph(" ".join([opening, comparison.splits.description, ranking]))
+
+
+def _verdict(comparison: Comparison, unit: str) -> Verdict:
+    (best, *others), field = comparison.ranked, comparison.samples.field
+    if comparison.splits.tests_on_training:
+        headline = tr("These scores are a fit to training data, so they cannot say which method is best for {field}.")
+        return Verdict("poor", headline.format(field=field), [comparison.splits.description])
+    kriging = next((each.held_out for each in others if each.method == "OK"), comparison.plain_kriging)
+    tested = len(np.unique(best.held_out.rows))
+    baselines = mean_scores(kriging) if kriging else None, mean_scores(comparison.plain_mean)
+    evidence = Evidence(best.scores, best.held_out.level, tested, *baselines, unit)
+    alone = judge(field, evidence)
+    if not others:
+        return alone
+    tied = [each.method for each in others if not comparison.p_against_best(each.held_out) < SIGNIFICANCE]
+    tone: Tone = "fair" if tied and alone.tone == "good" else alone.tone
+    if grade(evidence).word == tr("no skill"):
+        headline = tr("No method predicts {field} better than the samples' mean.")
+    elif tied:
+        headline = tr("{method} has the least error for {field}, but its lead over {tied} could be noise.")
+    else:
+        headline = tr("{method} predicts {field} best, and its lead is more than noise.")
+    lead = tr("The RMSE of {method} is {margin} below that of the runner-up, {second} ({rmse}).").format(
+        method=best.method,
+        margin=tr("{value}%").format(value=fixed(100 * gain(best.scores, others[0].scores), 1)),
+        second=others[0].method,
+        rmse=amount(others[0].scores.rmse, unit),
+    )
+    details = [lead, tr("{method}: {verdict}").format(method=best.method, verdict=alone.headline), *alone.details]
+    if len(others) > 1:
+        details.append(tr("The best of several scores is a little optimistic, because luck helped to pick it."))
+    return Verdict(tone, headline.format(method=best.method, field=field, tied=", ".join(tied)), details)
+
+
+def _maps(result: ComparedField, ground: Ground, field: str) -> list[Element]:
+    maps = result.maps
+    if not maps:
+        return []
+    images = map_panels(list(maps.values()), ground, tr("Predicted {field}").format(field=field))
+    figures = [
+        Figure(image, f"{code}: {METHODS[code].label}", tr("Map by {method}").format(method=code))
+        for code, image in zip(maps, images)
+    ]
+    note = tr("All share one colour scale, and the cells that have every covariate. A large grid is thinned.")
+    return [Heading(tr("Maps")), Paragraph(note), *gallery(figures)]
+
+
+def _agreement(comparison: Comparison, field: str) -> list[Element]:
+    ranked = comparison.ranked
+    first = ranked[0].held_out.repeat == 0
+    images = agreement_panels(ranked[0].held_out.observed[first], [c.held_out.predicted[first] for c in ranked], field)
+    caption = tr("{method}: RMSE {rmse}, {r2} of the variation.")
+    figures = [
+        Figure(
+            image,
+            caption.format(method=each.method, rmse=number(each.scores.rmse), r2=percent(each.scores.r2)),
+            tr("Scatter plot of measured against predicted {field}").format(field=field),
+        )
+        for each, image in zip(ranked, images)
+    ]
+    notes = [tr("Held-out predictions, with the 1:1 line. Any beyond the axes are drawn at the edge.")]
+    notes += [] if first.all() else [tr("The dots are those of the first repeat.")]
+    return [Heading(tr("Measured against predicted")), Paragraph(" ".join(notes)), *gallery(figures)]

@@ -1,0 +1,115 @@
+"""The tables of a comparison. In each, the methods run from the least held-out RMSE."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..core.common.translation import tr
+from ..core.statistics.scores import Scores
+from ..core.uncertainty.transforms import TRANSFORMS
+from ..core.validation.comparison import Comparison, mean_scores
+from ..core.validation.held_out import HeldOut
+from ..core.validation.significance import SIGNIFICANCE
+from ..core.variogram.models import FAMILIES
+from .digits import MISSING, beside, distance, fixed, percent
+from .page import Cell, Table
+from .significance import p_value
+from .structure import nugget_share
+
+_SHOWN = ("rmse", "mae", "me", "r2", "r", "ccc", "rpd")
+
+
+def held_out_table(comparison: Comparison) -> Table:
+    rows: list[list[Cell]] = []
+    for name, held_out in _entries(comparison):
+        scores = mean_scores(held_out)
+        rows.append([name, *_cells(scores), percent(scores.picp)])
+        if held_out.repeat.any():
+            rows.append(_spread_row(held_out.by_repeat()))
+    best = comparison.ranked[0].held_out
+    caption = tr(
+        "Error is measured minus predicted. R² is 1 − SSE/SST, r is Pearson's (* p < 0.05, ** p < 0.01) and CCC is "
+        "Lin's concordance. RPD is the measured SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is "
+        "the share of samples inside their {level:g}% interval."
+    ).format(level=best.level)
+    if best.repeat.any():
+        caption += " " + tr("Scores are the mean ± SD of {count} repeats.").format(count=best.repeat.max() + 1)
+    return Table([*_header(), tr("Coverage")], rows, highlight=0, caption=caption)
+
+
+def training_table(comparison: Comparison) -> Table:
+    rows: list[list[Cell]] = [
+        [each.method, *_cells(each.summary.training), each.summary.shape or MISSING, fixed(each.summary.seconds)]
+        for each in comparison.ranked
+    ]
+    caption = tr(
+        "Each model predicts the very samples that it was fitted to, so these scores flatter, most of all with "
+        "kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit "
+        "and prediction, while other fits were running."
+    )
+    return Table([*_header(), tr("Network"), tr("Seconds")], rows, caption=caption)
+
+
+def lead_table(comparison: Comparison) -> Table:
+    (best, leading), *others = _entries(comparison)
+    rows: list[list[Cell]] = []
+    least = mean_scores(leading).rmse
+    for name, held_out in others:
+        p, excess = comparison.p_against_best(held_out), mean_scores(held_out).rmse - least
+        clear = tr("more than noise") if excess > 0 else tr("none: it is behind")
+        rows.append([name, clear if p < SIGNIFICANCE else tr("could be noise"), beside(excess, least), p_value(p)])
+    if len(comparison.splits.folds) > 1:
+        caption = tr(
+            "A two-sided paired t-test on the folds' squared errors, with Nadeau and Bengio's correction for their "
+            "shared training samples. A lead counts where p < 0.05. With few folds, only a large one does."
+        )
+    else:
+        caption = tr("A two-sided paired t-test on the tested places' squared errors. A lead counts where p < 0.05.")
+    header = [tr("Against"), tr("Lead of {method}").format(method=best), tr("Difference in RMSE"), tr("p")]
+    return Table(header, rows, text_columns=2, caption=caption)
+
+
+def variogram_table(comparison: Comparison) -> Table:
+    header = [tr("Method"), tr("Model"), tr("Transform"), tr("Nugget"), tr("Partial sill"), tr("Total sill")]
+    header += [tr("Practical range"), tr("Nugget / sill"), tr("Dependence")]
+    rows: list[list[Cell]] = []
+    for each in comparison.ranked:
+        if model := each.summary.variogram:
+            names = [each.method, FAMILIES[model.family].label, TRANSFORMS[each.summary.transform]]
+            sills = [model.nugget, model.psill, model.sill]
+            rows.append([*names, *sills, distance(model.range), percent(nugget_share(model)), model.dependence])
+    caption = tr(
+        "Of each method's residuals, in squared units of the transformed field. "
+        "Dependence is strong up to a nugget of 25% of the sill, and weak above 75%."
+    )
+    return Table(header, rows, text_columns=3, caption=caption)
+
+
+def _entries(comparison: Comparison) -> list[tuple[str, HeldOut]]:
+    entries = [(each.method, each.held_out) for each in comparison.ranked]
+    entries += [(tr("Plain kriging"), comparison.plain_kriging)] if comparison.plain_kriging else []
+    return [*entries, (tr("Samples' mean"), comparison.plain_mean)]
+
+
+def _header() -> list[str]:
+    return [tr("Method"), tr("RMSE"), tr("MAE"), tr("ME"), tr("R²"), tr("r"), tr("CCC"), tr("RPD"), tr("Class")]
+
+
+def _cells(scores: Scores) -> list[str]:
+    rmse, mae, me, r2, r, ccc, rpd = _digits([getattr(scores, name) for name in _SHOWN], scores.rmse)
+    stars = "*" * sum(scores.r_p < limit for limit in (0.05, 0.01))
+    return [rmse, mae, me, r2, r + stars, ccc, rpd, scores.rpd_class if np.isfinite(scores.rpd) else MISSING]
+
+
+def _spread_row(repeats: Sequence[Scores]) -> list[Cell]:
+    """On a row of its own, as the page is too narrow for both in one."""
+    *spread, picp = np.std([[getattr(each, name) for name in (*_SHOWN, "picp")] for each in repeats], 0, ddof=1)
+    cells = [*_digits(spread, repeats[0].rmse), MISSING, percent(picp)]
+    return ["", *("" if cell == MISSING else f"±{cell}" for cell in cells)]
+
+
+def _digits(values: Sequence[float], rmse: float) -> list[str]:
+    """The first three are in the field's units."""
+    return [*(beside(value, rmse) for value in values[:3]), *map(fixed, values[3:])]

@@ -1,0 +1,97 @@
+"""The look that all figures share, and the way from axes to a PNG.
+
+Layouts are fixed and ticks are few, because measuring text and making ticks is most of matplotlib's time.
+Nothing here touches pyplot or rcParams, which other plugins in the same QGIS rely on.
+"""
+
+from __future__ import annotations
+
+import io
+from dataclasses import dataclass
+from typing import Any
+
+from ...core.common.optional import require
+from ..page import Image
+from .lettering import lettering
+
+# Okabe and Ito's colours, which stay apart under every common colour blindness.
+BLUE = "#0072b2"
+ORANGE = "#d55e00"
+PALE = "#a9cde4"
+INK = "#22282e"
+GREY = "#5a646e"
+RULE = "#aab2ba"
+DISTINCT = (BLUE, "#e69f00", INK, "#cc79a7", "#56b4e9")
+"""For classes that have no order."""
+FONT_SIZE = 8.0
+
+_CSS_DPI = 96
+_DPI = 168
+
+
+@dataclass(frozen=True)
+class Size:
+    """In CSS pixels."""
+
+    width: int
+    height: int
+
+
+HALF = Size(400, 320)
+THIRD = Size(264, 240)
+
+
+def blank(size: Size) -> Any:
+    inches = (size.width / _CSS_DPI, size.height / _CSS_DPI)
+    figure = require("matplotlib.figure").Figure(figsize=inches, dpi=_DPI, facecolor="white")
+    require("matplotlib.backends.backend_agg").FigureCanvasAgg(figure)
+    return figure
+
+
+def place(figure: Any, left: float, bottom: float, width: float, height: float) -> Any:
+    """Axes at a place given in CSS pixels."""
+    across, up = figure.get_size_inches() * _CSS_DPI
+    return figure.add_axes((left / across, bottom / up, width / across, height / up), facecolor="white")
+
+
+def chart(size: Size, x_label: str, y_label: str) -> Any:
+    """The axes of an ordinary plot."""
+    left, bottom = 58, 40
+    axes = place(blank(size), left, bottom, size.width - left - 12, size.height - bottom - 16)
+    for side, spine in axes.spines.items():
+        spine.set(visible=side in ("left", "bottom"), color=RULE, linewidth=0.7)
+    style_ticks(axes.xaxis, size.width // 80 + 1)
+    style_ticks(axes.yaxis, 5)
+    write(axes.figure, (left + size.width - 12) / 2 / size.width, 3 / size.height, x_label, ha="center", va="bottom")
+    middle = (bottom + size.height - 16) / 2 / size.height
+    write(axes.figure, 1 / size.width, middle, y_label, ha="left", va="center", rotation=90)
+    return axes
+
+
+def style_ticks(axis: Any, most: int) -> None:
+    ticker = require("matplotlib.ticker")
+    axis.set_major_locator(ticker.MaxNLocator(most, steps=[1, 2, 5, 10]))
+    formatter = ticker.ScalarFormatter(useMathText=False)
+    formatter.set_powerlimits((-3, 5))
+    axis.set_major_formatter(formatter)
+    axis.set_tick_params(labelsize=FONT_SIZE - 0.5, labelcolor=GREY, color=RULE, length=2.5, width=0.7, pad=2)
+    axis.get_offset_text().set(fontsize=FONT_SIZE - 1, color=GREY)
+    # Given a place, the axis does not measure all its tick labels to find one for its own empty label.
+    axis.set_label_coords(0, 0)
+
+
+def write(target: Any, x: float, y: float, text: str, **style: Any) -> None:
+    """Text on a figure or on axes. All words go through here."""
+    figure = target.figure or target  # In matplotlib 3.3 a figure is not its own figure.
+    inches = figure.get_size_inches()[1 if style.get("rotation") else 0]
+    shown, font = lettering(text, FONT_SIZE, 0.82 * 72 * inches)
+    target.text(x, y, shown, **{"color": INK, **font, **style})
+
+
+def finish(axes: Any) -> Image:
+    figure = axes.figure
+    for each in figure.axes:
+        each.set_title("", y=1)  # As for axis labels: a title without a place has every tick measured.
+    png = io.BytesIO()
+    figure.canvas.print_png(png, metadata={"Software": None}, pil_kwargs={"compress_level": 1})
+    return Image(png.getvalue(), round(figure.get_figwidth() * _CSS_DPI))

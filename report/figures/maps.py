@@ -1,0 +1,120 @@
+"""Small maps, north up, with a scale bar and a colour bar."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ...core.common.arrays import Array
+from ...core.common.optional import require
+from ...core.common.translation import tr
+from ..page import Image
+from .canvas import GREY, HALF, INK, RULE, THIRD, Size, blank, finish, place, style_ticks, write
+from .dots import dot_size, padded, thinned
+
+Extent = tuple[float, float, float, float]
+
+_METRES_PER_DEGREE = 111_195
+_FOOTER = 72  # CSS pixels, for the scale bar and the colour bar.
+
+
+@dataclass(frozen=True)
+class Ground:
+    """How map coordinates relate to the ground."""
+
+    geographic: bool = False
+    metres_per_unit: float = 1.0
+    """Of projected coordinates, at the map's centre."""
+
+    def metres(self, y: float) -> tuple[float, float]:
+        """The length of one unit of x and of y."""
+        if self.geographic:
+            return _METRES_PER_DEGREE * max(math.cos(math.radians(y)), 0.01), _METRES_PER_DEGREE
+        return self.metres_per_unit, self.metres_per_unit
+
+
+@dataclass(frozen=True)
+class MapPicture:
+    values: Array
+    """(rows, columns) north row first, NaN where there is no value. A few hundred cells a side are enough."""
+    extent: Extent
+    """West, south, east and north edges."""
+
+
+def raster_map(picture: MapPicture, ground: Ground, label: str, xy: Array, ramp: str = "viridis") -> Image:
+    """A raster, with dots at ``xy``. The colours span the middle 98% of the cells."""
+    west, south, east, north = picture.extent
+    axes = map_frame(picture.extent, ground, Size(HALF.width, 440))
+    known = picture.values[np.isfinite(picture.values)]
+    low, high = np.percentile(known, [1, 99]) if len(known) else (0, 1)
+    if high - low <= 1e-6 * abs(high):  # Flat, to Float32's precision.
+        low, high = low - (0.05 * abs(low) or 1), high + (0.05 * abs(high) or 1)
+    colours = colour_bar(axes, label, ramp, (low, high))
+    # Colouring before matplotlib enlarges the picture is several times quicker than after.
+    pixels = colours.to_rgba(np.ma.masked_invalid(picture.values), bytes=True)
+    axes.imshow(pixels, extent=(west, east, south, north), origin="upper", aspect="auto", interpolation="nearest")
+    shown = xy[thinned(len(xy))]
+    size = 0.7 * dot_size(len(shown))
+    axes.plot(*shown.T, "o", color=INK, markersize=size, markeredgecolor="white", markeredgewidth=0.13 * size)
+    return finish(axes)
+
+
+def signed_dots_map(xy: Array, values: Array, ground: Ground, label: str, size: Size = THIRD) -> Image:
+    """Values around zero, such as residuals, at their places."""
+    (west, east), (south, north) = padded(xy[:, 0]), padded(xy[:, 1])
+    axes = map_frame((west, south, east, north), ground, size)
+    shown = thinned(len(values))
+    shown = shown[np.argsort(np.abs(values[shown]))]  # The largest on top.
+    reach = float(np.percentile(np.abs(values[shown]), 98)) or 1.0
+    colours = colour_bar(axes, label, "RdBu_r", (-reach, reach)).to_rgba(values[shown])
+    area = dot_size(len(shown)) ** 2
+    axes.scatter(*xy[shown].T, area, colours, edgecolors=GREY, linewidths=min(0.25, area / 60))
+    return finish(axes)
+
+
+def map_frame(extent: Extent, ground: Ground, most: Size) -> Any:
+    """Axes of the extent's true shape, in a figure no higher than they need."""
+    west, south, east, north = extent
+    x_metres, y_metres = ground.metres((south + north) / 2)
+    wide, high = (east - west) * x_metres, (north - south) * y_metres
+    per_pixel = max(wide / (most.width - 4), high / (most.height - _FOOTER - 2))
+    width, height = max(wide / per_pixel, 40), max(high / per_pixel, 40)
+    figure = blank(Size(most.width, round(height) + _FOOTER + 2))
+    axes = place(figure, (most.width - width) / 2, _FOOTER, width, height)
+    axes.set_axis_off()
+    half_x, half_y = width * per_pixel / x_metres / 2, height * per_pixel / y_metres / 2
+    x, y = (west + east) / 2, (south + north) / 2
+    axes.set(xlim=(x - half_x, x + half_x), ylim=(y - half_y, y + half_y))
+
+    length = round_length(0.22 * most.width * per_pixel)
+    ends = 0.5 + np.array([-0.5, 0.5]) * length / per_pixel / most.width
+    level = (_FOOTER - 13) / (height + _FOOTER + 2)
+    axes.plot(ends, (level, level), color=GREY, linewidth=1.5, transform=figure.transFigure, clip_on=False)
+    template, unit = (tr("{value} km"), 1000) if length >= 1000 else (tr("{value} m"), 1)
+    write(figure, ends[1] + 0.02, level, template.format(value=f"{length / unit:g}"), va="center", color=GREY)
+    return axes
+
+
+def round_length(most: float) -> float:
+    """The longest of 1, 2 and 5 times a power of ten that fits."""
+    power = 10.0 ** math.floor(math.log10(most))
+    return power * next((step for step in (5, 2) if step * power <= most), 1)
+
+
+def colour_bar(axes: Any, label: str, ramp: str, limits: tuple[float, float]) -> Any:
+    """Draw the bar under a map, and return what turns values into its colours."""
+    figure = axes.figure
+    width = 96 * figure.get_figwidth()
+    bar = place(figure, 0.15 * width, 37, 0.7 * width, 9)
+    colours = require("matplotlib.cm").ScalarMappable(require("matplotlib.colors").Normalize(*limits), ramp)
+    strip = colours.to_rgba(np.linspace(*limits, 256)[None], bytes=True)
+    bar.imshow(strip, extent=(*limits, 0, 1), aspect="auto", interpolation="nearest")
+    bar.yaxis.set_visible(False)
+    for spine in bar.spines.values():
+        spine.set(color=RULE, linewidth=0.4)
+    style_ticks(bar.xaxis, 5)
+    write(figure, 0.5, 0.005, label, ha="center", va="bottom")
+    return colours

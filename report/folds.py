@@ -1,0 +1,78 @@
+"""Where the folds lie, and whether they ask of the model what the map does."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..core.common.arrays import Array
+from ..core.common.translation import tr
+from ..core.validation.block_folds import length
+from ..core.validation.folds import Splits
+from ..core.validation.spacing import Spacing, first_folds, measure_spacing
+from .figures.canvas import BLUE, DISTINCT, GREY, HALF, ORANGE, RULE, Size, chart, finish, write
+from .figures.dots import dot_size, padded, thinned
+from .figures.maps import Ground, map_frame
+from .page import Element, Figure, Heading, Image, Row
+
+_MARKS = [(colour, shape) for shape in "o^" for colour in DISTINCT]
+
+
+def folds_section(splits: Splits | None, positions: Array) -> list[Element]:
+    """``positions`` are those of the samples that the plan splits. An independent test has no folds to show."""
+    if splits is None or splits.independent is not None:
+        return []
+    labels, spacing = first_folds(splits, len(positions)), measure_spacing(positions, splits)
+    if labels.min() < 0:
+        where = [tr("Held-out samples are blue, and training samples grey.")]
+    elif labels.max() < len(_MARKS):
+        where = [tr("Samples of one colour and shape were held out together.")]
+    else:
+        where = [tr("Samples marked by fold. Several folds share each mark.")]
+    where += [tr("This is the first repeat.")] if splits.folds[-1].repeat else []
+    how_far = tr("On average, a sample is {samples} from the next, and {held_out} from a training one when held out.")
+    notes = [how_far.format(samples=_average(spacing.samples), held_out=_average(spacing.held_out))]
+    if len(spacing.cells):
+        note = tr(
+            "A map cell is {cells} from a sample. Scores flatter the map where the held-out curve lies left of the "
+            "cells', and are too harsh where it lies right."
+        )
+        notes.append(note.format(cells=_average(spacing.cells)))
+    figures = [
+        Figure(_fold_map(positions[:, :2], labels), " ".join(where), tr("Map of the folds")),
+        Figure(_distance_curves(spacing), " ".join(notes), tr("Distributions of the distance to the nearest sample")),
+    ]
+    return [Heading(tr("Folds")), Row(figures)]
+
+
+def _average(metres: Array) -> str:
+    return length(float(metres.mean()))
+
+
+def _fold_map(xy: Array, labels: Array) -> Image:
+    (west, east), (south, north) = padded(xy[:, 0]), padded(xy[:, 1])
+    axes = map_frame((west, south, east, north), Ground(), Size(HALF.width, HALF.height + 40))
+    shown = thinned(len(xy))
+    marks = np.where(labels < 0, -1, labels % len(_MARKS))[shown]
+    for mark in np.unique(marks):
+        colour, shape = (RULE, "o") if mark < 0 else _MARKS[mark]
+        axes.plot(*xy[shown[marks == mark]].T, shape, color=colour, markersize=dot_size(len(shown)), markeredgewidth=0)
+    return finish(axes)
+
+
+def _distance_curves(spacing: Spacing) -> Image:
+    every = [
+        (spacing.samples, tr("sample to sample"), GREY, (0, (3, 2))),
+        (spacing.held_out, tr("held out to training"), ORANGE, "-"),
+        (spacing.cells, tr("map cell to sample"), BLUE, "-"),
+    ]
+    curves = [curve for curve in every if len(curve[0])]
+    reach = 1.1 * max(np.quantile(curve[0], 0.98) for curve in curves) or 1.0
+    unit = 1000 if reach >= 10_000 else 1
+    label = tr("Distance to the nearest (km)") if unit > 1 else tr("Distance to the nearest (m)")
+    axes = chart(HALF, label, tr("Share within it (%)"))
+    axes.set(xlim=(0, reach / unit), ylim=(0, 102))
+    for row, (metres, name, colour, style) in enumerate(curves):
+        shares = np.linspace(0, 100, len(metres))
+        axes.plot(np.sort(metres) / unit, shares, color=colour, linestyle=style, linewidth=1.4)
+        write(axes, 0.98 * reach / unit, 20 - 7 * row, name, ha="right", va="center", color=colour)
+    return finish(axes)

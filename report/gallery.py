@@ -1,0 +1,23 @@
+"""Layouts for reports that show many small figures, for one field or several."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..core.common.translation import tr
+from .page import Chapter, Element, Figure, Paragraph, Row, Table, Verdict
+
+
+def gallery(figures: Sequence[Figure], across: int = 3) -> list[Element]:
+    """Rows of figures. The last is filled up, so that its columns stay under the others."""
+    filled: list[Element] = [*figures, *[Paragraph("")] * (-len(figures) % across)]
+    return [Row(filled[start : start + across]) for start in range(0, len(filled), across)]
+
+
+def chapters(fields: Sequence[tuple[str, Sequence[Element]]]) -> list[Element]:
+    """Each field's blocks, under its name and after a table of all the verdicts where there are several."""
+    if len(fields) == 1:
+        return list(fields[0][1])
+    verdicts = [(name, block.headline) for name, blocks in fields for block in blocks if isinstance(block, Verdict)]
+    overview = Table([tr("Field"), tr("Verdict")], verdicts, text_columns=2)
+    return [overview, *(block for name, blocks in fields for block in (Chapter(name), *blocks))]

@@ -1,0 +1,143 @@
+"""The report on which covariates matter, and how."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..core.common.arrays import Array
+from ..core.common.translation import tr
+from ..core.model.methods import METHODS
+from ..core.samples.samples import Samples
+from ..core.validation.folds import Splits
+from ..core.validation.importance import Importance
+from ..core.validation.partial_dependence import Dependence
+from ..core.validation.subsets import Subsets
+from .digits import amount, beside, fixed, percent
+from .figures.dots import padded
+from .figures.influence import dependence_plot, importance_bars, subset_curves
+from .gallery import chapters, gallery
+from .page import Cell, Element, Figure, Heading, Page, Paragraph, Row, Table, Verdict
+from .run import Dropped, RunInfo, closing, tally_table
+
+_MOST_BARS = 25
+_LOWEST_R2 = -0.5
+
+
+@dataclass(frozen=True)
+class RankedField:
+    samples: Samples
+    splits: Splits
+    importance: Importance
+    dropped: Sequence[Dropped] = ()
+    subsets: Sequence[Subsets] = ()
+    curves: Sequence[Dependence] = ()
+
+    def names(self, columns: Sequence[int] | Array) -> list[str]:
+        return [self.samples.columns[column].name for column in columns]
+
+
+def importance_page(fields: Sequence[RankedField], method: str, run: RunInfo) -> Page:
+    parts = [(each.samples.field, _field(each, method, run)) for each in fields]
+    title = tr("Covariates of {fields}").format(fields=", ".join(name for name, _ in parts))
+    subtitle = " · ".join(filter(None, [METHODS[method].label, run.source]))
+    return Page(title, subtitle, [*chapters(parts), *closing(run, len(fields))])
+
+
+def _field(result: RankedField, method: str, run: RunInfo) -> list[Element]:
+    samples = result.samples
+    unit, label = run.unit(samples.field), run.label(samples.field)
+    methods = tr(
+        "We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the "
+        "rise in the held-out RMSE when its values are shuffled."
+    ).format(field=label, count=len(samples), code=method, method=METHODS[method].label)
+    blocks = [_verdict(result, unit), *_ranking(result, unit), *_subsets(result), *_curves(result, label)]
+    blocks += [Heading(tr("Samples")), *tally_table(len(samples), result.dropped)]
+    return [*blocks, Heading(tr("Methods")), Paragraph(" ".join([methods, result.splits.description]))]
+
+
+def _verdict(result: RankedField, unit: str) -> Verdict:
+    found, field = result.importance, result.samples.field
+    if result.splits.tests_on_training:
+        headline = tr("These scores are a fit to training data, so the ranking for {field} may mislead.")
+        return Verdict("poor", headline.format(field=field), [result.splits.description])
+    skill = tr("With all covariates intact, the held-out RMSE is {rmse} and R² is {r2}.").format(
+        rmse=amount(found.scores.rmse, unit), r2=fixed(found.scores.r2)
+    )
+    if not found.scores.r2 > 0:
+        headline = tr("The model predicts {field} no better than the samples' mean, so the ranking means little.")
+        return Verdict("poor", headline.format(field=field), [skill])
+    clear = found.order[found.clear[found.order]]
+    caution = tr("Importance is not cause. Covariates that resemble each other share it, and kriging can hide it.")
+    if not len(clear):
+        return Verdict(
+            "fair", tr("No one covariate clearly matters for {field}.").format(field=field), [skill, caution]
+        )
+    first = found.order[0]
+    headline = tr("{covariate} matters most for {field}: shuffling it raises the error by {rise}.").format(
+        covariate=result.names([first])[0], field=field, rise=percent(found.rise[first] / (found.scores.rmse or np.nan))
+    )
+    listed = tr("Clearly of use, {count} of {total}: {names}.").format(
+        count=len(clear), total=len(found.rise), names=", ".join(result.names(clear))
+    )
+    if np.isnan(found.sd).all():
+        listed = tr("With one split there is no spread to judge the ranking by. Folds would give one.")
+    return Verdict("neutral", headline, [listed, skill, caution])
+
+
+def _ranking(result: RankedField, unit: str) -> list[Element]:
+    found = result.importance
+    shown, top = found.order[:_MOST_BARS], float(found.rise.max()) or 1.0
+    figure = Figure(
+        importance_bars(result.names(shown), found.rise[shown], found.sd[shown], unit),
+        tr("In the field's units. Lines span one SD between folds, each way."),
+        tr("Bar chart of the covariates' importance"),
+    )
+    rows: list[list[Cell]] = [
+        [name, beside(found.rise[i], top), beside(found.sd[i], top), percent(found.share[i])]
+        for i, name in zip(found.order, result.names(found.order))
+    ]
+    caption = tr("A covariate is clearly of use where its rise is over two standard errors, and over 1% of the RMSE.")
+    table = Table([tr("Covariate"), tr("Rise"), tr("SD"), tr("Share")], rows, caption=caption)
+    return [Heading(tr("Importance")), Paragraph(result.splits.description), Row([figure, table])]
+
+
+def _subsets(result: RankedField) -> list[Element]:
+    if not result.subsets:
+        return []
+    guide = tr(
+        "Held-out R² of each trend as covariates are added, the most important first, and as they are removed from "
+        "the full set in the same order. Each fold finds that order on its own training samples, so it cannot flatter "
+        "the curves; the table gives the usual order. Only the first repeat is used, in at most ten folds."
+    )
+    every = np.concatenate([[0], *(curve for each in result.subsets for curve in (each.added, each.removed))])
+    limits = padded(np.nan_to_num(every).clip(_LOWEST_R2))
+    blocks: list[Element] = [Heading(tr("Adding and removing covariates")), Paragraph(guide)]
+    for each in result.subsets:
+        caption = f"{each.method}: {METHODS[each.method].label}"
+        figure = Figure(subset_curves(each, limits), caption, tr("R² against the number of covariates"))
+        names, without = result.names(each.order), dict(zip(len(each.order) - each.counts, each.removed))
+        rows: list[list[Cell]] = [
+            [f"{count}. {names[count - 1]}", fixed(added), fixed(without.get(count))]
+            for count, added in zip(each.counts, each.added)
+        ]
+        blocks.append(Row([figure, Table([tr("Up to"), tr("R² with only these"), tr("R² without")], rows)]))
+    return blocks
+
+
+def _curves(result: RankedField, field: str) -> list[Element]:
+    if not result.curves:
+        return []
+    limits = padded(np.concatenate([curve.trend for curve in result.curves]))
+    alt = tr("The trend against {covariate}")
+    figures = [
+        Figure(dependence_plot(c, field, limits), c.covariate.name, alt.format(covariate=c.covariate.name))
+        for c in result.curves
+    ]
+    guide = tr(
+        "The mean trend as one covariate changes and the others stay as sampled, for the most important covariates, "
+        "on one scale. Ticks mark the samples' deciles. Bars are the commonest classes, drawn from their mean."
+    )
+    return [Heading(tr("Partial dependence")), Paragraph(guide), *gallery(figures)]

@@ -1,0 +1,226 @@
+"""The report of a fitted model and its maps."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..core.common.arrays import Array
+from ..core.common.translation import tr
+from ..core.model.methods import METHODS
+from ..core.model.model import Model
+from ..core.uncertainty.transforms import TRANSFORMS
+from ..core.validation.held_out import HeldOut
+from ..core.validation.study import Study
+from .accuracy import (
+    agreement_section,
+    key_figures,
+    repeats_table,
+    residuals_section,
+    scores_table,
+    thinning_note,
+    trend_section,
+)
+from .digits import fixed, percent
+from .figures.maps import Ground, MapPicture, raster_map
+from .folds import folds_section
+from .methods import methods_paragraph, modelled_quantity
+from .page import Cell, Chapter, Element, Figure, Heading, Page, Paragraph, Row, Table, Verdict
+from .reliability import extrapolation_section, intervals_section, suspects_section
+from .run import Dropped, RunInfo, closing, tally_table
+from .structure import directions_row, variogram_blocks
+from .verdict import Evidence, grade, judge
+
+
+@dataclass(frozen=True)
+class MappedProperty:
+    study: Study
+    xy: Array
+    """(n, 2) the places of the study's samples, in their order, in the maps' CRS."""
+    dropped: Sequence[Dropped] = ()
+    prediction: MapPicture | None = None
+    sd: MapPicture | None = None
+    uncertainty: str = "sample"
+    """What the SD is of: ``sample``, ``surface``, or ``residual`` where the trend came from a raster."""
+    tested_xy: Array | None = None
+    """A place for each held-out prediction. Only needed when those are not of the study's own samples."""
+    tested_ids: Array | None = None
+    """A feature id for each held-out prediction."""
+    extrapolation: Sequence[str] = ()
+    """Sentences on the cells that are unlike the samples."""
+    applicability: MapPicture | None = None
+
+
+def map_page(results: Sequence[MappedProperty], ground: Ground, run: RunInfo) -> Page:
+    first = results[0]
+    has_map = first.prediction is not None or first.sd is not None
+    if len(results) == 1:
+        title = (tr("Map of {field}") if has_map else tr("Model of {field}")).format(field=first.study.model.field)
+        blocks = _field(first, ground, run)
+    else:
+        title = (tr("Maps of {count} fields") if has_map else tr("Models of {count} fields")).format(count=len(results))
+        studies = [result.study for result in results]
+        blocks = [_overall(studies), _summary(studies, run)]
+        for result in results:
+            blocks += [Chapter(result.study.model.field), *_field(result, ground, run)]
+    methods = dict.fromkeys(METHODS[result.study.model.settings.method].label for result in results)
+    return Page(title, " · ".join(filter(None, [*methods, run.source])), [*blocks, *closing(run, len(results))])
+
+
+def _field(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element]:
+    study, model, held_out = result.study, result.study.model, result.study.held_out
+    method = METHODS[model.settings.method]
+    unit, label = run.unit(model.field), run.label(model.field)
+    blocks = [*_opening(study, unit), *_maps(result, ground, label)]
+    blocks += extrapolation_section(result.extrapolation, result.applicability, ground)
+    if held_out:
+        blocks += [*_scores(study, held_out), *agreement_section(held_out, label), *intervals_section(held_out)]
+    blocks += _stack_section(model)
+    blocks += folds_section(study.splits, study.samples.positions)
+    if method.learner and (model.settings.fitting == "two-step" or result.prediction is None):
+        blocks += trend_section(study.trend_checks, label)
+    if method.kriges:
+        blocks += _variogram_section(result, unit)
+    if held_out:
+        blocks += residuals_section(held_out, label, _tested_xy(result, held_out), ground)
+    blocks += [Heading(tr("Samples")), *tally_table(len(study.samples), result.dropped)]
+    blocks += [Paragraph(note) for note in model.notes if not any(note in said for said in run.notes)]
+    if held_out and result.tested_ids is not None:
+        blocks += suspects_section(held_out, result.tested_ids)
+    return [*blocks, Heading(tr("Methods")), methods_paragraph(study, label)]
+
+
+def _evidence(study: Study, held_out: HeldOut, unit: str = "") -> Evidence:
+    kriging, mean = (each.scores if each else None for each in (study.plain_kriging, study.plain_mean))
+    return Evidence(held_out.scores, held_out.level, len(np.unique(held_out.rows)), kriging, mean, unit)
+
+
+def _opening(study: Study, unit: str) -> list[Element]:
+    field, held_out = study.model.field, study.held_out
+    if held_out and study.splits and _tests_on_training(study):
+        headline = tr("The scores for {field} are a fit to training data, not a test.").format(field=field)
+        return [Verdict("poor", headline, [study.splits.description, tr("Test on samples that were set aside first.")])]
+    if held_out:
+        return [
+            judge(field, _evidence(study, held_out, unit)),
+            key_figures(held_out.scores, held_out.level, len(study.samples), unit),
+        ]
+    details = [
+        tr(
+            "No samples were held out, so nothing shows that the predictions beat the mean, or that the intervals hold."
+        ),
+        tr("Run again with validation before you rely on them."),
+    ]
+    return [Verdict("neutral", tr("The accuracy for {field} was not tested.").format(field=field), details)]
+
+
+def _maps(result: MappedProperty, ground: Ground, field: str) -> list[Element]:
+    figures = []
+    if result.prediction:
+        label = tr("Predicted {field}").format(field=field)
+        caption = tr("The prediction, with samples as dots. North is up; colours span the middle 98% of the cells.")
+        figures.append(Figure(raster_map(result.prediction, ground, label, result.xy), caption, label))
+    if result.sd:
+        label = tr("Standard deviation of {field}").format(field=field)
+        caption = {
+            "sample": tr("The uncertainty: how far a new sample is likely to be from the prediction."),
+            "surface": tr("The uncertainty of the smooth surface, without the nugget. Single samples vary more."),
+            "residual": tr("The uncertainty of the kriged residual alone. The trend raster's own error is not in it."),
+        }[result.uncertainty]
+        figures.append(Figure(raster_map(result.sd, ground, label, result.xy, "magma_r"), caption, label))
+    if not figures:
+        return [Paragraph(tr("This run drew no map: the report describes the fitted model."), small=True)]
+    return [Heading(tr("Maps")), Row(figures) if len(figures) > 1 else figures[0], *thinning_note(len(result.xy))]
+
+
+def _variogram_section(result: MappedProperty, unit: str) -> list[Element]:
+    study, model = result.study, result.study.model
+    learner, subject = METHODS[model.settings.method].learner, modelled_quantity(model.field, model.hybrid)
+    unit = unit if model.transform == "none" else ""
+    blocks: list[Element] = [Heading(tr("Variogram"))]
+    if learner and len(model.parts) > 1:
+        note = tr("Each hybrid of the stack has its own variogram. This is that of {code}; Methods gives them all.")
+        blocks.append(Paragraph(note.format(code=f"{learner.code}-OK")))
+    elif learner and not learner.has_features and model.settings.fitting == "joint":
+        blocks.append(Paragraph(tr("Each residual is from a version of the trend that had not seen the sample.")))
+    detrended = learner is not None or result.uncertainty == "residual"
+    blocks += variogram_blocks(study.empirical_variogram, model.variogram, subject, detrended, unit)
+    if model.variogram.ratio != 1:
+        given = model.settings.variogram
+        blocks.append(directions_row(study.directional_variograms, model.variogram, subject, given, unit))
+    return blocks
+
+
+def _stack_section(model: Model) -> list[Element]:
+    if len(model.parts) == 1:
+        return []
+    rows: list[list[Cell]] = [
+        [f"{learner.code}-OK", TRANSFORMS[part.transform.name], percent(weight)]
+        for learner, part, weight in zip(METHODS[model.settings.method].learners, model.parts, model.weights)
+    ]
+    caption = tr("The weights give the least error at samples that were left out.")
+    return [Heading(tr("The stack")), Table([tr("Hybrid"), tr("Transform"), tr("Weight")], rows, None, 2, caption)]
+
+
+def _scores(study: Study, held_out: HeldOut) -> list[Element]:
+    candidates = [
+        (study.model.settings.method, held_out),
+        (tr("Plain ordinary kriging"), study.plain_kriging),
+        (tr("Mean of the samples"), study.plain_mean),
+    ]
+    table = scores_table([(name, each.scores) for name, each in candidates if each])
+    return [
+        Heading(tr("Scores")),
+        *([Paragraph(study.splits.description)] if study.splits else []),
+        table,
+        *repeats_table(held_out),
+    ]
+
+
+def _tested_xy(result: MappedProperty, held_out: HeldOut) -> Array:
+    if result.tested_xy is not None:
+        return result.tested_xy
+    rows = result.study.samples.rows
+    order = np.argsort(rows)
+    return result.xy[order[np.searchsorted(rows, held_out.rows, sorter=order)]]
+
+
+def _overall(studies: Sequence[Study]) -> Verdict:
+    tests = [(s.model.field, _evidence(s, s.held_out)) for s in studies if s.held_out and not _tests_on_training(s)]
+    if not tests:
+        return Verdict("neutral", tr("The accuracy was not tested on unseen samples."))
+    groups = {
+        "good": tr("Accurate or acceptable: {fields}."),
+        "fair": tr("Only the broad pattern: {fields}."),
+        "poor": tr("Weak, or no better than the mean: {fields}."),
+    }
+    names = {tone: [field for field, evidence in tests if grade(evidence).tone == tone] for tone in groups}
+    details = [text.format(fields=", ".join(names[tone])) for tone, text in groups.items() if names[tone]]
+    headline = tr("Predictions are acceptable or better for {count} of {total} fields.")
+    tones = {judge(field, evidence).tone for field, evidence in tests}
+    tone = tones.pop() if len(tones) == 1 else "fair"
+    return Verdict(tone, headline.format(count=len(names["good"]), total=len(studies)), details)
+
+
+def _tests_on_training(study: Study) -> bool:
+    return bool(study.splits and study.splits.tests_on_training)
+
+
+def _summary(studies: Sequence[Study], run: RunInfo) -> Table:
+    header = [tr("Field"), tr("Verdict"), tr("Samples"), tr("R²"), tr("RMSE"), tr("RMSE, plain kriging")]
+    header += [tr("RMSE, mean"), tr("Coverage")]
+    rows: list[list[Cell]] = []
+    for study in studies:
+        if study.held_out is None or _tests_on_training(study):
+            rows.append([run.label(study.model.field), tr("not tested"), len(study.samples), *[None] * 5])
+            continue
+        evidence = _evidence(study, study.held_out)
+        errors = [
+            each.rmse if each else None for each in (evidence.scores, evidence.plain_kriging, evidence.plain_mean)
+        ]
+        r2, coverage = fixed(evidence.scores.r2), percent(evidence.scores.picp)
+        rows.append([run.label(study.model.field), grade(evidence).word, len(study.samples), r2, *errors, coverage])
+    caption = tr("Scores are of held-out samples. Coverage is the share of them inside their interval.")
+    return Table(header, rows, text_columns=2, caption=caption)

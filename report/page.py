@@ -1,0 +1,134 @@
+"""A report as a list of plain blocks, and its rendering as one self-contained HTML file.
+
+Every string is text, never markup. The template holds no wording, so translation happens where blocks are made.
+"""
+
+from __future__ import annotations
+
+import base64
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Union
+
+from ..core.common.translation import tr
+from .digits import number
+
+if TYPE_CHECKING:
+    from jinja2 import Template
+
+Tone = Literal["good", "fair", "poor", "neutral"]
+Cell = Union[str, float, None]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The conclusion in plain words. The tone only colours what the headline says."""
+
+    tone: Tone
+    headline: str
+    details: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class KeyFigures:
+    items: Sequence[tuple[str, Cell]]
+    """Label and value, up to five or so."""
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A heading above all others, such as a field's name. Several chapters get a contents line."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    small: bool = False
+
+
+@dataclass(frozen=True)
+class Bullets:
+    items: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Table:
+    header: Sequence[str]
+    """May be empty, for a list of names and values."""
+    rows: Sequence[Sequence[Cell]]
+    """Numbers get three significant digits. For anything else, pass strings from the digits module."""
+    highlight: int | None = None
+    text_columns: int = 1
+    """This many columns are aligned left, and the rest right."""
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Image:
+    png: bytes = field(repr=False)
+    width: int
+    """As shown, in CSS pixels. The PNG has more, to stay sharp."""
+
+    @property
+    def uri(self) -> str:
+        return "data:image/png;base64," + base64.b64encode(self.png).decode("ascii")
+
+
+@dataclass(frozen=True)
+class Figure:
+    image: Image
+    caption: str
+    alt: str
+
+
+@dataclass(frozen=True)
+class Row:
+    """Blocks side by side in equal columns: two figures, three small ones, or a figure and a table."""
+
+    blocks: Sequence[Element]
+
+
+@dataclass(frozen=True)
+class Code:
+    text: str
+
+
+Element = Union[Verdict, KeyFigures, Chapter, Heading, Paragraph, Bullets, Table, Figure, Row, Code]
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    subtitle: str
+    blocks: Sequence[Element]
+
+    def html(self) -> str:
+        chapters = [(index, block.text) for index, block in enumerate(self.blocks) if isinstance(block, Chapter)]
+        #: The code of the language that you translate into, such as es, pt-BR or zh-Hans.
+        language = tr("en")
+        return _template().render(page=self, chapters=chapters, contents=tr("Contents:"), language=language)
+
+
+@cache
+def _template() -> Template:
+    import jinja2  # Late, to keep it out of QGIS's start-up.
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["kind"] = lambda block: type(block).__name__
+    environment.filters["cell"] = lambda value: value if isinstance(value, str) else number(value)
+    return environment.get_template("page.html")

@@ -1,0 +1,67 @@
+"""What every report says about its run: the notes, the samples and the settings."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ..core.common.translation import tr
+from .digits import with_unit
+from .page import Bullets, Cell, Chapter, Element, Heading, Paragraph, Table
+
+
+@dataclass(frozen=True)
+class RunInfo:
+    source: str = ""
+    """The name of the sample layer."""
+    notes: Sequence[str] = ()
+    """What the run said in the log."""
+    settings: Sequence[tuple[str, str]] = ()
+    """Label and value."""
+    versions: Sequence[tuple[str, str]] = ()
+    """Program and version."""
+    units: Mapping[str, str] = field(default_factory=dict)
+    """By field, where they are known."""
+
+    def unit(self, name: str) -> str:
+        return self.units.get(name, "")
+
+    def label(self, name: str) -> str:
+        """A field's name with its unit."""
+        return with_unit(name, self.unit(name))
+
+
+@dataclass(frozen=True)
+class Dropped:
+    reason: str
+    count: int
+    ids: Sequence[object] = ()
+    """A few of the features."""
+
+
+def tally_table(used: int, dropped: Sequence[Dropped]) -> list[Element]:
+    if not dropped:
+        return [Paragraph(tr("All {count} samples were used.").format(count=used))]
+    rows: list[list[Cell]] = [[tr("Used"), "", used]]
+    for each in dropped:
+        ids = [*map(str, each.ids), *(["…"] if 0 < len(each.ids) < each.count else [])]
+        rows.append([tr("Dropped: {reason}").format(reason=each.reason), ", ".join(ids), each.count])
+    return [Table([tr("Samples"), tr("Feature ids"), tr("Count")], rows, highlight=0, text_columns=2)]
+
+
+def closing(run: RunInfo, fields: int = 1) -> list[Element]:
+    """The end of a report. After several fields it is a chapter, so as not to read as part of the last one."""
+    settings = _settings(run)
+    blocks: list[Element] = [Heading(tr("Notes from the run")), Bullets(run.notes)] if run.notes else []
+    if settings:
+        blocks += [Heading(tr("Settings")), *settings]
+    return [Chapter(tr("About the run")), *blocks] if blocks and fields > 1 else blocks
+
+
+def _settings(run: RunInfo) -> list[Element]:
+    blocks: list[Element] = []
+    if run.settings:
+        blocks.append(Table((), run.settings, text_columns=2))
+    if run.versions:
+        blocks.append(Paragraph(" · ".join(f"{name} {version}" for name, version in run.versions), small=True))
+    return blocks

@@ -1,0 +1,113 @@
+"""The variogram as reports show it: the figure beside its numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ..core.common.translation import tr
+from ..core.variogram.empirical import EmpiricalVariogram
+from ..core.variogram.models import FAMILIES, Given, Variogram
+from .digits import distance, fixed, number, percent
+from .figures.semivariance import directions_plot, variogram_plot
+from .page import Bullets, Cell, Element, Figure, Paragraph, Row, Table
+
+
+def nugget_share(model: Variogram) -> float:
+    return model.nugget / model.sill if model.sill else 1.0
+
+
+def fitting_sentence(model: Variogram, fitting: str, given: Given) -> str:
+    """For a methods paragraph. ``fitting`` is ``joint`` for REML; anything else is least squares."""
+    if given.is_complete:
+        sentences = [tr("The variogram was given, not fitted.")]
+    elif fitting == "joint":
+        sentences = [tr("The variogram was fitted by restricted maximum likelihood (REML).")]
+    else:
+        sentences = [tr("The variogram was fitted to the lags by weighted least squares.")]
+    summary = tr("Its model was {family}, with nugget {nugget}, partial sill {psill} and practical range {range}.")
+    sizes = {"nugget": number(model.nugget), "psill": number(model.psill), "range": distance(model.range)}
+    sentences.append(summary.format(family=FAMILIES[model.family].label, **sizes))
+    if not given.is_complete:
+        held = (
+            (given.nugget, tr("The nugget was given.")),
+            (given.psill, tr("The partial sill was given.")),
+            (given.range, tr("The range was given.")),
+        )
+        sentences += [sentence for value, sentence in held if value is not None]
+    if model.ratio != 1:
+        sentences.append(_anisotropy(model))
+    return " ".join(sentences)
+
+
+def variogram_blocks(
+    lags: EmpiricalVariogram, model: Variogram, subject: str, detrended: bool, unit: str = ""
+) -> list[Element]:
+    """``subject`` names the values, such as "ln(zinc)". ``detrended`` says that a trend was taken off them."""
+    if detrended:
+        caption = tr("The variogram of {subject} after the trend is taken off.")
+    else:
+        caption = tr("The variogram of {subject}.")
+    sentences = [caption.format(subject=subject), tr("Dots are lags, larger for more pairs; the line is the model.")]
+    if model.ratio != 1:
+        sentences.append(tr("Distances are rescaled to their equivalent along the major axis."))
+    image = variogram_plot(lags, model, _axis(subject, unit))
+    figure = Figure(image, " ".join(sentences), tr("Semivariance against distance, with the model's curve"))
+    blocks: list[Element] = [Row([figure, _parameters(model, subject)])]
+    if len(lags.distance) and model.range > lags.distance.max() and model.psill > 0:
+        remark = tr("The range lies beyond the last lag, so the sill is not reached in the figure.")
+        blocks.append(Paragraph(remark, small=True))
+    return blocks
+
+
+def directions_row(
+    directions: Mapping[float, EmpiricalVariogram], model: Variogram, subject: str, given: Given, unit: str = ""
+) -> Row:
+    image = directions_plot(directions, model, _axis(subject, unit))
+    caption = tr("The variogram in four directions, clockwise from north, with the model's curve for each.")
+    figure = Figure(image, caption, tr("Semivariance against distance in four directions"))
+    return Row([figure, Bullets([_anisotropy(model), _origin_of_anisotropy(given)])])
+
+
+def _axis(subject: str, unit: str) -> str:
+    label = tr("Semivariance of {subject}, in ({unit})²") if unit else tr("Semivariance of {subject}")
+    return label.format(subject=subject, unit=unit)
+
+
+def _anisotropy(model: Variogram) -> str:
+    if model.ratio == 1:
+        return tr("The model treats all directions alike.")
+    return tr("The range is {major} towards {angle}° from north, and {minor} across that.").format(
+        major=distance(model.range), angle=fixed(model.angle, 0), minor=distance(model.range * model.ratio)
+    )
+
+
+def _origin_of_anisotropy(given: Given) -> str:
+    if given.is_complete:
+        return tr("The variogram was given, not fitted.")
+    if given.angle is not None and given.ratio is not None:
+        return tr("The direction and the ratio of the ranges were given, not fitted.")
+    if given.angle is not None:
+        return tr("The direction was given. The ratio of the ranges is fitted only by REML, with the range.")
+    if given.ratio is not None:
+        return tr("The ratio of the ranges was given, not fitted.")
+    return tr("Anisotropy is fitted only by REML, with the range, and kept only where it is significant at 0.1%.")
+
+
+def _parameters(model: Variogram, subject: str) -> Table:
+    rows: list[tuple[str, Cell]] = [
+        (tr("Model"), FAMILIES[model.family].label),
+        (tr("Nugget"), model.nugget),
+        (tr("Partial sill"), model.psill),
+        (tr("Total sill"), model.sill),
+        (tr("Practical range"), distance(model.range)),
+        (tr("Scale (gstat's range)"), distance(model.scale)),
+    ]
+    if model.ratio != 1:
+        rows.append((tr("Major axis, clockwise from north"), fixed(model.angle, 0) + "°"))
+        rows.append((tr("Minor range / major range"), fixed(model.ratio)))
+    rows += [(tr("Nugget / total sill"), percent(nugget_share(model))), (tr("Spatial dependence"), model.dependence)]
+    caption = tr(
+        "Nugget and sills are in squared units of {subject}. "
+        "Dependence is strong up to a nugget of 25% of the sill, and weak above 75%."
+    )
+    return Table((), rows, caption=caption.format(subject=subject))

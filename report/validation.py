@@ -1,0 +1,94 @@
+"""The report of a finished map scored against samples."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..core.common.arrays import Array
+from ..core.common.translation import tr
+from ..core.validation.held_out import HeldOut
+from .accuracy import agreement_section, key_figures, residuals_section, scores_table
+from .digits import amount, percent
+from .figures.maps import Ground
+from .gallery import chapters
+from .page import Element, Figure, Heading, Page, Paragraph, Row, Verdict
+from .run import Dropped, RunInfo, closing, tally_table
+from .verdict import Evidence, judge
+
+
+@dataclass(frozen=True)
+class ScoredBand:
+    field: str
+    band: str
+    held_out: HeldOut
+    xy: Array
+    """A place for each scored sample, in the map's CRS."""
+    dropped: Sequence[Dropped]
+    tests_on_training: bool
+    """The samples helped to make the map."""
+    origin_known: bool
+    """The map records which samples made it."""
+
+
+def validation_page(results: Sequence[ScoredBand], ground: Ground, run: RunInfo) -> Page:
+    title = tr("Validation of {field}") if len(results) == 1 else tr("Validation of {count} fields")
+    blocks = [*chapters([(each.field, _field(each, ground, run)) for each in results]), *closing(run, len(results))]
+    return Page(title.format(field=results[0].field, count=len(results)), run.source, blocks)
+
+
+def _field(result: ScoredBand, ground: Ground, run: RunInfo) -> list[Element]:
+    held_out, scores = result.held_out, result.held_out.scores
+    unit, field = run.unit(result.field), run.label(result.field)
+    (_, r2), *others, coverage, count = (figures := key_figures(scores, held_out.level, scores.n, unit)).items
+    label = tr("R², fit to training data") if result.tests_on_training else tr("R²")
+    table = scores_table([(result.band, scores)], highlight=None)
+    methods = tr(
+        "We compared {count} measurements of {field} with the cells that hold them in the map's band {band}, without "
+        "interpolation. Error is measured minus predicted."
+    )
+    return [
+        _verdict(result, unit),
+        replace(figures, items=[(label, r2), *others, *([coverage] if scores.picp >= 0 else []), count]),
+        Heading(tr("Scores")),
+        replace(table, header=[tr("Band"), *table.header[1:]]),
+        *_captioned(agreement_section(held_out, field), tr("Each sample against the map's cell at its place.")),
+        *_captioned(
+            residuals_section(held_out, field, result.xy, ground),
+            tr("Measured minus the map's value, with a normal curve."),
+        ),
+        Heading(tr("Samples")),
+        *tally_table(scores.n, result.dropped),
+        Heading(tr("Methods")),
+        Paragraph(methods.format(count=scores.n, field=field, band=result.band)),
+    ]
+
+
+def _verdict(result: ScoredBand, unit: str) -> Verdict:
+    scores = result.held_out.scores
+    if result.tests_on_training:
+        headline = tr("These scores of {field} are a fit to training data: the samples were used to make the map.")
+        fit = tr("The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.")
+        details = [
+            fit.format(r2=percent(max(scores.r2, 0)), rmse=amount(scores.rmse, unit)),
+            tr("To learn its accuracy, score it on samples that were set aside, or cross-validate the model."),
+        ]
+        return Verdict("neutral", headline.format(field=result.field), details)
+    verdict = judge(result.field, Evidence(scores, result.held_out.level, scores.n, unit=unit))
+    if result.origin_known:
+        caveat = tr("The map was made from another set of samples. The scores hold only if these were not part of it.")
+    else:
+        caveat = tr(
+            "The raster does not record which samples made it. The scores hold only if these were not among them."
+        )
+    return replace(verdict, details=[*verdict.details, caveat])
+
+
+def _captioned(section: Sequence[Element], caption: str) -> list[Element]:
+    """With a new caption for the first figure of each row, since these samples need not have been held out."""
+    return [
+        Row([replace(block.blocks[0], caption=caption), *block.blocks[1:]])
+        if isinstance(block, Row) and isinstance(block.blocks[0], Figure)
+        else block
+        for block in section
+    ]

@@ -1,0 +1,98 @@
+"""The report of a variogram on its own."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ..core.common.translation import tr
+from ..core.variogram.empirical import EmpiricalVariogram
+from ..core.variogram.models import FAMILIES, Given, Variogram
+from .digits import distance, percent
+from .page import Cell, Chapter, Element, Heading, Page, Paragraph, Table, Tone, Verdict
+from .run import Dropped, RunInfo, closing, tally_table
+from .structure import directions_row, fitting_sentence, nugget_share, variogram_blocks
+
+_ALL_FITTED = Given()
+
+
+@dataclass(frozen=True)
+class VariogramResult:
+    field: str
+    lags: EmpiricalVariogram
+    model: Variogram
+    used: int
+    dropped: Sequence[Dropped] = ()
+    fitting: str = "joint"
+    """``joint`` for REML; anything else is least squares."""
+    given: Given = _ALL_FITTED
+    detrended: bool = False
+    directions: Mapping[float, EmpiricalVariogram] | None = None
+
+
+def variogram_page(results: Sequence[VariogramResult], run: RunInfo) -> Page:
+    if len(results) == 1:
+        title, blocks = tr("Variogram of {field}").format(field=results[0].field), _field(results[0], run)
+    else:
+        title, blocks = tr("Variograms of {count} fields").format(count=len(results)), [_summary(results)]
+        for result in results:
+            blocks += [Chapter(result.field), *_field(result, run)]
+    return Page(title, run.source, [*blocks, *closing(run, len(results))])
+
+
+def _field(result: VariogramResult, run: RunInfo) -> list[Element]:
+    lags, unit = result.lags, run.unit(result.field)
+    rows = list(zip(lags.distance, lags.semivariance, lags.pairs))
+    return [
+        _verdict(result),
+        Heading(tr("Variogram")),
+        *variogram_blocks(lags, result.model, result.field, result.detrended, unit),
+        *(
+            [directions_row(result.directions, result.model, result.field, result.given, unit)]
+            if result.directions
+            else []
+        ),
+        Heading(tr("Lags")),
+        Table([tr("Mean distance (m)"), tr("Semivariance"), tr("Pairs")], rows, text_columns=0),
+        Heading(tr("Samples")),
+        *tally_table(result.used, result.dropped),
+        Heading(tr("Methods")),
+        Paragraph(fitting_sentence(result.model, result.fitting, result.given)),
+    ]
+
+
+def _verdict(result: VariogramResult) -> Verdict:
+    model, share = result.model, nugget_share(result.model)
+    tone: Tone = "poor" if share > 0.75 else "good" if share <= 0.25 else "fair"
+    headline = {
+        ("good", False): tr("The spatial dependence of {field} is strong."),
+        ("fair", False): tr("The spatial dependence of {field} is moderate."),
+        ("poor", False): tr("The spatial dependence of {field} is weak."),
+        ("good", True): tr("The spatial dependence of the residuals of {field} is strong."),
+        ("fair", True): tr("The spatial dependence of the residuals of {field} is moderate."),
+        ("poor", True): tr("The spatial dependence of the residuals of {field} is weak."),
+    }[tone, result.detrended]
+    nugget = tr("{share} of the variance is nugget: noise, or variation over less than the samples' spacing.")
+    details = [nugget.format(share=percent(share))]
+    if share > 0.75:
+        details.append(tr("Kriging will gain little over the mean. Covariates or closer samples may help."))
+    else:
+        details.append(tr("Samples are alike up to about {range} apart.").format(range=distance(model.range)))
+    return Verdict(tone, headline.format(field=result.field), details)
+
+
+def _summary(results: Sequence[VariogramResult]) -> Table:
+    header = [
+        tr("Field"),
+        tr("Model"),
+        tr("Spatial dependence"),
+        tr("Nugget"),
+        tr("Partial sill"),
+        tr("Practical range"),
+    ]
+    rows: list[list[Cell]] = []
+    for result in results:
+        model = result.model
+        family = FAMILIES[model.family].label
+        rows.append([result.field, family, model.dependence, model.nugget, model.psill, distance(model.range)])
+    return Table(header, rows, text_columns=3)

@@ -1,0 +1,95 @@
+"""The report on management zones, with a guide to their number."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ..core.common.arrays import Array
+from ..core.common.translation import tr
+from ..core.zones.clustering import Clustering, recommended
+from .digits import fixed, number, percent
+from .figures.canvas import BLUE, ORANGE, RULE, THIRD, chart, finish
+from .figures.classes import class_map
+from .figures.maps import Ground, MapPicture
+from .page import Cell, Element, Figure, Heading, Page, Paragraph, Row, Table, Verdict
+from .run import RunInfo, closing
+
+_DISTINCT = 0.5
+_MOST_LABELS = 15
+
+
+@dataclass(frozen=True)
+class Zoning:
+    hectares: Array
+    patches: Sequence[int]
+    typical: Mapping[str, Array]
+    """By raster."""
+    colours: Sequence[str]
+    picture: MapPicture
+    """Of zone numbers, from 1."""
+    chosen: Clustering
+    guide: Sequence[Clustering]
+
+
+def zones_page(zoning: Zoning, ground: Ground, run: RunInfo) -> Page:
+    count = len(zoning.hectares)
+    step = 1 + (count - 1) // _MOST_LABELS
+    classes = [(i + 1, "" if i % step else str(i + 1), colour) for i, colour in enumerate(zoning.colours)]
+    caption = tr("Zones are numbered by rising {name}.").format(name=next(iter(zoning.typical)))
+    picture = Figure(class_map(zoning.picture, ground, classes), caption, tr("Map of the zones"))
+    sizes: list[list[Cell]] = [
+        [str(i + 1), area, percent(area / zoning.hectares.sum()), patches]
+        for i, (area, patches) in enumerate(zip(zoning.hectares, zoning.patches))
+    ]
+    blocks: list[Element] = [
+        _verdict(zoning),
+        Heading(tr("The zones")),
+        Row([picture, Table([tr("Zone"), tr("Area (ha)"), tr("Share"), tr("Patches")], sizes)]),
+        Heading(tr("Means by zone")),
+        Table(
+            [tr("Raster"), *(str(i + 1) for i in range(count))],
+            [[name, *values.tolist()] for name, values in zoning.typical.items()],
+            caption=tr("For a raster of classes, the commonest class."),
+        ),
+        *_guide(zoning.guide),
+    ]
+    return Page(tr("Management zones"), run.source, [*blocks, *closing(run)])
+
+
+def _verdict(zoning: Zoning) -> Verdict:
+    best, chosen = recommended(zoning.guide), zoning.chosen
+    headline = tr("{count} zones cover {area} ha. The recommended number is {best}.")
+    explained = tr("Before small patches were merged, {count} zones explained {share} of the rasters' variance.")
+    details = [explained.format(count=chosen.count, share=percent(chosen.explained))]
+    if best.silhouette < _DISTINCT:
+        details.append(tr("The cells form no sharply distinct groups, so another number may serve as well."))
+    area = number(zoning.hectares.sum())
+    return Verdict("neutral", headline.format(count=len(zoning.hectares), area=area, best=best.count), details)
+
+
+def _guide(guide: Sequence[Clustering]) -> list[Element]:
+    counts, best = [each.count for each in guide], recommended(guide).count
+    curves = [
+        (
+            tr("Variance explained (%)"),
+            [100 * each.explained for each in guide],
+            BLUE,
+            tr("Look for where it levels off."),
+        ),
+        (tr("Silhouette"), [each.silhouette for each in guide], ORANGE, tr("Higher means more distinct zones.")),
+    ]
+    figures: list[Element] = []
+    for label, values, colour, caption in curves:
+        axes = chart(THIRD, tr("Number of zones"), label)
+        axes.axvline(best, color=RULE, linestyle="--", linewidth=1)
+        axes.plot(counts, values, color=colour, marker="o", markersize=3.5, linewidth=1)
+        axes.set_xticks(counts)
+        figures.append(Figure(finish(axes), caption, label))
+    rows = [[str(each.count), percent(each.explained), fixed(each.silhouette)] for each in guide]
+    table = Table([tr("Zones"), tr("Explained"), tr("Silhouette")], rows, highlight=counts.index(best))
+    rule = tr(
+        "The recommendation is the smallest number whose silhouette is within 0.02 of the best. It looks at the values "
+        "alone: use more zones only where you would treat them differently."
+    )
+    return [Heading(tr("How many zones?")), Row([*figures, table]), Paragraph(rule)]

@@ -1,0 +1,1 @@
+from geotiffs import either_error_mode, geotiff, wkt  # noqa: F401

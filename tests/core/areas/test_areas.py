@@ -1,0 +1,85 @@
+"""Area means against simulated truths and against the exact formulas."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from scipy.spatial.distance import cdist
+
+from hybrid_kriging.core.areas.means import AreaModel, AreaPoints
+from hybrid_kriging.core.fitting import fit
+from hybrid_kriging.core.kriging import weighted_sums
+from hybrid_kriging.core.model.settings import Settings
+from hybrid_kriging.core.variogram.models import Given
+from planted import as_samples
+
+SIDE = 40
+CELLS = (np.indices((SIDE, SIDE)).reshape(2, -1).T + 0.5) * 25
+COVARIANCE = np.exp(-3 * cdist(CELLS, CELLS) / 400)
+ROOT = np.linalg.cholesky(COVARIANCE)
+PARCELS = [np.flatnonzero(np.equal(CELLS // 200, corner).all(axis=1)) for corner in np.ndindex(5, 5)]
+GIVEN = Settings("OK", variogram=Given("exponential", 0.2, 1.0, 400.0), textbook=True)
+
+
+def areas(covariates=None, parcels=PARCELS):
+    covariates = np.empty((len(CELLS), 0)) if covariates is None else covariates
+    return [AreaPoints(CELLS[own], covariates[own], np.full(len(own), 1 / len(own))) for own in parcels]
+
+
+def coverage(seeds, settings, skew=0.8, with_trend=False):
+    """The share of the true means of a lognormal field that their 90% intervals hold."""
+    held = []
+    for seed in seeds:
+        random = np.random.default_rng(seed)
+        surface, covariates = ROOT @ random.normal(size=len(CELLS)), None
+        if with_trend:
+            covariates = ROOT @ random.normal(size=(len(CELLS), 3))
+            surface = 0.6 * surface + np.tanh(2 * covariates[:, 0]) + 0.5 * np.abs(covariates[:, 1])
+        at = random.choice(len(CELLS), 150, replace=False)
+        values = np.exp(skew * (surface[at] + 0.4 * random.normal(size=150)) - (0.4 * skew) ** 2 / 2)
+        model = fit(as_samples(CELLS[at], values, covariates[at] if with_trend else None), settings)
+        _, _, lower, upper = AreaModel(model).means(areas(covariates), 90)
+        truth = np.array([np.exp(skew * surface[own]).mean() for own in PARCELS])
+        held.append((lower <= truth) & (truth <= upper))
+    return np.mean(held)
+
+
+def plain(settings=GIVEN):
+    random = np.random.default_rng(0)
+    positions = random.random((300, 2)) * 1000
+    return fit(as_samples(positions, random.normal(size=300)), settings)
+
+
+def test_intervals_cover_the_means_of_skewed_fields():
+    assert 0.85 <= coverage(range(24), Settings("OK")) <= 0.95
+
+
+@pytest.mark.parametrize("method", ["MLR", "MLP-OK"])
+def test_trends_that_take_errors_for_noise_are_not_too_sure(method):
+    assert coverage(range(6), Settings(method), with_trend=True) > 0.8
+
+
+def test_without_residuals_the_error_is_that_of_the_field_and_its_mean():
+    model = plain()
+    positions = model.hybrid.kriging.data.positions
+    of_mean = 1 / np.linalg.inv(np.exp(-3 * cdist(positions, positions) / 400) + 0.2 * np.eye(300)).sum()
+    mean, sd, _, _ = AreaModel(model, residuals=False).means(areas(), 90)
+    assert np.ptp(mean) < 1e-6
+    assert sd**2 == pytest.approx(COVARIANCE[np.ix_(PARCELS[0], PARCELS[0])].mean() + of_mean, rel=1e-5)
+
+
+def test_patches_never_claim_more_than_all_the_samples_tell(monkeypatch):
+    model, some = plain(), areas(parcels=[*PARCELS, np.arange(len(CELLS))])
+    exact = AreaModel(model).means(some, 90)[1]
+    in_subdomains = replace(
+        model, parts=(replace(model.hybrid, kriging=replace(model.hybrid.kriging, in_subdomains=True)),)
+    )
+    assert AreaModel(in_subdomains).means(some, 90)[1] == pytest.approx(exact, rel=0.01)
+    monkeypatch.setattr(weighted_sums, "MOST_SAMPLES", 60)
+    assert (AreaModel(in_subdomains).means(some, 90)[1] >= 0.999 * exact).all()
+
+
+def test_small_neighbourhoods_have_the_larger_error_that_they_deserve():
+    exact, few, many = (AreaModel(plain(replace(GIVEN, neighbours=k))).means(areas(), 90)[1] for k in (0, 2, 120))
+    assert (few > exact).all()
+    assert many == pytest.approx(exact, rel=0.01)
