@@ -36,7 +36,7 @@ def methods_paragraph(study: Study, label: str) -> Paragraph:
             sentences.append(
                 tr("Selection of covariates: {selection}.").format(selection=SELECTIONS[settings.selection])
             )
-    if settings.given_trend:
+    if model.samples.trend_columns:
         sentences.append(tr("A trend raster was taken off the measured values, and added to their kriged residuals."))
     if method.partners:
         sentences.append(tr("Whole hybrids were fitted and averaged, with weights from their left-out errors."))
@@ -103,7 +103,7 @@ def _intervals(model: Model) -> list[str]:
     if any(part.variance_model for part in model.parts):
         sentences.append(
             tr("The SD was scaled to follow the size of those errors, by the covariates and the predicted level.")
-            if len(model.used) and not settings.given_trend
+            if len(model.predictors)
             else tr("The SD was scaled to follow the size of those errors, by the predicted level.")
         )
     return sentences

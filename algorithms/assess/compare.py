@@ -70,9 +70,7 @@ class Compare(Algorithm):
             methods.require_method(code)
         shared = model.read_settings(run, field_names(run), codes)
         every = [replace(shared, method=code) for code in codes]
-        study_area = read_study_area(
-            run, run.progress.part(0, 0.05), any(methods.METHODS[code].learner for code in codes)
-        )
+        study_area = read_study_area(run, run.progress.part(0, 0.05), codes)
         survey, trials = study_area.survey, read_samples_and_splits(run, study_area, every[0])
         small = (
             read_thumbnail(study_area.reader, survey.projection, run.progress.part(0.05, 0.1)) if run[REPORT] else None

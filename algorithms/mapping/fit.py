@@ -7,7 +7,6 @@ from dataclasses import replace
 import numpy as np
 
 from ...core.common.translation import tr
-from ...core.model.methods import METHODS
 from ..base import Algorithm
 from ..layers.tables import FeatureTable
 from ..parameters import covariates, grid, model, samples, validation, variogram
@@ -52,7 +51,7 @@ class Fit(Algorithm):
 
     def execute(self, run: Run) -> None:
         settings = model.read_settings(run, field_names(run))
-        study_area = read_study_area(run, run.progress.part(0, 0.05), METHODS[settings.method].learner is not None)
+        study_area = read_study_area(run, run.progress.part(0, 0.05), [settings.method])
         studies = study_fields(run, study_area, lambda _: settings, run.progress.part(0.05, 0.95))
         saved_models.write_model(run, saved_models.applied_at(run, study_area, studies))
         if run[OUTPUT_RESIDUALS]:

@@ -86,7 +86,7 @@ def _from_file(run: Run, fields: Sequence[str], settings: Settings) -> dict[str,
             tr("Leave the other variogram parameters empty and the transform at none, or give no file."),
         )
     content = load_variograms(run[VARIOGRAM])
-    if content.of_residuals != settings.given_trend:
+    if content.of_residuals != bool(run[TREND]):
         run.progress.say(
             tr("The variogram is of residuals from a trend, but no trend raster is given.")
             if content.of_residuals

@@ -59,7 +59,7 @@ class FitVariogram(Algorithm):
             for note in studies[field].model.notes:
                 run.progress.say(f"{field}: {note}")
         variograms = {field: study.model.variogram for field, study in studies.items()}
-        save_variograms(run[OUTPUT], VariogramFile(variograms, settings.given_trend))
+        save_variograms(run[OUTPUT], VariogramFile(variograms, bool(run[TREND])))
         for key in self.NUMBERS:
             run.number(key, getattr(studies[survey.fields[0]].model.variogram, key.lower()))
         if run[REPORT]:
@@ -72,7 +72,7 @@ class FitVariogram(Algorithm):
                     dropped(survey, field),
                     settings.fitting,
                     settings.variogram,
-                    settings.given_trend,
+                    bool(run[TREND]),
                     study.directional_variograms,
                 )
                 for field, study in studies.items()

@@ -17,7 +17,6 @@ from ...core.uncertainty.transforms import TRANSFORMS
 from ..run import Run
 from . import variogram
 from .kind import Parameter
-from .trend import TREND
 from .values import Choice, Integer, OptionalNumber
 from .variogram import ANISOTROPY_ANGLE, ANISOTROPY_RATIO, NUGGET, PSILL, read_given
 
@@ -110,7 +109,6 @@ def read_settings(run: Run, fields: Sequence[str], codes: Sequence[str] = ()) ->
         mean=run.get(MEAN, None),
         lower_limit=run.get(LOWER_LIMIT, None),
         upper_limit=run.get(UPPER_LIMIT, None),
-        given_trend=bool(run.get(TREND, [])),
         seed=run.get(SEED, settings.SEED),
     )
 

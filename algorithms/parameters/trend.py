@@ -36,4 +36,4 @@ def read_trends(run: Run, fields: Sequence[str]) -> list[RasterSource]:
                 cause.format(field=field, names=", ".join(band.column.name for band in bands)),
                 tr("Give one field and a raster of one band, or name the bands after the fields."),
             )
-    return [replace(named[field.casefold()], column=Covariate(field)) for field in fields if bands]
+    return [replace(named[field.casefold()], column=Covariate(field, "trend")) for field in fields if bands]

@@ -23,7 +23,7 @@ def check_inputs(study_area: StudyArea, samples: Samples, settings: Settings, pr
     """Refuse what cannot be fitted, and say what is doubtful."""
     check(samples, settings)
     if len(samples) >= _FEWEST:
-        rasters = _about_trend(samples) if settings.given_trend else _about_covariates(study_area, samples)
+        rasters = _about_trend(samples) if samples.trend_columns else _about_covariates(study_area, samples)
         for note in (*_about_field(study_area, samples), *_about_numbers(samples, settings), *rasters):
             progress.say(note)
 
@@ -67,7 +67,7 @@ def _about_covariates(study_area: StudyArea, samples: Samples) -> Iterator[str]:
 
 
 def _about_trend(samples: Samples) -> Iterator[str]:
-    trend = samples.covariates[:, [column.name for column in samples.columns].index(samples.field)]
+    trend = samples.given_trend(samples.covariates)
     if abs(trend.mean() - samples.values.mean()) > samples.values.std():
         note = tr(
             "The trend averages {trend:.4g} and {field} {mean:.4g}. Check that it is of this field, in its units."

@@ -8,7 +8,6 @@ import numpy as np
 
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
-from ...core.model.methods import METHODS
 from ...core.model.settings import Settings
 from ...core.validation.study import Study, Validation, run_study
 from ...geo.outputs.summary import Written
@@ -31,10 +30,7 @@ def fit_and_map(run: Run, settings: Callable[[str], Settings]) -> None:
     """``settings`` gives those of each field."""
     fields = field_names(run)
     check_map_formats(run, fields)
-    first = settings(fields[0])
-    study_area = read_study_area(
-        run, run.progress.part(0, 0.05), first.given_trend or METHODS[first.method].learner is not None
-    )
+    study_area = read_study_area(run, run.progress.part(0, 0.05), [settings(fields[0]).method])
     fitted = 0.05 + 0.85 * 2e6 / (2e6 + study_area.reader.grid.cells)
     studies = study_fields(run, study_area, settings, run.progress.part(0.05, fitted))
     applied = applied_at(run, study_area, studies)

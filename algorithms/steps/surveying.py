@@ -12,6 +12,7 @@ from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
+from ...core.model.methods import METHODS
 from ...geo.fingerprint import Fingerprint
 from ...geo.mapping.map_cells import sample_cells
 from ...geo.rasters.grid_choice import choose_grid
@@ -50,8 +51,8 @@ def field_names(run: Run) -> list[str]:
     return find_fields(run[FIELD], source.fields()) if source is not None else []
 
 
-def read_study_area(run: Run, progress: Progress, use_covariates: bool = True) -> StudyArea:
-    """Covariates that are not used still set the grid."""
+def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = ()) -> StudyArea:
+    """Read the samples with their covariates. If none of the ``methods`` uses those, they only set the grid."""
     source, fields = run[INPUT], field_names(run)
     run.units = units_by_field(run.get(UNITS, ""), fields)
     folds = find_fields(run.get(FOLD_FIELD, []), source.fields())[:1] if source is not None else []
@@ -59,11 +60,12 @@ def read_study_area(run: Run, progress: Progress, use_covariates: bool = True) -
         cause = tr("{field} is both a measured field and the fold field.").format(field=folds[0])
         raise InputError(cause, tr("Choose the measurements as FIELD, and the groups as FOLD_FIELD."))
     points = read_points(source, fields + folds, progress.part(0, 0.5))
-    sources, request = covariates.read_sources(run) + read_trends(run, fields), grid.read_request(run)
-    cells = choose_grid(request, sources, points.xy, points.crs, progress)
-    if sources and not use_covariates:
+    sources, trends, request = covariates.read_sources(run), read_trends(run, fields), grid.read_request(run)
+    cells = choose_grid(request, sources + trends, points.xy, points.crs, progress)
+    if sources and methods and not any(METHODS[code].learner for code in methods):
+        sources = []
         progress.say(tr("This method uses no covariates: they only set the grid."))
-    reader = GridReader(cells, sources if use_covariates else [], request.mask, run.get(covariates.RESAMPLING, "auto"))
+    reader = GridReader(cells, sources + trends, request.mask, run.get(covariates.RESAMPLING, "auto"))
     survey = build_survey(points, fields, reader, progress.part(0.5, 1))
     independent = _read_test_points(run, survey, reader, progress.part(1, 1))
     map_cells = cache(partial(sample_cells, reader, survey.projection, progress.quiet()))

@@ -60,7 +60,7 @@ class AreaModel:
         positions = np.concatenate([area.positions for area in areas])
         prediction = model.predict(positions, covariates, PredictOptions(None, self._residuals), progress)
         mean, inputs = batch.totals(batch.shares * prediction.mean()), self._encode(covariates)
-        given = covariates[:, model.samples.own_column] if model.settings.given_trend else 0.0
+        given = model.samples.given_trend(covariates)
         sds = [
             self._sd(number, replace(points, centre=points.centre - given), inputs, batch, progress)
             for number, points in enumerate(prediction.parts)

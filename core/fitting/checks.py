@@ -46,6 +46,8 @@ def check(samples: Samples, settings: Settings) -> None:
             ),
             tr("Choose another field."),
         )
+    if samples.trend_columns and settings.transform in ("sqrt", "log"):
+        raise InputError(tr("Residuals from a trend raster cannot be transformed."), tr("Set the transform to none."))
     _check_classes(samples)
     _check_magnitudes(samples, settings)
     low, high = limits(samples, settings)
@@ -123,7 +125,5 @@ def _check_settings(settings: Settings) -> None:
             tr("The nugget and the partial sill are both 0."),
             tr("Give one of them a value, or leave it empty to fit it."),
         )
-    if settings.given_trend and settings.transform in ("sqrt", "log"):
-        raise InputError(tr("Residuals from a trend raster cannot be transformed."), tr("Set the transform to none."))
     if given.range is not None and given.range <= 0:
         raise InputError(tr("The range must be more than 0."), tr("Give it in metres, or leave it empty to fit it."))

@@ -36,23 +36,23 @@ def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Mo
     if learner and not len(encoder.sources):
         learner, settings = None, replace(settings, method="OK" if method.kriges else settings.method)
 
-    values = chosen.values - (chosen.covariates[:, chosen.own_column] if settings.given_trend else 0.0)
+    values = chosen.values - chosen.given_trend(chosen.covariates)
     inputs, place = encoder.encode(chosen.covariates), places(chosen.positions)
     training = TrainingData(inputs, values, place, settings.neurons, settings.seed, progress)
     given = settings.variogram if method.kriges else Given(psill=0.0)
     problem = FitProblem(chosen.positions, training, settings, given, limits(samples, settings))
-    parts, weights = _fit_parts(problem, [learner, *method.partners] if learner else [None], samples.field)
+    parts, weights = _fit_parts(problem, [learner, *method.partners] if learner else [None], samples)
     notes += kriging_notes(given, parts[0], progress)
     return Model(samples, settings, selection, encoder, parts, weights, problem.limits, tuple(notes))
 
 
 def _fit_parts(
-    problem: FitProblem, learners: list[Learner | None], field: str
+    problem: FitProblem, learners: list[Learner | None], samples: Samples
 ) -> tuple[tuple[Hybrid, ...], tuple[float, ...]]:
     settings, values = problem.settings, problem.training.values
     in_units = problem.given.has_sills or settings.mean is not None or settings.fitting == "two-step"
-    is_off = settings.given_trend or (in_units and settings.transform == "auto")
-    transforms = candidates("none" if is_off else settings.transform, values, field)
+    is_off = bool(samples.trend_columns) or (in_units and settings.transform == "auto")
+    transforms = candidates("none" if is_off else settings.transform, values, samples.field)
     if settings.fitting == "two-step" and np.ptp(values):  # A fold of equal values has no empirical variogram.
         return (fit_in_two_steps(problem, learners[0], transforms[0]),), (1.0,)
     fits = [fit_jointly(problem, learner, transforms) for learner in learners]

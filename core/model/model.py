@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -67,9 +67,12 @@ class Model:
 
     @property
     def used(self) -> Array:
-        """The indices of the covariates that matter. The others may be missing."""
-        if self.settings.given_trend:
-            return np.array([self.samples.own_column])
+        """Give the indices of the covariates that a prediction needs. The others may be missing."""
+        return np.r_[self.predictors, self.samples.trend_columns].astype(np.intp)
+
+    @property
+    def predictors(self) -> Array:
+        """Give the indices of the covariates to which the trend was fitted."""
         behind = np.unique(self.encoder.sources)
         return behind if self.settings.selection == "none" or not len(behind) else np.array(self.selection.used)
 
@@ -91,6 +94,6 @@ class Model:
         """At (m, 2 or 3) positions, or at a lattice's m wanted cells row by row, from their (m, k) covariates."""
         inputs = self.inputs(covariates)
         parts = [part.predict(where, inputs, options, progress) for part in self.parts]
-        if self.settings.given_trend:
-            parts = [replace(part, centre=part.centre + covariates[:, self.samples.own_column]) for part in parts]
+        for part in parts:
+            np.add(part.centre, self.samples.given_trend(covariates), out=part.centre)
         return Prediction(parts, self.weights, self.limits)

@@ -31,8 +31,6 @@ class Settings:
     lower_limit: float | None = None
     """By default 0 where no sample is negative."""
     upper_limit: float | None = None
-    given_trend: bool = False
-    """The covariate that has the field's name is its trend, made elsewhere, and only the rest is kriged."""
     textbook: bool = False
     """Take errors as normal with the kriging variance, and set no limit by default."""
     seed: int = SEED

@@ -11,7 +11,7 @@ from ..common.arrays import Array
 from ..common.optional import spatial
 from ..common.storage import stored
 
-Kind = Literal["numeric", "categorical", "angle"]
+Kind = Literal["numeric", "categorical", "angle", "trend"]
 
 
 @stored("covariate")
@@ -19,7 +19,11 @@ Kind = Literal["numeric", "categorical", "angle"]
 class Covariate:
     name: str
     kind: Kind = "numeric"
-    """Categorical values are class codes, and angles are in degrees."""
+    """Categorical values are class codes, and angles are in degrees.
+
+    A trend is a prediction that was made elsewhere. It is an offset: it is taken off the values, and nothing is fitted
+    to it.
+    """
     signature: str = ""
     """Of a principal component's loadings. Components with one name but different signatures are unrelated."""
 
@@ -42,9 +46,13 @@ class Samples:
         return len(self.values)
 
     @property
-    def own_column(self) -> int:
-        """The covariate that has the field's name."""
-        return [column.name for column in self.columns].index(self.field)
+    def trend_columns(self) -> list[int]:
+        """Give the index of the trend that was made elsewhere for this property, if there is one."""
+        return [i for i, column in enumerate(self.columns) if column == Covariate(self.field, "trend")]
+
+    def given_trend(self, covariates: Array) -> Array:
+        """Give that trend at places with these (m, k) covariates, or zeros if there is none."""
+        return covariates[:, self.trend_columns].sum(axis=1)
 
     @property
     def place_count(self) -> int:

@@ -133,7 +133,7 @@ def _upper_fence(own: Array) -> float:
 
 def _axes(model: Model, samples: Samples, progress: Progress) -> tuple[Axis, ...]:
     """Each covariate weighs as much as the trend moves when its values are shuffled."""
-    if model.settings.given_trend or not len(model.used):
+    if not len(model.predictors):
         return ()
     probes = samples.take(np.arange(min(len(samples), _MOST_PROBED)))
 

@@ -92,7 +92,7 @@ def run_study(
             return Study(samples, fit(samples, settings, progress))
     splits, level, quiet = validation.splits, validation.level, progress.quiet()
     refits = Refits(samples, splits, quiet)
-    is_plain = settings.method == "OK" and settings.transform == "none" and not settings.given_trend
+    is_plain = settings.method == "OK" and settings.transform == "none" and not samples.trend_columns
     candidates = {"held_out": settings} if splits.independent is None else {}
     if validation.baselines and not is_plain:
         candidates["plain_kriging"] = PLAIN_KRIGING

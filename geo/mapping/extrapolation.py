@@ -36,7 +36,7 @@ class Extrapolation:
         beyond = np.zeros(len(covariates), dtype=bool)
         counts: Counter[str] = Counter()
         codes = {}
-        for index in () if model.settings.given_trend else model.used:
+        for index in model.predictors:
             column, cells, sampled = model.columns[index], covariates[:, index], model.samples.covariates[:, index]
             if column.kind == "numeric":
                 low, high = np.array([sampled.min(), sampled.max()], dtype=cells.dtype)
