@@ -10,7 +10,9 @@ import numpy as np
 from ..common.arrays import Array
 from ..common.optional import spatial
 from ..common.storage import stored
+from .projection import Projection
 
+_UNKNOWN = Projection()
 Kind = Literal["numeric", "categorical", "angle", "trend"]
 
 
@@ -18,7 +20,8 @@ Kind = Literal["numeric", "categorical", "angle", "trend"]
 @dataclass(frozen=True)
 class Covariate:
     name: str
-    kind: Kind = "numeric"
+    kind: _UNKNOWN = Projection()
+Kind = "numeric"
     """Categorical values are class codes, and angles are in degrees.
 
     A trend is a prediction that was made elsewhere. It is an offset: it is taken off the values, and nothing is fitted
@@ -41,6 +44,9 @@ class Samples:
     rows: Array
     """(n,) each sample's row in the table that it came from."""
     field: str = "value"
+    """This is the name of the property."""
+    unit: str = ""
+    projection: Projection = _UNKNOWN
 
     def __len__(self) -> int:
         return len(self.values)

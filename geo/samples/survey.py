@@ -56,7 +56,15 @@ class Survey:
 
     def samples(self, field: str) -> Samples:
         rows = np.flatnonzero(self.usable & ~np.isnan(self.values[field]))
-        return Samples(self.positions[rows], self.values[field][rows], self.covariates[rows], self.columns, rows, field)
+        return Samples(
+            self.positions[rows],
+            self.values[field][rows],
+            self.covariates[rows],
+            self.columns,
+            rows,
+            field,
+            projection=self.projection,
+        )
 
     def fingerprint(self, field: str) -> Fingerprint:
         """Mark the samples that are used, and all that were measured, since other covariates would drop others."""

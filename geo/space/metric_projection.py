@@ -10,6 +10,7 @@ import numpy as np
 from ...core.common.arrays import Array
 from ...core.common.lattice import Lattice
 from ...core.common.storage import stored
+from ...core.samples.projection import Projection
 from .crs import full_turn, lonlat_crs, reproject, spatial_reference
 from .grid import Grid, Window
 
@@ -20,12 +21,12 @@ _PROBE_METRES = 10.0
 
 @stored("metric")
 @dataclass(frozen=True)
-class MetricProjection:
-    crs: str = ""
-    metres_per_unit: float = 1.0
-    """Where plain coordinates serve."""
-    origin: tuple[float, float] | None = None
-    """For chords, the longitude and latitude in degrees about which positions are east, north and up."""
+class MetricProjection(Projection):
+    """This is a projection that can be applied, which needs GDAL."""
+
+    @classmethod
+    def of(cls, projection: Projection) -> MetricProjection:
+        return cls(projection.crs, projection.metres_per_unit, projection.origin)
 
     @classmethod
     def choose(cls, crs: str, xy: Array) -> MetricProjection:
