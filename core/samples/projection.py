@@ -10,7 +10,7 @@ from ..common.storage import stored
 @stored("projection")
 @dataclass(frozen=True)
 class Projection:
-    """This is how coordinates in a CRS became positions in ground metres. The core only keeps it, for ``geo`` to use."""
+    """This is how coordinates in a CRS became positions in ground metres. The core only keeps it for ``geo``."""
 
     crs: str = ""
     """The CRS is given as WKT, and is empty where it is not known."""

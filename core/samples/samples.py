@@ -20,8 +20,7 @@ Kind = Literal["numeric", "categorical", "angle", "trend"]
 @dataclass(frozen=True)
 class Covariate:
     name: str
-    kind: _UNKNOWN = Projection()
-Kind = "numeric"
+    kind: Kind = "numeric"
     """Categorical values are class codes, and angles are in degrees.
 
     A trend is a prediction that was made elsewhere. It is an offset: it is taken off the values, and nothing is fitted
