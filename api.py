@@ -23,7 +23,7 @@ from .core.uncertainty.prediction import Prediction
 from .core.validation.folds import given_folds, random_folds
 from .core.validation.held_out import HeldOut
 from .core.validation.study import Validation, run_study
-from .core.variogram.models import Given as Given
+from .core.variogram.given import Given as Given
 
 _DEFAULTS = Settings()
 _TILE = 512

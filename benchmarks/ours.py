@@ -19,7 +19,7 @@ from hybrid_kriging.core.model.model import Model
 from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.samples.samples import Samples
 from hybrid_kriging.core.trend.learner import TrainingData
-from hybrid_kriging.core.variogram.models import Given
+from hybrid_kriging.core.variogram.given import Given
 from jobs import EPSG, EXTENT, NORTH, NUGGET, PSILL, RANGE, WEST, Job, read_samples
 from peers.programs import Finished, run
 

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 
 from ..core.common.translation import tr
 from ..core.variogram.empirical import EmpiricalVariogram
-from ..core.variogram.models import FAMILIES, Given, Variogram
+from ..core.variogram.given import Given
+from ..core.variogram.models import FAMILIES, Variogram
 from .digits import distance, fixed, number, percent
 from .figures.semivariance import directions_plot, variogram_plot
 from .page import Bullets, Cell, Element, Figure, Paragraph, Row, Table

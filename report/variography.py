@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from ..core.common.translation import tr
 from ..core.variogram.empirical import EmpiricalVariogram
-from ..core.variogram.models import FAMILIES, Given, Variogram
+from ..core.variogram.given import Given
+from ..core.variogram.models import FAMILIES, Variogram
 from .digits import distance, percent
 from .page import Cell, Chapter, Element, Heading, Page, Paragraph, Table, Tone, Verdict
 from .run import Dropped, RunInfo, closing, tally_table

@@ -9,7 +9,7 @@ from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ...core.formats.variogram_file import load_variograms
 from ...core.model.settings import Settings
-from ...core.variogram.models import Given
+from ...core.variogram.given import Given
 from ..base import Algorithm
 from ..parameters import grid, model, samples, validation, variogram
 from ..parameters.inputs import File

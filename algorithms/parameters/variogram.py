@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ...core.common.translation import tr
-from ...core.variogram.models import FAMILIES, Given
+from ...core.variogram.given import Given
+from ...core.variogram.models import FAMILIES
 from ..run import Run
 from .values import Choice, Integer, OptionalNumber
 

@@ -18,7 +18,8 @@ from ..uncertainty.error_distribution import ErrorDistribution
 from ..uncertainty.prediction import HybridPrediction, Prediction
 from ..uncertainty.transforms import Logarithm, SquareRoot, Transform
 from ..variogram.least_squares import fit_least_squares
-from ..variogram.models import Given, Variogram
+from ..variogram.given import Given
+from ..variogram.models import Variogram
 
 FEWEST_NODES, MOST_NODES = 89, 4181
 """Too few overstate the error, by adding that of taking them for the whole area."""

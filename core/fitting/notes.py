@@ -10,7 +10,7 @@ from ..covariates.encoding import Encoder
 from ..kriging.system import GLOBAL_UP_TO, Kriging
 from ..model.hybrid import Hybrid
 from ..samples.samples import Samples
-from ..variogram.models import Given
+from ..variogram.given import Given
 
 
 def covariate_notes(samples: Samples, chosen: Samples, encoder: Encoder) -> list[str]:

@@ -16,7 +16,7 @@ from ..model.settings import Settings
 from ..samples.samples import Samples, places
 from ..trend.learner import Learner, TrainingData
 from ..uncertainty.transforms import candidates
-from ..variogram.models import Given
+from ..variogram.given import Given
 from .checks import limits
 from .joint import fit_jointly
 from .notes import covariate_notes, kriging_notes

@@ -13,7 +13,7 @@ from ..common.progress import Progress
 from ..model.settings import Settings
 from ..trend.learner import TrainingData
 from ..uncertainty.transforms import Transform
-from ..variogram.models import Given
+from ..variogram.given import Given
 
 _MOST_CALIBRATION_ROWS = 10_000
 

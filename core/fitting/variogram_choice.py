@@ -11,7 +11,8 @@ from ..common.geometry import compact_groups, distances
 from ..common.progress import Progress
 from ..kriging.system import GLOBAL_UP_TO
 from ..samples.observations import Observations
-from ..variogram.models import FAMILIES, Given, Variogram
+from ..variogram.given import Given
+from ..variogram.models import FAMILIES, Variogram
 from ..variogram.reml import Estimate, fit_anisotropy, fit_likelihood
 
 FAMILY_LEAD = 6.0

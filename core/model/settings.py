@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from ..common.storage import stored
-from ..variogram.models import Given
+from ..variogram.given import Given
 
 SEED = 1
 

@@ -18,7 +18,8 @@ from ..samples.samples import Samples
 from ..statistics.descriptive import Normality, durbin_watson, normality
 from ..statistics.scores import Scores, score
 from ..variogram.empirical import EmpiricalVariogram, directional_variograms, empirical_variogram
-from ..variogram.models import Given, to_isotropic
+from ..variogram.given import Given
+from ..variogram.models import to_isotropic
 from .folds import Splits
 from .held_out import HeldOut, evaluate_model
 from .refits import Refits

@@ -10,7 +10,8 @@ from ..common.geometry import span
 from ..common.optional import optimize
 from ..common.translation import tr
 from .empirical import EmpiricalVariogram, empirical_variogram
-from .models import FAMILIES, Given, Variogram, to_isotropic
+from .given import Given
+from .models import FAMILIES, Variogram, to_isotropic
 
 CLASSIC_FAMILIES = ("exponential", "spherical", "gaussian")
 FEWEST_LAGS = 3

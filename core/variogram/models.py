@@ -128,29 +128,3 @@ class Variogram:
         turn = 0.0 if direction is None else math.radians(direction - self.angle)
         u = distance * (math.hypot(math.cos(turn), math.sin(turn) / self.ratio) / self.range)
         return self.nugget + self.psill * (1.0 - self.correlation(u))
-
-
-@stored("given-variogram")
-@dataclass(frozen=True)
-class Given:
-    """What the user fixes of a variogram. The rest is fitted."""
-
-    family: str | None = None
-    nugget: float | None = None
-    psill: float | None = None
-    range: float | None = None
-    angle: float | None = None
-    ratio: float | None = None
-
-    @property
-    def has_sills(self) -> bool:
-        return self.nugget is not None or bool(self.psill)
-
-    @property
-    def is_complete(self) -> bool:
-        return None not in (self.nugget, self.psill, self.range)
-
-    def completed(self) -> Variogram:
-        """For one that is complete."""
-        numbers = np.array([self.nugget, self.psill, self.range, self.angle or 0.0, self.ratio or 1.0], dtype=float)
-        return Variogram(self.family or DEFAULT_FAMILY, *numbers.tolist())

@@ -17,7 +17,8 @@ from ..common.progress import Progress
 from ..samples.observations import Observations
 from .anisotropy import Separations, angle_and_ratio
 from .likelihood import SampleGroup, deviance
-from .models import DEFAULT_FAMILY, FAMILIES, Given, Variogram, to_isotropic
+from .given import Given
+from .models import DEFAULT_FAMILY, FAMILIES, Variogram, to_isotropic
 
 NUGGET_FLOOR = 1e-4
 """Of the values' variance. It keeps the matrix invertible however close the samples lie."""

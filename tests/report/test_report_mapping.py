@@ -9,7 +9,8 @@ from hybrid_kriging.core.statistics.scores import score
 from hybrid_kriging.core.validation.folds import random_folds
 from hybrid_kriging.core.validation.study import Validation, run_study
 from hybrid_kriging.core.variogram.empirical import empirical_variogram
-from hybrid_kriging.core.variogram.models import Given, Variogram
+from hybrid_kriging.core.variogram.given import Given
+from hybrid_kriging.core.variogram.models import Variogram
 from hybrid_kriging.report.figures.maps import Ground, MapPicture, signed_dots_map
 from hybrid_kriging.report.mapping import MappedProperty, map_page
 from hybrid_kriging.report.page import Chapter, Heading, Row, Table

@@ -10,7 +10,7 @@ from hybrid_kriging.core.areas.means import AreaModel, AreaPoints
 from hybrid_kriging.core.fitting import fit
 from hybrid_kriging.core.kriging import weighted_sums
 from hybrid_kriging.core.model.settings import Settings
-from hybrid_kriging.core.variogram.models import Given
+from hybrid_kriging.core.variogram.given import Given
 from planted import as_samples
 
 SIDE = 40

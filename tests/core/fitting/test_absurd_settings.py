@@ -6,7 +6,7 @@ import pytest
 from hybrid_kriging import api
 from hybrid_kriging.core.common.errors import InputError
 from hybrid_kriging.core.model.settings import Settings
-from hybrid_kriging.core.variogram.models import Given
+from hybrid_kriging.core.variogram.given import Given
 from planted import survey
 
 SAMPLES = survey(40, covariates=2)

@@ -11,7 +11,7 @@ from hybrid_kriging.core.fitting import fit
 from hybrid_kriging.core.model.hybrid import PredictOptions
 from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.validation.study import run_study
-from hybrid_kriging.core.variogram.models import Given
+from hybrid_kriging.core.variogram.given import Given
 from planted import as_samples, field, halves, rmse, survey
 
 

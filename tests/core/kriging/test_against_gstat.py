@@ -6,7 +6,7 @@ from hybrid_kriging.core.common.lattice import Lattice
 from hybrid_kriging.core.fitting import fit
 from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.variogram.empirical import empirical_variogram
-from hybrid_kriging.core.variogram.models import Given
+from hybrid_kriging.core.variogram.given import Given
 from planted import as_samples
 
 
