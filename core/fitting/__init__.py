@@ -1,4 +1,4 @@
-"""From samples and settings to a fitted model."""
+"""These modules fit a model to samples."""
 
 from .pipeline import fit
 

@@ -1,4 +1,4 @@
-"""The joint fit: trend and variogram together by REML, on the scale that predicts best."""
+"""The joint fit finds the trend and the variogram together by REML, on the scale that predicts best."""
 
 from __future__ import annotations
 
@@ -22,14 +22,15 @@ from ..variogram.reml import Estimate, fit_likelihood
 from .problem import FitProblem
 from .variogram_choice import with_best_shape, with_stable_nugget
 
-_ROUGH_FROM = 1200
+_SUBDOMAINS_FROM = 1200
+"""Above this many places, trial fits find their left-out errors in subdomains, which is quicker and nearly the same."""
 
 
 @dataclass(frozen=True)
 class Fitted:
     hybrid: Hybrid
     left_out: Callable[[], Prediction]
-    """Of each of the task's judges, from the other places."""
+    """This predicts each of the problem's calibration rows from all the other places."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class _Trial:
     data: Observations
     estimate: Estimate
     cross_fitted: Array | float
-    """What a cross-fitted trend predicts at each sample."""
+    """This is what a cross-fitted trend predicts at each sample, or 0 where the trend is fitted jointly."""
 
 
 def fit_jointly(problem: FitProblem, learner: Learner | None, transforms: list[Transform]) -> Fitted:
@@ -49,7 +50,7 @@ def fit_jointly(problem: FitProblem, learner: Learner | None, transforms: list[T
     if learner.has_features:
         return _finished(problem, *_best_trial(problem, learn_basis(learner, problem.training), transforms))
     transform = transforms[0]
-    # Training is dear, so the linear trend chooses the scale. Forests do best on the field's own.
+    # Training is slow, so the linear trend chooses the transform. Forests do best without one.
     if len(transforms) > 1 and not learner.out_of_bag:
         transform = _best_trial(problem, Basis.linear(problem.training.inputs), transforms)[0].transform
     regressor, unseen = cross_fit(learner, problem.training_on(transform), problem.positions)
@@ -78,9 +79,8 @@ def _best_trial(problem: FitProblem, basis: Basis, transforms: list[Transform]) 
         trials.append(_trial(problem, basis, features, transform, 0.0, trials[-1].estimate if trials else None))
     if len(trials) == 1:
         return trials[0], None
-    # Patches are the quicker way to left-out errors well before they are the quicker way to a map.
-    rough = len(trials[0].data.values) > _ROUGH_FROM
-    solved = [_solved(problem, trial, rough=rough) for trial in trials]
+    in_subdomains = len(trials[0].data.values) > _SUBDOMAINS_FROM
+    solved = [_solved(problem, trial, in_subdomains=in_subdomains) for trial in trials]
     best = int(np.argmin([_loss(problem, each.left_out()) for each in solved]))
     return trials[best], solved[best]
 
@@ -93,7 +93,7 @@ def _finished(problem: FitProblem, trial: _Trial, first: Fitted | None = None) -
     if not (problem.calibrates and problem.given.nugget is None and problem.training.inputs.size):
         return _solved(problem, trial)
     # Where the errors are larger, the samples are noisier, and deserve less weight.
-    first = first or _solved(problem, trial, rough=len(trial.data.values) > _ROUGH_FROM)
+    first = first or _solved(problem, trial, in_subdomains=len(trial.data.values) > _SUBDOMAINS_FROM)
     factor = (
         first.hybrid.variance_model.at_mean_prediction(problem.training.inputs)
         if first.hybrid.variance_model
@@ -102,12 +102,14 @@ def _finished(problem: FitProblem, trial: _Trial, first: Fitted | None = None) -
     return _solved(problem, trial, np.bincount(problem.training.places, factor**2) / trial.data.counts)
 
 
-def _solved(problem: FitProblem, trial: _Trial, noise: Array | float = 1.0, rough: bool = False) -> Fitted:
-    """With the uncertainty calibrated on the errors made by leaving each place out."""
+def _solved(problem: FitProblem, trial: _Trial, noise: Array | float = 1.0, in_subdomains: bool = False) -> Fitted:
+    """Solve the kriging system, and calibrate the uncertainty on the errors made by leaving each place out."""
     variogram, transform = with_stable_nugget(trial.estimate.variogram, trial.data), trial.transform
     precision = np.r_[1 / trial.estimate.feature_variances, 0.0][trial.basis.groups]
     kriging = kriging_of(trial.data, variogram, precision, problem.settings.neighbours, noise)
-    hybrid = Hybrid(transform, trial.offset, trial.basis, replace(kriging, in_subdomains=True) if rough else kriging)
+    hybrid = Hybrid(
+        transform, trial.offset, trial.basis, replace(kriging, in_subdomains=True) if in_subdomains else kriging
+    )
     if not problem.calibrates:
         return Fitted(hybrid, lambda: Prediction([_left_out(problem, trial, hybrid)], limits=problem.limits))
     raw, tested = _left_out(problem, trial, hybrid), problem.training.take(problem.calibration_rows)
@@ -135,7 +137,7 @@ def _left_out(problem: FitProblem, trial: _Trial, hybrid: Hybrid) -> HybridPredi
 
 
 def _loss(problem: FitProblem, left_out: Prediction) -> float:
-    """RMSE times interval score, in the field's own units."""
+    """Multiply the RMSE by the interval score, both in the property's own units."""
     values = problem.training.values[problem.calibration_rows]
     rmse = float(np.sqrt(np.mean((values - left_out.mean()) ** 2)))
     return rmse * interval_score(values, *left_out.interval(90), 90)

@@ -1,4 +1,4 @@
-"""What the user should know about a fit."""
+"""These notes tell the user what to know about a fit."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ def kriging_notes(given: Given, hybrid: Hybrid, progress: Progress) -> list[str]
 
 
 def _neighbours_help(kriging: Kriging, progress: Progress) -> bool:
-    """Whether what the other places say of each residual correlates with it by more than chance."""
+    """Tell whether the residuals correlate, by more than chance, with their predictions from the other places."""
     some = np.arange(len(kriging.data.values))[:GLOBAL_UP_TO]
     residual = kriging.residuals[some]
     kriged = kriging.leave_one_out(some, progress)[0] - kriging.data.values[some] + residual

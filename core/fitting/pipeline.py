@@ -1,4 +1,4 @@
-"""The steps of a fit, in order: select and encode the covariates, then fit each trend with its variogram."""
+"""A fit selects and encodes the covariates, and then fits each trend with its variogram."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ from .two_step import fit_in_two_steps
 
 
 def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Model:
-    """Everything that is learnt from data is learnt here, so that validation only has to call this again."""
+    """Learn everything that is learnt from data, so that validation only has to call this again."""
     samples, method = _canonical(samples), METHODS[settings.method]
     settings = settings if method.has_two_steps else replace(settings, fitting="joint")
     learner, selection = method.learner, learn_selection(settings.selection if method.learner else "none", [samples])
@@ -65,6 +65,6 @@ def _fit_parts(
 
 
 def _canonical(samples: Samples) -> Samples:
-    """An order that depends on neither the table's nor, where it can be helped, the coordinate system."""
+    """Sort the samples in an order that depends on neither the table's order nor, as far as possible, the CRS."""
     by_name = sorted(range(len(samples.columns)), key=lambda i: samples.columns[i].name, reverse=True)
     return samples.take(np.lexsort([*samples.positions.T, samples.values, *samples.covariates.T[by_name]]))

@@ -1,4 +1,4 @@
-"""What one fit works from."""
+"""A fit problem holds all that one fit works from."""
 
 from __future__ import annotations
 
@@ -16,17 +16,18 @@ from ..uncertainty.transforms import Transform
 from ..variogram.given import Given
 
 _MOST_CALIBRATION_ROWS = 10_000
+"""More left-out errors than this take longer to find, and do not change the intervals."""
 
 
 @dataclass(frozen=True)
 class FitProblem:
-    """The samples are in their canonical order, and their values in the field's units."""
+    """The samples are in their canonical order, and their values are in the property's units."""
 
     positions: Array
     training: TrainingData
     settings: Settings
     given: Given
-    """A partial sill of 0 for a trend alone."""
+    """A trend without kriging has a partial sill of 0 here."""
     limits: tuple[float, float]
 
     @property
@@ -35,12 +36,12 @@ class FitProblem:
 
     @property
     def calibrates(self) -> bool:
-        """Whether the errors' law is learnt. Sills that the user gave are taken at their word."""
+        """Tell whether the error distribution is learnt. With both sills given by the user, it stays normal."""
         return not (self.settings.textbook or (self.given.nugget is not None and self.given.psill is not None))
 
     @cached_property
     def calibration_rows(self) -> Array:
-        """The samples whose left-out errors choose the transform and calibrate the model: all of a small survey."""
+        """Choose the samples whose left-out errors pick the transform and size the intervals."""
         chosen = np.concatenate(pilot_groups(self.positions[np.unique(self.training.places, return_index=True)[1]]))
         calibration_rows = np.flatnonzero(np.isin(self.training.places, chosen))
         return calibration_rows[:: 1 + len(calibration_rows) // _MOST_CALIBRATION_ROWS]
@@ -49,6 +50,6 @@ class FitProblem:
         return replace(self.training, values=transform.forward(self.training.values))
 
     def offset(self, transform: Transform, values: Array) -> float:
-        """What to take off these values on that scale: the given mean, or else their own."""
+        """Give what to take off these transformed values before kriging: the given mean, or else their own."""
         mean = self.settings.mean
         return float(values.mean() if mean is None else transform.forward(np.array(mean)))

@@ -1,4 +1,4 @@
-"""Weights for whole hybrids, from their held-out errors."""
+"""A stack weighs whole hybrids by their held-out errors."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from ..common.arrays import Array
 from ..common.optional import optimize
 
 EVENNESS = 0.04
-"""Pulls the weights towards equal ones, because the errors of good models differ by little more than noise."""
+"""This pulls the weights towards equal ones, because the errors of good models differ by little more than noise."""
 
 
 def stack_weights(errors: Array) -> tuple[float, ...]:
-    """From (hybrids, n) errors: the weights, not negative and adding up to 1, of the least squared error."""
+    """From (hybrids, n) errors, find the weights of least squared error that are not negative and add up to 1."""
     moments = errors @ errors.T
     moments = moments / (moments.diagonal().mean() or 1.0) + EVENNESS * np.eye(len(errors))
     factor = np.linalg.cholesky(moments)

@@ -1,4 +1,4 @@
-"""The published recipe: fit the trend, fit a variogram to its residuals by least squares, krige them, and add."""
+"""The published recipe fits the trend, fits a variogram to its residuals by least squares, kriges them, and adds."""
 
 from __future__ import annotations
 
@@ -22,14 +22,14 @@ from .problem import FitProblem
 from .variogram_choice import with_stable_nugget
 
 CALIBRATION_FOLDS = 5
-REACH = 0.25
-"""How far beyond the measured values a trend may go, as a share of their range."""
+MARGIN = 0.25
+"""A trend may pass the measured values by this share of their range. More allows new extremes, but also wild ones."""
 
 
 @stored("bounded-trend")
 @dataclass(frozen=True)
 class Bounded:
-    """Unregularised networks can swing wildly between their samples."""
+    """This keeps a trend within limits, because unregularised networks can swing wildly between their samples."""
 
     regressor: Regressor
     low: float
@@ -65,7 +65,7 @@ def _fit(problem: FitProblem, learner: Learner | None, transform: Transform, var
     residuals = training.values
     if learner:
         low, high = transform.forward(np.array(problem.limits))
-        margin = REACH * np.ptp(residuals)
+        margin = MARGIN * np.ptp(residuals)
         regressor = Bounded(
             learner.train(training), max(low, residuals.min() - margin), min(high, residuals.max() + margin)
         )

@@ -1,4 +1,4 @@
-"""One trend with its kriged residuals, on one scale."""
+"""A hybrid is one trend with its kriged residuals, on one scale."""
 
 from __future__ import annotations
 
@@ -23,12 +23,12 @@ from ..uncertainty.variance_model import VarianceModel
 
 @dataclass(frozen=True)
 class PredictOptions:
-    """What a prediction should be."""
+    """These say what a prediction is to include."""
 
     uncertainty: str | None = "sample"
-    """``sample``: of a new sample, nugget included. ``surface``: without it. None: only the mean will be read."""
+    """It is that of a new ``sample``, or of the ``surface`` without the nugget, or None if only the mean is read."""
     residuals: bool = True
-    """False for the trend alone, with the larger uncertainty that goes with it."""
+    """If this is false, the trend alone is predicted, with the larger uncertainty that goes with it."""
 
 
 @stored("hybrid")
@@ -36,15 +36,15 @@ class PredictOptions:
 class Hybrid:
     transform: Transform
     offset: float
-    """Taken off the transformed values before kriging. It is the mean of simple kriging."""
+    """This is taken off the transformed values before kriging. It is the mean of simple kriging."""
     basis: Basis
     kriging: Kriging
     regressor: Regressor | SpatialTrend | None = None
-    """A trend that was fitted by itself, and is added."""
+    """A trend that was fitted by itself is added to the kriged part."""
     distribution: ErrorDistribution = field(default_factory=ErrorDistribution.normal)
     variance_model: VarianceModel | None = None
     ceiling: float = math.inf
-    """On the transformed scale, where a slight overshoot would come back as a huge one."""
+    """The centre is capped here on the transformed scale, where a slight overshoot would come back as a huge one."""
 
     @property
     def nodes(self) -> int:

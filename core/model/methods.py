@@ -1,4 +1,4 @@
-"""The methods on offer."""
+"""These are the methods that users can choose from."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ class Method:
     learner: Learner | None = None
     kriges: bool = True
     partners: tuple[Learner, ...] = ()
-    """Further trends, each of which makes a hybrid of its own, in a stack."""
+    """In a stack, each of these further trends makes a hybrid of its own."""
 
     @property
     def learners(self) -> tuple[Learner, ...]:
@@ -34,10 +34,7 @@ class Method:
 
     @property
     def has_two_steps(self) -> bool:
-        """A forest all but repeats its own samples, which leaves no residuals for a second step.
-
-        Only the joint fit gives a trend the positions.
-        """
+        """Tell whether two steps are possible. A forest nearly repeats its samples, which leaves no residuals."""
         return not any(learner.out_of_bag or learner.sees_positions for learner in self.learners)
 
 

@@ -1,4 +1,4 @@
-"""A fitted model of one soil property."""
+"""A model predicts one soil property."""
 
 from __future__ import annotations
 
@@ -25,21 +25,20 @@ DEFAULT_OPTIONS = PredictOptions()
 @dataclass(frozen=True)
 class Model:
     samples: Samples
-    """Those it was fitted to."""
     settings: Settings
-    """As used: without covariates a hybrid method has become ``OK``."""
+    """These are the settings as used: without covariates, a hybrid method has become ``OK``."""
     selection: Selection
     encoder: Encoder
     parts: tuple[Hybrid, ...]
-    """Several only in a stack."""
+    """Only a stack has several."""
     weights: tuple[float, ...]
     limits: tuple[float, float]
     notes: tuple[str, ...]
-    """What the user should know about the fit."""
+    """These tell the user what to know about the fit."""
 
     @property
     def hybrid(self) -> Hybrid:
-        """The part whose variogram and transform are reported."""
+        """Give the part whose variogram and transform are reported."""
         return self.parts[0]
 
     @property
@@ -48,12 +47,12 @@ class Model:
 
     @property
     def columns(self) -> tuple[Covariate, ...]:
-        """The covariates that ``predict`` takes, in order."""
+        """Give the covariates that ``predict`` takes, in order."""
         return self.samples.columns
 
     @property
     def variogram(self) -> Variogram:
-        """Of the residuals, on the transformed scale."""
+        """Give the variogram of the residuals, on the transformed scale."""
         return self.hybrid.kriging.variogram
 
     @property
@@ -62,7 +61,7 @@ class Model:
 
     @property
     def shape(self) -> str:
-        """Inputs, hidden nodes and outputs of a network, such as 3-23-1. Empty for other trends."""
+        """Give a network's inputs, hidden nodes and outputs, such as 3-23-1. Other trends give an empty text."""
         return f"{len(self.encoder.sources)}-{self.hybrid.nodes}-1" if self.hybrid.nodes else ""
 
     @property
@@ -77,11 +76,11 @@ class Model:
         return behind if self.settings.selection == "none" or not len(behind) else np.array(self.selection.used)
 
     def inputs(self, covariates: Array) -> Array:
-        """What the trend sees of (m, k) covariates."""
+        """Select and encode (m, k) covariates, as the trend takes them."""
         return self.encoder.encode(self.selection.apply(covariates))
 
     def trend(self, positions: Array, covariates: Array, progress: Progress = SILENT) -> Array:
-        """The prediction without the kriged residuals, in the field's units."""
+        """Predict without the kriged residuals, in the property's units."""
         return self.predict(positions, covariates, PredictOptions(None, residuals=False), progress).mean()
 
     def predict(
@@ -91,7 +90,7 @@ class Model:
         options: PredictOptions = DEFAULT_OPTIONS,
         progress: Progress = SILENT,
     ) -> Prediction:
-        """At (m, 2 or 3) positions, or at a lattice's m wanted cells row by row, from their (m, k) covariates."""
+        """Predict at (m, 2 or 3) positions, or at a lattice's m wanted cells row by row, from (m, k) covariates."""
         inputs = self.inputs(covariates)
         parts = [part.predict(where, inputs, options, progress) for part in self.parts]
         for part in parts:

@@ -1,4 +1,4 @@
-"""What is kriged: one value for each place, with the drift that may explain it."""
+"""Observations are what is kriged: one value for each place, with the drift that may explain it."""
 
 from __future__ import annotations
 
@@ -16,19 +16,19 @@ from ..common.storage import stored
 @dataclass(frozen=True)
 class Observations:
     positions: Array
-    """(n, 2 or 3), all different."""
+    """These (n, 2 or 3) positions all differ."""
     values: Array
-    """(n,) the mean of the samples at each place."""
+    """Each is the mean of the samples at its place."""
     counts: Array
-    """(n,) how many samples that is. The nugget of their mean is that much smaller."""
+    """This many samples make up each mean, whose nugget is that many times smaller."""
     scatter: Array
-    """(n,) the sum of their squared differences from that mean."""
+    """Each is the sum of the samples' squared differences from their mean."""
     drift: Array
-    """(n, d) the features of the trend. A column of ones stands for an unknown mean."""
+    """These are the (n, d) features of the trend. A column of ones stands for an unknown mean."""
 
     @classmethod
     def merge(cls, place: Array, positions: Array, values: Array, drift: Array) -> Observations:
-        """From samples, of which those with the same ``place`` number are replicates."""
+        """Average the samples that have the same ``place`` number, which are replicates."""
         counts = np.bincount(place).astype(float)
         means = np.bincount(place, values) / counts
         member = np.empty(len(counts), dtype=np.intp)
@@ -38,7 +38,7 @@ class Observations:
 
     @cached_property
     def pilot(self) -> tuple[Observations, list[Array]]:
-        """The few thousand that stand for them all, and their groups."""
+        """Give the few thousand observations that stand for them all, and their groups."""
         groups = pilot_groups(self.positions)
         ends = np.cumsum([len(group) for group in groups])
         return self.take(np.concatenate(groups)), np.split(np.arange(ends[-1]), ends[:-1])

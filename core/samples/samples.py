@@ -1,4 +1,4 @@
-"""Measured values of one soil property, with their places and covariates."""
+"""Samples are measured values of one soil property, with their places and covariates."""
 
 from __future__ import annotations
 
@@ -27,21 +27,21 @@ class Covariate:
     to it.
     """
     signature: str = ""
-    """Of a principal component's loadings. Components with one name but different signatures are unrelated."""
+    """This marks a principal component's loadings. Components with one name but other signatures are unrelated."""
 
 
 @stored("samples")
 @dataclass(frozen=True)
 class Samples:
     positions: Array
-    """(n, 2) east and north in metres, or (n, 3) with local up where distances are chords through the globe."""
+    """These are (n, 2) metres east and north, or (n, 3) with metres up where distances are chords through the globe."""
     values: Array
-    """(n,), all finite."""
+    """All are finite."""
     covariates: Array
-    """(n, k), all finite. k may be 0."""
+    """All of this (n, k) table is finite, and k may be 0."""
     columns: tuple[Covariate, ...]
     rows: Array
-    """(n,) each sample's row in the table that it came from."""
+    """Each sample came from this row of its table."""
     field: str = "value"
     """This is the name of the property."""
     unit: str = ""
@@ -65,11 +65,11 @@ class Samples:
 
     @property
     def by_value(self) -> Array:
-        """Indices from the least value, with ties settled by position and not by the table's order."""
+        """Give the indices from the least value up. Ties are settled by position, and not by the table's order."""
         return np.lexsort([*self.positions.T, self.values])
 
     def take(self, which: Array) -> Samples:
-        """The samples at these indices, or where this mask is true."""
+        """Keep the samples at these indices, or where this mask is true."""
         return replace(
             self,
             positions=self.positions[which],
@@ -79,12 +79,12 @@ class Samples:
         )
 
     def keep(self, columns: list[int]) -> Samples:
-        """The same samples with only these covariates."""
+        """Keep only these covariates."""
         return replace(self, covariates=self.covariates[:, columns], columns=tuple(self.columns[i] for i in columns))
 
 
 def places(positions: Array) -> Array:
-    """A number for each sample, from 0, that is the same for samples at one place."""
+    """Give each sample a number from 0, which is the same for samples at one place."""
     order = np.lexsort(positions.T)
     is_new = np.r_[True, np.diff(positions[order], axis=0).any(axis=1)]
     numbers = np.empty(len(order), dtype=np.intp)
@@ -100,6 +100,6 @@ def repeated_share(samples: Samples, others: Samples) -> float:
 
 
 def commonest_first(codes: Array) -> Array:
-    """Each class code once. Of equally common ones, the lower comes first."""
+    """List each class code once, the commonest first. Of equally common ones, the lower comes first."""
     classes, counts = np.unique(codes, return_counts=True)
     return classes[np.argsort(-counts, kind="stable")]

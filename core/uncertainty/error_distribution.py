@@ -1,4 +1,4 @@
-"""The distribution of standardised prediction errors, from which SDs and intervals take their size and shape."""
+"""The distribution of standardised prediction errors gives SDs and intervals their size and shape."""
 
 from __future__ import annotations
 
@@ -12,14 +12,23 @@ from ..common.arrays import Array
 from ..common.optional import special
 from ..common.storage import stored
 
+_LOST_FREEDOM = 4
+"""Left-out errors are a little too small, because the variogram and the transform were chosen on the same samples.
+
+Their mean square is raised by (n + this) / n. More would widen the intervals of small surveys, and less lets them miss.
+"""
+_BANDWIDTH = 0.7
+"""Times n^(-1/5), this is the SD of the smoothing curves. Wider ones hide skewness, and narrower ones follow noise."""
 _MOST_POINTS = 1000
+"""More errors than this are averaged in groups, which keeps the model small at little cost to the tails."""
 _LARGEST_ERROR_SCALE = 12.0
+"""The table of cumulants ends at this SD of a logarithm, far beyond that of any real property."""
 
 
 @stored("error-law")
 @dataclass(frozen=True)
 class ErrorDistribution:
-    """An even mixture of normal curves of SD ``width``, centred on ``points``. Its mean is 0."""
+    """The error E is an even mixture of normal curves of SD ``width``, centred on ``points``. Its mean is 0."""
 
     points: Array
     width: float
@@ -31,23 +40,23 @@ class ErrorDistribution:
     @classmethod
     def learn(cls, errors: Array) -> ErrorDistribution:
         """Smooth held-out errors, each divided by its predicted SD, keeping their mean square."""
-        size = float(np.sqrt(np.mean(errors**2) * (len(errors) + 4) / len(errors)))
+        size = float(np.sqrt(np.mean(errors**2) * (len(errors) + _LOST_FREEDOM) / len(errors)))
         edges = np.linspace(0, len(errors), min(len(errors), _MOST_POINTS) + 1).round().astype(int)
         points = np.add.reduceat(np.sort(errors), edges[:-1]) / np.diff(edges)
         points -= points.mean()
         if not points.any():
             return cls(np.zeros(1), size or 1.0)
-        width = min(0.7 * len(errors) ** -0.2, 1.0)
+        width = min(_BANDWIDTH * len(errors) ** -0.2, 1.0)
         return cls(points * (size * math.sqrt(1 - width**2) / points.std()), size * width)
 
     def moment(self, power: int) -> float:
-        """The mean of E², E³ or E⁴."""
+        """Give the mean of E², E³ or E⁴."""
         points, noise = self.points, self.width**2
         extra = {2: noise, 3: 0.0, 4: 6 * noise * np.mean(points**2) + 3 * noise**2}[power]
         return float(np.mean(points**power) + extra)
 
     def cumulant(self, error_scale: Array) -> Array:
-        """The logarithm of the mean of exp(spread · E)."""
+        """Give the logarithm of the mean of exp(error_scale · E)."""
         step, table = self._cumulants
         place = np.minimum(error_scale / step, len(table) - 1.001)
         index = place.astype(np.intp)
@@ -63,7 +72,7 @@ class ErrorDistribution:
 
     @cached_property
     def _cumulants(self) -> tuple[float, Array]:
-        """Tabulated over the squared spread, which leaves a nearly flat curve."""
+        """Tabulate the cumulant divided by the squared scale, which leaves a nearly flat curve."""
         step = _LARGEST_ERROR_SCALE / np.sqrt(self.moment(2)) / 256
         error_scales = np.maximum(np.arange(257.0), 0.01) * step
         total = special.logsumexp(np.outer(error_scales, self.points), axis=1) - np.log(len(self.points))
@@ -71,6 +80,6 @@ class ErrorDistribution:
 
     @cached_property
     def _normal_scores(self) -> tuple[Array, Array]:
-        """Errors and the normal scores of their probabilities: a straight line for a normal law."""
+        """Tabulate errors with the normal scores of their probabilities. Normal errors give a straight line."""
         errors = np.linspace(self.points.min() - 5 * self.width, self.points.max() + 5 * self.width, 200)
         return errors, special.ndtri(special.ndtr((errors[:, None] - self.points) / self.width).mean(axis=1))

@@ -1,4 +1,4 @@
-"""Predictions in a field's own units, with their uncertainty."""
+"""A prediction is a distribution at each place, in the property's own units."""
 
 from __future__ import annotations
 
@@ -13,11 +13,12 @@ from .error_distribution import ErrorDistribution
 from .transforms import Transform
 
 _SCORES = np.linspace(-4.5, 4.5, 46)
+"""A stack's distribution is traced at these normal scores. Finer steps would be slower and hardly more exact."""
 
 
 @dataclass(frozen=True)
 class HybridPrediction:
-    """One hybrid's distribution at each of m places: ``transform.back(centre + spread · E)``, with E from the law."""
+    """One hybrid predicts ``transform.back(centre + error_scale · E)``, with E from the error distribution."""
 
     centre: Array
     error_scale: Array
@@ -36,7 +37,7 @@ class HybridPrediction:
 
 @dataclass(frozen=True)
 class Prediction:
-    """Of a whole model. Those of a stack's parts are joined by averaging their quantiles."""
+    """A whole model's prediction joins those of its hybrids by averaging their quantiles."""
 
     parts: Sequence[HybridPrediction]
     weights: Sequence[float] = (1.0,)
@@ -52,11 +53,11 @@ class Prediction:
         return np.clip(self._unlimited(probability), *self.limits)
 
     def interval(self, level: float) -> tuple[Array, Array]:
-        """The central interval that holds ``level`` percent."""
+        """Give the bounds of the central interval that holds ``level`` percent."""
         return self.quantile(0.5 - level / 200), self.quantile(0.5 + level / 200)
 
     def probability_below(self, threshold: float) -> Array:
-        """Of a value at or below the threshold."""
+        """Give the probability of a value at or below the threshold."""
         first = self.parts[0]
         if not self.limits[0] <= threshold < self.limits[1]:
             return np.full(len(first.centre), float(threshold >= self.limits[1]))
@@ -80,5 +81,5 @@ class Prediction:
 
 
 def _share(part: Array, whole: Array) -> Array:
-    """A quotient that is huge, but finite, where the whole is 0."""
+    """Divide, giving a huge but finite number where the whole is 0."""
     return part / np.maximum(whole, np.finfo(float).eps * np.abs(part) + 1e-300)

@@ -1,6 +1,6 @@
-"""Transforms of the measured values, and the way back to means and SDs in the field's own units.
+"""A transform changes the scale of the values, and brings means and SDs back to the property's own units.
 
-On the transformed scale a prediction is centre + spread · E, with E drawn from an error law.
+On the transformed scale a prediction is centre + error_scale · E, with E drawn from an error distribution.
 """
 
 from __future__ import annotations
@@ -67,7 +67,7 @@ class SquareRoot:
 @dataclass(frozen=True)
 class Logarithm:
     shift: float
-    """Added first, so that zeros have a logarithm."""
+    """This is added first, so that zeros have a logarithm."""
     name = "log"
 
     def forward(self, values: Array) -> Array:
@@ -93,7 +93,7 @@ Transform = Union[Identity, SquareRoot, Logarithm]
 
 
 def candidates(name: str, values: Array, field: str) -> list[Transform]:
-    """The named transform, or for ``auto`` all that suit the values."""
+    """Give the named transform, or for ``auto`` all that suit the values."""
     if name == "none" or (name == "auto" and values.min() < 0):
         return [Identity()]
     if values.min() < 0:

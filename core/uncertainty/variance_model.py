@@ -1,4 +1,4 @@
-"""What held-out errors say about a model's uncertainty: its size, its shape, and where it is larger or smaller."""
+"""Held-out errors show how large a model's uncertainty is, and where it is larger or smaller."""
 
 from __future__ import annotations
 
@@ -12,19 +12,24 @@ from ..common.storage import stored
 from .error_distribution import ErrorDistribution
 
 PRECISION_OF_WEIGHTS = 15.0
-"""Before the errors are seen, the logarithm of their variance varies by about 1/√15 with the covariates."""
+"""Before the errors are seen, the logarithm of their variance is thought to vary by 1/√15 with the covariates.
+
+A lower precision follows real differences in noise sooner, but also follows chance in a small survey. The prediction
+and its square are held two and four times as firmly, since the transform has already taken up most of their effect.
+"""
 MOST_LOG_VARIANCE = 1.5
+"""The SD is never scaled by more than about 2 either way, so that unusual covariates cannot give wild intervals."""
 
 
 @stored("error-spread")
 @dataclass(frozen=True)
 class VarianceModel:
-    """A factor on the kriging SD: soil is often more variable on some ground, or at some levels, than on others."""
+    """This scales the kriging SD, since soil often varies more on some ground, or at high values, than elsewhere."""
 
     weights: Array
-    """For the logarithm of the variance: of 1, the level, its square, and the encoded covariates."""
+    """These weigh 1, the prediction, its square and the encoded covariates, to give the logarithm of the variance."""
     prediction_summary: Array
-    """The least, mean, SD and greatest of the predictions at the samples."""
+    """These are the least, mean, SD and greatest of the predictions at the samples."""
 
     def factor(self, centre: Array, inputs: Array) -> Array:
         predicted = _standard(centre, self.prediction_summary)
@@ -39,7 +44,10 @@ class VarianceModel:
 
 
 def calibrate(errors: Array, centre: Array, inputs: Array) -> tuple[VarianceModel, ErrorDistribution, Array]:
-    """From held-out errors over their kriging SDs. Also gives each sample's factor as learnt from the others alone."""
+    """Learn the size and shape of held-out errors, which come divided by their kriging SDs.
+
+    The third result is each sample's factor on the SD, as it is learnt from the other samples alone.
+    """
     prediction_summary = np.array([centre.min(), centre.mean(), centre.std() or 1.0, centre.max()])
     predicted, count = _standard(centre, prediction_summary), inputs.shape[1]
     design = np.column_stack([np.ones(len(predicted)), predicted, predicted**2, inputs])
@@ -55,9 +63,8 @@ def calibrate(errors: Array, centre: Array, inputs: Array) -> tuple[VarianceMode
 
 
 def _standard(centre: Array, prediction_summary: Array) -> Array:
-    return (np.clip(centre, prediction_summary[0], prediction_summary[3]) - prediction_summary[1]) / prediction_summary[
-        2
-    ]
+    least, mean, sd, greatest = prediction_summary
+    return (np.clip(centre, least, greatest) - mean) / sd
 
 
 def _as_factor(log_variance: Array) -> Array:
