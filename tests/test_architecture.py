@@ -22,7 +22,7 @@ BELOW = {
     "core.statistics": ["core.common"],
     "core.uncertainty": ["core.common"],
     "core.profiles": ["core.common"],
-    "core.zones": ["core.samples"],
+    "core.zones": ["core.covariates"],
     "core.variogram": ["core.samples"],
     "core.kriging": ["core.variogram"],
     "core.covariates": ["core.samples", "core.statistics"],

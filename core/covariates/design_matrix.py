@@ -9,7 +9,7 @@ import numpy as np
 from ..common.arrays import Array
 from ..common.storage import stored
 from ..samples.samples import Samples
-from .encoding import learn_encoder
+from .encoding import ANGLE_PARTS, angle_part, learn_encoder
 
 
 @stored("covariate-term")
@@ -25,9 +25,7 @@ class Term:
     def of(self, covariates: Array) -> Array:
         """The values of a number, a sine or a cosine, in double precision."""
         values = covariates[:, self.column].astype(float)
-        if self.part == "value":
-            return values
-        return np.sin(np.radians(values)) if self.part == "sine" else np.cos(np.radians(values))
+        return values if self.part == "value" else angle_part(values, self.part)
 
 
 @dataclass(frozen=True)
@@ -52,8 +50,8 @@ def design_of(samples: Samples) -> DesignMatrix:
     """Terms go by name. Constant and repeated covariates have none, and the first class of each is the baseline."""
     x, encoder = samples.covariates, learn_encoder(samples)
     terms = [Term(int(i)) for i in encoder.numbers]
-    turns = (Term(int(i), part) for i in encoder.angles for part in ("sine", "cosine"))
-    terms += [term for term in turns if np.ptp(term.of(x)) > 1e-7]
+    angle_terms = (Term(int(i), part) for i in encoder.angles for part in ANGLE_PARTS)
+    terms += [term for term in angle_terms if np.ptp(term.of(x)) > 1e-7]
     values = [term.of(x) for term in terms]
     for classes in encoder.classes:
         rows = classes.rows(x)

@@ -8,8 +8,9 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.storage import stored
-from ..samples.samples import Samples
+from ..samples.samples import Samples, commonest_first
 
+ANGLE_PARTS = {"sine": np.sin, "cosine": np.cos}
 FEWEST_IN_CLASS = 3
 MOST_CLASSES = 40
 """Of one covariate. Rarer classes are pooled."""
@@ -92,16 +93,28 @@ def learn_encoder(samples: Samples) -> Encoder:
     return Encoder(numbers, angles, values.min(axis=1), values.max(axis=1), values.mean(axis=1), scale, useful)
 
 
+def angle_part(degrees: Array, part: str) -> Array:
+    """Return the sine or the cosine, which stand for an angle so that 359° lies next to 1°."""
+    return ANGLE_PARTS[part](np.radians(degrees))
+
+
+def expand(values: Array, kind: str, codes: Array) -> Array:
+    """Turn one covariate into columns: itself, an angle's sine and cosine, or an indicator for each class code."""
+    if kind == "categorical":
+        return (values[:, None] == codes.astype(values.dtype)).astype(float)
+    values = values[:, None].astype(float)
+    return np.hstack([angle_part(values, part) for part in ANGLE_PARTS]) if kind == "angle" else values
+
+
 def _continuous(covariates: Array, numbers: Array, angles: Array) -> list[Array]:
-    turns = [np.radians(covariates[:, i]) for i in angles]
-    return [*(covariates[:, i] for i in numbers), *map(np.sin, turns), *map(np.cos, turns)]
+    parts = [angle_part(covariates[:, i], part) for part in ANGLE_PARTS for i in angles]
+    return [covariates[:, i] for i in numbers] + parts
 
 
 def _learn_classes(column: int, values: Array) -> Classes:
     codes, counts = np.unique(values, return_counts=True)
-    common = np.sort(np.argsort(-counts, kind="stable")[:MOST_CLASSES])
-    common = common[counts[common] >= FEWEST_IN_CLASS]
-    table = np.equal.outer(np.arange(len(codes)), common).astype(float)
+    common = np.intersect1d(commonest_first(values)[:MOST_CLASSES], codes[counts >= FEWEST_IN_CLASS])
+    table = expand(codes, "categorical", common)
     if len(common) < len(codes):
         table = np.column_stack([table, 1 - table.sum(axis=1)])
     table -= counts @ table / len(values)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.optional import special
+from ..common.optional import special, stats
 from ..common.translation import tr
 
 FEWEST_FOR_NORMALITY = 5
@@ -59,11 +59,9 @@ def summarise(values: Array) -> DescriptiveStatistics:
     """Of one or more finite values."""
     n, mean, low, high = len(values), float(values.mean()), float(values.min()), float(values.max())
     sd = math.nan if n < 2 else float(values.std(ddof=1)) if high > low else 0.0
-    z = (values - mean) / (sd or math.nan)
-    skewness = n / ((n - 1) * (n - 2)) * float(np.sum(z**3)) if n > 2 else math.nan
-    kurtosis = math.nan
-    if n > 3:
-        kurtosis = (n * (n + 1) / (n - 1) * float(np.sum(z**4)) - 3 * (n - 1) ** 2) / ((n - 2) * (n - 3))
+    z = (values - mean) / (sd or 1.0)  # Standardised, or scipy takes a small variation for rounding error.
+    skewness = float(stats.skew(z, bias=False)) if n > 2 and sd else math.nan
+    kurtosis = float(stats.kurtosis(z, bias=False)) if n > 3 and sd else math.nan
     cv = 100 * sd / mean if low >= 0 and mean > 0 else math.nan
     return DescriptiveStatistics(
         n, low, high, mean, float(np.median(values)), sd, cv, skewness, kurtosis, normality(values)

@@ -17,6 +17,7 @@ from ..common.linear_algebra import in_chunks, product
 from ..common.optional import spatial
 from ..common.progress import SILENT, Progress
 from ..common.storage import stored
+from ..covariates.encoding import expand
 from ..model.model import Model
 from ..samples.samples import Samples, commonest_first
 from .folds import Splits, random_folds
@@ -52,12 +53,7 @@ class Axis:
         return cls(column, kind, weight / (sd or 1.0), plain.centre, plain.codes)
 
     def coordinates(self, covariates: Array) -> Array:
-        values = covariates[:, self.column, None]
-        if self.kind == "categorical":
-            return self.weight * (values == self.codes[:_MOST_CLASSES].astype(values.dtype))
-        if self.kind == "angle":
-            return self.weight * np.sin(np.radians(values + np.array([0.0, 90.0])))
-        return self.weight * (values.astype(float) - self.centre)
+        return self.weight * (expand(covariates[:, self.column], self.kind, self.codes[:_MOST_CLASSES]) - self.centre)
 
 
 @stored("applicability")

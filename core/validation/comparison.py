@@ -6,14 +6,11 @@ import time
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from functools import cached_property, partial
-from typing import Any
 
 import numpy as np
 
 from ..common.arrays import Array
 from ..common.progress import SILENT, Progress
-from ..common.thread_pool import run_each
-from ..fitting import fit
 from ..model.hybrid import PredictOptions
 from ..model.methods import METHODS
 from ..model.model import Model
@@ -22,10 +19,10 @@ from ..samples.samples import Samples
 from ..statistics.scores import Scores, score
 from ..variogram.models import Variogram
 from .folds import Splits
-from .held_out import HeldOut, evaluate_model
+from .held_out import HeldOut
 from .refits import Refits
 from .significance import difference_p
-from .study import PLAIN_KRIGING, Validation
+from .study import Validation
 
 
 @dataclass(frozen=True)
@@ -93,46 +90,22 @@ def compare(
     cells: MapPlaces | None = None,
     progress: Progress = SILENT,
 ) -> Comparison:
-    """Every fit, of every method and fold, is a job for the one pool."""
-    splits, level, quiet = validation.splits, validation.level, progress.quiet()
-    refits = Refits(samples, splits, quiet)
+    refits, level = Refits(samples, validation.splits, progress.quiet()), validation.level
     plain_mean = refits.plain_mean(level)  # First, so that a bad fold is refused before any fit.
-    try_fold = partial(refits.held_out, level=level)
-
-    def summarise_fit(settings: Settings) -> tuple[FitSummary, list[HeldOut]]:
-        model, summary = _summarised_fit(samples, settings, cells, quiet)
-        tested = splits.independent
-        return summary, [] if tested is None else [evaluate_model(model, tested, splits.folds[0], level, quiet)]
-
-    refitted = splits.folds if splits.independent is None else ()
     needs_kriging = validation.baselines and all(settings.method != "OK" for settings in methods)
-    jobs: list[partial[Any]] = []
-    for settings in methods:
-        jobs += [partial(summarise_fit, settings), *(partial(try_fold, settings, fold) for fold in refitted)]
-    jobs += [partial(try_fold, PLAIN_KRIGING, fold) for fold in splits.folds if needs_kriging]
-    results = iter(list(run_each(lambda job: job(), jobs, progress)))
-    method_results = []
-    for settings in methods:
-        summary, parts = next(results)
-        method_results.append(
-            MethodResult(settings.method, summary, HeldOut.pool(parts + [next(results) for _ in refitted]))
-        )
-    kriging = HeldOut.pool(list(results)) if needs_kriging else None
-    return Comparison(samples, splits, method_results, plain_mean, kriging)
+    summarise = partial(_summarise, samples, cells, refits.progress)
+    validated, kriging = refits.validate(methods, level, summarise, needs_kriging, progress)
+    results = [MethodResult(settings.method, *each) for settings, each in zip(methods, validated)]
+    return Comparison(samples, validation.splits, results, plain_mean, kriging)
 
 
-def _summarised_fit(
-    samples: Samples, settings: Settings, cells: MapPlaces | None, progress: Progress
-) -> tuple[Model, FitSummary]:
+def _summarise(samples: Samples, cells: MapPlaces | None, quiet: Progress, model: Model, seconds: float) -> FitSummary:
+    def predict(at: Samples | MapPlaces) -> Array:
+        return model.predict(at.positions, at.covariates, PredictOptions(None), quiet).mean()
+
     start = time.perf_counter()
-    model = fit(samples, settings, progress)
-    fitted = model.predict(samples.positions, samples.covariates, PredictOptions(None), progress).mean()
-    seconds = time.perf_counter() - start
+    training = score(samples.values, predict(samples))
+    seconds += time.perf_counter() - start
     variogram = model.variogram if METHODS[model.settings.method].kriges else None
-    mapped = (
-        None
-        if cells is None
-        else model.predict(cells.positions, cells.covariates, PredictOptions(None), progress).mean()
-    )
-    training = score(samples.values, fitted)
-    return model, FitSummary(training, variogram, model.transform, model.shape, model.notes, seconds, mapped)
+    mapped = None if cells is None else predict(cells)
+    return FitSummary(training, variogram, model.transform, model.shape, model.notes, seconds, mapped)

@@ -12,6 +12,7 @@ from ..common.errors import InputError
 from ..common.optional import require, spatial
 from ..common.progress import Progress
 from ..common.translation import tr
+from ..covariates.encoding import expand
 from ..samples.samples import Covariate, commonest_first
 
 GUIDE_COUNTS = range(2, 9)
@@ -35,10 +36,7 @@ class ZoneVariable:
         return cls(column, commonest_first(values if column.kind == "categorical" else np.empty(0))[:_MOST_CLASSES])
 
     def expand(self, values: Array) -> Array:
-        """From (n,) to (n, width)."""
-        if self.column.kind == "angle":
-            return np.column_stack([np.sin(np.radians(values)), np.cos(np.radians(values))])
-        return (values[:, None] == self.codes if len(self.codes) else values[:, None]).astype(float)
+        return expand(values, self.column.kind, self.codes)
 
     def typical(self, means: Array) -> Array:
         """From means of the expanded values to the mean, the mean direction or the commonest class."""
@@ -107,18 +105,18 @@ def nearest(points: Array, centres: Array) -> Array:
 def cluster(points: Array, counts: Sequence[int], seed: int, progress: Progress) -> list[Clustering]:
     """The best of several starts for each count that the points, which come in random order, can fill."""
     kmeans = require("scipy.cluster.vq").kmeans
-    judged = points[:_SILHOUETTE_CELLS]
-    distances = spatial.distance.cdist(judged, judged)
+    scored = points[:_SILHOUETTE_CELLS]
+    distances = spatial.distance.cdist(scored, scored)
     found = {}
     for done, count in enumerate(counts):
         rng, trials = np.random.default_rng([seed, count]), []
         for start in range(_STARTS):
             progress.advance((done + start / _STARTS) / len(counts))
-            centres = kmeans(points, _spread_out(points, count, rng), thresh=1e-4)[0]
+            centres = kmeans(points, _starting_centres(points, count, rng), thresh=1e-4)[0]
             trials.append((float(((points - centres[nearest(points, centres)]) ** 2).sum()), centres))
         within, centres = min(trials, key=lambda trial: trial[0])
         explained = 1 - within / (len(points) * points.var(axis=0).sum())
-        found[len(centres)] = Clustering(centres, explained, silhouette(distances, nearest(judged, centres)))
+        found[len(centres)] = Clustering(centres, explained, silhouette(distances, nearest(scored, centres)))
     return [found[count] for count in sorted(found)]
 
 
@@ -139,7 +137,7 @@ def silhouette(distances: Array, labels: Array) -> float:
     return float(np.mean((sizes[labels] > 1) * (between - within) / np.maximum(within, between)))
 
 
-def _spread_out(points: Array, count: int, rng: np.random.Generator) -> Array:
+def _starting_centres(points: Array, count: int, rng: np.random.Generator) -> Array:
     """The k-means++ start. Older scipy draws its own from the global generator."""
     chosen, gaps = [int(rng.integers(len(points)))], np.full(len(points), np.inf)
     while len(chosen) < count:

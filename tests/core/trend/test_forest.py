@@ -18,7 +18,7 @@ def scatter(count, columns, seed=0):
     return np.random.default_rng(seed).uniform(-1, 1, (count, columns)).astype(np.float32)
 
 
-def lesson_of(inputs, values, places=None):
+def training_of(inputs, values, places=None):
     return TrainingData(
         inputs, np.asarray(values, float), np.arange(len(values)) if places is None else places, 0, 1, SILENT
     )
@@ -35,7 +35,7 @@ def rmse(errors):
 @pytest.fixture(scope="module")
 def training():
     inputs = scatter(300, 5)
-    return lesson_of(inputs, truth(inputs) + np.random.default_rng(1).normal(0, 0.2, 300))
+    return training_of(inputs, truth(inputs) + np.random.default_rng(1).normal(0, 0.2, 300))
 
 
 @pytest.fixture(scope="module")
@@ -69,13 +69,13 @@ def test_it_finds_a_planted_trend_and_knows_its_own_error(training, trained):
 def test_replicates_do_not_give_each_other_away():
     places = np.tile(np.arange(100), 4)
     values = np.random.default_rng(3).normal(size=100)[places]
-    _, unseen = out_of_bag(lesson_of(scatter(100, 4)[places], values, 7 * places))
+    _, unseen = out_of_bag(training_of(scatter(100, 4)[places], values, 7 * places))
     assert rmse(unseen - values) > 0.95 * values.std()
 
 
 def test_maps_jump_no_more_along_the_axes_than_along_the_diagonals():
     inputs = scatter(150, 2)
-    forest = FOREST.train(lesson_of(inputs, np.random.default_rng(4).normal(size=150)))
+    forest = FOREST.train(training_of(inputs, np.random.default_rng(4).normal(size=150)))
     centres = 0.7 * scatter(10_000, 2, seed=5)
 
     def twist(angle):
@@ -107,13 +107,13 @@ def test_a_damaged_grove_fails_at_once(training, trained):
 
 
 def test_constant_values_at_one_place_give_that_constant():
-    forest, unseen = out_of_bag(lesson_of(np.zeros((5, 3), np.float32), np.full(5, 7.0), np.zeros(5, int)))
+    forest, unseen = out_of_bag(training_of(np.zeros((5, 3), np.float32), np.full(5, 7.0), np.zeros(5, int)))
     np.testing.assert_allclose([*unseen, *forest.predict(1e6 * scatter(9, 3))], 7)
 
 
 def test_trees_stay_small_on_large_surveys():
     inputs = scatter(2 * LARGEST_BAG, 3)
-    forest, unseen = out_of_bag(lesson_of(inputs, truth(inputs)))
+    forest, unseen = out_of_bag(training_of(inputs, truth(inputs)))
     assert max(len(pack.values) for pack in forest.packs) == MOST_LEAVES
     assert rmse(unseen - truth(inputs)) < 0.15
 

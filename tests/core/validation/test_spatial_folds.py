@@ -12,7 +12,7 @@ CELLS = 1000 * np.random.default_rng(99).random((1000, 2))
 LATTICE = np.mgrid[40:1000:80, 40:1000:80].reshape(2, -1).T.astype(float)
 
 
-def plan_of(kind, positions, count=10, repeats=1, moved=0):
+def splits_of(kind, positions, count=10, repeats=1, moved=0):
     if kind == "blocks":
         return block_folds(positions + moved, count, repeats, 0)
     return automatic_folds(positions + moved, CELLS + moved, count, repeats, 0)
@@ -33,7 +33,7 @@ def test_automatic_folds_report_nearer_the_true_error_of_a_clustered_survey():
     "positions", [LATTICE, *(1000 * np.random.default_rng(n).random((n, 2)) for n in (30, 100, 300, 5000))]
 )
 def test_even_samples_get_random_folds(positions):
-    splits, count = plan_of("auto", positions), len(positions)
+    splits, count = splits_of("auto", positions), len(positions)
     assert "not notably clustered" in splits.description
     assert (first_folds(splits, count) == first_folds(random_folds(positions, 10, 1, 0), count)).all()
 
@@ -41,7 +41,7 @@ def test_even_samples_get_random_folds(positions):
 @pytest.mark.parametrize("count", [300, 20_000])
 def test_held_out_distances_match_the_maps(count):
     positions = in_clusters(np.random.default_rng(1), count, 40, 8.0)
-    splits = plan_of("auto", positions)
+    splits = splits_of("auto", positions)
     exact = np.median(to_training(positions, splits))
     assert exact == pytest.approx(np.median(cKDTree(positions).query(CELLS)[0]), rel=0.3)
     assert np.median(measure_spacing(positions, splits).held_out) == pytest.approx(exact, rel=0.1)
@@ -52,15 +52,15 @@ def test_held_out_distances_match_the_maps(count):
 def test_folds_follow_places_not_order_or_origin(kind, places):
     positions = np.vstack([places, places[:20]])
     order = np.random.default_rng(0).permutation(len(positions))
-    labels = first_folds(plan_of(kind, positions), len(order))
-    moved = plan_of(kind, positions[order], moved=np.array([512_345.67, 5_600_000.1]))
+    labels = first_folds(splits_of(kind, positions), len(order))
+    moved = splits_of(kind, positions[order], moved=np.array([512_345.67, 5_600_000.1]))
     assert (first_folds(moved, len(order)) == labels[order]).all()
     assert (labels[:20] == labels[-20:]).all()
 
 
 @pytest.mark.parametrize("kind", ["auto", "blocks"])
 def test_each_repeat_is_another_whole_split(kind):
-    splits = plan_of(kind, in_clusters(np.random.default_rng(3), 200, 40, 10.0), 5, 3)
+    splits = splits_of(kind, in_clusters(np.random.default_rng(3), 200, 40, 10.0), 5, 3)
     splits = [frozenset(tuple(fold.test) for fold in splits.folds if fold.repeat == repeat) for repeat in range(3)]
     assert len(set(splits)) == 3
     assert all(len(split) == 5 and sorted(sum(split, ())) == list(range(200)) for split in splits)
@@ -71,10 +71,10 @@ def test_each_repeat_is_another_whole_split(kind):
 def test_every_fold_leaves_enough(kind, count):
     heap = np.random.default_rng(4).normal(size=(count, 2))
     heap[: count // 5] *= 300
-    assert max(len(fold.test) for fold in plan_of(kind, heap).folds) <= count / 2
+    assert max(len(fold.test) for fold in splits_of(kind, heap).folds) <= count / 2
 
 
 def test_blocks_keep_neighbours_together():
-    plans = plan_of("blocks", CELLS), random_folds(CELLS, 10, 1, 0)
-    blocks, random = (np.median(to_training(CELLS, splits)) for splits in plans)
+    both = splits_of("blocks", CELLS), random_folds(CELLS, 10, 1, 0)
+    blocks, random = (np.median(to_training(CELLS, splits)) for splits in both)
     assert blocks > 2.5 * random

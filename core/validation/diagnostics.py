@@ -1,0 +1,55 @@
+"""Diagnostics show how a model's trend and variogram fit the samples that it was trained on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..common.arrays import Array
+from ..model.model import Model
+from ..samples.samples import Samples
+from ..statistics.descriptive import Normality, durbin_watson, normality
+from ..statistics.scores import Scores, score
+from ..variogram.empirical import EmpiricalVariogram, directional_variograms, empirical_variogram
+from ..variogram.models import to_isotropic
+
+
+@dataclass(frozen=True)
+class TrendChecks:
+    """Of the trend alone, at its training samples."""
+
+    trend: Array
+    residuals: Array
+    scores: Scores
+    normality: Normality
+    durbin_watson: float
+
+
+@dataclass(frozen=True)
+class Diagnostics:
+    samples: Samples
+    model: Model
+
+    @cached_property
+    def trend(self) -> Array:
+        """At the samples, in the field's units."""
+        return self.model.trend(self.samples.positions, self.samples.covariates)
+
+    @cached_property
+    def trend_checks(self) -> TrendChecks:
+        residuals = self.samples.values - self.trend
+        scores = score(self.samples.values, self.trend)
+        return TrendChecks(self.trend, residuals, scores, normality(residuals), durbin_watson(residuals))
+
+    @cached_property
+    def empirical_variogram(self) -> EmpiricalVariogram:
+        """Of what is kriged: each place's residual on the transformed scale. Distances are as along the major axis."""
+        kriging, variogram = self.model.hybrid.kriging, self.model.variogram
+        return empirical_variogram(
+            to_isotropic(kriging.data.positions, variogram.angle, variogram.ratio), kriging.residuals
+        )
+
+    @cached_property
+    def directional_variograms(self) -> dict[float, EmpiricalVariogram]:
+        kriging = self.model.hybrid.kriging
+        return directional_variograms(kriging.data.positions, kriging.residuals, kriging.variogram.angle)
