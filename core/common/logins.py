@@ -1,4 +1,4 @@
-"""Takes user names, passwords, tokens and signed queries out of addresses, wherever they stand in a text."""
+"""This module removes user names, passwords, tokens and signed queries from any address in a text."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _SETTING = re.compile(
 
 
 def without_logins(text: str) -> str:
-    """The same text, in which each address still says which server and file it means."""
+    """Return the text without logins. Each address still says which server and file it means."""
     text = _GDAL_OPTIONS.sub(_plain_url, text)
     text = _ENCODED.sub(lambda match: without_logins(unquote(match[0]).replace(" ", "+")), text)
     text = _QUERY.sub(r"\1", _LOGIN.sub("", text))

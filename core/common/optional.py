@@ -1,6 +1,6 @@
-"""Libraries that a QGIS may lack, imported at first use.
+"""Libraries that a QGIS may lack are imported at first use.
 
-The plugin so loads quickly and without them, and a run that needs one says how to install it.
+The plugin therefore loads quickly and without them, and a run that needs one says how to install it.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ import numpy as np
 from .errors import InputError
 from .translation import tr
 
-# Import name: the names on PyPI and in Debian.
+# Each import name leads to the names of its package on PyPI and in Debian.
 _PACKAGES = {
     "scipy": ("scipy", "python3-scipy"),
     "matplotlib": ("matplotlib", "python3-matplotlib"),
@@ -61,7 +61,7 @@ def _advice(package: str, debian: str) -> str:
 
 
 def _macos_python() -> Path | None:
-    """QGIS's Python, which ``sys.executable`` is not. Current bundles keep it outside ``sys.prefix``."""
+    """Find QGIS's Python, which is not ``sys.executable``. Current bundles keep it outside ``sys.prefix``."""
     bundles = [folder for folder in Path(sys.executable).parents if folder.suffix == ".app"]
     places = [bundle / "Contents" / "MacOS" / name for bundle in bundles for name in ("python", "bin/python3")]
     return next((place for place in (*places, Path(sys.prefix, "bin", "python3")) if place.is_file()), None)

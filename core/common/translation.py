@@ -1,4 +1,4 @@
-"""The hook through which every user-facing string is translated, so that the core needs no Qt."""
+"""Every string that users see is translated through this module, so that the core needs no Qt."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The correlation filter: of two covariates that correlate strongly, keep the one that says more about a field."""
+"""Of two covariates that correlate strongly, this filter keeps the one that says more about a property."""
 
 from __future__ import annotations
 
@@ -13,26 +13,23 @@ from ..statistics.correlation import correlations
 from .design_matrix import DesignMatrix
 
 LIMIT = 0.6
-"""No two kept covariates have this |r| or more."""
+"""No two kept covariates have this |r| or more. A lower limit removes more repetition, and more information."""
 
 
 @dataclass(frozen=True)
 class FilterDecision:
     column: int
-    relevance: float
-    """The largest |r| with any field."""
-    rival: int | None = None
-    """The kept covariate that displaced this one."""
-    r: float = 0.0
-    """With that rival."""
+    relevance: float  # This is its largest |r| with any property.
+    rival: int | None = None  # This kept covariate displaced it, if any did.
+    r: float = 0.0  # This is its correlation with that rival.
 
 
-def filter_correlated(design: DesignMatrix, fields: Sequence[Samples]) -> tuple[FilterDecision, ...]:
-    """A ruling on each numeric covariate, the most relevant first."""
+def filter_correlated(design: DesignMatrix, properties: Sequence[Samples]) -> tuple[FilterDecision, ...]:
+    """Decide whether to keep each numeric covariate, starting with the most relevant."""
     numbers = design.only("value")
     columns = numbers.columns
-    with_fields = [correlations(np.column_stack([f.covariates[:, columns], f.values]))[-1, :-1] for f in fields]
-    return decide(columns, correlations(numbers.matrix), np.abs(with_fields).max(axis=0))
+    relevance = [correlations(np.column_stack([p.covariates[:, columns], p.values]))[-1, :-1] for p in properties]
+    return decide(columns, correlations(numbers.matrix), np.abs(relevance).max(axis=0))
 
 
 def decide(columns: Sequence[int], between: Array, relevance: Array) -> tuple[FilterDecision, ...]:

@@ -1,4 +1,4 @@
-"""A survey's fields and covariates, described one by one and in pairs."""
+"""This module describes a survey's properties and covariates, one by one and in pairs."""
 
 from __future__ import annotations
 
@@ -18,20 +18,17 @@ from .design_matrix import Term
 @dataclass(frozen=True)
 class Variable:
     name: str
-    values: Array
-    """Without gaps."""
+    values: Array  # Missing values are left out.
     summary: DescriptiveStatistics
 
 
 @dataclass(frozen=True)
 class Description:
     fields: Sequence[Variable]
-    covariates: Sequence[Variable]
-    """The numbers, and the sine and cosine of each angle."""
-    correlations: Pearson
-    """Between the fields followed by the covariates."""
+    covariates: Sequence[Variable]  # An angle appears as its sine and its cosine, and classes do not appear.
+    correlations: Pearson  # The properties come first, and then the covariates.
     classes: Mapping[str, tuple[Array, Array]]
-    """Each categorical covariate's codes, and the samples in each."""
+    """This gives each categorical covariate's codes, and the number of samples with each code."""
 
     @property
     def variables(self) -> list[Variable]:
@@ -39,7 +36,7 @@ class Description:
 
 
 def describe(fields: Mapping[str, Array], covariates: Array, columns: Sequence[Covariate]) -> Description:
-    """NaN marks a gap. Each field and covariate needs at least one value."""
+    """Describe each property and covariate. NaN marks a missing value, and each needs at least one that is not."""
     parts = {"numeric": ("value",), "angle": ("sine", "cosine"), "categorical": ()}
     terms = [Term(i, part) for i, column in enumerate(columns) for part in parts[column.kind]]
     table = np.column_stack([*fields.values(), *(term.of(covariates) for term in terms)])

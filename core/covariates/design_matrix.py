@@ -1,4 +1,4 @@
-"""Covariates as the columns of a linear model, for choosing among them."""
+"""A design matrix holds covariates as the columns of a linear model, which is how they are selected."""
 
 from __future__ import annotations
 
@@ -15,15 +15,13 @@ from .encoding import ANGLE_PARTS, angle_part, learn_encoder
 @stored("covariate-term")
 @dataclass(frozen=True)
 class Term:
-    column: int
-    """The covariate, by index."""
+    column: int  # This is the index of the covariate.
     part: str = "value"
-    """``value``, ``sine``, ``cosine``, ``class``, or ``rare`` for the pooled rare classes."""
-    code: float = 0.0
-    """Of a class."""
+    """This is ``value``, ``sine``, ``cosine``, ``class``, or ``rare`` for the pooled rare classes."""
+    code: float = 0.0  # Only a class has a code.
 
     def of(self, covariates: Array) -> Array:
-        """The values of a number, a sine or a cosine, in double precision."""
+        """Return the values of a number, a sine or a cosine, in double precision."""
         values = covariates[:, self.column].astype(float)
         return values if self.part == "value" else angle_part(values, self.part)
 
@@ -31,8 +29,7 @@ class Term:
 @dataclass(frozen=True)
 class DesignMatrix:
     terms: tuple[Term, ...]
-    matrix: Array
-    """(n, terms), in the covariates' own units."""
+    matrix: Array  # It is (samples, terms), in the covariates' own units.
 
     def only(self, *parts: str) -> DesignMatrix:
         return self.take([i for i, term in enumerate(self.terms) if term.part in parts])
@@ -42,12 +39,12 @@ class DesignMatrix:
 
     @property
     def columns(self) -> list[int]:
-        """The covariates that have a term."""
+        """List the indices of the covariates that have a term."""
         return list(dict.fromkeys(term.column for term in self.terms))
 
 
 def design_of(samples: Samples) -> DesignMatrix:
-    """Terms go by name. Constant and repeated covariates have none, and the first class of each is the baseline."""
+    """Make terms in order of name. Constant and repeated covariates get none, nor does a covariate's first class."""
     x, encoder = samples.covariates, learn_encoder(samples)
     terms = [Term(int(i)) for i in encoder.numbers]
     angle_terms = (Term(int(i), part) for i in encoder.angles for part in ANGLE_PARTS)

@@ -1,4 +1,4 @@
-"""Covariates as a trend takes them: standardised numbers, and indicators of classes."""
+"""This module turns covariates, angles and classes among them, into numbers that can be averaged and fitted."""
 
 from __future__ import annotations
 
@@ -11,18 +11,16 @@ from ..common.storage import stored
 from ..samples.samples import Samples, commonest_first
 
 ANGLE_PARTS = {"sine": np.sin, "cosine": np.cos}
-FEWEST_IN_CLASS = 3
-MOST_CLASSES = 40
-"""Of one covariate. Rarer classes are pooled."""
+FEWEST_IN_CLASS = 3  # Smaller classes are pooled: their own effect would be mostly noise.
+MOST_CLASSES = 40  # A covariate's rarer classes are pooled, which gives up detail for a smaller, faster fit.
 
 
 @stored("encoder")
 @dataclass(frozen=True)
 class Encoder:
-    """Its inputs are the numbers, then the sine and cosine of each angle, then the classes."""
+    """An encoder makes a trend's inputs: standardised numbers, then sines and cosines, then class indicators."""
 
-    numbers: Array
-    """The covariates, by index, that are plain numbers."""
+    numbers: Array  # These are the indices of the covariates that are plain numbers.
     angles: Array
     low: Array
     """Numbers are clipped to the sampled range, so that a trend cannot run away."""
@@ -33,17 +31,17 @@ class Encoder:
 
     @property
     def sources(self) -> Array:
-        """The covariate behind each input."""
+        """Return the index of the covariate behind each input."""
         indicators = [np.full(each.table.shape[1], each.column) for each in self.classes]
         return np.concatenate([self.numbers, self.angles, self.angles, *indicators]).astype(np.intp)
 
     @property
     def continuous(self) -> int:
-        """How many inputs come before the classes."""
+        """Count the inputs that come before the class indicators."""
         return len(self.centre)
 
     def encode(self, covariates: Array, clip: bool = True) -> Array:
-        """(m, inputs) in single precision, which is what rasters hold."""
+        """Return the (m, inputs) table in single precision, which is what rasters hold."""
         inputs = np.empty((len(covariates), len(self.sources)), dtype=np.float32, order="F")
         for i, values in enumerate(_continuous(covariates, self.numbers, self.angles)):
             inputs[:, i] = values - self.centre[i]
@@ -64,10 +62,9 @@ class Encoder:
 @dataclass(frozen=True)
 class Classes:
     column: int
-    codes: Array
-    """The sampled codes, sorted."""
+    codes: Array  # These are the sampled codes, sorted.
     table: Array
-    """Centred indicators, a row for each code. The last row, all zeros, gives any other code the average effect."""
+    """Each code has a row of centred indicators. A last row of zeros gives any other code the average effect."""
 
     def rows(self, covariates: Array) -> Array:
         codes = covariates[:, self.column]
@@ -76,7 +73,7 @@ class Classes:
 
 
 def learn_encoder(samples: Samples) -> Encoder:
-    """Covariates go in by name, whatever their order. Constant and repeated ones are left out."""
+    """Learn to encode the covariates in order of name, leaving out constant and repeated ones."""
     x = samples.covariates.astype(float)
     kept: dict[str, list[int]] = {"numeric": [], "angle": [], "categorical": []}
     for i in sorted(range(len(samples.columns)), key=lambda i: samples.columns[i].name):

@@ -1,4 +1,4 @@
-"""Principal components of the correlation matrix, rotated by varimax with Kaiser's normalisation."""
+"""This module finds principal components of the correlation matrix, and rotates them by varimax."""
 
 from __future__ import annotations
 
@@ -18,8 +18,8 @@ from ..statistics.correlation import correlations
 from .design_matrix import DesignMatrix, Term
 
 SHARE = 0.8
-"""Components are kept until they hold this much of the variance."""
-MOST_SWEEPS = 200
+"""Components are kept until they hold this share of the variance. More keeps more detail, and more noise."""
+MOST_SWEEPS = 200  # This bounds the time of a rotation that converges slowly.
 
 
 @stored("principal-components")
@@ -28,10 +28,10 @@ class Components:
     terms: tuple[Term, ...]
     centre: Array
     weights: Array
-    """(terms, components), for centred values in their own units. Scores have an SD of 1 at the samples."""
+    """These (terms, components) weights turn centred values into scores with an SD of 1 at the samples."""
 
     def scores(self, covariates: Array) -> Array:
-        """(m, components) in single precision, which is what rasters hold."""
+        """Return the (m, components) scores in single precision, which is what rasters hold."""
         centred = np.empty((len(covariates), len(self.terms)), order="F")
         for i, term in enumerate(self.terms):
             np.subtract(term.of(covariates), self.centre[i], out=centred[:, i])
@@ -44,14 +44,12 @@ NO_COMPONENTS = Components((), np.zeros(0), np.zeros((0, 0)))
 @dataclass(frozen=True)
 class Analysis:
     components: Components
-    eigenvalues: Array
-    """Of every component before rotation, the largest first."""
-    loadings: Array
-    """(terms, components), each term's r with each rotated component."""
+    eigenvalues: Array  # Every component has one, from before the rotation. The largest comes first.
+    loadings: Array  # They are (terms, components): each term's r with each rotated component.
 
     @property
     def shares(self) -> Array:
-        """Of the variance, for each rotated component."""
+        """Return each rotated component's share of the variance."""
         return (self.loadings**2).sum(axis=0) / len(self.loadings)
 
     def columns(self, inputs: Sequence[Covariate]) -> tuple[Covariate, ...]:
@@ -64,7 +62,7 @@ class Analysis:
 
 
 def analyse(design: DesignMatrix) -> Analysis | None:
-    """Of the numbers, sines and cosines, if there are any."""
+    """Find the components of the numbers, sines and cosines, or return None if there are none."""
     design = design.only("value", "sine", "cosine")
     if not design.terms:
         return None
@@ -81,7 +79,7 @@ def analyse(design: DesignMatrix) -> Analysis | None:
 
 
 def varimax(loadings: Array) -> Array:
-    """Kaiser's rotations of two components at a time, which unlike gradient steps cannot stall at a symmetric start."""
+    """Rotate by Kaiser's normalised method, two components at a time, which cannot stall at a symmetric start."""
     lengths = np.linalg.norm(loadings, axis=1).clip(min=1e-9)
     axes = loadings.T / lengths
     for _ in range(MOST_SWEEPS):
@@ -99,7 +97,7 @@ def varimax(loadings: Array) -> Array:
 
 
 def _arranged(loadings: Array) -> Array:
-    """The component with the most variance first, each with its largest loading positive. The first term wins ties."""
+    """Sort components by falling variance, and make each one's largest loading positive. The first term wins ties."""
     leading = np.abs(loadings).round(6).argmax(axis=0)
     signed = loadings * np.sign(loadings[leading, np.arange(len(leading))])
     return signed[:, np.lexsort([leading, -(loadings**2).sum(axis=0).round(6)])]

@@ -1,4 +1,4 @@
-"""The least-squares equation of a field on chosen covariates, in their own units."""
+"""This module fits the least-squares equation of a property on chosen covariates, in their own units."""
 
 from __future__ import annotations
 
@@ -21,8 +21,7 @@ class Equation:
     terms: tuple[Term, ...]
     intercept: float
     coefficients: Array
-    errors: Array
-    """Standard errors."""
+    errors: Array  # These are the standard errors of the coefficients.
     standardised: Array
     p: Array
     r2: float
@@ -31,7 +30,7 @@ class Equation:
 
 
 def regress(samples: Samples, columns: Sequence[int]) -> Equation:
-    """On at least one covariate. A term that repeats what earlier ones say is left out."""
+    """Regress the values on one or more covariates, leaving out any term that repeats earlier ones."""
     design = design_of(samples)
     design = design.take([i for c in columns for i, term in enumerate(design.terms) if term.column == c])
     between = correlations(design.matrix)

@@ -1,4 +1,4 @@
-"""Choosing covariates, or components of them, before they are encoded for a trend."""
+"""A selection chooses covariates, or makes components of them, before they are encoded for a trend."""
 
 from __future__ import annotations
 
@@ -30,17 +30,17 @@ SELECTIONS = {
 class Selection:
     kind: str
     columns: tuple[Covariate, ...]
-    """What ``apply`` gives: the components, then the covariates that pass unchanged."""
+    """These describe what ``apply`` returns: the components, then the covariates that pass unchanged."""
     passed: tuple[int, ...]
     components: Components
 
     @property
     def used(self) -> tuple[int, ...]:
-        """The input covariates that it needs, by index. The others may hold NaN."""
+        """Return the indices of the input covariates that are needed. The others may hold NaN."""
         return tuple(sorted({*self.passed, *(term.column for term in self.components.terms)}))
 
     def apply(self, covariates: Array) -> Array:
-        """(m, columns) from the (m, k) input covariates."""
+        """Turn the (m, k) input covariates into the (m, columns) selected ones."""
         if self.kind == "none":
             return covariates
         passed = covariates[:, list(self.passed)]
@@ -49,17 +49,16 @@ class Selection:
 
 @dataclass(frozen=True)
 class SelectionResult:
-    """A selection with the reasons for it."""
+    """This holds a selection together with the reasons for it."""
 
     selection: Selection
     decisions: tuple[FilterDecision, ...] = ()
-    searches: tuple[StepwiseResult, ...] = ()
-    """One for each field."""
+    searches: tuple[StepwiseResult, ...] = ()  # Each property has its own stepwise search.
     analysis: Analysis | None = None
 
 
 def learn_selection(kind: str, samples: Sequence[Samples]) -> Selection:
-    """``samples`` has an item for each field, all with the same columns."""
+    """Learn one selection for several properties. ``samples`` has an item for each, with the same covariates."""
     return explain_selection(kind, samples).selection
 
 
@@ -67,13 +66,15 @@ def explain_selection(kind: str, samples: Sequence[Samples]) -> SelectionResult:
     inputs = samples[0].columns
     if kind == "none" or not inputs:
         return SelectionResult(Selection(kind, inputs, tuple(range(len(inputs))), NO_COMPONENTS))
-    fields = [_in_fixed_order(each) for each in samples]
-    design = design_of(_pooled(fields))
-    decisions = filter_correlated(design, fields) if kind == "correlation" else ()
+    properties = [_in_fixed_order(each) for each in samples]
+    design = design_of(_pooled(properties))
+    decisions = filter_correlated(design, properties) if kind == "correlation" else ()
     kept = set(design.columns) - {decision.column for decision in decisions if decision.rival is not None}
     searches: tuple[StepwiseResult, ...] = ()
     if kind in ("stepwise", "stepwise-pca"):
-        searches = tuple(stepwise(design if len(fields) == 1 else design_of(each), each.values) for each in fields)
+        searches = tuple(
+            stepwise(design if len(properties) == 1 else design_of(each), each.values) for each in properties
+        )
         kept &= {column for search in searches for column in search.kept}
     analysis = None
     if kind in ("pca", "stepwise-pca"):
@@ -86,18 +87,18 @@ def explain_selection(kind: str, samples: Sequence[Samples]) -> SelectionResult:
 
 
 def _in_fixed_order(samples: Samples) -> Samples:
-    """So that even rounding errors are the same for any order of samples."""
+    """Sort the samples, so that even rounding errors do not depend on the order of the table."""
     by_name = sorted(range(len(samples.columns)), key=lambda i: samples.columns[i].name)
     return samples.take(np.lexsort([samples.values, *samples.covariates.T[by_name]]))
 
 
-def _pooled(fields: Sequence[Samples]) -> Samples:
-    """Each row of the table once, whichever fields it has. Only its covariates mean anything."""
-    if len(fields) == 1:
-        return fields[0]
+def _pooled(properties: Sequence[Samples]) -> Samples:
+    """Take each row of the table once, whichever properties it has. Only the result's covariates have meaning."""
+    if len(properties) == 1:
+        return properties[0]
     arrays = {
-        name: np.concatenate([getattr(each, name) for each in fields])
+        name: np.concatenate([getattr(each, name) for each in properties])
         for name in ("positions", "values", "covariates", "rows")
     }
     _, first = np.unique(arrays["rows"], return_index=True)
-    return _in_fixed_order(replace(fields[0], **arrays).take(first))
+    return _in_fixed_order(replace(properties[0], **arrays).take(first))

@@ -1,4 +1,4 @@
-"""Stepwise linear regression by partial F tests. A covariate's terms enter and leave together."""
+"""Stepwise regression chooses covariates by partial F tests. A covariate's terms enter and leave together."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from ..common.optional import special
 from ..statistics.correlation import correlations
 from .design_matrix import DesignMatrix
 
-ENTER, REMOVE = 0.05, 0.10
+ENTER, REMOVE = 0.05, 0.10  # Higher p-values admit weaker covariates, and more that fit only by chance.
 TOLERANCE = 1e-9
 """A share of variance below this is rounding error."""
 
@@ -23,8 +23,7 @@ class Step:
     entered: bool
     f: float
     p: float
-    r2: float
-    """After the step."""
+    r2: float  # This is R² after the step.
 
 
 @dataclass(frozen=True)
@@ -35,13 +34,12 @@ class StepwiseResult:
 
 @dataclass(frozen=True)
 class _Fit:
-    unexplained: float
-    """1 - R²"""
+    unexplained: float  # This is 1 - R².
     rank: int
 
 
 def stepwise(design: DesignMatrix, values: Array) -> StepwiseResult:
-    """From no covariates: drop the weakest while its p is over ``REMOVE``, else add the best if under ``ENTER``."""
+    """Start empty, then drop the weakest covariate if its p is over ``REMOVE``, or add the best if under ``ENTER``."""
     if not np.ptp(values):
         return StepwiseResult((), ())
     matrix, n = correlations(np.column_stack([design.matrix, values])), len(values)
@@ -80,7 +78,7 @@ def _next_step(matrix: Array, groups: dict[int, list[int]], kept: list[int], n: 
 
 
 def _whitener(matrix: Array) -> Array:
-    """W with W Wᵀ the pseudo-inverse, and a column for each independent term."""
+    """Return W such that W Wᵀ is the pseudo-inverse. It has a column for each independent term."""
     variances, axes = np.linalg.eigh(matrix)
     real = variances > TOLERANCE
     return axes[:, real] / np.sqrt(variances[real])
@@ -101,5 +99,5 @@ def _partial_f(smaller: _Fit, larger: _Fit, n: int) -> tuple[float, float]:
 
 
 def _weakness(step: Step) -> tuple[float, float]:
-    """F decides where p underflows. Rounded, so that one covariate in two units is a tie, which the first name wins."""
+    """Rank by p, or by F where p underflows. Both are rounded, so that one covariate in two units is a tie."""
     return float(f"{step.p:.3e}"), -float(f"{step.f:.3e}")

@@ -1,4 +1,4 @@
-"""Slope, aspect and relief from a grid of heights, with NaN for nodata. Each gives the cells within a margin."""
+"""These functions derive slope, aspect and relief from heights. They leave out a margin, and NaN is nodata."""
 
 from __future__ import annotations
 
@@ -12,16 +12,16 @@ from ..common.optional import ndimage
 
 @dataclass(frozen=True)
 class Gradient:
-    """The rise per metre towards the east and the north."""
+    """A gradient is the rise per metre towards the east and towards the north."""
 
     east: Array
     north: Array
 
     @classmethod
     def of(cls, heights: Array, steps: Array) -> Gradient:
-        """By Horn's method, within a margin of one cell.
+        """Find the gradient by Horn's method, leaving out a margin of one cell.
 
-        ``steps`` is (2, 2, ...): for a step of one column and of one row, the metres gone east and north.
+        ``steps`` is (2, 2, ...). It holds the metres gone east and north in a step of one column and of one row.
         """
         by_column, by_row = _rise(heights), _rise(heights.T).T
         (column_east, column_north), (row_east, row_north) = steps
@@ -31,25 +31,25 @@ class Gradient:
         )
 
     def slope(self) -> Array:
-        """In degrees."""
+        """Return the slope in degrees."""
         return np.degrees(np.arctan(np.hypot(self.east, self.north)))
 
     def facing(self) -> tuple[Array, Array]:
-        """Northness and eastness: the cosine and sine of the aspect, and both 0 on flat ground."""
+        """Return northness and eastness, the cosine and sine of the aspect. Both are 0 on flat ground."""
         steepness = np.hypot(self.east, self.north)
         steepness[steepness == 0] = 1
         # Adding 0 turns -0 into 0, or flat ground would get an aspect of 180°.
         return -self.north / steepness + 0.0, -self.east / steepness + 0.0
 
     def aspect(self) -> Array:
-        """The way downhill in degrees clockwise from north, and 0 on flat ground."""
+        """Return the direction downhill in degrees clockwise from north, or 0 on flat ground."""
         northness, eastness = self.facing()
         # The second turn is for angles that round up to 360.
         return (np.degrees(np.arctan2(eastness, northness)) % 360).astype(np.float32) % 360
 
 
 def _rise(heights: Array) -> Array:
-    """Per column. Horn's kernel is a weighted mean of six differences; beside nodata, of those that there are."""
+    """Return the rise per column as Horn's weighted mean of six differences, or of those that nodata leaves."""
     differences = np.diff(heights.astype(float), axis=1)
     known = ~np.isnan(differences)
     total, weight = _horn_sum(np.where(known, differences, 0)), _horn_sum(known.astype(np.uint8))
@@ -62,7 +62,7 @@ def _horn_sum(values: Array) -> Array:
 
 
 def relief(heights: Array, margin: int) -> Array:
-    """The range of the known heights up to ``margin`` cells away in rows and columns."""
+    """Return the range of the known heights up to ``margin`` cells away in rows and columns."""
     missing, side = np.isnan(heights), 2 * margin + 1
     highest = ndimage.maximum_filter(np.where(missing, -np.inf, heights), side)
     lowest = ndimage.minimum_filter(np.where(missing, np.inf, heights), side)

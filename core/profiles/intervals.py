@@ -1,4 +1,4 @@
-"""Means of one property over standard depth intervals."""
+"""This module averages one property over standard depth intervals."""
 
 from __future__ import annotations
 
@@ -17,28 +17,20 @@ _ROUNDING = 1e-9
 
 @dataclass(frozen=True)
 class Rule:
-    depths: Sequence[float]
-    """The intervals' limits in cm, rising."""
-    smoothing: float | None = 0.1
-    """The spline's λ, or None for the weighted mean."""
-    coverage: float = 0.9
-    """The least share of an interval that must lie between a profile's top and bottom."""
+    depths: Sequence[float]  # These are the limits of the intervals in cm, from the top down.
+    smoothing: float | None = 0.1  # This is the spline's λ, or None for the weighted mean.
+    coverage: float = 0.9  # At least this share of an interval must lie between a profile's top and bottom.
 
 
 @dataclass(frozen=True)
 class IntervalMeans:
     layers: Layers
     curve: Curve
-    means: Array
-    """(profiles, intervals), NaN where there is none."""
-    partial: Array
-    """Like the means: whether one stands for only a part of its interval, because the profile ends."""
-    bridged: Array
-    """Like the means: whether one lies wholly in a gap between layers."""
-    overlapping: Array
-    """Profile numbers, as is the next."""
-    sharp: Array
-    """Those that took the weighted mean, since their spline left the possible values at the depths asked for."""
+    means: Array  # They are (profiles, intervals), with NaN where there is no mean.
+    partial: Array  # This marks the means that cover only a part of their interval, because the profile ends.
+    bridged: Array  # This marks the means that lie wholly in a gap between layers.
+    overlapping: Array  # The profiles with these numbers have layers that overlap.
+    sharp: Array  # These profiles took the weighted mean, because their spline reached impossible values.
 
 
 def interval_means(layers: Layers, profiles: int, rule: Rule, progress: Progress = SILENT) -> IntervalMeans:
@@ -63,7 +55,7 @@ def interval_means(layers: Layers, profiles: int, rule: Rule, progress: Progress
 
 
 def _overshooting(curve: Curve, values: Array) -> Array:
-    """A property that is never negative is taken for an amount, and if it never passes 100, for a percentage."""
+    """Find the profiles whose curve goes below 0 though no value does, or above 100 in what may be a percentage."""
     if values.min() < 0:
         return np.zeros(0, dtype=int)
     extremes, highest = curve.extremes(), 100 + _ROUNDING if values.max() <= 100 else np.inf

@@ -1,4 +1,4 @@
-"""The layers of many profiles in flat arrays, so that no step loops over profiles."""
+"""The layers of many profiles are held in flat arrays, so that no step loops over profiles."""
 
 from __future__ import annotations
 
@@ -14,11 +14,9 @@ from ..common.translation import tr
 
 @dataclass(frozen=True)
 class Layers:
-    profile: Array
-    """The number of each layer's profile."""
+    profile: Array  # This is the number of each layer's profile.
     top: Array
-    bottom: Array
-    """In cm, downwards, and greater than the top."""
+    bottom: Array  # Depths are in cm downwards, so the bottom is greater than the top.
     value: Array
 
     def take(self, which: Array) -> Layers:
@@ -26,12 +24,12 @@ class Layers:
 
     @property
     def joined(self) -> Array:
-        """For layers in order, whether each but the last has the next in its own profile."""
+        """Say of each sorted layer but the last whether the next one is in the same profile."""
         return self.profile[1:] == self.profile[:-1]
 
     @property
     def gap(self) -> Array:
-        """For layers in order, the thickness from each down to the next of its profile."""
+        """Return the distance from each sorted layer down to the next one in its profile."""
         gap = np.zeros(len(self.top))
         gap[:-1] = np.where(self.joined, self.top[1:] - self.bottom[:-1], 0)
         return gap
@@ -39,18 +37,16 @@ class Layers:
 
 @dataclass(frozen=True)
 class Slices:
-    """Layers cut at every top and bottom in their profile. A part is one layer's share of one slice."""
+    """Slices are layers cut at every top and bottom in their profile. A part is one layer's share of one slice."""
 
     profile: Array
     top: Array
-    bottom: Array
-    """These three describe the slices, which are in order and do not overlap."""
+    bottom: Array  # The profile, top and bottom describe the slices, which are sorted and do not overlap.
     layer: Array
-    slice: Array
-    """These two say where each part belongs."""
+    slice: Array  # Each part belongs to one layer and one slice.
 
     def means(self, parts: Array) -> Array:
-        """Each slice's mean of the parts that have a value, or NaN."""
+        """Return each slice's mean of the parts that have a value, or NaN if none has."""
         known = np.isfinite(parts)
         count = np.bincount(self.slice[known], minlength=len(self.top))
         return np.bincount(self.slice[known], parts[known], len(self.top)) / np.where(count, count, np.nan)
@@ -74,7 +70,7 @@ def sliced(layers: Layers) -> Slices:
 
 
 def without_overlaps(layers: Layers) -> tuple[Layers, Array]:
-    """The layers in order, averaged over any depths that they share, and the profiles in which some did."""
+    """Return the layers, sorted and averaged where they overlap, and the profiles in which they did."""
     layers = layers.take(np.lexsort((layers.value, layers.bottom, layers.top, layers.profile)))
     slices = sliced(layers)
     overlapping = np.unique(slices.profile[np.bincount(slices.slice) > 1])

@@ -1,4 +1,4 @@
-"""The equal-area quadratic spline of Bishop, McBratney and Laslett (1999)."""
+"""This is the equal-area quadratic spline of Bishop, McBratney and Laslett (1999)."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from .layers import Layers
 
 @dataclass(frozen=True)
 class Curve:
-    """Pieces of parabolas: value + slope·x + bend·x², at x cm below the top of each."""
+    """A curve is made of pieces of parabolas: value + slope·x + bend·x², at x cm below the top of each piece."""
 
     pieces: Layers
     slope: Array
@@ -26,13 +26,13 @@ class Curve:
         return self.pieces.value + x * (self.slope + x * self.bend)
 
     def extremes(self) -> Array:
-        """(3, pieces) values, among which are each piece's lowest and highest."""
+        """Return (3, pieces) values, among which are each piece's lowest and highest."""
         thickness = self.pieces.bottom - self.pieces.top
         vertex = np.divide(-self.slope, 2 * self.bend, out=np.zeros_like(thickness), where=self.bend != 0)
         return self.at(np.array([0 * thickness, np.clip(vertex, 0, thickness), thickness]))
 
     def integrals(self, top: float, bottom: float, profiles: int) -> tuple[Array, Array]:
-        """For each profile, the exact integral between two depths, and the thickness that it is taken over."""
+        """Return each profile's exact integral between two depths, and the thickness that it covers."""
         pieces = self.pieces
         a, b = (np.clip(depth, pieces.top, pieces.bottom) - pieces.top for depth in (top, bottom))
         mean = pieces.value + self.slope * (a + b) / 2 + self.bend * (a * a + a * b + b * b) / 3
@@ -40,12 +40,12 @@ class Curve:
 
 
 def steps(layers: Layers) -> Curve:
-    """Constant in each layer, and absent from gaps."""
+    """Return the curve that is constant in each layer and absent from gaps."""
     return Curve(layers, np.zeros(len(layers.top)), np.zeros(len(layers.top)))
 
 
 def spline(layers: Layers, smoothing: float) -> Curve:
-    """Through layers that are in order and do not overlap. Quadratic in a layer, and straight across a gap."""
+    """Fit the spline to sorted layers that do not overlap. It is quadratic in a layer, and straight across a gap."""
     thickness, gap = layers.bottom - layers.top, layers.gap
     penalty = smoothing * np.bincount(layers.profile)[layers.profile]
     lower = _slopes(layers, penalty)
@@ -65,7 +65,7 @@ def spline(layers: Layers, smoothing: float) -> Curve:
 
 
 def _slopes(layers: Layers, penalty: Array) -> Array:
-    """At the bottom of each layer, and 0 at that of a profile.
+    """Return the slope at the bottom of each layer, which is 0 at the bottom of a profile.
 
     With the layer means eliminated, the slopes b solve (R + 6nλ·QQᵀ)b = 6Qy: one tridiagonal system for all profiles.
     """

@@ -1,4 +1,4 @@
-"""Carbon stocks of soil layers."""
+"""This module sums the carbon stocks of soil layers."""
 
 from __future__ import annotations
 
@@ -18,39 +18,30 @@ UNITS = {
     "matter-gkg": (1000.0, 1 / _MATTER_PER_CARBON),
     "matter-percent": (100.0, 1 / _MATTER_PER_CARBON),
 }
-"""The value that stands for the soil's whole mass, and the share of carbon in what was measured."""
-BULK_DENSITIES = (0.02, 2.7)
-"""In g/cm³, from moss peat to solid rock."""
-_DENSEST_SOIL = 2.2
-_PURE_MATTER, _PURE_MINERAL = 0.224, 1.64
-"""The bulk densities in the mixing model of Adams (1973), in g/cm³."""
+"""Each unit has the value that stands for the soil's whole mass, and the share of carbon in what was measured."""
+BULK_DENSITIES = (0.02, 2.7)  # Possible values, in g/cm³, run from moss peat to solid rock.
+_DENSEST_SOIL = 2.2  # Anything denser, in g/cm³, is taken for rock. A lower limit would leave out compact till.
+_PURE_MATTER, _PURE_MINERAL = 0.224, 1.64  # These are the g/cm³ in the mixing model of Adams (1973).
 _ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
 class Horizons:
-    """They come in any order, may overlap, and have NaN for what was not measured."""
+    """Horizons come in any order, may overlap, and have NaN for what was not measured."""
 
-    carbon: Layers
-    """In g/kg."""
+    carbon: Layers  # The values are in g/kg.
     density: Array
     coarse: Array
 
 
 @dataclass(frozen=True)
 class ProfileStocks:
-    held: Array
-    """(profiles, intervals) t C/ha, NaN where it is not known."""
-    short: Array
-    """Whether each profile lacks a stock because it ends too soon."""
-    overlapping: Array
-    """Profile numbers, as are the next three."""
-    bridged: Array
-    """Those with a gap between horizons."""
-    borrowing: Array
-    """Those in which a horizon's bulk density comes from another depth."""
-    extended: Array
-    """Those whose first or last horizon was continued to an interval's limit."""
+    held: Array  # The stocks are (profiles, intervals) in t C/ha, with NaN where one is not known.
+    short: Array  # This marks the profiles that lack a stock because they end too soon.
+    overlapping: Array  # The profiles with these numbers have horizons that overlap.
+    bridged: Array  # These profiles have a gap between horizons.
+    borrowing: Array  # In these profiles, a horizon's bulk density comes from another depth.
+    extended: Array  # In these profiles, the first or last horizon was continued to an interval's limit.
 
 
 def carbon_gkg(values: Array, unit: str) -> Array:
@@ -59,15 +50,15 @@ def carbon_gkg(values: Array, unit: str) -> Array:
 
 
 def stocks(carbon: Array, density: Array, thickness: Array, coarse: Array) -> Array:
-    """t C/ha, from g/kg, the fine earth's g/cm³, cm, and the share of the volume that is stones."""
+    """Return t C/ha from g/kg of carbon, g/cm³ of fine earth, cm of thickness and the stones' share of the volume."""
     return carbon * density * thickness * (1 - coarse) / 10
 
 
 def horizon_stocks(horizons: Horizons, depths: Sequence[float], on_rock: Array, coverage: float) -> ProfileStocks:
-    """The sum over horizons, each taken as uniform. ``on_rock`` says for each profile that no soil lies below it.
+    """Sum the horizons, each taken as uniform. ``on_rock`` marks the profiles that have no soil below them.
 
-    A gap takes the mean stock per cm of the horizons on either side. An interval has a stock if no more than
-    1 - ``coverage`` of it is soil above or below all that was measured.
+    A gap takes the mean stock per cm of the horizons on either side. An interval has a stock if no more than 1 -
+    ``coverage`` of it is soil above or below all that was measured.
     """
     rows, count = horizons.carbon, len(on_rock)
     slices = sliced(rows)
@@ -108,7 +99,7 @@ def horizon_stocks(horizons: Horizons, depths: Sequence[float], on_rock: Array, 
 
 
 def _end(layers: Layers, profiles: int, direction: int) -> Layers:
-    """Each profile's first layer, or with a direction of -1 its last. The value is NaN where it has none."""
+    """Return each profile's first layer, or its last if the direction is -1. The value is NaN if it has none."""
     numbers, rows = np.unique(layers.profile[::direction], return_index=True)
     end = Layers(np.arange(profiles), np.zeros(profiles), np.zeros(profiles), np.full(profiles, np.nan))
     for target, source in ((end.top, layers.top), (end.bottom, layers.bottom), (end.value, layers.value)):
@@ -125,7 +116,7 @@ def _densities(slices: Slices, density: Array, carbon: Array) -> Array:
 
 
 def _nearest(slices: Slices, values: Array) -> Array:
-    """The values, with each NaN replaced by the nearest in its profile. Litter and soil do not stand for each other."""
+    """Replace each NaN by the nearest value in its profile. Litter and soil do not stand for each other."""
     index, known = np.arange(len(values)), np.isfinite(values)
     upper = np.maximum.accumulate(np.where(known, index, 0))
     lower = np.minimum.accumulate(np.where(known, index, len(values) - 1)[::-1])[::-1]

@@ -1,4 +1,4 @@
-"""Pearson's correlation between columns, and its significance."""
+"""These functions give Pearson's correlation between columns, and its significance."""
 
 from __future__ import annotations
 
@@ -14,24 +14,23 @@ from ..common.optional import special
 @dataclass(frozen=True)
 class Pearson:
     r: Array
-    p: Array
-    """Two-sided, for independent samples."""
+    p: Array  # The p-values are two-sided, and assume independent samples.
 
 
 def correlations(matrix: Array) -> Array:
-    """Pearson's r between columns. A constant column correlates with nothing, not even itself."""
+    """Return Pearson's r between columns. A constant column correlates with nothing, not even itself."""
     centred = matrix - matrix.mean(axis=0)
     centred /= np.where(np.ptp(matrix, axis=0) > 0, np.linalg.norm(centred, axis=0), np.inf)
     return product(centred.T, centred).clip(-1, 1)
 
 
 def correlation_p(r: Array, n: int) -> Array:
-    """The two-sided p-value of Pearson's r from n pairs."""
+    """Return the two-sided p-value of Pearson's r from n pairs."""
     return special.betainc((n - 2) / 2, 0.5, np.maximum(1 - r**2, 0.0)) if n > 2 else np.full(r.shape, np.nan)
 
 
 def pearson(table: Array) -> Pearson:
-    """Between the columns of a table with NaN for gaps. Each pair uses the rows that have both."""
+    """Correlate the columns of a table in which NaN is a missing value. Each pair uses the rows that have both."""
     r, p = np.full((2, table.shape[1], table.shape[1]), np.nan)
     present = np.isfinite(table)
     # Columns with the same gaps are done together.

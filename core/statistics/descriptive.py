@@ -1,4 +1,4 @@
-"""Descriptive statistics, and the tests that soil studies print. What is undefined is NaN."""
+"""These are the descriptive statistics and tests that soil studies print. What is undefined is NaN."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from ..common.optional import special, stats
 from ..common.translation import tr
 
 FEWEST_FOR_NORMALITY = 5
-# Upper limit of Stephens' modified statistic, and the polynomial in it that gives p, from the constant term up.
+# Each row has an upper limit of Stephens' modified statistic, and the polynomial that gives p, constant term first.
 _STEPHENS = (
     (0.302, (1.0,)),
     (0.5, (2.76773, -19.828315, 80.709644, -138.55152, 81.218052)),
@@ -23,13 +23,13 @@ _STEPHENS = (
 
 @dataclass(frozen=True)
 class Normality:
-    """The Kolmogorov-Smirnov test against a normal curve with the values' own mean and SD."""
+    """This is a Kolmogorov-Smirnov test against the normal curve that has the values' own mean and SD."""
 
     statistic: float
     p: float
-    """With Lilliefors' correction for that mean and SD being estimated. This is the one to judge by."""
+    """This is the p-value to judge by. It has Lilliefors' correction for estimating the mean and SD."""
     classic_p: float
-    """Asymptotic and uncorrected, as many studies print it. It passes too much as normal."""
+    """This p-value is asymptotic and uncorrected, as many studies print it. It passes too much as normal."""
 
 
 @dataclass(frozen=True)
@@ -40,12 +40,9 @@ class DescriptiveStatistics:
     mean: float
     median: float
     sd: float
-    cv: float
-    """In percent, and only where no value is negative."""
-    skewness: float
-    """G1, adjusted for the sample's size as in SPSS and spreadsheets."""
-    kurtosis: float
-    """G2, likewise: 0 for a normal curve."""
+    cv: float  # The coefficient of variation is in percent, and NaN if any value is negative.
+    skewness: float  # This is G1, which is adjusted for the number of values as in SPSS and spreadsheets.
+    kurtosis: float  # This is G2, which is adjusted likewise and is 0 for a normal curve.
     normality: Normality
 
     @property
@@ -56,7 +53,7 @@ class DescriptiveStatistics:
 
 
 def summarise(values: Array) -> DescriptiveStatistics:
-    """Of one or more finite values."""
+    """Summarise one or more finite values."""
     n, mean, low, high = len(values), float(values.mean()), float(values.min()), float(values.max())
     sd = math.nan if n < 2 else float(values.std(ddof=1)) if high > low else 0.0
     z = (values - mean) / (sd or 1.0)  # Standardised, or scipy takes a small variation for rounding error.
@@ -78,7 +75,7 @@ def normality(values: Array) -> Normality:
 
 
 def _lilliefors_p(statistic: float, n: int) -> float:
-    """Dallal and Wilkinson's (1986) approximation, which holds up to 0.1, and a fit to Stephens' (1974) above that."""
+    """Approximate p after Dallal and Wilkinson (1986) up to 0.1, and by a fit to Stephens (1974) above that."""
     size = min(n, 100)
     d = statistic * (n / size) ** 0.49 * math.sqrt(size + 2.78019)
     p = math.exp(-7.01256 * d**2 + 2.99587 * d - 0.122119 + 0.974598 / math.sqrt(size) + 1.67997 / size)
@@ -90,6 +87,6 @@ def _lilliefors_p(statistic: float, n: int) -> float:
 
 
 def durbin_watson(residuals: Array) -> float:
-    """Near 2 where each residual is unrelated to the one before it, so it depends on the order of the rows."""
+    """Return a statistic that is near 2 if each residual is unrelated to that of the row before it."""
     total = float(np.sum(residuals**2))
     return float(np.sum(np.diff(residuals) ** 2)) / total if total else math.nan

@@ -1,4 +1,4 @@
-"""Scores of predictions against measurements. Error is measured minus predicted."""
+"""Scores compare predictions with measurements. An error is the measured value minus the predicted one."""
 
 from __future__ import annotations
 
@@ -20,18 +20,12 @@ class Scores:
     me: float
     mae: float
     rmse: float
-    r: float
-    """Pearson's."""
-    r_p: float
-    """The two-sided p-value of r."""
-    r2: float
-    """1 - SSE/SST"""
-    ccc: float
-    """Lin's concordance."""
-    rpd: float
-    """The measured values' SD over the RMSE."""
-    picp: float = math.nan
-    """The share of measurements inside their interval, from 0 to 1."""
+    r: float  # This is Pearson's correlation.
+    r_p: float  # This is the two-sided p-value of r.
+    r2: float  # This is 1 - SSE/SST, and not the square of r.
+    ccc: float  # This is Lin's concordance correlation.
+    rpd: float  # This is the SD of the measured values divided by the RMSE.
+    picp: float = math.nan  # This share of the measurements, from 0 to 1, lies inside the intervals.
     interval_score: float = math.nan
 
     @property
@@ -64,7 +58,7 @@ def score(observed: Array, predicted: Array, interval: tuple[Array, Array] | Non
 
 
 def interval_score(observed: Array, lower: Array, upper: Array, level: float) -> float:
-    """The mean width, plus a penalty for each miss that makes honest intervals score best. Lower is better."""
+    """Return the mean width plus a penalty for each miss. Lower is better, and calibrated intervals score best."""
     outside = np.maximum(lower - observed, 0) + np.maximum(observed - upper, 0)
     return float(np.mean(upper - lower + outside * 200 / (100 - level)))
 

@@ -1,4 +1,4 @@
-"""The features of a jointly fitted trend: a constant, the inputs, and the main directions of a hidden layer."""
+"""A jointly fitted trend is linear in these features: a constant, the inputs, and a reduced hidden layer."""
 
 from __future__ import annotations
 
@@ -14,9 +14,9 @@ from ..covariates.ranking import Ranking, are_indicators, learn_ranking
 from .learner import Layer, Learner, TrainingData
 
 DIRECTIONS = 40
-"""Keeping so few loses no accuracy, and keeps the variance of a cell cheap."""
-_SAMPLES_FOR_DIRECTIONS = 4000
-_ROWS_AT_ONCE = 4096
+"""A hidden layer is reduced to this many principal directions. More fit finer detail, but slow each cell's SD."""
+_SAMPLES_FOR_DIRECTIONS = 4000  # More samples give steadier directions, and a slower fit.
+_ROWS_AT_ONCE = 4096  # Fewer rows fit the processor's cache better, but need more calls.
 
 
 @stored("hidden-features")
@@ -24,20 +24,16 @@ _ROWS_AT_ONCE = 4096
 class Hidden:
     ranking: Ranking
     layer: Layer
-    directions: Array
-    """(nodes, r)"""
+    directions: Array  # They are (nodes, directions).
     centre: Array
 
 
 @stored("basis")
 @dataclass(frozen=True)
 class Basis:
-    constant: bool = True
-    """False where the mean is known."""
-    scales: tuple[float, ...] = ()
-    """For each input."""
-    input_groups: tuple[int, ...] = ()
-    """Each input's group: numbers and classes have one each."""
+    constant: bool = True  # There is no constant where the mean is known.
+    scales: tuple[float, ...] = ()  # Each input is multiplied by its scale.
+    input_groups: tuple[int, ...] = ()  # The numbers form one group of inputs, and the class indicators another.
     hidden: Hidden | None = None
 
     @classmethod
@@ -48,12 +44,12 @@ class Basis:
 
     @property
     def groups(self) -> Array:
-        """The features of a group share a prior variance. The constant, in group -1, has none."""
+        """Return each feature's group. A group shares a prior variance, and the constant, in group -1, has none."""
         hidden = [max(self.input_groups) + 1] * len(self.hidden.centre) if self.hidden else []
         return np.array([*[-1] * self.constant, *self.input_groups, *hidden], dtype=np.intp)
 
     def expand(self, inputs: Array) -> Array:
-        """(m, features) in single precision. Each group's variances add up to about 1."""
+        """Return the (m, features) table in single precision. Each group's variances add up to about 1."""
         features, count = np.empty((len(inputs), len(self.groups)), dtype=np.float32), len(self.scales)
         features[:, : self.constant] = 1
         scales = np.array(self.scales, dtype=np.float32)
@@ -69,7 +65,7 @@ class Basis:
 
 @dataclass(frozen=True)
 class Expanded:
-    """The features of many places, made a few at a time, since all at once they would not fit the processor's cache."""
+    """This table makes the features of a few places at a time, so that they fit the processor's cache."""
 
     basis: Basis
     inputs: Array

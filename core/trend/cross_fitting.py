@@ -1,4 +1,4 @@
-"""A trend together with honest predictions of its own training samples."""
+"""Cross-fitting gives a trend together with held-out predictions of its own training samples."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from ..common.storage import stored
 from .learner import Learner, Regressor, TrainingData
 from .spatial_trend import SpatialTrend, with_positions
 
-FOLDS = 5
+FOLDS = 5  # With more folds each member learns from more samples, but each fold costs a fit.
 
 
 @stored("averaged-trend")
@@ -29,7 +29,7 @@ class Average:
 
 
 def cross_fit(learner: Learner, training: TrainingData, positions: Array) -> tuple[Regressor | SpatialTrend, Array]:
-    """A trend, and each sample's prediction by a part of it that missed that sample."""
+    """Return a trend, and each sample's prediction by a part of the trend that was trained without it."""
     train = learner.out_of_bag or partial(_in_folds, learner)
     if not learner.sees_positions:
         return train(training)

@@ -1,4 +1,4 @@
-"""The extreme learning machine: a random hidden layer of which only the output weights are fitted."""
+"""An extreme learning machine has a random hidden layer, and only its output weights are fitted."""
 
 from __future__ import annotations
 
@@ -15,9 +15,9 @@ from .learner import Learner, TrainingData
 from .network import Network, SigmoidLayer, best_network
 
 SIZES = (*range(2, 30), *range(30, 61, 5))
-JOINT_NODES = 256
-MOST_INPUTS_OF_A_NODE = 4
-STEEPNESS = 3.0
+JOINT_NODES = 256  # More nodes depend less on the random draw, but take longer at every cell.
+MOST_INPUTS_OF_A_NODE = 4  # More inputs catch wider interactions, but blur the effect of each covariate.
+STEEPNESS = 3.0  # This is the SD of a node's weighted sum. Steeper nodes follow thresholds better, and noise too.
 
 
 @stored("tanh-layer")
@@ -33,7 +33,7 @@ class TanhLayer:
 
 
 def draw_layer(training: TrainingData) -> TanhLayer:
-    """For the joint fit. Each node looks at a few inputs, is scaled to their spread, and turns over at a sample."""
+    """Draw nodes for the joint fit. Each takes a few inputs, is scaled by their SD, and crosses 0 at a sample."""
     random, inputs, nodes = training.random(), training.inputs, training.neurons or JOINT_NODES
     # By variance, a covariate's indicators together are drawn as often as one number.
     odds = inputs.var(axis=0, dtype=float) + 1e-9
@@ -46,7 +46,7 @@ def draw_layer(training: TrainingData) -> TanhLayer:
 
 
 def grow(training: TrainingData, sizes: Sequence[int]) -> Iterator[Network]:
-    """As published: data scaled to 0.1–0.9, uniform random weights, sigmoids, and the Moore–Penrose inverse."""
+    """Train a network of each size as published: data in 0.1–0.9, uniform weights, sigmoids and a pseudo-inverse."""
     inputs, values = training.inputs.astype(float), training.values
     drawn = training.random().uniform(-1, 1, (max(sizes), inputs.shape[1] + 1))
     scale = 0.8 / np.maximum(np.ptp(inputs, axis=0), 1e-6)

@@ -1,4 +1,4 @@
-"""What a kind of trend has to provide."""
+"""These classes say what each kind of trend is given, and what it has to provide."""
 
 from __future__ import annotations
 
@@ -14,15 +14,11 @@ from ..common.progress import Progress
 
 @dataclass(frozen=True)
 class TrainingData:
-    """What a trend learns from."""
-
-    inputs: Array
-    """(n, k) encoded covariates."""
+    inputs: Array  # These are the (n, k) encoded covariates.
     values: Array
     places: Array
     """Samples with the same number lie at one place, and are held out together."""
-    neurons: int
-    """0 is automatic."""
+    neurons: int  # This is the number of hidden nodes, or 0 to choose it automatically.
     seed: int
     progress: Progress
 
@@ -33,43 +29,40 @@ class TrainingData:
         return replace(self, inputs=self.inputs[which], values=self.values[which], places=self.places[which])
 
     def folds(self, count: int) -> list[Array]:
-        """Masks of the samples to hold out in turn. They follow the samples' order, not their coordinates."""
+        """Return masks of the samples to hold out in turn. They depend on the samples' order, not on coordinates."""
         _, first, place = np.unique(self.places, return_index=True, return_inverse=True)
         fold = (self.random().permutation(len(first))[first.argsort().argsort()] % count)[place]
         return [fold == number for number in range(min(count, len(first)))]
 
 
 class Layer(Protocol):
-    """A hidden layer."""
+    """A hidden layer turns a network's inputs into the outputs of its nodes."""
 
     def activate(self, inputs: Array) -> Array:
-        """(m, nodes) from (m, k)."""
+        """Turn (m, k) inputs into (m, nodes) outputs."""
 
 
 class Regressor(Protocol):
-    """A trend that was fitted by itself."""
+    """A regressor is a trend that was fitted by itself, without the variogram."""
 
     @property
     def nodes(self) -> int:
-        """Hidden nodes, or 0 where there are none."""
+        """Return the number of hidden nodes, or 0 where there are none."""
 
     def predict(self, inputs: Array) -> Array:
-        """(m,) from (m, k)."""
+        """Predict m values from (m, k) inputs."""
 
 
 @dataclass(frozen=True)
 class Learner:
     code: str
     label: str
-    train: Callable[[TrainingData], Regressor]
-    """Fits the trend by itself."""
+    train: Callable[[TrainingData], Regressor]  # This fits the trend by itself, without the variogram.
     has_features: bool = False
-    """Whether it is linear in features, and so can be fitted jointly with the variogram. Others are cross-fitted."""
+    """A trend that is linear in features can be fitted jointly with the variogram. Others are cross-fitted."""
     hidden_layer: Callable[[TrainingData], Layer] | None = None
-    """Features for the joint fit, beside the inputs themselves."""
-    needs: str = ""
-    """The module of an optional library."""
+    """This draws the layer whose outputs join the inputs as features of the joint fit."""
+    needs: str = ""  # This names the module of an optional library that the learner imports.
     out_of_bag: Callable[[TrainingData], tuple[Regressor, Array]] | None = None
-    """Trains it and predicts each sample without that sample, where it can do so more cheaply than by folds."""
-    sees_positions: bool = False
-    """Whether east and north are to follow the inputs, as two more columns."""
+    """This trains the trend and predicts each sample without that sample, where that is cheaper than folds."""
+    sees_positions: bool = False  # If so, east and north follow the inputs as two more columns.

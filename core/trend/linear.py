@@ -1,4 +1,4 @@
-"""Multiple linear regression."""
+"""This trend is a multiple linear regression."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class Linear:
 
 
 def least_squares(features: Array, values: Array) -> Linear:
-    """Of the smallest weights, where features repeat each other to within single precision."""
+    """Fit by least squares. Where features repeat each other to single precision, take the smallest weights."""
     centre = features.mean(axis=0, dtype=float)
     weights = np.linalg.lstsq(features - centre, values - values.mean(), rcond=1e-6)[0]
     return Linear(weights, float(values.mean() - centre @ weights))

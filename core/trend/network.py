@@ -1,4 +1,4 @@
-"""Networks with one hidden layer, and the search for its size."""
+"""This module holds networks with one hidden layer, and the search for that layer's size."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from .learner import Layer, TrainingData
 
 SEARCH_FOLDS = 4
 """Each holds out a quarter, as the published split of 76 to 27 does."""
-SEARCH_SAMPLES = 2000
+SEARCH_SAMPLES = 2000  # More samples choose the size more surely, but slow the search.
 
 
 @stored("sigmoid-layer")
@@ -43,11 +43,11 @@ class Network:
 
 
 Growth = Callable[[TrainingData, Sequence[int]], Iterable[Network]]
-"""Trains a network of each of these sizes."""
+"""A function of this type trains a network of each of the given sizes."""
 
 
 def best_network(training: TrainingData, grow: Growth, sizes: Sequence[int], splits: int = SEARCH_FOLDS) -> Network:
-    """Of the given size, or else of the size that best predicts a part of the lesson from the rest."""
+    """Train a network of the given size, or else of the size that best predicts held-out training samples."""
     size = training.neurons
     if not size:
         trial = training.take(training.random().permutation(len(training.values))[:SEARCH_SAMPLES])

@@ -1,4 +1,4 @@
-"""The radial basis function network: Gaussian nodes exp(-‖x - c‖² / 2σ²) and a linear output."""
+"""A radial basis function network has Gaussian nodes, exp(-‖x - c‖² / 2σ²), and a linear output."""
 
 from __future__ import annotations
 
@@ -16,15 +16,14 @@ from .learner import Learner, TrainingData
 from .linear import least_squares
 from .network import Network, best_network
 
-JOINT_NODES = 256
+JOINT_NODES = 256  # More nodes depend less on the random draw, but take longer at every cell.
 SIZES = range(2, 41)
 
 
 @stored("gaussian-layer")
 @dataclass(frozen=True)
 class GaussianLayer:
-    centres: Array
-    """(nodes, k)"""
+    centres: Array  # They are (nodes, inputs).
     sigma: float
 
     def activate(self, inputs: Array) -> Array:
@@ -56,7 +55,7 @@ def grow(training: TrainingData, sizes: Sequence[int]) -> Iterator[Network]:
 
 
 def draw_layer(training: TrainingData) -> GaussianLayer:
-    """For the joint fit, whose priors tame any number of nodes: wide ones, on samples drawn at random."""
+    """Centre wide nodes on random samples, for the joint fit, whose priors keep many nodes from overfitting."""
     centres = training.inputs[training.random().permutation(len(training.inputs))[: training.neurons or JOINT_NODES]]
     return GaussianLayer(centres, 0.75 * float(np.sqrt(training.inputs.var(axis=0).sum())))
 

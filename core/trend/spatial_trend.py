@@ -1,4 +1,4 @@
-"""Trends that see where they are, as well as the covariates."""
+"""A spatial trend takes east and north as inputs, as well as the covariates."""
 
 from __future__ import annotations
 

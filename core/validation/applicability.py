@@ -1,6 +1,6 @@
-"""The area of applicability: where a place is no further from the samples than held-out samples were.
+"""A place is in the area of applicability if it is no further from the samples than held-out samples were.
 
-After Meyer and Pebesma (2021). Distances are between covariates, weighted by their effect on the trend.
+This follows Meyer and Pebesma (2021). Distances are between covariates, weighted by their effect on the trend.
 """
 
 from __future__ import annotations
@@ -23,24 +23,23 @@ from ..samples.samples import Samples, commonest_first
 from .folds import Splits, random_folds
 
 UNSAMPLED_CLASS = 3.0
-"""The least ratio of a place in a class that has no sample."""
-_TREE_DIMENSIONS = 3
-_MOST_COMPARED = 4000
-_MOST_PROBED = 500
-_MOST_CLASSES = 32
+"""A place in a class that has no sample gets at least this ratio, which puts it clearly outside."""
+_TREE_DIMENSIONS = 3  # A KD-tree searches few dimensions fastest, and a matrix product many.
+_MOST_COMPARED = 4000  # More samples give truer distances, but every cell is compared with each.
+_MOST_PROBED = 500  # More samples give steadier weights and a steadier mean distance, but take longer.
+_MOST_CLASSES = 32  # Each class that is told apart adds a dimension to the search.
 
 
 @stored("applicability-axis")
 @dataclass(frozen=True)
 class Axis:
-    """A covariate as coordinates, in which two samples lie about √2 times its weight apart."""
+    """An axis turns a covariate into coordinates, in which two samples lie about √2 times its weight apart."""
 
     column: int
     kind: str
     weight: float
     centre: float
-    codes: Array
-    """The sampled classes, commonest first."""
+    codes: Array  # These are the sampled classes, commonest first.
 
     @classmethod
     def of(cls, samples: Samples, column: int, weight: float) -> Axis:
@@ -59,21 +58,17 @@ class Axis:
 @stored("applicability")
 @dataclass(frozen=True)
 class Applicability:
-    axes: tuple[Axis, ...]
-    """Empty where the model has no trend. Distances are then on the ground."""
-    points: Array
-    """The samples' coordinates."""
-    reach: float
-    """The threshold, as a distance."""
-    threshold: float
-    """The same as a dissimilarity index: over the mean distance between samples."""
+    axes: tuple[Axis, ...]  # A model with no trend has none, and distances are then on the ground.
+    points: Array  # These are the samples' coordinates on the axes.
+    reach: float  # A place further than this from every sample is outside.
+    threshold: float  # This is the reach as a dissimilarity index: divided by the mean distance between samples.
 
     @property
     def on_ground(self) -> bool:
         return not self.axes
 
     def ratio(self, places: Array) -> Array:
-        """The index over its threshold, so above 1 outside. Of (m, k) covariates, or positions if ``on_ground``."""
+        """Return the index over its threshold, above 1 outside. Pass covariates, or positions if ``on_ground``."""
         ratio = in_chunks(lambda rows: self._nearest(_coordinates(self.axes, rows)), places, 8192) / self.reach
         for axis in self.axes:
             if axis.kind == "categorical":
@@ -89,9 +84,9 @@ class Applicability:
 def applicability(
     model: Model, splits: Splits | None = None, rows: Array | None = None, progress: Progress = SILENT
 ) -> Applicability:
-    """``rows`` are those of the samples that the plan was made for, in their order, if not the model's own.
+    """Find the area of applicability. Without folds of the model's samples, ten random ones set the threshold.
 
-    Without folds of the model's samples, ten random ones set the threshold.
+    ``rows`` are the table rows of the samples that ``splits`` was made for, if those are not the model's own.
     """
     # Shuffled from a sorted order: the first few are then a random draw, whatever the order of the table.
     samples, seed = model.samples, model.settings.seed
@@ -128,7 +123,7 @@ def _upper_fence(own: Array) -> float:
 
 
 def _axes(model: Model, samples: Samples, progress: Progress) -> tuple[Axis, ...]:
-    """Each covariate weighs as much as the trend moves when its values are shuffled."""
+    """Make an axis for each covariate, weighted by how much the trend moves when its values are shuffled."""
     if not len(model.predictors):
         return ()
     probes = samples.take(np.arange(min(len(samples), _MOST_PROBED)))
@@ -151,7 +146,7 @@ def _coordinates(axes: tuple[Axis, ...], places: Array) -> Array:
 
 
 def _search(points: Array) -> Callable[[Array], Array]:
-    """What gives the distance from each of some places to the nearest of these points."""
+    """Return a function that gives the distance from each place to the nearest of these points."""
     if points.shape[1] <= _TREE_DIMENSIONS:
         tree = spatial.cKDTree(points, balanced_tree=False)
         return lambda places: tree.query(places)[0]

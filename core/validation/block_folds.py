@@ -1,4 +1,4 @@
-"""Folds made of square blocks of ground."""
+"""These folds are made of square blocks of ground."""
 
 from __future__ import annotations
 
@@ -12,13 +12,13 @@ from ..samples.samples import places
 from .folds import Fold, Splits, check_count, labelled
 from .spacing import distinct
 
-_BLOCKS_PER_FOLD = 2.5
-_SHRINK = 0.8
-_FINEST = 1e-6  # Metres.
+_BLOCKS_PER_FOLD = 2.5  # More blocks make the folds more alike in size, but bring training samples nearer.
+_SHRINK = 0.8  # Nearer to 1 finds larger blocks, in more tries.
+_FINEST = 1e-6  # Below this side, in metres, each place is its own block.
 
 
 def block_folds(positions: Array, count: int, repeats: int, seed: int) -> Splits:
-    """The largest squares that give each fold a few. Each repeat shifts them, and deals them anew."""
+    """Use the largest squares that give each fold a few. Each repeat shifts the squares and assigns them anew."""
     points, place = distinct(positions)
     count = min(count, len(points))
     check_count(count * repeats)
@@ -43,24 +43,24 @@ def block_folds(positions: Array, count: int, repeats: int, seed: int) -> Splits
 
 
 def from_corner(points: Array) -> Array:
-    """Coordinates that stay the same, ties and all, when the whole survey is moved."""
+    """Return coordinates that stay the same, ties included, when the whole survey is moved."""
     return np.round(points - points.min(axis=0), 6)
 
 
 def squares(points: Array, side: float, shift: Array) -> Array:
-    """A number from 0 for each point's square. ``shift`` moves the squares by shares of their side."""
+    """Number each point's square from 0. ``shift`` moves the squares by shares of their side."""
     return places(np.floor(points[:, :2] / side + shift))
 
 
 def leaves_enough(labels: Array, count: int) -> bool:
-    """Whether all folds have places, and each leaves half of them to fit on (of two folds, a little less)."""
+    """Say whether every fold has places and leaves half of all places to fit on, or a little less for two folds."""
     sizes = np.bincount(labels, minlength=count)
     most = min(max(0.5, 1.25 / count) * len(labels), len(labels) - FEWEST_PLACES)
     return bool(sizes.min() > 0 and sizes.max() <= most)
 
 
 def length(metres: float) -> str:
-    """To two digits, with its unit."""
+    """Write a distance to two digits, with its unit."""
     metres = float(f"{metres:.2g}")
     template, unit = (tr("{value} km"), 1000) if metres >= 1000 else (tr("{value} m"), 1)
     return template.format(value=f"{metres / unit:g}")

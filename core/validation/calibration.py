@@ -1,4 +1,4 @@
-"""Where measurements fall in their predicted distributions: coverage at every level, and suspect samples."""
+"""Where measurements fall in their predicted distributions shows the intervals' coverage, and suspect samples."""
 
 from __future__ import annotations
 
@@ -11,14 +11,14 @@ from ..common.optional import special
 from ..uncertainty.prediction import Prediction
 
 LEVELS = (20, 35, 50, 65, 80, 90, 95, 99)
-_FALSE_ALARM = 0.05
+_FALSE_ALARM = 0.05  # This share of clean surveys gets a suspect. A lower share misses more real mistakes.
 _Z95 = 1.6449
 _MAD_PER_SD = 0.6745
 
 
 @dataclass(frozen=True)
 class Coverage:
-    """Shares of the samples, for each of ``LEVELS``."""
+    """These shares of the samples lie below and above their intervals, at each of ``LEVELS``."""
 
     below: Array
     above: Array
@@ -34,7 +34,7 @@ class Coverage:
 
 
 def missed_intervals(prediction: Prediction, observed: Array) -> Array:
-    """How many of the nested intervals each measurement is above, or, as a negative number, below."""
+    """Count the nested intervals that each measurement lies above or, as a negative number, below."""
     missed = np.zeros(len(observed), dtype=np.int8)
     for lower, upper in map(prediction.interval, LEVELS):
         missed += observed > upper
@@ -43,7 +43,7 @@ def missed_intervals(prediction: Prediction, observed: Array) -> Array:
 
 
 def standardised_errors(prediction: Prediction, observed: Array) -> Array:
-    """On a normal scale, from the median and the 90% interval, which a few wild training samples hardly move.
+    """Put errors on a normal scale by the median and the 90% interval, which a few wild samples hardly move.
 
     The longer tail is taken to be lognormal, so that the high values of a skewed property are no surprise.
     """
@@ -58,16 +58,15 @@ def standardised_errors(prediction: Prediction, observed: Array) -> Array:
 
 @dataclass(frozen=True)
 class Suspects:
-    """Worst first."""
+    """These samples lie too far from their held-out predictions. The worst comes first."""
 
-    entries: Array
-    """Indices of held-out predictions, one for each suspect sample."""
+    entries: Array  # Each is the index of one held-out prediction of a suspect sample.
     errors: Array
     cutoff: float
 
     @classmethod
     def of(cls, rows: Array, errors: Array) -> Suspects:
-        """The samples whose standardised error, averaged over repeats, is too large for a survey of this size."""
+        """Find the samples whose standardised error, averaged over repeats, is too large for this many samples."""
         _, first, sample = np.unique(rows, return_index=True, return_inverse=True)
         errors = np.bincount(sample, errors) / np.bincount(sample)
         # Intervals that are too narrow for all are the model's fault, and no sample's.

@@ -1,4 +1,4 @@
-"""Several methods on the same samples and the same folds."""
+"""A comparison validates several methods on the same samples and the same folds."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ from .study import Validation
 
 @dataclass(frozen=True)
 class MapPlaces:
-    """Places to map."""
+    """Each method is mapped at these places, so that the maps can be compared."""
 
     positions: Array
     covariates: Array
@@ -35,16 +35,14 @@ class MapPlaces:
 
 @dataclass(frozen=True)
 class FitSummary:
-    """What a comparison keeps of a model fitted to all samples. The model itself can be large, and is let go."""
+    """A comparison keeps only this of a model fitted to all samples, because the model itself can be large."""
 
     training: Scores
-    variogram: Variogram | None
-    """None for a trend alone."""
+    variogram: Variogram | None  # A method that does not krige has none.
     transform: str
     shape: str
     notes: tuple[str, ...]
-    seconds: float
-    """To fit the model and predict its samples."""
+    seconds: float  # It took this long to fit the model and predict its samples.
     mapped: Array | None
 
 
@@ -65,12 +63,11 @@ class Comparison:
     splits: Splits
     method_results: Sequence[MethodResult]
     plain_mean: HeldOut
-    plain_kriging: HeldOut | None
-    """Only where baselines were asked for and ordinary kriging is not a contender."""
+    plain_kriging: HeldOut | None  # It is scored only if baselines were asked for and no method is OK.
 
     @cached_property
     def ranked(self) -> list[MethodResult]:
-        """From the least held-out RMSE."""
+        """List the results from the least held-out RMSE to the greatest."""
         return sorted(self.method_results, key=lambda each: each.scores.rmse)
 
     def p_against_best(self, other: HeldOut) -> float:
@@ -78,7 +75,7 @@ class Comparison:
 
 
 def mean_scores(held_out: HeldOut) -> Scores:
-    """Each score's mean over the repeats. Pooling them would count a sample many times in the significance of r."""
+    """Average each score over the repeats. Pooling would count a sample many times in the significance of r."""
     n, *means = np.mean([astuple(each) for each in held_out.by_repeat()], axis=0).tolist()
     return Scores(round(n), *means)
 

@@ -16,7 +16,7 @@ from ..variogram.models import to_isotropic
 
 @dataclass(frozen=True)
 class TrendChecks:
-    """Of the trend alone, at its training samples."""
+    """These checks are of the trend alone, at its training samples."""
 
     trend: Array
     residuals: Array
@@ -32,7 +32,7 @@ class Diagnostics:
 
     @cached_property
     def trend(self) -> Array:
-        """At the samples, in the field's units."""
+        """Return the trend at the samples, in the property's units."""
         return self.model.trend(self.samples.positions, self.samples.covariates)
 
     @cached_property
@@ -43,7 +43,7 @@ class Diagnostics:
 
     @cached_property
     def empirical_variogram(self) -> EmpiricalVariogram:
-        """Of what is kriged: each place's residual on the transformed scale. Distances are as along the major axis."""
+        """Return the variogram of the kriged residuals: transformed, with distances as along the major axis."""
         kriging, variogram = self.model.hybrid.kriging, self.model.variogram
         return empirical_variogram(
             to_isotropic(kriging.data.positions, variogram.angle, variogram.ratio), kriging.residuals

@@ -1,4 +1,4 @@
-"""Ways to hold samples out. They see places, never measured values, and know no model."""
+"""These are the ways to hold samples out. They see places, never measured values, and know no model."""
 
 from __future__ import annotations
 
@@ -16,25 +16,22 @@ from ..samples.samples import Samples, places
 @dataclass(frozen=True)
 class Fold:
     name: str
-    test: Array
-    """The indices of the samples held out. All others train the model."""
+    test: Array  # The samples with these indices are held out, and all others train the model.
     repeat: int = 0
 
 
 @dataclass(frozen=True)
 class Splits:
     folds: tuple[Fold, ...]
-    description: str
-    """A sentence on how the samples were held out, and why."""
+    description: str  # This sentence tells the user how the samples were held out, and why.
     independent: Samples | None = None
-    """Samples from another layer. The one fold is then of these, and all the study's own samples train the model."""
+    """These test samples come from another layer. They form the one fold, and all the study's samples train."""
     tests_on_training: bool = False
-    """The tested samples helped to make the model or its covariates, so the scores are a fit to training data."""
-    cells: Array | None = None
-    """The positions of some of the map's cells, against which the folds can be judged."""
+    """If the tested samples helped to make the model or its covariates, the scores are a fit to training data."""
+    cells: Array | None = None  # These are the positions of some of the map's cells, to compare the folds with.
 
     def split(self, samples: Samples, fold: Fold) -> tuple[Samples, Samples]:
-        """The samples to train on, and those to test on."""
+        """Return the samples to train on, and those to test on."""
         if self.independent is not None:
             return samples, self.independent
         return samples.take(np.delete(np.arange(len(samples)), fold.test)), samples.take(fold.test)
@@ -65,7 +62,7 @@ def holdout(positions: Array, percent: float, repeats: int, seed: int) -> Splits
 
 
 def draw_share(groups: Array, percent: float, random: np.random.Generator) -> Array:
-    """True for about this share of the samples, drawn as whole groups numbered from 0. Never for none or for all."""
+    """Mark about this share of the samples, but never none or all, by drawing whole groups numbered from 0."""
     order = random.permutation(int(groups.max()) + 1)
     drawn = np.cumsum(np.bincount(groups)[order])[: max(len(order) - 1, 1)]
     return np.isin(groups, order[: np.argmin(np.abs(drawn - len(groups) * percent / 100)) + 1])

@@ -1,4 +1,4 @@
-"""Samples that must stay on one side of a split."""
+"""A group holds samples that must stay on one side of a split."""
 
 from __future__ import annotations
 
@@ -11,9 +11,9 @@ from ..common.optional import require
 
 
 def joined_groups(place: Array, labels: Sequence[str]) -> Array:
-    """A number from 0 for each sample, the same for all that are linked by places or labels. An empty label links none.
+    """Number the groups of samples that are linked by a place or by a label that is not empty.
 
-    The numbers follow those of the places, so the samples' order does not matter.
+    The numbers start at 0 and follow those of the places, so the samples' order does not matter.
     """
     names, label = np.unique(labels, return_inverse=True)
     named, count = names[label] != "", int(place.max()) + 1

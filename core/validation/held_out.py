@@ -1,4 +1,4 @@
-"""Predictions of samples that the model never saw."""
+"""This module collects and scores predictions of samples that the model never saw."""
 
 from __future__ import annotations
 
@@ -19,12 +19,10 @@ from .folds import Fold
 
 @dataclass(frozen=True)
 class HeldOut:
-    """Arrays with one entry for each time that a sample was held out."""
+    """Each array has one entry for each time that a sample was held out."""
 
-    level: float
-    """Of the intervals, in percent."""
-    rows: Array
-    """The sample's row in its table."""
+    level: float  # This is the level of the intervals, in percent.
+    rows: Array  # This is each sample's row in its table.
     fold: Array
     repeat: Array
     observed: Array
@@ -33,12 +31,12 @@ class HeldOut:
     lower: Array
     upper: Array
     missed: Array | None = None
-    """See ``missed_intervals``. Like the next, it needs a model's whole distribution."""
+    """This comes from ``missed_intervals``. Like ``standardised``, it needs a model's whole distribution."""
     standardised: Array | None = None
 
     @cached_property
     def scores(self) -> Scores:
-        """Of all folds pooled."""
+        """Score the predictions of all folds together."""
         return score(self.observed, self.predicted, (self.lower, self.upper), self.level)
 
     @cached_property
@@ -46,7 +44,7 @@ class HeldOut:
         return None if self.standardised is None else Suspects.of(self.rows, self.standardised)
 
     def by_repeat(self) -> list[Scores]:
-        """The scores of each repeat apart."""
+        """Score each repeat separately."""
         parts = (self.repeat == repeat for repeat in np.unique(self.repeat))
         return [score(self.observed[p], self.predicted[p], (self.lower[p], self.upper[p]), self.level) for p in parts]
 
@@ -58,7 +56,7 @@ class HeldOut:
 
     @classmethod
     def of(cls, test: Samples, fold: Fold, level: float, results: Sequence[Array]) -> HeldOut:
-        """From the prediction, SD, lower and upper bound of each tested sample, and any later fields."""
+        """Record one fold. ``results`` holds this class's arrays in order, starting with ``predicted``."""
         return cls(
             level, test.rows, np.full(len(test), fold.name), np.full(len(test), fold.repeat), test.values, *results
         )
@@ -72,7 +70,7 @@ def evaluate_model(model: Model, test: Samples, fold: Fold, level: float, progre
 
 
 def evaluate_mean(train: Samples, test: Samples, fold: Fold, level: float) -> HeldOut:
-    """The baseline that predicts the training samples' mean everywhere."""
+    """Test the baseline that predicts the training samples' mean everywhere."""
     bounds = np.quantile(train.values, [0.5 - level / 200, 0.5 + level / 200])
     return HeldOut.of(
         test, fold, level, [np.full(len(test), v) for v in (train.values.mean(), train.values.std(), *bounds)]

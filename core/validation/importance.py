@@ -1,4 +1,4 @@
-"""How much worse a model predicts unseen samples when one covariate is shuffled."""
+"""A covariate's importance is how much worse a model predicts held-out samples when it is shuffled."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from .folds import Fold, Splits
 from .refits import Refits
 
 _SHUFFLED_PREDICTIONS = 3000
-"""For each covariate, over all folds: enough to make the shuffling's own noise small beside the folds'."""
+"""Each covariate gets about this many over all folds. More lessen the noise of shuffling, but take longer."""
 _MOST_SHUFFLES = 20
 
 
@@ -26,28 +26,25 @@ _MOST_SHUFFLES = 20
 class Importance:
     """The arrays have an entry for each covariate, in the samples' order."""
 
-    scores: Scores
-    """Held out, with nothing shuffled."""
-    rise: Array
-    """Of the held-out RMSE, in the field's units."""
-    sd: Array
-    """Of the rise between folds. NaN where there is one fold."""
+    scores: Scores  # These are the held-out scores with nothing shuffled.
+    rise: Array  # The held-out RMSE rises by this much, in the property's units.
+    sd: Array  # This is the SD of the rise between folds, or NaN where there is one fold.
     folds: int
 
     @property
     def share(self) -> Array:
-        """Of all the rises. A fall counts as none."""
+        """Return each covariate's share of all the rises. A fall counts as no rise."""
         rises = np.maximum(self.rise, 0)
         return rises / (rises.sum() or 1.0)
 
     @property
     def order(self) -> Array:
-        """The covariates' indices, from the most important."""
+        """Return the covariates' indices, the most important first."""
         return np.argsort(-self.rise, kind="stable")
 
     @property
     def clear(self) -> Array:
-        """True where the rise is over twice its standard error, and over 1% of the RMSE."""
+        """Mark the covariates whose rise is over twice its standard error, and over 1% of the RMSE."""
         return self.rise > np.fmax(2 * self.sd / np.sqrt(self.folds), 0.01 * self.scores.rmse)
 
 
@@ -76,10 +73,10 @@ def permutation_importance(
 
 
 def shuffled_errors(model: Model, test: Samples, donors: Samples, tested: int, progress: Progress) -> Array:
-    """The mean squared error with each covariate shuffled in turn, or NaN for one that the model does not use.
+    """Return the mean squared error with each covariate shuffled in turn, or NaN for one that the model ignores.
 
-    The values are drawn from ``donors``, not from the fold, which may be one sample or one corner of the area.
-    They are replaced before they are encoded, so that classes and angles move as one. ``tested`` counts all folds.
+    The values are drawn from ``donors``, not from the fold, which may be one sample or one corner of the area. They are
+    replaced before they are encoded, so that classes and angles move as one. ``tested`` counts all folds.
     """
     shuffles = int(np.clip(_SHUFFLED_PREDICTIONS // tested, 1, _MOST_SHUFFLES))
     copies = test.take(np.tile(test.by_value, shuffles))

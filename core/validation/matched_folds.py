@@ -1,4 +1,4 @@
-"""Automatic folds: held-out samples should be as far from their training samples as the map's cells are from all.
+"""Automatic folds put held-out samples as far from their training samples as the map's cells are from all.
 
 This is k-fold nearest neighbour distance matching, kNNDM (Linnenbrink, Milà, Ludwig and Meyer, 2024).
 """
@@ -22,15 +22,15 @@ _SIGNIFICANCE = 0.05
 # Mutual neighbours share a distance, so the test alone calls too many uniform surveys clustered. And among thousands
 # of samples it finds differences too small to change a score.
 _NOTABLY_FARTHER = 1.2
-_MOST_CLUSTERED = 1000
-_GROUP_COUNTS = 30
-_SHARE_IN_REPEATS = 0.8
-_SQUARE_SIDES = (2, 4, 8, 16)  # Times the map's median distance.
+_MOST_CLUSTERED = 1000  # Clustering more places gives finer groups, but its time grows with their square.
+_GROUP_COUNTS = 30  # Trying more numbers of groups matches the map more closely, but takes longer.
+_SHARE_IN_REPEATS = 0.8  # Clustering a smaller share makes repeats differ more, but match the map less.
+_SQUARE_SIDES = (2, 4, 8, 16)  # These are multiples of the median distance from a cell to a sample.
 _QUANTILES = (np.arange(200) + 0.5) / 200
 
 
 def automatic_folds(positions: Array, cells: Array, count: int, repeats: int, seed: int) -> Splits:
-    """``cells`` are the positions of an even subsample of the map's cells."""
+    """Choose random or spatial folds to match ``cells``, the positions of an even subsample of the map's cells."""
     plain = random_folds(positions, count, repeats, seed)
     points, place = distinct(positions)
     count = min(count, len(points))
@@ -59,7 +59,7 @@ def automatic_folds(positions: Array, cells: Array, count: int, repeats: int, se
     rng, target = np.random.default_rng(seed), np.quantile(wanted, _QUANTILES)
 
     def mismatch(labels: Array) -> float:
-        """The Wasserstein distance, rounded so that the first of equal splits wins on any machine."""
+        """Return the Wasserstein distance, rounded so that the first of equal splits wins on any machine."""
         gaps = np.quantile(neighbours.to_other(labels), _QUANTILES) - target
         return round(float(np.abs(gaps).mean() / target.mean()), 6)
 
@@ -88,14 +88,14 @@ def automatic_folds(positions: Array, cells: Array, count: int, repeats: int, se
 
 
 def _clustering_p(between: Array, cells: Array) -> float:
-    """The one-sided Kolmogorov-Smirnov test, in its limiting form, that the first distances are the shorter."""
+    """Return the asymptotic p-value of a one-sided Kolmogorov-Smirnov test that ``between`` are the shorter."""
     n, m = len(between), len(cells)
     lead = np.arange(1, n + 1) / n - np.searchsorted(np.sort(cells), np.sort(between), side="right") / m
     return math.exp(-2 * lead.max() ** 2 * n * m / (n + m))
 
 
 def _groupings(points: Array, count: int, typical: float, vary: bool, rng: np.random.Generator) -> Iterator[Array]:
-    """Groups of neighbours, from few to many: Ward's clusters of some places, which the other places join."""
+    """Yield groupings, from few groups to many. Each is Ward's clusters of some places, which the others join."""
     hierarchy = require("scipy.cluster.hierarchy")
     size = min(_MOST_CLUSTERED, math.ceil(len(points) * (_SHARE_IN_REPEATS if vary else 1)))
     clustered = points[np.sort(rng.permutation(len(points))[:size])]
@@ -108,14 +108,14 @@ def _groupings(points: Array, count: int, typical: float, vary: bool, rng: np.ra
 
 
 def _along_axis(points: Array, turn: float) -> Array:
-    """Coordinates along the first principal axis, turned by this angle."""
+    """Return coordinates along the first principal axis, after turning it by this angle."""
     x, y = (points[:, :2] - points[:, :2].mean(axis=0)).T
     angle = np.arctan2(2 * np.mean(x * y), np.mean(x * x - y * y)) / 2 + turn
     return np.asarray(x * np.cos(angle) + y * np.sin(angle))
 
 
 def _assign_in_turn(groups: Array, along: Array, count: int) -> Array:
-    """A group that fills a fold has its own. The rest are dealt along the axis, so that neighbours are parted."""
+    """Give a group that fills a fold its own. The rest take turns along the axis, so that neighbours are parted."""
     sizes = np.bincount(groups)
     order = np.argsort(np.bincount(groups, along) / np.maximum(sizes, 1), kind="stable")
     fills = sizes[order] > len(groups) / count

@@ -1,4 +1,4 @@
-"""Partial dependence: the mean trend as one covariate changes and the others stay as sampled."""
+"""Partial dependence is the mean trend as one covariate changes and the others stay as sampled."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from ..common.progress import SILENT, Progress
 from ..model.model import Model
 from ..samples.samples import Covariate, Samples, commonest_first
 
-_BACKGROUND = 200
+_BACKGROUND = 200  # Averaging over more samples gives a steadier curve, but each is predicted at every step.
 _STEPS = 25
 _MOST_CLASSES = 12
 
@@ -19,12 +19,9 @@ _MOST_CLASSES = 12
 @dataclass(frozen=True)
 class Dependence:
     covariate: Covariate
-    at: Array
-    """Values over the middle 96% of the samples, or the commonest classes."""
-    trend: Array
-    """In the field's units."""
-    deciles: Array
-    """Of the covariate at the samples."""
+    at: Array  # These values span the middle 96% of the samples, or are the commonest classes.
+    trend: Array  # It is in the property's units.
+    deciles: Array  # These are the deciles of the covariate at the samples.
 
 
 def partial_dependence(model: Model, samples: Samples, column: int, progress: Progress = SILENT) -> Dependence:

@@ -1,4 +1,4 @@
-"""Fitting without a fold and testing on it: the step that every kind of validation repeats."""
+"""Every kind of validation repeats one step: it fits a model without a fold, and tests it on that fold."""
 
 from __future__ import annotations
 
@@ -27,17 +27,16 @@ Kept = TypeVar("Kept")
 class Refits:
     samples: Samples
     splits: Splits
-    progress: Progress
-    """A quiet one: the notes of a fold's fit are not the user's concern."""
+    progress: Progress  # It should be quiet, because the notes of a fold's fit do not concern the user.
 
     def split(self, fold: Fold) -> tuple[Samples, Samples]:
-        """The samples to train on and those to test on. Refuses a fold that leaves too few."""
+        """Return the samples to train on and those to test on, or refuse a fold that leaves too few."""
         train, test = self.splits.split(self.samples, fold)
         check_fold(train, fold.name)
         return train, test
 
     def fit(self, settings: Settings, fold: Fold) -> tuple[Model, Samples, Samples]:
-        """A model that never saw the fold, then the split."""
+        """Return a model fitted without the fold, its training samples, and the fold's samples."""
         train, test = self.split(fold)
         return fit(train, settings, self.progress), train, test
 
@@ -80,5 +79,5 @@ class Refits:
         return validated, HeldOut.pool(list(results)) if with_kriging else None
 
     def plain_mean(self, level: float) -> HeldOut:
-        """The baseline that predicts the training mean, over all folds."""
+        """Test the baseline that predicts the training mean, on all folds."""
         return HeldOut.pool([evaluate_mean(*self.split(fold), fold, level) for fold in self.splits.folds])

@@ -1,4 +1,4 @@
-"""Whether one method's lead over another, on the same folds, is more than noise."""
+"""This module tests whether one method's lead over another, on the same folds, is more than noise."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ SIGNIFICANCE = 0.05
 
 
 def difference_p(first: HeldOut, second: HeldOut, splits: Splits, samples: Samples) -> float:
-    """The two-sided p-value of a paired t-test on squared errors. Both are pooled in the order of the plan's folds.
+    """Return the two-sided p-value of a paired t-test on squared errors, both pooled in the order of the folds.
 
     The folds are the units, with the correction of Nadeau and Bengio (2003) for their shared training samples, so that
     repeats cannot buy significance. Where there is only one split, its tested places are the units.

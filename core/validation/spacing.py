@@ -1,4 +1,4 @@
-"""How far samples, held-out samples and map cells are from the nearest sample that a model learns from."""
+"""This module measures how far samples, held-out samples and map cells are from the nearest training sample."""
 
 from __future__ import annotations
 
@@ -13,41 +13,37 @@ from ..common.optional import spatial
 from ..samples.samples import places
 from .folds import Splits
 
-_PROBES = 500
-_MEASURED_IN_FULL = 1000
-_NEAREST = 32
-_THINNING = 4
-_SQUARES = 128
+_PROBES = 500  # Measuring from more places gives steadier distances, but slows each split that is tried.
+_MEASURED_IN_FULL = 1000  # More points keep the distances of larger surveys exact, but take more memory.
+_NEAREST = 32  # More neighbours from each thinning give truer distances, but take longer to search.
+_THINNING = 4  # Faster thinning needs fewer searches, but overstates far distances more.
+_SQUARES = 128  # More squares a side keep more of a cluster's fringe, but add points to measure.
 
 
 @dataclass(frozen=True)
 class Spacing:
-    """Distances in metres. Those of a large survey are from some of its places."""
+    """These distances are in metres. In a large survey they are measured from only some of the places."""
 
-    samples: Array
-    """From a sampled place to the nearest other."""
-    held_out: Array
-    """From a held-out place to the nearest that trains its model, in the first repeat."""
-    cells: Array
-    """From a map cell to the nearest sample. Empty where the map is not known."""
+    samples: Array  # These run from a sampled place to the nearest other.
+    held_out: Array  # These run from a held-out place to the nearest training place, in the first repeat.
+    cells: Array  # These run from a map cell to the nearest sample. There are none if the map is not known.
 
 
 @dataclass(frozen=True)
 class Neighbours:
-    """Some points' neighbours, found once so that many splits can be measured.
+    """The neighbours of some points, the probes, are found once so that many splits can be measured.
 
     Up to a thousand points, all are listed. Beyond that, each has its nearest among all points, among a quarter of
     them, a sixteenth and so on: a distance to a far fold is then a little too long.
     """
 
     probes: Array
-    others: Array
-    """(probes, m) indices, nearest first."""
+    others: Array  # Each probe has a row of its neighbours' indices, nearest first.
     metres: Array
 
     @classmethod
     def find(cls, points: Array, among: Array) -> Neighbours:
-        """``among`` are the indices from which the probes are drawn."""
+        """Find the neighbours of probes that are drawn from the indices in ``among``."""
         random = np.random.default_rng(0)
         probes, kept = random.permutation(among)[:_PROBES], random.permutation(len(points))
         found = []
@@ -63,7 +59,7 @@ class Neighbours:
         return cls(probes, np.take_along_axis(others, order, 1), np.take_along_axis(metres, order, 1))
 
     def to_other(self, labels: Array) -> Array:
-        """Each probe's distance to the nearest point with another label."""
+        """Return each probe's distance to the nearest point with another label."""
         own = labels[self.probes, None]
         differs = labels[self.others[:, :_NEAREST]] != own
         first, deep = differs.argmax(axis=1), ~differs.any(axis=1)
@@ -72,7 +68,7 @@ class Neighbours:
 
 
 def _one_per_square(points: Array) -> Array:
-    """Indices spread evenly over the ground. They keep the fringes of clusters, which random thinning loses."""
+    """Pick points evenly over the ground. They keep the fringes of clusters, which random thinning loses."""
     xy = points[:, :2] - points[:, :2].min(axis=0)
     column, row = (xy * (_SQUARES - 1) / (xy.max() or 1)).astype(int).T
     return np.asarray(np.unique(row * _SQUARES + column, return_index=True)[1])
@@ -83,7 +79,7 @@ def tree_of(points: Array) -> Any:
 
 
 def distinct(rows: Array) -> tuple[Array, Array]:
-    """The different rows in an order of their own, and each row's number among them."""
+    """Return the different rows, sorted, and each row's number among them."""
     number = places(rows)
     each = np.empty((int(number.max()) + 1, rows.shape[1]))
     each[number] = rows
@@ -91,7 +87,7 @@ def distinct(rows: Array) -> tuple[Array, Array]:
 
 
 def first_folds(splits: Splits, count: int) -> Array:
-    """Each sample's fold in the first repeat, from 0, or -1 if it is never held out."""
+    """Return each sample's fold in the first repeat, from 0, or -1 if that repeat does not hold it out."""
     labels = np.full(count, -1)
     for number, fold in enumerate(fold for fold in splits.folds if fold.repeat == 0):
         labels[fold.test] = number
@@ -99,7 +95,7 @@ def first_folds(splits: Splits, count: int) -> Array:
 
 
 def measure_spacing(positions: Array, splits: Splits) -> Spacing:
-    """Of a plan that holds out some of these samples."""
+    """Measure the distances for splits that hold out some of these samples."""
     # A user's own folds may part the samples of one place.
     parted = distinct(np.column_stack([first_folds(splits, len(positions)), positions]))[0]
     neighbours = Neighbours.find(parted[:, 1:], np.flatnonzero(parted[:, 0] >= 0))

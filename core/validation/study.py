@@ -1,4 +1,4 @@
-"""One field, start to finish: the model, its validation, and the baselines that it should beat."""
+"""A study of one property fits a model, validates it, and scores the baselines that it should beat."""
 
 from __future__ import annotations
 
@@ -16,30 +16,28 @@ from .folds import Splits
 from .held_out import HeldOut
 from .refits import Refits
 
-_WORTH_BLAS_THREADS = 1200
+_WORTH_BLAS_THREADS = 1200  # From about this many samples, BLAS's threads save more time than they cost.
 
 
 @dataclass(frozen=True)
 class Validation:
     splits: Splits
     level: float = 90.0
-    baselines: bool = False
-    """Also score plain ordinary kriging and the mean, on the same folds."""
+    baselines: bool = False  # If so, plain ordinary kriging and the mean are scored on the same folds.
 
 
 @dataclass(frozen=True)
 class Study(Diagnostics):
     splits: Splits | None = None
     held_out: HeldOut | None = None
-    plain_kriging: HeldOut | None = None
-    """None also where the model is itself plain kriging."""
+    plain_kriging: HeldOut | None = None  # This is also None where the model is itself plain kriging.
     plain_mean: HeldOut | None = None
 
 
 def run_study(
     samples: Samples, settings: Settings, validation: Validation | None = None, progress: Progress = SILENT
 ) -> Study:
-    """Fit the model and, beside it on the pool, those of the folds."""
+    """Fit the model to all samples, and validate it if ``validation`` is given."""
     check(samples, settings)
     if validation is None:
         # On small matrices BLAS's threads gain nothing, and on a busy computer they spin.

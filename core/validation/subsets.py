@@ -1,4 +1,4 @@
-"""Held-out R² of a trend as its covariates are added and removed, the most important first."""
+"""This module traces a trend's held-out R² as covariates are added and removed, the most important first."""
 
 from __future__ import annotations
 
@@ -19,25 +19,21 @@ from .folds import Fold, Splits
 from .importance import shuffled_errors
 from .refits import Refits
 
-_MOST_FOLDS = 5
-_MOST_COUNTS = 16
+_MOST_FOLDS = 5  # More folds give a steadier curve, but each costs two fits for every count.
+_MOST_COUNTS = 16  # More counts give a finer curve, but each costs two fits for every fold.
 
 
 @dataclass(frozen=True)
 class Subsets:
     method: str
-    counts: Array
-    """Of the covariates in the trend, from one to all."""
-    added: Array
-    """R² with that many of the most important covariates."""
-    removed: Array
-    """R² with that many left, after the most important were removed."""
-    order: Array
-    """The covariates' indices, by their mean rank in the folds."""
+    counts: Array  # These are the numbers of covariates in the trend, from one to all.
+    added: Array  # This is R² with that many of the most important covariates.
+    removed: Array  # This is R² with that many left after the most important were removed.
+    order: Array  # These are the covariates' indices, by their mean rank in the folds.
 
 
 def evaluate_subsets(samples: Samples, settings: Settings, splits: Splits, progress: Progress = SILENT) -> Subsets:
-    """Each fold ranks the covariates on its own training samples, so that the order cannot flatter the curve."""
+    """Score the subsets. Each fold ranks covariates on its own training samples, so the ranking cannot inflate R²."""
     total, quiet = len(samples.columns), progress.quiet()
     settings, counts = replace(settings, selection="none"), _counts(total)
     by_name = np.argsort([column.name for column in samples.columns])
@@ -71,7 +67,7 @@ def _predict(model: Model, train: Samples, test: Samples, progress: Progress) ->
 
 
 def _counts(total: int) -> Array:
-    """Every count, or for many covariates a choice that is closest at the two ends, where the curves bend."""
+    """Return every count or, for many covariates, a choice that is densest at the ends, where the curves bend."""
     if total <= _MOST_COUNTS:
         return np.arange(1, total + 1)
     steps = np.geomspace(1, total / 2, _MOST_COUNTS // 2).round().astype(int)
@@ -79,7 +75,7 @@ def _counts(total: int) -> Array:
 
 
 def _few_folds(splits: Splits) -> list[Fold]:
-    """The first repeat's folds, joined into a few where there are many: each costs two fits for every covariate."""
+    """Return the first repeat's folds, joined into a few if there are many."""
     folds = [fold for fold in splits.folds if fold.repeat == 0]
     groups = [folds[start::_MOST_FOLDS] for start in range(min(len(folds), _MOST_FOLDS))]
     return [Fold(group[0].name, np.concatenate([fold.test for fold in group])) for group in groups]

@@ -1,4 +1,4 @@
-"""Zones as k-means clusters of standardised cells, and a guide to their number."""
+"""Zones are k-means clusters of standardised cells, and the silhouette suggests how many to make."""
 
 from __future__ import annotations
 
@@ -16,20 +16,19 @@ from ..covariates.encoding import expand
 from ..samples.samples import Covariate, commonest_first
 
 GUIDE_COUNTS = range(2, 9)
-_STARTS = 6
-_MOST_CLASSES = 30
+_STARTS = 6  # More starts of k-means avoid more poor clusterings, but take longer.
+_MOST_CLASSES = 30  # Each class of a raster that is told apart adds a dimension to the clustering.
 _TAIL = 0.001  # A few wild cells would otherwise take up a zone, and squeeze all the rest.
-_SILHOUETTE_CELLS = 1500
-_AS_GOOD = 0.02
+_SILHOUETTE_CELLS = 1500  # More cells give a steadier silhouette, but its cost grows with their square.
+_AS_GOOD = 0.02  # This much silhouette is given up for fewer zones, which are easier to manage.
 
 
 @dataclass(frozen=True)
 class ZoneVariable:
-    """One raster as numbers that can be averaged: itself, an angle's sine and cosine, or class indicators."""
+    """This turns a raster into numbers that can be averaged: itself, a sine and cosine, or class indicators."""
 
     column: Covariate
-    codes: Array
-    """Of the commonest classes."""
+    codes: Array  # These are the codes of the commonest classes.
 
     @classmethod
     def of(cls, column: Covariate, values: Array) -> ZoneVariable:
@@ -39,7 +38,7 @@ class ZoneVariable:
         return expand(values, self.column.kind, self.codes)
 
     def typical(self, means: Array) -> Array:
-        """From means of the expanded values to the mean, the mean direction or the commonest class."""
+        """Turn means of the expanded values into the mean, the mean direction or the commonest class."""
         if self.column.kind == "angle":
             return np.degrees(np.arctan2(*means.T)) % 360
         if len(self.codes):
@@ -58,7 +57,7 @@ class _Scale:
 
 @dataclass(frozen=True)
 class Standardiser:
-    """Gives every raster a variance of 1, so that none weighs more for its units or its number of classes."""
+    """This gives every raster a variance of 1, so that none weighs more for its units or its number of classes."""
 
     scales: Sequence[_Scale]
 
@@ -89,8 +88,7 @@ class Standardiser:
 @dataclass(frozen=True)
 class Clustering:
     centres: Array
-    explained: float
-    """The share of the variance that lies between the clusters."""
+    explained: float  # This share of the variance lies between the clusters.
     silhouette: float
 
     @property
@@ -103,7 +101,7 @@ def nearest(points: Array, centres: Array) -> Array:
 
 
 def cluster(points: Array, counts: Sequence[int], seed: int, progress: Progress) -> list[Clustering]:
-    """The best of several starts for each count that the points, which come in random order, can fill."""
+    """Keep the best of several starts for each count that the points can fill. They must come in random order."""
     kmeans = require("scipy.cluster.vq").kmeans
     scored = points[:_SILHOUETTE_CELLS]
     distances = spatial.distance.cdist(scored, scored)
@@ -121,13 +119,13 @@ def cluster(points: Array, counts: Sequence[int], seed: int, progress: Progress)
 
 
 def recommended(guide: Sequence[Clustering]) -> Clustering:
-    """The fewest zones that are about as distinct as any."""
+    """Choose the fewest zones that are about as distinct as any."""
     best = max(each.silhouette for each in guide)
     return next(each for each in guide if each.silhouette >= best - _AS_GOOD)
 
 
 def silhouette(distances: Array, labels: Array) -> float:
-    """Rousseeuw's mean silhouette width. A point that is alone in its cluster counts as 0."""
+    """Return Rousseeuw's mean silhouette width. A point that is alone in its cluster counts as 0."""
     _, labels, sizes = np.unique(labels, return_inverse=True, return_counts=True)
     if len(sizes) < 2:
         return 0.0
@@ -138,7 +136,7 @@ def silhouette(distances: Array, labels: Array) -> float:
 
 
 def _starting_centres(points: Array, count: int, rng: np.random.Generator) -> Array:
-    """The k-means++ start. Older scipy draws its own from the global generator."""
+    """Draw the k-means++ start, which older scipy would draw from the global generator."""
     chosen, gaps = [int(rng.integers(len(points)))], np.full(len(points), np.inf)
     while len(chosen) < count:
         gaps = np.minimum(gaps, ((points - points[chosen[-1]]) ** 2).sum(axis=1))

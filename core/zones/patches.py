@@ -1,4 +1,4 @@
-"""Joining patches that are too small to their neighbours."""
+"""Patches that are too small are joined to their neighbours."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from ..common.arrays import Array
 
 
 def absorb(sizes: Array, borders: Mapping[tuple[int, int], int], least: float) -> Array:
-    """For each patch, the one whose zone it takes. The smallest goes first, across its longest border."""
+    """Return the patch whose zone each patch takes. The smallest joins first, across its longest border."""
     sizes, hosts = sizes.copy(), np.arange(len(sizes))
     neighbours: dict[int, Counter[int]] = defaultdict(Counter)
     for (first, second), length in borders.items():
