@@ -9,8 +9,8 @@ import numpy as np
 from ..core.common.arrays import Array
 from ..core.common.translation import tr
 from ..core.statistics.scores import Scores
-from ..core.validation.held_out import HeldOut
 from ..core.validation.diagnostics import TrendChecks
+from ..core.validation.held_out import HeldOut
 from .digits import amount, beside, fixed, number, percent
 from .figures.agreement import error_label, errors_by_prediction, histogram, one_to_one
 from .figures.dots import MOST_DOTS

@@ -10,7 +10,7 @@ from ..common.arrays import Array
 from ..common.storage import stored
 from ..samples.samples import Samples, commonest_first
 
-ANGLE_PARTS = {"sine": np.sin, "cosine": np.cos}
+ANGLE_PARTS = ("sine", "cosine")
 FEWEST_IN_CLASS = 3  # Smaller classes are pooled: their own effect would be mostly noise.
 MOST_CLASSES = 40  # A covariate's rarer classes are pooled, which gives up detail for a smaller, faster fit.
 
@@ -92,15 +92,14 @@ def learn_encoder(samples: Samples) -> Encoder:
 
 def angle_part(degrees: Array, part: str) -> Array:
     """Return the sine or the cosine, which stand for an angle so that 359° lies next to 1°."""
-    return ANGLE_PARTS[part](np.radians(degrees))
+    return np.sin(np.radians(degrees)) if part == "sine" else np.cos(np.radians(degrees))
 
 
 def expand(values: Array, kind: str, codes: Array) -> Array:
     """Turn one covariate into columns: itself, an angle's sine and cosine, or an indicator for each class code."""
-    if kind == "categorical":
-        return (values[:, None] == codes.astype(values.dtype)).astype(float)
-    values = values[:, None].astype(float)
-    return np.hstack([angle_part(values, part) for part in ANGLE_PARTS]) if kind == "angle" else values
+    if kind == "angle":
+        return np.column_stack([angle_part(values, part) for part in ANGLE_PARTS])
+    return (values[:, None] == codes.astype(values.dtype) if kind == "categorical" else values[:, None]).astype(float)
 
 
 def _continuous(covariates: Array, numbers: Array, angles: Array) -> list[Array]:

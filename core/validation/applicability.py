@@ -52,7 +52,8 @@ class Axis:
         return cls(column, kind, weight / (sd or 1.0), plain.centre, plain.codes)
 
     def coordinates(self, covariates: Array) -> Array:
-        return self.weight * (expand(covariates[:, self.column], self.kind, self.codes[:_MOST_CLASSES]) - self.centre)
+        values = covariates[:, self.column].astype(float if self.kind == "angle" else covariates.dtype)
+        return self.weight * (expand(values, self.kind, self.codes[:_MOST_CLASSES]) - self.centre)
 
 
 @stored("applicability")
