@@ -26,6 +26,8 @@ def failures() -> Iterator[list[str]]:
         yield reasons
     except RuntimeError as error:
         reasons.append(str(error))
+    except InputError:
+        raise
     except (AttributeError, TypeError, ValueError):
         # With exceptions off a failed call gives None, which fails again where it is used.
         if not reasons:

@@ -1,4 +1,4 @@
-"""The kind of model to fit."""
+"""These parameters choose the kind of model to fit."""
 
 from __future__ import annotations
 
@@ -13,7 +13,6 @@ from ...core.model.methods import METHODS, require_method
 from ...core.model.settings import Settings
 from ...core.trend.forest import FOREST
 from ...core.trend.linear import LINEAR
-from ...core.uncertainty.transforms import TRANSFORMS
 from ..run import Run
 from . import variogram
 from .kind import Parameter
@@ -32,7 +31,7 @@ FITTING = Choice(
     tr("Model: fitting"),
     tr("The joint fit is the more accurate. Two steps follow the published recipes: the trend, then its residuals."),
     advanced=True,
-    options={"joint": tr("Trend and variogram jointly"), "two-step": tr("Two steps, as published")},
+    options=settings.FITTINGS,
 )
 SELECTION = Choice(
     "SELECTION",
@@ -46,7 +45,7 @@ TRANSFORM = Choice(
     tr("Model: transform"),
     tr("Automatic takes the scale that predicts best. Maps and scores are always in the field's own units."),
     advanced=True,
-    options={"auto": tr("Automatic"), **TRANSFORMS},
+    options=settings.TRANSFORM_CHOICES,
 )
 NEURONS = Integer(
     "NEURONS",
@@ -54,8 +53,8 @@ NEURONS = Integer(
     tr("The size of a network's hidden layer. 0 is automatic."),
     advanced=True,
     default=0,
-    least=0,
-    most=2000,
+    least=settings.BOUNDS["neurons"].least,
+    most=settings.BOUNDS["neurons"].most,
 )
 MEAN = OptionalNumber(
     "MEAN",
@@ -78,13 +77,13 @@ SEED = Integer(
     tr("The same inputs and seed give the same result."),
     advanced=True,
     default=settings.SEED,
-    least=0,
+    least=settings.BOUNDS["seed"].least,
 )
 TUNING = (FITTING, SELECTION, TRANSFORM, NEURONS, LOWER_LIMIT, UPPER_LIMIT, SEED)
 
 
 def read_settings(run: Run, fields: Sequence[str], codes: Sequence[str] = ()) -> Settings:
-    """``codes`` are the methods that will share the settings, where there are several."""
+    """Read the settings. Where several methods will share them, ``codes`` names those methods."""
     in_units = [each.key for each in (NUGGET, PSILL, MEAN, LOWER_LIMIT, UPPER_LIMIT) if run.get(each, None) is not None]
     if in_units and len(fields) > 1:
         raise InputError(
@@ -93,10 +92,6 @@ def read_settings(run: Run, fields: Sequence[str], codes: Sequence[str] = ()) ->
         )
     method = run.get(METHOD, "OK")
     require_method(method)
-    if run.get(MEAN, None) is not None and method != "SK":
-        raise InputError(
-            tr("A mean is given, but only simple kriging takes one."), tr("Choose SK, or leave MEAN empty.")
-        )
     _say_unused(run, codes or [method])
     return Settings(
         method=method,

@@ -17,6 +17,7 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
+from ...core.common.bounds import Bounds
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from .kind import Argument, Parameter, T
@@ -42,14 +43,10 @@ class _Numeric(Parameter[T]):
             value = float(raw)
         except (TypeError, ValueError):
             value = math.nan
-        if not (math.isfinite(value) and self.least <= value <= self.most):
-            if math.isfinite(self.most):
-                remedy = tr("Give a number from {least:g} to {most:g}, with a point for decimals.")
-            elif math.isfinite(self.least):
-                remedy = tr("Give a number of {least:g} or more, with a point for decimals.")
-            else:
-                remedy = tr("Give a number, with a point for decimals.")
-            raise InputError.of_value(self.key, raw, remedy.format(least=self.least, most=self.most))
+        try:
+            Bounds(self.least, self.most).require(self.key, value)
+        except InputError as error:  # The message should quote what was typed.
+            raise InputError.of_value(self.key, raw, error.remedy) from None
         return value
 
 

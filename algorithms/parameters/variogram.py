@@ -1,9 +1,10 @@
-"""What the user fixes of the variogram."""
+"""These parameters fix parts of the variogram."""
 
 from __future__ import annotations
 
 from ...core.common.translation import tr
-from ...core.variogram.given import Given
+from ...core.model import settings
+from ...core.variogram.given import BOUNDS, Given
 from ...core.variogram.models import FAMILIES
 from ..run import Run
 from .values import Choice, Integer, OptionalNumber
@@ -20,21 +21,21 @@ NUGGET = OptionalNumber(
     tr("Variogram: nugget"),
     tr("The variance of the noise, in the field's units squared. Fitted if empty."),
     advanced=True,
-    least=0,
+    least=BOUNDS["nugget"].least,
 )
 PSILL = OptionalNumber(
     "PSILL",
     tr("Variogram: partial sill"),
     tr("The total sill less the nugget, in the field's units squared. Fitted if empty."),
     advanced=True,
-    least=0,
+    least=BOUNDS["psill"].least,
 )
 RANGE = OptionalNumber(
     "RANGE",
     tr("Variogram: practical range (m)"),
     tr("The distance at which correlation has fallen to 5%, or to 0 for the spherical model. Fitted if empty."),
     advanced=True,
-    least=0,
+    least=BOUNDS["range"].least,
     decimals=3,
 )
 ANISOTROPY_ANGLE = OptionalNumber(
@@ -51,8 +52,8 @@ ANISOTROPY_RATIO = OptionalNumber(
     tr("Variogram: shortest range over longest"),
     tr("1 makes all directions alike. If empty, it is fitted with the range, where the samples show a direction."),
     advanced=True,
-    least=0.001,
-    most=1,
+    least=BOUNDS["ratio"].least + 0.001,  # The bound itself is not allowed, and this is the dialog's next number.
+    most=BOUNDS["ratio"].most,
     decimals=3,
 )
 NEIGHBOURS = Integer(
@@ -61,8 +62,8 @@ NEIGHBOURS = Integer(
     tr("0 is automatic, and is both quicker and more accurate. Give a number only to match other software."),
     advanced=True,
     default=0,
-    least=0,
-    most=1000,
+    least=settings.BOUNDS["neighbours"].least,
+    most=settings.BOUNDS["neighbours"].most,
 )
 OF_THE_MODEL = (VARIOGRAM_MODEL, NUGGET, PSILL, RANGE, ANISOTROPY_ANGLE, ANISOTROPY_RATIO)
 PARAMETERS = (*OF_THE_MODEL, NEIGHBOURS)

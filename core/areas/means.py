@@ -17,8 +17,8 @@ from ..model.model import Model
 from ..uncertainty.error_distribution import ErrorDistribution
 from ..uncertainty.prediction import HybridPrediction, Prediction
 from ..uncertainty.transforms import Logarithm, SquareRoot, Transform
-from ..variogram.least_squares import fit_least_squares
 from ..variogram.given import Given
+from ..variogram.least_squares import fit_least_squares
 from ..variogram.models import Variogram
 
 FEWEST_NODES, MOST_NODES = 89, 4181

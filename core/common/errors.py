@@ -1,4 +1,4 @@
-"""The two ways in which a run ends early."""
+"""A run ends early in one of two ways: its input is refused, or the user stops it."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from .logins import without_logins
 from .translation import tr
 
 
-class InputError(Exception):
-    """Something that the user can put right: what is wrong, and what to do about it."""
+class InputError(ValueError):
+    """The user can put this right. The cause says what is wrong, and the remedy what to do about it."""
 
     def __init__(self, cause: str, remedy: str) -> None:
         cause = without_logins(cause)  # It may quote an address, and users pass messages on when they ask for help.
@@ -30,5 +30,5 @@ class Cancelled(Exception):
 
 
 def require_choice(key: str, value: str, codes: Collection[str]) -> None:
-    if value not in codes:
+    if not isinstance(value, str) or value not in codes:
         raise InputError.of_value(key, value, tr("Choose from: {codes}.").format(codes=", ".join(codes)))

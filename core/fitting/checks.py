@@ -1,18 +1,15 @@
-"""Refusals of samples and settings from which no model can be fitted."""
+"""These checks refuse samples from which no model can be fitted, and settings that do not suit the samples."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from ..common.errors import InputError, require_choice
+from ..common.errors import InputError
 from ..common.limits import MOST_CLASS_CODES, MOST_DISPROPORTION
 from ..common.translation import tr
-from ..covariates.selection import SELECTIONS
 from ..model.methods import METHODS, require_method
 from ..model.settings import Settings
 from ..samples.samples import Samples
-from ..uncertainty.transforms import TRANSFORMS
-from ..variogram.models import FAMILIES
 
 FEWEST_PLACES = 8
 FEWEST_PLACES_WITH_GIVEN_VARIOGRAM = 3
@@ -21,7 +18,6 @@ _MOST_FRACTIONAL_CODES = 20
 
 def check(samples: Samples, settings: Settings) -> None:
     require_method(settings.method)
-    _check_settings(settings)
     if not (samples.columns or METHODS[settings.method].kriges):
         cause = tr("The method {code} is a trend alone, and there are no covariates.").format(code=settings.method)
         raise InputError(cause, tr("Add covariates, or choose a method that kriges."))
@@ -112,18 +108,3 @@ def _check_classes(samples: Samples) -> None:
                 cause.format(name=column.name, count=len(codes), samples=len(values), limit=MOST_CLASS_CODES),
                 tr("Give it as an ordinary covariate, or group its values into classes."),
             )
-
-
-def _check_settings(settings: Settings) -> None:
-    given = settings.variogram
-    require_choice("fitting", settings.fitting, ["joint", "two-step"])
-    require_choice("selection", settings.selection, SELECTIONS)
-    require_choice("transform", settings.transform, ["auto", *TRANSFORMS])
-    require_choice("family", given.family or "exponential", FAMILIES)
-    if given.nugget == 0 and given.psill == 0:
-        raise InputError(
-            tr("The nugget and the partial sill are both 0."),
-            tr("Give one of them a value, or leave it empty to fit it."),
-        )
-    if given.range is not None and given.range <= 0:
-        raise InputError(tr("The range must be more than 0."), tr("Give it in metres, or leave it empty to fit it."))

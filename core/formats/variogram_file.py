@@ -1,9 +1,8 @@
-"""The variogram file: JSON, with a variogram for each field."""
+"""A variogram file is JSON, and holds a variogram for each property."""
 
 from __future__ import annotations
 
 import json
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +11,8 @@ from typing import Any
 from ..common.errors import InputError
 from ..common.limits import MOST_VARIOGRAM_BYTES
 from ..common.translation import tr
-from ..variogram.models import FAMILIES, Variogram
+from ..variogram.given import Given
+from ..variogram.models import Variogram
 
 FORMAT = "hybrid-kriging-variogram"
 VERSION = 1
@@ -29,11 +29,11 @@ _KEYS = {
 @dataclass(frozen=True)
 class VariogramFile:
     variograms: Mapping[str, Variogram]
-    """By field."""
+    """The keys are the names of the properties."""
     of_residuals: bool = False
 
     def of(self, field: str, alone: bool = True) -> Variogram:
-        """The field's variogram. A file's only one serves a field that is mapped alone, whatever its name."""
+        """Find the property's variogram. A file's only one serves any property that is mapped alone."""
         for name, variogram in self.variograms.items():
             if name.casefold() == field.casefold() or (alone and len(self.variograms) == 1):
                 return variogram
@@ -64,6 +64,8 @@ def load_variograms(path: str | Path) -> VariogramFile:
             raise InputError(cause.format(name=name, version=document["version"]), tr("Update the plugin."))
         variograms = {str(entry["field"]): _variogram(entry) for entry in document["variograms"]}
         return VariogramFile(variograms, bool(document.get("of_residuals")))
+    except InputError:
+        raise
     except (OSError, ValueError, LookupError, TypeError, ArithmeticError, RecursionError) as error:
         cause = tr("{name} cannot be read as a Hybrid Kriging variogram file ({reason}).")
         raise InputError(cause.format(name=name, reason=str(error)[:200]), remedy) from error
@@ -71,16 +73,7 @@ def load_variograms(path: str | Path) -> VariogramFile:
 
 def _variogram(entry: Mapping[str, Any]) -> Variogram:
     family, *numbers = (entry[key] for key in _KEYS.values())
-    found = Variogram(family, *map(float, numbers))
-    checks = {
-        "model": family in FAMILIES,
-        "nugget": 0 <= found.nugget < math.inf,
-        "psill": found.psill >= 0 and 0 < found.sill < math.inf,
-        "range": 0 < found.range < math.inf,
-        "anisotropy_angle": math.isfinite(found.angle),
-        "anisotropy_ratio": 0 < found.ratio <= 1,
-    }
-    for key, is_sound in checks.items():
-        if not is_sound:
-            raise ValueError(f"{key}: {entry[key]}")
-    return found
+    try:
+        return Given(str(family), *map(float, numbers)).completed()
+    except InputError as error:  # Its remedy is for a dialog, and it does not name the file.
+        raise ValueError(error.cause.rstrip(".")) from error

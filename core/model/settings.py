@@ -1,36 +1,84 @@
-"""Everything that the user decides about a model. Fitting never changes it."""
+"""Settings hold all that the user decides about a model. They are checked here for dialogs, files and Python."""
 
 from __future__ import annotations
 
+import math
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from ..common.bounds import Bounds
+from ..common.errors import InputError, require_choice
 from ..common.storage import stored
+from ..common.translation import tr
+from ..covariates.selection import SELECTIONS
+from ..uncertainty.transforms import TRANSFORMS
 from ..variogram.given import Given
+from .methods import METHODS
 
 SEED = 1
+FITTINGS = {"joint": tr("Trend and variogram jointly"), "two-step": tr("Two steps, as published")}
+TRANSFORM_CHOICES = {"auto": tr("Automatic"), **TRANSFORMS}
+BOUNDS = {
+    "neurons": Bounds(0, 2000, whole=True),
+    "neighbours": Bounds(0, 1000, whole=True),
+    "seed": Bounds(0, whole=True),
+}
+_CHOICES: dict[str, Collection[str]] = {
+    "method": METHODS,
+    "fitting": FITTINGS,
+    "selection": SELECTIONS,
+    "transform": TRANSFORM_CHOICES,
+}
 
 
 @stored("settings")
 @dataclass(frozen=True)
 class Settings:
+    """These choices define a model. A value that no samples could make right is refused at once."""
+
     method: str = "ELM-OK"
-    """A key of ``methods.METHODS``."""
+    """This is a key of ``methods.METHODS``."""
     fitting: str = "joint"
-    """``joint``: trend and variogram together, by REML. ``two-step``: the trend, then a least-squares variogram."""
+    """``joint`` fits trend and variogram together by REML. ``two-step`` fits the trend, and then its residuals."""
     selection: str = "none"
-    """Of covariates: ``none``, ``correlation``, ``stepwise``, ``pca`` or ``stepwise-pca``."""
+    """Covariates are selected by ``none``, ``correlation``, ``stepwise``, ``pca`` or ``stepwise-pca``."""
     transform: str = "auto"
-    """``auto``, ``none``, ``sqrt`` or ``log``."""
+    """The values are transformed by ``auto``, ``none``, ``sqrt`` or ``log``."""
     neurons: int = 0
-    """Hidden nodes; 0 is automatic."""
+    """A network has this many hidden nodes, and 0 is automatic."""
     variogram: Given = field(default_factory=Given)
     neighbours: int = 0
-    """Krige each place from only so many nearest samples; 0 is automatic."""
+    """Each place is kriged from only this many nearest samples, and 0 is automatic."""
     mean: float | None = None
-    """Of simple kriging; by default the samples' own."""
+    """Simple kriging takes this mean, or by default that of the samples."""
     lower_limit: float | None = None
-    """By default 0 where no sample is negative."""
+    """Nothing lower is predicted. By default it is 0 where no sample is negative."""
     upper_limit: float | None = None
     textbook: bool = False
-    """Take errors as normal with the kriging variance, and set no limit by default."""
+    """If this is true, errors are taken as normal with the kriging variance, and there is no limit by default."""
     seed: int = SEED
+
+    def __post_init__(self) -> None:
+        for name, codes in _CHOICES.items():
+            require_choice(name, getattr(self, name), codes)
+        for name, bounds in BOUNDS.items():
+            bounds.require(name, getattr(self, name))
+        for name, no_limit in (("mean", None), ("lower_limit", -math.inf), ("upper_limit", math.inf)):
+            if getattr(self, name) not in (None, no_limit):
+                Bounds().require(name, getattr(self, name))
+        if not isinstance(self.variogram, Given):
+            raise InputError.of_value("variogram", self.variogram, tr("Give it as hk.Given(...)."))
+        if self.textbook not in (True, False):
+            raise InputError.of_value(
+                "textbook", self.textbook, tr("Choose from: {codes}.").format(codes="True, False")
+            )
+        if self.mean is not None and self.method != "SK":
+            raise InputError(
+                tr("A mean is given, but only simple kriging takes one."), tr("Choose SK, or leave MEAN empty.")
+            )
+        if self.lower_limit is not None and self.upper_limit is not None and self.lower_limit >= self.upper_limit:
+            cause = tr("The limits {low:g} and {high:g} leave no room for a prediction.")
+            raise InputError(
+                cause.format(low=self.lower_limit, high=self.upper_limit),
+                tr("Give a lower limit that is less than the upper limit."),
+            )

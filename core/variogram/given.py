@@ -1,4 +1,4 @@
-"""The parts of a variogram that the user fixes."""
+"""The user may fix some parts of a variogram, and they are checked here wherever they come from."""
 
 from __future__ import annotations
 
@@ -6,14 +6,25 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..common.bounds import Bounds
+from ..common.errors import InputError, require_choice
 from ..common.storage import stored
-from .models import DEFAULT_FAMILY, Variogram
+from ..common.translation import tr
+from .models import DEFAULT_FAMILY, FAMILIES, Variogram
+
+BOUNDS = {
+    "nugget": Bounds(0),
+    "psill": Bounds(0),
+    "range": Bounds(0, above=True),
+    "angle": Bounds(),
+    "ratio": Bounds(0, 1, above=True),
+}
 
 
 @stored("given-variogram")
 @dataclass(frozen=True)
 class Given:
-    """What the user fixes of a variogram. The rest is fitted."""
+    """These parts of a variogram are fixed, and those that are None are fitted. ``Variogram`` explains each."""
 
     family: str | None = None
     nugget: float | None = None
@@ -21,6 +32,18 @@ class Given:
     range: float | None = None
     angle: float | None = None
     ratio: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.family is not None:
+            require_choice("family", self.family, FAMILIES)
+        for name, bounds in BOUNDS.items():
+            if getattr(self, name) is not None:
+                bounds.require(name, getattr(self, name))
+        if self.nugget == 0 and self.psill == 0:
+            raise InputError(
+                tr("The nugget and the partial sill are both 0."),
+                tr("Give one of them a value, or leave it empty to fit it."),
+            )
 
     @property
     def has_sills(self) -> bool:
@@ -31,6 +54,6 @@ class Given:
         return None not in (self.nugget, self.psill, self.range)
 
     def completed(self) -> Variogram:
-        """For one that is complete."""
+        """Give the variogram, which needs the nugget, the partial sill and the range to be fixed."""
         numbers = np.array([self.nugget, self.psill, self.range, self.angle or 0.0, self.ratio or 1.0], dtype=float)
         return Variogram(self.family or DEFAULT_FAMILY, *numbers.tolist())

@@ -16,8 +16,8 @@ from ..common.optional import optimize
 from ..common.progress import Progress
 from ..samples.observations import Observations
 from .anisotropy import Separations, angle_and_ratio
-from .likelihood import SampleGroup, deviance
 from .given import Given
+from .likelihood import SampleGroup, deviance
 from .models import DEFAULT_FAMILY, FAMILIES, Variogram, to_isotropic
 
 NUGGET_FLOOR = 1e-4

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...core.common.arrays import Array
+from ...core.common.errors import InputError
 from ..tables.numbers import Column, to_numbers
 from .points import Points
 
@@ -73,6 +74,8 @@ def read(points: Points, fields: Mapping[str, str], means: Mapping[str, Sequence
             dtype=float,
         ).T
         record = Record(table[0].astype(int), table[1:3], dict(zip(columns, table[3:])), float(min(coverages)))
+    except InputError:
+        raise
     except (ValueError, TypeError, LookupError):
         return None
     return record if (record.depths[0] < record.depths[1]).all() else None

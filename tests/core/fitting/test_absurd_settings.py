@@ -30,13 +30,13 @@ def mapped(settings):
     ],
 )
 def test_an_absurd_variogram_is_refused_by_name(rest, name, value):
-    with pytest.raises(InputError, match=f"{name.upper()} cannot be"):
+    with pytest.raises(InputError, match=f"(?i){name} cannot be"):
         mapped(Settings("OK", variogram=replace(rest, **{name: value})))
 
 
 @pytest.mark.parametrize("mean", [1e300, -1e300, np.nan])
 def test_an_absurd_mean_is_refused(mean):
-    with pytest.raises(InputError, match="MEAN cannot be"):
+    with pytest.raises(InputError, match=r"(?i)mean cannot be"):
         mapped(Settings("SK", mean=mean))
 
 

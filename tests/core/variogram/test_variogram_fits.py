@@ -7,8 +7,8 @@ from hybrid_kriging.core.fitting import fit
 from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.samples.observations import Observations
 from hybrid_kriging.core.samples.samples import places
-from hybrid_kriging.core.variogram.least_squares import fit_least_squares
 from hybrid_kriging.core.variogram.given import Given
+from hybrid_kriging.core.variogram.least_squares import fit_least_squares
 from hybrid_kriging.core.variogram.models import FAMILIES, Variogram, to_isotropic
 from hybrid_kriging.core.variogram.reml import LikelihoodSearch, fit_likelihood
 from planted import as_samples, field
