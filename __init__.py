@@ -1,31 +1,43 @@
-"""Hybrid Kriging: digital soil mapping with a trend on covariates plus kriged residuals."""
+"""Hybrid Kriging maps soil properties with a trend on covariates plus kriged residuals."""
 
 import importlib
+import importlib.util
 from typing import Any
 
-_LIBRARY = (
-    "Given",
-    "InputError",
-    "Settings",
-    "fit",
-    "load",
-    "make_samples",
-    "predict",
-    "predict_grid",
-    "save",
-    "validate",
-)
+# Each public name of the library is listed with the module that defines it.
+_LIBRARY = {
+    "BlockFolds": ".api.splitters",
+    "Given": ".core.variogram.given",
+    "HybridKrigingRegressor": ".api.estimator",
+    "InputError": ".core.common.errors",
+    "MatchedFolds": ".api.splitters",
+    "Settings": ".core.model.settings",
+    "area_means": ".api.areas",
+    "fit": ".api.modelling",
+    "load": ".api.files",
+    "make_samples": ".api.modelling",
+    "predict": ".api.modelling",
+    "predict_grid": ".api.modelling",
+    "save": ".api.files",
+    "validate": ".api.modelling",
+}
+# Without scikit-learn the estimator is not listed, so that ``import *`` and ``help`` still work.
+__all__ = [name for name in _LIBRARY if name != "HybridKrigingRegressor" or importlib.util.find_spec("sklearn")]
 
 
 def classFactory(iface: object) -> object:
-    """QGIS's entry point. The import waits until here so that the core can be used without QGIS."""
+    """QGIS calls this to load the plugin. The import waits until here so that the library works without QGIS."""
     from .plugin import Plugin
 
     return Plugin()
 
 
 def __getattr__(name: str) -> Any:
-    """The library's names, fetched late so that QGIS can set its language first."""
+    """Fetch a name of the library. This happens late so that QGIS can set its language first."""
     if name in _LIBRARY:
-        return getattr(importlib.import_module(".api", __name__), name)
-    raise AttributeError(name)
+        return getattr(importlib.import_module(_LIBRARY[name], __name__), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, *(name for name in globals() if name.startswith("__"))]

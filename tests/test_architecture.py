@@ -45,12 +45,14 @@ BELOW = {
 USERS = {
     "qgis": ["plugin", "algorithms"],
     "osgeo": ["geo", "algorithms"],
+    "sklearn": ["api.estimator"],
+    "pyproj": ["api.coordinates"],
     "jinja2": ["report"],
     "threadpoolctl": ["core.common"],
 }
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts): ast.parse(path.read_bytes())
-    for pattern in ("*.py", "core/**/*.py", "geo/**/*.py", "report/**/*.py", "algorithms/**/*.py")
+    for pattern in ("*.py", "api/*.py", "core/**/*.py", "geo/**/*.py", "report/**/*.py", "algorithms/**/*.py")
     for path in sorted(ROOT.glob(pattern))
 }
 

@@ -31,6 +31,7 @@ def source_texts() -> dict[str, Path]:
     texts: dict[str, Path] = {}
     for pattern in (
         "*.py",
+        "api/*.py",
         "algorithms/**/*.py",
         "core/**/*.py",
         "geo/**/*.py",

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 from ..common.storage import stored
 
+SCALE_TOLERANCE = 0.01
+"""A CRS counts as true to scale if its lengths are within this share of those on the ground."""
+
 
 @stored("projection")
 @dataclass(frozen=True)

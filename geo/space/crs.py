@@ -39,6 +39,15 @@ def spatial_reference(crs: str) -> osr.SpatialReference:
     return reference
 
 
+def wkt_of(text: str) -> str:
+    """Give the WKT of a CRS that is written as a code such as EPSG:4326, as a PROJ string, or as WKT."""
+    reference = osr.SpatialReference()
+    with failures():
+        if reference.SetFromUserInput(text) == ogr.OGRERR_NONE:
+            return str(reference.ExportToWkt(["FORMAT=WKT2_2018"]))
+    raise InputError.of_value("crs", text[:80], tr("Give a code such as EPSG:32631, or WKT."))
+
+
 def crs_name(crs: str) -> str:
     return str(spatial_reference(crs).GetName()) if crs else tr("no CRS")
 

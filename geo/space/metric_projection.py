@@ -10,11 +10,10 @@ import numpy as np
 from ...core.common.arrays import Array
 from ...core.common.lattice import Lattice
 from ...core.common.storage import stored
-from ...core.samples.projection import Projection
+from ...core.samples.projection import SCALE_TOLERANCE, Projection
 from .crs import full_turn, lonlat_crs, reproject, spatial_reference
 from .grid import Grid, Window
 
-SCALE_TOLERANCE = 0.01
 _PROBES = 200
 _PROBE_METRES = 10.0
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from hybrid_kriging import api
+import hybrid_kriging as hk
 from hybrid_kriging.core.common.errors import InputError
 from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.variogram.given import Given
@@ -16,7 +16,7 @@ WHOLE = Given("exponential", 0.1, 1.0, 300.0)
 
 def mapped(settings):
     covariates = {column.name: np.zeros((40, 40)) for column in SAMPLES.columns}
-    return np.array(api.predict_grid(api.fit(SAMPLES, settings), (0, 1000), 25, (40, 40), covariates))
+    return np.array(hk.predict_grid(hk.fit(SAMPLES, settings), (0, 1000), 25, (40, 40), covariates))
 
 
 @pytest.mark.parametrize("rest", [Given(), WHOLE], ids=["fitted", "given"])

@@ -38,8 +38,8 @@ def numbers_from(script, folder):
 
 def test_a_trend_takes_one_file_and_one_registration(tmp_path):
     core = shutil.copytree(ROOT / "core", tmp_path / "hybrid_kriging" / "core")
-    for name in ("__init__.py", "api.py"):
-        shutil.copy(ROOT / name, core.parent)
+    shutil.copytree(ROOT / "api", core.parent / "api")
+    shutil.copy(ROOT / "__init__.py", core.parent)
     guide = (ROOT / "CONTRIBUTING.md").read_text(encoding="utf-8")
     source = re.search(r"## Add a trend.*?```python\n(.*?)```", guide, re.DOTALL)[1]
     (core / "trend" / "ridge.py").write_text(source, encoding="utf-8")

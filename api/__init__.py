@@ -1,0 +1,1 @@
+"""This is the Python library. ``import hybrid_kriging`` offers its public names."""

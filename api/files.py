@@ -1,0 +1,17 @@
+"""These functions write and read model files."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ..core.formats.model_file import ModelFile, load_models, save_models
+from ..core.model.model import Model
+
+
+def save(path: str | Path, *models: Model) -> None:
+    save_models(path, ModelFile(models))
+
+
+def load(path: str | Path) -> list[Model]:
+    """Read the file's models, one for each property."""
+    return list(load_models(path, with_georeference=False).models)

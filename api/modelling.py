@@ -1,0 +1,137 @@
+"""These functions fit, validate and predict on arrays."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+import numpy as np
+
+from ..core.common.arrays import Array
+from ..core.common.bounds import Bounds
+from ..core.common.errors import require_choice
+from ..core.common.lattice import Lattice
+from ..core.common.progress import SILENT
+from ..core.common.thread_pool import run_each
+from ..core.fitting.checks import check
+from ..core.model.hybrid import PredictOptions
+from ..core.model.model import Model
+from ..core.model.settings import Settings
+from ..core.samples.samples import Covariate, Kind, Samples
+from ..core.uncertainty.prediction import Prediction
+from ..core.validation.folds import Splits, given_folds, random_folds
+from ..core.validation.held_out import HeldOut
+from ..core.validation.study import Validation, run_study
+from .arrays import coordinate_pairs, model_covariates, require_complete, stacked, wrong_shape
+from .coordinates import choose_projection, positions_of
+from .splitters import MatchedFolds, Splitter
+
+LEVELS = Bounds(1, 99.9)
+_DEFAULTS = Settings()
+_TILE = 512
+
+
+def make_samples(
+    xy: Any,
+    values: Any,
+    covariates: Mapping[str, Any] | None = None,
+    categorical: Collection[str] = (),
+    angles: Collection[str] = (),
+    *,
+    crs: Any = None,
+    name: str = "value",
+    unit: str = "",
+) -> Samples:
+    """Gather (n, 2) coordinates, n values and named covariates of n values each. Rows with a NaN are left out.
+
+    The coordinates are in ``crs``, with the easting or longitude first. Without a CRS they are taken as metres.
+    ``name`` and ``unit`` describe the property.
+    """
+    covariates = {} if covariates is None else dict(covariates)
+    pairs = coordinate_pairs(xy)
+    (measured,) = stacked({"values": values}, ["values"], (len(pairs),)).T
+    kinds: dict[str, Kind] = {**dict.fromkeys(categorical, "categorical"), **dict.fromkeys(angles, "angle")}
+    names = list({**covariates, **kinds})
+    table = stacked(covariates, names, (len(pairs),))
+    columns = tuple(Covariate(each, kinds.get(each, "numeric")) for each in names)
+    rows = np.flatnonzero(np.isfinite(np.column_stack([pairs, measured, table])).all(axis=1))
+    projection = choose_projection(crs, pairs[rows])
+    positions = positions_of(pairs[rows], projection)
+    return Samples(positions, measured[rows], table[rows], columns, rows, name, unit, projection)
+
+
+def fit(samples: Samples, settings: Settings = _DEFAULTS) -> Model:
+    """Fit a model to all the samples."""
+    return run_study(samples, settings).model
+
+
+def validate(samples: Samples, settings: Settings = _DEFAULTS, folds: Any = None, level: float = 90) -> HeldOut:
+    """Fit the model again without each fold, and predict that fold with intervals that hold ``level`` percent.
+
+    ``folds`` is a ``MatchedFolds`` (the default), a ``BlockFolds``, a count of random folds, or a label for each row
+    that was given to ``make_samples``.
+    """
+    LEVELS.require("level", level)
+    check(samples, settings)
+    validation = Validation(_splits(samples, folds, settings.seed), level)
+    (held_out,) = filter(None, [run_study(samples, settings, validation).held_out])
+    return held_out
+
+
+def predict(
+    model: Model, xy: Any, covariates: Mapping[str, Any] | None = None, uncertainty: str = "sample"
+) -> Prediction:
+    """Predict at (m, 2) coordinates in the samples' CRS. ``uncertainty`` is ``sample`` or ``surface``."""
+    positions = positions_of(xy, model.samples.projection)
+    table = model_covariates(model, covariates, (len(positions),))
+    require_complete(np.column_stack([positions, table[:, model.used]]))
+    return model.predict(positions, table, predict_options(uncertainty))
+
+
+def predict_grid(
+    model: Model,
+    corner: tuple[float, float],
+    cell: float,
+    shape: tuple[int, int],
+    covariates: Mapping[str, Any] | None = None,
+    uncertainty: str = "sample",
+) -> tuple[Array, Array]:
+    """Give the mean and SD on a north-up grid in the samples' CRS. They are NaN where a covariate is.
+
+    The grid starts at its north-west ``corner``, and ``shape`` counts its rows and columns.
+    """
+    Bounds(0, above=True).require("cell", cell)
+    (left, top), (rows, columns) = coordinate_pairs([corner])[0], shape
+    require_complete(np.array([left, top]))
+    table = model_covariates(model, covariates, (rows, columns)).reshape(rows, columns, len(model.columns))
+    result, options = np.full((2, rows, columns), np.nan), predict_options(uncertainty)
+
+    def tile(start: tuple[int, int]) -> None:
+        window = tuple(slice(first, first + _TILE) for first in start)
+        wanted = np.isfinite(table[window][:, :, model.used]).all(axis=2)
+        xy = Lattice.regular(wanted.shape, left + start[1] * cell, top - start[0] * cell, cell).locate
+        cells = Lattice(wanted, lambda row, column: positions_of(xy(row, column), model.samples.projection))
+        prediction = model.predict(cells, table[window][wanted], options)
+        result[0][window][wanted], result[1][window][wanted] = prediction.mean(), prediction.sd()
+
+    starts = [(row, column) for row in range(0, rows, _TILE) for column in range(0, columns, _TILE)]
+    list(run_each(tile, starts, SILENT))
+    return result[0], result[1]
+
+
+def predict_options(uncertainty: str) -> PredictOptions:
+    require_choice("uncertainty", uncertainty, ["sample", "surface"])
+    return PredictOptions(uncertainty)
+
+
+def _splits(samples: Samples, folds: Any, seed: int) -> Splits:
+    folds = MatchedFolds(seed=seed) if folds is None else folds
+    if isinstance(folds, Splitter):
+        return folds.splits(samples.positions, samples.projection)
+    if not np.ndim(folds):
+        Bounds(2, whole=True).require("folds", folds)
+        return random_folds(samples.positions, folds, 1, seed)
+    if np.ndim(folds) > 1 or len(folds) <= samples.rows.max():
+        raise wrong_shape("folds", folds, (int(samples.rows.max()) + 1,))
+    labels = np.asarray(folds)[samples.rows]
+    return given_folds(labels.astype(str) if labels.dtype.kind in "Of" else labels, "folds")
