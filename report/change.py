@@ -42,12 +42,12 @@ class FieldChange:
 def change_page(fields: Sequence[FieldChange], level: float, ground: Ground, run: RunInfo) -> Page:
     # A note such as that an SD is of the wrong kind qualifies the verdict, so it is repeated there.
     cautions = [note for note in run.notes if all(note != change.untested for change in fields)]
-    blocks = chapters([(change.field, _blocks(change, level, ground, cautions)) for change in fields])
+    elements = chapters([(change.field, _elements(change, level, ground, cautions)) for change in fields])
     title = tr("Change in {fields}").format(fields=", ".join(change.field for change in fields))
-    return Page(title, run.source, [*blocks, *closing(run, len(fields))])
+    return Page(title, run.source, [*elements, *closing(run, len(fields))])
 
 
-def _blocks(change: FieldChange, level: float, ground: Ground, cautions: Sequence[str]) -> list[Element]:
+def _elements(change: FieldChange, level: float, ground: Ground, cautions: Sequence[str]) -> list[Element]:
     total = change.hectares.sum()
     if not total:
         return [Verdict("poor", tr("No cell has a value in both maps."))]

@@ -10,8 +10,9 @@ import numpy as np
 from ..core.common.translation import tr
 from ..core.model.methods import METHODS
 from ..core.validation.comparison import Comparison, mean_scores
+from ..core.validation.grading import Evidence, gain
 from ..core.validation.significance import SIGNIFICANCE
-from .comparisontables import held_out_table, lead_table, training_table, variogram_table
+from .comparison_tables import held_out_table, lead_table, training_table, variogram_table
 from .digits import amount, fixed, number, percent
 from .figures.maps import Ground, MapPicture
 from .figures.panels import agreement_panels, map_panels
@@ -19,7 +20,7 @@ from .folds import folds_section
 from .gallery import chapters, gallery
 from .page import Element, Figure, Heading, Page, Paragraph, Tone, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
-from .verdict import Evidence, gain, grade, judge
+from .verdict import judge
 
 
 @dataclass(frozen=True)
@@ -39,16 +40,16 @@ def comparison_page(fields: Sequence[ComparedField], ground: Ground, run: RunInf
 def _field(result: ComparedField, ground: Ground, run: RunInfo) -> list[Element]:
     comparison = result.comparison
     unit, label = run.unit(comparison.samples.field), run.label(comparison.samples.field)
-    blocks: list[Element] = [_verdict(comparison, unit)]
-    blocks += [Heading(tr("Held-out scores")), Paragraph(comparison.splits.description)]
-    blocks += [held_out_table(comparison), Heading(tr("Is the lead more than noise?")), lead_table(comparison)]
-    blocks += [*_maps(result, ground, label), *_agreement(comparison, label)]
-    blocks += folds_section(comparison.splits, comparison.samples.positions)
-    blocks += [Heading(tr("Fit to the training samples")), training_table(comparison)]
+    elements: list[Element] = [_verdict(comparison, unit)]
+    elements += [Heading(tr("Held-out scores")), Paragraph(comparison.splits.description)]
+    elements += [held_out_table(comparison), Heading(tr("Is the lead more than noise?")), lead_table(comparison)]
+    elements += [*_maps(result, ground, label), *_agreement(comparison, label)]
+    elements += folds_section(comparison.splits, comparison.samples.positions)
+    elements += [Heading(tr("Fit to the training samples")), training_table(comparison)]
     if any(each.summary.variogram for each in comparison.method_results):
-        blocks += [Heading(tr("Variograms")), variogram_table(comparison)]
-    blocks += [Heading(tr("Samples")), *tally_table(len(comparison.samples), result.dropped)]
-    return [*blocks, Heading(tr("Methods")), _methods(comparison, label)]
+        elements += [Heading(tr("Variograms")), variogram_table(comparison)]
+    elements += [Heading(tr("Samples")), *tally_table(len(comparison.samples), result.dropped)]
+    return [*elements, Heading(tr("Methods")), _methods(comparison, label)]
 
 
 def _methods(comparison: Comparison, field: str) -> Paragraph:
@@ -73,7 +74,7 @@ def _verdict(comparison: Comparison, unit: str) -> Verdict:
         return alone
     tied = [each.method for each in others if not comparison.p_against_best(each.held_out) < SIGNIFICANCE]
     tone: Tone = "fair" if tied and alone.tone == "good" else alone.tone
-    if grade(evidence).word == tr("no skill"):
+    if evidence.skill == "none":
         headline = tr("No method predicts {field} better than the samples' mean.")
     elif tied:
         headline = tr("{method} has the least error for {field}, but its lead over {tied} could be noise.")

@@ -24,7 +24,7 @@ _MOST_LISTED = 20
 
 def description_page(description: Description, dropped: Mapping[str, Sequence[Dropped]], run: RunInfo) -> Page:
     fields = description.fields
-    blocks: list[Element] = [
+    elements: list[Element] = [
         _verdict(description),
         Heading(tr("Statistics")),
         _statistics(description.variables, run),
@@ -35,10 +35,10 @@ def description_page(description: Description, dropped: Mapping[str, Sequence[Dr
         *_classes(description),
     ]
     for each in fields:
-        blocks.append(Heading(tr("Samples of {field}").format(field=each.name)))
-        blocks += tally_table(each.summary.n, dropped[each.name])
+        elements.append(Heading(tr("Samples of {field}").format(field=each.name)))
+        elements += tally_table(each.summary.n, dropped[each.name])
     title = tr("Description of {field}") if len(fields) == 1 else tr("Description of {count} fields")
-    return Page(title.format(field=fields[0].name, count=len(fields)), run.source, [*blocks, *closing(run)])
+    return Page(title.format(field=fields[0].name, count=len(fields)), run.source, [*elements, *closing(run)])
 
 
 def _verdict(description: Description) -> Verdict:
@@ -79,8 +79,8 @@ def _statistics(variables: Sequence[Variable], run: RunInfo) -> Table:
     rows: list[list[Cell]] = []
     for each in variables:
         s = each.summary
-        spread: list[Cell] = [s.sd, fixed(s.cv, 1), s.cv_class or MISSING, fixed(s.skewness), fixed(s.kurtosis)]
-        rows.append([run.label(each.name), s.n, s.minimum, s.maximum, s.mean, s.median, *spread])
+        shape: list[Cell] = [s.sd, fixed(s.cv, 1), s.cv_class or MISSING, fixed(s.skewness), fixed(s.kurtosis)]
+        rows.append([run.label(each.name), s.n, s.minimum, s.maximum, s.mean, s.median, *shape])
     caption = tr(
         "Covariates are taken at the samples. Variation is low under a CV of 15% and high over 35%; there is no CV "
         "where values are negative. Skewness and kurtosis are adjusted for n, and are 0 for a normal curve."
@@ -125,13 +125,13 @@ def _correlations(description: Description) -> list[Element]:
     )
     rows = [[name, *row[:count]] for name, row in zip(names, labels)][1:]
     table = Table(["", *names[:count]], rows, caption=marks)
-    blocks: list[Element] = [Heading(tr("Correlations")), Row([table, Paragraph("")]) if count < 3 else table]
+    elements: list[Element] = [Heading(tr("Correlations")), Row([table, Paragraph("")]) if count < 3 else table]
     if 2 < len(names) <= _MOST_IN_MATRIX:
         lower = np.where(np.tri(len(names), k=-1, dtype=bool), r, np.nan)
         image = coefficient_grid(lower[1:, :-1], labels[1:], names[1:], names[:-1])
         caption = tr("Every pair. Blue is positive, orange negative, and deeper is stronger.")
-        blocks.append(Figure(image, caption, tr("Correlation matrix")))
-    return blocks
+        elements.append(Figure(image, caption, tr("Correlation matrix")))
+    return elements
 
 
 def _classes(description: Description) -> list[Element]:

@@ -6,25 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.common.arrays import Array
-from ..core.common.optional import spatial
 from ..core.common.translation import tr
-from ..core.sampling.frame import SamplingDesign
+from ..core.sampling.outcome import Outcome
 from .digits import distance, number, percent
 from .figures.design import against_chance, design_map
 from .page import Cell, Element, Figure, Heading, KeyFigures, Page, Row, Table, Tone, Verdict
 from .run import RunInfo, closing
-
-
-@dataclass(frozen=True)
-class Outcome:
-    strategy: str
-    design: SamplingDesign
-    chance: Array
-    """The scores of random designs."""
-    area: Array
-    """The positions of all the candidates."""
-    among_sites: bool
 
 
 @dataclass(frozen=True)
@@ -63,29 +50,28 @@ _WORDS = {
 
 def design_page(outcome: Outcome, run: RunInfo) -> Page:
     design, words = outcome.design, _WORDS[outcome.strategy]
-    score = design.score(design.chosen)
     caption = tr("Orange diamonds are the points to sample.")
     if len(design.frame.existing.positions):
         caption = tr("Orange diamonds are the points to sample, and black dots are existing samples.")
     figures = [Figure(design_map(design, outcome.area, words.shade), caption, tr("Map of the sampling points"))]
     if len(outcome.chance):
         caption = tr("Random designs have as many points, in the same area and with the same spacing. Lower is better.")
-        image = against_chance(score, outcome.chance, words.measure)
+        image = against_chance(outcome.score, outcome.chance, words.measure)
         figures.append(Figure(image, caption, tr("This design's score among those of random designs")))
-    blocks = [_verdict(outcome, score), _key_figures(outcome, score), Row(figures), *_strata(design)]
-    return Page(tr("Sampling design"), words.name, [*blocks, *closing(run, 1)])
+    elements = [_verdict(outcome), _key_figures(outcome), Row(figures), *_strata(outcome)]
+    return Page(tr("Sampling design"), words.name, [*elements, *closing(run, 1)])
 
 
-def _verdict(outcome: Outcome, score: float) -> Verdict:
+def _verdict(outcome: Outcome) -> Verdict:
     design, chance = outcome.design, outcome.chance
-    details, beaten = [_WORDS[outcome.strategy].meaning], int((chance > score * (1 + 1e-9)).sum())
+    details, beaten = [_WORDS[outcome.strategy].meaning], outcome.beaten
     tone: Tone = "good" if beaten == len(chance) else "fair" if 2 * beaten > len(chance) else "poor"
     headline = tr("This design does better than {beaten} of {count} random designs.")
     if not len(chance):
         tone, headline = "neutral", tr("The points fit, but so tightly that no random design did.")
     if design.before:
         change = tr("The score goes from {before} with the existing samples to {after} with the new ones too.")
-        details.insert(0, change.format(before=number(design.before), after=number(score)))
+        details.insert(0, change.format(before=number(design.before), after=number(outcome.score)))
     if outcome.strategy == "revisit":
         tone = "neutral"
         weights = (
@@ -97,11 +83,12 @@ def _verdict(outcome: Outcome, score: float) -> Verdict:
     return Verdict(tone, headline.format(beaten=beaten, count=len(chance)), details)
 
 
-def _key_figures(outcome: Outcome, score: float) -> KeyFigures:
-    design = outcome.design
-    new = design.frame.candidates.positions[design.chosen]
-    closest = min(spatial.cKDTree(new).query(new, 2)[0][:, 1].min(), design.frame.to_existing[design.chosen].min())
-    items: list[tuple[str, Cell]] = [(tr("Points"), len(new)), (_WORDS[outcome.strategy].measure, score)]
+def _key_figures(outcome: Outcome) -> KeyFigures:
+    design, closest = outcome.design, outcome.least_spacing
+    items: list[tuple[str, Cell]] = [
+        (tr("Points"), len(design.chosen)),
+        (_WORDS[outcome.strategy].measure, outcome.score),
+    ]
     if len(outcome.chance):
         items.append((tr("Best random design"), float(outcome.chance.min())))
     if np.isfinite(closest):
@@ -109,13 +96,7 @@ def _key_figures(outcome: Outcome, score: float) -> KeyFigures:
     return KeyFigures([*items, (tr("Places considered"), len(design.frame.open))])
 
 
-def _strata(design: SamplingDesign) -> list[Element]:
-    if "stratum" not in design.attributes or design.shade is None:
-        return []
-    strata, weights, values = design.attributes["stratum"], design.attributes["weight"], design.shade[design.chosen]
-    rows: list[list[Cell]] = []
-    for stratum in np.unique(strata):
-        own = strata == stratum
-        rows.append([str(stratum), int(own.sum()), percent(weights[own].sum()), values[own].min(), values[own].max()])
+def _strata(outcome: Outcome) -> list[Element]:
+    rows: list[list[Cell]] = [[str(n), count, percent(weight), *ends] for n, count, weight, *ends in outcome.strata()]
     header = [tr("Stratum"), tr("Points"), tr("Weight"), tr("Lowest at a point"), tr("Highest at a point")]
-    return [Heading(tr("Strata")), Table(header, rows)]
+    return [Heading(tr("Strata")), Table(header, rows)] if rows else []

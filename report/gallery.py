@@ -18,6 +18,8 @@ def chapters(fields: Sequence[tuple[str, Sequence[Element]]]) -> list[Element]:
     """Each field's blocks, under its name and after a table of all the verdicts where there are several."""
     if len(fields) == 1:
         return list(fields[0][1])
-    verdicts = [(name, block.headline) for name, blocks in fields for block in blocks if isinstance(block, Verdict)]
+    verdicts = [
+        (name, element.headline) for name, elements in fields for element in elements if isinstance(element, Verdict)
+    ]
     overview = Table([tr("Field"), tr("Verdict")], verdicts, text_columns=2)
-    return [overview, *(block for name, blocks in fields for block in (Chapter(name), *blocks))]
+    return [overview, *(element for name, elements in fields for element in (Chapter(name), *elements))]

@@ -53,9 +53,9 @@ def _field(result: RankedField, method: str, run: RunInfo) -> list[Element]:
         "We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the "
         "rise in the held-out RMSE when its values are shuffled."
     ).format(field=label, count=len(samples), code=method, method=METHODS[method].label)
-    blocks = [_verdict(result, unit), *_ranking(result, unit), *_subsets(result), *_curves(result, label)]
-    blocks += [Heading(tr("Samples")), *tally_table(len(samples), result.dropped)]
-    return [*blocks, Heading(tr("Methods")), Paragraph(" ".join([methods, result.splits.description]))]
+    elements = [_verdict(result, unit), *_ranking(result, unit), *_subsets(result), *_curves(result, label)]
+    elements += [Heading(tr("Samples")), *tally_table(len(samples), result.dropped)]
+    return [*elements, Heading(tr("Methods")), Paragraph(" ".join([methods, result.splits.description]))]
 
 
 def _verdict(result: RankedField, unit: str) -> Verdict:
@@ -114,7 +114,7 @@ def _subsets(result: RankedField) -> list[Element]:
     )
     every = np.concatenate([[0], *(curve for each in result.subsets for curve in (each.added, each.removed))])
     limits = padded(np.nan_to_num(every).clip(_LOWEST_R2))
-    blocks: list[Element] = [Heading(tr("Adding and removing covariates")), Paragraph(guide)]
+    elements: list[Element] = [Heading(tr("Adding and removing covariates")), Paragraph(guide)]
     for each in result.subsets:
         caption = f"{each.method}: {METHODS[each.method].label}"
         figure = Figure(subset_curves(each, limits), caption, tr("R² against the number of covariates"))
@@ -123,8 +123,8 @@ def _subsets(result: RankedField) -> list[Element]:
             [f"{count}. {names[count - 1]}", fixed(added), fixed(without.get(count))]
             for count, added in zip(each.counts, each.added)
         ]
-        blocks.append(Row([figure, Table([tr("Up to"), tr("R² with only these"), tr("R² without")], rows)]))
-    return blocks
+        elements.append(Row([figure, Table([tr("Up to"), tr("R² with only these"), tr("R² without")], rows)]))
+    return elements
 
 
 def _curves(result: RankedField, field: str) -> list[Element]:

@@ -12,6 +12,7 @@ from ..core.common.translation import tr
 from ..core.model.methods import METHODS
 from ..core.model.model import Model
 from ..core.uncertainty.transforms import TRANSFORMS
+from ..core.validation.grading import Evidence
 from ..core.validation.held_out import HeldOut
 from ..core.validation.study import Study
 from .accuracy import (
@@ -30,8 +31,8 @@ from .methods import methods_paragraph, modelled_quantity
 from .page import Cell, Chapter, Element, Figure, Heading, Page, Paragraph, Row, Table, Verdict
 from .reliability import extrapolation_section, intervals_section, suspects_section
 from .run import Dropped, RunInfo, closing, tally_table
-from .structure import directions_row, variogram_blocks
-from .verdict import Evidence, grade, judge
+from .variogram_section import directions_row, variogram_elements
+from .verdict import grade, judge
 
 
 @dataclass(frozen=True)
@@ -58,38 +59,38 @@ def map_page(results: Sequence[MappedProperty], ground: Ground, run: RunInfo) ->
     has_map = first.prediction is not None or first.sd is not None
     if len(results) == 1:
         title = (tr("Map of {field}") if has_map else tr("Model of {field}")).format(field=first.study.model.field)
-        blocks = _field(first, ground, run)
+        elements = _field(first, ground, run)
     else:
         title = (tr("Maps of {count} fields") if has_map else tr("Models of {count} fields")).format(count=len(results))
         studies = [result.study for result in results]
-        blocks = [_overall(studies), _summary(studies, run)]
+        elements = [_overall(studies), _summary(studies, run)]
         for result in results:
-            blocks += [Chapter(result.study.model.field), *_field(result, ground, run)]
+            elements += [Chapter(result.study.model.field), *_field(result, ground, run)]
     methods = dict.fromkeys(METHODS[result.study.model.settings.method].label for result in results)
-    return Page(title, " · ".join(filter(None, [*methods, run.source])), [*blocks, *closing(run, len(results))])
+    return Page(title, " · ".join(filter(None, [*methods, run.source])), [*elements, *closing(run, len(results))])
 
 
 def _field(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element]:
     study, model, held_out = result.study, result.study.model, result.study.held_out
     method = METHODS[model.settings.method]
     unit, label = run.unit(model.field), run.label(model.field)
-    blocks = [*_opening(study, unit), *_maps(result, ground, label)]
-    blocks += extrapolation_section(result.extrapolation, result.applicability, ground)
+    elements = [*_opening(study, unit), *_maps(result, ground, label)]
+    elements += extrapolation_section(result.extrapolation, result.applicability, ground)
     if held_out:
-        blocks += [*_scores(study, held_out), *agreement_section(held_out, label), *intervals_section(held_out)]
-    blocks += _stack_section(model)
-    blocks += folds_section(study.splits, study.samples.positions)
+        elements += [*_scores(study, held_out), *agreement_section(held_out, label), *intervals_section(held_out)]
+    elements += _stack_section(model)
+    elements += folds_section(study.splits, study.samples.positions)
     if method.learner and (model.settings.fitting == "two-step" or result.prediction is None):
-        blocks += trend_section(study.trend_checks, label)
+        elements += trend_section(study.trend_checks, label)
     if method.kriges:
-        blocks += _variogram_section(result, unit)
+        elements += _variogram_section(result, unit)
     if held_out:
-        blocks += residuals_section(held_out, label, _tested_xy(result, held_out), ground)
-    blocks += [Heading(tr("Samples")), *tally_table(len(study.samples), result.dropped)]
-    blocks += [Paragraph(note) for note in model.notes if not any(note in said for said in run.notes)]
+        elements += residuals_section(held_out, label, _tested_xy(result, held_out), ground)
+    elements += [Heading(tr("Samples")), *tally_table(len(study.samples), result.dropped)]
+    elements += [Paragraph(note) for note in model.notes if not any(note in said for said in run.notes)]
     if held_out and result.tested_ids is not None:
-        blocks += suspects_section(held_out, result.tested_ids)
-    return [*blocks, Heading(tr("Methods")), methods_paragraph(study, label)]
+        elements += suspects_section(held_out, result.tested_ids)
+    return [*elements, Heading(tr("Methods")), methods_paragraph(study, label)]
 
 
 def _evidence(study: Study, held_out: HeldOut, unit: str = "") -> Evidence:
@@ -139,18 +140,18 @@ def _variogram_section(result: MappedProperty, unit: str) -> list[Element]:
     study, model = result.study, result.study.model
     learner, subject = METHODS[model.settings.method].learner, modelled_quantity(model.field, model.hybrid)
     unit = unit if model.transform == "none" else ""
-    blocks: list[Element] = [Heading(tr("Variogram"))]
+    elements: list[Element] = [Heading(tr("Variogram"))]
     if learner and len(model.parts) > 1:
         note = tr("Each hybrid of the stack has its own variogram. This is that of {code}; Methods gives them all.")
-        blocks.append(Paragraph(note.format(code=f"{learner.code}-OK")))
+        elements.append(Paragraph(note.format(code=f"{learner.code}-OK")))
     elif learner and not learner.has_features and model.settings.fitting == "joint":
-        blocks.append(Paragraph(tr("Each residual is from a version of the trend that had not seen the sample.")))
+        elements.append(Paragraph(tr("Each residual is from a version of the trend that had not seen the sample.")))
     detrended = learner is not None or result.uncertainty == "residual"
-    blocks += variogram_blocks(study.empirical_variogram, model.variogram, subject, detrended, unit)
+    elements += variogram_elements(study.empirical_variogram, model.variogram, subject, detrended, unit)
     if model.variogram.ratio != 1:
         given = model.settings.variogram
-        blocks.append(directions_row(study.directional_variograms, model.variogram, subject, given, unit))
-    return blocks
+        elements.append(directions_row(study.directional_variograms, model.variogram, subject, given, unit))
+    return elements
 
 
 def _stack_section(model: Model) -> list[Element]:

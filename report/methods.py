@@ -12,7 +12,7 @@ from ..core.uncertainty.transforms import Logarithm, SquareRoot
 from ..core.validation.study import Study
 from .digits import number, percent
 from .page import Paragraph
-from .structure import fitting_sentence
+from .variogram_section import fitting_sentence
 
 
 def modelled_quantity(field: str, part: Hybrid) -> str:

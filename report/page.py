@@ -1,6 +1,6 @@
 """A report as a list of plain blocks, and its rendering as one self-contained HTML file.
 
-Every string is text, never markup. The template holds no wording, so translation happens where blocks are made.
+Every string is text, never markup. The template holds no wording, so translation happens where elements are made.
 """
 
 from __future__ import annotations
@@ -94,7 +94,7 @@ class Figure:
 class Row:
     """Blocks side by side in equal columns: two figures, three small ones, or a figure and a table."""
 
-    blocks: Sequence[Element]
+    elements: Sequence[Element]
 
 
 @dataclass(frozen=True)
@@ -109,10 +109,12 @@ Element = Union[Verdict, KeyFigures, Chapter, Heading, Paragraph, Bullets, Table
 class Page:
     title: str
     subtitle: str
-    blocks: Sequence[Element]
+    elements: Sequence[Element]
 
     def html(self) -> str:
-        chapters = [(index, block.text) for index, block in enumerate(self.blocks) if isinstance(block, Chapter)]
+        chapters = [
+            (index, element.text) for index, element in enumerate(self.elements) if isinstance(element, Chapter)
+        ]
         #: The code of the language that you translate into, such as es, pt-BR or zh-Hans.
         language = tr("en")
         return _template().render(page=self, chapters=chapters, contents=tr("Contents:"), language=language)
@@ -129,6 +131,6 @@ def _template() -> Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["kind"] = lambda block: type(block).__name__
+    environment.filters["kind"] = lambda element: type(element).__name__
     environment.filters["cell"] = lambda value: value if isinstance(value, str) else number(value)
     return environment.get_template("page.html")

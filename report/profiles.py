@@ -24,7 +24,7 @@ def profiles_page(
     complete = np.all([np.isfinite(each.means).all(axis=1) for each in results.values()], axis=0)
     headline = tr("{count} of {total} profiles have a value for every field and interval.")
     detail = tr("An interval is empty unless the profile spans {share} of it. Nothing is extrapolated.")
-    blocks: list[Element] = [
+    elements: list[Element] = [
         Verdict(
             "neutral",
             headline.format(count=number(complete.sum()), total=number(len(labels))),
@@ -35,18 +35,18 @@ def profiles_page(
     ]
     key = tr("Bars are the measured layers, orange lines the interval means, and a blue curve is the spline.")
     for field, result in list(results.items())[:_PLOTTED_FIELDS]:
-        blocks += [Heading(tr("Some profiles of {field}").format(field=field)), Paragraph(key, small=True)]
+        elements += [Heading(tr("Some profiles of {field}").format(field=field)), Paragraph(key, small=True)]
         figures = []
         for profile, caption in _examples(result).items():
             progress.check()
             image = profile_plot(result, profile, rule.depths, run.label(field))
             alt = tr("{field} against depth").format(field=field)
             figures.append(Figure(image, caption.format(id=labels[profile]), alt))
-        blocks += gallery(figures)
+        elements += gallery(figures)
     if len(results) > _PLOTTED_FIELDS:
-        blocks.append(Paragraph(tr("Only the first {count} fields are plotted.").format(count=_PLOTTED_FIELDS)))
-    blocks += [Heading(tr("Methods")), _methods(rule)]
-    return Page(tr("Horizons to standard depths"), run.source, [*blocks, *closing(run)])
+        elements.append(Paragraph(tr("Only the first {count} fields are plotted.").format(count=_PLOTTED_FIELDS)))
+    elements += [Heading(tr("Methods")), _methods(rule)]
+    return Page(tr("Horizons to standard depths"), run.source, [*elements, *closing(run)])
 
 
 def _methods(rule: Rule) -> Paragraph:
@@ -65,9 +65,9 @@ def _summary(results: Mapping[str, IntervalMeans], depths: Sequence[float], run:
     for field, result in results.items():
         for top, bottom, means in zip(depths, depths[1:], result.means.T):
             known = means[np.isfinite(means)]
-            spread = [known.min(), np.median(known), known.mean(), known.max()] if len(known) else [None] * 4
+            statistics = [known.min(), np.median(known), known.mean(), known.max()] if len(known) else [None] * 4
             interval = tr("{top:g} to {bottom:g}").format(top=top, bottom=bottom)
-            rows.append([run.label(field), interval, len(known), len(means) - len(known), *spread])
+            rows.append([run.label(field), interval, len(known), len(means) - len(known), *statistics])
     header = [
         tr("Field"),
         tr("Depth (cm)"),

@@ -52,16 +52,16 @@ def tally_table(used: int, dropped: Sequence[Dropped]) -> list[Element]:
 def closing(run: RunInfo, fields: int = 1) -> list[Element]:
     """The end of a report. After several fields it is a chapter, so as not to read as part of the last one."""
     settings = _settings(run)
-    blocks: list[Element] = [Heading(tr("Notes from the run")), Bullets(run.notes)] if run.notes else []
+    elements: list[Element] = [Heading(tr("Notes from the run")), Bullets(run.notes)] if run.notes else []
     if settings:
-        blocks += [Heading(tr("Settings")), *settings]
-    return [Chapter(tr("About the run")), *blocks] if blocks and fields > 1 else blocks
+        elements += [Heading(tr("Settings")), *settings]
+    return [Chapter(tr("About the run")), *elements] if elements and fields > 1 else elements
 
 
 def _settings(run: RunInfo) -> list[Element]:
-    blocks: list[Element] = []
+    elements: list[Element] = []
     if run.settings:
-        blocks.append(Table((), run.settings, text_columns=2))
+        elements.append(Table((), run.settings, text_columns=2))
     if run.versions:
-        blocks.append(Paragraph(" · ".join(f"{name} {version}" for name, version in run.versions), small=True))
-    return blocks
+        elements.append(Paragraph(" · ".join(f"{name} {version}" for name, version in run.versions), small=True))
+    return elements

@@ -34,22 +34,22 @@ class SelectedProperty:
 def selection_page(
     account: SelectionResult, inputs: Sequence[Covariate], fields: Sequence[SelectedProperty], run: RunInfo
 ) -> Page:
-    blocks: list[Element] = [_verdict(account, inputs)]
+    elements: list[Element] = [_verdict(account, inputs)]
     if account.decisions:
-        blocks += [Heading(SELECTIONS["correlation"]), _rulings(account.decisions, inputs)]
+        elements += [Heading(SELECTIONS["correlation"]), _rulings(account.decisions, inputs)]
     for result, search in zip(fields, account.searches):
-        blocks.append(Heading(tr("Stepwise regression of {field}").format(field=result.field)))
+        elements.append(Heading(tr("Stepwise regression of {field}").format(field=result.field)))
         if result.equation:
-            blocks += [_steps(search, inputs), *_equation(run.label(result.field), result.equation, inputs)]
+            elements += [_steps(search, inputs), *_equation(run.label(result.field), result.equation, inputs)]
         else:
-            blocks.append(Paragraph(tr("No covariate entered at p < {enter}.").format(enter=ENTER)))
+            elements.append(Paragraph(tr("No covariate entered at p < {enter}.").format(enter=ENTER)))
     if account.analysis:
-        blocks += [Heading(SELECTIONS["pca"]), *_components(account.analysis, inputs)]
+        elements += [Heading(SELECTIONS["pca"]), *_components(account.analysis, inputs)]
     for result in fields:
-        blocks.append(Heading(tr("Samples of {field}").format(field=result.field)))
-        blocks += tally_table(result.used, result.dropped)
+        elements.append(Heading(tr("Samples of {field}").format(field=result.field)))
+        elements += tally_table(result.used, result.dropped)
     title = tr("Covariates for {fields}").format(fields=", ".join(result.field for result in fields))
-    return Page(title, run.source, [*blocks, *closing(run)])
+    return Page(title, run.source, [*elements, *closing(run)])
 
 
 def _verdict(account: SelectionResult, inputs: Sequence[Covariate]) -> Verdict:

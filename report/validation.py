@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from ..core.common.arrays import Array
 from ..core.common.translation import tr
+from ..core.validation.grading import Evidence
 from ..core.validation.held_out import HeldOut
 from .accuracy import agreement_section, key_figures, residuals_section, scores_table
 from .digits import amount, percent
@@ -14,7 +15,7 @@ from .figures.maps import Ground
 from .gallery import chapters
 from .page import Element, Figure, Heading, Page, Paragraph, Row, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
-from .verdict import Evidence, judge
+from .verdict import judge
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,8 @@ class ScoredBand:
 
 def validation_page(results: Sequence[ScoredBand], ground: Ground, run: RunInfo) -> Page:
     title = tr("Validation of {field}") if len(results) == 1 else tr("Validation of {count} fields")
-    blocks = [*chapters([(each.field, _field(each, ground, run)) for each in results]), *closing(run, len(results))]
-    return Page(title.format(field=results[0].field, count=len(results)), run.source, blocks)
+    elements = [*chapters([(each.field, _field(each, ground, run)) for each in results]), *closing(run, len(results))]
+    return Page(title.format(field=results[0].field, count=len(results)), run.source, elements)
 
 
 def _field(result: ScoredBand, ground: Ground, run: RunInfo) -> list[Element]:
@@ -87,8 +88,8 @@ def _verdict(result: ScoredBand, unit: str) -> Verdict:
 def _captioned(section: Sequence[Element], caption: str) -> list[Element]:
     """With a new caption for the first figure of each row, since these samples need not have been held out."""
     return [
-        Row([replace(block.blocks[0], caption=caption), *block.blocks[1:]])
-        if isinstance(block, Row) and isinstance(block.blocks[0], Figure)
-        else block
-        for block in section
+        Row([replace(element.elements[0], caption=caption), *element.elements[1:]])
+        if isinstance(element, Row) and isinstance(element.elements[0], Figure)
+        else element
+        for element in section
     ]

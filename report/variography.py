@@ -12,7 +12,7 @@ from ..core.variogram.models import FAMILIES, Variogram
 from .digits import distance, percent
 from .page import Cell, Chapter, Element, Heading, Page, Paragraph, Table, Tone, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
-from .structure import directions_row, fitting_sentence, nugget_share, variogram_blocks
+from .variogram_section import directions_row, fitting_sentence, nugget_share, variogram_elements
 
 _ALL_FITTED = Given()
 
@@ -33,12 +33,12 @@ class VariogramResult:
 
 def variogram_page(results: Sequence[VariogramResult], run: RunInfo) -> Page:
     if len(results) == 1:
-        title, blocks = tr("Variogram of {field}").format(field=results[0].field), _field(results[0], run)
+        title, elements = tr("Variogram of {field}").format(field=results[0].field), _field(results[0], run)
     else:
-        title, blocks = tr("Variograms of {count} fields").format(count=len(results)), [_summary(results)]
+        title, elements = tr("Variograms of {count} fields").format(count=len(results)), [_summary(results)]
         for result in results:
-            blocks += [Chapter(result.field), *_field(result, run)]
-    return Page(title, run.source, [*blocks, *closing(run, len(results))])
+            elements += [Chapter(result.field), *_field(result, run)]
+    return Page(title, run.source, [*elements, *closing(run, len(results))])
 
 
 def _field(result: VariogramResult, run: RunInfo) -> list[Element]:
@@ -47,7 +47,7 @@ def _field(result: VariogramResult, run: RunInfo) -> list[Element]:
     return [
         _verdict(result),
         Heading(tr("Variogram")),
-        *variogram_blocks(lags, result.model, result.field, result.detrended, unit),
+        *variogram_elements(lags, result.model, result.field, result.detrended, unit),
         *(
             [directions_row(result.directions, result.model, result.field, result.given, unit)]
             if result.directions

@@ -7,24 +7,9 @@ from dataclasses import dataclass
 
 from ..core.common.translation import tr
 from ..core.statistics.scores import Scores
+from ..core.validation.grading import Evidence, gain, standing
 from .digits import amount, percent
 from .page import Tone, Verdict
-
-_TIE = 0.02
-"""RMSEs closer than this share are called the same: another draw of folds could swap them."""
-_WEAK_R2 = 0.2
-
-
-@dataclass(frozen=True)
-class Evidence:
-    scores: Scores
-    level: float
-    """Of the intervals, in percent."""
-    tested: int
-    """Different samples, however often each was held out."""
-    plain_kriging: Scores | None = None
-    plain_mean: Scores | None = None
-    unit: str = ""
 
 
 @dataclass(frozen=True)
@@ -36,30 +21,23 @@ class Grade:
 
 
 def grade(evidence: Evidence) -> Grade:
-    """The classes of RPD, with the poor one split by what such a map is still good for."""
-    scores, mean = evidence.scores, evidence.plain_mean
-    if not scores.r2 > 0 or (mean is not None and gain(scores, mean) < _TIE):
+    if evidence.skill == "none":
         return Grade("poor", tr("no skill"), tr("The predictions of {field} are no better than the samples' mean."))
-    if scores.rpd >= 2 or scores.rmse == 0:
+    if evidence.skill == "accurate":
         headline = tr("The predictions of {field} are accurate: they explain {r2} of the variation in unseen samples.")
         return Grade("good", tr("accurate"), headline)
-    if scores.rpd > 1.4:
+    if evidence.skill == "acceptable":
         headline = tr(
             "The predictions of {field} are acceptable: they explain {r2} of the variation in unseen samples."
         )
         return Grade("good", tr("acceptable"), headline)
-    if scores.r2 >= _WEAK_R2:
+    if evidence.skill == "broad":
         headline = tr(
             "The predictions of {field} show only the broad pattern: {r2} of the variation in unseen samples."
         )
         return Grade("fair", tr("broad pattern"), headline)
     headline = tr("The predictions of {field} are weak: they explain only {r2} of the variation in unseen samples.")
     return Grade("poor", tr("weak"), headline)
-
-
-def gain(scores: Scores, baseline: Scores) -> float:
-    """The share by which the RMSE is below the baseline's."""
-    return 1 - scores.rmse / baseline.rmse if baseline.rmse else 0.0
 
 
 def judge(field: str, evidence: Evidence) -> Verdict:
@@ -71,16 +49,15 @@ def judge(field: str, evidence: Evidence) -> Verdict:
         typical = tr("The typical error (RMSE) is {rmse}, in the field's units.")
     error = [typical.format(rmse=amount(scores.rmse, unit))]
     if mean is not None:
-        error.append(_against_mean(gain(scores, mean)).format(**_margin(scores, mean, unit)))
+        error.append(_against_mean(standing(scores, mean)).format(**_margin(scores, mean, unit)))
     details = [" ".join(error)]
     if kriging is not None:
-        details.append(_against_kriging(gain(scores, kriging)).format(**_margin(scores, kriging, unit)))
+        details.append(_against_kriging(standing(scores, kriging)).format(**_margin(scores, kriging, unit)))
     if math.isfinite(scores.picp):
         details.append(_intervals(evidence).format(level=f"{evidence.level:g}", share=percent(scores.picp)))
     if evidence.tested < 30:
         details.append(tr("With only {count} samples tested, these scores are rough.").format(count=evidence.tested))
-    has_flaw = _miss(evidence) < 0 or (kriging is not None and gain(scores, kriging) <= -_TIE)
-    tone: Tone = "fair" if result.tone == "good" and has_flaw else result.tone
+    tone: Tone = "fair" if result.tone == "good" and evidence.has_flaw else result.tone
     return Verdict(tone, result.headline.format(field=field, r2=percent(scores.r2)), details)
 
 
@@ -88,26 +65,18 @@ def _margin(scores: Scores, baseline: Scores, unit: str) -> dict[str, str]:
     return {"margin": percent(abs(gain(scores, baseline))), "rmse": amount(baseline.rmse, unit)}
 
 
-def _against_mean(share: float) -> str:
-    if share >= _TIE:
+def _against_mean(rank: int) -> str:
+    if rank > 0:
         return tr("That is {margin} less than with the samples' mean everywhere ({rmse}).")
     return tr("The samples' mean everywhere does about as well or better ({rmse}): do not rely on the pattern.")
 
 
-def _against_kriging(share: float) -> str:
-    if share >= _TIE:
+def _against_kriging(rank: int) -> str:
+    if rank > 0:
         return tr("The method beats plain ordinary kriging ({rmse}): its error is {margin} smaller.")
-    if share > -_TIE:
+    if rank == 0:
         return tr("Plain ordinary kriging does about as well ({rmse}), so the method gains nothing over it here.")
     return tr("The method does not beat plain ordinary kriging ({rmse}): its error is {margin} larger.")
-
-
-def _miss(evidence: Evidence) -> int:
-    """-1 where the intervals hold too few samples, 1 where too many, and 0 within what chance allows."""
-    promised = evidence.level / 100
-    allowance = max(0.03, 2 * math.sqrt(promised * (1 - promised) / evidence.tested))
-    excess = evidence.scores.picp - promised
-    return int(excess > allowance) - int(excess < -allowance)
 
 
 def _intervals(evidence: Evidence) -> str:
@@ -115,4 +84,4 @@ def _intervals(evidence: Evidence) -> str:
         -1: tr("The {level}% intervals are too narrow: they held only {share} of the unseen samples."),
         0: tr("The {level}% intervals hold: {share} of the unseen samples fell inside them."),
         1: tr("The {level}% intervals are wider than they need be: they held {share} of the unseen samples."),
-    }[_miss(evidence)]
+    }[evidence.interval_miss]

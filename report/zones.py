@@ -42,7 +42,7 @@ def zones_page(zoning: Zoning, ground: Ground, run: RunInfo) -> Page:
         [str(i + 1), area, percent(area / zoning.hectares.sum()), patches]
         for i, (area, patches) in enumerate(zip(zoning.hectares, zoning.patches))
     ]
-    blocks: list[Element] = [
+    elements: list[Element] = [
         _verdict(zoning),
         Heading(tr("The zones")),
         Row([picture, Table([tr("Zone"), tr("Area (ha)"), tr("Share"), tr("Patches")], sizes)]),
@@ -54,7 +54,7 @@ def zones_page(zoning: Zoning, ground: Ground, run: RunInfo) -> Page:
         ),
         *_guide(zoning.guide),
     ]
-    return Page(tr("Management zones"), run.source, [*blocks, *closing(run)])
+    return Page(tr("Management zones"), run.source, [*elements, *closing(run)])
 
 
 def _verdict(zoning: Zoning) -> Verdict:

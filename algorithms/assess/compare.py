@@ -106,7 +106,7 @@ def _tell(run: Run, comparison: Comparison) -> None:
 
 def _pictures(comparison: Comparison, small: Thumbnail | None) -> dict[str, MapPicture]:
     return {
-        each.method: MapPicture(small.spread(each.summary.mapped), small.grid.bounds)
+        each.method: MapPicture(small.picture(each.summary.mapped), small.grid.bounds)
         for each in comparison.ranked
         if small and each.summary.mapped is not None
     }

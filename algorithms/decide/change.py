@@ -146,8 +146,8 @@ class _Comparison:
     direction: int
     outputs: Sequence[RasterOut]
 
-    def __call__(self, window: Window, block: WindowValues) -> tuple[list[Array], tuple[Window, Array, list[_Finding]]]:
-        differences = self._differences(np.where(block.inside, block.values, np.nan))
+    def __call__(self, window: Window, tile: WindowValues) -> tuple[list[Array], tuple[Window, Array, list[_Finding]]]:
+        differences = self._differences(np.where(tile.inside, tile.values, np.nan))
         areas = cell_hectares(self.grid, self.projection, window)
         arrays = [np.array([self._reading(output, each) for each in differences]) for output in self.outputs]
         found = [_Finding(each.tally(areas), Statistics.of(each.detectable)) for each in differences]

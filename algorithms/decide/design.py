@@ -14,8 +14,10 @@ from ...core.sampling.coverage import coverage
 from ...core.sampling.frame import SamplingDesign, Strategy, design_samples
 from ...core.sampling.hypercube import hypercube
 from ...core.sampling.infill import infill
+from ...core.sampling.outcome import Outcome
 from ...core.sampling.revisit import revisit
-from ...report.design import Outcome, design_page
+from ...geo.tables.column_names import INPUT_PREFIX, ColumnNames
+from ...report.design import design_page
 from ..base import Algorithm
 from ..layers.features import read_points
 from ..layers.tables import FeatureTable
@@ -154,9 +156,7 @@ def _table(design: SamplingDesign, framed: sampling_frame.Framed, crs: str) -> F
     columns = {"order": np.arange(len(chosen)) + 1, **design.attributes}
     if framed.ids is not None:
         columns["source_id"] = framed.ids[chosen]
+    names = ColumnNames(columns, INPUT_PREFIX)
     for column, values in zip(frame.columns, frame.candidates.covariates[chosen].T):
-        name = column.name
-        while name.lower() in map(str.lower, columns):
-            name = f"input_{name}"
-        columns[name] = values
+        columns[names.claim(column.name)] = values
     return FeatureTable(columns, framed.xy[chosen], crs=crs)

@@ -8,13 +8,15 @@ import numpy as np
 from qgis.core import QgsFields, QgsProcessing, QgsProcessingFeatureSource
 
 from ...core.areas.means import AreaModel
+from ...core.areas.quadrature import RESULTS
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
-from ...geo.mapping.area_means import RESULTS, AreaMeans
+from ...geo.mapping.area_means import AreaMeans
 from ...geo.space.crs import crs_name
 from ...geo.space.grid import Grid
+from ...geo.tables.column_names import beside_results
 from ...geo.tables.numbers import few_ids
 from ..base import Algorithm
 from ..layers.categories import Graduated
@@ -120,14 +122,9 @@ def _say_gaps(ids: Array, mapped: Array, progress: Progress) -> None:
 
 
 def _joined(theirs: FeatureTable, ours: Mapping[str, Array], repeats: int) -> FeatureTable:
-    columns, fields = {}, QgsFields()
-    taken = {name.lower() for name in (*theirs.columns, *ours)}
-    for field, values in zip(theirs.fields or (), theirs.columns.values()):
-        name = field.name()
-        if name.lower() in ours:
-            while name.lower() in taken:
-                name = f"input_{name}"
-        columns[name] = list(values) * repeats
+    names, fields = beside_results(theirs.columns, ours), QgsFields()
+    columns = {name: list(values) * repeats for name, values in zip(names, theirs.columns.values())}
+    for field, name in zip(theirs.fields or (), names):
         field.setName(name)
         fields.append(field)
     for name in ours:

@@ -24,6 +24,7 @@ from ...geo.rasters.grid_choice import choose_grid
 from ...geo.rasters.grid_reader import GridReader
 from ...geo.rasters.sources import distinct_names
 from ...geo.space.cell_areas import grid_projection
+from ...geo.tables.column_names import ColumnNames
 from ...report.figures.maps import MapPicture
 from ...report.zones import Zoning, zones_page
 from ..base import Algorithm
@@ -160,11 +161,8 @@ def _multipolygon(patches: Sequence[ogr.Geometry]) -> QgsGeometry:
 def _write(run: Run, zoning: Zoning, shapes: Sequence[QgsGeometry], crs: str) -> None:
     numbers = list(range(1, len(shapes) + 1))
     columns: dict[str, Any] = {"zone": numbers, "area_ha": zoning.hectares, "patches": zoning.patches}
-    for name, values in zoning.typical.items():
-        taken, free = {"fid", "geom", *map(str.casefold, columns)}, name
-        while free.casefold() in taken:
-            free += "_mean"
-        columns[free] = values
+    names = ColumnNames(["fid", "geom", *columns], "{last}_mean")
+    columns |= {names.claim(name): values for name, values in zoning.typical.items()}
     run.table(OUTPUT, FeatureTable(columns, geometries=shapes, crs=crs))
     classes = tuple((n, tr("Zone {number}").format(number=n), colour) for n, colour in zip(numbers, zoning.colours))
     run.categories[OUTPUT.key] = Categories("zone", classes)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import count, repeat
+from itertools import repeat
 from math import isfinite
 from pathlib import Path
 from typing import Any
@@ -34,6 +34,7 @@ from ...core.common.arrays import Array
 from ...core.common.progress import SILENT, Progress
 from ...geo.outputs.destinations import Destination
 from ...geo.outputs.files import Drafts, unwritable
+from ...geo.tables.column_names import ColumnNames
 from .vector_files import drafted_layer, layer_source, vector_file
 
 # Python's or Qt's name for the type of a value: its names in QVariant and in QMetaType.
@@ -115,10 +116,11 @@ def _write_file(
         place = ["GEOMETRY=AS_XY"] if table.xy is not None and not names & {"x", "y"} else []
         options.layerOptions = ["STRING_QUOTING=IF_NEEDED", *place]
     if target.joins:
-        table = _distinct(table)
+        unused = ColumnNames()  # A database takes "pH" and "PH" for one name.
+        table = replace(table, columns={unused.claim(name): column for name, column in table.columns.items()})
         # The table's own columns keep their names. One called fid, copied from elsewhere, need not be unique here.
         key, geometry = ("fid", "geom") if target.driver == "GPKG" else ("ogc_fid", "geometry")
-        options.layerOptions = [f"FID={_unused(key, names)}", f"GEOMETRY_NAME={_unused(geometry, names)}"]
+        options.layerOptions = [f"FID={unused.claim(key)}", f"GEOMETRY_NAME={unused.claim(geometry)}"]
     if target.driver in _FORMULAS:
         table = _without_formulas(table, _FORMULAS[target.driver])
     shape = _wkb_type(table)
@@ -135,20 +137,6 @@ def _write_file(
         finally:
             # Only its destructor closes the file, and a traceback may still refer to it.
             sip.delete(writer)
-
-
-def _unused(name: str, taken: Collection[str]) -> str:
-    """``taken`` is in lower case."""
-    numbered = (f"{name}_{number}" for number in count(2))
-    return next(each for each in numbered if each.lower() not in taken) if name.lower() in taken else name
-
-
-def _distinct(table: FeatureTable) -> FeatureTable:
-    """A database takes "pH" and "PH" for one name."""
-    columns: dict[str, Any] = {}
-    for name, column in table.columns.items():
-        columns[_unused(name, {each.lower() for each in columns})] = column
-    return replace(table, columns=columns)
 
 
 def _without_formulas(table: FeatureTable, formula: re.Pattern[str]) -> FeatureTable:

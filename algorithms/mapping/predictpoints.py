@@ -11,6 +11,7 @@ from ...core.model.hybrid import PredictOptions
 from ...geo.mapping.extrapolation import Extrapolation
 from ...geo.mapping.mapper import arranged
 from ...geo.samples.survey import build_survey
+from ...geo.tables.column_names import beside_results
 from ..base import Algorithm
 from ..layers.features import read_points
 from ..layers.tables import FeatureTable
@@ -61,7 +62,5 @@ class PredictPoints(Algorithm):
             "field": np.repeat([model.field for model in applied.models], len(points)),
             **dict(zip(_RESULTS, results.reshape(len(_RESULTS), -1))),
         }
-        theirs = {
-            f"input_{name}" if name.lower() in ours else name: raw * count for name, raw in points.columns.items()
-        }
+        theirs = {name: raw * count for name, raw in zip(beside_results(points.columns, ours), points.columns.values())}
         run.table(OUTPUT, FeatureTable({**theirs, **ours}, np.tile(points.xy, (count, 1)), crs=points.crs))

@@ -127,8 +127,8 @@ class Derive(Algorithm):
             vegetation = Vegetation(reader, run[SCALE], run[OFFSET])
             vegetation.check(quiet)
 
-            def compute(window: Window, block: WindowValues) -> list[Array]:
-                return [np.array([*(terrain.bands(window, quiet) if terrain else []), *vegetation.bands(block.values)])]
+            def compute(window: Window, tile: WindowValues) -> list[Array]:
+                return [np.array([*(terrain.bands(window, quiet) if terrain else []), *vegetation.bands(tile.values)])]
 
             names = [*(terrain.names if terrain else []), *vegetation.names]
             (written,) = write_tiles(reader, [RasterOutput(run[OUTPUT], names)], compute, run.progress)

@@ -103,9 +103,9 @@ def _write(run: Run, study_area: StudyArea, selection: Selection) -> None:
     columns, used = selection.columns, list(selection.used)
     reader = replace(study_area.reader, sources=[study_area.reader.sources[i] for i in used])
 
-    def compute(window: Window, block: WindowValues) -> list[Array]:
-        inputs = np.empty((len(study_area.reader.sources), block.inside.size), dtype=block.values.dtype)
-        inputs[used] = block.values.reshape(len(used), -1)
+    def compute(window: Window, tile: WindowValues) -> list[Array]:
+        inputs = np.empty((len(study_area.reader.sources), tile.inside.size), dtype=tile.values.dtype)
+        inputs[used] = tile.values.reshape(len(used), -1)
         bands = selection.apply(inputs.T).T
         for column, band in zip(columns, bands):
             _check_codes(column, band)

@@ -23,12 +23,6 @@ class Shape:
     def area(self) -> float:
         return float(self._profile[1][-1])
 
-    def within(self, width: float, height: float) -> Shape:
-        """The part in the box from 0, 0 to this corner. The same object if that is all of it."""
-        if self._edges.min() >= 0 and (self._edges[:, :2].max(axis=0) <= (width, height)).all():
-            return self
-        return Shape([_clamped(_clamped(ring, 0, width), 1, height) for ring in self.rings])
-
     def points(self, least: float) -> Array:
         """A Fibonacci lattice of at least so many points, which stays even however far it is stretched."""
         step, count = 1, 2
@@ -67,16 +61,3 @@ class Shape:
         order = np.lexsort((x, line))
         x = x[order]
         return line[order[::2]], x[::2], x[1::2] - x[::2]
-
-
-def _clamped(ring: Array, axis: int, most: float) -> Array:
-    """Pressed flat against 0 and ``most`` on one axis, which leaves the part between them as it was."""
-    for limit in (0.0, most):
-        past = ring[:, axis] - limit
-        crossing = np.flatnonzero(past[:-1] * past[1:] < 0)
-        share = past[crossing] / (past[crossing] - past[crossing + 1])
-        corners = ring[crossing] + share[:, None] * (ring[crossing + 1] - ring[crossing])
-        corners[:, axis] = limit
-        ring = np.insert(ring, crossing + 1, corners, axis=0)
-    ring[:, axis] = np.clip(ring[:, axis], 0.0, most)
-    return ring

@@ -10,13 +10,13 @@ import numpy as np
 from ...core.common.arrays import Array
 from ...core.common.progress import Progress
 from ..rasters.grid_reader import GridReader
+from ..space.cell_areas import cell_areas
 from ..space.grid import Grid
 from ..space.metric_projection import MetricProjection
-from .scatter import HUGE_CELLS, in_mask, mapped_values, polygons_on
+from .map_cells import HUGE_CELLS, TILE, cells_in, in_mask, mapped_values, without_raster
 
 MOST_CANDIDATES = 20_000
 _HUGE_CANDIDATES, _CANDIDATES_A_POINT = 4000, 5
-_TILE = 512
 _LEAST_STEP = 4
 """Under it, reading whole tiles is quicker than picking cells."""
 _UNEVEN_AREAS = 1.02
@@ -58,14 +58,14 @@ def cells_of(grid: Grid, xy: Array) -> Array:
 
 
 def _every_cell(reader: GridReader, progress: Progress) -> Iterator[Array]:
-    windows = reader.grid.windows(_TILE)
+    windows = reader.grid.windows(TILE)
     for number, window in enumerate(windows):
         progress.advance(number / len(windows))
-        block = reader.read(window, progress)
-        if block.inside.any():
-            rows, columns = np.nonzero(block.valid)
+        tile = reader.read(window, progress)
+        if tile.inside.any():
+            rows, columns = np.nonzero(tile.valid)
             xy = reader.grid.coordinates(rows + window.row + 0.5, columns + window.column + 0.5)
-            yield np.hstack([xy, block.values[:, rows, columns].T])
+            yield np.hstack([xy, tile.values[:, rows, columns].T])
 
 
 def _on_lattice(reader: GridReader, step: int, rng: np.random.Generator, progress: Progress) -> Iterator[Array]:
@@ -80,17 +80,9 @@ def _on_lattice(reader: GridReader, step: int, rng: np.random.Generator, progres
         len(range(column, grid.columns, step)),
         len(range(row, grid.rows, step)),
     )
-    with polygons_on(lattice, reader) as outlined:
-        for window in lattice.windows(_TILE):
-            progress.check()
-            inside = outlined.read(window, progress).inside
-            if not inside.any():
-                continue
-            rows, columns = np.nonzero(inside)
-            xy = grid.coordinates(
-                (rows + window.row) * step + row + 0.5, (columns + window.column) * step + column + 0.5
-            )
-            yield np.hstack(mapped_values(reader, xy, progress.quiet()))
+    for cells in cells_in(lattice, without_raster(reader.mask), progress):
+        xy = grid.coordinates(cells[:, 0] * step + row + 0.5, cells[:, 1] * step + column + 0.5)
+        yield np.hstack(mapped_values(reader, xy, progress.quiet()))
 
 
 def _at_most(batches: Iterator[Array], width: int, rng: np.random.Generator) -> Array:
@@ -108,9 +100,5 @@ def _by_area(grid: Grid, xy: Array, rng: np.random.Generator) -> Array:
     projection = MetricProjection.choose(grid.crs, xy)
     if projection.origin is None:
         return np.ones(len(xy), dtype=bool)
-    across, down = (
-        np.linalg.norm(projection.positions(xy + half, grid.crs) - projection.positions(xy - half, grid.crs), axis=1)
-        for half in np.diag([grid.cell_width, grid.cell_height]) / 4
-    )
-    areas = np.nan_to_num(across * down)
+    areas = cell_areas(grid, projection, xy, 0.5)
     return areas * _UNEVEN_AREAS > rng.random(len(xy)) * areas.max()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -9,9 +10,13 @@ import numpy as np
 from ...core.common.arrays import Array
 from ...core.common.progress import SILENT, Progress
 from ..rasters.grid_reader import GridReader
+from ..rasters.mask import Mask
+from ..space.grid import Grid, Window
 from ..space.metric_projection import MetricProjection
-from .scatter import mapped_values, polygons_on
 
+HUGE_CELLS = 100_000_000
+"""On a larger grid each scattered cell lies in a block of its own, which has to be unpacked whole."""
+TILE = 512
 _SIDE = 512
 _ENOUGH = 1000
 _BATCHES = (1500, 6000, 25_000)  # Where each ends. The later ones are for grids that are mostly nodata.
@@ -23,12 +28,11 @@ def sample_cells(reader: GridReader, projection: MetricProjection, progress: Pro
     columns, rows = min(grid.columns, _SIDE), min(grid.rows, _SIDE)
     width, height = grid.cell_width * (grid.columns / columns), grid.cell_height * (grid.rows / rows)
     coarse = replace(grid, cell_width=width, cell_height=height, columns=columns, rows=rows)
-    with polygons_on(coarse, reader) as outlined:
-        inside = np.flatnonzero(outlined.read(coarse.whole, progress).inside)
-    drawn = np.random.default_rng(0).choice(inside, min(len(inside), _BATCHES[-1]), replace=False)
+    inside = np.vstack([np.empty((0, 2), dtype=int), *cells_in(coarse, without_raster(reader.mask), progress)])
+    drawn = np.random.default_rng(0).choice(len(inside), min(len(inside), _BATCHES[-1]), replace=False)
     found = np.empty((0, 2))
     for batch in np.split(drawn, _BATCHES[:-1]):
-        xy = coarse.coordinates(batch // columns + 0.5, batch % columns + 0.5)
+        xy = coarse.coordinates(*(inside[batch].T + 0.5))
         found = np.vstack([found, mapped_values(reader, xy, progress)[0]])
         if len(found) >= _ENOUGH / 3:
             break
@@ -36,3 +40,40 @@ def sample_cells(reader: GridReader, projection: MetricProjection, progress: Pro
         return found
     positions = projection.positions(found[:_ENOUGH], grid.crs)
     return np.asarray(positions[np.isfinite(positions).all(axis=1)])
+
+
+def cells_in(coarse: Grid, mask: Mask | None, progress: Progress) -> Iterator[Array]:
+    """Yield the (n, 2) rows and columns of the grid's cells in the mask, for each tile that has any."""
+    with GridReader(coarse, (), mask) as reader:
+        for window in coarse.windows(TILE):
+            progress.check()
+            if len(cells := np.argwhere(reader.read(window, progress).inside)):
+                yield cells + np.array([window.row, window.column])
+
+
+def without_raster(mask: Mask | None) -> Mask | None:
+    """Keep the mask's polygons alone. ``mapped_values`` reads its raster, at only the cells that are drawn."""
+    return replace(mask, raster=None) if mask else None
+
+
+def mapped_values(reader: GridReader, xy: Array, progress: Progress) -> tuple[Array, Array]:
+    """The points that are on the mask's raster and have every covariate, and their (n, k) covariates."""
+    if len(xy) and reader.mask and reader.mask.raster:
+        xy = xy[np.abs(GridReader(reader.grid, [reader.mask.raster], resampling="nearest").at(xy, progress)[:, 0]) > 0]
+    values = reader.at(xy, progress) if len(xy) else np.empty((0, len(reader.sources)))
+    complete = ~np.isnan(values).any(axis=1)
+    return xy[complete], values[complete]
+
+
+def in_mask(mask: GridReader, rows: Array, columns: Array, progress: Progress) -> Array:
+    """True for the cells in the mask of a stack with no covariates. Only the boxes around them are read."""
+    inside = np.ones(len(rows), dtype=bool)
+    if mask.mask and len(rows):
+        tiles = rows // TILE << 32 | columns // TILE
+        order = np.argsort(tiles)
+        for members in np.split(order, np.flatnonzero(np.diff(tiles[order])) + 1):
+            progress.check()
+            down, across = rows[members], columns[members]
+            box = Window(int(down.min()), int(across.min()), int(np.ptp(down)) + 1, int(np.ptp(across)) + 1)
+            inside[members] = mask.read(box, progress).inside[down - box.row, across - box.column]
+    return inside

@@ -12,7 +12,7 @@ from ...core.validation.comparison import MapPlaces
 from ..rasters.grid_reader import GridReader
 from ..space.grid import Grid
 from ..space.metric_projection import MetricProjection
-from .scatter import HUGE_CELLS
+from .map_cells import HUGE_CELLS, cells_in
 
 _SIDE = 130
 _HUGE_SIDE = 64
@@ -26,7 +26,7 @@ class Thumbnail:
     cells: MapPlaces
     """For each coarse cell inside, the map's cell at its middle."""
 
-    def spread(self, values: Array) -> Array:
+    def picture(self, values: Array) -> Array:
         """From a value for each of ``cells`` to (rows, columns), with NaN outside."""
         picture = np.full(self.inside.shape, np.nan)
         picture[self.inside] = values
@@ -37,14 +37,14 @@ def read_thumbnail(reader: GridReader, projection: MetricProjection, progress: P
     """None where the scatter meets no cell to map."""
     grid = reader.grid
     coarse = grid.coarsened(_HUGE_SIDE if grid.cells > HUGE_CELLS and reader.sources else _SIDE)
-    with GridReader(coarse, [], reader.mask) as mask:
-        inside = mask.read(coarse.whole, progress).inside
-    rows, columns = np.floor(grid.indices(coarse.centres(coarse.whole)[inside.ravel()]))
-    xy = grid.coordinates(np.minimum(rows, grid.rows - 1) + 0.5, np.minimum(columns, grid.columns - 1) + 0.5)
-    if not len(xy):
+    cells = next(cells_in(coarse, reader.mask, progress), None)  # It fits in one tile.
+    if cells is None:
         return None
+    rows, columns = np.floor(grid.indices(coarse.coordinates(*(cells.T + 0.5))))
+    xy = grid.coordinates(np.minimum(rows, grid.rows - 1) + 0.5, np.minimum(columns, grid.columns - 1) + 0.5)
     positions = projection.positions(xy, grid.crs)
     covariates = reader.at(xy, progress)
     known = np.isfinite(np.hstack([positions, covariates])).all(axis=1)
-    inside[inside.copy()] = known
+    inside = np.zeros(coarse.whole.shape, dtype=bool)
+    inside[tuple(cells.T)] = known
     return Thumbnail(coarse, inside, MapPlaces(positions[known], covariates[known])) if known.any() else None

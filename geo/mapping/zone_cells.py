@@ -47,13 +47,13 @@ class Drawn:
 def draw_cells(reader: GridReader, projection: MetricProjection, seed: int, progress: Progress) -> Drawn:
     drawn = Drawn(np.empty((0, len(reader.sources))), np.empty(0), np.inf, 0)
 
-    def draw(window: Window, block: WindowValues) -> tuple[list[Array], Drawn]:
-        valid = np.flatnonzero(block.valid)
+    def draw(window: Window, tile: WindowValues) -> tuple[list[Array], Drawn]:
+        valid = np.flatnonzero(tile.valid)
         keys = np.random.default_rng([seed, window.row, window.column]).random(len(valid))
         kept = np.argpartition(keys, _DRAWN)[:_DRAWN] if len(keys) > _DRAWN else slice(None)
         areas = cell_hectares(reader.grid, projection, window).ravel()[valid]
-        gaps = np.count_nonzero(block.inside & ~np.isnan(block.values).all(axis=0)) - len(valid)
-        cells = block.values.reshape(len(block.values), -1)[:, valid[kept]].T
+        gaps = np.count_nonzero(tile.inside & ~np.isnan(tile.values).all(axis=0)) - len(valid)
+        cells = tile.values.reshape(len(tile.values), -1)[:, valid[kept]].T
         return [], Drawn(cells, keys[kept], areas[areas > 0].min(initial=np.inf), int(gaps))
 
     def gather(found: Drawn) -> None:
@@ -72,9 +72,9 @@ def draw_cells(reader: GridReader, projection: MetricProjection, seed: int, prog
 
 
 def label_cells(reader: GridReader, label: Callable[[Array], Array], path: str, progress: Progress) -> None:
-    def compute(window: Window, block: WindowValues) -> list[Array]:
-        valid, codes = block.valid, np.full(window.shape, np.nan)
-        codes[valid] = in_chunks(label, block.values[:, valid].T)
+    def compute(window: Window, tile: WindowValues) -> list[Array]:
+        valid, codes = tile.valid, np.full(window.shape, np.nan)
+        codes[valid] = in_chunks(label, tile.values[:, valid].T)
         return [codes]
 
     write_tiles(reader, [RasterOutput(path, ["zone"], dtype="Byte")], compute, progress)
@@ -97,14 +97,14 @@ def sum_zones(
     summary = RasterSummary(reader.grid, ("zone",), 1)
     totals: list[Array] = []
 
-    def compute(window: Window, block: WindowValues) -> tuple[list[Array], tuple[Window, Array, list[Array]]]:
-        valid = block.valid
-        codes, areas = block.values[-1][valid].astype(int), cell_hectares(reader.grid, projection, window)[valid]
+    def compute(window: Window, tile: WindowValues) -> tuple[list[Array], tuple[Window, Array, list[Array]]]:
+        valid = tile.valid
+        codes, areas = tile.values[-1][valid].astype(int), cell_hectares(reader.grid, projection, window)[valid]
         sums = [np.bincount(codes, areas, MOST_ZONES)]
-        for variable, layer in zip(variables, block.values):
+        for variable, layer in zip(variables, tile.values):
             parts = variable.expand(layer[valid]).T
             sums.append(np.column_stack([np.bincount(codes, areas * part, MOST_ZONES) for part in parts]))
-        return [], (window, block.values[-1:], sums)
+        return [], (window, tile.values[-1:], sums)
 
     def gather(found: tuple[Window, Array, list[Array]]) -> None:
         window, codes, sums = found

@@ -16,6 +16,7 @@ from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.zones.patches import absorb
 from ..gdal_errors import failures, writing
+from ..space.geometries import memory_layer
 
 _STRIP_CELLS = 1 << 21
 
@@ -66,17 +67,8 @@ def _is_valid(polygon: ogr.Geometry) -> bool:
     return False
 
 
-def _scratch_layer() -> tuple[gdal.Dataset, ogr.Layer]:
-    """The layer lives only as long as its dataset."""
-    driver = "MEM" if int(gdal.VersionInfo()) >= 3_110_000 else "Memory"
-    store = gdal.GetDriverByName(driver).Create("", 0, 0, 0, gdal.GDT_Unknown)
-    layer = store.CreateLayer("patches", geom_type=ogr.wkbPolygon)
-    layer.CreateField(ogr.FieldDefn("code", ogr.OFTInteger))
-    return store, layer
-
-
 def _trace(band: gdal.Band, progress: Progress) -> list[tuple[int, ogr.Geometry]]:
-    _store, layer = _scratch_layer()
+    _store, layer = memory_layer()
 
     def goes_on(*_: object) -> bool:
         return not progress.cancelled() and layer.GetFeatureCount() <= MOST_PATCHES
@@ -104,7 +96,7 @@ def _join_leftovers(
     numbered = gdal.GetDriverByName("GTiff").Create(path, band.XSize, band.YSize, 1, gdal.GDT_Int32)
     try:
         numbered.SetGeoTransform(transform)
-        _store, layer = _scratch_layer()
+        _store, layer = memory_layer()
         for number, (_, polygon) in enumerate(patches, start=1):
             feature = ogr.Feature(layer.GetLayerDefn())
             feature.SetField(0, number)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import struct
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +11,7 @@ from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ..space.crs import crs_name, full_turn, near_meridian, reproject, same_crs, unwrapped
+from ..space.geometries import memory_layer, rings_of, single_polygons, to_wkb
 from ..space.grid import Grid, Window
 from .sources import RasterSource
 
@@ -29,28 +29,23 @@ class Mask:
 
     def rings(self, crs: str) -> list[list[Array]]:
         """For each single polygon, the (n, 2) vertices of its shell and holes in this CRS."""
-        parts = [part for wkb in self.polygons for part in _single(ogr.CreateGeometryFromWkb(wkb).GetLinearGeometry())]
+        shapes = (ogr.CreateGeometryFromWkb(wkb).GetLinearGeometry() for wkb in self.polygons)
+        parts = [part for shape in shapes for part in single_polygons(shape)]
         if not parts:
             raise InputError(tr("The mask has no polygons."), tr("Choose a polygon layer, or leave the mask empty."))
         return [self._rings(part, crs) for part in parts]
 
     def _rings(self, polygon: ogr.Geometry, crs: str) -> list[Array]:
         if same_crs(self.crs, crs):
-            return [np.array(ring.GetPoints())[:, :2] for ring in polygon if ring.GetPointCount()]
+            return rings_of(polygon)
         left, right, bottom, top = polygon.GetEnvelope()
         straight_enough = 0.001 if full_turn(self.crs) else 100  # About 100 m, which bends by under a millimetre.
         polygon.Segmentize(max((right - left) / _PIECES, (top - bottom) / _PIECES, straight_enough))
-        rings = [reproject(ring, self.crs, crs) for ring in self._rings(polygon, self.crs)]
+        rings = [reproject(ring, self.crs, crs) for ring in rings_of(polygon)]
         if not all(np.isfinite(ring).all() for ring in rings):
             cause = tr("Part of the mask has no place in {crs}.")
             raise InputError(cause.format(crs=crs_name(crs)), tr("Check the mask's CRS, or clip it to the survey."))
         return [unwrapped(ring, crs) for ring in rings]
-
-
-def _single(geometry: ogr.Geometry) -> list[ogr.Geometry]:
-    if geometry.GetGeometryName() == "POLYGON":
-        return [] if geometry.IsEmpty() else [geometry.Clone()]
-    return [part for member in geometry for part in _single(member)]
 
 
 class Outline:
@@ -61,8 +56,7 @@ class Outline:
         boxes = []
         for polygon in mask.rings(grid.crs):
             rings = [ring_on_grid(ring, grid) for ring in polygon]
-            body = b"".join(struct.pack("<I", len(ring)) + ring.astype("<f8").tobytes() for ring in rings)
-            self._polygons.append(struct.pack("<BII", 1, ogr.wkbPolygon, len(rings)) + body)
+            self._polygons.append(to_wkb(ogr.wkbPolygon, rings))
             boxes.append([*rings[0].min(axis=0), *rings[0].max(axis=0)])
         self._boxes = np.array(boxes).T
 
@@ -72,9 +66,7 @@ class Outline:
         near &= (bottom >= window.row) & (top <= window.row + window.rows)
         if not near.any():
             return np.zeros(window.shape, dtype=bool)
-        # GDAL 3.11 merged the vector driver "Memory" into "MEM".
-        store = (ogr.GetDriverByName("MEM") or ogr.GetDriverByName("Memory")).CreateDataSource("")
-        layer = store.CreateLayer("mask")
+        _store, layer = memory_layer()
         for index in np.flatnonzero(near):
             feature = ogr.Feature(layer.GetLayerDefn())
             feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(self._polygons[index]))

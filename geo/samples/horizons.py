@@ -49,12 +49,14 @@ def find_profiles(points: Points, field: str, progress: Progress) -> Profiles:
     positions = MetricProjection.choose(points.crs, xy).positions(xy, points.crs)
     order = np.argsort(named, kind="stable")
     starts = np.searchsorted(named[order], np.arange(len(known)))
-    spread = (np.maximum.reduceat(positions[order], starts) - np.minimum.reduceat(positions[order], starts)).max(axis=1)
-    apart = spread > (SAME_PIT if points.crs else 0)
+    scatter = (np.maximum.reduceat(positions[order], starts) - np.minimum.reduceat(positions[order], starts)).max(
+        axis=1
+    )
+    apart = scatter > (SAME_PIT if points.crs else 0)
     for which, note in (
         (apart, tr("Ids used at places far apart, where each place became a profile: {count} ({ids}).")),
         (
-            ~apart & (spread > 0),
+            ~apart & (scatter > 0),
             tr("Profiles with rows a little apart, placed at their first row: {count} ({ids})."),
         ),
     ):

@@ -18,6 +18,15 @@ def grid_projection(grid: Grid) -> MetricProjection:
     return MetricProjection.choose(grid.crs, grid.coordinates(rows.ravel(), columns.ravel()))
 
 
+def cell_areas(grid: Grid, projection: MetricProjection, xy: Array, share: float = 1.0) -> Array:
+    """Measure the square metres of cells centred on these points, over this share of their width and height."""
+    across, down = (
+        projection.positions(xy + half, grid.crs) - projection.positions(xy - half, grid.crs)
+        for half in np.diag([grid.cell_width, grid.cell_height]) * share / 2
+    )
+    return np.asarray(np.nan_to_num(np.linalg.norm(np.cross(across, down), axis=1)) / share**2)
+
+
 def cell_hectares(grid: Grid, projection: MetricProjection, window: Window) -> Array:
     """(rows, columns). Areas vary slowly, so they are measured at some cells and interpolated between them."""
     if projection.origin is None:
@@ -26,10 +35,6 @@ def cell_hectares(grid: Grid, projection: MetricProjection, window: Window) -> A
         )
     down, across = (np.linspace(0, count - 1, min(count, _KNOTS)) for count in window.shape)
     rows, columns = (each.ravel() for each in np.meshgrid(down + window.row, across + window.column, indexing="ij"))
-    north, south, west, east = (
-        projection.positions(grid.coordinates(rows + row, columns + column), grid.crs)
-        for row, column in ((0, 0.5), (1, 0.5), (0.5, 0), (0.5, 1))
-    )
-    measured = np.nan_to_num(np.linalg.norm(np.cross(north - south, east - west), axis=1)) / _HECTARE
+    measured = cell_areas(grid, projection, grid.coordinates(rows + 0.5, columns + 0.5)) / _HECTARE
     lines = np.array([np.interp(np.arange(window.columns), across, line) for line in measured.reshape(len(down), -1)])
     return np.column_stack([np.interp(np.arange(window.rows), down, line) for line in lines.T])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import re
-import struct
 import threading
 from collections.abc import Callable
 from functools import lru_cache
@@ -16,6 +15,7 @@ from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ..gdal_errors import failures, return_codes
+from .geometries import to_wkb
 
 detours: list[Callable[[Array, str, str], Array | None]] = []
 """Of the runs in progress, for when PROJ is set to download grids. See ``datumshifts``, which needs QGIS."""
@@ -106,13 +106,11 @@ def _transform(xy: Array, from_crs: str, to_crs: str) -> Array:
 
 def moved_by(transformation: osr.CoordinateTransformation, xy: Array) -> tuple[Array, list[str]]:
     """The points, NaN where they have no place, and PROJ's reasons for that."""
-    # As one line the points cross into GDAL as a block of bytes, not as a Python object each.
-    header = struct.pack("<BII", 1, ogr.wkbLineString, len(xy))
     with failures() as reasons:
-        line = ogr.CreateGeometryFromWkb(header + xy.astype("<f8").tobytes())
+        line = ogr.CreateGeometryFromWkb(to_wkb(ogr.wkbLineString, [xy]))
         if line.Transform(transformation) == ogr.OGRERR_NONE and line.GetPointCount() == len(xy):
             line.FlattenTo2D()
-            return np.frombuffer(line.ExportToWkb(ogr.wkbNDR), "<f8", offset=len(header)).reshape(-1, 2), []
+            return np.frombuffer(line.ExportToWkb(ogr.wkbNDR)[-16 * len(xy) :], "<f8").reshape(-1, 2), []
     # One point without a place fails the whole line.
     with failures(), return_codes(osr):
         moved = np.array(transformation.TransformPoints(xy.tolist()))[:, :2]

@@ -11,6 +11,7 @@ from itertools import islice
 from ...core.common.errors import InputError
 from ...core.common.limits import MOST_TABLE_COLUMNS
 from ...core.common.translation import tr
+from .column_names import ColumnNames
 from .sheets import MalformedText, Row, Sheet
 from .sizes import check_size
 
@@ -90,15 +91,10 @@ def find_header(sheets: Sequence[Sheet], request: Request) -> Header:
 def field_names(cells: Sequence[str]) -> list[str]:
     """A name for each column, unique in any letter case. The first of a name keeps it."""
     given = [" ".join(unicodedata.normalize("NFC", cell).split()) for cell in cells]
-    reserved, taken, names = {name.casefold() for name in given}, {"geom"}, []
+    seen, spare, names = {"", "geom"}, ColumnNames(["geom", *given]), []
     for number, name in enumerate(given, 1):
-        stem = unique = name or f"column_{number}"
-        copy = 1
-        while unique.casefold() in taken or (unique != name and unique.casefold() in reserved):
-            copy += 1
-            unique = f"{stem}_{copy}"
-        taken.add(unique.casefold())
-        names.append(unique)
+        names.append(spare.claim(name or f"column_{number}") if name.casefold() in seen else name)
+        seen.add(name.casefold())
     return names
 
 

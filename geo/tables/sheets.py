@@ -9,7 +9,6 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import date, timedelta
 from functools import cache, partial
 from pathlib import Path
 from typing import TextIO
@@ -31,9 +30,6 @@ _PERCENT_STYLES = {
     "xl/styles.xml": re.compile(rb'<cellXfs(?s:.*?)numFmtId="(?:9|10)"|formatCode="[^"]*[0#] ?%'),
     "content.xml": re.compile(rb'value-type="percentage"'),
 }
-_COUNTS_FROM_1904 = {"xl/workbook.xml": re.compile(rb'date1904="(?:1|true)"')}
-_DAYS_TO_1904 = timedelta(1462)
-_DATE = re.compile(r"^([12]\d{3})/(0[1-9]|1[0-2])/([0-3]\d)(?= |$)")
 
 Row = tuple[int, list[str]]
 """A line number and its cells."""
@@ -75,15 +71,11 @@ def open_sheets(path: Path, encoding: str) -> Iterator[list[Sheet]]:
 
 def has_percent_cells(path: Path) -> bool:
     """GDAL gives what a cell stores, and does not tell how it is shown."""
-    return _archive_matches(path, _PERCENT_STYLES)
-
-
-def _archive_matches(path: Path, patterns: dict[str, re.Pattern[bytes]]) -> bool:
     if _DRIVERS.get(path.suffix.lower()) not in ("XLSX", "ODS"):
         return False
     with zipfile.ZipFile(path) as archive:
-        parts = set(archive.namelist()) & set(patterns)
-        return any(patterns[part].search(archive.read(part)) for part in parts)
+        parts = set(archive.namelist()) & set(_PERCENT_STYLES)
+        return any(_PERCENT_STYLES[part].search(archive.read(part)) for part in parts)
 
 
 def _check_bytes(path: Path, zipped: bool) -> None:
@@ -151,7 +143,6 @@ def _workbook(path: Path, driver: str) -> Iterator[list[Sheet]]:
         with failures() as reasons:
             book = gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR, allowed_drivers=[driver])
             layers = [book.GetLayer(index) for index in range(book.GetLayerCount())]
-            rows = _rows_from_1904 if _archive_matches(path, _COUNTS_FROM_1904) else _sheet_rows
 
             @cache
             def check(name: str) -> None:
@@ -160,7 +151,7 @@ def _workbook(path: Path, driver: str) -> Iterator[list[Sheet]]:
 
             def read(layer: ogr.Layer) -> Iterator[Row]:
                 check(layer.GetName())
-                return rows(layer)
+                return _sheet_rows(layer)
 
             yield [Sheet(layer.GetName(), partial(read, layer), partial(_sheet_outline, layer)) for layer in layers]
     except InputError:
@@ -182,14 +173,3 @@ def _sheet_rows(layer: ogr.Layer) -> Iterator[Row]:
     layer.ResetReading()
     for line, feature in enumerate(iter(layer.GetNextFeature, None), 1):
         yield line, [feature.GetFieldAsString(column).strip() for column in columns]
-
-
-def _rows_from_1904(layer: ogr.Layer) -> Iterator[Row]:
-    """Old Mac workbooks count days from 1904, and GDAL reads them as if from 1900."""
-
-    def shifted(match: re.Match[str]) -> str:
-        year, month, day = map(int, match.groups())
-        return (date(year, month, 1) + timedelta(day - 1) + _DAYS_TO_1904).strftime("%Y/%m/%d")
-
-    for line, cells in _sheet_rows(layer):
-        yield line, [_DATE.sub(shifted, cell) for cell in cells]

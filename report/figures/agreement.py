@@ -27,11 +27,11 @@ def histogram(values: Array, label: str, size: Size = THIRD) -> Image:
     limits = padded(values)
     counts, edges = np.histogram(values, int(np.clip(2 * len(values) ** (1 / 3) + 4, 6, 60)), limits)
     axes.fill_between(edges, np.r_[counts, 0], step="post", color=PALE, linewidth=0)
-    spread = values.std()
-    if spread > 0:
+    sd = values.std()
+    if sd > 0:
         x = np.linspace(*limits, 200)
-        peak = len(values) * (edges[1] - edges[0]) / (spread * np.sqrt(2 * np.pi))
-        axes.plot(x, peak * np.exp(-0.5 * ((x - values.mean()) / spread) ** 2), color=ORANGE, linewidth=1.2)
+        peak = len(values) * (edges[1] - edges[0]) / (sd * np.sqrt(2 * np.pi))
+        axes.plot(x, peak * np.exp(-0.5 * ((x - values.mean()) / sd) ** 2), color=ORANGE, linewidth=1.2)
     axes.set(xlim=limits, ylim=(0, None))
     return finish(axes)
 

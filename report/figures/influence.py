@@ -41,11 +41,11 @@ def importance_bars(names: Sequence[str], rise: Array, sd: Array, unit: str = ""
     axes = place(figure, left, bottom, HALF.width - left - 12, height)
     for side, spine in axes.spines.items():
         spine.set(visible=side == "bottom", color=RULE, linewidth=0.7)
-    rows, spread = np.arange(len(names)), np.nan_to_num(sd)
+    rows, margin = np.arange(len(names)), np.nan_to_num(sd)
     axes.barh(rows, rise, 0.7, color=PALE)
-    axes.hlines(rows, rise - spread, rise + spread, color=INK, linewidth=0.8)
+    axes.hlines(rows, rise - margin, rise + margin, color=INK, linewidth=0.8)
     axes.axvline(0, color=GREY, linewidth=0.7)
-    axes.set(ylim=(len(names) - 0.5, -0.5), xlim=padded(np.r_[0, rise - spread, rise + spread]))
+    axes.set(ylim=(len(names) - 0.5, -0.5), xlim=padded(np.r_[0, rise - margin, rise + margin]))
     axes.yaxis.set_visible(False)
     style_ticks(axes.xaxis, 4)
     for row, name in enumerate(names):

@@ -7,6 +7,7 @@ from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.samples.samples import Covariate, Samples
 from hybrid_kriging.core.statistics.scores import score
 from hybrid_kriging.core.validation.folds import random_folds
+from hybrid_kriging.core.validation.grading import Evidence
 from hybrid_kriging.core.validation.study import Validation, run_study
 from hybrid_kriging.core.variogram.empirical import empirical_variogram
 from hybrid_kriging.core.variogram.given import Given
@@ -16,7 +17,7 @@ from hybrid_kriging.report.mapping import MappedProperty, map_page
 from hybrid_kriging.report.page import Chapter, Heading, Row, Table
 from hybrid_kriging.report.run import Dropped, RunInfo
 from hybrid_kriging.report.variography import VariogramResult, variogram_page
-from hybrid_kriging.report.verdict import Evidence, judge
+from hybrid_kriging.report.verdict import judge
 
 FIELD = "<b>{clay}</b>"
 RUN = RunInfo("survey", ["A note."], [("Seed", "1")], [("numpy", "1")])
@@ -35,12 +36,12 @@ def result():
 
 
 def headings(page):
-    return [block.text for block in page.blocks if isinstance(block, Heading)]
+    return [element.text for element in page.elements if isinstance(element, Heading)]
 
 
 def test_a_map_report_opens_with_its_verdict_and_tells_the_whole_run(result):
     page = map_page([result], Ground(), RUN)
-    assert "accurate" in page.blocks[0].headline
+    assert "accurate" in page.elements[0].headline
     order = ["Maps", "Scores", "Measured against predicted", "Intervals", "Folds", "Variogram", "Residuals"]
     assert headings(page)[:8] == [*order, "Samples"]
     html = page.html()
@@ -54,20 +55,24 @@ def test_residuals_are_drawn_at_their_own_samples(result):
     place = dict(zip(study.samples.rows, result.xy))
     xy = np.array([place[row] for row in study.held_out.rows])
     expected = signed_dots_map(xy, study.held_out.observed - study.held_out.predicted, Ground(), f"Residual of {FIELD}")
-    rows = [block for block in map_page([result], Ground(), RUN).blocks if isinstance(block, Row)]
-    assert rows[-1].blocks[2].image == expected
+    rows = [element for element in map_page([result], Ground(), RUN).elements if isinstance(element, Row)]
+    assert rows[-1].elements[2].image == expected
 
 
 def test_a_fit_alone_claims_no_accuracy_and_several_fields_get_a_summary(result):
     study = replace(result.study, splits=None, held_out=None, plain_kriging=None, plain_mean=None)
     bare = MappedProperty(study, result.xy)
     page = map_page([bare], Ground(), RunInfo())
-    assert "not tested" in page.blocks[0].headline
+    assert "not tested" in page.elements[0].headline
     assert headings(page) == ["What the trend leaves", "Variogram", "Samples", "Methods"]
     page = map_page([bare, bare], Ground(), RUN)
-    assert "not tested" in page.blocks[0].headline
-    assert isinstance(page.blocks[1], Table)
-    assert [block.text for block in page.blocks if isinstance(block, Chapter)] == [FIELD, FIELD, "About the run"]
+    assert "not tested" in page.elements[0].headline
+    assert isinstance(page.elements[1], Table)
+    assert [element.text for element in page.elements if isinstance(element, Chapter)] == [
+        FIELD,
+        FIELD,
+        "About the run",
+    ]
 
 
 def scores(noise, half_width=1.645):
@@ -100,8 +105,8 @@ def test_a_variogram_report_labels_sills_and_ranges_apart(result):
     lags, model = empirical_variogram(result.xy, result.study.samples.values), Variogram("exponential", 1, 4, 600)
     one = VariogramResult("clay", lags, model, 80, given=Given(nugget=1))
     page = variogram_page([one], RUN)
-    assert page.blocks[0].headline == "The spatial dependence of clay is strong."
-    table = dict(next(block for block in page.blocks if isinstance(block, Row)).blocks[1].rows)
+    assert page.elements[0].headline == "The spatial dependence of clay is strong."
+    table = dict(next(element for element in page.elements if isinstance(element, Row)).elements[1].rows)
     assert (table["Partial sill"], table["Total sill"]) == (4, 5)
     assert (table["Practical range"], table["Scale (gstat's range)"]) == ("600 m", "200 m")
     assert "The nugget was given." in variogram_page([one, one], RUN).html()

@@ -142,13 +142,12 @@ def test_a_site_named_like_a_total_is_kept(read):
     assert len(read("state,lon,lat\nSD,-100,44\nSD,-101,45\n")[0]) == 2
 
 
-def test_mac_dates_and_percent_cells(read, tmp_path):
+def test_percent_cells_are_pointed_out(read, tmp_path):
     plain = workbook(tmp_path / "a.xlsx", lab=[["lon", "lat", "day"], [1, 2, "2020/02/29"]])
     assert "percent" not in read(plain)[2]
-    with zipfile.ZipFile(plain) as source, zipfile.ZipFile(tmp_path / "mac.xlsx", "w") as target:
+    with zipfile.ZipFile(plain) as source, zipfile.ZipFile(tmp_path / "percent.xlsx", "w") as target:
         for name in source.namelist():
-            part = source.read(name).replace(b"<sheets>", b'<workbookPr date1904="1"/><sheets>')
-            target.writestr(name, part.replace(b"</cellXfs>", b'<xf numFmtId="9"/></cellXfs>'))
-    _, table, log = read(tmp_path / "mac.xlsx")
-    assert table["day"] == ["2024-03-01"]
+            target.writestr(name, source.read(name).replace(b"</cellXfs>", b'<xf numFmtId="9"/></cellXfs>'))
+    _, table, log = read(tmp_path / "percent.xlsx")
+    assert table["day"] == ["2020-02-29"]
     assert "12% is 0.12" in log

@@ -16,7 +16,7 @@ from ..core.variogram.models import FAMILIES
 from .digits import MISSING, beside, distance, fixed, percent
 from .page import Cell, Table
 from .significance import p_value
-from .structure import nugget_share
+from .variogram_section import nugget_share
 
 _SHOWN = ("rmse", "mae", "me", "r2", "r", "ccc", "rpd")
 
@@ -105,8 +105,8 @@ def _cells(scores: Scores) -> list[str]:
 
 def _spread_row(repeats: Sequence[Scores]) -> list[Cell]:
     """On a row of its own, as the page is too narrow for both in one."""
-    *spread, picp = np.std([[getattr(each, name) for name in (*_SHOWN, "picp")] for each in repeats], 0, ddof=1)
-    cells = [*_digits(spread, repeats[0].rmse), MISSING, percent(picp)]
+    *sds, picp = np.std([[getattr(each, name) for name in (*_SHOWN, "picp")] for each in repeats], 0, ddof=1)
+    cells = [*_digits(sds, repeats[0].rmse), MISSING, percent(picp)]
     return ["", *("" if cell == MISSING else f"±{cell}" for cell in cells)]
 
 

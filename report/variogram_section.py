@@ -40,7 +40,7 @@ def fitting_sentence(model: Variogram, fitting: str, given: Given) -> str:
     return " ".join(sentences)
 
 
-def variogram_blocks(
+def variogram_elements(
     lags: EmpiricalVariogram, model: Variogram, subject: str, detrended: bool, unit: str = ""
 ) -> list[Element]:
     """``subject`` names the values, such as "ln(zinc)". ``detrended`` says that a trend was taken off them."""
@@ -53,11 +53,11 @@ def variogram_blocks(
         sentences.append(tr("Distances are rescaled to their equivalent along the major axis."))
     image = variogram_plot(lags, model, _axis(subject, unit))
     figure = Figure(image, " ".join(sentences), tr("Semivariance against distance, with the model's curve"))
-    blocks: list[Element] = [Row([figure, _parameters(model, subject)])]
+    elements: list[Element] = [Row([figure, _parameters(model, subject)])]
     if len(lags.distance) and model.range > lags.distance.max() and model.psill > 0:
         remark = tr("The range lies beyond the last lag, so the sill is not reached in the figure.")
-        blocks.append(Paragraph(remark, small=True))
-    return blocks
+        elements.append(Paragraph(remark, small=True))
+    return elements
 
 
 def directions_row(

@@ -1,0 +1,59 @@
+"""This module grades held-out scores against the baselines and against the level of the intervals."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from ..statistics.scores import Scores
+
+_TIE = 0.02
+"""RMSEs closer than this share are called the same: another draw of folds could swap them."""
+_WEAK_R2 = 0.2
+
+
+@dataclass(frozen=True)
+class Evidence:
+    scores: Scores
+    level: float
+    """Of the intervals, in percent."""
+    tested: int
+    """Different samples, however often each was held out."""
+    plain_kriging: Scores | None = None
+    plain_mean: Scores | None = None
+    unit: str = ""
+
+    @property
+    def skill(self) -> Literal["none", "weak", "broad", "acceptable", "accurate"]:
+        """These are the usual classes of RPD, with the poor one split by what such a map is still good for."""
+        scores = self.scores
+        if not scores.r2 > 0 or (self.plain_mean is not None and standing(scores, self.plain_mean) < 1):
+            return "none"
+        if scores.rpd >= 2 or scores.rmse == 0:
+            return "accurate"
+        return "acceptable" if scores.rpd > 1.4 else "broad" if scores.r2 >= _WEAK_R2 else "weak"
+
+    @property
+    def interval_miss(self) -> int:
+        """This is -1 where the intervals hold too few samples, 1 where too many, and 0 within what chance allows."""
+        promised = self.level / 100
+        allowance = max(0.03, 2 * math.sqrt(promised * (1 - promised) / self.tested))
+        excess = self.scores.picp - promised
+        return int(excess > allowance) - int(excess < -allowance)
+
+    @property
+    def has_flaw(self) -> bool:
+        kriging = self.plain_kriging
+        return self.interval_miss < 0 or (kriging is not None and standing(self.scores, kriging) < 0)
+
+
+def gain(scores: Scores, baseline: Scores) -> float:
+    """The share by which the RMSE is below the baseline's."""
+    return 1 - scores.rmse / baseline.rmse if baseline.rmse else 0.0
+
+
+def standing(scores: Scores, baseline: Scores) -> int:
+    """Return 1 where the scores beat the baseline, -1 where they lose to it, and 0 for a tie."""
+    share = gain(scores, baseline)
+    return int(share >= _TIE) - int(share <= -_TIE)
