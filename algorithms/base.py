@@ -1,4 +1,4 @@
-"""What every algorithm has in common."""
+"""This module holds what every algorithm has in common."""
 
 from __future__ import annotations
 
@@ -37,15 +37,15 @@ class Algorithm(QgsProcessingAlgorithm):
     GROUP: ClassVar[str]
     TITLE: ClassVar[str]
     HELP: ClassVar[Sequence[str]]
-    """Paragraphs. The first says in a sentence what it does."""
+    """These are paragraphs, of which the first says in a sentence what the algorithm does."""
     TAGS: ClassVar[str]
-    """Words to search by, with commas between."""
+    """These are words to search by, with commas between."""
     PARAMETERS: ClassVar[Sequence[Parameter[Any]]]
     NUMBERS: ClassVar[Mapping[str, str]] = {}
-    """Key and label of the number outputs."""
+    """Each number output has a key and a label."""
 
     def execute(self, run: Run) -> None:
-        """May run on any thread."""
+        """Do the algorithm's work, on whichever thread Processing chooses."""
         raise NotImplementedError
 
     def name(self) -> str:

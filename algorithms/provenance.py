@@ -1,4 +1,4 @@
-"""What a report says about its run. Reports are handed on, so it names no folder and no login."""
+"""This module gathers what a report says about its run. Reports are handed on, so it names no folder or login."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class Entry:
     origins: list[Origin]
 
     def words(self) -> list[str]:
-        """The value as ``qgis_process`` takes it, where it has no origins."""
+        """Write the value as ``qgis_process`` takes it, where it has no origins."""
         words = self.parameter.spell(self.value)
         return [word.removesuffix(".0") for word in words] if isinstance(self.value, float) else words
 
@@ -55,7 +55,7 @@ def run_info(entries: Sequence[Entry], source: str, notes: Sequence[str]) -> Run
 
 
 def _shown(entry: Entry) -> str:
-    """As the dialog shows it."""
+    """Write a parameter's value as the dialog shows it."""
     if entry.origins:
         return ", ".join(origin.name for origin in entry.origins)
     if isinstance(entry.parameter, Enumerated):

@@ -1,4 +1,4 @@
-"""The Processing provider."""
+"""This module offers the algorithms and workflows to QGIS Processing."""
 
 from __future__ import annotations
 

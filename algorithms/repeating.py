@@ -1,4 +1,4 @@
-"""The commands that repeat a run. They hold full paths, so they go to the log and never to a report."""
+"""This module writes the commands that repeat a run. They hold full paths, so they never go to a report."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _NOT_FOR_CMD = re.compile(r'["\r\n]|%\w+%|\\$')
 
 
 def repeating(algorithm: str, entries: Sequence[Entry], windows: bool = os.name == "nt") -> Iterator[str]:
-    """Lines for the log. An input that a command cannot name gets a placeholder, so that no other data stand in."""
+    """Write the log's lines. An input that a command cannot name gets a placeholder, so no other data stand in."""
     arguments: dict[str, list[str]] = {}
     for entry in entries:
         key = entry.parameter.key

@@ -1,4 +1,4 @@
-"""One run of an algorithm: its plain arguments, its progress, and the results that it gathers."""
+"""This module holds one run of an algorithm: its plain arguments, its progress, and the results that it gathers."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ T = TypeVar("T")
 
 
 class Run:
-    """Made on the main thread, where it reads all that it needs from the layers. ``run[PARAMETER]`` is a value."""
+    """A run reads all that it needs from the layers when it is made, on the main thread. ``run[KEY]`` is a value."""
 
     def __init__(self, algorithm: str, arguments: Sequence[tuple[Parameter[Any], Argument]]) -> None:
         self._algorithm = algorithm
@@ -48,20 +48,20 @@ class Run:
         self._feedback = QgsProcessingFeedback()
         self.notes: list[str] = []
         self.units: dict[str, str] = {}
-        """Of the measured fields, where they are known."""
+        """These are the units of the measured properties, where they are known."""
         self.results: dict[str, Any] = {}
         self.styles: dict[str, Sequence[Style]] = {}
         self.categories: dict[str, Categories | Graduated] = {}
-        """By the keys of polygon outputs."""
+        """These style the polygon outputs, by their keys."""
         self.progress = Progress()
 
     def __getitem__(self, parameter: Parameter[T]) -> T:
-        """For a file output, the path to write to. The file takes its real name when the whole run has succeeded."""
+        """Return a value. A file output gives a draft's path, which takes its real name when the run succeeds."""
         value = self._entries[parameter.key].value
         return self._drafts.get(value, value) if isinstance(parameter, Output) else value  # type: ignore[return-value]
 
     def get(self, parameter: Parameter[T], default: T) -> T:
-        """For shared steps, where not every algorithm has the parameter."""
+        """Return a value or the default, for shared steps where not every algorithm has the parameter."""
         return self[parameter] if parameter.key in self._entries else default
 
     @contextmanager
@@ -109,7 +109,7 @@ class Run:
         self._feedback, self.progress = None, Progress()
 
     def log(self, text: str) -> None:
-        """For the log alone. What the report should repeat goes through ``progress.say``."""
+        """Write to the log alone. What the report should repeat goes through ``progress.say``."""
         self._feedback.pushInfo(text)
 
     def number(self, key: str, value: float) -> None:
@@ -120,14 +120,14 @@ class Run:
             self._tables.append((output, table))
 
     def style(self, output: RasterOut, styles: Sequence[Style]) -> None:
-        """One for each band."""
+        """Set the styles of a raster output, one for each band."""
         self.styles[self._entries[output.key].value] = styles
 
     def report(self, page: Page) -> None:
         Path(self[REPORT]).write_text(page.html(), encoding="utf-8")
 
     def info(self, source: str = "") -> RunInfo:
-        """What a report says about the run."""
+        """Gather what a report says about the run."""
         self.log(tr("Drawing the report…"))
         for line in repeating(self._algorithm, list(self._entries.values())):
             self.log(line)

@@ -1,4 +1,4 @@
-"""The bundled workflows: Processing models that chain the provider's algorithms."""
+"""This module loads the bundled workflows: Processing models that chain the provider's algorithms."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ FOLDER = Path(__file__).with_name("models")
 
 
 class Workflow(QgsProcessingModelAlgorithm):
-    """A model whose id is its file's name. A plain model's id is its title."""
+    """This is a Processing model whose id is its file's name, where a plain one's id is its title."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -63,7 +63,7 @@ class Workflow(QgsProcessingModelAlgorithm):
         return tr("Workflows")
 
     def tags(self) -> list[str]:
-        """Those of its steps."""
+        """Return the search words of all the workflow's steps."""
         steps = filter(None, (self.childAlgorithm(step).algorithm() for step in self.childAlgorithms()))
         return sorted({tag for step in steps for tag in step.tags()})
 
@@ -117,7 +117,7 @@ class Workflow(QgsProcessingModelAlgorithm):
         raise QgsProcessingException(refusal)
 
     def _sources(self, parameters: dict[str, Any], context: QgsProcessingContext) -> list[str]:
-        """Those of the inputs, which may be given as paths, as layers, or by layers' names and ids."""
+        """Return the sources of the inputs, which may be given as paths, as layers, or by layers' names and ids."""
         given = [parameters.get(each.name()) for each in self.parameterDefinitions() if not each.isDestination()]
         items = [item for value in given for item in (value if isinstance(value, list) else [value])]
         items += [QgsProcessingUtils.mapLayerFromString(text, context, False) for text in texts(given)]
@@ -136,5 +136,5 @@ class Workflow(QgsProcessingModelAlgorithm):
 
 
 def bundled_workflows() -> list[Workflow]:
-    """Call it once the provider is in the registry, where a model looks up its steps as it loads."""
+    """Load the workflows. The provider must be in the registry, where each looks up its steps as it loads."""
     return [Workflow(path) for path in sorted(FOLDER.glob("*.model3"))]

@@ -1,4 +1,4 @@
-"""Names taken from paths, URLs and connection strings, without the logins that these may hold."""
+"""This module takes names from paths, URLs and connection strings, without the logins that these may hold."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ _CONNECTION = re.compile(r'([A-Za-z]\w+):(?![/\\"]|[A-Za-z]:).*[=@,]|<(\w+)', re
 
 
 def bare_path(path: str) -> PurePath:
-    """To take names from. A connection string, or XML in place of a path, gives only its first word."""
+    """Return the part of a path to take names from. A connection string, or XML, gives only its first word."""
     if connection := _CONNECTION.match(path):
         return PurePath(connection[1] or connection[2])
     # An address ends at a space in a sentence, but not here.
@@ -19,7 +19,7 @@ def bare_path(path: str) -> PurePath:
 
 
 def bare_name(name: str, source: str) -> str:
-    """A layer's name. QGIS cuts one from the source where none is given, and may cut through a login or a folder."""
+    """Clean a layer's name, which QGIS may have cut from the source through a login or a folder."""
     if name not in source:
         return without_logins(name)
     plain = without_logins(source)

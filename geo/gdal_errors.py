@@ -1,4 +1,4 @@
-"""GDAL failures as refusals, whether its exceptions are on or off. That switch is global, so it is left alone."""
+"""This module turns GDAL's failures into refusals, and leaves its global switch for exceptions alone."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ def failures() -> Iterator[list[str]]:
 
 @contextmanager
 def looking() -> Iterator[list[str]]:
-    """As `failures`, and GDAL writes no .aux.xml file, which it may do even for a file that it only reads."""
+    """Do as `failures` does, and keep GDAL from writing an .aux.xml file beside a file that it only reads."""
     before = gdal.GetThreadLocalConfigOption("GDAL_PAM_ENABLED", None)
     gdal.SetThreadLocalConfigOption("GDAL_PAM_ENABLED", "NO")
     try:
@@ -78,6 +78,6 @@ def writing(path: str) -> AbstractContextManager[None]:
 
 
 def open_raster(path: str) -> gdal.Dataset:
-    """A handle of its own, for one thread at a time."""
+    """Open a raster with a handle of its own, for one thread at a time."""
     with reading(path):
         return gdal.OpenEx(path, gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR)

@@ -1,4 +1,4 @@
-"""Which release of the package this is."""
+"""This module tells which release of the package this is."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Sections on held-out predictions: scores, measured against predicted, and residuals."""
+"""This module writes sections on held-out predictions: scores, measured against predicted, and residuals."""
 
 from __future__ import annotations
 
@@ -69,7 +69,7 @@ def agreement_section(held_out: HeldOut, field: str) -> list[Element]:
 
 
 def residuals_section(held_out: HeldOut, field: str, xy: Array, ground: Ground) -> list[Element]:
-    """``xy`` has a place for each held-out prediction."""
+    """Show the held-out errors. ``xy`` has a place for each held-out prediction."""
     errors = held_out.observed - held_out.predicted
     figures = [
         Figure(
@@ -108,7 +108,7 @@ def repeats_table(held_out: HeldOut) -> list[Element]:
 
 
 def trend_section(checks: TrendChecks, field: str) -> list[Element]:
-    """The published checks on what the trend leaves at its own training samples."""
+    """Show the published checks on what the trend leaves at its own training samples."""
     rows: list[tuple[str, Cell]] = [
         (tr("R² of the trend"), fixed(checks.scores.r2)),
         (tr("RMSE of the trend"), checks.scores.rmse),

@@ -1,4 +1,4 @@
-"""The report on the change between two maps."""
+"""This module writes the report on the change between two maps."""
 
 from __future__ import annotations
 
@@ -26,14 +26,14 @@ CLASSES = (
 class FieldChange:
     field: str
     hectares: Array
-    """Of each class, and then of the cells that were not tested."""
+    """These are the areas of each class, and then of the cells that were not tested."""
     sums: Array
-    """Of hectares times difference, likewise."""
+    """These are the sums of hectares times difference, in the same order."""
     detectable: tuple[float, float, float]
-    """The least, mean and greatest."""
+    """These are the least, mean and greatest change that can be detected."""
     difference: MapPicture
     reach: float
-    """Of the colours, either side of 0."""
+    """The colours reach this far on either side of 0."""
     classes: MapPicture
     untested: str
     unit: str = ""

@@ -1,4 +1,4 @@
-"""The report of a comparison of methods."""
+"""This module writes the report of a comparison of methods."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ from .verdict import judge
 class ComparedField:
     comparison: Comparison
     maps: Mapping[str, MapPicture]
-    """By method."""
+    """Each method has its own map."""
     dropped: Sequence[Dropped] = ()
 
 

@@ -1,4 +1,4 @@
-"""The tables of a comparison. In each, the methods run from the least held-out RMSE."""
+"""This module writes the tables of a comparison. In each, the methods run from the least held-out RMSE."""
 
 from __future__ import annotations
 
@@ -104,12 +104,12 @@ def _cells(scores: Scores) -> list[str]:
 
 
 def _spread_row(repeats: Sequence[Scores]) -> list[Cell]:
-    """On a row of its own, as the page is too narrow for both in one."""
+    """Show the SDs over the repeats on a row of their own, as the page is too narrow for both in one."""
     *sds, picp = np.std([[getattr(each, name) for name in (*_SHOWN, "picp")] for each in repeats], 0, ddof=1)
     cells = [*_digits(sds, repeats[0].rmse), MISSING, percent(picp)]
     return ["", *("" if cell == MISSING else f"±{cell}" for cell in cells)]
 
 
 def _digits(values: Sequence[float], rmse: float) -> list[str]:
-    """The first three are in the field's units."""
+    """Write the scores, of which the first three are in the property's units."""
     return [*(beside(value, rmse) for value in values[:3]), *map(fixed, values[3:])]

@@ -1,4 +1,4 @@
-"""The report that describes the samples."""
+"""This module writes the report that describes the samples."""
 
 from __future__ import annotations
 

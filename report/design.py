@@ -1,4 +1,4 @@
-"""The report of a sampling design."""
+"""This module writes the report of a sampling design."""
 
 from __future__ import annotations
 

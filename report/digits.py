@@ -1,4 +1,4 @@
-"""Numbers as a reader wants them, whatever their magnitude."""
+"""This module writes numbers as a reader wants them, whatever their magnitude."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ _GROUP = "\N{NO-BREAK SPACE}"  # A comma or a point between thousands reads as a
 
 
 def number(value: float | None, digits: int = 3) -> str:
-    """At least this many significant digits. Counts are exact, and extreme magnitudes get an exponent."""
+    """Write at least this many significant digits. Counts are exact, and extreme magnitudes get an exponent."""
     if value is None or not math.isfinite(value):
         return MISSING
     if isinstance(value, Integral) or value == 0:
@@ -25,7 +25,7 @@ def number(value: float | None, digits: int = 3) -> str:
 
 
 def fixed(value: float | None, decimals: int = 2) -> str:
-    """For ratios such as R², whose digits far behind the point mean nothing."""
+    """Write a fixed number of decimals, for ratios such as R², whose later digits mean nothing."""
     if value is None or not math.isfinite(value):
         return MISSING
     rounded = round(value, decimals) + 0  # Adding 0 turns -0.0 into 0.0.
@@ -34,27 +34,27 @@ def fixed(value: float | None, decimals: int = 2) -> str:
 
 
 def beside(value: float, reference: float) -> str:
-    """To the decimals of a reference, so that a bias of nearly nothing reads as such beside its RMSE."""
+    """Write to the decimals of a reference, so that a bias of nearly nothing reads as such beside its RMSE."""
     if not 1e-4 <= abs(reference) < 1e9:
         return number(value)
     return fixed(value, len(number(reference).partition(".")[2]))
 
 
 def percent(share: float | None) -> str:
-    """A share of 1 as a whole percentage."""
+    """Write a share of 1 as a whole percentage."""
     if share is None or not math.isfinite(share):
         return MISSING
     return tr("{value}%").format(value=fixed(100 * share, 0))
 
 
 def amount(value: float | str, unit: str) -> str:
-    """A number, or its digits, with its unit if there is one."""
+    """Write a number, or its digits, with its unit if there is one."""
     digits = value if isinstance(value, str) else number(value)
     return f"{digits}\N{NO-BREAK SPACE}{unit}" if unit and digits != MISSING else digits
 
 
 def with_unit(name: str, unit: str) -> str:
-    """For an axis or a column, such as "zinc (mg/kg)"."""
+    """Label an axis or a column, such as "zinc (mg/kg)"."""
     return tr("{name} ({unit})").format(name=name, unit=unit) if unit else name
 
 

@@ -1,4 +1,4 @@
-"""Where the folds lie, and whether they ask of the model what the map does."""
+"""This module shows where the folds lie, and whether they ask of the model what the map does."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _MARKS = [(colour, shape) for shape in "o^" for colour in DISTINCT]
 
 
 def folds_section(splits: Splits | None, positions: Array) -> list[Element]:
-    """``positions`` are those of the samples that the plan splits. An independent test has no folds to show."""
+    """Show the folds of the samples at ``positions``. An independent test has no folds to show."""
     if splits is None or splits.independent is not None:
         return []
     labels, spacing = first_folds(splits, len(positions)), measure_spacing(positions, splits)

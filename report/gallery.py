@@ -1,4 +1,4 @@
-"""Layouts for reports that show many small figures, for one field or several."""
+"""This module lays out reports that show many small figures, for one property or several."""
 
 from __future__ import annotations
 
@@ -9,13 +9,13 @@ from .page import Chapter, Element, Figure, Paragraph, Row, Table, Verdict
 
 
 def gallery(figures: Sequence[Figure], across: int = 3) -> list[Element]:
-    """Rows of figures. The last is filled up, so that its columns stay under the others."""
+    """Lay figures out in rows. The last is filled up, so that its columns stay under the others."""
     filled: list[Element] = [*figures, *[Paragraph("")] * (-len(figures) % across)]
     return [Row(filled[start : start + across]) for start in range(0, len(filled), across)]
 
 
 def chapters(fields: Sequence[tuple[str, Sequence[Element]]]) -> list[Element]:
-    """Each field's blocks, under its name and after a table of all the verdicts where there are several."""
+    """Put each property's elements under its name, after a table of all the verdicts where there are several."""
     if len(fields) == 1:
         return list(fields[0][1])
     verdicts = [

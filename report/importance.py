@@ -1,4 +1,4 @@
-"""The report on which covariates matter, and how."""
+"""This module writes the report on which covariates matter, and how."""
 
 from __future__ import annotations
 

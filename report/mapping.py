@@ -1,4 +1,4 @@
-"""The report of a fitted model and its maps."""
+"""This module writes the report of a fitted model and its maps."""
 
 from __future__ import annotations
 
@@ -39,18 +39,18 @@ from .verdict import grade, judge
 class MappedProperty:
     study: Study
     xy: Array
-    """(n, 2) the places of the study's samples, in their order, in the maps' CRS."""
+    """These are the (n, 2) places of the study's samples, in their order, in the maps' CRS."""
     dropped: Sequence[Dropped] = ()
     prediction: MapPicture | None = None
     sd: MapPicture | None = None
     uncertainty: str = "sample"
-    """What the SD is of: ``sample``, ``surface``, or ``residual`` where the trend came from a raster."""
+    """The SD is of the ``sample``, the ``surface``, or the ``residual`` where the trend came from a raster."""
     tested_xy: Array | None = None
-    """A place for each held-out prediction. Only needed when those are not of the study's own samples."""
+    """Each held-out prediction has a place here, where those are not of the study's own samples."""
     tested_ids: Array | None = None
-    """A feature id for each held-out prediction."""
+    """Each held-out prediction has a feature id here."""
     extrapolation: Sequence[str] = ()
-    """Sentences on the cells that are unlike the samples."""
+    """These sentences tell of the cells that are unlike the samples."""
     applicability: MapPicture | None = None
 
 

@@ -1,4 +1,4 @@
-"""A methods paragraph, ready for a paper, from what a study did."""
+"""This module writes a methods paragraph, ready for a paper, from what a study did."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from .variogram_section import fitting_sentence
 
 
 def modelled_quantity(field: str, part: Hybrid) -> str:
-    """What the variogram is of, such as "ln(zinc)"."""
+    """Name what the variogram is of, such as "ln(zinc)"."""
     transform = part.transform
     if isinstance(transform, Logarithm):
         return f"ln({field} + {number(transform.shift)})" if transform.shift else f"ln({field})"
@@ -24,7 +24,7 @@ def modelled_quantity(field: str, part: Hybrid) -> str:
 
 
 def methods_paragraph(study: Study, label: str) -> Paragraph:
-    """``label`` is the field's name with its unit."""
+    """Write the paragraph. ``label`` is the property's name with its unit."""
     model, settings = study.model, study.model.settings
     method = METHODS[settings.method]
     opening = tr("We predicted {field} from {count} samples with the method {code} ({method}).")

@@ -24,7 +24,7 @@ Cell = Union[str, float, None]
 
 @dataclass(frozen=True)
 class Verdict:
-    """The conclusion in plain words. The tone only colours what the headline says."""
+    """This is the conclusion in plain words. The tone only colours what the headline says."""
 
     tone: Tone
     headline: str
@@ -34,12 +34,12 @@ class Verdict:
 @dataclass(frozen=True)
 class KeyFigures:
     items: Sequence[tuple[str, Cell]]
-    """Label and value, up to five or so."""
+    """Each item is a label and a value. About five fit."""
 
 
 @dataclass(frozen=True)
 class Chapter:
-    """A heading above all others, such as a field's name. Several chapters get a contents line."""
+    """This is a heading above all others, such as a property's name. Several chapters get a contents line."""
 
     text: str
 
@@ -63,7 +63,7 @@ class Bullets:
 @dataclass(frozen=True)
 class Table:
     header: Sequence[str]
-    """May be empty, for a list of names and values."""
+    """The header may be empty, for a list of names and values."""
     rows: Sequence[Sequence[Cell]]
     """Numbers get three significant digits. For anything else, pass strings from the digits module."""
     highlight: int | None = None
@@ -76,7 +76,7 @@ class Table:
 class Image:
     png: bytes = field(repr=False)
     width: int
-    """As shown, in CSS pixels. The PNG has more, to stay sharp."""
+    """The image is shown this wide, in CSS pixels. The PNG has more, to stay sharp."""
 
     @property
     def uri(self) -> str:
@@ -92,7 +92,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class Row:
-    """Blocks side by side in equal columns: two figures, three small ones, or a figure and a table."""
+    """This sets elements side by side in equal columns: two figures, three small ones, or a figure and a table."""
 
     elements: Sequence[Element]
 

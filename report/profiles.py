@@ -1,4 +1,4 @@
-"""The report on horizons brought to standard depths."""
+"""This module writes the report on horizons brought to standard depths."""
 
 from __future__ import annotations
 
@@ -82,7 +82,7 @@ def _summary(results: Mapping[str, IntervalMeans], depths: Sequence[float], run:
 
 
 def _examples(result: IntervalMeans) -> dict[int, str]:
-    """One of each awkward kind, and others spread evenly through the survey, with their captions."""
+    """Pick one profile of each awkward kind, and others evenly through the survey, with their captions."""
     measured = np.unique(result.layers.profile)
     chosen: dict[int, str] = {}
     for profiles, caption in (

@@ -1,4 +1,4 @@
-"""Sections on where not to trust a model: extrapolation, intervals that miss, and suspect samples."""
+"""This module writes sections on where not to trust a model: extrapolation, intervals that miss, and suspect samples."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ def intervals_section(held_out: HeldOut) -> list[Element]:
 
 
 def suspects_section(held_out: HeldOut, ids: Array) -> list[Element]:
-    """``ids`` has a feature id for each held-out prediction."""
+    """List the suspect samples. ``ids`` has a feature id for each held-out prediction."""
     suspects = held_out.suspects
     if suspects is None:
         return []

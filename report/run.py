@@ -1,4 +1,4 @@
-"""What every report says about its run: the notes, the samples and the settings."""
+"""This module writes what every report says about its run: the notes, the samples and the settings."""
 
 from __future__ import annotations
 
@@ -13,21 +13,21 @@ from .page import Bullets, Cell, Chapter, Element, Heading, Paragraph, Table
 @dataclass(frozen=True)
 class RunInfo:
     source: str = ""
-    """The name of the sample layer."""
+    """This is the name of the sample layer."""
     notes: Sequence[str] = ()
-    """What the run said in the log."""
+    """This is what the run said in the log."""
     settings: Sequence[tuple[str, str]] = ()
-    """Label and value."""
+    """Each setting is a label and a value."""
     versions: Sequence[tuple[str, str]] = ()
-    """Program and version."""
+    """Each is a program and its version."""
     units: Mapping[str, str] = field(default_factory=dict)
-    """By field, where they are known."""
+    """Each property has its unit here, where that is known."""
 
     def unit(self, name: str) -> str:
         return self.units.get(name, "")
 
     def label(self, name: str) -> str:
-        """A field's name with its unit."""
+        """Return a property's name with its unit."""
         return with_unit(name, self.unit(name))
 
 
@@ -36,7 +36,7 @@ class Dropped:
     reason: str
     count: int
     ids: Sequence[object] = ()
-    """A few of the features."""
+    """These are the ids of a few of the features."""
 
 
 def tally_table(used: int, dropped: Sequence[Dropped]) -> list[Element]:
@@ -50,7 +50,7 @@ def tally_table(used: int, dropped: Sequence[Dropped]) -> list[Element]:
 
 
 def closing(run: RunInfo, fields: int = 1) -> list[Element]:
-    """The end of a report. After several fields it is a chapter, so as not to read as part of the last one."""
+    """End a report. After several properties this is a chapter, so as not to read as part of the last one."""
     settings = _settings(run)
     elements: list[Element] = [Heading(tr("Notes from the run")), Bullets(run.notes)] if run.notes else []
     if settings:

@@ -1,4 +1,4 @@
-"""The report of which covariates were kept, and why."""
+"""This module writes the report of which covariates were kept, and why."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ class SelectedProperty:
     used: int
     dropped: Sequence[Dropped]
     equation: Equation | None
-    """Where stepwise regression kept something."""
+    """There is an equation where stepwise regression kept something."""
 
 
 def selection_page(

@@ -1,4 +1,4 @@
-"""p-values as papers print them."""
+"""This module writes p-values as papers print them."""
 
 from __future__ import annotations
 

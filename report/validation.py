@@ -1,4 +1,4 @@
-"""The report of a finished map scored against samples."""
+"""This module writes the report of a finished map scored against samples."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class ScoredBand:
     band: str
     held_out: HeldOut
     xy: Array
-    """A place for each scored sample, in the map's CRS."""
+    """Each scored sample has a place here, in the map's CRS."""
     dropped: Sequence[Dropped]
     tests_on_training: bool
     """The samples helped to make the map."""
@@ -86,7 +86,7 @@ def _verdict(result: ScoredBand, unit: str) -> Verdict:
 
 
 def _captioned(section: Sequence[Element], caption: str) -> list[Element]:
-    """With a new caption for the first figure of each row, since these samples need not have been held out."""
+    """Give each row's first figure a new caption, since these samples need not have been held out."""
     return [
         Row([replace(element.elements[0], caption=caption), *element.elements[1:]])
         if isinstance(element, Row) and isinstance(element.elements[0], Figure)

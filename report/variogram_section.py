@@ -1,4 +1,4 @@
-"""The variogram as reports show it: the figure beside its numbers."""
+"""This module writes the section on a variogram: the figure beside its numbers."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ def nugget_share(model: Variogram) -> float:
 
 
 def fitting_sentence(model: Variogram, fitting: str, given: Given) -> str:
-    """For a methods paragraph. ``fitting`` is ``joint`` for REML; anything else is least squares."""
+    """Say how the variogram was fitted. ``fitting`` is ``joint`` for REML; anything else is least squares."""
     if given.is_complete:
         sentences = [tr("The variogram was given, not fitted.")]
     elif fitting == "joint":
@@ -43,7 +43,7 @@ def fitting_sentence(model: Variogram, fitting: str, given: Given) -> str:
 def variogram_elements(
     lags: EmpiricalVariogram, model: Variogram, subject: str, detrended: bool, unit: str = ""
 ) -> list[Element]:
-    """``subject`` names the values, such as "ln(zinc)". ``detrended`` says that a trend was taken off them."""
+    """Show the variogram of ``subject``, such as "ln(zinc)". ``detrended`` says that a trend was taken off."""
     if detrended:
         caption = tr("The variogram of {subject} after the trend is taken off.")
     else:

@@ -1,4 +1,4 @@
-"""The report of a variogram on its own."""
+"""This module writes the report of a variogram on its own."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class VariogramResult:
     used: int
     dropped: Sequence[Dropped] = ()
     fitting: str = "joint"
-    """``joint`` for REML; anything else is least squares."""
+    """This is ``joint`` for REML; anything else is least squares."""
     given: Given = _ALL_FITTED
     detrended: bool = False
     directions: Mapping[float, EmpiricalVariogram] | None = None

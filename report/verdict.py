@@ -1,4 +1,4 @@
-"""Scores in plain words: how good a map is, whether it beats the baselines, and whether its intervals hold."""
+"""This module writes a verdict: how good a map is, and whether it beats the baselines and its intervals hold."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ class Grade:
     tone: Tone
     word: str
     headline: str
-    """With places for the field and R²."""
+    """The headline has placeholders for the property and R²."""
 
 
 def grade(evidence: Evidence) -> Grade:

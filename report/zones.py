@@ -1,4 +1,4 @@
-"""The report on management zones, with a guide to their number."""
+"""This module writes the report on management zones, with a guide to their number."""
 
 from __future__ import annotations
 
@@ -24,10 +24,10 @@ class Zoning:
     hectares: Array
     patches: Sequence[int]
     typical: Mapping[str, Array]
-    """By raster."""
+    """Each raster has a typical value in each zone."""
     colours: Sequence[str]
     picture: MapPicture
-    """Of zone numbers, from 1."""
+    """This shows the zones' numbers, from 1."""
     chosen: Clustering
     guide: Sequence[Clustering]
 

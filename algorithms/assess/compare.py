@@ -1,4 +1,4 @@
-"""hybridkriging:compare"""
+"""This algorithm compares methods on the same folds."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What the algorithms that rest on held-out samples have in common."""
+"""This module prepares the samples and folds of the algorithms that score on held-out samples."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ def table_of(rows: Sequence[dict[str, Any]]) -> FeatureTable:
 
 
 def read_samples_and_splits(run: Run, study_area: StudyArea, settings: Settings) -> list[tuple[Samples, Splits]]:
-    """Each field's samples and folds. All are checked first, so that the last field's refusal wastes no fit."""
+    """Read every property's samples and folds before any fit, so that a refusal of the last one wastes no work."""
     trials = []
     for field in study_area.survey.fields:
         samples = study_area.survey.samples(field)

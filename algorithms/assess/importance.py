@@ -1,4 +1,4 @@
-"""hybridkriging:importance"""
+"""This algorithm ranks the covariates by how much they help the predictions."""
 
 from __future__ import annotations
 
@@ -88,7 +88,7 @@ class RankCovariates(Algorithm):
 
 
 def _trends(run: Run, method: str) -> list[str]:
-    """The method's own trend comes without kriging, which would make up for the covariates that are left out."""
+    """List the trends to test. They come without kriging, which would make up for the covariates left out."""
     learner = METHODS[method].learner
     if learner is None:
         cause = tr("{method} uses no covariates, so it cannot rank them.").format(method=method)

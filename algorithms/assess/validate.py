@@ -1,4 +1,4 @@
-"""hybridkriging:validate"""
+"""This algorithm scores a finished map against samples."""
 
 from __future__ import annotations
 
@@ -114,7 +114,7 @@ def _score(run: Run, survey: Survey, band: RasterSource, level: float) -> Scored
 
 
 def _bands(run: Run, field: str, alone: bool) -> list[RasterSource]:
-    """A field's prediction, and then its bounds if there are any."""
+    """Find the band of a property's prediction, and then those of its bounds if there are any."""
     sources = run[PREDICTION]
     if run[BAND] is not None and not alone:
         raise InputError(tr("One BAND cannot serve several fields."), tr("Give one field, or leave BAND empty."))
@@ -151,7 +151,7 @@ def _named(sources: Sequence[RasterSource], name: str) -> RasterSource | None:
 
 
 def _units(run: Run, bands: Mapping[str, RasterSource]) -> dict[str, str]:
-    """The user's, or else those that the map records."""
+    """Return the units that the user gave, or else those that the map records."""
     given = samples.units_by_field(run[samples.UNITS], list(bands))
     for field, unit in given.items():
         if bands[field].unit not in ("", unit):

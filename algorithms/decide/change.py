@@ -1,4 +1,4 @@
-"""hybridkriging:change"""
+"""This algorithm maps the change between two maps, and tests whether it is more than their errors."""
 
 from __future__ import annotations
 
@@ -154,7 +154,7 @@ class _Comparison:
         return arrays, (window, np.array([each.classes for each in differences], dtype=np.float32), found)
 
     def _differences(self, layers: Array) -> list[Difference]:
-        """From the values of every pair's bands, one after the other."""
+        """Work out each pair's difference from the values of all the pairs' bands, which come one after the other."""
         differences = []
         for before, after, *sds in np.split(layers, np.cumsum([len(pair.bands) for pair in self.pairs])[:-1]):
             for key, sd in zip((BEFORE_SD.key, AFTER_SD.key), sds):

@@ -1,4 +1,4 @@
-"""hybridkriging:design"""
+"""This algorithm chooses places for new samples."""
 
 from __future__ import annotations
 

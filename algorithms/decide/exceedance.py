@@ -1,4 +1,4 @@
-"""hybridkriging:exceedance"""
+"""This algorithm maps the probability that a property passes a threshold."""
 
 from __future__ import annotations
 

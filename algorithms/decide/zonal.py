@@ -1,4 +1,4 @@
-"""hybridkriging:zonal"""
+"""This algorithm gives a model's means and totals over polygons."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""hybridkriging:zones"""
+"""This algorithm divides an area into management zones."""
 
 from __future__ import annotations
 
@@ -128,7 +128,7 @@ def _open_rasters(run: Run) -> GridReader:
 
 
 def _cluster(run: Run, points: Array) -> tuple[Clustering, list[Clustering]]:
-    """The clustering to use, and all that were tried."""
+    """Return the clustering to use, and all that were tried."""
     wanted = run[COUNT]
     counts = {wanted, *(GUIDE_COUNTS if run[REPORT] or not wanted else ())} - {0}
     guide = cluster(points, sorted(counts), run[SEED], run.progress.part(0.15, 0.3))

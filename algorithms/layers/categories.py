@@ -1,4 +1,4 @@
-"""How a result layer of classed polygons looks in QGIS."""
+"""This module styles a result layer of classed polygons."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ from .styling import colour_ramp
 class Categories:
     field: str
     classes: tuple[tuple[int, str, str], ...]
-    """Value, label and "#rrggbb" of each."""
+    """Each class has a value, a label and a colour as "#rrggbb"."""
 
     def renderer(self) -> QgsFeatureRenderer:
         classes = [QgsRendererCategory(value, _fill(colour), label) for value, label, colour in self.classes]
@@ -38,7 +38,7 @@ class Categories:
 
 @dataclass(frozen=True)
 class Graduated:
-    """The column ``mean`` in up to five classes of equal count. Rows of other fields lie on top, and are not drawn."""
+    """This shows the column ``mean`` in up to five classes of equal count. Rows of other properties are not drawn."""
 
     field: str
     means: Array
@@ -63,13 +63,13 @@ def _fill(colour: str) -> QgsFillSymbol:
 
 
 def ordered_colours(count: int) -> list[str]:
-    """For classes that run from low to high."""
+    """Return colours for classes that run from low to high."""
     ramp = QgsGradientColorRamp(QColor("#f3dd8c"), QColor("#253468"), False, [QgsGradientStop(0.5, QColor("#41a69c"))])
     return [ramp.color(index / max(count - 1, 1)).name() for index in range(count)]
 
 
 def style_categories(identifier: str, categories: Categories | Graduated, context: QgsProcessingContext) -> None:
-    """Call it from `postProcessAlgorithm`. The context keeps the layer, and hands that same one to the project."""
+    """Style a layer, from `postProcessAlgorithm`. The context keeps it, and hands that same one to the project."""
     if not context.willLoadLayerOnCompletion(identifier):
         return
     layer = QgsProcessingUtils.mapLayerFromString(identifier, context)

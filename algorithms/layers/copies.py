@@ -1,4 +1,4 @@
-"""Features copied whole from a source, for writing out again."""
+"""This module copies features whole from a source, so that they can be written out again."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from .tables import FeatureTable
 
 
 def copy_features(source: QgsProcessingFeatureSource, ids: Array, progress: Progress) -> FeatureTable:
-    """The features with these ids, in this order, with all their attributes and their own geometries."""
+    """Copy the features with these ids, in this order, with all their attributes and their own geometries."""
     found = dict.fromkeys(ids.tolist())
     skip = QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks
     for feature in source.getFeatures(QgsFeatureRequest(), skip):

@@ -1,4 +1,4 @@
-"""The best datum shifts at hand, for a PROJ that is set to download grids and cannot.
+"""This module finds the best datum shifts at hand, when PROJ is set to download grids and cannot.
 
 Such a PROJ chooses a grid that it lacks, and then gives the points no place. Its network switch belongs to the whole
 process, so the choice is made here instead, as PROJ makes it with the switch off.
@@ -27,16 +27,16 @@ from ...geo.space.grid import Bounds
 
 _WGS84 = osr.SRS_WKT_WGS84_LAT_LONG
 _PATIENCE = 30
-"""Seconds. A network that never answers would hold PROJ for minutes on each grid."""
+"""A network that never answers would hold PROJ for minutes on each grid, so it gets only these seconds."""
 
 
 @dataclass(frozen=True)
 class _Shift:
     pipeline: str
     area: Bounds
-    """In degrees from Greenwich."""
+    """The area is in degrees from Greenwich."""
     metres: float
-    """The stated accuracy, infinite if there is none."""
+    """This is the stated accuracy, infinite if there is none."""
     grids: tuple[str, ...]
     at_hand: bool
 
@@ -65,7 +65,7 @@ class _Detour:
         self._told: set[frozenset[str]] = set()
 
     def __call__(self, xy: Array, from_crs: str, to_crs: str) -> Array | None:
-        """None where PROJ can be left to choose."""
+        """Move the points, or return None where PROJ can be left to choose the shift."""
         lonlat = lonlat_crs(from_crs)
         if not full_turn(lonlat) or same_crs(lonlat, lonlat_crs(to_crs)):
             return None
@@ -152,7 +152,7 @@ def _described(operation: QgsDatumTransform.TransformDetails) -> _Shift:
 
 
 def _instantiated(pipeline: str) -> osr.CoordinateTransformation | None:
-    """None if a grid of the pipeline cannot be opened."""
+    """Build the transformation, or return None if a grid of its pipeline cannot be opened."""
     options = osr.CoordinateTransformationOptions()
     options.SetOperation(pipeline)
     with failures() as reasons:

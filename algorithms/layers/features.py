@@ -1,4 +1,4 @@
-"""Points read from a QGIS feature source."""
+"""This module reads points from a QGIS feature source."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ _FEATURES_PER_CHECK = 8192
 
 
 def find_fields(names: Sequence[str], fields: QgsFields) -> list[str]:
-    """The layer's own spelling of each field to work on."""
+    """Return the layer's own spelling of each column to work on."""
     found = _spellings(names, fields)
     if len(found) > MOST_FIELDS:
         cause = tr("{count} fields were chosen. The limit is {limit} in one run.")
@@ -41,7 +41,7 @@ def find_fields(names: Sequence[str], fields: QgsFields) -> list[str]:
 
 
 def _spellings(names: Sequence[str], fields: QgsFields) -> list[str]:
-    """Each field once. "a,b" and "a;b" are two names unless a field is so called."""
+    """Find each named column once. "a,b" and "a;b" are two names unless a column is so called."""
     known = fields.names()
     found = []
     for name in names:
@@ -62,7 +62,7 @@ def _matches(name: str, known: list[str]) -> list[str]:
 
 
 def read_points(source: QgsProcessingFeatureSource, fields: Sequence[str] = (), progress: Progress = SILENT) -> Points:
-    """The source's points with these fields, under the names that `find_fields` gives them."""
+    """Read the source's points with these columns, under the names that `find_fields` gives them."""
     name = source.sourceName()
     _require_points(source)
     fields = _spellings(fields, source.fields())
@@ -127,7 +127,7 @@ def _require_points(source: QgsProcessingFeatureSource) -> None:
 
 
 def _only_point(geometry: QgsGeometry, layer: str, feature_id: int) -> QgsPointXY:
-    """The position of a geometry that is not a plain point: NaN if it is empty."""
+    """Return the position of a geometry that is not a plain point: NaN if it is empty."""
     if geometry.isEmpty():
         return QgsPointXY(nan, nan)
     if geometry.constGet().nCoordinates() == 1:
@@ -138,6 +138,6 @@ def _only_point(geometry: QgsGeometry, layer: str, feature_id: int) -> QgsPointX
 
 
 def with_none(raw: Iterable[Any]) -> list[Any]:
-    """Attribute values with None for NULL, which under Qt5 is a QVariant."""
+    """Return attribute values with None for NULL, which under Qt5 is a QVariant."""
     null = type(NULL)
     return [None if type(value) is null else value for value in raw]

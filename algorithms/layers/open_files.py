@@ -1,4 +1,4 @@
-"""Closing the files that Processing opened for a run that failed."""
+"""This module closes the files that Processing opened for a run that failed."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from qgis.PyQt.QtCore import QCoreApplication, QEvent, QThread
 
 
 def texts(values: Iterable[Any]) -> Iterator[str]:
-    """The paths, layer names and other words among parameters' values."""
+    """Return the paths, layer names and other words among parameters' values."""
     for value in values:
         if isinstance(value, (list, tuple)):
             yield from texts(value)

@@ -1,4 +1,4 @@
-"""Polygons read from a QGIS feature source, with their areas on the ground."""
+"""This module reads polygons from a QGIS feature source, with their areas on the ground."""
 
 from __future__ import annotations
 
@@ -31,9 +31,9 @@ _POLYGON = QgsWkbTypes.GeometryType.PolygonGeometry
 class Parcels:
     ids: Array
     table: FeatureTable
-    """The features as they are."""
+    """These are the features as they are."""
     shapes: list[bytes]
-    """WKB of valid polygons, or empty."""
+    """Each is the WKB of valid polygons, or empty."""
     hectares: Array
 
 

@@ -1,4 +1,4 @@
-"""QGIS layers as plain descriptions. Layers belong to the main thread: call these from `prepareAlgorithm`."""
+"""This module describes QGIS layers in plain values. Call it from `prepareAlgorithm`, on the layers' own thread."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ _KIND_NAMES = {"numeric": "covariate", "categorical": "classes", "angle": "angle
 
 
 def crs_wkt(crs: QgsCoordinateReferenceSystem) -> str:
-    """Empty for no CRS."""
+    """Return the CRS as WKT, which is empty where there is no CRS."""
     wkt = str(crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT_PREFERRED))
     if not crs.isValid():
         # A CRS whose code is newer than this QGIS keeps its whole definition, which serves once the code is gone.
@@ -55,12 +55,12 @@ def crs_wkt(crs: QgsCoordinateReferenceSystem) -> str:
 
 
 def source_path(layer: QgsMapLayer) -> str | None:
-    """The file that holds the layer, if one does."""
+    """Return the file that holds the layer, if one does."""
     return QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path") or None
 
 
 def layer_name(layer: QgsMapLayer) -> str:
-    """The name to show, which holds no login."""
+    """Return the name to show, which holds no login."""
     return bare_name(layer.name(), layer.source())
 
 
@@ -73,7 +73,7 @@ class ManyLayers(QgsProcessingParameterMultipleLayers):
 
 @contextmanager
 def borrowing_layers(context: QgsProcessingContext) -> Iterator[None]:
-    """Layers that Processing loads within this block are closed at its end, if the context already holds many."""
+    """Close the layers that Processing loads in this ``with`` statement, if the context already holds many."""
     store = context.temporaryLayerStore()
     held = set(store.mapLayers())
     try:
@@ -88,7 +88,7 @@ def describe_layers(layers: Iterable[QgsRasterLayer], kind: Kind = "numeric") ->
 
 
 def describe_layer(layer: QgsRasterLayer, kind: Kind = "numeric", number: int = 1) -> list[RasterSource]:
-    """A source for each band, as QGIS shows it. `number` names a layer that has no name of its own."""
+    """Describe each band as QGIS shows it. `number` names a layer that has no name of its own."""
     if not layer.isValid():
         cause = tr("The raster layer “{layer}” could not be opened.").format(layer=layer_name(layer))
         raise InputError(cause, tr("Check that its file is still there."))
@@ -133,7 +133,7 @@ def read_mask(polygons: QgsProcessingFeatureSource | None, band: RasterSource | 
 
 
 def absolute_source(layer: QgsMapLayer) -> str:
-    """The layer's source, in a form that also serves a cluster's workers, which start in other folders."""
+    """Return the layer's source in a form that also serves a cluster's workers, which start in other folders."""
     source, path = str(layer.source()), source_path(layer)
     return source.replace(path, str(Path(path).absolute()), 1) if path and os.path.exists(path) else source
 
@@ -159,7 +159,7 @@ def _copy(layer: QgsRasterLayer) -> str:
 
 
 def _without_nodata(path: str) -> str:
-    """A view of the file for a user who has unticked its nodata value."""
+    """Make a view of the file for a user who has unticked its nodata value."""
     view = str(QgsProcessingUtils.generateTempFilename(f"{bare_path(path).stem}.vrt"))
     with writing(view):
         gdal.Translate(view, open_raster(path), format="VRT", noData="none")

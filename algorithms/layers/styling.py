@@ -1,4 +1,4 @@
-"""How result rasters look in QGIS: a style file beside each, and a named, styled layer for each band."""
+"""This module styles result rasters: it writes a style file beside each, and loads a layer for each band."""
 
 from __future__ import annotations
 
@@ -43,14 +43,14 @@ _RAMPS = {
 
 @dataclass(frozen=True)
 class Style:
-    """The layer made from one band."""
+    """This says how the layer made from one band looks."""
 
     name: str
     kind: Kind = "prediction"
     stretch: tuple[float, float] = (0.0, 1.0)
-    """The values at the ends of the ramp. A diverging ramp is widened to have 0 in its middle."""
+    """These are the values at the ends of the ramp. A diverging ramp is widened to have 0 in its middle."""
     classes: tuple[tuple[int, str, str], ...] = ()
-    """Code, label and "#rrggbb" of each class."""
+    """Each class has a code, a label and a colour as "#rrggbb"."""
 
 
 def style_output(path: str, styles: Sequence[Style], context: QgsProcessingContext) -> None:

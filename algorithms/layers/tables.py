@@ -1,4 +1,4 @@
-"""Plain columns written to a Processing feature sink."""
+"""This module writes plain columns to a Processing feature sink."""
 
 from __future__ import annotations
 
@@ -55,15 +55,15 @@ _ROWS_PER_CHECK = 4096
 @dataclass(frozen=True)
 class FeatureTable:
     columns: Mapping[str, Any]
-    """Arrays or lists of one length. None and NaN become NULL."""
+    """These are arrays or lists of one length. None and NaN become NULL."""
     xy: Array | None = None
-    """(n, 2), for a table of points."""
+    """A table of points has their (n, 2) coordinates."""
     geometries: Sequence[QgsGeometry] | None = None
-    """For a table of other shapes."""
+    """A table of other shapes has these instead."""
     crs: str = ""
-    """WKT."""
+    """The CRS is given as WKT."""
     fields: QgsFields | None = None
-    """The columns' types, for a copy of a layer. By default they follow from the values."""
+    """A copy of a layer keeps its columns' types here. By default they follow from the values."""
 
 
 def write_table(
@@ -74,7 +74,7 @@ def write_table(
     drafts: Drafts,
     progress: Progress = SILENT,
 ) -> str | None:
-    """Write to a feature sink parameter, and give the value for the results. None if it was not asked for."""
+    """Write to a feature sink parameter, and return the value for the results, or None if it was not asked for."""
     destination = QgsProcessingParameters.parameterAsFileOutput(output, parameters, context)
     if not destination:
         return None
@@ -99,7 +99,7 @@ def write_table(
 
 
 def make_field(name: str, kind: str) -> QgsField:
-    """A field for values of the Python type so named, such as "float"."""
+    """Make a column for values of the Python type so named, such as "float"."""
     variant, meta = _TYPES.get(kind, _TYPES["str"])
     if Qgis.versionInt() >= 33800:
         return QgsField(name, getattr(QtCore.QMetaType.Type, meta))

@@ -1,4 +1,4 @@
-"""The file that a feature sink names, and its way from memory to a draft."""
+"""This module finds the file that a feature sink names, and writes its draft by way of memory."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from ...geo.outputs.files import Drafts, saving, unwritable
 
 
 def vector_file(destination: str) -> Destination | None:
-    """The file that a feature sink's destination names. None for memory layers and database servers."""
+    """Return the file that a feature sink's destination names, or None for memory layers and database servers."""
     if destination.startswith("ogr:"):
         uri = QgsDataSourceUri(destination.removeprefix("ogr:"))
         name, layer = uri.database() or destination.removeprefix("ogr:"), uri.table()
@@ -37,12 +37,12 @@ def vector_file(destination: str) -> Destination | None:
 
 
 def table_destination(destination: str) -> Destination | None:
-    """As `vector_file`, and also the SpatiaLite files that QGIS writes itself."""
+    """Do as `vector_file` does, and also find the SpatiaLite files that QGIS writes itself."""
     return vector_file(re.sub("^spatialite:", "ogr:", destination))
 
 
 def layer_source(target: Destination) -> str:
-    """What QGIS opens the layer by."""
+    """Return the text that QGIS opens the layer by."""
     shared = target.joins and (target.layer != target.path.stem or row_counts(target.path).keys() - {target.layer})
     # SQLite shows a table without geometry only when it is named.
     return f"{target.path}|layername={target.layer}" if shared or target.driver == "SQLite" else str(target.path)
@@ -50,7 +50,7 @@ def layer_source(target: Destination) -> str:
 
 @contextmanager
 def drafted_layer(target: Destination, rows: int, drafts: Drafts) -> Iterator[str]:
-    """A path in memory to write these many rows to. Most drivers would not report a full disk, and Python does."""
+    """Lend a path in memory to write these many rows to. Unlike most drivers, Python then reports a full disk."""
     folder = f"/vsimem/{uuid.uuid4().hex}"
     draft = drafts.add(str(target.path))
     path = f"{folder}/{draft.name}"

@@ -1,1 +1,1 @@
-"""Kinds of parameters (values, layers, outputs), and the groups of them that algorithms share."""
+"""These modules declare the kinds of parameters, and the groups of them that algorithms share."""

@@ -1,4 +1,4 @@
-"""The parameter that picks one band of a raster."""
+"""This module declares the parameter that picks one band of a raster."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ class Band(Parameter[Optional[int]]):
         return Integer(self.key, self.label, self.help, least=1, most=65535).read(argument)
 
     def pick(self, sources: Sequence[RasterSource], number: int | None) -> RasterSource:
-        """The band of that number. A raster's only band needs none."""
+        """Return the band of that number. A raster's only band needs none."""
         found = [source for source in sources if number in (None, source.band)]
         if len(found) == 1:
             return found[0]

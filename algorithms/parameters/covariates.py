@@ -1,4 +1,4 @@
-"""The covariate rasters."""
+"""This module declares the parameters for the covariate rasters, and reads them."""
 
 from __future__ import annotations
 
@@ -56,7 +56,7 @@ PARAMETERS = (COVARIATES, CATEGORICAL, ANGLES, COVARIATE_NAMES, RESAMPLING)
 
 
 def read_sources(run: Run) -> list[RasterSource]:
-    """Every band of every covariate, each under a name of its own."""
+    """Return every band of every covariate, each under a name of its own."""
     numbers, special = run.get(COVARIATES, []), run.get(CATEGORICAL, []) + run.get(ANGLES, [])
     sources = numbers + special
     if names := [name.strip() for name in run.get(COVARIATE_NAMES, "").split(",") if name.strip()]:

@@ -1,4 +1,4 @@
-"""The depths of horizons and of intervals, and the names of the fields that hold a value for each."""
+"""This module reads the depths of horizons and intervals, and names the columns that hold a value for each."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _DEPTH_ENDING = re.compile(r"_m?[\dp]+_m?[\dp]+$")
 
 @dataclass(frozen=True)
 class Numbers(Parameter[list[float]]):
-    """Typed with commas, semicolons or spaces between."""
+    """This is a list of numbers, typed with commas, semicolons or spaces between them."""
 
     default: str | None = None
 
@@ -90,13 +90,13 @@ MIN_COVERAGE = Number(
 
 
 def depth_names(stem: str, depths: Sequence[float]) -> list[str]:
-    """Such as clay_0_30. A minus becomes m and a point p, so that expressions need no quotes."""
+    """Make names such as clay_0_30. A minus becomes m and a point p, so that expressions need no quotes."""
     words = [f"{depth + 0.0:.10g}".replace("-", "m").replace(".", "p") for depth in depths]
     return [f"{stem}_{top}_{bottom}" for top, bottom in zip(words, words[1:])]
 
 
 def split_name(name: str) -> tuple[str, str]:
-    """Such as clay and _0_30. The second is empty for a name that states no depths."""
+    """Split a name into parts such as clay and _0_30. The second is empty for a name that states no depths."""
     match = _DEPTH_ENDING.search(name)
     return (name[: match.start()], match[0]) if match else (name, "")
 
@@ -106,7 +106,7 @@ def is_shapefile(destination: str) -> bool:
 
 
 def check_names_fit(names: Iterable[str], destination: str) -> None:
-    """Cut short, clay_60_100 would claim other depths, and the next step would not find it."""
+    """Refuse a format that cuts names short: clay_60_100 would claim other depths, and not be found again."""
     for name in names if is_shapefile(destination) else ():
         if len(name.encode()) > _SHAPEFILE_NAME_BYTES:
             cause = tr("A shapefile cannot hold the field name “{field}”.").format(field=name)

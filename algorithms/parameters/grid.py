@@ -1,4 +1,4 @@
-"""The cells to map."""
+"""This module declares the parameters that say which cells to map."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Parameters that are layers, files and places."""
+"""This module declares the kinds of parameters that are layers, files and places."""
 
 from __future__ import annotations
 
@@ -70,7 +70,7 @@ class Features(Parameter[Optional[QgsProcessingFeatureSource]]):
 
 @dataclass(frozen=True)
 class Rasters(Parameter[list[RasterSource]]):
-    """The value has a source for every band."""
+    """This parameter takes rasters, and its value has a source for every band."""
 
     several: bool = False
     kind: Kind = "numeric"
@@ -104,7 +104,7 @@ class Rasters(Parameter[list[RasterSource]]):
 
 
 def _flattened(raw: Any) -> list[Any]:
-    """In a model, several rasters arrive in nested lists, with gaps for inputs left empty."""
+    """Flatten the nested lists in which a Processing model passes rasters, without the inputs left empty."""
     if isinstance(raw, (list, tuple)):
         return [item for part in raw for item in _flattened(part)]
     return [raw] if raw else []
@@ -132,7 +132,7 @@ class File(Parameter[str]):
 
 @dataclass(frozen=True)
 class Crs(Parameter[str]):
-    """The value is WKT, or empty."""
+    """This parameter takes a CRS, and its value is WKT, or empty."""
 
     def define(self) -> QgsProcessingParameterDefinition:
         return QgsProcessingParameterCrs(self.key, self.label)

@@ -12,13 +12,13 @@ T = TypeVar("T")
 
 
 def endings(file_filter: str) -> tuple[str, ...]:
-    """Those that a file dialog's filter allows, such as ".hkm". None if it allows all."""
+    """Return the endings that a file dialog's filter allows, such as ".hkm", or none if it allows all."""
     return () if re.search(r"\*\.\*|\(\*\)", file_filter) else tuple(re.findall(r"\*(\.\w+)", file_filter.lower()))
 
 
 @dataclass(frozen=True)
 class Argument:
-    """What Processing passed for one parameter."""
+    """This is what Processing passed for one parameter."""
 
     definition: QgsProcessingParameterDefinition
     parameters: dict[str, Any]
@@ -26,7 +26,7 @@ class Argument:
 
     @property
     def raw(self) -> Any:
-        """The value or else the default, and None for every spelling of empty."""
+        """Return the value or else the default, and None for every spelling of empty."""
         for value in (self.parameters.get(self.definition.name()), self.definition.defaultValue()):
             plain = value.value(self.context.expressionContext())[0] if isinstance(value, QgsProperty) else value
             if not (type(plain) in (type(None), type(NULL)) or (isinstance(plain, (str, list)) and not plain)):
@@ -40,18 +40,18 @@ class Argument:
 
 @dataclass(frozen=True)
 class Origin:
-    """Where an argument's data come from or go to."""
+    """This says where an argument's data come from or go to."""
 
     path: str
-    """Empty where that is not a file."""
+    """The path is empty where the data are not in a file."""
     options: str = ""
-    """What follows the path in a layer's source, such as ``|layername=samples``. With no path, the layer's name."""
+    """This follows the path in a layer's source, as ``|layername=samples`` does. With no path, it is the name."""
     name: str = ""
-    """For a report: it holds no folder and no login."""
+    """This name is for a report, so it holds no folder and no login."""
     source: str = ""
-    """What opens the same data in another run."""
+    """This opens the same data in another run."""
     obstacle: str = ""
-    """A sentence on why nothing does, in place of a source."""
+    """Where there is no source, this sentence says why."""
 
 
 @dataclass(frozen=True)
@@ -74,12 +74,12 @@ class Parameter(Generic[T]):
         raise NotImplementedError
 
     def read(self, argument: Argument) -> T:
-        """Called on the main thread. The value must be safe to use on another."""
+        """Read the value on the main thread, in a form that is safe to use on another."""
         raise NotImplementedError
 
     def origins(self, argument: Argument) -> list[Origin]:
         return []
 
     def spell(self, value: T) -> list[str]:
-        """The value as ``qgis_process`` takes it, for a parameter that has no origins."""
+        """Write the value as ``qgis_process`` takes it, for a parameter that has no origins."""
         return [] if value is None or value == "" else [str(value)]

@@ -1,4 +1,4 @@
-"""Where a layer's data come from, and whether another run could open the same data."""
+"""This module tells where a layer's data come from, and whether another run could open the same data."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from .kind import Origin
 
 
 def is_temporary(path: str) -> bool:
-    """Whether QGIS deletes the file when it closes."""
+    """Tell whether QGIS deletes the file when it closes."""
     return Path(path).is_relative_to(QgsProcessingUtils.tempFolder())
 
 
@@ -34,7 +34,7 @@ def file_origin(path: str) -> Origin:
 
 
 def layer_origin(layer: QgsMapLayer, part: QgsProcessingFeatureSourceDefinition | None = None) -> Origin:
-    """``part`` says which of a vector layer's features the run takes."""
+    """Tell where a layer's data come from. ``part`` says which of a vector layer's features the run takes."""
     path, source, provider = source_path(layer) or "", layer.source(), layer.providerType()
     is_local = bool(path) and "://" not in path and not path.startswith("/vsicurl")
     options = source.removeprefix(path) if is_local and source.startswith(path) else ""
@@ -54,7 +54,7 @@ def layer_origin(layer: QgsMapLayer, part: QgsProcessingFeatureSourceDefinition 
 
 
 def _opens(source: str) -> bool:
-    """QGIS 3.22 takes only plain files from a command: no URL, and nothing inside an archive."""
+    """Tell whether a command can name the source. QGIS 3.22 takes no URL, and nothing inside an archive."""
     context = QgsProcessingContext()
     return (
         os.path.exists(source.partition("|")[0]) or QgsProcessingUtils.mapLayerFromString(source, context) is not None

@@ -1,4 +1,4 @@
-"""Parameters that say where results go. Their value is the destination, or empty where none is asked for."""
+"""These parameters say where results go. Their value is the destination, or empty where none is asked for."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ from .kind import Argument, Parameter, endings
 @dataclass(frozen=True)
 class Output(Parameter[str]):
     offered: bool = True
-    """Whether the dialog asks for an optional output until the user skips it."""
+    """This says whether the dialog asks for an optional output until the user skips it."""
 
     def read(self, argument: Argument) -> str:
         if argument.raw is None and self.optional:
@@ -58,7 +58,7 @@ class FileOut(Output):
         )
 
     def read(self, argument: Argument) -> str:
-        """With the right ending added, as Processing does for layers. Under another, nothing would open the file."""
+        """Read the path and add the right ending, as Processing does for layers, or nothing would open the file."""
         path, allowed = super().read(argument), endings(self.filter)
         fits = not (path and allowed) or path.lower().endswith(allowed) or os.path.isdir(path)
         return path if fits else path + allowed[0]
@@ -74,7 +74,7 @@ class TableOut(Output):
 
 @dataclass(frozen=True)
 class Folder(Parameter[str]):
-    """Not an ``Output``, which a run stages as one file: the algorithm stages what it puts there."""
+    """This parameter takes a folder. The algorithm stages what it puts there, as a run does for an ``Output``."""
 
     def define(self) -> QgsProcessingParameterDefinition:
         return QgsProcessingParameterFolderDestination(self.key, self.label)

@@ -1,4 +1,4 @@
-"""The measured samples."""
+"""This module declares the parameters for the measured samples."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ PARAMETERS = (INPUT, FIELD, UNITS)
 
 
 def units_by_field(text: str, fields: Sequence[str]) -> dict[str, str]:
-    """A field whose place in the list is blank has no unit."""
+    """Match the typed units to the properties. One whose place in the list is blank has no unit."""
     units = [unit.strip() for unit in text.replace("\N{FULLWIDTH COMMA}", ",").split(",")]
     if len(units) not in (1, len(fields)):
         cause = tr("UNITS lists {count} units, but the fields are: {fields}.")

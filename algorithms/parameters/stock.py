@@ -1,4 +1,4 @@
-"""What a carbon stock is worked out from."""
+"""This module declares the parameters that a carbon stock is worked out from."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A trend raster that was made beforehand."""
+"""This module declares the parameter for a trend raster that was made beforehand."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ TREND = Rasters(
 
 
 def read_trends(run: Run, fields: Sequence[str]) -> list[RasterSource]:
-    """A band for each field, under the field's name. None at all without a trend."""
+    """Return a band for each property, under the property's name, or none at all without a trend."""
     bands = run.get(TREND, [])
     named = {band.column.name.casefold(): band for band in bands}
     if len(bands) == len(fields) == 1:

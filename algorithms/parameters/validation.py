@@ -1,4 +1,4 @@
-"""How accuracy is tested."""
+"""This module declares the parameters that say how accuracy is tested."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Parameters that are plain values."""
+"""This module declares the kinds of parameters that are plain values."""
 
 from __future__ import annotations
 
@@ -62,7 +62,7 @@ class Integer(_Numeric[int]):
 @dataclass(frozen=True)
 class Number(_Numeric[float]):
     decimals: int = 6
-    """In the dialog."""
+    """The dialog shows this many decimals."""
 
     def define(self) -> QgsProcessingParameterDefinition:
         definition = self._define(QgsProcessingParameterNumber.Type.Double)
@@ -77,7 +77,7 @@ class Number(_Numeric[float]):
 class OptionalNumber(_Numeric[Optional[float]]):
     optional: bool = True
     decimals: int = 10
-    """In the dialog, which with fewer would round a small sill to 0."""
+    """With fewer decimals, the dialog would round a small sill to 0."""
 
     def define(self) -> QgsProcessingParameterDefinition:
         definition = self._define(QgsProcessingParameterNumber.Type.Double)
@@ -116,7 +116,7 @@ class Text(Parameter[str]):
 
 @dataclass(frozen=True)
 class Fields(Parameter[list[str]]):
-    """Of any type, since one "NA" turns a column of numbers into text."""
+    """This parameter takes columns of any type, since one "NA" turns a column of numbers into text."""
 
     layer: str = "INPUT"
     several: bool = False
@@ -136,12 +136,12 @@ class Fields(Parameter[list[str]]):
 
 @dataclass(frozen=True)
 class Enumerated(Parameter[T]):
-    """Takes the number of an option, as Processing does, or its code."""
+    """This parameter takes the number of an option, as Processing does, or its code."""
 
     options: Mapping[str, str] = field(default_factory=dict)
-    """Code and label. Once released, the order only grows at the end."""
+    """Each option has a code and a label. Once released, the order only grows at the end."""
     aliases: Mapping[str, str] = field(default_factory=dict)
-    """Other words for some codes."""
+    """These are other words for some codes."""
 
     def numbers(self, raw: Any) -> list[int]:
         if self.optional and raw is None:

@@ -1,4 +1,4 @@
-"""hybridkriging:depths"""
+"""This algorithm brings horizons to standard depths."""
 
 from __future__ import annotations
 

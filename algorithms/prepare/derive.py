@@ -1,4 +1,4 @@
-"""hybridkriging:derive"""
+"""This algorithm derives terrain and vegetation covariates."""
 
 from __future__ import annotations
 
@@ -136,7 +136,7 @@ class Derive(Algorithm):
 
 
 def _source(run: Run, raster: Rasters, band: Band) -> list[RasterSource]:
-    """One, or none. It is of numbers even if it is drawn with a palette."""
+    """Return the chosen band, if there is one. It holds numbers even if it is drawn with a palette."""
     if not run[raster]:
         return []
     source = band.pick(run[raster], run[band])

@@ -1,4 +1,4 @@
-"""hybridkriging:describe"""
+"""This algorithm describes the samples with statistics and figures."""
 
 from __future__ import annotations
 

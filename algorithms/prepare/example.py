@@ -1,4 +1,4 @@
-"""hybridkriging:example"""
+"""This algorithm copies the example data to a folder."""
 
 from __future__ import annotations
 
@@ -101,7 +101,7 @@ class Example(Algorithm):
 
 
 def _copy_to(folder: Path) -> None:
-    """Names such as samples.gpkg may well be the user's own, so nothing is replaced."""
+    """Copy the files without replacing any, since names such as samples.gpkg may well be the user's own."""
     copies = [folder / name for name in _FILES.values()]
     for copy in copies:
         if copy.exists() and not filecmp.cmp(_SOURCE / copy.name, copy, shallow=False):

@@ -1,4 +1,4 @@
-"""hybridkriging:importsamples"""
+"""This algorithm makes a layer of samples from a text file or a workbook."""
 
 from __future__ import annotations
 

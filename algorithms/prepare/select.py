@@ -1,4 +1,4 @@
-"""hybridkriging:select"""
+"""This algorithm selects covariates, or joins them into principal components."""
 
 from __future__ import annotations
 

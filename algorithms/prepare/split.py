@@ -1,4 +1,4 @@
-"""hybridkriging:split"""
+"""This algorithm splits samples into a training set and a test set."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ from ..parameters.values import Fields
 from ..run import Run
 
 _NOTABLE_MISS = 5
-"""Percentage points between the share asked for and that drawn."""
+"""The share drawn may miss that asked for by this many percentage points without a note."""
 
 TEST_PERCENT = replace(
     validation.TEST_PERCENT, label=tr("Share for testing (%)"), help=tr("The rest is for training."), advanced=False

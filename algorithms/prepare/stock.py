@@ -1,4 +1,4 @@
-"""hybridkriging:stock"""
+"""This algorithm works out the carbon stock of each profile."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ from ..run import Run
 from ..steps.stocks import Stocks, from_horizons, from_profiles
 
 _DENSEST_CARBON = 120
-"""In kg/m³. Peats hold about 50, so a survey's median above this points to a wrong unit."""
+"""Peats hold about 50 kg of carbon per m³, so a survey's median above this points to a wrong unit."""
 _MANY_SHORT = 0.05
 """Leaving out this share of the profiles, if they are shallow soils, raises a total by about 3%."""
 

@@ -1,1 +1,1 @@
-"""Stretches of work that several algorithms share, from their parameters to their outputs."""
+"""These modules hold the steps that several algorithms share, from their parameters to their outputs."""

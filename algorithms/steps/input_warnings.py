@@ -1,4 +1,4 @@
-"""Inputs that can be used as they are, but are probably not what was meant."""
+"""This module warns of inputs that can be used as they are, but are probably not what was meant."""
 
 from __future__ import annotations
 

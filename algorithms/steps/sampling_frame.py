@@ -1,4 +1,4 @@
-"""From the parameters of a sampling design to the places that it may choose."""
+"""This module turns the parameters of a sampling design into the places that it may choose."""
 
 from __future__ import annotations
 
@@ -32,19 +32,19 @@ from ..run import Run
 class SamplingArea:
     reader: GridReader
     points: Points | None
-    """The existing samples."""
+    """These are the existing samples."""
     model: Model | None = None
     projection: MetricProjection | None = None
-    """The model's."""
+    """A model brings its own projection."""
 
 
 @dataclass(frozen=True)
 class Framed:
     frame: SamplingFrame
     xy: Array
-    """Of the candidates, in the grid's CRS."""
+    """These are the candidates' coordinates in the grid's CRS."""
     ids: Array | None = None
-    """Their feature ids, where they are existing sites."""
+    """The candidates have feature ids where they are existing samples."""
 
 
 def open_rasters(run: Run, points: Points | None, extra: Sequence[RasterSource], progress: Progress) -> GridReader:
@@ -56,7 +56,7 @@ def open_rasters(run: Run, points: Points | None, extra: Sequence[RasterSource],
 
 
 def among_cells(area: SamplingArea, count: int, seed: int, progress: Progress) -> Framed:
-    """A model's own samples count as existing ones."""
+    """Take the candidates from the grid's cells. A model's own samples count as existing ones."""
     reader, cells = area.reader, area.reader.grid
     xy, values = draw_candidates(reader, count, seed, progress)
     if not len(xy):
@@ -82,7 +82,7 @@ def among_cells(area: SamplingArea, count: int, seed: int, progress: Progress) -
 
 
 def among_sites(area: SamplingArea, seed: int, progress: Progress) -> Framed:
-    """The existing samples are themselves the candidates."""
+    """Take the existing samples themselves as the candidates."""
     reader = area.reader
     xy, ids = _placed(area, progress)
     values = reader.at(xy, progress)
@@ -101,7 +101,7 @@ def among_sites(area: SamplingArea, seed: int, progress: Progress) -> Framed:
 
 
 def _placed(area: SamplingArea, progress: Progress) -> tuple[Array, Array]:
-    """The distinct places of the existing points, sorted and in the grid's CRS, with a feature id for each."""
+    """Return the distinct places of the existing points, sorted and in the grid's CRS, with a feature id for each."""
     points, cells = area.points, area.reader.grid
     if not points:
         return np.empty((0, 2)), np.empty(0, dtype=int)
@@ -125,7 +125,7 @@ def _with_samples(existing: Places, model: Model, reader: GridReader) -> Places:
 
 
 def as_model_takes(frame: SamplingFrame, model: Model) -> SamplingFrame:
-    """With the model's covariates, in its order."""
+    """Return the frame with the model's covariates, in the model's order."""
     candidates, existing = (
         replace(each, covariates=arranged(model, frame.columns, each.covariates))
         for each in (frame.candidates, frame.existing)

@@ -1,4 +1,4 @@
-"""Held-out predictions to number outputs and a point layer."""
+"""This module writes held-out predictions as number outputs and a point layer."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ NUMBERS = {
 
 
 def write_scores(run: Run, held_out: Mapping[str, HeldOut], tested: Survey) -> None:
-    """``held_out`` is by field, and its rows are those of the tested survey. The numbers are the first field's."""
+    """Write every property's held-out rows of the tested survey, and the first property's scores as numbers."""
     run.results.update(dict.fromkeys(NUMBERS))
     if not held_out:
         if run[OUTPUT_POINTS]:

@@ -1,4 +1,4 @@
-"""From the validation parameters to a plan for holding samples out."""
+"""This module turns the validation parameters into splits of the samples."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ _SAME_SHARE = 0.25
 
 
 def read_splits(run: Run, study_area: StudyArea, samples: Samples) -> Splits | None:
-    """None for no validation. A plan whose scores would flatter says so, in the log and in its description."""
+    """Return the splits, or None for no validation. Splits that test on training data say so, and warn in the log."""
     splits = _splits(run, study_area, samples)
     _say_unused(run, study_area)
     if splits is None:

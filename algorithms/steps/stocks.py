@@ -1,4 +1,4 @@
-"""Carbon stocks from a layer of horizons, or of profiles with a field for each depth."""
+"""This module works out carbon stocks from a layer of horizons, or of profiles with a column for each depth."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ from ..run import Run
 
 _FACTORS = (FIELD, BULK_DENSITY_FIELD, COARSE_FIELD)
 _THINNEST_SURVEY = 3.0
-"""In cm. Where no profile goes deeper, the depths are in metres."""
+"""Where no profile goes deeper than this many cm, the depths are in metres."""
 _TELLING_FIVES = 6
 """So many measured values all end in 5 by chance in two surveys of a million."""
 
@@ -47,12 +47,12 @@ _TELLING_FIVES = 6
 @dataclass(frozen=True)
 class Stocks:
     table: FeatureTable
-    """A row for each profile, as yet without its stocks."""
+    """The table has a row for each profile, as yet without its stocks."""
     profiles: Profiles
     held: Array
-    """(profiles, intervals) t C/ha, NaN where it is not known."""
+    """These are the (profiles, intervals) stocks in t C/ha, with NaN where one is not known."""
     short: Array
-    """Whether each profile lacks a stock because it ends too soon."""
+    """This says whether each profile lacks a stock because it ends too soon."""
 
 
 def from_horizons(run: Run) -> Stocks:
@@ -103,13 +103,13 @@ def from_profiles(run: Run) -> Stocks:
 
 
 def _stem(names: list[str]) -> str:
-    """What the names share, if they state their depths as soc_0_30 does."""
+    """Return what the names share, if they state their depths as soc_0_30 does."""
     stems = {stem if ending else "" for stem, ending in map(split_name, names)}
     return stems.pop() if len(stems) == 1 else ""
 
 
 def _like_means(carbon: Array) -> bool:
-    """A laboratory reports a few digits. A mean has many, or if it is of two equal layers, ends in 5 or 0."""
+    """Tell means from measurements, which have few digits. A mean has many, or of two layers ends in 5 or 0."""
     values = np.unique(carbon[np.isfinite(carbon)])
     if any(float(f"{value:.6g}") != value for value in values[values != values.astype(np.float32)].tolist()):
         return True
@@ -144,7 +144,7 @@ def _multiplied(run: Run, factors: dict[str, Array], on_rock: Array) -> tuple[Ar
 def _integrated(
     run: Run, record: Record, factors: dict[str, Array], profiles: Profiles, on_rock: Array
 ) -> tuple[Array, Array]:
-    """The record holds what is known by horizon, and the factors what is known by interval."""
+    """Sum the stocks. The record holds what is known by horizon, and the factors what is known by interval."""
     rows = np.isfinite(record.depths[0])
     values = {key: each[rows] for key, each in record.values.items()}
     layers = Layers(record.profile[rows], record.depths[0, rows], record.depths[1, rows], values[FIELD.key])
@@ -189,7 +189,7 @@ def _both(first: str, second: str) -> InputError:
 
 
 def _typed_factors(run: Run) -> dict[str, Array]:
-    """The numbers typed for each interval, by the key of the fields that they stand for."""
+    """Return the numbers typed for each interval, by the key of the columns that they stand for."""
     factors = {}
     for fields, numbers in ((BULK_DENSITY_FIELD, BULK_DENSITY), (COARSE_FIELD, COARSE_FRACTION)):
         if run[fields] != [] and run[numbers] != []:
@@ -200,7 +200,7 @@ def _typed_factors(run: Run) -> dict[str, Array]:
 
 
 def _possible(run: Run, parameter: Fields) -> tuple[tuple[float, float], str]:
-    """The limits of a factor, and the remedy for a value outside them."""
+    """Return the limits of a factor, and the remedy for a value outside them."""
     if parameter is FIELD:
         return (0, UNITS[run[CARBON_UNIT]][0]), tr("Check CARBON_UNIT, or correct the value.")
     if parameter is COARSE_FIELD:
@@ -209,7 +209,7 @@ def _possible(run: Run, parameter: Fields) -> tuple[tuple[float, float], str]:
 
 
 def _by_depth(run: Run, parameter: Fields) -> list[str]:
-    """The fields from the top down. Names that state their depths are held to them."""
+    """Sort the columns from the top down. Names that state their depths must agree with the intervals."""
     source: Any = run[INPUT]
     given, known, depths = run[parameter], source.fields(), run[DEPTHS]
     if len(given) == 1 and known.lookupField(given[0]) < 0 <= known.lookupField(depth_names(given[0], depths)[0]):

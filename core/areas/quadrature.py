@@ -67,7 +67,7 @@ class Quadrature:
 
 
 def _merged(points: Array, cells_a_node: float) -> tuple[Array, Array]:
-    """The middle and the number of the points in each cell. With larger cells than the nodes have, all are kept."""
+    """Return the middle and the count of the points in each cell, or keep all where nodes are denser than cells."""
     if cells_a_node < 1:
         return points, np.ones(len(points))
     whole = points.astype(np.int64)

@@ -17,9 +17,9 @@ class Outcome:
     strategy: str
     design: SamplingDesign
     chance: Array
-    """The scores of random designs."""
+    """These are the scores of random designs."""
     area: Array
-    """The positions of all the candidates."""
+    """These are the positions of all the candidates."""
     among_sites: bool
 
     @cached_property

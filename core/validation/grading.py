@@ -17,9 +17,9 @@ _WEAK_R2 = 0.2
 class Evidence:
     scores: Scores
     level: float
-    """Of the intervals, in percent."""
+    """This is the level of the intervals, in percent."""
     tested: int
-    """Different samples, however often each was held out."""
+    """This many different samples were tested, however often each was held out."""
     plain_kriging: Scores | None = None
     plain_mean: Scores | None = None
     unit: str = ""
@@ -49,7 +49,7 @@ class Evidence:
 
 
 def gain(scores: Scores, baseline: Scores) -> float:
-    """The share by which the RMSE is below the baseline's."""
+    """Return the share by which the RMSE is below the baseline's."""
     return 1 - scores.rmse / baseline.rmse if baseline.rmse else 0.0
 
 

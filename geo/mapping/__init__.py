@@ -1,1 +1,1 @@
-"""Passes over a grid's cells, on this computer or a cluster. None of it needs QGIS."""
+"""These modules pass over a grid's cells, on this computer or a cluster."""

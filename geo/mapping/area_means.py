@@ -1,4 +1,4 @@
-"""Models averaged over polygons, a batch at a time. Only the cells under the polygons are read."""
+"""This module averages models over polygons, a batch at a time. Only the cells under the polygons are read."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class AreaMeans:
     level: float
 
     def over(self, polygons: Sequence[bytes], crs: str, progress: Progress) -> Array:
-        """(RESULTS, models, polygons). Means are of the part that is mapped, and NaN where there is none."""
+        """Return (RESULTS, models, polygons). Means are of the part that is mapped, and NaN where there is none."""
         results = np.full((len(RESULTS), len(self.models), len(polygons)), np.nan)
         grid = self.reader.grid
         reproject(np.array([grid.middle]), grid.crs, crs)  # This refuses systems that do not connect.
@@ -100,7 +100,7 @@ class AreaMeans:
         return self.reader.grid.coordinates(cells[:, 1], cells[:, 0])
 
     def _ground(self, xy: Array) -> Array | float:
-        """The relative size of the cells, which in lon/lat or Web Mercator shrink towards the poles."""
+        """Return the relative size of the cells, which in lon/lat or Web Mercator shrink towards the poles."""
         grid = self.reader.grid
         if self.projection.origin is None and same_crs(self.projection.crs, grid.crs):
             return 1.0

@@ -1,4 +1,4 @@
-"""A bounded random sample of a map's own cells, in which every part of the area has the same chance."""
+"""This module draws the candidates of a sampling design, giving every part of the area the same chance."""
 
 from __future__ import annotations
 
@@ -18,12 +18,12 @@ from .map_cells import HUGE_CELLS, TILE, cells_in, in_mask, mapped_values, witho
 MOST_CANDIDATES = 20_000
 _HUGE_CANDIDATES, _CANDIDATES_A_POINT = 4000, 5
 _LEAST_STEP = 4
-"""Under it, reading whole tiles is quicker than picking cells."""
+"""Under this step, reading whole tiles is quicker than picking cells."""
 _UNEVEN_AREAS = 1.02
 
 
 def draw_candidates(reader: GridReader, points: int, seed: int, progress: Progress) -> tuple[Array, Array]:
-    """The centres and covariates of cells in the mask that have every covariate, in random order.
+    """Draw the centres and covariates of cells in the mask that have every covariate, in random order.
 
     They lie on a randomly placed lattice, which is made finer until it meets enough of them.
     """
@@ -42,7 +42,7 @@ def draw_candidates(reader: GridReader, points: int, seed: int, progress: Progre
 
 
 def within_map(reader: GridReader, xy: Array, progress: Progress) -> Array:
-    """True for the points, in the grid's CRS, whose cells are on the grid and in the mask."""
+    """Tell which points, in the grid's CRS, have cells that are on the grid and in the mask."""
     grid = reader.grid
     rows, columns = cells_of(grid, xy).T
     inside = (rows >= 0) & (rows < grid.rows) & (columns >= 0) & (columns < grid.columns)
@@ -52,7 +52,7 @@ def within_map(reader: GridReader, xy: Array, progress: Progress) -> Array:
 
 
 def cells_of(grid: Grid, xy: Array) -> Array:
-    """(n, 2) rows and columns. Beyond the grid they stop at the first one outside it."""
+    """Return the points' (n, 2) rows and columns. Beyond the grid they stop at the first one outside it."""
     indices = grid.indices(grid.on_own_turn(xy))
     return np.clip(np.floor(np.column_stack(indices)), -1, [grid.rows, grid.columns]).astype(np.int64)
 
@@ -86,7 +86,7 @@ def _on_lattice(reader: GridReader, step: int, rng: np.random.Generator, progres
 
 
 def _at_most(batches: Iterator[Array], width: int, rng: np.random.Generator) -> Array:
-    """The rows with the least random keys, in the order of those."""
+    """Give each row a random key, and keep the rows with the lowest, in the keys' order."""
     kept, keys = np.empty((0, width)), np.empty(0)
     for batch in batches:
         keys = np.r_[keys, rng.random(len(batch))]
@@ -96,7 +96,7 @@ def _at_most(batches: Iterator[Array], width: int, rng: np.random.Generator) -> 
 
 
 def _by_area(grid: Grid, xy: Array, rng: np.random.Generator) -> Array:
-    """Which cells to keep. Cells in degrees shrink towards the poles, and are kept in proportion to their area."""
+    """Keep cells in proportion to their area, since cells in degrees shrink towards the poles."""
     projection = MetricProjection.choose(grid.crs, xy)
     if projection.origin is None:
         return np.ones(len(xy), dtype=bool)

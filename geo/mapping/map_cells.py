@@ -1,4 +1,4 @@
-"""A few of the cells that will be mapped, to stand for them all."""
+"""This module draws and reads scattered cells of a map that may be too large to read whole."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ _BATCHES = (1500, 6000, 25_000)  # Where each ends. The later ones are for grids
 
 
 def sample_cells(reader: GridReader, projection: MetricProjection, progress: Progress = SILENT) -> Array:
-    """The positions of up to a thousand cells in the mask that have every covariate, the same in every run."""
+    """Draw up to a thousand cells in the mask that have every covariate, the same in every run, as positions."""
     grid = reader.grid
     columns, rows = min(grid.columns, _SIDE), min(grid.rows, _SIDE)
     width, height = grid.cell_width * (grid.columns / columns), grid.cell_height * (grid.rows / rows)
@@ -57,7 +57,7 @@ def without_raster(mask: Mask | None) -> Mask | None:
 
 
 def mapped_values(reader: GridReader, xy: Array, progress: Progress) -> tuple[Array, Array]:
-    """The points that are on the mask's raster and have every covariate, and their (n, k) covariates."""
+    """Return the points that are on the mask's raster and have every covariate, and their (n, k) covariates."""
     if len(xy) and reader.mask and reader.mask.raster:
         xy = xy[np.abs(GridReader(reader.grid, [reader.mask.raster], resampling="nearest").at(xy, progress)[:, 0]) > 0]
     values = reader.at(xy, progress) if len(xy) else np.empty((0, len(reader.sources)))
@@ -66,7 +66,7 @@ def mapped_values(reader: GridReader, xy: Array, progress: Progress) -> tuple[Ar
 
 
 def in_mask(mask: GridReader, rows: Array, columns: Array, progress: Progress) -> Array:
-    """True for the cells in the mask of a stack with no covariates. Only the boxes around them are read."""
+    """Tell which cells are in the mask of a reader with no covariates. Only the boxes around them are read."""
     inside = np.ones(len(rows), dtype=bool)
     if mask.mask and len(rows):
         tiles = rows // TILE << 32 | columns // TILE

@@ -1,4 +1,4 @@
-"""An even scatter of a grid's own cells, for small maps."""
+"""This module reads an even scatter of a grid's own cells, for small maps."""
 
 from __future__ import annotations
 
@@ -22,19 +22,19 @@ _HUGE_SIDE = 64
 class Thumbnail:
     grid: Grid
     inside: Array
-    """(rows, columns), true within the mask, where every covariate has a value: all maps show the same cells."""
+    """This (rows, columns) array is true in the mask where every covariate has a value, the same for all maps."""
     cells: MapPlaces
-    """For each coarse cell inside, the map's cell at its middle."""
+    """Each coarse cell inside is shown by the map's cell at its middle."""
 
     def picture(self, values: Array) -> Array:
-        """From a value for each of ``cells`` to (rows, columns), with NaN outside."""
+        """Lay a value for each of ``cells`` out as (rows, columns), with NaN outside."""
         picture = np.full(self.inside.shape, np.nan)
         picture[self.inside] = values
         return picture
 
 
 def read_thumbnail(reader: GridReader, projection: MetricProjection, progress: Progress) -> Thumbnail | None:
-    """None where the scatter meets no cell to map."""
+    """Read the cells of a small map, or return None where the scatter meets no cell to map."""
     grid = reader.grid
     coarse = grid.coarsened(_HUGE_SIDE if grid.cells > HUGE_CELLS and reader.sources else _SIDE)
     cells = next(cells_in(coarse, reader.mask, progress), None)  # It fits in one tile.

@@ -1,4 +1,4 @@
-"""The passes over the rasters that zoning takes: to draw cells, to label all, and to sum up each zone."""
+"""This module passes over the rasters of a zoning: to draw cells, to label all, and to sum up each zone."""
 
 from __future__ import annotations
 
@@ -29,13 +29,13 @@ _DRAWN = 10_000
 @dataclass(frozen=True)
 class Drawn:
     cells: Array
-    """(n, rasters), in random order."""
+    """These are the (n, rasters) values, in random order."""
     keys: Array
     """Every cell gets a random key, and those with the lowest are kept."""
     smallest_cell: float
-    """In hectares, of all the cells."""
+    """This is the area in hectares of the smallest of all the cells."""
     gaps: int
-    """The cells that have values of some rasters only."""
+    """This many cells have values of some rasters only."""
 
     def joined(self, other: Drawn) -> Drawn:
         keys = np.concatenate([self.keys, other.keys])
@@ -82,18 +82,18 @@ def label_cells(reader: GridReader, label: Callable[[Array], Array], path: str, 
 
 @dataclass(frozen=True)
 class ZoneSums:
-    """By the codes in the raster of zones."""
+    """These sums are indexed by the codes in the raster of zones."""
 
     hectares: Array
     typical: list[Array]
-    """For each raster."""
+    """Each raster has a typical value in each zone."""
     picture: Written
 
 
 def sum_zones(
     reader: GridReader, variables: Sequence[ZoneVariable], path: str, projection: MetricProjection, progress: Progress
 ) -> ZoneSums:
-    """Means are weighted by the cells' ground areas."""
+    """Sum each zone's area and values. Means are weighted by the cells' ground areas."""
     summary = RasterSummary(reader.grid, ("zone",), 1)
     totals: list[Array] = []
 

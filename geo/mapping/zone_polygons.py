@@ -1,4 +1,4 @@
-"""From a raster of zone codes to polygons, without the small patches."""
+"""This module turns a raster of zone codes into polygons, without the small patches."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ def sieved_outlines(source: str, path: str, least: int, progress: Progress) -> d
 
 @contextmanager
 def _working(path: str, progress: Progress) -> Iterator[None]:
-    """GDAL reports a cancelled call as a failure."""
+    """Write to the path, and raise a cancellation as such, though GDAL reports it as a failure."""
     try:
         with writing(path):
             yield
@@ -86,7 +86,7 @@ def _trace(band: gdal.Band, progress: Progress) -> list[tuple[int, ogr.Geometry]
 def _join_leftovers(
     dataset: gdal.Dataset, patches: list[tuple[int, ogr.Geometry]], least: int, progress: Progress
 ) -> bool:
-    """The sieve leaves small patches whose largest neighbours are small too. True if any was joined to another."""
+    """Join the small patches that the sieve leaves, whose neighbours are small too, and tell whether any was."""
     transform, band = dataset.GetGeoTransform(), dataset.GetRasterBand(1)
     # Patches count from 1, so that 0 is nodata.
     sizes = np.round([0, *(polygon.GetArea() / abs(transform[1] * transform[5]) for _, polygon in patches)])
@@ -120,7 +120,7 @@ def _join_leftovers(
 
 
 def _strips(dataset: gdal.Dataset, progress: Progress) -> Iterator[tuple[int, Array]]:
-    """Each ends with the first row of the next."""
+    """Read the raster in strips, each of which ends with the first row of the next."""
     height = max(1, _STRIP_CELLS // dataset.RasterXSize)
     for row in range(0, dataset.RasterYSize, height):
         progress.check()
@@ -128,7 +128,7 @@ def _strips(dataset: gdal.Dataset, progress: Progress) -> Iterator[tuple[int, Ar
 
 
 def _borders(strip: Array, small: Array) -> Iterator[tuple[int, int]]:
-    """The two patches at each cell edge between a small patch and another."""
+    """Yield the two patches at each cell edge between a small patch and another."""
     for first, second in ((strip[:-1], strip[1:]), (strip[:, :-1], strip[:, 1:])):
         edges = (first != second) & (first > 0) & (second > 0) & (small[first] | small[second])
         yield from zip(first[edges].tolist(), second[edges].tolist())

@@ -1,1 +1,1 @@
-"""Files and layers that a run writes, and how they look in QGIS."""
+"""These modules write rasters and other output files safely."""

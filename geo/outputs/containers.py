@@ -1,4 +1,4 @@
-"""Files that hold several layers: what is in them, and replacing some layers while the others stay."""
+"""This module lists the layers of a file that holds several, and replaces some while the others stay."""
 
 from __future__ import annotations
 
@@ -18,14 +18,14 @@ from .geopackage import attach, copy_raster, tile_tables
 
 DATABASES = ("GPKG", "SQLite")
 _LOCKED = (5, 6)
-"""SQLite's codes for busy and locked."""
+"""These are sQLite's codes for busy and locked."""
 _PATIENCE = 2.0
-"""Seconds to wait for a lock."""
+"""A lock is awaited for this many seconds."""
 _SQLITE_OWN = {"geometry_columns", "spatial_ref_sys", "sqlite_sequence"}
 
 
 def row_counts(path: str | Path) -> dict[str, int]:
-    """By vector layer or sheet. Empty for a file that cannot be read."""
+    """Count the rows of each vector layer or sheet. A file that cannot be read has none."""
     with failures():
         if dataset := _open(path):
             layers = map(dataset.GetLayer, range(dataset.GetLayerCount()))
@@ -34,7 +34,7 @@ def row_counts(path: str | Path) -> dict[str, int]:
 
 
 def raster_names(path: str | Path) -> list[str]:
-    """Of the rasters in a GeoPackage, or in another file that holds several."""
+    """List the rasters in a GeoPackage, or in another file that holds several."""
     names: list[str] = []
     with looking():
         if dataset := gdal.OpenEx(str(path), gdal.OF_RASTER):
@@ -45,12 +45,12 @@ def raster_names(path: str | Path) -> list[str]:
 
 
 def raster_table(path: Path) -> str:
-    """The name of an output raster within its GeoPackage, where a vector layer may already have the file's name."""
+    """Name an output raster within its GeoPackage, where a vector layer may already have the file's name."""
     return path.stem + "_raster" * (path.stem.lower() in map(str.lower, row_counts(path)))
 
 
 def raster_source(path: str) -> str:
-    """What an output raster is opened by."""
+    """Return the text that an output raster is opened by."""
     shared = path.lower().endswith(".gpkg") and len(raster_names(path)) > 1
     return f"GPKG:{path}:{raster_table(Path(path))}" if shared else path
 
@@ -99,13 +99,13 @@ def _replace(path: Path, removed: Collection[str], origin: str | Path, added: Ma
 
 
 def _unless_locked(status: int, _remaining: int, _total: int) -> None:
-    """Python would wait for a lock for ever."""
+    """Give up on a locked database, where Python would wait for ever."""
     if status in _LOCKED:
         raise sqlite3.OperationalError(tr("another program is using it"))
 
 
 def _edit(path: Path, removed: Collection[str], origin: str | Path, added: Mapping[str, str]) -> None:
-    """``removed`` is in lower case. ``added`` has the new name for each of the origin's layers to copy."""
+    """Drop the layers in ``removed``, given in lower case, and copy the origin's under their names in ``added``."""
     gone = [name for name in (*row_counts(path), *raster_names(path)) if name.lower() in removed]
     rasters = added.keys() & raster_names(origin)
     source = database = None
@@ -131,7 +131,7 @@ def _edit(path: Path, removed: Collection[str], origin: str | Path, added: Mappi
 
 
 def _copy_layer(layer: ogr.Layer, database: gdal.Dataset) -> None:
-    """GDAL's own CopyLayer would commit as it goes."""
+    """Copy a layer within the open transaction. GDAL's own CopyLayer would commit as it goes."""
     options = [f"FID={layer.GetFIDColumn()}", "LAUNDER=NO"]
     options += [f"GEOMETRY_NAME={layer.GetGeometryColumn()}"] if layer.GetGeometryColumn() else []
     copy = database.CreateLayer(layer.GetName(), layer.GetSpatialRef(), layer.GetGeomType(), options)

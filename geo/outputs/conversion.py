@@ -1,4 +1,4 @@
-"""Copying a finished GeoTIFF to another format, and seeing that all of it arrived."""
+"""This module copies a finished GeoTIFF to another format, and checks that all of it arrived."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _CELLS_AT_ONCE = 1 << 22
 
 
 def convert(geotiff: str, path: str, driver: str, progress: Progress) -> None:
-    """No file stays open, even in a traceback, because Windows could then not remove it."""
+    """Copy the raster. No file stays open, even in a traceback, because Windows could then not remove it."""
     try:
         with writing(path), return_codes(gdal):
             made = bool(gdal.Translate(path, geotiff, format=driver, callback=lambda *_: not progress.cancelled()))

@@ -1,4 +1,4 @@
-"""Refusing, before any work, outputs that cannot be written or that would destroy something else."""
+"""This module refuses, before any work, outputs that cannot be written or that would destroy something else."""
 
 from __future__ import annotations
 
@@ -22,22 +22,22 @@ _ONE_LAYER = (".csv", ".shp", ".dbf", ".geojson", ".json", ".fgb", ".html", ".hk
 
 @dataclass(frozen=True)
 class Destination:
-    """A file to write. A table also has a layer and a driver."""
+    """This is a file to write. A table also has a layer and a driver."""
 
     path: Path
     layer: str = ""
     driver: str = ""
     named: bool = False
-    """Whether the user chose the layer's name."""
+    """This says whether the user chose the layer's name."""
 
     @property
     def joins(self) -> bool:
-        """Whether it becomes one layer of its file, and leaves the others."""
+        """Tell whether it becomes one layer of its file, and leaves the others."""
         return self.driver in DATABASES if self.layer else self.path.suffix.lower() == ".gpkg"
 
 
 def check_destinations(destinations: Sequence[Destination], inputs: Iterable[str] = ()) -> None:
-    """``inputs`` are paths or layer sources. A table given a layer of its own may share a database with them."""
+    """Refuse unsafe outputs. A table with a layer of its own may share a database with ``inputs``."""
     sources = [source.split("|") for source in inputs if source]
     # Only a file that exists can be lost. One that is yet to come is the concern of its namesakes.
     replaces = any(os.path.exists(file) for each in destinations for file in footprint(each.path))
@@ -141,7 +141,7 @@ def _check_writable(destination: Destination) -> None:
 
 
 def _identity(path: Path) -> object:
-    """The same for every spelling of one file."""
+    """Return a key that is the same for every spelling of one file's path."""
     with suppress(OSError):
         status = os.stat(path)
         if status.st_ino:

@@ -1,4 +1,4 @@
-"""Hidden folders for unfinished outputs, and the clearing of those that a killed run left behind."""
+"""This module keeps unfinished outputs in hidden folders, and clears those that a killed run left behind."""
 
 from __future__ import annotations
 
@@ -13,9 +13,9 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 _PREFIX = f".incomplete-{zlib.crc32(socket.gethostname().encode()):08x}-"
-"""It differs between computers, whose locks may not reach each other on a shared drive."""
+"""The prefix differs between computers, whose locks may not reach each other on a shared drive."""
 OLDER = ".older"
-"""Within a draft folder, where the files being replaced wait until all the new ones are in place."""
+"""The files being replaced wait here, within a draft folder, until all the new ones are in place."""
 
 
 def draft_name() -> str:
@@ -46,7 +46,7 @@ def _clear_abandoned(parent: Path) -> None:
 
 @contextmanager
 def _claim(folder: Path) -> Iterator[bool]:
-    """False while the folder's run is alive. SQLite's lock works on every system, and ends with its process."""
+    """Lock a folder, which fails while its run is alive. SQLite's lock works everywhere, and ends with its process."""
     lock, held = Path(f"{folder}.lock"), False
     try:
         with ExitStack() as release:

@@ -1,4 +1,4 @@
-"""Output files that appear under their names only when all of them are complete."""
+"""This module makes output files appear under their names only when all of them are complete."""
 
 from __future__ import annotations
 
@@ -16,15 +16,15 @@ from .drafts import OLDER, draft_folder
 from .sidecars import stale_sidecars
 
 Merge = Callable[[Path, Path, Optional[ExitStack]], None]
-"""Puts a draft's layers into an existing file, all or none. Given a stack, it adds the way to undo that."""
+"""A merge puts a draft's layers into an existing file, all or none. It adds its undoing to any ExitStack given."""
 
 _PUBLISHING = threading.Lock()
 _SERIES: ContextVar[tuple[ExitStack, ExitStack] | None] = ContextVar("series", default=None)
-"""The draft folders of the steps so far, and the way to undo those steps."""
+"""These are the draft folders of the steps so far, and the way to undo those steps."""
 
 
 class Drafts(dict[str, str]):
-    """The temporary path of each output.
+    """This holds the temporary path of each output.
 
     Each keeps its file name, in a hidden folder beside its destination, so files written beside it (.prj, .qml) move
     with it.
@@ -34,7 +34,7 @@ class Drafts(dict[str, str]):
         super().__init__()
         self._folders = folders
         self.merges: dict[str, Merge] = {}
-        """For the outputs that join an existing file and do not replace it."""
+        """The outputs that join an existing file, and do not replace it, have a merge."""
 
     def add(self, path: str) -> Path:
         if path not in self:
@@ -69,7 +69,7 @@ def staged(paths: Iterable[str] = ()) -> Iterator[Drafts]:
 
 @contextmanager
 def together() -> Iterator[None]:
-    """For steps that read each other's outputs. If the block fails, all that its thread has published is taken back."""
+    """Join steps that read each other's outputs. If one fails, all that this thread has published is taken back."""
     with ExitStack() as folders, ExitStack() as undo:
         token = _SERIES.set((folders, undo))
         try:

@@ -1,4 +1,4 @@
-"""Copying a raster from one GeoPackage to another in SQL. GDAL's own copy would decode every tile."""
+"""This module copies a raster between GeoPackages in SQL. GDAL's own copy would decode every tile."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def tile_tables(database: gdal.Dataset) -> list[str]:
 
 
 def attach(database: gdal.Dataset, origin: str | Path) -> None:
-    """Call it before the transaction in which `copy_raster` reads from that file."""
+    """Attach a file, before the transaction in which `copy_raster` reads from it."""
     _sql(database, "ATTACH {} AS origin", _text(str(origin)))
 
 
@@ -64,7 +64,7 @@ def copy_raster(database: gdal.Dataset, theirs: str, ours: str, crs: osr.Spatial
 
 
 def _srs_id(database: gdal.Dataset, unused: str, crs: osr.SpatialReference | None) -> str:
-    """GDAL finds or registers a CRS only as it makes a layer."""
+    """Return the database's number for a CRS. GDAL finds or registers one only as it makes a layer."""
     database.CreateLayer(unused, crs, ogr.wkbPoint, ["SPATIAL_INDEX=NO"]).SyncToDisk()
     ((number,),) = _sql(database, "SELECT srs_id FROM main.gpkg_contents WHERE table_name = {}", _text(unused))
     database.ExecuteSQL(f"DELLAYER:{unused}")

@@ -1,4 +1,4 @@
-"""The files that make up a dataset, besides the one that names it."""
+"""This module finds the files that make up a dataset, besides the one that names it."""
 
 from __future__ import annotations
 
@@ -36,12 +36,12 @@ _ANY: int = gdal.OF_RASTER | gdal.OF_VECTOR
 
 
 def footprint(path: Path) -> list[Path]:
-    """Every file that writing this one may make, replace or remove. It comes first."""
+    """List this file, and then every other that writing it may make, replace or remove."""
     return [path, *map(path.with_suffix, _ENDINGS.get(path.suffix.lower(), ())), *_descriptions(path)]
 
 
 def stale_sidecars(path: Path) -> list[Path]:
-    """Those that must not outlive the file that they describe."""
+    """List the files that must not outlive the file that they describe."""
     return footprint(path)[1:] if path.exists() and path.suffix.lower() != ".xml" else _descriptions(path)
 
 
@@ -50,7 +50,7 @@ def _descriptions(path: Path) -> list[Path]:
 
 
 def files_read(source: str) -> set[Path]:
-    """All that GDAL reads for an input, through virtual datasets of any depth."""
+    """Return all that GDAL reads for an input, through virtual datasets of any depth."""
     found: set[Path] = set()
     waiting = [source]
     while waiting:
@@ -63,7 +63,7 @@ def files_read(source: str) -> set[Path]:
 
 
 def namesakes(path: Path, kind: int = _ANY) -> dict[Path, set[Path]]:
-    """The other datasets in the folder whose names begin like this one's, each with its files."""
+    """Return the other datasets in the folder whose names begin like this one's, each with its files."""
     own = footprint(path) if path.exists() else [path, *_descriptions(path)]
     beside = path.parent.iterdir() if path.parent.is_dir() else ()
     stem = path.stem.lower()

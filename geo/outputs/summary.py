@@ -1,4 +1,4 @@
-"""Exact statistics and a small picture of a raster, gathered from its tiles as they pass."""
+"""This module gathers exact statistics and a small picture of a raster from its tiles as they pass."""
 
 from __future__ import annotations
 
@@ -12,12 +12,12 @@ from ..space.grid import Grid, Window
 
 PREVIEW_SIDE = 700
 _PREVIEW_CELLS = 16_000_000
-"""Of all the bands of a run together."""
+"""The previews of all the bands of a run share this many cells."""
 
 
 @dataclass(frozen=True)
 class Statistics:
-    """Of the cells that have a value."""
+    """These statistics are of the cells that have a value."""
 
     count: int = 0
     min: float = math.nan
@@ -51,7 +51,7 @@ class WrittenBand:
     mean: float
     sd: float
     preview: Array
-    """(rows, columns) on the raster's preview grid, with NaN for nodata."""
+    """These are the (rows, columns) values on the raster's preview grid, with NaN for nodata."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Written:
 
 
 def thinned(tile: Array, window: Window, grid: Grid, step: int) -> tuple[Array, int, int]:
-    """The tile's share of the middle cells of the grid's squares of this side, and the row and column of the first."""
+    """Pick the tile's cells that are middles of the grid's squares of this side, with the first's row and column."""
 
     def along(start: int, length: int, total: int) -> tuple[Array, int]:
         squares = np.arange(start // step, (start + length - 1) // step + 1)

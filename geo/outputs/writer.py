@@ -1,4 +1,4 @@
-"""Writing a raster tile by tile, as a GeoTIFF or by way of one."""
+"""This module writes a raster tile by tile, as a GeoTIFF or by way of one."""
 
 from __future__ import annotations
 
@@ -32,13 +32,13 @@ _BLOCK = 256
 class RasterOutput:
     path: str
     bands: Sequence[str]
-    """Their names."""
+    """These are the bands' names."""
     metadata: Mapping[str, str] = field(default_factory=dict)
     dtype: str = "Float32"
-    """Or Byte or Int16, for classes."""
+    """Classes take Byte or Int16."""
     band_metadata: Sequence[Mapping[str, str]] = ()
     units: Sequence[str] = ()
-    """Of each band."""
+    """Each band has its own unit."""
 
 
 def creation_options(dtype: str, threads: int) -> list[str]:
@@ -48,7 +48,7 @@ def creation_options(dtype: str, threads: int) -> list[str]:
 
 
 def check_format(output: RasterOutput) -> str:
-    """The GDAL driver for an output. A format that cannot hold it is refused."""
+    """Return the GDAL driver for an output. A format that cannot hold it is refused."""
     extension = PurePath(output.path).suffix[1:].lower()
     if extension in ("tif", "tiff"):
         return "GTiff"
@@ -65,7 +65,7 @@ def check_format(output: RasterOutput) -> str:
 
 
 def _holds(driver: gdal.Driver, output: RasterOutput) -> bool:
-    """Try it on a few cells, since drivers say little about what they keep."""
+    """Try the format on a few cells, since drivers say little about what they keep."""
     if not driver.GetMetadataItem(gdal.DCAP_RASTER):
         return False
     count = len(output.bands)
@@ -87,10 +87,10 @@ def _holds(driver: gdal.Driver, output: RasterOutput) -> bool:
 
 
 class RasterWriter:
-    """Takes tiles row by row, from one thread. Tiles that never come are nodata."""
+    """This takes tiles row by row, from one thread. Tiles that never come are nodata."""
 
     def __init__(self, output: RasterOutput, grid: Grid, tile: int, threads: int, all_bands: int) -> None:
-        """``all_bands`` counts those of every output that is written alongside."""
+        """Start the file. ``all_bands`` counts the bands of every output that is written alongside."""
         self.output = output
         self.summary = RasterSummary(grid, tuple(output.bands), all_bands)
         self._grid = grid

@@ -1,1 +1,1 @@
-"""Input rasters and the mask, described, matched and read on one grid."""
+"""These modules describe input rasters and the mask, and read them on one grid."""

@@ -1,4 +1,4 @@
-"""Terrain and vegetation bands, a tile at a time."""
+"""This module derives terrain and vegetation bands, a tile at a time."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _PROBES_PER_SIDE = 48
 @dataclass(frozen=True)
 class Terrain:
     dem: GridReader
-    """With no mask, so that cells at its edge have all their neighbours."""
+    """This reader has no mask, so that cells at the mask's edge have all their neighbours."""
     metres_per_height: float
     relief_window: int
     in_degrees: bool
@@ -41,7 +41,7 @@ class Terrain:
 @dataclass(frozen=True)
 class Vegetation:
     imagery: GridReader
-    """Red and near infrared, after blue if there is one. With no sources it gives no bands."""
+    """This reads red and near infrared, after blue if there is one. With no sources it gives no bands."""
     scale: float
     offset: float
 
@@ -70,7 +70,7 @@ class Vegetation:
                 return
 
     def _judge(self, stored: Array) -> bool:
-        """False if these cells hold nothing to judge by."""
+        """Check these cells, and return False if they hold nothing to judge by."""
         values = self._reflectance(stored)
         values = values[:, ~np.isnan(values).any(axis=0)]
         for band, column in zip(values if values.size else (), self.imagery.columns):
@@ -78,5 +78,5 @@ class Vegetation:
         return bool(values.size)
 
     def _reflectance(self, stored: Array) -> Array:
-        """0 in every band is the fill around a scene, tagged as nodata or not."""
+        """Return the reflectances. 0 in every band is the fill around a scene, tagged as nodata or not."""
         return np.where(stored.any(axis=0), stored * self.scale + self.offset, np.nan)

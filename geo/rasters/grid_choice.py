@@ -1,4 +1,4 @@
-"""The grid to map on, from what the user asked for and what the inputs cover."""
+"""This module chooses the grid to map on, from what the user asked for and what the inputs cover."""
 
 from __future__ import annotations
 
@@ -31,13 +31,13 @@ class GridRequest:
 
     template: RasterSource | None = None
     extent: tuple[Bounds, str] | None = None
-    """Left, bottom, right and top, and their CRS, which is the grid's if empty."""
+    """These are left, bottom, right and top, and their CRS, which is the grid's if empty."""
     cell_size: float | None = None
-    """In the units of the grid's CRS."""
+    """The size is in the units of the grid's CRS."""
     crs: str = ""
     mask: Mask | None = None
     like: Grid | None = None
-    """A grid that stands in for the finest covariate's, and for the samples' extent."""
+    """This grid stands in for the finest covariate's, and for the samples' extent."""
 
 
 def choose_grid(
@@ -47,7 +47,7 @@ def choose_grid(
     xy_crs: str = "",
     progress: Progress = SILENT,
 ) -> Grid:
-    """``xy`` are the samples, if there are any. They are refused if they all miss a covariate."""
+    """Choose the grid. ``xy`` are the samples, if there are any, which are refused if they all miss a covariate."""
     xy = np.empty((0, 2)) if xy is None else unwrapped(xy[np.isfinite(xy).all(axis=1)], xy_crs)
     for path in dict.fromkeys(source.path for source in sources):
         progress.check()
@@ -128,12 +128,12 @@ def _sample_extent(xy: Array, xy_crs: str, crs: str, progress: Progress) -> Exte
 
 
 def _middle_pixel(layout: Layout) -> Array:
-    """A corner of the middle pixel, and the next along its row and down its column."""
+    """Return a corner of the middle pixel, and the next along its row and down its column."""
     return layout.coordinates(layout.rows / 2 + np.array([0, 0, 1]), layout.columns / 2 + np.array([0, 1, 0]))
 
 
 def _rank(layout: Layout, layouts: list[Layout]) -> tuple[object, ...]:
-    """Finest on the ground first, then the most used. Nothing here depends on the covariates' order."""
+    """Rank the finest on the ground first, then the most used. Nothing here depends on the covariates' order."""
     pixel = _middle_pixel(layout)
     positions = MetricProjection.choose(layout.crs, pixel).positions(pixel, layout.crs)
     area = np.nan_to_num(np.linalg.norm(positions[1:] - positions[0], axis=1).prod(), nan=np.inf)
@@ -166,7 +166,7 @@ def _lay_out(area: Extent, finest: Layout | None, request: GridRequest) -> Grid:
 
 
 def _pixel_size(layout: Layout, area: Extent) -> float:
-    """The side, to two digits, of a square in the area's CRS as large as the raster's pixels there."""
+    """Return the side, to two digits, of a square in the area's CRS as large as the raster's pixels there."""
     left, bottom, right, top = area.bounds
     middle = reproject(np.array([[(left + right) / 2, (bottom + top) / 2]]), area.crs, layout.crs)
     pixel = _middle_pixel(layout)
@@ -181,7 +181,7 @@ def _round_size(length: float) -> float:
 
 
 def _cover(lattice: Grid, bounds: Bounds) -> Grid:
-    """The cells of a grid, extended as need be, that cover the bounds."""
+    """Return the cells of a grid, extended as need be, that cover the bounds."""
     left, bottom, right, top = bounds
     _check_size((right - left) / lattice.cell_width, (top - bottom) / lattice.cell_height)
     rows, columns = lattice.indices(np.array([[left, top], [right, bottom]]))

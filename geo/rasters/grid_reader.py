@@ -1,4 +1,4 @@
-"""The covariates and the mask, aligned to a grid as they are read."""
+"""This module reads the covariates and the mask, and aligns them to a grid as it does so."""
 
 from __future__ import annotations
 
@@ -27,24 +27,24 @@ from .resampling import Kernel, aligned_offset, choose_kernel, resample
 from .sources import Layout, RasterSource, layout_of
 
 _MOST_OWN_FILES = 32
-"""With more, threads share their open files."""
+"""With more files than this, threads share their open files."""
 
 
 def _file_allowance() -> int:
-    """How many files a stack may keep open: a quarter of what the process may. Windows sets no such limit."""
+    """Return how many files a reader may keep open: a quarter of the process's limit, which Windows lacks."""
     return os.sysconf("SC_OPEN_MAX") // 4 if hasattr(os, "sysconf") else MOST_BANDS
 
 
 @dataclass(frozen=True)
 class WindowValues:
     values: Array
-    """(k, rows, columns) with NaN for nodata. Float32, unless class codes may need Float64."""
+    """These are (k, rows, columns), with NaN for nodata. They are Float32, unless class codes may need Float64."""
     inside: Array
-    """(rows, columns), true within the mask."""
+    """This (rows, columns) array is true within the mask."""
 
     @property
     def valid(self) -> Array:
-        """(rows, columns), true within the mask where every covariate has a value."""
+        """This (rows, columns) array is true within the mask where every covariate has a value."""
         return self.inside & ~np.isnan(self.values).any(axis=0)
 
 
@@ -65,7 +65,7 @@ class GridReader:
     sources: Sequence[RasterSource]
     mask: Mask | None = None
     resampling: str = "auto"
-    """auto, nearest or bilinear."""
+    """This is auto, nearest or bilinear."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "sources", tuple(self.sources))
@@ -89,12 +89,12 @@ class GridReader:
         return tuple(source.column for source in self.sources)
 
     def strip_bytes(self) -> int:
-        """What is unpacked for one row of the grid from the files that are stored in strips."""
+        """Count the bytes that are unpacked for one row of the grid from the files that are stored in strips."""
         strips = {path: RasterFile(path).strip_bytes for path in {source.path for source in self.sources}}
         return sum(strips[source.path] for source in self.sources)
 
     def read(self, window: Window, progress: Progress = SILENT) -> WindowValues:
-        """The window's cells. If the mask leaves none of them, no covariate is read and all are NaN."""
+        """Read the window's cells. If the mask leaves none of them, no covariate is read and all are NaN."""
         inside = self._outline.inside(window) if self._outline else np.ones(window.shape, dtype=bool)
         dtype = np.result_type(np.float32, *(alignment.dtype for alignment in self._alignments))
         values = np.empty((len(self.sources), *window.shape), dtype=dtype)
@@ -121,7 +121,7 @@ class GridReader:
         return WindowValues(values, inside)
 
     def at(self, xy: Array, progress: Progress = SILENT) -> Array:
-        """(n, k) values of the cells that hold these points in the grid's CRS, with NaN for nodata.
+        """Read the (n, k) values of the cells that hold these points in the grid's CRS, with NaN for nodata.
 
         The mask is ignored, and the cells go on beyond the grid's extent.
         """
@@ -157,13 +157,13 @@ class GridReader:
 
     @cached_property
     def _has_many_files(self) -> bool:
-        """Whether they are too many for each thread to open its own."""
+        """Tell whether the files are too many for each thread to open its own."""
         count = len({source.path for source in self.sources})
         return count > min(_MOST_OWN_FILES, _file_allowance() // (os.cpu_count() or 1))
 
     @cached_property
     def _reopened(self) -> set[str]:
-        """The files past the allowance, which are opened for each read. They are those with the fewest bands."""
+        """These files are past the allowance, and are opened for each read. They are those with the fewest bands."""
         bands = Counter(source.path for source in self.sources)
         return {path for path, _ in bands.most_common()[_file_allowance() :]}
 
@@ -206,7 +206,7 @@ class GridReader:
 
 
 def _dtype(source: RasterSource) -> type:
-    """Float32 would merge class codes above 16,777,216."""
+    """Choose the type to read a band as. Float32 would merge class codes above 16,777,216."""
     if source.column.kind != "categorical":
         return np.float32
     dataset = open_raster(source.path)

@@ -1,4 +1,4 @@
-"""Matching the bands of two maps and their SDs, and catching rasters given in the wrong place."""
+"""This module matches the bands of two maps and their SDs, and catches rasters given in the wrong place."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ..gdal_errors import open_raster
 from .sources import RasterSource
 
 Rasters = Mapping[str, Sequence[RasterSource]]
-"""The bands of BEFORE, AFTER, BEFORE_SD and AFTER_SD."""
+"""These are the bands of BEFORE, AFTER, BEFORE_SD and AFTER_SD."""
 _MAPS = ("BEFORE", "AFTER")
 
 
@@ -21,13 +21,13 @@ _MAPS = ("BEFORE", "AFTER")
 class Pair:
     field: str
     bands: tuple[RasterSource, ...]
-    """Before and after, and then their SDs if the difference can be tested."""
+    """These are the bands before and after, and then their SDs if the difference can be tested."""
     untested: str = ""
-    """Why it cannot."""
+    """This says why the difference cannot be tested."""
 
     @property
     def unit(self) -> str:
-        """Blank unless the maps that record one agree."""
+        """The unit is blank unless the maps that record one agree."""
         units = {band.unit for band in self.bands[:2]} - {""}
         return units.pop() if len(units) == 1 else ""
 
@@ -91,7 +91,7 @@ def _sd_of(band: RasterSource, key: str, rasters: Rasters) -> RasterSource:
 
 
 def _partner(band: RasterSource, own: Sequence[RasterSource], others: Sequence[RasterSource]) -> RasterSource | None:
-    """The band of the same name. Only bands, and bands that have no names, go by their order."""
+    """Find the band of the same name. A raster's only band, and bands that have no names, go by their order."""
     named = [other for other in others if other.column.name.casefold() == band.column.name.casefold()]
     if len(named) == 1:
         return named[0]

@@ -1,4 +1,4 @@
-"""The area to map: the cells whose centres lie in its polygons and on its raster."""
+"""A mask is the area to map: the cells whose centres lie in its polygons and on its raster."""
 
 from __future__ import annotations
 
@@ -21,14 +21,14 @@ _PIECES = 500  # A straight edge bends in another CRS, so a polygon's edges are 
 @dataclass(frozen=True)
 class Mask:
     polygons: tuple[bytes, ...] = ()
-    """WKB."""
+    """Each is given as WKB."""
     crs: str = ""
-    """Of the polygons."""
+    """This is the polygons' CRS."""
     raster: RasterSource | None = None
     """Nodata and 0 are outside."""
 
     def rings(self, crs: str) -> list[list[Array]]:
-        """For each single polygon, the (n, 2) vertices of its shell and holes in this CRS."""
+        """Return for each single polygon the (n, 2) vertices of its shell and holes in this CRS."""
         shapes = (ogr.CreateGeometryFromWkb(wkb).GetLinearGeometry() for wkb in self.polygons)
         parts = [part for shape in shapes for part in single_polygons(shape)]
         if not parts:
@@ -49,7 +49,7 @@ class Mask:
 
 
 class Outline:
-    """A mask's polygons in a grid's columns and rows, where every window sees the very same edges."""
+    """This holds a mask's polygons in a grid's columns and rows, where every window sees the very same edges."""
 
     def __init__(self, mask: Mask, grid: Grid) -> None:
         self._polygons = []
@@ -82,7 +82,7 @@ class Outline:
 
 
 def ring_on_grid(ring: Array, grid: Grid) -> Array:
-    """(n, 2) fractional columns and rows. A ring across 180° stays in one piece."""
+    """Return a ring's (n, 2) fractional columns and rows. A ring across 180° stays in one piece."""
     middle = (ring[:, 0].min() + ring[:, 0].max()) / 2
     turns = near_meridian(middle, grid.middle[0], grid.crs) - middle
     return np.column_stack(grid.indices(ring + np.array([turns, 0]))[::-1])

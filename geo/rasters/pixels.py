@@ -1,4 +1,4 @@
-"""Reading a raster's own pixels as QGIS shows them, with NaN for every kind of missing value."""
+"""This module reads a raster's own pixels as QGIS shows them, with NaN for every kind of missing value."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _WIDEST_TILE = 1024
 
 
 class RasterFile:
-    """An open raster. Threads that share one take turns."""
+    """This is an open raster. Threads that share one take turns."""
 
     def __init__(self, path: str) -> None:
         self._path = path
@@ -31,10 +31,10 @@ class RasterFile:
         self._alphas = [band.GetBand() for band in bands if band.GetColorInterpretation() == gdal.GCI_AlphaBand]
         width, stored = bands[0].GetBlockSize()[0], gdal.GetDataTypeSize(bands[0].DataType) // 8
         self.strip_bytes = width * stored if width == self._dataset.RasterXSize > _WIDEST_TILE else 0
-        """Of one row of a band, if the file is stored in long strips, which are unpacked whole. Otherwise 0."""
+        """A file stored in long strips unpacks this many bytes for one row of a band. Any other has 0."""
 
     def read(self, source: RasterSource, window: Window) -> Array:
-        """The window's values, which are NaN past the raster's edges too."""
+        """Return the window's values, which are NaN past the raster's edges too."""
         with self._turn:
             return self._padded(source, window)
 

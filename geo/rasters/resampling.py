@@ -1,4 +1,4 @@
-"""A raster's values at cells of another grid.
+"""This module finds a raster's values at cells of another grid.
 
 Every method weighs the pixels under a box about the cell's centre by the area that they share with it. A box of one
 pixel is bilinear interpolation, and a box the size of a larger cell is its average. Unlike a warp, this serves
@@ -29,16 +29,16 @@ _BATCH_PIXELS = 1 << 16
 class Kernel:
     kind: Kind
     box: tuple[float, float] | None = None
-    """Height and width in pixels. None takes the nearest pixel."""
+    """This is the height and width in pixels. None takes the nearest pixel."""
 
     @property
     def span(self) -> tuple[int, int]:
-        """The most rows and columns that the box can touch."""
+        """Return the most rows and columns that the box can touch."""
         return (1, 1) if self.box is None else (math.ceil(self.box[0]) + 1, math.ceil(self.box[1]) + 1)
 
 
 def aligned_offset(grid: Grid, layout: Layout) -> tuple[int, int] | None:
-    """The raster's row and column at the grid's corner, if its pixels are the grid's cells."""
+    """Return the raster's row and column at the grid's corner, if its pixels are the grid's cells."""
     if not same_crs(grid.crs, layout.crs):
         return None
     cells = np.array([[0, 0, grid.rows - 1, grid.rows, 0], [0, grid.columns - 1, 0, 0, grid.columns]])
@@ -55,7 +55,7 @@ def choose_kernel(grid: Grid, layout: Layout, kind: Kind, resampling: str) -> Ke
 
 
 def _cell_in_pixels(grid: Grid, layout: Layout) -> tuple[float, float]:
-    """A typical cell's height and width in the raster's rows and columns, and at least one of each."""
+    """Return a typical cell's height and width in the raster's rows and columns, and at least one of each."""
     down, across = (share.ravel() for share in np.meshgrid([0.2, 0.5, 0.8], [0.2, 0.5, 0.8]))
     xy = grid.coordinates(down * grid.rows, across * grid.columns)
     here, east, south = (
@@ -74,7 +74,7 @@ def _cell_in_pixels(grid: Grid, layout: Layout) -> tuple[float, float]:
 
 
 def resample(read: Callable[[Window], Array], layout: Layout, kernel: Kernel, xy: Array) -> Array:
-    """(n,) values for the cells centred on these points in the raster's CRS."""
+    """Return the (n,) values of the cells centred on these points in the raster's CRS."""
     rows, columns = layout.indices(xy)
     values = np.full(len(xy), np.nan)
     pending = [np.flatnonzero((rows >= 0) & (rows < layout.rows) & (columns >= 0) & (columns < layout.columns))]
@@ -129,7 +129,7 @@ def _combine(pixels: Array, window: Window, kernel: Kernel, rows: Array, columns
 
 
 def _shares(centres: Array, size: float) -> tuple[Array, Array]:
-    """Along one axis, (span, n) the pixels that each box can touch, and the length that it shares with them."""
+    """Return, along one axis, the (span, n) pixels that each box can touch and the length it shares with them."""
     start = centres - size / 2
     pixel = np.floor(start) + np.arange(math.ceil(size) + 1)[:, None]
     shared = np.minimum(pixel + 1, start + size) - np.maximum(pixel, start)
@@ -137,7 +137,7 @@ def _shares(centres: Array, size: float) -> tuple[Array, Array]:
 
 
 def _mode(codes: Array, weights: Array) -> Array:
-    """The code with the most weight in each column, and the lowest of those that tie."""
+    """Return the code with the most weight in each column, and the lowest of those that tie."""
     order = np.argsort(codes, axis=0, kind="stable")
     codes = np.take_along_axis(codes, order, axis=0)
     total = np.cumsum(np.take_along_axis(weights, order, axis=0), axis=0)

@@ -1,4 +1,4 @@
-"""Plain descriptions of raster bands: where they are, what they are called, and where they lie."""
+"""This module describes raster bands: where they are stored, what they are called, and where they lie."""
 
 from __future__ import annotations
 
@@ -26,20 +26,20 @@ _KIND, _SIGNATURE = "COVARIATE_KIND", "COMPONENT_SIGNATURE"
 class RasterSource:
     path: str
     band: int
-    """From 1."""
+    """Bands count from 1."""
     column: Covariate
     crs: str = ""
-    """WKT, or empty. It is used in place of the file's own."""
+    """This WKT, which may be empty, is used in place of the file's own."""
     nodata: tuple[tuple[float, float], ...] = ()
-    """The user's own closed ranges of missing values, after scale and offset. A NaN end is open."""
+    """These are the user's own closed ranges of missing values, after scale and offset. A NaN end is open."""
     fingerprint: Fingerprint = _NO_SAMPLES
-    """Of the samples behind a band that this plugin wrote."""
+    """A band that this plugin wrote has the fingerprint of the samples behind it."""
     unit: str = ""
 
 
 @dataclass(frozen=True)
 class Layout:
-    """Where a raster's pixels lie. Unlike a grid, it may be south-up or rotated."""
+    """This says where a raster's pixels lie. Unlike a grid, it may be south-up or rotated."""
 
     crs: str
     geotransform: tuple[float, ...]
@@ -56,7 +56,7 @@ class Layout:
         return self.coordinates(np.array([0, 0, 1, 1]) * self.rows, np.array([0, 1, 0, 1]) * self.columns)
 
     def indices(self, xy: Array) -> tuple[Array, Array]:
-        """The fractional rows and columns of points in the raster's CRS."""
+        """Return the fractional rows and columns of points in the raster's CRS."""
         left, a, b, top, c, d = self.geotransform
         x = near_meridian(xy[:, 0], self.corners()[:, 0].mean(), self.crs) - left
         y = xy[:, 1] - top
@@ -74,7 +74,7 @@ def layout_of(source: RasterSource) -> Layout:
 
 
 def describe(path: str, kind: Kind = "numeric", crs: str | None = None) -> list[RasterSource]:
-    """A source for each data band. ``crs`` overrides the file's own."""
+    """Describe each data band as a source. ``crs`` overrides the file's own."""
     dataset = open_raster(path)
     with reading(path):
         bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
@@ -116,7 +116,7 @@ def check_whole(path: str) -> None:
 
 
 def band_metadata(column: Covariate | None = None, fingerprint: Fingerprint = _NO_SAMPLES) -> dict[str, str]:
-    """What to write with a band so that ``describe`` gives these back."""
+    """Return what to write with a band so that ``describe`` gives these back."""
     items = {KEY: str(fingerprint), **({_KIND: column.kind, _SIGNATURE: column.signature} if column else {})}
     return {key: value for key, value in items.items() if value}
 
@@ -141,7 +141,7 @@ def _has_classes(band: gdal.Band) -> bool:
 
 
 def distinct_names(sources: Sequence[RasterSource]) -> list[RasterSource]:
-    """The same sources, with clashing names told apart by file, band or folder, whatever their order."""
+    """Return the same sources, with clashing names told apart by file, band or folder, whatever their order."""
     marks: list[Callable[[RasterSource], object]] = [
         lambda source: bare_path(source.path).stem,
         lambda source: source.band,

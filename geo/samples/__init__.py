@@ -1,1 +1,1 @@
-"""Points, profiles and polygons read from QGIS, and joined to their covariates."""
+"""These modules hold points and profiles as plain values, and join them to their covariates."""

@@ -1,4 +1,4 @@
-"""The measured layers of each profile, kept as text beside its means, since no stock follows from means alone."""
+"""This module keeps each profile's measured layers as text beside its means, since a stock needs the layers."""
 
 from __future__ import annotations
 
@@ -21,16 +21,16 @@ _SHAPEFILE_TEXT_BYTES = 254
 @dataclass(frozen=True)
 class Record:
     profile: Array
-    """The number of each layer's profile."""
+    """This is the number of each layer's profile."""
     depths: Array
-    """(2, layers) top and bottom in cm, NaN for a row that is no layer."""
+    """These are the (2, layers) tops and bottoms in cm, with NaN for a row that is no layer."""
     values: dict[str, Array]
     coverage: float
-    """The least share of an interval that a profile must span."""
+    """This is the least share of an interval that a profile must span."""
 
 
 def written(record: Record, means: Mapping[str, Array], shapefile: bool) -> list[str]:
-    """A text for each profile: the coverage, the sum of each field's means, which shows later edits, and the layers.
+    """Write a text for each profile: its coverage, the sums of its means, which show later edits, and its layers.
 
     It is a JSON list without its outer brackets, with which GDAL would not read it back from GeoJSON as text.
     """
@@ -52,7 +52,7 @@ def _short(values: Sequence[float]) -> list[float | None]:
 
 
 def read(points: Points, fields: Mapping[str, str], means: Mapping[str, Sequence[str]]) -> Record | None:
-    """The layers of the fields whose means are still as they were written, or None if a profile's record is damaged.
+    """Read the layers of the properties whose means are unedited, or return None if a record is damaged.
 
     ``fields`` gives the measured field for each key of the result, and ``means`` the columns made from each field.
     """

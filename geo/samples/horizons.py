@@ -1,4 +1,4 @@
-"""Rows of horizons sorted into profiles, with their depths put in order."""
+"""This module sorts rows of horizons into profiles, and puts their depths in order."""
 
 from __future__ import annotations
 
@@ -16,9 +16,9 @@ from ..tables.numbers import Column, few_ids, is_missing, to_numbers
 from .points import Points
 
 SAME_PIT = 25.0
-"""Metres, east or north, over which the rows of one profile may scatter."""
+"""The rows of one profile may scatter over this many metres, east or north."""
 _DEEPEST = 100_000.0
-"""In cm."""
+"""This depth is in cm."""
 _YES = frozenset(("1", "1.0", "true", "t", "yes", "y", "x", "rock", "bedrock", "r", "sí", "si", "sim", "s", "是"))
 _NO = frozenset(("0", "0.0", "false", "f", "no", "n", "não", "nao", "否"))
 
@@ -26,7 +26,7 @@ _NO = frozenset(("0", "0.0", "false", "f", "no", "n", "não", "nao", "否"))
 @dataclass(frozen=True)
 class Profiles:
     number: Array
-    """Of each row's profile, or -1 for a row with no id."""
+    """This is the number of each row's profile, or -1 for a row with no id."""
     labels: list[Any]
     xy: Array
 
@@ -70,7 +70,7 @@ def find_profiles(points: Points, field: str, progress: Progress) -> Profiles:
 
 
 def read_depths(points: Points, fields: tuple[str, str], cm: float, number: Array, progress: Progress) -> Array:
-    """(2, rows) top and bottom in cm, NaN for a row that is no layer."""
+    """Read the (2, rows) tops and bottoms in cm, with NaN for a row that is no layer."""
     given = np.array([to_numbers(Column(field, points.columns[field], points.ids), progress) for field in fields])
     # Rounded, since depths that were once Float32 would leave slivers of gaps and overlaps.
     top, bottom = np.round(np.where(np.abs(given * cm) <= _DEEPEST, given * cm, np.nan), 3)
@@ -88,14 +88,14 @@ def read_depths(points: Points, fields: tuple[str, str], cm: float, number: Arra
 
 
 def without_litter(depths: Array, points: Points, progress: Progress) -> Array:
-    """Left in, litter's carbon would leak through the spline into the topsoil."""
+    """Leave out the litter, whose carbon would leak through the spline into the topsoil."""
     note = tr("Layers whose part above depth 0 was left out: {count} (features {ids}).")
     _say_rows(note, depths[0] < 0, points, progress)
     return np.where(depths[1] > 0, np.maximum(depths, 0), np.nan)
 
 
 def read_rock(points: Points, field: str, profiles: Profiles) -> Array:
-    """Whether any row of each profile says that it ends on rock."""
+    """Tell whether any row of each profile says that it ends on rock."""
     words = [str(value).strip().casefold() for value in points.columns[field]]
     for row, word in enumerate(words):
         if word not in _YES and word not in _NO and not is_missing(word):

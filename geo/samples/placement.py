@@ -1,4 +1,4 @@
-"""Whether points lie where the rasters do, and the likely cause when they do not."""
+"""This module checks whether points lie where the rasters do, and the likely cause when they do not."""
 
 from __future__ import annotations
 
@@ -17,13 +17,13 @@ _FEWEST_POINTS = 5
 
 
 def off_globe(points: Points) -> Array:
-    """True for longitudes and latitudes that cannot be."""
+    """Tell which longitudes and latitudes are impossible."""
     turn = full_turn(points.crs) or np.inf
     return np.asarray((np.abs(points.xy) > (turn, turn / 4)).any(axis=1))
 
 
 def find_strays(points: Points) -> Array:
-    """True for the odd point far from all the others, and for 0, 0, however many share that unknown position."""
+    """Mark the odd point far from all the others, and 0, 0, however many share that unknown position."""
     found = off_globe(points)
     origin = ~points.xy.any(axis=1)
     rest = ~found & ~origin
@@ -41,7 +41,7 @@ def extent_of(points: Points) -> Extent:
 
 
 def misplaced(points: Points, area: Extent) -> InputError:
-    """The refusal for points that miss an area, or meet only its nodata."""
+    """Make the refusal for points that miss an area, or meet only its nodata."""
     if not (area.holds(points.xy, points.crs) & ~off_globe(points)).any():
         return missed(area, extent_of(points), points.xy)
     cause = tr("{name} has no data at any of the points. The extents are {extents}.")

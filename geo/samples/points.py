@@ -1,4 +1,4 @@
-"""Points and their attributes as plain values, which no longer need QGIS."""
+"""This module holds points and their attributes as plain values, which no longer need QGIS."""
 
 from __future__ import annotations
 
@@ -13,23 +13,23 @@ from ...core.common.arrays import Array
 @dataclass(frozen=True)
 class Points:
     name: str
-    """The layer's name, for messages."""
+    """This is the layer's name, for messages."""
     crs: str
-    """WKT, or empty where the layer has no CRS."""
+    """This is wKT, or empty where the layer has no CRS."""
     xy: Array
-    """(n, 2) east and north, or longitude and latitude, all finite."""
+    """These are the (n, 2) eastings and northings, or longitudes and latitudes, all finite."""
     ids: Array
-    """(n,) feature ids."""
+    """These are the (n,) feature ids."""
     columns: dict[str, list[Any]] = field(default_factory=dict)
-    """Each field's values as they are stored, with None for NULL."""
+    """Each column has its values as they are stored, with None for NULL."""
     unplaced: int = 0
-    """How many more features the layer has that were left out for want of a position."""
+    """This many more features of the layer were left out because they have no position."""
 
     def __len__(self) -> int:
         return len(self.ids)
 
     def take(self, which: Array) -> Points:
-        """The points at these indices, or where this mask is true."""
+        """Return the points at these indices, or where this mask is true."""
         every = np.arange(len(self))
         rows = every[which]
         if np.array_equal(rows, every):

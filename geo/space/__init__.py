@@ -1,1 +1,1 @@
-"""Where things are: coordinate systems, grids, extents and ground distances."""
+"""These modules say where things are: coordinate systems, grids, extents and ground distances."""

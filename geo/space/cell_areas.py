@@ -1,4 +1,4 @@
-"""The ground area of a grid's cells."""
+"""This module measures the ground area of a grid's cells."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ _HECTARE = 10_000
 
 
 def grid_projection(grid: Grid) -> MetricProjection:
-    """For work that has no samples to choose a metric by."""
+    """Choose a projection from the grid itself, for work that has no samples to choose one by."""
     rows, columns = np.meshgrid(np.linspace(0.5, grid.rows - 0.5, 5), np.linspace(0.5, grid.columns - 0.5, 5))
     return MetricProjection.choose(grid.crs, grid.coordinates(rows.ravel(), columns.ravel()))
 
@@ -28,7 +28,7 @@ def cell_areas(grid: Grid, projection: MetricProjection, xy: Array, share: float
 
 
 def cell_hectares(grid: Grid, projection: MetricProjection, window: Window) -> Array:
-    """(rows, columns). Areas vary slowly, so they are measured at some cells and interpolated between them."""
+    """Return the (rows, columns) areas. They vary slowly, so some cells are measured and the rest interpolated."""
     if projection.origin is None:
         return np.broadcast_to(
             grid.cell_width * grid.cell_height * projection.metres_per_unit**2 / _HECTARE, window.shape

@@ -1,4 +1,4 @@
-"""How far, and which way, a step from one cell to the next goes on the ground."""
+"""This module measures how far, and which way, a step from one cell to the next goes on the ground."""
 
 from __future__ import annotations
 
@@ -10,11 +10,11 @@ from .grid import Grid, Window
 from .metric_projection import MetricProjection
 
 _SPACING = 8
-"""Of the cells where steps are measured. They count from the grid's corner, so that every tiling gives the same."""
+"""Steps are measured this many cells apart, from the grid's corner, so that every tiling gives the same."""
 
 
 def cell_steps(grid: Grid, window: Window) -> Array:
-    """(2, 2, rows, columns): for a step of one column and of one row, the metres gone east and to true north.
+    """Return (2, 2, rows, columns): the metres east and to true north of a step of one column and of one row.
 
     A grid that is not on the globe is taken as it is drawn, and gives (2, 2, 1, 1).
     """
@@ -31,7 +31,7 @@ def cell_steps(grid: Grid, window: Window) -> Array:
 
 
 def _nodes(start: int, count: int, total: int) -> tuple[Array, Array, Array]:
-    """Along one axis: the cells to measure at, and for each cell the node before it and its share of the way on."""
+    """Return along one axis the cells to measure at, each cell's node before it, and its share of the way on."""
     cells = np.arange(start, start + count)
     nodes = np.minimum(np.arange(start // _SPACING, cells[-1] // _SPACING + 2) * _SPACING, total - 1)
     before = cells // _SPACING - start // _SPACING

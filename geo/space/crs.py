@@ -1,4 +1,4 @@
-"""Coordinate systems, given as WKT, with x always east or longitude. An empty CRS agrees with any other."""
+"""A CRS is given as WKT, with x always east or longitude. An empty CRS agrees with any other."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from ..gdal_errors import failures, return_codes
 from .geometries import to_wkb
 
 detours: list[Callable[[Array, str, str], Array | None]] = []
-"""Of the runs in progress, for when PROJ is set to download grids. See ``datumshifts``, which needs QGIS."""
+"""Each run in progress adds a way round grids that PROJ cannot download. See ``datum_shifts``, which needs QGIS."""
 _this_thread = threading.local()
 # PROJ's words for a grid that it cannot get. It has others for a point that lies off a grid.
 _NO_GRID = re.compile("network error|file not found|failed to load datum shift|could not find required grid", re.I)
@@ -61,20 +61,20 @@ def same_crs(first: str, second: str) -> bool:
 
 @lru_cache(maxsize=256)
 def full_turn(crs: str) -> float:
-    """360 for longitudes in degrees, 400 in grads, and 0 where x is not a longitude."""
+    """Return 360 for longitudes in degrees, 400 in grads, and 0 where x is not a longitude."""
     if not crs or not (reference := spatial_reference(crs)).IsGeographic():
         return 0.0
     return float(round(2 * math.pi / reference.GetAngularUnits(), 6))
 
 
 def near_meridian(x: Array, meridian: float, crs: str) -> Array:
-    """Longitudes moved by whole turns to within half a turn of a meridian. Eastings stay as they are."""
+    """Return longitudes moved by whole turns to within half a turn of a meridian. Eastings stay as they are."""
     turn = full_turn(crs)
     return x - turn * np.floor((x - meridian) / turn + 0.5) if turn else x
 
 
 def unwrapped(xy: Array, crs: str) -> Array:
-    """Points with longitudes running on past 180°, if that brings them closer together."""
+    """Return points with longitudes running on past 180°, if that brings them closer together."""
     turn = full_turn(crs)
     if not turn or not len(xy):
         return xy
@@ -83,7 +83,7 @@ def unwrapped(xy: Array, crs: str) -> Array:
 
 
 def reproject(xy: Array, from_crs: str, to_crs: str) -> Array:
-    """(n, 2) points in another CRS, NaN where they have no place in it. Safe on any thread."""
+    """Return (n, 2) points in another CRS, with NaN where they have no place in it. Any thread may call this."""
     xy = np.asarray(xy, dtype=float)
     if same_crs(from_crs, to_crs) or not len(xy):
         return xy
@@ -105,7 +105,7 @@ def _transform(xy: Array, from_crs: str, to_crs: str) -> Array:
 
 
 def moved_by(transformation: osr.CoordinateTransformation, xy: Array) -> tuple[Array, list[str]]:
-    """The points, NaN where they have no place, and PROJ's reasons for that."""
+    """Return the points, NaN where they have no place, and PROJ's reasons for that."""
     with failures() as reasons:
         line = ogr.CreateGeometryFromWkb(to_wkb(ogr.wkbLineString, [xy]))
         if line.Transform(transformation) == ogr.OGRERR_NONE and line.GetPointCount() == len(xy):
@@ -121,7 +121,7 @@ def moved_by(transformation: osr.CoordinateTransformation, xy: Array) -> tuple[A
 
 
 def _check_datum_grid(reasons: list[str], from_crs: str, to_crs: str) -> None:
-    """Without this, the points would seem to have no place in the other CRS."""
+    """Refuse a missing datum grid, or the points would seem to have no place in the other CRS."""
     if reason := next(filter(_NO_GRID.search, reasons), None):
         vars(_this_thread).pop(from_crs + to_crs, None)  # A transformation reports only its first few errors.
         cause = tr("Converting from {first} to {second} needs a datum shift grid that PROJ cannot get ({reason}).")
@@ -135,7 +135,7 @@ def _check_datum_grid(reasons: list[str], from_crs: str, to_crs: str) -> None:
 
 
 def _transformation(from_crs: str, to_crs: str) -> osr.CoordinateTransformation:
-    """Transformations are slow to make, and threads cannot share them."""
+    """Return this thread's own transformation. They are slow to make, and threads cannot share them."""
     made = vars(_this_thread)
     key = from_crs + to_crs
     if key not in made:
@@ -153,7 +153,7 @@ def _transformation(from_crs: str, to_crs: str) -> osr.CoordinateTransformation:
 
 
 def crs_code(crs: str) -> str:
-    """Such as EPSG:4326, or else the WKT itself."""
+    """Return a code such as EPSG:4326, or else the WKT itself."""
     reference = spatial_reference(crs)
     authority, code = reference.GetAuthorityName(None), reference.GetAuthorityCode(None)
     return f"{authority}:{code}" if authority and code else crs
@@ -161,6 +161,6 @@ def crs_code(crs: str) -> str:
 
 @lru_cache(maxsize=64)
 def lonlat_crs(crs: str) -> str:
-    """The longitudes and latitudes under a CRS. A local system that has none is its own."""
+    """Return the longitudes and latitudes under a CRS. A local system that has none is its own."""
     reference = spatial_reference(crs)
     return str(reference.CloneGeogCS().ExportToWkt(["FORMAT=WKT2_2018"])) if reference.IsProjected() else crs

@@ -1,4 +1,4 @@
-"""The boxes that rasters, masks and samples cover, and how they overlap across coordinate systems."""
+"""This module finds the boxes that rasters, masks and samples cover, and their overlap across CRSs."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ class Extent:
         return (right - left) * (top - bottom) * metres**2
 
     def to(self, crs: str) -> Extent | None:
-        """The box around this one in another CRS, if it has a place there."""
+        """Return the box around this one in another CRS, if it has a place there."""
         if same_crs(self.crs, crs):
             return Extent(self.name, self.bounds, crs)
         left, bottom, right, top = self.bounds
@@ -58,7 +58,7 @@ class Extent:
         return (x >= left) & (x <= right) & (y >= bottom) & (y <= top)
 
     def cut(self, other: Extent) -> Extent | None:
-        """The part of this box that the other covers."""
+        """Return the part of this box that the other covers."""
         if not same_crs(self.crs, other.crs):
             # Compared in the other's CRS, since a map of the world has no sensible box in a local one.
             there = self.to(other.crs)
@@ -78,7 +78,7 @@ class Extent:
 
 
 def listed(extents: Sequence[Extent]) -> str:
-    """Each different extent once."""
+    """List each different extent once."""
     return "; ".join(str(extent) for extent in {(e.bounds, e.crs): e for e in extents}.values())
 
 
@@ -108,7 +108,7 @@ def check_crs(extents: Sequence[Extent]) -> None:
 
 
 def missed(area: Extent, points: Extent, xy: Array) -> InputError:
-    """The refusal for points that all miss an area, with both extents and the likely cause."""
+    """Make the refusal for points that all miss an area, with both extents and the likely cause."""
     if area.holds(xy[:, ::-1], points.crs).any():
         remedy = tr("X and Y seem to be swapped. Load the points with X as the easting or longitude.")
     elif area.holds(xy, area.crs).mean() > 0.5:
@@ -124,7 +124,7 @@ def missed(area: Extent, points: Extent, xy: Array) -> InputError:
 
 
 def strays(xy: Array) -> Array:
-    """True for the few points, such as a failed fix at 0, 0, that lie many times farther out than all the others."""
+    """Mark the few points, such as a failed fix at 0, 0, that lie many times farther out than all the others."""
     distances = np.hypot(*(xy - np.median(xy, axis=0)).T)
     most = max(int(_STRAY_SHARE * len(xy)), min(3, len(xy) // 5))
     reach = np.sort(distances)[-most - 1]

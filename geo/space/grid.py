@@ -1,4 +1,4 @@
-"""The north-up grid of a map, and windows on it."""
+"""This module describes the north-up grid of a map, and windows on it."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from ...core.common.storage import stored
 from .crs import near_meridian
 
 Bounds = tuple[float, float, float, float]
-"""Left, bottom, right, top."""
+"""Bounds are left, bottom, right and top."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Window:
         return self.rows, self.columns
 
     def cells(self) -> tuple[Array, Array]:
-        """The grid row and column of each cell, row by row."""
+        """Return the grid row and column of each cell, row by row."""
         rows, columns = np.arange(self.rows) + self.row, np.arange(self.columns) + self.column
         return np.repeat(rows, self.columns), np.tile(columns, self.rows)
 
@@ -36,12 +36,12 @@ class Window:
 @dataclass(frozen=True)
 class Grid:
     crs: str
-    """WKT, or empty."""
+    """The CRS is given as WKT, or is empty."""
     left: float
     top: float
     cell_width: float
     cell_height: float
-    """Positive, though rows run southwards."""
+    """The height is positive, though rows run southwards."""
     columns: int
     rows: int
 
@@ -66,7 +66,7 @@ class Grid:
         return Window(0, 0, self.rows, self.columns)
 
     def windows(self, size: int) -> list[Window]:
-        """Tiles of at most this side that cover the grid, row by row."""
+        """Return tiles of at most this side that cover the grid, row by row."""
         return [
             Window(row, column, min(size, self.rows - row), min(size, self.columns - column))
             for row in range(0, self.rows, size)
@@ -74,24 +74,24 @@ class Grid:
         ]
 
     def coordinates(self, rows: Array, columns: Array) -> Array:
-        """(n, 2) x and y at fractional rows and columns. The first cell's centre is at 0.5, 0.5."""
+        """Return the (n, 2) x and y at fractional rows and columns. The first cell's centre is at 0.5, 0.5."""
         return np.column_stack([self.left + columns * self.cell_width, self.top - rows * self.cell_height])
 
     def indices(self, xy: Array) -> tuple[Array, Array]:
-        """The fractional rows and columns of points."""
+        """Return the fractional rows and columns of points."""
         return (self.top - xy[:, 1]) / self.cell_height, (xy[:, 0] - self.left) / self.cell_width
 
     def on_own_turn(self, xy: Array) -> Array:
-        """The same points, with any longitudes moved by whole turns to lie nearest the grid."""
+        """Return the same points, with any longitudes moved by whole turns to lie nearest the grid."""
         return np.column_stack([near_meridian(xy[:, 0], self.middle[0], self.crs), xy[:, 1]])
 
     def centres(self, window: Window) -> Array:
-        """(rows * columns, 2) x and y of the window's cell centres, row by row."""
+        """Return the (rows * columns, 2) x and y of the window's cell centres, row by row."""
         rows, columns = window.cells()
         return self.coordinates(rows + 0.5, columns + 0.5)
 
     def coarsened(self, max_side: int) -> Grid:
-        """The grid from the same corner whose cells each join a whole number of these, to fit within this side."""
+        """Join a whole number of cells into each, from the same corner, so that the grid fits within this side."""
         step = math.ceil(max(self.rows, self.columns) / max_side)
         return replace(
             self,

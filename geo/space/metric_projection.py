@@ -1,4 +1,4 @@
-"""From map coordinates to positions between which distances are ground metres."""
+"""This module turns map coordinates into positions between which distances are ground metres."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ class MetricProjection(Projection):
 
     @classmethod
     def choose(cls, crs: str, xy: Array) -> MetricProjection:
-        """Plain coordinates where the projection is true to scale at these points, and else chords."""
+        """Choose plain coordinates where the projection is true to scale at these points, and else chords."""
         if not crs:
             return cls()
         reference = spatial_reference(crs)
@@ -48,7 +48,7 @@ class MetricProjection(Projection):
         return cls(crs, origin=(float(np.degrees(np.arctan2(y, x))), float(np.degrees(latitude))))
 
     def positions(self, xy: Array, crs: str) -> Array:
-        """(n, 2) metres, or (n, 3) for chords. NaN for a point that has no place on the globe."""
+        """Return (n, 2) metres, or (n, 3) for chords, with NaN for a point that has no place on the globe."""
         xy = reproject(xy, crs, self.crs)
         if self.origin is None:
             return xy * self.metres_per_unit
@@ -68,7 +68,7 @@ class MetricProjection(Projection):
 
 @lru_cache(maxsize=64)
 def _globe(crs: str) -> tuple[str, float, float]:
-    """The lon/lat system under a CRS, with its ellipsoid's major semi-axis and squared eccentricity."""
+    """Return the lon/lat system under a CRS, with its ellipsoid's major semi-axis and squared eccentricity."""
     reference = spatial_reference(crs)
     return lonlat_crs(crs), reference.GetSemiMajor(), 1 - (reference.GetSemiMinor() / reference.GetSemiMajor()) ** 2
 
@@ -90,7 +90,7 @@ def _geocentric(longitude: Array, latitude: Array, crs: str) -> Array:
 
 
 def _scale_error(xy: Array, crs: str, scale: float) -> float:
-    """The projection's worst relative error in length at these points, in any direction."""
+    """Return the projection's worst relative error in length at these points, in any direction."""
     step = _PROBE_METRES / scale
     here, east, north = (_geocentric(*_radians(xy + move, crs), crs) for move in ([0, 0], [step, 0], [0, step]))
     jacobians = np.stack([east - here, north - here], axis=2) / _PROBE_METRES

@@ -1,1 +1,1 @@
-"""Delimited text and workbooks, read as people write them."""
+"""These modules read delimited text and workbooks as people write them."""

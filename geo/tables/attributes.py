@@ -1,4 +1,4 @@
-"""A table's columns of text as fields of numbers or of text."""
+"""This module turns a table's columns of text into columns of numbers where it can."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ _YEAR_FIRST = re.compile(r"\d{4}/\d\d/\d\d(?: [\d:.]+)?")
 
 
 def read_attribute(column: Column, progress: Progress) -> list[tuple[str, Any]]:
-    """Its name and values, followed by a copy as written if some cells of a number column are not plain numbers."""
+    """Return a column's name and values, and then a copy as written if some of its numbers are not plain."""
     texts = column.raw
     as_text = [(column.field, _texts(column))]
     whole = all(map(_WHOLE.fullmatch, texts))
@@ -63,7 +63,7 @@ def _texts(column: Column) -> list[str | None]:
 
 
 def _without_unit(column: Column, notes: list[str]) -> Column:
-    """Only if the header has the unit or every number does: beside 12%, a bare 0.15 may be 15% or 0.15%."""
+    """Strip a unit that the header or every number has. Beside 12%, a bare 0.15 may be 15% or 0.15%."""
     matches = {text: match for text in set(column.raw) if (match := _UNIT.fullmatch(text))}
     units = {match[2] for match in matches.values()}
     if len(units) != 1:

@@ -1,4 +1,4 @@
-"""Coordinates as people write them, and whether they fit their CRS."""
+"""This module reads coordinates as people write them, and checks that they fit their CRS."""
 
 from __future__ import annotations
 
@@ -22,11 +22,11 @@ _ANGLE = re.compile(
     r"[°º˚'\"\u2032\u2033\u2019\u201d\u00b4 ]*([NSEW]?)"
 )
 _MARGIN = 10
-"""Degrees. Whole countries are mapped in one UTM zone, well outside its official area."""
+"""This margin is in degrees. Whole countries are mapped in one UTM zone, well outside its official area."""
 
 
 def read_axis(columns: Sequence[Column], at: int, letters: str, crs: str, progress: Progress) -> Array:
-    """``letters`` are those of the positive and the negative hemisphere."""
+    """Read one coordinate of every row. ``letters`` are those of the positive and the negative hemisphere."""
     column = columns[at]
     if not full_turn(crs):
         return to_numbers(column, progress)

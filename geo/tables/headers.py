@@ -32,7 +32,7 @@ _UTM = (re.compile("utme"), re.compile("utmn"))
 
 @dataclass(frozen=True)
 class Request:
-    """What the user said of the table. Any of it may be empty."""
+    """This is what the user said of the table. Any of it may be empty."""
 
     x_field: str
     y_field: str
@@ -54,7 +54,7 @@ class Header:
 
 
 def gist(name: str) -> str:
-    """A header without case, accents, punctuation and words such as "GPS"."""
+    """Return a header without case, accents, punctuation and words such as "GPS"."""
     plain = "".join(letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
     plain = re.sub(r"\butm[ _]([en])\b", r"utm\1", plain.casefold())
     return " ".join(word for word in re.findall(r"[^\W_]+", plain) if not _QUALIFIER.fullmatch(word))
@@ -89,7 +89,7 @@ def find_header(sheets: Sequence[Sheet], request: Request) -> Header:
 
 
 def field_names(cells: Sequence[str]) -> list[str]:
-    """A name for each column, unique in any letter case. The first of a name keeps it."""
+    """Name each column, uniquely in any letter case. The first column of a name keeps it."""
     given = [" ".join(unicodedata.normalize("NFC", cell).split()) for cell in cells]
     seen, spare, names = {"", "geom"}, ColumnNames(["geom", *given]), []
     for number, name in enumerate(given, 1):

@@ -1,4 +1,4 @@
-"""Attribute values, as laboratories and spreadsheets write them, read as numbers."""
+"""This module reads numbers as laboratories and spreadsheets write them."""
 
 from __future__ import annotations
 
@@ -36,13 +36,13 @@ _NOTATIONS = {
 class Column:
     field: str
     raw: Sequence[Any]
-    """Attribute values, with None for NULL."""
+    """These are attribute values, with None for NULL."""
     ids: Array
-    """The feature id of each value."""
+    """This is the feature id of each value."""
     in_file: bool = False
-    """Whether the ids are line numbers."""
+    """This says whether the ids are line numbers."""
     decimal_comma: bool = False
-    """Whether the rest of the table shows a decimal comma, for a column that does not show its own mark."""
+    """A column that shows no decimal mark of its own has a comma if the rest of the table does."""
 
     def place(self, row: int) -> str:
         return (tr("line {id}") if self.in_file else tr("feature {id}")).format(id=self.ids[row])
@@ -52,7 +52,7 @@ class Column:
 
 
 def few_ids(ids: Array | Sequence[int]) -> str:
-    """The first few feature ids, for a message."""
+    """Return the first few feature ids, for a message."""
     shown = 5
     return ", ".join(str(i) for i in ids[:shown]) + (", …" if len(ids) > shown else "")
 
@@ -62,7 +62,7 @@ def is_missing(text: str) -> bool:
 
 
 def non_numbers(texts: Iterable[str]) -> set[str]:
-    """The texts that are neither a number nor a word for a missing one."""
+    """Return the texts that are neither a number nor a word for a missing one."""
     return {text for text in set(texts) if not _PLAIN.fullmatch(text) and not _readings(text)}
 
 
@@ -71,7 +71,7 @@ def shows_decimal_comma(texts: Iterable[str]) -> bool:
 
 
 def to_numbers(column: Column, progress: Progress = SILENT) -> Array:
-    """A float for each value, NaN where it is missing."""
+    """Return a float for each value, NaN where it is missing."""
     types = set(map(type, column.raw))
     foreign = {kind for kind in types if kind is bool or not issubclass(kind, (str, *_NUMBER_TYPES))}
     if foreign:
@@ -139,12 +139,12 @@ def _read_text(column: Column, progress: Progress) -> Array:
 
 
 def _marks(readings: Iterable[dict[str, float]]) -> set[str]:
-    """A text that can be read in one way only shows which decimal mark is in use."""
+    """Find the decimal marks in use, from the texts that can be read in one way only."""
     return {mark for found in readings if len(found) == 1 for mark in found}
 
 
 def _readings(text: str) -> dict[str, float]:
-    """What the text means under each decimal mark that it is valid for. For "<0.5" that is the limit."""
+    """Return what the text means under each decimal mark that it is valid for. For "<0.5" that is the limit."""
     text = text.translate(_TYPOGRAPHY).strip().lower()
     if text in _MISSING_WORDS:
         return dict.fromkeys(_NOTATIONS, np.nan)

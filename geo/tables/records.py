@@ -1,4 +1,4 @@
-"""The rows under a header that are samples, without the units, totals and notes around them."""
+"""This module reads the rows that are samples, without the units, totals and notes around them."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _ROWS_FOR_MARK = 500
 
 
 def read_records(header: Header, progress: Progress) -> list[Column]:
-    """A column of text for each cell of the header."""
+    """Return a column of text for each cell of the header."""
     rows: list[Row] = []
     others: list[Row] = []
     check_length(header.sheet, header.line, len(header.cells), progress)
@@ -55,7 +55,7 @@ def read_records(header: Header, progress: Progress) -> list[Column]:
 
 
 def _ends_in_summary(rows: list[Row]) -> bool:
-    """A label that other rows have too, such as a site called SD, belongs to samples."""
+    """Tell whether the last row is a summary. A label that other rows share, such as SD, belongs to samples."""
     at, label = next((at, cell) for at, cell in enumerate(rows[-1][1]) if cell)
     return bool(_SUMMARY.fullmatch(gist(label))) and sum(cells[at : at + 1] == [label] for _, cells in rows) == 1
 

@@ -1,4 +1,4 @@
-"""The cells of a delimited text file or a workbook, as text."""
+"""This module reads the cells of a delimited text file or a workbook, as text."""
 
 from __future__ import annotations
 
@@ -32,18 +32,18 @@ _PERCENT_STYLES = {
 }
 
 Row = tuple[int, list[str]]
-"""A line number and its cells."""
+"""A row is a line number and its cells."""
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """One place where the table may be: a workbook's sheet, or a text file split at one separator."""
+    """This is one place where the table may be: a workbook's sheet, or a text file split at one separator."""
 
     name: str
-    """Empty for a text file."""
+    """The name is empty for a text file."""
     rows: Callable[[], Iterator[Row]]
     outline: Callable[[], Iterator[Row]]
-    """The same rows, quickly, to be counted. Their cells may be left out."""
+    """This gives the same rows quickly, to be counted. Their cells may be left out."""
 
 
 def check_length(sheet: Sheet, header_line: int, width: int, progress: Progress) -> None:
@@ -70,7 +70,7 @@ def open_sheets(path: Path, encoding: str) -> Iterator[list[Sheet]]:
 
 
 def has_percent_cells(path: Path) -> bool:
-    """GDAL gives what a cell stores, and does not tell how it is shown."""
+    """Tell whether a workbook shows any cells as percentages. GDAL gives only what a cell stores."""
     if _DRIVERS.get(path.suffix.lower()) not in ("XLSX", "ODS"):
         return False
     with zipfile.ZipFile(path) as archive:
@@ -96,7 +96,7 @@ def _unreadable(path: Path, reason: str) -> InputError:
 
 
 class MalformedText(InputError):
-    """Quotes that do not pair up, which a wrong separator also causes."""
+    """The text has quotes that do not pair up, which a wrong separator also causes."""
 
 
 def _lines(file: TextIO) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The limits on a table's size. GDAL holds a whole sheet in memory, so workbooks are measured before it reads them."""
+"""This module checks a table's size. GDAL holds a whole sheet in memory, so workbooks are measured first."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ def _sheet_part(archive: zipfile.ZipFile, name: str) -> str:
 
 
 def _elements(archive: zipfile.ZipFile, part: str) -> list[dict[str, str]]:
-    """The attributes of each element, without their prefixes."""
+    """Return the attributes of each element, without their prefixes."""
     found: list[dict[str, str]] = []
     parser = expat.ParserCreate()
     parser.StartElementHandler = lambda _, given: found.append({key.split(":")[-1]: given[key] for key in given})
@@ -70,7 +70,7 @@ def _elements(archive: zipfile.ZipFile, part: str) -> list[dict[str, str]]:
 
 
 def check_ods(path: Path) -> None:
-    """A few bytes may stand for any number of repeated rows and cells. Damage is left for GDAL to name."""
+    """Count the cells, of which a few bytes may stand for any number. Damage is left for GDAL to name."""
     parser = expat.ParserCreate()
     parser.StartElementHandler = _OdsCounter().start
     with zipfile.ZipFile(path) as archive, suppress(KeyError, expat.ExpatError), archive.open("content.xml") as part:

@@ -1,4 +1,4 @@
-"""Predictions beside measurements, and the errors between them."""
+"""This module draws predictions beside measurements, and the errors between them."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ def one_to_one(measured: Array, predicted: Array, field: str, size: Size = HALF)
 
 
 def histogram(values: Array, label: str, size: Size = THIRD) -> Image:
-    """With the normal curve of the same mean and SD."""
+    """Draw a histogram with the normal curve of the same mean and SD."""
     axes = chart(size, label, tr("Samples"))
     limits = padded(values)
     counts, edges = np.histogram(values, int(np.clip(2 * len(values) ** (1 / 3) + 4, 6, 60)), limits)

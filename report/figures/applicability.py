@@ -1,4 +1,4 @@
-"""The map of the area of applicability."""
+"""This module draws the map of the area of applicability."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The look that all figures share, and the way from axes to a PNG.
+"""This module sets the look that all figures share, and turns axes into a PNG.
 
 Layouts are fixed and ticks are few, because measuring text and making ticks is most of matplotlib's time.
 Nothing here touches pyplot or rcParams, which other plugins in the same QGIS rely on.
@@ -22,7 +22,7 @@ INK = "#22282e"
 GREY = "#5a646e"
 RULE = "#aab2ba"
 DISTINCT = (BLUE, "#e69f00", INK, "#cc79a7", "#56b4e9")
-"""For classes that have no order."""
+"""These colours are for classes that have no order."""
 FONT_SIZE = 8.0
 
 _CSS_DPI = 96
@@ -31,7 +31,7 @@ _DPI = 168
 
 @dataclass(frozen=True)
 class Size:
-    """In CSS pixels."""
+    """A size is in CSS pixels."""
 
     width: int
     height: int
@@ -49,13 +49,13 @@ def blank(size: Size) -> Any:
 
 
 def place(figure: Any, left: float, bottom: float, width: float, height: float) -> Any:
-    """Axes at a place given in CSS pixels."""
+    """Make axes at a place given in CSS pixels."""
     across, up = figure.get_size_inches() * _CSS_DPI
     return figure.add_axes((left / across, bottom / up, width / across, height / up), facecolor="white")
 
 
 def chart(size: Size, x_label: str, y_label: str) -> Any:
-    """The axes of an ordinary plot."""
+    """Make the axes of an ordinary plot."""
     left, bottom = 58, 40
     axes = place(blank(size), left, bottom, size.width - left - 12, size.height - bottom - 16)
     for side, spine in axes.spines.items():
@@ -81,7 +81,7 @@ def style_ticks(axis: Any, most: int) -> None:
 
 
 def write(target: Any, x: float, y: float, text: str, **style: Any) -> None:
-    """Text on a figure or on axes. All words go through here."""
+    """Write text on a figure or on axes. All words go through here."""
     figure = target.figure or target  # In matplotlib 3.3 a figure is not its own figure.
     inches = figure.get_size_inches()[1 if style.get("rotation") else 0]
     shown, font = lettering(text, FONT_SIZE, 0.82 * 72 * inches)

@@ -1,4 +1,4 @@
-"""Small maps of classes and of differences."""
+"""This module draws small maps of classes and of differences."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _SIZE = Size(HALF.width, 440)
 
 
 def class_map(picture: MapPicture, ground: Ground, classes: Sequence[tuple[int, str, str]]) -> Image:
-    """``classes`` are code, label and colour. Labels must be short where they are many."""
+    """Draw a map of ``classes``, each a code, label and colour. Labels must be short where they are many."""
     axes = map_frame(picture.extent, ground, _SIZE)
     pixels = np.zeros((*picture.values.shape, 4))
     level = 34 / (96 * axes.figure.get_figheight())

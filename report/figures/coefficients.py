@@ -1,4 +1,4 @@
-"""A table of correlations, coloured by sign and strength."""
+"""This module draws a table of correlations, coloured by sign and strength."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _MOST_LABELLED = 18
 
 
 def coefficient_grid(r: Array, labels: Sequence[Sequence[str]], rows: Sequence[str], columns: Sequence[str]) -> Image:
-    """NaN cells stay blank. Cells too narrow for their labels have colour alone."""
+    """Draw the table. NaN cells stay blank, and cells too narrow for their labels have colour alone."""
     width, height = min(_WIDTH - _MARGIN, 64 * len(columns)), _ROW * len(rows)
     left, bottom = (min(_MARGIN, 14 + 11 * max(map(len, names))) for names in (rows, columns))
     axes = place(blank(Size(left + width, bottom + height + 12)), left, bottom, width, height)

@@ -1,4 +1,4 @@
-"""Coverage of intervals against their level."""
+"""This module draws the coverage of intervals against their level."""
 
 from __future__ import annotations
 

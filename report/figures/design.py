@@ -1,4 +1,4 @@
-"""A sampling design on its area, and its score among those of random designs."""
+"""This module draws a sampling design on its area, and its score among those of random designs."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from .maps import Ground, colour_bar, map_frame
 
 
 def design_map(design: SamplingDesign, area: Array, label: str) -> Image:
-    """``area`` are the positions of cells all over it. ``label`` is that of the design's shade."""
+    """Draw the points over ``area``, the positions of cells all over it. ``label`` names the design's shade."""
     frame = design.frame
     (west, east), (south, north) = padded(area[:, 0]), padded(area[:, 1])
     axes = map_frame((west, south, east, north), Ground(), Size(HALF.width, 440))

@@ -1,4 +1,4 @@
-"""Clouds of samples that stay quick and legible at any count."""
+"""This module draws clouds of samples that stay quick and legible at any count."""
 
 from __future__ import annotations
 
@@ -16,26 +16,26 @@ _BINS = 90
 
 
 def thinned(count: int) -> Array:
-    """The indices of at most MOST_DOTS samples. They are drawn at random, as a stride would stripe a gridded survey."""
+    """Pick the indices of at most MOST_DOTS samples, at random, as a stride would stripe a gridded survey."""
     if count <= MOST_DOTS:
         return np.arange(count)
     return np.random.default_rng(0).choice(count, MOST_DOTS, replace=False)
 
 
 def dot_size(count: int) -> float:
-    """A diameter in points."""
+    """Return a dot's diameter in points."""
     return float(np.clip(55 / np.sqrt(max(count, 1)), 1.6, 4.5))
 
 
 def padded(values: Array) -> tuple[float, float]:
-    """Axis limits around finite values, apart even when all are equal."""
+    """Return axis limits around finite values, apart even when all are equal."""
     low, high = float(values.min()), float(values.max())
     margin = max(0.05 * (high - low), 1e-9 * abs(high)) or 1.0
     return low - margin, high + margin
 
 
 def cloud(axes: Any, x: Array, y: Array) -> None:
-    """Dots, or their density when there are many, so that no outlier is thinned away. Set the axes' limits first."""
+    """Draw dots, or their density if they are many, so that no outlier is lost. Set the axes' limits first."""
     if len(x) <= MOST_DOTS:
         axes.plot(x, y, "o", color=BLUE, alpha=0.6, markersize=dot_size(len(x)), markeredgewidth=0)
         return

@@ -1,4 +1,4 @@
-"""Any text, a user's or a translator's, drawn as it stands."""
+"""This module draws any text, a user's or a translator's, as it stands."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ _LEAST_SHRINK = 0.8
 
 
 def lettering(text: str, size: float, room: float = 250) -> tuple[str, dict[str, Any]]:
-    """The string and the keywords for one of matplotlib's text calls, shrunk or cut to about ``room`` points."""
+    """Return the string and keywords for a text call of matplotlib, shrunk or cut to about ``room`` points."""
     text = " ".join(text.split())
     width = size * sum(1.0 if unicodedata.east_asian_width(letter) == "W" else 0.56 for letter in text)
     shrink = min(1.0, max(_LEAST_SHRINK, room / (width or 1.0)))  # A translation with a unit is often a little long.
@@ -29,7 +29,7 @@ def lettering(text: str, size: float, room: float = 250) -> tuple[str, dict[str,
 
 @lru_cache(maxsize=256)
 def _font(letters: frozenset[str]) -> tuple[str, frozenset[str]]:
-    """The installed font that lacks fewest of these letters, and those that it lacks.
+    """Find the installed font that lacks fewest of these letters, and those that it lacks.
 
     matplotlib's own fallback starts at 3.6, and warns about each letter that it cannot find.
     """

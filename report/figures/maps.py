@@ -1,4 +1,4 @@
-"""Small maps, north up, with a scale bar and a colour bar."""
+"""This module draws small maps, north up, with a scale bar and a colour bar."""
 
 from __future__ import annotations
 
@@ -23,14 +23,14 @@ _FOOTER = 72  # CSS pixels, for the scale bar and the colour bar.
 
 @dataclass(frozen=True)
 class Ground:
-    """How map coordinates relate to the ground."""
+    """This says how map coordinates relate to the ground."""
 
     geographic: bool = False
     metres_per_unit: float = 1.0
-    """Of projected coordinates, at the map's centre."""
+    """This is the scale of projected coordinates at the map's centre."""
 
     def metres(self, y: float) -> tuple[float, float]:
-        """The length of one unit of x and of y."""
+        """Return the length of one unit of x and of y."""
         if self.geographic:
             return _METRES_PER_DEGREE * max(math.cos(math.radians(y)), 0.01), _METRES_PER_DEGREE
         return self.metres_per_unit, self.metres_per_unit
@@ -39,13 +39,13 @@ class Ground:
 @dataclass(frozen=True)
 class MapPicture:
     values: Array
-    """(rows, columns) north row first, NaN where there is no value. A few hundred cells a side are enough."""
+    """These are (rows, columns), north first, with NaN for no value. A few hundred cells a side are enough."""
     extent: Extent
-    """West, south, east and north edges."""
+    """These are the west, south, east and north edges."""
 
 
 def raster_map(picture: MapPicture, ground: Ground, label: str, xy: Array, ramp: str = "viridis") -> Image:
-    """A raster, with dots at ``xy``. The colours span the middle 98% of the cells."""
+    """Draw a raster, with dots at ``xy``. The colours span the middle 98% of the cells."""
     west, south, east, north = picture.extent
     axes = map_frame(picture.extent, ground, Size(HALF.width, 440))
     known = picture.values[np.isfinite(picture.values)]
@@ -63,7 +63,7 @@ def raster_map(picture: MapPicture, ground: Ground, label: str, xy: Array, ramp:
 
 
 def signed_dots_map(xy: Array, values: Array, ground: Ground, label: str, size: Size = THIRD) -> Image:
-    """Values around zero, such as residuals, at their places."""
+    """Draw values around zero, such as residuals, at their places."""
     (west, east), (south, north) = padded(xy[:, 0]), padded(xy[:, 1])
     axes = map_frame((west, south, east, north), ground, size)
     shown = thinned(len(values))
@@ -76,7 +76,7 @@ def signed_dots_map(xy: Array, values: Array, ground: Ground, label: str, size: 
 
 
 def map_frame(extent: Extent, ground: Ground, most: Size) -> Any:
-    """Axes of the extent's true shape, in a figure no higher than they need."""
+    """Make axes of the extent's true shape, in a figure no higher than they need."""
     west, south, east, north = extent
     x_metres, y_metres = ground.metres((south + north) / 2)
     wide, high = (east - west) * x_metres, (north - south) * y_metres
@@ -99,7 +99,7 @@ def map_frame(extent: Extent, ground: Ground, most: Size) -> Any:
 
 
 def round_length(most: float) -> float:
-    """The longest of 1, 2 and 5 times a power of ten that fits."""
+    """Return the longest of 1, 2 and 5 times a power of ten that fits."""
     power = 10.0 ** math.floor(math.log10(most))
     return power * next((step for step in (5, 2) if step * power <= most), 1)
 

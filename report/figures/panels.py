@@ -1,4 +1,4 @@
-"""Small figures on shared scales, to be read side by side."""
+"""This module draws small figures on shared scales, to be read side by side."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from .maps import Ground, MapPicture, colour_bar, map_frame
 
 
 def agreement_panels(measured: Array, predictions: Sequence[Array], field: str) -> list[Image]:
-    """One method's wild predictions must not squeeze every panel, so the axes reach only so far past the samples."""
+    """Draw a panel for each method. The axes reach only so far past the samples, whatever one method predicts."""
     reach = np.ptp(measured) / 2
     limits = padded(np.clip(np.concatenate([measured, *predictions]), measured.min() - reach, measured.max() + reach))
     images = []
@@ -29,7 +29,7 @@ def agreement_panels(measured: Array, predictions: Sequence[Array], field: str) 
 
 
 def map_panels(pictures: Sequence[MapPicture], ground: Ground, label: str) -> list[Image]:
-    """The colours span the middle 98% of all the maps' cells, of which some must have values."""
+    """Draw the maps, of which some must have values. The colours span the middle 98% of all their cells."""
     span = np.nanpercentile([picture.values for picture in pictures], [1, 99])
     limits = (span[0], span[1]) if span[1] > span[0] else padded(span)
     images = []

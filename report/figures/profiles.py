@@ -1,4 +1,4 @@
-"""A soil profile: its layers, its spline and its interval means."""
+"""This module draws a soil profile: its layers, its spline and its interval means."""
 
 from __future__ import annotations
 

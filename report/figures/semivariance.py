@@ -1,4 +1,4 @@
-"""An empirical variogram with its model."""
+"""This module draws an empirical variogram with its model."""
 
 from __future__ import annotations
 
@@ -52,6 +52,6 @@ def directions_plot(directions: Mapping[float, EmpiricalVariogram], model: Vario
 
 
 def _distance_chart(reach: float, label: str) -> tuple[Any, int]:
-    """Axes, and the metres in a unit of theirs."""
+    """Make the axes, and return them with the metres in a unit of theirs."""
     unit = 1000 if reach >= 10_000 else 1
     return chart(HALF, tr("Distance (km)") if unit > 1 else tr("Distance (m)"), label), unit
