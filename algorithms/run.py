@@ -33,7 +33,7 @@ T = TypeVar("T")
 
 
 class Run:
-    """A run reads all that it needs from the layers when it is made, on the main thread. ``run[KEY]`` is a value."""
+    """A run reads all that it needs from the layers when it is made, on the main thread. ``run[SEED]`` is a value."""
 
     def __init__(self, algorithm: str, arguments: Sequence[tuple[Parameter[Any], Argument]]) -> None:
         self._algorithm = algorithm

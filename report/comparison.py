@@ -44,7 +44,7 @@ def _field(result: ComparedField, ground: Ground, run: RunInfo) -> list[Element]
     elements += [Heading(tr("Held-out scores")), Paragraph(comparison.splits.description)]
     elements += [held_out_table(comparison), Heading(tr("Is the lead more than noise?")), lead_table(comparison)]
     elements += [*_maps(result, ground, label), *_agreement(comparison, label)]
-    elements += folds_section(comparison.splits, comparison.samples.positions)
+    elements += folds_section(comparison.splits, comparison.spacing, comparison.samples.positions)
     elements += [Heading(tr("Fit to the training samples")), training_table(comparison)]
     if any(each.summary.variogram for each in comparison.method_results):
         elements += [Heading(tr("Variograms")), variogram_table(comparison)]

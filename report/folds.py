@@ -8,7 +8,7 @@ from ..core.common.arrays import Array
 from ..core.common.translation import tr
 from ..core.validation.block_folds import length
 from ..core.validation.folds import Splits
-from ..core.validation.spacing import Spacing, first_folds, measure_spacing
+from ..core.validation.spacing import Spacing
 from .figures.canvas import BLUE, DISTINCT, GREY, HALF, ORANGE, RULE, Size, chart, finish, write
 from .figures.dots import dot_size, padded, thinned
 from .figures.maps import Ground, map_frame
@@ -17,11 +17,11 @@ from .page import Element, Figure, Heading, Image, Row
 _MARKS = [(colour, shape) for shape in "o^" for colour in DISTINCT]
 
 
-def folds_section(splits: Splits | None, positions: Array) -> list[Element]:
+def folds_section(splits: Splits | None, spacing: Spacing | None, positions: Array) -> list[Element]:
     """Show the folds of the samples at ``positions``. An independent test has no folds to show."""
-    if splits is None or splits.independent is not None:
+    if splits is None or spacing is None:
         return []
-    labels, spacing = first_folds(splits, len(positions)), measure_spacing(positions, splits)
+    labels = spacing.folds
     if labels.min() < 0:
         where = [tr("Held-out samples are blue, and training samples grey.")]
     elif labels.max() < len(_MARKS):

@@ -79,7 +79,7 @@ def _field(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element
     if held_out:
         elements += [*_scores(study, held_out), *agreement_section(held_out, label), *intervals_section(held_out)]
     elements += _stack_section(model)
-    elements += folds_section(study.splits, study.samples.positions)
+    elements += folds_section(study.splits, study.spacing, study.samples.positions)
     if method.learner and (model.settings.fitting == "two-step" or result.prediction is None):
         elements += trend_section(study.trend_checks, label)
     if method.kriges:

@@ -1,6 +1,6 @@
-"""A report as a list of plain blocks, and its rendering as one self-contained HTML file.
+"""A report is a list of plain elements, which this module renders as one self-contained HTML file.
 
-Every string is text, never markup. The template holds no wording, so translation happens where elements are made.
+Every string is text, never markup. The template holds no wording, so translation happens where they are made.
 """
 
 from __future__ import annotations

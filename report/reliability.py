@@ -1,4 +1,4 @@
-"""This module writes sections on where not to trust a model: extrapolation, intervals that miss, and suspect samples."""
+"""This module shows where not to trust a model: extrapolation, intervals that miss, and suspect samples."""
 
 from __future__ import annotations
 

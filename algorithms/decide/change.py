@@ -107,8 +107,8 @@ class Change(Algorithm):
         findings = [_Finding(np.zeros((2, 4)), Statistics()) for _ in pairs]
         classes = RasterSummary(grid, tuple(pair.field for pair in pairs), len(pairs))
 
-        def gather(tile: tuple[Window, Array, list[_Finding]]) -> None:
-            window, codes, found = tile
+        def gather(result: tuple[Window, Array, list[_Finding]]) -> None:
+            window, codes, found = result
             classes.add(window, codes, [Statistics()] * len(pairs))
             findings[:] = [total.joined(part) for total, part in zip(findings, found)]
 

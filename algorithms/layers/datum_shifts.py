@@ -47,7 +47,7 @@ class _Shift:
 
 @contextmanager
 def shifts_at_hand(progress: Progress) -> Iterator[None]:
-    """Within this, ``reproject`` does without the grids that cannot be downloaded, and says so."""
+    """Let ``reproject`` do without the grids that cannot be downloaded, and say so."""
     detour = _Detour(progress)
     detours.append(detour)
     try:

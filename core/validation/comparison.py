@@ -22,6 +22,7 @@ from .folds import Splits
 from .held_out import HeldOut
 from .refits import Refits
 from .significance import difference_p
+from .spacing import Spacing, measure_spacing
 from .study import Validation
 
 
@@ -69,6 +70,10 @@ class Comparison:
     def ranked(self) -> list[MethodResult]:
         """List the results from the least held-out RMSE to the greatest."""
         return sorted(self.method_results, key=lambda each: each.scores.rmse)
+
+    @property
+    def spacing(self) -> Spacing | None:
+        return measure_spacing(self.samples.positions, self.splits)
 
     def p_against_best(self, other: HeldOut) -> float:
         return difference_p(self.ranked[0].held_out, other, self.splits, self.samples)

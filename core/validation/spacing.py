@@ -27,6 +27,8 @@ class Spacing:
     samples: Array  # These run from a sampled place to the nearest other.
     held_out: Array  # These run from a held-out place to the nearest training place, in the first repeat.
     cells: Array  # These run from a map cell to the nearest sample. There are none if the map is not known.
+    folds: Array
+    """Each sample has its fold in the first repeat here, or -1 if it is never held out."""
 
 
 @dataclass(frozen=True)
@@ -94,10 +96,13 @@ def first_folds(splits: Splits, count: int) -> Array:
     return labels
 
 
-def measure_spacing(positions: Array, splits: Splits) -> Spacing:
-    """Measure the distances for splits that hold out some of these samples."""
+def measure_spacing(positions: Array, splits: Splits | None) -> Spacing | None:
+    """Measure the splits of these samples, or return None where none of them is held out."""
+    if splits is None or splits.independent is not None:
+        return None
     # A user's own folds may part the samples of one place.
-    parted = distinct(np.column_stack([first_folds(splits, len(positions)), positions]))[0]
+    folds = first_folds(splits, len(positions))
+    parted = distinct(np.column_stack([folds, positions]))[0]
     neighbours = Neighbours.find(parted[:, 1:], np.flatnonzero(parted[:, 0] >= 0))
     cells = np.empty(0) if splits.cells is None else tree_of(parted[:, 1:]).query(splits.cells)[0]
-    return Spacing(neighbours.to_other(places(parted[:, 1:])), neighbours.to_other(parted[:, 0]), cells)
+    return Spacing(neighbours.to_other(places(parted[:, 1:])), neighbours.to_other(parted[:, 0]), cells, folds)

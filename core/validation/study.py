@@ -15,6 +15,7 @@ from .diagnostics import Diagnostics
 from .folds import Splits
 from .held_out import HeldOut
 from .refits import Refits
+from .spacing import Spacing, measure_spacing
 
 _WORTH_BLAS_THREADS = 1200  # From about this many samples, BLAS's threads save more time than they cost.
 
@@ -32,6 +33,10 @@ class Study(Diagnostics):
     held_out: HeldOut | None = None
     plain_kriging: HeldOut | None = None  # This is also None where the model is itself plain kriging.
     plain_mean: HeldOut | None = None
+
+    @property
+    def spacing(self) -> Spacing | None:
+        return measure_spacing(self.samples.positions, self.splits)
 
 
 def run_study(

@@ -62,7 +62,7 @@ class AreaMeans:
         for each, (first, *others) in zip(self.models, zip(*extrapolations)):
             for note in sum(others, first).notes(each.model.field):
                 progress.say(note)
-        results[-1] = np.round(results[-1] * on_grid, 9)
+        results[-1] = np.round(np.nan_to_num(results[-1]) * on_grid, 9)
         return results
 
     def _parts(self, polygon: bytes, crs: str) -> list[list[Array]]:

@@ -47,7 +47,7 @@ class Drafts(dict[str, str]):
 
 @contextmanager
 def staged(paths: Iterable[str] = ()) -> Iterator[Drafts]:
-    """Give a draft for each output, and publish them all if the block succeeds. Empty paths are passed over."""
+    """Give a draft for each output, and publish them all if the work succeeds. Empty paths are passed over."""
     series = _SERIES.get()
     with ExitStack() as folders:
         drafts = Drafts(series[0] if series else folders)

@@ -59,7 +59,7 @@ class _Alignment:
 
 @dataclass(frozen=True)
 class GridReader:
-    """Any number of threads may read at once. Files stay open until ``close``, or the end of a ``with`` block."""
+    """This reads rasters on a grid, from any number of threads. Files stay open until it is closed."""
 
     grid: Grid
     sources: Sequence[RasterSource]

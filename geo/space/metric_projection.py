@@ -21,7 +21,7 @@ _PROBE_METRES = 10.0
 @stored("metric")
 @dataclass(frozen=True)
 class MetricProjection(Projection):
-    """This is a projection that can be applied, which needs GDAL."""
+    """This adds to the core's record of a projection the means to apply it, which need GDAL."""
 
     @classmethod
     def of(cls, projection: Projection) -> MetricProjection:

@@ -1,4 +1,4 @@
-"""This module draws what the covariates do: their importance, R² by their number, and the trend's dependence on each."""
+"""This module draws the covariates' importance, R² by their number, and the trend's dependence on each."""
 
 from __future__ import annotations
 
