@@ -14,4 +14,4 @@ def save(path: str | Path, *models: Model) -> None:
 
 def load(path: str | Path) -> list[Model]:
     """Read the file's models, one for each property."""
-    return list(load_models(path, with_georeference=False).models)
+    return list(load_models(path).models)

@@ -13,7 +13,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..core.common.arrays import Array
-from ..core.common.storage import stored
 from .space.crs import lonlat_crs, reproject
 
 KEY = "SURVEY_DIGEST"
@@ -22,7 +21,6 @@ _CENTRE_DEGREES = 1e-4
 """The rounding of the centre. A finer one would tell more surveys apart, and survive fewer changes of CRS."""
 
 
-@stored("fingerprint")
 @dataclass(frozen=True)
 class Fingerprint:
     hashes: tuple[str, ...] = ()

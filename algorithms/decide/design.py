@@ -148,7 +148,7 @@ def _read_area(run: Run) -> sampling_frame.SamplingArea:
     if not run[MODEL]:
         return sampling_frame.SamplingArea(sampling_frame.open_rasters(run, points, [], progress), points)
     applied = saved_models.read_model(run, progress, run[FIELD])
-    return sampling_frame.SamplingArea(applied.reader, points, applied.models[0], applied.georeference.projection)
+    return sampling_frame.SamplingArea(applied.reader, points, applied.models[0], applied.projection)
 
 
 def _table(design: SamplingDesign, framed: sampling_frame.Framed, crs: str) -> FeatureTable:

@@ -81,7 +81,7 @@ class Zonal(Algorithm):
         if bool(parcels.table.crs) != bool(cells.crs):
             raise _apart(run[ZONES], parcels, cells)
         models = [AreaModel(model, run[saved_models.RESIDUALS] == "krige") for model in applied.models]
-        means = AreaMeans(models, applied.reader, applied.georeference.projection, run[maps.LEVEL])
+        means = AreaMeans(models, applied.reader, applied.projection, run[maps.LEVEL])
         results = dict(zip(RESULTS, means.over(parcels.shapes, parcels.table.crs, run.progress.part(0.1, 0.95))))
         mapped = results.pop("mapped")
         if not mapped.any():

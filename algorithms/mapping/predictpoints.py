@@ -43,7 +43,7 @@ class PredictPoints(Algorithm):
     def execute(self, run: Run) -> None:
         applied, source = saved_models.read_model(run, run.progress.part(0, 0.1)), run[INPUT]
         points = read_points(source, source.fields().names() if source is not None else [], run.progress.part(0.1, 0.3))
-        survey = build_survey(points, [], applied.reader, run.progress.part(0.3, 0.4), applied.georeference.projection)
+        survey = build_survey(points, [], applied.reader, run.progress.part(0.3, 0.4), applied.projection)
         options, count = (
             PredictOptions(run[maps.UNCERTAINTY], run[saved_models.RESIDUALS] == "krige"),
             len(applied.models),

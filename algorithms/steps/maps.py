@@ -14,6 +14,7 @@ from ...core.model.hybrid import PredictOptions
 from ...core.model.model import Model
 from ...geo.fingerprint import Fingerprint
 from ...geo.mapping import mapper
+from ...geo.mapping.applied_models import AppliedModels
 from ...geo.mapping.extrapolation import Extrapolation
 from ...geo.mapping.tiles import Tiling, write_and_gather
 from ...geo.outputs.summary import Written, WrittenBand
@@ -24,7 +25,7 @@ from ..parameters.outputs import RasterOut
 from ..parameters.trend import TREND
 from ..parameters.values import Choice, Number, Text
 from ..run import Run
-from .saved_models import RESIDUALS, AppliedModels
+from .saved_models import RESIDUALS
 
 OUTPUT = RasterOut(
     "OUTPUT", tr("Prediction"), tr("The predicted mean in the field's own units, a band for each field.")
@@ -168,16 +169,16 @@ def write_maps(run: Run, applied: AppliedModels, progress: Progress) -> Maps:
 def write_map_outputs(
     run: Run, applied: AppliedModels, outputs: Sequence[MapOutput], uncertainty: str | None, progress: Progress
 ) -> Maps:
-    models, reader, georeference = applied.models, applied.reader, applied.georeference
+    models, reader = applied.models, applied.reader
     run.log(tr("Mapping {columns} × {rows} cells…").format(columns=reader.grid.columns, rows=reader.grid.rows))
     options = PredictOptions(uncertainty, run.get(RESIDUALS, "krige") == "krige")
     readings = [asked.reading for asked in outputs]
     work = mapper.Mapper(
         models,
-        georeference.applicability,
+        applied.applicability,
         reader.columns,
         reader.grid,
-        georeference.projection,
+        applied.projection,
         options,
         readings,
         progress.quiet(),
@@ -190,7 +191,7 @@ def write_map_outputs(
     tiling = Tiling(reader, [_raster(run, asked, applied) for asked in outputs], work)
     written = write_and_gather(tiling, gather, progress, run.get(SCHEDULER, ""))
     extrapolation = {}
-    for model, area, extrapolated in zip(models, georeference.applicability, extrapolations):
+    for model, area, extrapolated in zip(models, applied.applicability, extrapolations):
         findings = extrapolated.findings(model.field, area.on_ground)
         for line, warns in findings:
             (progress.say if warns else run.log)(line)
@@ -201,15 +202,17 @@ def write_map_outputs(
 
 
 def _raster(run: Run, asked: MapOutput, applied: AppliedModels) -> RasterOutput:
-    raster = asked.raster(run, [model.field for model in applied.models], applied.georeference.fingerprints)
+    raster = asked.raster(run, [model.field for model in applied.models], applied.fingerprints)
     if asked.style == "probability":
         return raster
     if asked.output is not OUTPUT_APPLICABILITY:
-        return replace(raster, units=[unit for unit in applied.georeference.units for _ in asked.suffixes])
+        return replace(
+            raster, units=[unit for unit in [m.samples.unit for m in applied.models] for _ in asked.suffixes]
+        )
     marks = [
         {**mark, "INDEX_THRESHOLD": f"{area.threshold:.6g}"}
         | ({"THRESHOLD_METRES": f"{area.reach:.6g}"} if area.on_ground else {})
-        for mark, area in zip(raster.band_metadata, applied.georeference.applicability)
+        for mark, area in zip(raster.band_metadata, applied.applicability)
     ]
     return replace(raster, band_metadata=marks)
 

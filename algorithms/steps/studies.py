@@ -1,4 +1,4 @@
-"""Fit and validate a model of each field, map it, and report on it."""
+"""This step fits and validates a model of each soil property, maps it, and reports on it."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from ...geo.space.grid import Grid
 from ...geo.space.metric_projection import MetricProjection
 from ...report.figures.maps import Ground, MapPicture
 from ...report.mapping import MappedProperty, map_page
+from ..parameters.grid import CELL_SIZE, TARGET_CRS, TEMPLATE
 from ..parameters.outputs import REPORT
 from ..run import Run
 from .input_warnings import check_inputs
@@ -27,7 +28,7 @@ from .surveying import StudyArea, dropped, field_names, read_study_area
 
 
 def fit_and_map(run: Run, settings: Callable[[str], Settings]) -> None:
-    """``settings`` gives those of each field."""
+    """Do the whole run. ``settings`` gives the settings for a soil property from its name."""
     fields = field_names(run)
     check_map_formats(run, fields)
     study_area = read_study_area(run, run.progress.part(0, 0.05), [settings(fields[0]).method])
@@ -43,11 +44,10 @@ def study_fields(
     run: Run, study_area: StudyArea, settings: Callable[[str], Settings], progress: Progress
 ) -> list[Study]:
     survey, studies = study_area.survey, []
-    every = [survey.samples(field) for field in survey.fields]
-    for samples in every:
-        check_inputs(
-            study_area, samples, settings(samples.field), progress
-        )  # Now, so that the last field's refusal wastes no fit.
+    grid_was_chosen = bool(run[TEMPLATE] or run[CELL_SIZE] or run[TARGET_CRS])
+    every = [survey.samples_to_map(field, study_area.reader, grid_was_chosen) for field in survey.fields]
+    for samples in every:  # All are checked first, so that a refusal of the last wastes no fit.
+        check_inputs(study_area, samples, settings(samples.field), progress)
     for done, samples in enumerate(every):
         run.log(tr("Fitting {field} to {count} samples…").format(field=samples.field, count=len(samples)))
         splits = read_splits(run, study_area, samples)

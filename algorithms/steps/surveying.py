@@ -1,4 +1,4 @@
-"""From the sample, covariate and grid parameters to samples with covariates, on a grid."""
+"""This step reads the sample, covariate and grid parameters, and gives samples with covariates on a grid."""
 
 from __future__ import annotations
 
@@ -33,13 +33,13 @@ class StudyArea:
     reader: GridReader
     fold_field: str | None
     independent: Survey | None
-    """The test points."""
+    """These are the test points, if any were given."""
     map_cells: Callable[[], Array]
-    """The positions of some cells of the map. They are read when first asked for, once for all the fields."""
+    """This gives the positions of some cells of the map. They are read once, when first asked for."""
 
     @property
     def tested(self) -> Survey:
-        """The survey to whose rows held-out predictions refer."""
+        """Give the survey to whose rows held-out predictions refer."""
         return self.independent or self.survey
 
     def covariates_made_from(self, samples: Fingerprint) -> list[str]:
@@ -66,7 +66,7 @@ def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = ()) -
         sources = []
         progress.say(tr("This method uses no covariates: they only set the grid."))
     reader = GridReader(cells, sources + trends, request.mask, run.get(covariates.RESAMPLING, "auto"))
-    survey = build_survey(points, fields, reader, progress.part(0.5, 1))
+    survey = replace(build_survey(points, fields, reader, progress.part(0.5, 1)), units=run.units)
     independent = _read_test_points(run, survey, reader, progress.part(1, 1))
     map_cells = cache(partial(sample_cells, reader, survey.projection, progress.quiet()))
     return StudyArea(survey, reader, next(iter(folds), None), independent, map_cells)

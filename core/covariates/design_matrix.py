@@ -7,12 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.storage import stored
 from ..samples.samples import Samples
 from .encoding import ANGLE_PARTS, angle_part, learn_encoder
 
 
-@stored("covariate-term")
 @dataclass(frozen=True)
 class Term:
     column: int  # This is the index of the covariate.

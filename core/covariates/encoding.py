@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.storage import stored
 from ..samples.samples import Samples, commonest_first
 
 ANGLE_PARTS = ("sine", "cosine")
@@ -15,7 +14,6 @@ FEWEST_IN_CLASS = 3  # Smaller classes are pooled: their own effect would be mos
 MOST_CLASSES = 40  # A covariate's rarer classes are pooled, which gives up detail for a smaller, faster fit.
 
 
-@stored("encoder")
 @dataclass(frozen=True)
 class Encoder:
     """An encoder makes a trend's inputs: standardised numbers, then sines and cosines, then class indicators."""
@@ -58,7 +56,6 @@ class Encoder:
         return inputs
 
 
-@stored("class-encoding")
 @dataclass(frozen=True)
 class Classes:
     column: int

@@ -12,7 +12,6 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.linear_algebra import product
-from ..common.storage import stored
 from ..samples.samples import Covariate
 from ..statistics.correlation import correlations
 from .design_matrix import DesignMatrix, Term
@@ -22,7 +21,6 @@ SHARE = 0.8
 MOST_SWEEPS = 200  # This bounds the time of a rotation that converges slowly.
 
 
-@stored("principal-components")
 @dataclass(frozen=True)
 class Components:
     terms: tuple[Term, ...]

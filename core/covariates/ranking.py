@@ -1,49 +1,57 @@
-"""Encoded covariates as their ranks among the samples, so that a skewed one gets nodes where the samples are."""
+"""Encoded covariates become their ranks among the samples, so that a skewed one gets nodes where the samples are."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.storage import stored
 
 _KNOTS = 17
-_HALF = 4096
+"""More knots would follow the ranks more closely, and their noise too."""
+_TABLE_LENGTH = 8193
+"""A longer table would have finer steps, and would no longer fit the processor's cache."""
 
 
-@stored("ranking")
 @dataclass(frozen=True)
 class Ranking:
-    """Values are squeezed into -1 to 1 and looked up in a table, which is far quicker than a search."""
+    """A value's rank is interpolated between a few knots."""
 
     middle: Array
+    """This is the median of each input."""
     width: Array
-    table: Array
-    """(k, 2 · half + 1)"""
+    """This is each input's typical distance from its median."""
+    knots: tuple[Array, ...]
+    """Each input has a (2, knots) array of values and their ranks."""
 
     def apply(self, inputs: Array) -> Array:
-        count, length = self.table.shape
-        squeezed = inputs.T - self.middle[:, None]
-        squeezed /= np.abs(squeezed) + self.width[:, None]
-        squeezed *= length // 2
-        squeezed += length / 2
-        return self.table.take(squeezed.astype(np.intp) + length * np.arange(count)[:, None]).T
+        """Squeeze the values into -1 to 1 and look them up in a table, which is far quicker than a search."""
+        squeezed = inputs.T - self.middle.astype(np.float32)[:, None]
+        squeezed /= np.abs(squeezed) + self.width.astype(np.float32)[:, None]
+        squeezed *= _TABLE_LENGTH // 2
+        squeezed += _TABLE_LENGTH / 2
+        return self._table.take(squeezed.astype(np.intp) + _TABLE_LENGTH * np.arange(len(self.knots))[:, None]).T
+
+    @cached_property
+    def _table(self) -> Array:
+        squeezed = np.linspace(-1, 1, _TABLE_LENGTH)
+        values = self.middle[:, None] + self.width[:, None] * squeezed / np.maximum(1 - np.abs(squeezed), 1e-9)
+        return np.array([np.interp(row, *knots) for row, knots in zip(values, self.knots)], dtype=np.float32)
 
 
 def learn_ranking(inputs: Array) -> Ranking:
-    """Ranks have about the spread of a standardised number. Indicators stay as they are."""
-    ordered, squeezed = np.sort(inputs, axis=0).T.astype(float), np.linspace(-1, 1, 2 * _HALF + 1)
-    middle = ordered[:, len(inputs) // 2]
+    """Scale the ranks to about the SD of a standardised number. Indicators stay as they are."""
+    ordered = np.sort(inputs, axis=0).T.astype(float)
+    middle = ordered[:, len(inputs) // 2].copy()
     width = np.maximum(np.quantile(np.abs(ordered - middle[:, None]), 0.7, axis=1), 0.05)
-    table = np.empty((len(ordered), len(squeezed)))
-    for i, (values, is_indicator) in enumerate(zip(ordered, are_indicators(inputs))):
-        knots = np.unique(values[np.linspace(0, len(values) - 1, _KNOTS).round().astype(int)])
-        ranks = (np.searchsorted(values, knots) + np.searchsorted(values, knots, "right")) / (2 * len(values))
-        at = middle[i] + width[i] * squeezed / np.maximum(1 - np.abs(squeezed), 1e-9)
-        table[i] = np.interp(at, knots, knots if is_indicator else (ranks - 0.5) * np.sqrt(12))
-    return Ranking(*(each.astype(np.float32) for each in (middle, width, table)))
+    knots = []
+    for values, is_indicator in zip(ordered, are_indicators(inputs)):
+        at = np.unique(values[np.linspace(0, len(values) - 1, _KNOTS).round().astype(int)])
+        ranks = (np.searchsorted(values, at) + np.searchsorted(values, at, "right")) / (2 * len(values))
+        knots.append(np.array([at, at if is_indicator else (ranks - 0.5) * np.sqrt(12)]))
+    return Ranking(middle, width, tuple(knots))
 
 
 def are_indicators(inputs: Array) -> Array:

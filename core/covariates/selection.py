@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.storage import stored
 from ..common.translation import tr
 from ..samples.samples import Covariate, Samples
 from .correlation_filter import FilterDecision, filter_correlated
@@ -25,7 +24,6 @@ SELECTIONS = {
 }
 
 
-@stored("selection")
 @dataclass(frozen=True)
 class Selection:
     kind: str

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.storage import stored
 from ..kriging.system import kriging_of
 from ..model.hybrid import Hybrid, PredictOptions
 from ..samples.observations import Observations
@@ -26,7 +25,6 @@ MARGIN = 0.25
 """A trend may pass the measured values by this share of their range. More allows new extremes, but also wild ones."""
 
 
-@stored("bounded-trend")
 @dataclass(frozen=True)
 class Bounded:
     """This keeps a trend within limits, because unregularised networks can swing wildly between their samples."""

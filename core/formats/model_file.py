@@ -1,97 +1,139 @@
-"""The model file (.hkm): an npz of plain arrays, one of which is a JSON description. Opening one runs no code."""
+"""A model file (.hkm) is an npz of plain arrays, one of which is a JSON description. Opening one runs no code."""
 
 from __future__ import annotations
 
+import hashlib
 import json
+import math
 import zipfile
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from .. import fitting  # noqa: F401  It imports every stored class, without which no file can be read.
 from ..common.arrays import Array
 from ..common.errors import Cancelled, InputError
 from ..common.limits import MOST_MODEL_BYTES
 from ..common.progress import SILENT, Progress
-from ..common.storage import flatten, rebuild
 from ..common.translation import tr
-from ..model.model import Model
+from . import version1
+from .records import UnknownContent
+from .schema import SCHEMA
+from .schema import ModelFile as ModelFile
 
 FORMAT = "hybrid-kriging-model"
-VERSION = 1
-
-
-@dataclass(frozen=True)
-class ModelFile:
-    models: Sequence[Model]
-    """One for each field."""
-    georeference: Any = None
-    """Where on Earth the positions are, for whoever knows about maps: any stored dataclass."""
+VERSION = 2
 
 
 def save_models(path: str | Path, content: ModelFile) -> None:
+    write_record(path, SCHEMA.record(content))
+
+
+def load_models(path: str | Path, progress: Progress = SILENT) -> ModelFile:
+    """Open a file of any released version. One that is damaged, or makes no sense, is refused."""
+    with _refusals(Path(path).name):
+        content: ModelFile = SCHEMA.build(read_record(path))
+        _try_out(content, progress)
+    return content
+
+
+def write_record(path: str | Path, record: Mapping[str, Any]) -> None:
     arrays: dict[str, Array] = {}
-    header = {
-        "format": FORMAT,
-        "version": VERSION,
-        "models": flatten(content.models, arrays),
-        "setting": flatten(content.georeference, arrays),
-        "checks": flatten([_probe(model, SILENT) for model in content.models], arrays),
-    }
+    header = {"format": FORMAT, "version": VERSION, "content": _as_json(record, arrays)}
+    arrays["header"] = np.frombuffer(json.dumps(header).encode(), dtype=np.uint8)
+    members: dict[str, Any] = {**arrays, "checksum": np.frombuffer(_checksum(arrays), dtype=np.uint8)}
     with open(path, "wb") as file:
-        np.savez(file, header=np.frombuffer(json.dumps(header).encode(), dtype=np.uint8), **arrays)
+        np.savez(file, **members)
 
 
-def load_models(
-    path: str | Path,
-    progress: Progress = SILENT,
-    with_georeference: bool = True,
-    is_sound: Callable[[ModelFile], bool] = bool,
-) -> ModelFile:
-    """Each model must repeat a few predictions that were saved with it.
+def read_record(path: str | Path) -> Any:
+    """Give the file's record, upgraded to today's version."""
+    name = Path(path).name
+    with zipfile.ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MOST_MODEL_BYTES:
+            cause = tr("The model file {name} unpacks to more than the limit of {limit} GB.")
+            raise _refusal(cause.format(name=name, limit=MOST_MODEL_BYTES >> 30))
+    with np.load(path, allow_pickle=False) as members:
+        header = json.loads(members["header"].tobytes()) if "header" in members else {}
+        if header.get("format") != FORMAT:
+            raise _refusal(tr("{name} is not a Hybrid Kriging model file.").format(name=name))
+        if header["version"] > VERSION:
+            cause = tr("The model file {name} is of format {version}, from a newer release of the plugin.")
+            raise InputError(cause.format(name=name, version=header["version"]), tr("Update the plugin."))
+        arrays = dict(members)
+    if header["version"] == 1:
+        return version1.upgrade(_from_json(header, arrays))
+    if arrays.pop("checksum").tobytes() != _checksum(arrays):
+        raise ValueError(tr("its checksum does not match"))
+    return _from_json(header["content"], arrays)
 
-    The setting's classes may need GDAL. Whoever knows them judges the setting, in ``is_sound``.
-    """
-    name, remedy = Path(path).name, tr("Choose a .hkm file saved by this plugin, or fit the model again.")
+
+def damaged(name: str, reason: object) -> InputError:
+    cause = tr("{name} is damaged, or is not a Hybrid Kriging model file ({reason}).")
+    return _refusal(cause.format(name=name, reason=str(reason)[:200]))
+
+
+def _refusal(cause: str) -> InputError:
+    return InputError(cause, tr("Choose a .hkm file saved by this plugin, or fit the model again."))
+
+
+@contextmanager
+def _refusals(name: str) -> Iterator[None]:
     try:
-        with zipfile.ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MOST_MODEL_BYTES:
-                cause = tr("The model file {name} unpacks to more than the limit of {limit} GB.")
-                raise InputError(cause.format(name=name, limit=MOST_MODEL_BYTES >> 30), remedy)
-        with np.load(path, allow_pickle=False) as arrays:
-            header = json.loads(arrays["header"].tobytes()) if "header" in arrays else {}
-            if header.get("format") != FORMAT:
-                raise InputError(tr("{name} is not a Hybrid Kriging model file.").format(name=name), remedy)
-            if header["version"] > VERSION:
-                cause = tr("The model file {name} is of format {version}, from a newer release of the plugin.")
-                raise InputError(cause.format(name=name, version=header["version"]), tr("Update the plugin."))
-            header["setting"] = header["setting"] if with_georeference else None
-            models, georeference, checks = rebuild(
-                [header[key] for key in ("models", "setting", "checks")], dict(arrays)
-            )
-        if len(models) == len(checks) > 0 and all(_agree(_probe(m, progress), c) for m, c in zip(models, checks)):
-            if not is_sound(content := ModelFile(models, georeference)):
-                raise ValueError("setting")
-            return content
-        raise ValueError(tr("its predictions are not those that were saved with it"))
+        yield
     except (InputError, Cancelled):
         raise
+    except UnknownContent as error:
+        cause = tr("The model file {name} holds “{entry}”, which comes from a newer release of the plugin.")
+        raise InputError(cause.format(name=name, entry=str(error)[:200]), tr("Update the plugin.")) from error
     except OSError as error:
         cause = tr("The model file {name} cannot be read ({reason}).")
-        raise InputError(cause.format(name=name, reason=error.strerror or error), remedy) from error
+        raise _refusal(cause.format(name=name, reason=error.strerror or error)) from error
     except Exception as error:  # Damage can surface as any error at all.
-        cause = tr("{name} is damaged, or is not a Hybrid Kriging model file ({reason}).")
-        raise InputError(cause.format(name=name, reason=str(error)[:200]), remedy) from error
+        raise damaged(name, error) from error
 
 
-def _probe(model: Model, progress: Progress) -> Array:
-    few = model.samples.take(np.arange(3))
-    prediction = model.predict(few.positions, few.covariates, progress=progress)
-    return np.array([prediction.mean(), prediction.sd(), *prediction.interval(90)]) / model.samples.values.std()
+def _try_out(content: ModelFile, progress: Progress) -> None:
+    """Use each part once, so that arrays that do not fit together fail now. The results are compared with nothing."""
+    for number, model in enumerate(content.models):
+        first = model.samples.take(np.arange(1))
+        prediction = model.predict(first.positions, first.covariates, progress=progress)
+        results = [prediction.mean(), prediction.sd(), *prediction.interval(90), *first.covariates.T[model.used]]
+        for area in content.applicability[number : number + 1]:
+            results.append(area.ratio(first.positions if area.on_ground else first.covariates))
+        if not np.isfinite(results).all():
+            raise ValueError("model")
 
 
-def _agree(now: Array, saved: Array) -> bool:
-    return bool(np.allclose(now, saved, rtol=1e-5, atol=1e-2))
+def _checksum(arrays: Mapping[str, Array]) -> bytes:
+    digest = hashlib.sha256()
+    for name, values in sorted(arrays.items()):
+        digest.update(f"{name} {values.dtype.str} {values.shape}".encode())
+        digest.update(values.tobytes())
+    return digest.digest()
+
+
+def _as_json(value: Any, arrays: dict[str, Array]) -> Any:
+    """Replace what JSON cannot hold. Each array is added to ``arrays``, and its name takes its place."""
+    if isinstance(value, np.ndarray):
+        arrays[name := f"array{len(arrays)}"] = value
+        return {"array": name}
+    if isinstance(value, dict):
+        return {key: _as_json(item, arrays) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_as_json(item, arrays) for item in value]
+    return {"infinity": int(np.sign(value))} if isinstance(value, float) and math.isinf(value) else value
+
+
+def _from_json(value: Any, arrays: Mapping[str, Array]) -> Any:
+    if isinstance(value, list):
+        return [_from_json(item, arrays) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if "array" in value:
+        return arrays[value["array"]]
+    if "infinity" in value:
+        return math.inf * value["infinity"]
+    return {key: _from_json(item, arrays) for key, item in value.items()}

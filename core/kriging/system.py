@@ -21,7 +21,6 @@ from ..common.lattice import Lattice, centres
 from ..common.linear_algebra import inverse_root, product, triangular_product
 from ..common.optional import spatial
 from ..common.progress import SILENT, Progress
-from ..common.storage import stored
 from ..samples.observations import Observations
 from ..variogram.models import Variogram
 from .forms import JITTER, KrigingForms, whitener
@@ -38,7 +37,6 @@ _SMALL_STEPS = threading.Lock()
 """Held for work in thousands of tiny steps, in which two threads would only pass the interpreter to and fro."""
 
 
-@stored("kriging")
 @dataclass(frozen=True)
 class Kriging:
     data: Observations

@@ -10,7 +10,6 @@ import numpy as np
 from ..common.arrays import Array
 from ..common.lattice import Lattice, centres
 from ..common.progress import Progress
-from ..common.storage import stored
 from ..kriging.system import Kriging
 from ..trend.basis import Basis, Expanded
 from ..trend.learner import Regressor
@@ -31,7 +30,6 @@ class PredictOptions:
     """If this is false, the trend alone is predicted, with the larger uncertainty that goes with it."""
 
 
-@stored("hybrid")
 @dataclass(frozen=True)
 class Hybrid:
     transform: Transform

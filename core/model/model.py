@@ -9,7 +9,6 @@ import numpy as np
 from ..common.arrays import Array
 from ..common.lattice import Lattice
 from ..common.progress import SILENT, Progress
-from ..common.storage import stored
 from ..covariates.encoding import Encoder
 from ..covariates.selection import Selection
 from ..samples.samples import Covariate, Samples
@@ -21,7 +20,6 @@ from .settings import Settings
 DEFAULT_OPTIONS = PredictOptions()
 
 
-@stored("model")
 @dataclass(frozen=True)
 class Model:
     samples: Samples

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 
 from ..common.bounds import Bounds
 from ..common.errors import InputError, require_choice
-from ..common.storage import stored
 from ..common.translation import tr
 from ..covariates.selection import SELECTIONS
 from ..uncertainty.transforms import TRANSFORMS
@@ -31,7 +30,6 @@ _CHOICES: dict[str, Collection[str]] = {
 }
 
 
-@stored("settings")
 @dataclass(frozen=True)
 class Settings:
     """These choices define a model. A value that no samples could make right is refused at once."""

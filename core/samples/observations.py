@@ -9,10 +9,8 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.geometry import pilot_groups
-from ..common.storage import stored
 
 
-@stored("observations")
 @dataclass(frozen=True)
 class Observations:
     positions: Array

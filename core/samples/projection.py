@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..common.storage import stored
-
 SCALE_TOLERANCE = 0.01
 """A CRS counts as true to scale if its lengths are within this share of those on the ground."""
 
 
-@stored("projection")
 @dataclass(frozen=True)
 class Projection:
     """This is how coordinates in a CRS became positions in ground metres. The core only keeps it for ``geo``."""

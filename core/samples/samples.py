@@ -9,14 +9,13 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.optional import spatial
-from ..common.storage import stored
+from .extraction import Extraction
 from .projection import Projection
 
 _UNKNOWN = Projection()
 Kind = Literal["numeric", "categorical", "angle", "trend"]
 
 
-@stored("covariate")
 @dataclass(frozen=True)
 class Covariate:
     name: str
@@ -30,7 +29,6 @@ class Covariate:
     """This marks a principal component's loadings. Components with one name but other signatures are unrelated."""
 
 
-@stored("samples")
 @dataclass(frozen=True)
 class Samples:
     positions: Array
@@ -46,6 +44,8 @@ class Samples:
     """This is the name of the property."""
     unit: str = ""
     projection: Projection = _UNKNOWN
+    extraction: Extraction | None = None
+    """This is None unless the covariates were read from rasters."""
 
     def __len__(self) -> int:
         return len(self.values)

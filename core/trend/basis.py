@@ -9,7 +9,6 @@ import numpy as np
 from ..common.arrays import Array
 from ..common.linear_algebra import product
 from ..common.optional import linalg
-from ..common.storage import stored
 from ..covariates.ranking import Ranking, are_indicators, learn_ranking
 from .learner import Layer, Learner, TrainingData
 
@@ -19,7 +18,6 @@ _SAMPLES_FOR_DIRECTIONS = 4000  # More samples give steadier directions, and a s
 _ROWS_AT_ONCE = 4096  # Fewer rows fit the processor's cache better, but need more calls.
 
 
-@stored("hidden-features")
 @dataclass(frozen=True)
 class Hidden:
     ranking: Ranking
@@ -28,7 +26,6 @@ class Hidden:
     centre: Array
 
 
-@stored("basis")
 @dataclass(frozen=True)
 class Basis:
     constant: bool = True  # There is no constant where the mean is known.

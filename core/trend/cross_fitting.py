@@ -8,14 +8,12 @@ from functools import partial
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.storage import stored
 from .learner import Learner, Regressor, TrainingData
 from .spatial_trend import SpatialTrend, with_positions
 
 FOLDS = 5  # With more folds each member learns from more samples, but each fold costs a fit.
 
 
-@stored("averaged-trend")
 @dataclass(frozen=True)
 class Average:
     members: tuple[Regressor, ...]

@@ -9,7 +9,6 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.linear_algebra import product
-from ..common.storage import stored
 from ..common.translation import tr
 from .learner import Learner, TrainingData
 from .network import Network, SigmoidLayer, best_network
@@ -20,7 +19,6 @@ MOST_INPUTS_OF_A_NODE = 4  # More inputs catch wider interactions, but blur the 
 STEEPNESS = 3.0  # This is the SD of a node's weighted sum. Steeper nodes follow thresholds better, and noise too.
 
 
-@stored("tanh-layer")
 @dataclass(frozen=True)
 class TanhLayer:
     weights: Array

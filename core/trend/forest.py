@@ -1,4 +1,4 @@
-"""The random forest. scikit-learn grows its trees; they then need only numpy.
+"""The random forest's trees are grown by scikit-learn, and then need only numpy.
 
 Half are classic trees and half extremely randomised ones. They see position along many oblique directions in place of
 east and north, so that maps show no blocks.
@@ -7,6 +7,7 @@ east and north, so that maps show no blocks.
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -15,57 +16,60 @@ from ..common.arrays import Array
 from ..common.linear_algebra import in_chunks
 from ..common.optional import require
 from ..common.progress import SILENT
-from ..common.storage import stored
 from ..common.thread_pool import run_each
 from ..common.translation import tr
 from .learner import Learner, TrainingData
-from .packed_trees import BINS, MOST_LEAVES, PackedTrees, pack_trees, passing
+from .packed_trees import BINS, MOST_LEAVES, PackedTrees, Trees, pack_trees, passing
 
 KINDS = (
     {"splitter": "random", "min_samples_leaf": 1, "max_features": 0.5},
     {"splitter": "best", "min_samples_leaf": 3, "max_features": 0.33},
 )
 COMPASSES = 10
-"""Sets of evenly spaced directions, each turned a little further. Each has one grove of each kind."""
+"""A compass is a set of evenly spaced directions. Each is turned a little further, and has trees of both kinds."""
 DIRECTIONS = 6
 TREES_IN_PACK = 20
 LARGEST_BAG = 4000
 CELLS_AT_ONCE = 2048
 
 
-@stored("binning")
 @dataclass(frozen=True)
 class Binning:
-    """Turns inputs into what the trees see: a byte for each covariate, and one for each direction."""
+    """This turns inputs into what the trees see: a byte for each covariate, and one for each direction."""
 
     edges: Array
-    """(covariates, BINS - 1)"""
+    """Its shape is (covariates, BINS - 1)."""
     rulers: Array
-    """(3, directions, 1): bins per unit east, bins per unit north, and the bin of the origin."""
+    """Its shape is (3, directions, 1), for bins per unit east, bins per unit north, and the bin of the origin."""
 
     def apply(self, inputs: Array) -> Array:
-        """(columns, m) from (m, k)."""
+        """Give (columns, m) bins from (m, k) inputs."""
         columns = np.ascontiguousarray(inputs.T, np.float32)
         covariates = [edges.searchsorted(column).astype(np.uint8) for edges, column in zip(self.edges, columns)]
         along = self.rulers[0] * columns[-2] + self.rulers[1] * columns[-1] + self.rulers[2]
         return np.vstack([*covariates, along.clip(0, BINS - 1).astype(np.uint8)])
 
 
-@stored("forest")
 @dataclass(frozen=True)
 class Forest:
     binning: Binning
-    packs: tuple[PackedTrees, ...]
+    trees: Trees
 
     nodes = 0
 
     def predict(self, inputs: Array) -> Array:
         return in_chunks(self._mean, inputs, CELLS_AT_ONCE) if len(inputs) else np.empty(0)
 
+    @cached_property
+    def packs(self) -> list[PackedTrees]:
+        width = len(self.binning.edges) + self.binning.rulers.shape[1]
+        starts = range(0, len(self.trees.sizes), TREES_IN_PACK)
+        return [pack_trees(self.trees.part(start, start + TREES_IN_PACK), width) for start in starts]
+
     def _mean(self, inputs: Array) -> Array:
         passed = passing(self.binning.apply(inputs))
         total = np.sum([pack.total(passed) for pack in self.packs], axis=0)
-        return total[: len(inputs)] / sum(pack.values.shape[1] for pack in self.packs)
+        return total[: len(inputs)] / len(self.trees.sizes)
 
 
 def fit_binning(inputs: Array) -> Binning:
@@ -84,7 +88,7 @@ def fit_binning(inputs: Array) -> Binning:
 
 
 def _grow(training: TrainingData, kind: dict[str, Any]) -> tuple[list[Any], Array]:
-    """A grove's trees, and the sum and count of their predictions for each sample that they did not see."""
+    """Grow some trees. Also give the sum and count of their predictions for each sample that they did not see."""
     rng = training.random()
     # Seeding a generator for each tree would take a good part of the time that growing it takes.
     state = np.random.RandomState(rng.integers(2**32))
@@ -106,7 +110,7 @@ def _grow(training: TrainingData, kind: dict[str, Any]) -> tuple[list[Any], Arra
 
 
 def out_of_bag(training: TrainingData) -> tuple[Forest, Array]:
-    """The forest, and each sample's prediction by the trees that saw nothing from its place."""
+    """Grow the forest, and predict each sample by the trees that saw nothing from its place."""
     binning = fit_binning(training.inputs)
     bins, covariates = binning.apply(training.inputs), len(binning.edges)
     # Places are numbered in the samples' order, so that the bags do not depend on the coordinates.
@@ -116,17 +120,17 @@ def out_of_bag(training: TrainingData) -> tuple[Forest, Array]:
     standard = replace(training, values=(training.values - centre) / scale, places=first.argsort().argsort()[place])
     seeds = training.random().integers(2**32, size=COMPASSES * len(KINDS))
 
-    def grow(number: int) -> tuple[PackedTrees, Array]:
+    def grow(number: int) -> tuple[Trees, Array]:
         compass, kind = divmod(number, len(KINDS))
         columns = np.r_[:covariates, covariates + compass : len(bins) : COMPASSES]
         inputs = np.ascontiguousarray(bins[columns].T, np.float32)
         trees, unseen = _grow(replace(standard, inputs=inputs, seed=int(seeds[number])), KINDS[kind])
-        pack = pack_trees(trees, columns, len(bins))
-        return replace(pack, values=pack.values * scale + centre), unseen
+        plain = Trees.of(trees, columns)
+        return replace(plain, value=plain.value * scale + centre), unseen
 
-    packs, unseen = zip(*run_each(grow, range(len(seeds)), replace(training.progress, show=SILENT.show)))
+    parts, unseen = zip(*run_each(grow, range(len(seeds)), replace(training.progress, show=SILENT.show)))
     total, count = np.sum(unseen, axis=0)
-    return Forest(binning, packs), total / np.maximum(count, 1) * scale + centre
+    return Forest(binning, Trees.join(parts)), total / np.maximum(count, 1) * scale + centre
 
 
 def _train(training: TrainingData) -> Forest:

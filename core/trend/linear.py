@@ -7,12 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.storage import stored
 from ..common.translation import tr
 from .learner import Learner, TrainingData
 
 
-@stored("linear-trend")
 @dataclass(frozen=True)
 class Linear:
     weights: Array

@@ -9,7 +9,6 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.linear_algebra import in_chunks, product
-from ..common.storage import stored
 from .learner import Layer, TrainingData
 
 SEARCH_FOLDS = 4
@@ -17,7 +16,6 @@ SEARCH_FOLDS = 4
 SEARCH_SAMPLES = 2000  # More samples choose the size more surely, but slow the search.
 
 
-@stored("sigmoid-layer")
 @dataclass(frozen=True)
 class SigmoidLayer:
     weights: Array
@@ -27,7 +25,6 @@ class SigmoidLayer:
         return 0.5 + 0.5 * np.tanh((product(inputs, self.weights) + self.bias) / 2)
 
 
-@stored("network")
 @dataclass(frozen=True)
 class Network:
     layer: Layer

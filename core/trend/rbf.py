@@ -10,7 +10,6 @@ import numpy as np
 from ..common.arrays import Array
 from ..common.geometry import distances
 from ..common.linear_algebra import product
-from ..common.storage import stored
 from ..common.translation import tr
 from .learner import Learner, TrainingData
 from .linear import least_squares
@@ -20,7 +19,6 @@ JOINT_NODES = 256  # More nodes depend less on the random draw, but take longer 
 SIZES = range(2, 41)
 
 
-@stored("gaussian-layer")
 @dataclass(frozen=True)
 class GaussianLayer:
     centres: Array  # They are (nodes, inputs).

@@ -7,11 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.storage import stored
 from .learner import Regressor
 
 
-@stored("placed-trend")
 @dataclass(frozen=True)
 class SpatialTrend:
     regressor: Regressor

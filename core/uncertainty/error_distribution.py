@@ -10,7 +10,6 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.optional import special
-from ..common.storage import stored
 
 _LOST_FREEDOM = 4
 """Left-out errors are a little too small, because the variogram and the transform were chosen on the same samples.
@@ -25,7 +24,6 @@ _LARGEST_ERROR_SCALE = 12.0
 """The table of cumulants ends at this SD of a logarithm, far beyond that of any real property."""
 
 
-@stored("error-law")
 @dataclass(frozen=True)
 class ErrorDistribution:
     """The error E is an even mixture of normal curves of SD ``width``, centred on ``points``. Its mean is 0."""

@@ -12,14 +12,12 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.errors import InputError
-from ..common.storage import stored
 from ..common.translation import tr
 from .error_distribution import ErrorDistribution
 
 TRANSFORMS = {"none": tr("None"), "sqrt": tr("Square root"), "log": tr("Logarithm")}
 
 
-@stored("identity")
 @dataclass(frozen=True)
 class Identity:
     name = "none"
@@ -40,7 +38,6 @@ class Identity:
         return mean
 
 
-@stored("square-root")
 @dataclass(frozen=True)
 class SquareRoot:
     name = "sqrt"
@@ -63,7 +60,6 @@ class SquareRoot:
         return np.sqrt(np.maximum(mean - error_scale**2 * distribution.moment(2), 0.0))
 
 
-@stored("logarithm")
 @dataclass(frozen=True)
 class Logarithm:
     shift: float

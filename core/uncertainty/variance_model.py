@@ -8,7 +8,6 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.linear_algebra import product
-from ..common.storage import stored
 from .error_distribution import ErrorDistribution
 
 PRECISION_OF_WEIGHTS = 15.0
@@ -21,7 +20,6 @@ MOST_LOG_VARIANCE = 1.5
 """The SD is never scaled by more than about 2 either way, so that unusual covariates cannot give wild intervals."""
 
 
-@stored("error-spread")
 @dataclass(frozen=True)
 class VarianceModel:
     """This scales the kriging SD, since soil often varies more on some ground, or at high values, than elsewhere."""

@@ -16,7 +16,6 @@ from ..common.geometry import distances
 from ..common.linear_algebra import in_chunks, product
 from ..common.optional import spatial
 from ..common.progress import SILENT, Progress
-from ..common.storage import stored
 from ..covariates.encoding import expand
 from ..model.model import Model
 from ..samples.samples import Samples, commonest_first
@@ -30,7 +29,6 @@ _MOST_PROBED = 500  # More samples give steadier weights and a steadier mean dis
 _MOST_CLASSES = 32  # Each class that is told apart adds a dimension to the search.
 
 
-@stored("applicability-axis")
 @dataclass(frozen=True)
 class Axis:
     """An axis turns a covariate into coordinates, in which two samples lie about √2 times its weight apart."""
@@ -56,7 +54,6 @@ class Axis:
         return self.weight * (expand(values, self.kind, self.codes[:_MOST_CLASSES]) - self.centre)
 
 
-@stored("applicability")
 @dataclass(frozen=True)
 class Applicability:
     axes: tuple[Axis, ...]  # A model with no trend has none, and distances are then on the ground.

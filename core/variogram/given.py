@@ -8,7 +8,6 @@ import numpy as np
 
 from ..common.bounds import Bounds
 from ..common.errors import InputError, require_choice
-from ..common.storage import stored
 from ..common.translation import tr
 from .models import DEFAULT_FAMILY, FAMILIES, Variogram
 
@@ -21,7 +20,6 @@ BOUNDS = {
 }
 
 
-@stored("given-variogram")
 @dataclass(frozen=True)
 class Given:
     """These parts of a variogram are fixed, and those that are None are fitted. ``Variogram`` explains each."""

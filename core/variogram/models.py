@@ -9,7 +9,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.storage import stored
 from ..common.translation import tr
 
 DEFAULT_FAMILY = "exponential"
@@ -86,7 +85,6 @@ def to_isotropic(positions: Array, angle: float, ratio: float) -> Array:
     return positions @ matrix
 
 
-@stored("variogram")
 @dataclass(frozen=True)
 class Variogram:
     """γ(h) = nugget + psill · (1 - correlation(h / range))"""

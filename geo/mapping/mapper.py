@@ -1,4 +1,4 @@
-"""The work of one tile: from its covariates to the bands of every output. It needs nothing of QGIS."""
+"""A mapper turns the covariates of one tile into the bands of every output."""
 
 from __future__ import annotations
 
@@ -9,11 +9,10 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from ...core import fitting  # noqa: F401  It imports every stored class, which a worker needs to rebuild a model.
 from ...core.common.arrays import Array
 from ...core.common.lattice import Lattice
 from ...core.common.progress import SILENT, Progress
-from ...core.common.storage import flatten, rebuild
+from ...core.formats.schema import SCHEMA
 from ...core.model.hybrid import PredictOptions
 from ...core.model.model import Model
 from ...core.samples.samples import Covariate
@@ -23,32 +22,32 @@ from ..space.grid import Grid, Window
 from ..space.metric_projection import MetricProjection
 from .extrapolation import Extrapolation
 
-_JUDGED = 10_000
-"""The cells of a whole grid from which the share outside the area of applicability is estimated."""
-_FEWEST_JUDGED = 50
+_PROBED = 10_000
+"""The share outside the area of applicability is estimated from so many cells of a whole grid."""
+_FEWEST_PROBED = 50
 
 
 class TilePrediction:
-    """One model at some places. Each prediction is made when first asked for."""
+    """This is one model at some cells. Each prediction is made when first asked for."""
 
     def __init__(self, mapper: Mapper, number: int, where: Lattice, covariates: Array) -> None:
         model, options, progress = mapper.models[number], mapper.options, mapper.progress
         # Nothing here may refer back to self: the cycle would keep every tile's arrays until the collector ran.
-        self._count, self._judge = len(covariates), partial(_judge, mapper.areas[number], where, covariates)
-        self.applicability = cache(partial(self._judge, slice(None)))
+        self._count, self._ratio = len(covariates), partial(_ratio, mapper.applicability[number], where, covariates)
+        self.applicability = cache(partial(self._ratio, slice(None)))
         self.prediction = cache(lambda: model.predict(where, covariates, options, progress))
         self.trend = cache(lambda: model.predict(where, covariates, replace(options, residuals=False), progress).mean())
 
     def outside(self, share: float) -> float:
-        """How many are outside the area of applicability, estimated from about this share of them."""
+        """Estimate how many cells are outside the area of applicability, from about this share of them."""
         count = self._count
-        judged = max(round(share * count), _FEWEST_JUDGED)
-        if judged >= count:
+        probed = max(round(share * count), _FEWEST_PROBED)
+        if probed >= count:
             return float(np.count_nonzero(self.applicability() > 1))
-        return count * float(np.mean(self._judge(np.random.default_rng(count).integers(count, size=judged)) > 1))
+        return count * float(np.mean(self._ratio(np.random.default_rng(count).integers(count, size=probed)) > 1))
 
 
-def _judge(area: Applicability, where: Lattice, covariates: Array, which: Array | slice) -> Array:
+def _ratio(area: Applicability, where: Lattice, covariates: Array, which: Array | slice) -> Array:
     if not area.on_ground:
         return area.ratio(covariates[which])
     rows, columns = np.divmod(np.flatnonzero(where.wanted)[which], where.wanted.shape[1])
@@ -60,7 +59,7 @@ def _judge(area: Applicability, where: Lattice, covariates: Array, which: Array 
 
 class Reading(Protocol):
     def __call__(self, cells: TilePrediction) -> Sequence[Array]:
-        """One field's bands of an output."""
+        """Give the bands that one soil property has in an output."""
 
 
 def mean(cells: TilePrediction) -> Sequence[Array]:
@@ -93,7 +92,7 @@ def probability(cells: TilePrediction, threshold: float, above: bool) -> Sequenc
 
 
 def arranged(model: Model, columns: Sequence[Covariate], values: Array) -> Array:
-    """(m, k) values of these columns, as the model takes them. Those that it does not use may be missing."""
+    """Put (m, k) values of these covariates in the model's order. Those that it does not use may be missing."""
     if tuple(columns) == model.columns:
         return values
     result = np.full((len(values), len(model.columns)), np.nan, dtype=values.dtype, order="F")
@@ -104,9 +103,9 @@ def arranged(model: Model, columns: Sequence[Covariate], values: Array) -> Array
 @dataclass(frozen=True)
 class Mapper:
     models: Sequence[Model]
-    areas: Sequence[Applicability]
+    applicability: Sequence[Applicability]
     columns: Sequence[Covariate]
-    """Of the blocks."""
+    """These are the covariates that each tile brings, in order."""
     grid: Grid
     projection: MetricProjection
     options: PredictOptions
@@ -115,21 +114,20 @@ class Mapper:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Only what a model file holds travels: no solved systems, and none of the run's callbacks."""
-        arrays: dict[str, Array] = {}
-        fitted = flatten([self.models, self.areas], arrays)
-        return _arrived, (fitted, arrays, self.columns, self.grid, self.projection, self.options, self.readings)
+        record = SCHEMA.record([self.models, self.applicability])
+        return _arrived, (record, self.columns, self.grid, self.projection, self.options, self.readings)
 
     def __call__(self, window: Window, block: WindowValues) -> tuple[list[Array], list[Extrapolation]]:
-        """The bands of each output, and what is new to each model."""
+        """Give the bands of each output, and count for each model the cells that are unlike its samples."""
         extrapolations = []
         bands: list[list[Array]] = [[] for _ in self.readings]
-        judged = 1.0 if applicability in self.readings else _JUDGED / self.grid.cells
+        probed = 1.0 if applicability in self.readings else _PROBED / self.grid.cells
         for number, model in enumerate(self.models):
             covariates = arranged(model, self.columns, block.values.reshape(len(block.values), block.inside.size).T)
             wanted = block.inside & ~np.isnan(covariates.T[model.used]).any(axis=0).reshape(block.inside.shape)
             covariates = covariates if wanted.all() else covariates.T[:, wanted.ravel()].T
             cells = TilePrediction(self, number, self.projection.lattice(self.grid, window, wanted), covariates)
-            extrapolations.append(Extrapolation.of(model, covariates, cells.outside(judged)))
+            extrapolations.append(Extrapolation.of(model, covariates, cells.outside(probed)))
             for output, reading in zip(bands, self.readings):
                 for values in reading(cells):
                     output.append(np.full(wanted.shape, np.nan, dtype=np.float32))
@@ -137,5 +135,5 @@ class Mapper:
         return [np.array(output) for output in bands], extrapolations
 
 
-def _arrived(fitted: Any, arrays: dict[str, Array], *others: Any) -> Mapper:
-    return Mapper(*rebuild(fitted, arrays), *others)
+def _arrived(record: Any, *others: Any) -> Mapper:
+    return Mapper(*SCHEMA.build(record), *others)

@@ -1,4 +1,4 @@
-"""Finding a saved model's covariates among the rasters at hand."""
+"""A model's covariates are found by name among the rasters at hand."""
 
 from __future__ import annotations
 
@@ -18,11 +18,11 @@ from .sources import RasterSource
 
 _FEWEST_ON_SCALE = 0.02
 _PROBES = 40
-"""Along each side of the grid."""
+"""So many cells along each side of the grid are compared with the samples."""
 
 
 def parse_renames(text: str) -> dict[str, str]:
-    """From "old=new,…"."""
+    """Read pairs of names that are written as "old=new,…"."""
     renames = {}
     for pair in filter(str.strip, text.split(",")):
         old, equals, new = (part.strip() for part in pair.partition("="))
@@ -40,8 +40,8 @@ def needed_columns(models: Sequence[Model]) -> list[Covariate]:
 def pair_covariates(
     models: Sequence[Model], sources: Sequence[RasterSource], renames: Mapping[str, str]
 ) -> list[tuple[RasterSource, str]]:
-    """A source for each covariate in use, under the model's name and kind for it, and how it was found."""
-    known = [column.name for column in models[0].columns]
+    """Give a source for each covariate in use, under the model's name and kind for it, and say how it was found."""
+    known = list(dict.fromkeys(column.name for model in models for column in model.columns))
     if unknown := [name for name in renames if name not in known]:
         cause = tr("COVARIATE_MAP names “{name}”, which the model does not have.").format(name=unknown[0])
         raise InputError(cause, tr("Choose from: {fields}.").format(fields=", ".join(known)))
@@ -84,7 +84,7 @@ def check_scales(models: Sequence[Model], reader: GridReader, progress: Progress
     values = reader.at(grid.coordinates(rows.ravel(), columns.ravel()), progress)
     for column, cells in zip(reader.columns, values.T):
         new = cells[~np.isnan(cells)]
-        old = np.concatenate([model.samples.covariates[:, model.columns.index(column)] for model in models])
+        old = np.concatenate([m.samples.covariates[:, m.columns.index(column)] for m in models if column in m.columns])
         if not len(new) or column.kind == "angle":
             continue
         width = np.ptp(old)

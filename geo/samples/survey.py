@@ -1,10 +1,10 @@
-"""Points joined to their covariates and their positions in metres."""
+"""A survey joins points to their covariates and to their positions in metres."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from ...core.common.errors import InputError
 from ...core.common.limits import LARGEST_MAGNITUDE, SMALLEST_MAGNITUDE
 from ...core.common.progress import SILENT, Progress
 from ...core.common.translation import tr
+from ...core.samples.extraction import Extraction
 from ...core.samples.samples import Covariate, Samples
 from ..fingerprint import Fingerprint
 from ..rasters.grid_reader import GridReader
@@ -33,17 +34,19 @@ class Survey:
 
     points: Points
     xy: Array
-    """(n, 2) in the grid's CRS."""
+    """These (n, 2) coordinates are in the grid's CRS."""
     projection: MetricProjection
     positions: Array
-    """(n, 2) or (n, 3) metres."""
+    """These are (n, 2) or (n, 3) metres."""
     covariates: Array
-    """(n, k), with NaN for nodata."""
+    """These (n, k) values have NaN for nodata."""
     columns: tuple[Covariate, ...]
     values: dict[str, Array]
-    """Each field's (n,) numbers, with NaN where one is missing."""
+    """Each soil property has (n,) numbers, with NaN where one is missing."""
     placed: Array
-    """(n,) false for strays, and for points with no place in the grid's CRS."""
+    """This is false for strays, and for points with no place in the grid's CRS."""
+    units: Mapping[str, str] | None = None
+    """These are the units of the soil properties, where they are known."""
 
     @property
     def fields(self) -> tuple[str, ...]:
@@ -51,7 +54,7 @@ class Survey:
 
     @property
     def usable(self) -> Array:
-        """(n,) true for points that are placed and have every covariate."""
+        """Tell which points are placed and have every covariate."""
         return np.asarray(self.placed & np.isfinite(self.covariates).all(axis=1))
 
     def samples(self, field: str) -> Samples:
@@ -63,8 +66,15 @@ class Survey:
             self.columns,
             rows,
             field,
-            projection=self.projection,
+            (self.units or {}).get(field, ""),
+            self.projection,
         )
+
+    def samples_to_map(self, field: str, reader: GridReader, grid_was_chosen: bool) -> Samples:
+        """Give the samples with a note of how they were read, which later maps of their model follow."""
+        grid, digests = reader.grid, self.fingerprint(field).hashes
+        cells = (grid.left, grid.top), (grid.cell_width, grid.cell_height), (grid.rows, grid.columns)
+        return replace(self.samples(field), extraction=Extraction(*cells, grid_was_chosen, reader.resampling, digests))
 
     def fingerprint(self, field: str) -> Fingerprint:
         """Mark the samples that are used, and all that were measured, since other covariates would drop others."""
@@ -80,7 +90,7 @@ def build_survey(
     progress: Progress = SILENT,
     projection: MetricProjection | None = None,
 ) -> Survey:
-    """With no fields, these are points to predict at, which may lie as far apart as they like."""
+    """Read the covariates at points. With no ``fields``, these are points to predict at, and none is a stray."""
     grid = reader.grid
     area = Extent(tr("the map"), grid.bounds, grid.crs)
     rasters = [Extent.around(source.column.name, layout_of(source).corners(), source.crs) for source in reader.sources]
@@ -133,7 +143,7 @@ def _field_values(points: Points, field: str, progress: Progress) -> Array:
 
 
 def _out_of_reach(area: Extent, xy: Array, gaps: Array) -> bool:
-    """Whether the map is so far from the samples that it could only show their mean."""
+    """Tell whether the map is so far from the samples that it could only show their mean."""
     return bool(gaps.min() > 3 * max(math.dist(area.bounds[:2], area.bounds[2:]), np.hypot(*np.ptp(xy, axis=0))))
 
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...core.common.arrays import Array
-from ...core.common.storage import stored
 from .crs import near_meridian
 
 Bounds = tuple[float, float, float, float]
@@ -32,7 +31,6 @@ class Window:
         return np.repeat(rows, self.columns), np.tile(columns, self.rows)
 
 
-@stored("grid")
 @dataclass(frozen=True)
 class Grid:
     crs: str

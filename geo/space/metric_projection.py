@@ -9,7 +9,6 @@ import numpy as np
 
 from ...core.common.arrays import Array
 from ...core.common.lattice import Lattice
-from ...core.common.storage import stored
 from ...core.samples.projection import SCALE_TOLERANCE, Projection
 from .crs import full_turn, lonlat_crs, reproject, spatial_reference
 from .grid import Grid, Window
@@ -18,7 +17,6 @@ _PROBES = 200
 _PROBE_METRES = 10.0
 
 
-@stored("metric")
 @dataclass(frozen=True)
 class MetricProjection(Projection):
     """This adds to the core's record of a projection the means to apply it, which need GDAL."""

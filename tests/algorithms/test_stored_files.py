@@ -6,7 +6,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from hybrid_kriging.core.formats import model_file
 from hybrid_kriging.core.formats import variogram_file as variogramfile
 from surveys import make_farm, read_raster, run
 
@@ -18,19 +17,24 @@ def small_farm(tmp_path_factory):
     return make_farm(tmp_path_factory.mktemp("small"), count=30)
 
 
-def test_todays_formats_have_stored_files():
-    assert (FORMATS / f"version{model_file.VERSION}" / "default.hkm").exists()
+def test_released_formats_have_stored_files():
+    assert (FORMATS / "version1" / "default.hkm").exists()
     versions = [json.loads(path.read_text(encoding="utf-8"))["version"] for path in FORMATS.glob("*/variogram.json")]
     assert variogramfile.VERSION in versions
 
 
 @pytest.mark.parametrize("path", sorted(FORMATS.glob("*/*.hkm")), ids=lambda path: f"{path.parent.name}-{path.stem}")
 def test_a_stored_model_gives_the_map_that_it_gave(path, small_farm, tmp_path):
-    outputs = {key: tmp_path / f"{key}.tif" for key in ("OUTPUT", "OUTPUT_SD")}
-    run("predict", MODEL=path, **small_farm.covariates, **outputs, OUTPUT_APPLICABILITY=tmp_path / "a.tif")
-    expected = json.loads(path.with_name("expected.json").read_text())[path.stem]
-    np.testing.assert_allclose([read_raster(each)[:, ::40, ::40] for each in outputs.values()], expected, atol=5e-3)
-    assert (read_raster(tmp_path / "a.tif") >= 0).all()
+    expected = json.loads(path.with_name("maps.json").read_text())[path.stem]
+    outputs = {key: tmp_path / f"{key}.tif" for key in expected}
+    run("predict", MODEL=path, **small_farm.covariates, **outputs)
+    for key, values in expected.items():
+        tolerance = 1e-4 if key == "OUTPUT_APPLICABILITY" else 0.01 * np.nanmin(expected["OUTPUT_SD"])
+        np.testing.assert_allclose(read_raster(outputs[key])[:, 10::35, 10::35], values, atol=tolerance, err_msg=key)
+    first = json.loads((FORMATS / "version1" / "expected.json").read_text()).get(path.stem)
+    if first and path.parent.name == "version1":
+        found = [read_raster(outputs[key])[:, ::40, ::40] for key in ("OUTPUT", "OUTPUT_SD")]
+        np.testing.assert_allclose(found, first, atol=5e-3)
 
 
 @pytest.mark.parametrize("path", sorted(FORMATS.glob("*/variogram.json")), ids=lambda path: path.parent.name)

@@ -1,11 +1,10 @@
-import json
 from functools import reduce
 from operator import getitem
 
-import numpy as np
 import pytest
 from qgis.core import QgsProcessingException
 
+from hybrid_kriging.core.formats.model_file import read_record, write_record
 from surveys import run
 
 
@@ -19,31 +18,25 @@ def model(farm, tmp_path_factory):
 @pytest.mark.parametrize(
     ("place", "value"),
     [
-        ("setting", 5),
-        ("setting.metric", None),
-        ("setting.metric.crs", "nonsense"),
-        ("setting.metric.metres_per_unit", 0),
-        ("setting.metric.origin", [3, 50]),
-        ("setting.grid.crs", 5),
-        ("setting.grid.left", "west"),
-        ("setting.grid.cell_width", 0),
-        ("setting.grid.rows", 2.5),
-        ("setting.resampling", "cubic"),
-        ("setting.fingerprints", [5]),
-        ("setting.applicability", []),
-        ("setting.applicability.0.reach", None),
-        ("setting.applicability.0.axes.0.column", 99),
-        ("setting.units", [5]),
-        ("models.0.parts.0.kriging.variogram.psill", 1e300),
+        ("models.0.samples.projection", 5),
+        ("models.0.samples.projection.crs", "nonsense"),
+        ("models.0.samples.projection.metres_per_unit", 0),
+        ("models.0.samples.projection.origin", [3, 50]),
+        ("models.0.samples.extraction.corner.0", "west"),
+        ("models.0.samples.extraction.cell.0", 0),
+        ("models.0.samples.extraction.shape.0", 2.5),
+        ("models.0.samples.extraction.resampling", "cubic"),
+        ("models.0.samples.extraction.digests", [5]),
+        ("models.0.samples.unit", 5),
+        ("applicability.0.reach", None),
+        ("applicability.0.axes.0.column", 99),
+        ("models.0.parts.0.kriging.covariance.structures.0.psill", 1e300),
     ],
 )
 def test_an_edited_model_is_refused(farm, model, tmp_path, place, value):
-    with np.load(model) as archive:
-        arrays = dict(archive)
-    header = json.loads(arrays.pop("header").tobytes())
+    record = read_record(model)
     *steps, last = (int(step) if step.isdigit() else step for step in place.split("."))
-    reduce(getitem, steps, header)[last] = value
-    with open(tmp_path / "edited.hkm", "wb") as file:
-        np.savez(file, header=np.frombuffer(json.dumps(header).encode(), np.uint8), **arrays)
+    reduce(getitem, steps, record)[last] = value
+    write_record(tmp_path / "edited.hkm", record)
     with pytest.raises(QgsProcessingException, match="is damaged"):
         run("predict", MODEL=tmp_path / "edited.hkm", **farm.covariates, OUTPUT=tmp_path / "map.tif")

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from hybrid_kriging.core.common.errors import InputError
 from hybrid_kriging.core.fitting import fit
-from hybrid_kriging.core.formats.model_file import ModelFile, load_models, save_models
+from hybrid_kriging.core.formats.model_file import ModelFile, load_models, read_record, save_models, write_record
 from hybrid_kriging.core.formats.variogram_file import VariogramFile, load_variograms, save_variograms
 from hybrid_kriging.core.model.methods import METHODS
 from hybrid_kriging.core.model.settings import Settings
@@ -63,14 +63,57 @@ def rewritten(path, target, change):
     [
         (lambda header, _: header.update(version=99), "newer release"),
         (lambda header, _: header.update(format="other"), "not a Hybrid Kriging model"),
-        (lambda header, _: header["models"][0].update(type="os.system"), "damaged"),
-        (lambda header, _: header["models"][0].update(limits=[0, 1]), "not those that were saved"),
+        (lambda header, _: header["content"]["models"][0].update(type="os.system"), "checksum"),
+        (lambda header, _: header["content"]["models"][0].update(limits=[0, 1]), "checksum"),
+        (lambda _, arrays: arrays.update(array1=arrays["array1"] * (1 + 1e-12)), "checksum"),
         (lambda _, arrays: arrays.update(array0=np.array([print], dtype=object)), "damaged"),
     ],
 )
 def test_a_changed_file_is_refused(saved, tmp_path, change, message):
     with pytest.raises(InputError, match=message):
         load_models(rewritten(saved, tmp_path / "m.hkm", change))
+
+
+def entries(record):
+    """Yield each container of a record with each of its keys."""
+    for key in list(record) if isinstance(record, dict) else range(len(record)):
+        yield record, key
+        if isinstance(record[key], (dict, list)):
+            yield from entries(record[key])
+
+
+@settings(max_examples=150)
+@given(data=st.data())
+def test_nonsense_under_a_valid_checksum_is_refused_or_predicts_numbers(saved, data):
+    record, path = read_record(saved), saved.with_name("nonsense.hkm")
+    places = list(entries(record))
+    container, key = places[data.draw(st.integers(0, len(places) - 1))]
+    nonsense = [None, -1, 99, 1e300, float("nan"), "text", [], [5], np.zeros(2), np.zeros((2, 2))]
+    container[key] = nonsense[data.draw(st.integers(0, len(nonsense) - 1))]
+    write_record(path, record)
+    try:
+        (model,) = load_models(path).models
+    except InputError:
+        return
+    assert np.isfinite(answers(model)).all()
+
+
+@pytest.mark.parametrize("change", [{"type": "os.system"}, {"bounds": [0, 1]}])
+def test_content_from_a_later_release_asks_for_an_update(saved, tmp_path, change):
+    record = read_record(saved)
+    record["models"][0]["samples"].update(change)
+    write_record(tmp_path / "m.hkm", record)
+    with pytest.raises(InputError, match="Update the plugin"):
+        load_models(tmp_path / "m.hkm")
+
+
+def test_a_file_still_opens_when_the_accelerators_are_retuned(saved, monkeypatch):
+    before = answers(load_models(saved).models[0])
+    monkeypatch.setattr("hybrid_kriging.core.covariates.ranking._TABLE_LENGTH", 2049)
+    monkeypatch.setattr("hybrid_kriging.core.formats.schema.GLOBAL_UP_TO", 10)
+    (model,) = load_models(saved).models
+    assert model.hybrid.kriging.in_subdomains
+    np.testing.assert_allclose(answers(model), before, atol=0.02 * SAMPLES.values.std())
 
 
 def test_a_pickle_is_never_opened(tmp_path):

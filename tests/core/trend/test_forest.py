@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 
 import numpy as np
@@ -6,10 +5,10 @@ import pytest
 
 from hybrid_kriging.core.common.errors import Cancelled
 from hybrid_kriging.core.common.progress import SILENT, Progress
-from hybrid_kriging.core.common.storage import flatten, rebuild
+from hybrid_kriging.core.formats.schema import SCHEMA
 from hybrid_kriging.core.trend.forest import FOREST, LARGEST_BAG, out_of_bag
 from hybrid_kriging.core.trend.learner import TrainingData
-from hybrid_kriging.core.trend.packed_trees import BINS, MOST_LEAVES, pack_trees, passing
+from hybrid_kriging.core.trend.packed_trees import BINS, MOST_LEAVES, Trees, pack_trees, passing
 
 Tree = pytest.importorskip("sklearn.tree").DecisionTreeRegressor
 
@@ -54,7 +53,7 @@ def test_a_grove_predicts_what_scikit_learn_does(cells, leaves, splitter):
         for count in (600, 1, 20, 400)
     ]
     bins = random.integers(BINS, size=(5, cells), dtype=np.uint8)
-    total = pack_trees([tree.tree_ for tree in trees], columns, 5).total(passing(bins))
+    total = pack_trees(Trees.of([tree.tree_ for tree in trees], columns), 5).total(passing(bins))
     np.testing.assert_allclose(total[:cells], sum(tree.predict(bins[columns].T) for tree in trees), atol=1e-12)
 
 
@@ -93,17 +92,17 @@ def test_threads_and_units_do_not_change_it(training, trained):
 
 
 def test_it_survives_storage(training, trained):
-    arrays = {}
-    again = rebuild(json.loads(json.dumps(flatten(trained[0], arrays))), arrays)
+    again = SCHEMA.build(SCHEMA.record(trained[0]))
     np.testing.assert_array_equal(again.predict(training.inputs), trained[0].predict(training.inputs))
     assert again.nodes == 0
     assert again.predict(training.inputs[:0]).shape == (0,)
 
 
-def test_a_damaged_grove_fails_at_once(training, trained):
-    pack = trained[0].packs[0]
-    with pytest.raises(IndexError):
-        replace(trained[0], packs=(replace(pack, splits=pack.splits + 10**6),)).predict(training.inputs)
+def test_a_tree_with_a_loop_is_refused(trained):
+    record = SCHEMA.record(trained[0])
+    record["trees"]["left"] = np.r_[0, record["trees"]["left"][1:]]
+    with pytest.raises(ValueError, match="trees"):
+        SCHEMA.build(record)
 
 
 def test_constant_values_at_one_place_give_that_constant():

@@ -36,7 +36,7 @@ def numbers_from(script, folder):
     return [float(word) for word in result.stdout.split()]
 
 
-def test_a_trend_takes_one_file_and_one_registration(tmp_path):
+def test_a_trend_takes_one_file_and_two_registrations(tmp_path):
     core = shutil.copytree(ROOT / "core", tmp_path / "hybrid_kriging" / "core")
     shutil.copytree(ROOT / "api", core.parent / "api")
     shutil.copy(ROOT / "__init__.py", core.parent)
@@ -47,6 +47,10 @@ def test_a_trend_takes_one_file_and_one_registration(tmp_path):
     methods = methods.replace("from ..trend.rbf", "from ..trend.ridge import RIDGE\nfrom ..trend.rbf")
     methods = methods.replace("\n    )\n}\n", "\n        _hybrid(RIDGE),\n    )\n}\n")
     (core / "model" / "methods.py").write_text(methods, encoding="utf-8")
+    line = re.search(r'^    "ridge-trend".*\n', guide, re.MULTILINE)[0]
+    schema = (core / "formats" / "schema.py").read_text(encoding="utf-8")
+    schema = schema.replace("from ..trend.rbf", "from ..trend.ridge import Ridge\nfrom ..trend.rbf")
+    (core / "formats" / "schema.py").write_text(schema.replace("_TRENDS = {\n", "_TRENDS = {\n" + line), "utf-8")
 
     assert numbers_from(FIT, tmp_path) == pytest.approx([0.2, 0.2], abs=0.08)
     assert numbers_from(PREDICT, tmp_path) == pytest.approx([12, 12], abs=0.2)

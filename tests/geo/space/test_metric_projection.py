@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from hybrid_kriging.core.common.storage import flatten, rebuild
+from hybrid_kriging.core.formats.schema import SCHEMA
 from hybrid_kriging.geo.space.crs import reproject
 from hybrid_kriging.geo.space.grid import Grid, Window
 from hybrid_kriging.geo.space.metric_projection import MetricProjection
@@ -23,7 +23,7 @@ def test_distances_are_ground_metres(wkt, epsg, longitude, latitude, dimensions)
     along, up = 1114.1284 * np.cos(phi) - 0.935 * np.cos(3 * phi), 1111.3292 - 5.5982 * np.cos(2 * phi)
     assert positions.shape == (3, dimensions)
     np.testing.assert_allclose((positions[1:] - positions[0])[:, :2], [[along, 0], [0, up]], atol=0.4)
-    assert rebuild(json.loads(json.dumps(flatten(projection, {}))), {}) == projection
+    assert MetricProjection.of(SCHEMA.build(json.loads(json.dumps(SCHEMA.record(projection))))) == projection
 
 
 def test_points_without_a_place_are_nan(wkt, either_error_mode):

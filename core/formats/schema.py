@@ -1,0 +1,233 @@
+"""The schema lists everything that a model file holds, which is the statistical content of its models.
+
+The names here are the file format, and never change. Whatever only makes prediction quicker is left out, and is made
+again after loading. To extend the format, add a kind of record, or an ``optional`` entry to an existing kind.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, get_args
+
+import numpy as np
+
+from ..common.limits import LARGEST_MAGNITUDE, MAX_SIDE
+from ..covariates.design_matrix import Term
+from ..covariates.encoding import Classes, Encoder
+from ..covariates.pca import Components
+from ..covariates.ranking import Ranking
+from ..covariates.selection import SELECTIONS, Selection
+from ..fitting.two_step import Bounded
+from ..kriging.system import GLOBAL_UP_TO, Kriging
+from ..model.hybrid import Hybrid
+from ..model.methods import METHODS
+from ..model.model import Model
+from ..model.settings import Settings
+from ..samples.extraction import Extraction
+from ..samples.observations import Observations
+from ..samples.projection import Projection
+from ..samples.samples import Covariate, Kind, Samples
+from ..trend.basis import Basis, Hidden
+from ..trend.cross_fitting import Average
+from ..trend.elm import TanhLayer
+from ..trend.forest import Binning, Forest
+from ..trend.linear import Linear
+from ..trend.network import Network, SigmoidLayer
+from ..trend.packed_trees import Trees
+from ..trend.rbf import GaussianLayer
+from ..trend.spatial_trend import SpatialTrend
+from ..uncertainty.error_distribution import ErrorDistribution
+from ..uncertainty.transforms import Identity, Logarithm, SquareRoot
+from ..uncertainty.variance_model import VarianceModel
+from ..validation.applicability import Applicability, Axis
+from ..variogram.given import Given
+from ..variogram.models import FAMILIES, Variogram
+from .records import (
+    Entry,
+    RecordKind,
+    Schema,
+    UnknownContent,
+    array,
+    instance,
+    list_of,
+    number,
+    one_of,
+    optional,
+    whole,
+)
+
+
+@dataclass(frozen=True)
+class ModelFile:
+    """This is the content of a model file."""
+
+    models: Sequence[Model]
+    """There is one model for each soil property."""
+    applicability: Sequence[Applicability] = ()
+    """Each model has an area of applicability, with the threshold from its folds. The library saves none."""
+
+
+@dataclass(frozen=True)
+class _Structure:
+    """A covariance is a nugget plus the sum of such structures."""
+
+    family: str
+    psill: float
+    range: float
+    angle: float
+    ratio: float
+
+
+def _structures(variogram: Variogram) -> list[_Structure]:
+    return [_Structure(variogram.family, variogram.psill, variogram.range, variogram.angle, variogram.ratio)]
+
+
+def _variogram(nugget: float, structures: Sequence[_Structure]) -> Variogram:
+    if len(structures) > 1:
+        raise UnknownContent("covariance.structures")
+    return Variogram(nugget=nugget, **vars(structures[0]))
+
+
+def _kriging(covariance: Variogram, **entries: Any) -> Kriging:
+    return Kriging(variogram=covariance, in_subdomains=len(entries["noise"]) > GLOBAL_UP_TO, **entries)
+
+
+def _alike(*arrays: Any) -> bool:
+    """Tell whether these are all of one length, which is not 0."""
+    return {len(each) for each in arrays} == {len(arrays[0]) or None}
+
+
+def _kind(of: type, /, **entries: Entry) -> RecordKind:
+    return RecordKind(of, entries)
+
+
+TEXT, FLAG, NUMBER, COUNT = instance(str), instance(bool), number(), whole()
+NOT_NEGATIVE, POSITIVE, BOUND = number(0), number(1e-100), number(-np.inf, np.inf)
+SIZE, COORDINATE = number(1 / LARGEST_MAGNITUDE, LARGEST_MAGNITUDE), number(-LARGEST_MAGNITUDE, LARGEST_MAGNITUDE)
+VECTOR, MATRIX, INDICES, VARIANCES = array(1), array(2), array(1, "iu"), array(1, least=0)
+TREND, LAYER = Entry(lambda value: value.predict), Entry(lambda value: value.activate)
+COVARIATES, COVARIATE_KIND = list_of(instance(Covariate)), one_of(*get_args(Kind))
+
+# fmt: off
+_SAMPLES = {
+    "samples": RecordKind(
+        Samples,
+        {
+            "positions": MATRIX, "values": VECTOR, "covariates": MATRIX, "columns": COVARIATES, "rows": INDICES,
+            "field": TEXT, "unit": optional(TEXT), "projection": optional(instance(Projection)),
+            "extraction": optional(instance(Extraction)),
+        },
+        is_consistent=lambda s: _alike(s.values, s.positions, s.covariates, s.rows)
+        and s.covariates.shape[1] == len(s.columns)
+        and s.positions.shape[1] in ((3,) if s.projection.origin else (2,) if s.projection.crs else (2, 3)),
+    ),
+    "covariate": _kind(Covariate, name=TEXT, kind=COVARIATE_KIND, signature=TEXT),
+    "projection": _kind(Projection, crs=TEXT, metres_per_unit=SIZE, origin=optional(list_of(number(-360, 360), 2))),
+    "extraction": _kind(
+        Extraction, corner=list_of(COORDINATE, 2), cell=list_of(SIZE, 2), shape=list_of(whole(1, MAX_SIDE), 2),
+        grid_was_chosen=FLAG, resampling=one_of("auto", "nearest", "bilinear"), digests=list_of(TEXT),
+    ),
+}
+_COVARIATES = {
+    "selection": _kind(
+        Selection, kind=one_of(*SELECTIONS), columns=COVARIATES, passed=list_of(COUNT), components=instance(Components)
+    ),
+    "principal-components": _kind(Components, terms=list_of(instance(Term)), centre=VECTOR, weights=MATRIX),
+    "covariate-term": _kind(Term, column=COUNT, part=TEXT, code=NUMBER),
+    "encoder": _kind(
+        Encoder, numbers=INDICES, angles=INDICES, low=VECTOR, high=VECTOR, centre=VECTOR, scale=VECTOR,
+        classes=list_of(instance(Classes)),
+    ),
+    "class-encoding": _kind(Classes, column=COUNT, codes=VECTOR, table=MATRIX),
+    "ranking": _kind(Ranking, middle=VECTOR, width=VECTOR, knots=list_of(MATRIX)),
+}
+_TRENDS = {
+    "basis": _kind(
+        Basis, constant=FLAG, scales=list_of(NUMBER), input_groups=list_of(COUNT), hidden=optional(instance(Hidden))
+    ),
+    "hidden-features": _kind(Hidden, ranking=instance(Ranking), layer=LAYER, directions=MATRIX, centre=VECTOR),
+    "tanh-layer": _kind(TanhLayer, weights=MATRIX, bias=VECTOR),
+    "sigmoid-layer": _kind(SigmoidLayer, weights=MATRIX, bias=VECTOR),
+    "gaussian-layer": _kind(GaussianLayer, centres=MATRIX, sigma=POSITIVE),
+    "network": _kind(Network, layer=LAYER, weights=VECTOR, bias=NUMBER),
+    "linear-trend": _kind(Linear, weights=VECTOR, bias=NUMBER),
+    "bounded-trend": _kind(Bounded, regressor=TREND, low=BOUND, high=BOUND),
+    "averaged-trend": _kind(Average, members=list_of(TREND)),
+    "spatial-trend": _kind(SpatialTrend, regressor=TREND, origin=VECTOR, scale=POSITIVE),
+    "forest": _kind(Forest, binning=instance(Binning), trees=instance(Trees)),
+    "binning": _kind(Binning, edges=MATRIX, rulers=array(3)),
+    "trees": RecordKind(
+        Trees,
+        {"sizes": INDICES, "left": INDICES, "right": INDICES, "column": INDICES, "threshold": INDICES, "value": VECTOR},
+        is_consistent=Trees.are_well_formed,
+    ),
+}
+_KRIGING = {
+    "kriging": RecordKind(
+        Kriging,
+        {
+            "data": instance(Observations), "covariance": replace(instance(Variogram), get=lambda k: k.variogram),
+            "precision": Entry(lambda values: (values >= 0).all()), "noise": VARIANCES, "neighbours": COUNT,
+        },
+        _kriging,
+        lambda k: _alike(k.noise, k.data.values) and k.neighbours < len(k.noise) and k.variogram.sill > 0,
+    ),
+    "observations": RecordKind(
+        Observations,
+        {"positions": MATRIX, "values": VECTOR, "counts": array(1, least=1), "scatter": VARIANCES, "drift": MATRIX},
+        is_consistent=lambda o: _alike(o.values, o.positions, o.counts, o.scatter, o.drift),
+    ),
+    "covariance": RecordKind(
+        Variogram,
+        {"nugget": NOT_NEGATIVE, "structures": replace(list_of(instance(_Structure)), get=_structures)},
+        _variogram,
+    ),
+    "structure": _kind(
+        _Structure, family=one_of(*FAMILIES), psill=NOT_NEGATIVE, range=POSITIVE, angle=NUMBER, ratio=POSITIVE
+    ),
+}
+_UNCERTAINTY = {
+    "identity": _kind(Identity),
+    "square-root": _kind(SquareRoot),
+    "logarithm": _kind(Logarithm, shift=NUMBER),
+    "error-distribution": _kind(ErrorDistribution, points=VECTOR, width=POSITIVE),
+    "variance-model": _kind(VarianceModel, weights=VECTOR, prediction_summary=VECTOR),
+    "applicability": _kind(
+        Applicability, axes=list_of(instance(Axis)), points=MATRIX, reach=POSITIVE, threshold=POSITIVE
+    ),
+    "applicability-axis": _kind(Axis, column=COUNT, kind=COVARIATE_KIND, weight=NUMBER, centre=NUMBER, codes=VECTOR),
+}
+_MODELS = {
+    "file": RecordKind(
+        ModelFile,
+        {"models": list_of(instance(Model)), "applicability": list_of(instance(Applicability))},
+        is_consistent=lambda file: _alike(file.models, file.applicability or file.models),
+    ),
+    "model": RecordKind(
+        Model,
+        {
+            "samples": instance(Samples), "settings": instance(Settings), "selection": instance(Selection),
+            "encoder": instance(Encoder), "parts": list_of(instance(Hybrid)), "weights": list_of(number(0, 1)),
+            "limits": list_of(BOUND, 2), "notes": list_of(TEXT),
+        },
+        is_consistent=lambda m: _alike(m.parts, m.weights) and np.isclose(sum(m.weights), 1)
+        and m.limits[0] <= m.limits[1],
+    ),
+    "hybrid": _kind(
+        Hybrid, transform=instance(Identity, SquareRoot, Logarithm), offset=NUMBER, basis=instance(Basis),
+        kriging=instance(Kriging), regressor=optional(TREND), distribution=instance(ErrorDistribution),
+        variance_model=optional(instance(VarianceModel)), ceiling=BOUND,
+    ),
+    "settings": _kind(
+        Settings, method=one_of(*METHODS), fitting=TEXT, selection=TEXT, transform=TEXT, neurons=COUNT,
+        variogram=instance(Given), neighbours=COUNT, mean=optional(NUMBER), lower_limit=optional(BOUND),
+        upper_limit=optional(BOUND), textbook=FLAG, seed=COUNT,
+    ),
+    "given-variogram": _kind(
+        Given, family=optional(TEXT), nugget=optional(NUMBER), psill=optional(NUMBER), range=optional(NUMBER),
+        angle=optional(NUMBER), ratio=optional(NUMBER),
+    ),
+}
+# fmt: on
+SCHEMA = Schema(_SAMPLES | _COVARIATES | _TRENDS | _KRIGING | _UNCERTAINTY | _MODELS)
