@@ -68,7 +68,9 @@ def _members(areas: Any, count: int) -> tuple[Array, list[Array]]:
     """Give the sorted labels, and the rows that have each."""
     require_shape("areas", areas, (count,))
     given = np.asarray(areas)
-    missing = np.asarray(areas.isna()) if hasattr(areas, "isna") else (given != given) | np.isin(given, np.array([None]))
+    missing = (
+        np.asarray(areas.isna()) if hasattr(areas, "isna") else (given != given) | np.isin(given, np.array([None]))
+    )
     rows = np.flatnonzero(~(missing | np.ma.getmask(areas)))
     if not len(rows):
         raise InputError(tr("No point belongs to an area."), tr("Give each point the label of its area."))

@@ -151,7 +151,10 @@ class HybridKrigingRegressor(RegressorMixin, BaseEstimator):
         check_is_fitted(self, "model_")
         table = self._as_fitted(_table(X, fewest_columns=1))
         crs = self.model_.samples.projection.crs or None
-        xy, _ = table.places(self._placing, crs)
+        xy, found = table.places(self._placing, crs)
+        if crs is None and found is not None and found.is_geographic:
+            cause = tr("These points are in degrees, but the model was fitted on metres without a CRS.")
+            raise InputError(cause, tr("Fit it again with the CRS of the samples."))
         used = {self.model_.columns[index].name for index in self.model_.used}
         columns = {name: column for name, column in table.columns.items() if name in used}
         prediction = predict(self.model_, xy, _covariates(columns, self.categories_), self.uncertainty)

@@ -1,16 +1,24 @@
+import copy
+import pickle
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
+from scipy.spatial import Delaunay
 
 import hybrid_kriging as hk
+from clustered import in_clusters
+
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="module")
 def example():
     """What the page's code leaves behind."""
-    page = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
     names = {}
     exec("\n".join(re.findall("```python\n(.*?)```", page, re.DOTALL)), names)
     return names
@@ -21,6 +29,10 @@ def test_the_documented_example_recovers_its_planted_field(example):
     truth = 20 + 2 * np.sin((np.arange(200) + 0.5) * 5 / 150)
     assert np.abs(example["mean"] - truth).mean() < 0.5
     assert example["plain"].variogram.range == 400
+    assert example["search"].best_params_ == {"method": "ELM-OK"}
+    parcels = example["parcels"]
+    assert list(parcels.labels) == ["east", "west"]
+    assert parcels.mean == pytest.approx([truth[100:].mean(), truth[:100].mean()], abs=0.3)
 
 
 def test_a_grid_equals_its_points_and_is_empty_where_a_covariate_is(example):
@@ -54,8 +66,95 @@ def test_a_saved_model_comes_back(example, tmp_path):
         (lambda e: hk.make_samples(e["xy"].T, e["carbon"]), "shape"),
         (lambda e: hk.make_samples(e["xy"], e["carbon"], categorical=["soil"]), "“soil” is missing"),
         (lambda e: hk.fit(e["samples"], hk.Settings(transform="ln")), "Choose from: auto, none"),
+        (lambda e: hk.make_samples(e["xy"], ["<0.1"] * 200), "values holds something other than numbers"),
+        (lambda e: hk.validate(e["samples"], folds=[1, 2]), "folds has the shape"),
+        (lambda e: hk.validate(e["samples"], folds=2.5), "folds cannot be"),
+        (lambda e: hk.validate(e["samples"], level=0.9), "level cannot be"),
+        (lambda e: hk.validate(hk.make_samples(e["xy"], e["carbon"] * np.nan)), "Too few samples"),
+        (lambda e: hk.predict_grid(e["plain"], (0, 0), 0, (2, 2)), "cell cannot be"),
+        (lambda e: hk.area_means(e["plain"], e["xy"], areas=[1]), "areas has the shape"),
     ],
 )
 def test_mistakes_are_named(example, mistake, message):
     with pytest.raises(hk.InputError, match=message):
         mistake(example)
+
+
+@pytest.mark.parametrize("method", ["OK", "ELM-OK", "Stack"])
+def test_a_model_is_pickled_and_copied_before_and_after_predicting(example, method):
+    model = hk.fit(example["samples"].take(np.arange(50)), hk.Settings(method))
+
+    def mapped(each):
+        return hk.predict_grid(each, (0, 1000), 10, (100, 100), {"wetness": np.zeros((100, 100))})
+
+    copies = [pickle.loads(pickle.dumps(model)), copy.deepcopy(model)]
+    expected = mapped(model)
+    for each in (*copies, pickle.loads(pickle.dumps(model)), copy.deepcopy(model)):
+        np.testing.assert_allclose(mapped(each), expected, rtol=1e-5)
+
+
+def test_a_refusal_is_a_value_error_that_crosses_processes():
+    error = pickle.loads(pickle.dumps(hk.InputError("Wrong.", "Mend it.")))
+    assert isinstance(error, ValueError)
+    assert (error.cause, error.remedy, str(error)) == ("Wrong.", "Mend it.", "Wrong. Mend it.")
+
+
+def test_the_listed_names_exist_and_are_documented():
+    page = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
+    assert [name for name in dir(hk) if not name.startswith("_")] == sorted(hk.__all__)
+    assert [getattr(hk, name).__name__ for name in hk.__all__ if name in page] == hk.__all__
+
+
+def test_the_library_works_without_its_extras(tmp_path):
+    script = f"""
+import importlib.util, sys
+sys.modules.update(dict.fromkeys(["sklearn", "osgeo", "pandas", "pyproj", "qgis"]))
+spec = importlib.util.spec_from_file_location("hybrid_kriging", {str(ROOT / "__init__.py")!r})
+sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+spec.loader.exec_module(sys.modules[spec.name])
+from hybrid_kriging import *
+samples = make_samples([[i % 5, i // 5] for i in range(25)], [i % 5 for i in range(25)])
+print(round(predict(fit(samples), [[2, 2]]).mean()[0]), len(list(BlockFolds(2).split(samples.positions))))
+"""
+    result = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert result.stdout.split() == ["2", "2"], result.stderr
+
+
+def test_by_default_clustered_samples_are_not_tested_beside_their_neighbours():
+    def truth(places):
+        return 10 + np.sin(places[:, 0] / 60) + np.cos(places[:, 1] / 70)
+
+    def errors(random):
+        xy, cells = in_clusters(random, spread=10.0), random.uniform(0, 1000, (1000, 2))
+        cells = cells[Delaunay(xy).find_simplex(cells) >= 0]
+        samples, settings = hk.make_samples(xy, truth(xy) + random.normal(0, 0.1, len(xy))), hk.Settings("OK")
+        true = np.sqrt(np.mean((hk.predict(hk.fit(samples, settings), cells).mean() - truth(cells)) ** 2))
+        return true, hk.validate(samples, settings).scores.rmse, hk.validate(samples, settings, 5).scores.rmse
+
+    true, by_default, at_random = np.mean([errors(np.random.default_rng(seed)) for seed in range(3)], axis=0)
+    assert by_default == pytest.approx(true, rel=0.3)
+    assert at_random < true / 3
+
+
+def test_area_means_agree_with_block_kriging_worked_out_by_hand(example):
+    xy, values = example["xy"], example["carbon"]
+    cells = np.mgrid[301:420:2, 501:580:2].reshape(2, -1).T
+
+    def covariance(first, second):
+        u = np.minimum(np.linalg.norm(first[:, None] - second, axis=2) / 400, 1)
+        return 6 * (1 - 1.5 * u + 0.5 * u**3)
+
+    system = np.block([[covariance(xy, xy) + 0.25 * np.eye(200), np.ones((200, 1))], [np.ones(200), 0]])
+    right = np.r_[covariance(xy, cells).mean(axis=1), 1]
+    weights = np.linalg.solve(system, right)
+    found = hk.area_means(example["plain"], cells)
+    assert found.mean == pytest.approx([weights[:-1] @ values], abs=1e-3)
+    assert found.sd == pytest.approx([np.sqrt(covariance(cells, cells).mean() - weights @ right)], rel=0.02)
+
+
+def test_area_means_leave_out_points_without_a_label_or_a_covariate(example):
+    wetness, labels = [0, np.nan, np.nan, 0, 0], ["a", "a", "b", None, "c"]
+    found = hk.area_means(example["model"], example["xy"][:5], {"wetness": wetness}, labels)
+    first, last = hk.predict(example["model"], example["xy"][[0, 4]], {"wetness": [0, 0]}).mean()
+    assert (list(found.labels), list(found.mapped)) == (["a", "b", "c"], [0.5, 0, 1])
+    np.testing.assert_allclose(found.mean, [first, np.nan, last], rtol=1e-5)
