@@ -54,10 +54,10 @@ def scores_table(candidates: Sequence[tuple[str, Scores]], highlight: int | None
     return Table(header, rows, highlight, caption=caption)
 
 
-def agreement_section(held_out: HeldOut, field: str) -> list[Element]:
+def agreement_section(held_out: HeldOut, field: str, caption: str = "") -> list[Element]:
     figure = Figure(
         one_to_one(held_out.observed, held_out.predicted, field),
-        tr("Each sample against its prediction by a model that had not seen it."),
+        caption or tr("Each sample against its prediction by a model that had not seen it."),
         tr("Scatter plot of measured against predicted {field}").format(field=field),
     )
     guide = [
@@ -68,13 +68,13 @@ def agreement_section(held_out: HeldOut, field: str) -> list[Element]:
     return [Heading(tr("Measured against predicted")), Row([figure, Bullets(guide)])]
 
 
-def residuals_section(held_out: HeldOut, field: str, xy: Array, ground: Ground) -> list[Element]:
+def residuals_section(held_out: HeldOut, field: str, xy: Array, ground: Ground, caption: str = "") -> list[Element]:
     """Show the held-out errors. ``xy`` has a place for each held-out prediction."""
     errors = held_out.observed - held_out.predicted
     figures = [
         Figure(
             histogram(errors, error_label(field)),
-            tr("Measured minus held-out prediction, with a normal curve."),
+            caption or tr("Measured minus held-out prediction, with a normal curve."),
             tr("Histogram of the residuals"),
         ),
         Figure(

@@ -14,8 +14,8 @@ from ..core.validation.grading import Evidence, gain
 from ..core.validation.significance import SIGNIFICANCE
 from .comparison_tables import held_out_table, lead_table, training_table, variogram_table
 from .digits import amount, fixed, number, percent
-from .figures.maps import Ground, MapPicture
-from .figures.panels import agreement_panels, map_panels
+from .figures.agreement import agreement_panels
+from .figures.maps import Ground, MapPicture, map_panels
 from .folds import folds_section
 from .gallery import chapters, gallery
 from .page import Element, Figure, Heading, Page, Paragraph, Tone, Verdict

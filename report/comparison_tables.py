@@ -13,9 +13,8 @@ from ..core.validation.comparison import Comparison, mean_scores
 from ..core.validation.held_out import HeldOut
 from ..core.validation.significance import SIGNIFICANCE
 from ..core.variogram.models import FAMILIES
-from .digits import MISSING, beside, distance, fixed, percent
+from .digits import MISSING, beside, distance, fixed, p_value, percent
 from .page import Cell, Table
-from .significance import p_value
 from .variogram_section import nugget_share
 
 _SHOWN = ("rmse", "mae", "me", "r2", "r", "ccc", "rpd")

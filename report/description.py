@@ -10,13 +10,12 @@ import numpy as np
 from ..core.common.translation import tr
 from ..core.covariates.correlation_filter import LIMIT
 from ..core.covariates.description import Description, Variable
-from .digits import MISSING, fixed, number
+from .digits import MISSING, fixed, number, p_value, starred
 from .figures.agreement import histogram
 from .figures.coefficients import coefficient_grid
 from .gallery import gallery
 from .page import Cell, Element, Figure, Heading, Page, Paragraph, Row, Table, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
-from .significance import p_value, starred
 
 _MOST_IN_MATRIX = 60
 _MOST_LISTED = 20

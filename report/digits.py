@@ -62,3 +62,11 @@ def distance(metres: float) -> str:
     if metres >= 10_000:
         return tr("{value} km").format(value=number(metres / 1000))
     return tr("{value} m").format(value=number(metres))
+
+
+def p_value(p: float) -> str:
+    return "<\N{NO-BREAK SPACE}0.001" if p < 0.001 else fixed(p, 3)
+
+
+def starred(r: float, p: float) -> str:
+    return fixed(r) + ("**" if p < 0.01 else "*" if p < 0.05 else "")

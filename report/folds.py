@@ -10,8 +10,8 @@ from ..core.validation.block_folds import length
 from ..core.validation.folds import Splits
 from ..core.validation.spacing import Spacing
 from .figures.canvas import BLUE, DISTINCT, GREY, HALF, ORANGE, RULE, Size, chart, finish, write
-from .figures.dots import dot_size, padded, thinned
-from .figures.maps import Ground, map_frame
+from .figures.dots import dot_size, thinned
+from .figures.maps import Ground, frame_around
 from .page import Element, Figure, Heading, Image, Row
 
 _MARKS = [(colour, shape) for shape in "o^" for colour in DISTINCT]
@@ -49,8 +49,7 @@ def _average(metres: Array) -> str:
 
 
 def _fold_map(xy: Array, labels: Array) -> Image:
-    (west, east), (south, north) = padded(xy[:, 0]), padded(xy[:, 1])
-    axes = map_frame((west, south, east, north), Ground(), Size(HALF.width, HALF.height + 40))
+    axes = frame_around(xy, Ground(), Size(HALF.width, HALF.height + 40))
     shown = thinned(len(xy))
     marks = np.where(labels < 0, -1, labels % len(_MARKS))[shown]
     for mark in np.unique(marks):

@@ -9,7 +9,7 @@ from ..core.common.translation import tr
 from ..core.validation.calibration import LEVELS, Coverage
 from ..core.validation.held_out import HeldOut
 from .digits import fixed, number
-from .figures.applicability import applicability_map
+from .figures.classes import applicability_map
 from .figures.coverage import coverage_curves
 from .figures.maps import Ground, MapPicture
 from .page import Bullets, Cell, Element, Figure, Heading, Paragraph, Row, Table

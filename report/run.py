@@ -51,17 +51,10 @@ def tally_table(used: int, dropped: Sequence[Dropped]) -> list[Element]:
 
 def closing(run: RunInfo, fields: int = 1) -> list[Element]:
     """End a report. After several properties this is a chapter, so as not to read as part of the last one."""
-    settings = _settings(run)
+    settings: list[Element] = [Table((), run.settings, text_columns=2)] if run.settings else []
+    if run.versions:
+        settings.append(Paragraph(" · ".join(f"{name} {version}" for name, version in run.versions), small=True))
     elements: list[Element] = [Heading(tr("Notes from the run")), Bullets(run.notes)] if run.notes else []
     if settings:
         elements += [Heading(tr("Settings")), *settings]
     return [Chapter(tr("About the run")), *elements] if elements and fields > 1 else elements
-
-
-def _settings(run: RunInfo) -> list[Element]:
-    elements: list[Element] = []
-    if run.settings:
-        elements.append(Table((), run.settings, text_columns=2))
-    if run.versions:
-        elements.append(Paragraph(" · ".join(f"{name} {version}" for name, version in run.versions), small=True))
-    return elements

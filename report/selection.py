@@ -15,11 +15,10 @@ from ..core.covariates.regression import Equation
 from ..core.covariates.selection import SELECTIONS, SelectionResult
 from ..core.covariates.stepwise import ENTER, REMOVE, StepwiseResult
 from ..core.samples.samples import Covariate
-from .digits import fixed, number, percent
+from .digits import fixed, number, p_value, percent
 from .figures.coefficients import coefficient_grid
 from .page import Cell, Code, Element, Figure, Heading, KeyFigures, Page, Paragraph, Table, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
-from .significance import p_value
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from .accuracy import agreement_section, key_figures, residuals_section, scores_
 from .digits import amount, percent
 from .figures.maps import Ground
 from .gallery import chapters
-from .page import Element, Figure, Heading, Page, Paragraph, Row, Verdict
+from .page import Element, Heading, Page, Paragraph, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
 from .verdict import judge
 
@@ -53,10 +53,9 @@ def _field(result: ScoredBand, ground: Ground, run: RunInfo) -> list[Element]:
         replace(figures, items=[(label, r2), *others, *([coverage] if scores.picp >= 0 else []), count]),
         Heading(tr("Scores")),
         replace(table, header=[tr("Band"), *table.header[1:]]),
-        *_captioned(agreement_section(held_out, field), tr("Each sample against the map's cell at its place.")),
-        *_captioned(
-            residuals_section(held_out, field, result.xy, ground),
-            tr("Measured minus the map's value, with a normal curve."),
+        *agreement_section(held_out, field, tr("Each sample against the map's cell at its place.")),
+        *residuals_section(
+            held_out, field, result.xy, ground, tr("Measured minus the map's value, with a normal curve.")
         ),
         Heading(tr("Samples")),
         *tally_table(scores.n, result.dropped),
@@ -83,13 +82,3 @@ def _verdict(result: ScoredBand, unit: str) -> Verdict:
             "The raster does not record which samples made it. The scores hold only if these were not among them."
         )
     return replace(verdict, details=[*verdict.details, caveat])
-
-
-def _captioned(section: Sequence[Element], caption: str) -> list[Element]:
-    """Give each row's first figure a new caption, since these samples need not have been held out."""
-    return [
-        Row([replace(element.elements[0], caption=caption), *element.elements[1:]])
-        if isinstance(element, Row) and isinstance(element.elements[0], Figure)
-        else element
-        for element in section
-    ]

@@ -11,7 +11,7 @@ from ...core.common.translation import tr
 from ...core.model import methods
 from ...core.validation.comparison import Comparison, compare
 from ...core.validation.study import Validation
-from ...geo.mapping.thumbnail import Thumbnail, read_thumbnail
+from ...geo.mapping.map_cells import Thumbnail, read_thumbnail
 from ...report.comparison import ComparedField, comparison_page
 from ...report.digits import fixed
 from ...report.figures.maps import MapPicture

@@ -1,4 +1,4 @@
-"""This module reads points from a QGIS feature source."""
+"""This module reads points from a QGIS feature source, and copies its features."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ from qgis.core import (
     QgsWkbTypes,
 )
 
+from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.limits import MOST_FIELDS, MOST_SAMPLES
 from ...core.common.progress import SILENT, Progress
@@ -27,6 +28,7 @@ from ...core.common.translation import tr
 from ...geo.samples.points import Points
 from ...geo.tables.numbers import few_ids
 from .rasters import crs_wkt
+from .tables import FeatureTable
 
 _FEATURES_PER_CHECK = 8192
 
@@ -141,3 +143,18 @@ def with_none(raw: Iterable[Any]) -> list[Any]:
     """Return attribute values with None for NULL, which under Qt5 is a QVariant."""
     null = type(NULL)
     return [None if type(value) is null else value for value in raw]
+
+
+def copy_features(source: QgsProcessingFeatureSource, ids: Array, progress: Progress) -> FeatureTable:
+    """Copy the features with these ids, in this order, with all their attributes and their own geometries."""
+    found = dict.fromkeys(ids.tolist())
+    skip = QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks
+    for feature in source.getFeatures(QgsFeatureRequest(), skip):
+        progress.check()
+        if feature.id() in found:
+            found[feature.id()] = feature
+    features: list[Any] = list(found.values())
+    values = zip(*(feature.attributes() for feature in features))
+    columns: dict[str, Any] = {name: with_none(column) for name, column in zip(source.fields().names(), values)}
+    geometries = [feature.geometry() for feature in features]
+    return FeatureTable(columns or {"source_id": ids}, None, geometries, crs_wkt(source.sourceCrs()), source.fields())

@@ -20,7 +20,7 @@ from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...geo.tables.numbers import few_ids
-from .copies import copy_features
+from .features import copy_features
 from .rasters import crs_wkt
 from .tables import FeatureTable
 

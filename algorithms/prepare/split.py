@@ -15,8 +15,7 @@ from ...core.validation.groups import joined_groups
 from ...geo.samples.points import Points
 from ...geo.space.metric_projection import MetricProjection
 from ..base import Algorithm
-from ..layers.copies import copy_features
-from ..layers.features import read_points
+from ..layers.features import copy_features, read_points
 from ..parameters import validation
 from ..parameters.model import SEED
 from ..parameters.outputs import TableOut

@@ -17,8 +17,7 @@ from ...geo.samples.horizon_record import Record
 from ...geo.samples.horizons import Profiles, find_profiles, read_depths, read_rock, without_litter
 from ...geo.samples.points import Points
 from ...geo.tables.numbers import Column, few_ids, to_numbers
-from ..layers.copies import copy_features
-from ..layers.features import find_fields, read_points
+from ..layers.features import copy_features, find_fields, read_points
 from ..layers.tables import FeatureTable
 from ..parameters.depths import CENTIMETRES, DEPTH_UNIT, DEPTHS, MIN_COVERAGE, Numbers, depth_names, split_name
 from ..parameters.stock import (

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ...core.common.arrays import Array
 from ...core.common.progress import SILENT, Progress
+from ...core.validation.comparison import MapPlaces
 from ..rasters.grid_reader import GridReader
 from ..rasters.mask import Mask
 from ..space.grid import Grid, Window
@@ -17,7 +18,8 @@ from ..space.metric_projection import MetricProjection
 HUGE_CELLS = 100_000_000
 """On a larger grid each scattered cell lies in a block of its own, which has to be unpacked whole."""
 TILE = 512
-_SIDE = 512
+"""Changing this changes the cells that automatic folds are matched to."""
+_THUMBNAIL_SIDE, _HUGE_THUMBNAIL_SIDE = 130, 64
 _ENOUGH = 1000
 _BATCHES = (1500, 6000, 25_000)  # Where each ends. The later ones are for grids that are mostly nodata.
 
@@ -25,7 +27,7 @@ _BATCHES = (1500, 6000, 25_000)  # Where each ends. The later ones are for grids
 def sample_cells(reader: GridReader, projection: MetricProjection, progress: Progress = SILENT) -> Array:
     """Draw up to a thousand cells in the mask that have every covariate, the same in every run, as positions."""
     grid = reader.grid
-    columns, rows = min(grid.columns, _SIDE), min(grid.rows, _SIDE)
+    columns, rows = min(grid.columns, TILE), min(grid.rows, TILE)
     width, height = grid.cell_width * (grid.columns / columns), grid.cell_height * (grid.rows / rows)
     coarse = replace(grid, cell_width=width, cell_height=height, columns=columns, rows=rows)
     inside = np.vstack([np.empty((0, 2), dtype=int), *cells_in(coarse, without_raster(reader.mask), progress)])
@@ -40,6 +42,38 @@ def sample_cells(reader: GridReader, projection: MetricProjection, progress: Pro
         return found
     positions = projection.positions(found[:_ENOUGH], grid.crs)
     return np.asarray(positions[np.isfinite(positions).all(axis=1)])
+
+
+@dataclass(frozen=True)
+class Thumbnail:
+    grid: Grid
+    inside: Array
+    """This (rows, columns) array is true in the mask where every covariate has a value, the same for all maps."""
+    cells: MapPlaces
+    """Each coarse cell inside is shown by the map's cell at its middle."""
+
+    def picture(self, values: Array) -> Array:
+        """Lay a value for each of ``cells`` out as (rows, columns), with NaN outside."""
+        picture = np.full(self.inside.shape, np.nan)
+        picture[self.inside] = values
+        return picture
+
+
+def read_thumbnail(reader: GridReader, projection: MetricProjection, progress: Progress) -> Thumbnail | None:
+    """Read the cells of a small map, or return None where the scatter meets no cell to map."""
+    grid = reader.grid
+    coarse = grid.coarsened(_HUGE_THUMBNAIL_SIDE if grid.cells > HUGE_CELLS and reader.sources else _THUMBNAIL_SIDE)
+    cells = next(cells_in(coarse, reader.mask, progress), None)  # It fits in one tile.
+    if cells is None:
+        return None
+    rows, columns = np.floor(grid.indices(coarse.coordinates(*(cells.T + 0.5))))
+    xy = grid.coordinates(np.minimum(rows, grid.rows - 1) + 0.5, np.minimum(columns, grid.columns - 1) + 0.5)
+    positions = projection.positions(xy, grid.crs)
+    covariates = reader.at(xy, progress)
+    known = np.isfinite(np.hstack([positions, covariates])).all(axis=1)
+    inside = np.zeros(coarse.whole.shape, dtype=bool)
+    inside[tuple(cells.T)] = known
+    return Thumbnail(coarse, inside, MapPlaces(positions[known], covariates[known])) if known.any() else None
 
 
 def cells_in(coarse: Grid, mask: Mask | None, progress: Progress) -> Iterator[Array]:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any
+
 import numpy as np
 
 from ...core.common.arrays import Array
@@ -11,14 +14,25 @@ from .canvas import GREY, HALF, ORANGE, PALE, THIRD, Size, chart, finish, write
 from .dots import cloud, padded
 
 
-def one_to_one(measured: Array, predicted: Array, field: str, size: Size = HALF) -> Image:
+def one_to_one(measured: Array, predicted: Array, field: str) -> Image:
+    axes = _scatter(measured, predicted, field, padded(np.concatenate([measured, predicted])), HALF)
+    write(axes, 0.93, 0.96, "1:1", transform=axes.transAxes, ha="right", va="center", color=ORANGE)
+    return finish(axes)
+
+
+def agreement_panels(measured: Array, predictions: Sequence[Array], field: str) -> list[Image]:
+    """Draw a panel for each method. The axes reach only so far past the samples, whatever one method predicts."""
+    reach = np.ptp(measured) / 2
+    limits = padded(np.clip(np.concatenate([measured, *predictions]), measured.min() - reach, measured.max() + reach))
+    return [finish(_scatter(measured, np.clip(each, *limits), field, limits, THIRD)) for each in predictions]
+
+
+def _scatter(measured: Array, predicted: Array, field: str, limits: tuple[float, float], size: Size) -> Any:
     axes = chart(size, tr("Predicted {field}").format(field=field), tr("Measured {field}").format(field=field))
-    limits = padded(np.concatenate([measured, predicted]))
     axes.set(xlim=limits, ylim=limits)
     cloud(axes, predicted, measured)
     axes.plot(limits, limits, color=ORANGE, linewidth=1)
-    write(axes, 0.93, 0.96, "1:1", transform=axes.transAxes, ha="right", va="center", color=ORANGE)
-    return finish(axes)
+    return axes
 
 
 def histogram(values: Array, label: str, size: Size = THIRD) -> Image:

@@ -8,16 +8,15 @@ from ...core.common.arrays import Array
 from ...core.common.translation import tr
 from ...core.sampling.frame import SamplingDesign
 from ..page import Image
-from .canvas import GREY, HALF, INK, ORANGE, PALE, Size, chart, finish, write
+from .canvas import GREY, HALF, INK, ORANGE, PALE, chart, finish, write
 from .dots import dot_size, padded, thinned
-from .maps import Ground, colour_bar, map_frame
+from .maps import TALL, Ground, colour_bar, frame_around
 
 
 def design_map(design: SamplingDesign, area: Array, label: str) -> Image:
     """Draw the points over ``area``, the positions of cells all over it. ``label`` names the design's shade."""
     frame = design.frame
-    (west, east), (south, north) = padded(area[:, 0]), padded(area[:, 1])
-    axes = map_frame((west, south, east, north), Ground(), Size(HALF.width, 440))
+    axes = frame_around(area, Ground(), TALL)
     axes.plot(*area[:, :2].T, "s", color="#dde3e8", markersize=3, markeredgewidth=0, zorder=0)
     if design.shade is not None:
         low, high = np.percentile(design.shade, [1, 99])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +18,7 @@ from .dots import dot_size, padded, thinned
 
 Extent = tuple[float, float, float, float]
 
+TALL = Size(HALF.width, 440)
 _METRES_PER_DEGREE = 111_195
 _FOOTER = 72  # CSS pixels, for the scale bar and the colour bar.
 
@@ -46,26 +48,27 @@ class MapPicture:
 
 def raster_map(picture: MapPicture, ground: Ground, label: str, xy: Array, ramp: str = "viridis") -> Image:
     """Draw a raster, with dots at ``xy``. The colours span the middle 98% of the cells."""
-    west, south, east, north = picture.extent
-    axes = map_frame(picture.extent, ground, Size(HALF.width, 440))
     known = picture.values[np.isfinite(picture.values)]
     low, high = np.percentile(known, [1, 99]) if len(known) else (0, 1)
     if high - low <= 1e-6 * abs(high):  # Flat, to Float32's precision.
         low, high = low - (0.05 * abs(low) or 1), high + (0.05 * abs(high) or 1)
-    colours = colour_bar(axes, label, ramp, (low, high))
-    # Colouring before matplotlib enlarges the picture is several times quicker than after.
-    pixels = colours.to_rgba(np.ma.masked_invalid(picture.values), bytes=True)
-    axes.imshow(pixels, extent=(west, east, south, north), origin="upper", aspect="auto", interpolation="nearest")
+    axes = coloured_map(picture, ground, label, ramp, (low, high))
     shown = xy[thinned(len(xy))]
     size = 0.7 * dot_size(len(shown))
     axes.plot(*shown.T, "o", color=INK, markersize=size, markeredgecolor="white", markeredgewidth=0.13 * size)
     return finish(axes)
 
 
+def map_panels(pictures: Sequence[MapPicture], ground: Ground, label: str) -> list[Image]:
+    """Draw the maps, of which some must have values. The colours span the middle 98% of all their cells."""
+    span = np.nanpercentile([picture.values for picture in pictures], [1, 99])
+    limits = (span[0], span[1]) if span[1] > span[0] else padded(span)
+    return [finish(coloured_map(each, ground, label, "viridis", limits, Size(THIRD.width, 320))) for each in pictures]
+
+
 def signed_dots_map(xy: Array, values: Array, ground: Ground, label: str, size: Size = THIRD) -> Image:
     """Draw values around zero, such as residuals, at their places."""
-    (west, east), (south, north) = padded(xy[:, 0]), padded(xy[:, 1])
-    axes = map_frame((west, south, east, north), ground, size)
+    axes = frame_around(xy, ground, size)
     shown = thinned(len(values))
     shown = shown[np.argsort(np.abs(values[shown]))]  # The largest on top.
     reach = float(np.percentile(np.abs(values[shown]), 98)) or 1.0
@@ -73,6 +76,26 @@ def signed_dots_map(xy: Array, values: Array, ground: Ground, label: str, size: 
     area = dot_size(len(shown)) ** 2
     axes.scatter(*xy[shown].T, area, colours, edgecolors=GREY, linewidths=min(0.25, area / 60))
     return finish(axes)
+
+
+def coloured_map(
+    picture: MapPicture, ground: Ground, label: str, ramp: Any, limits: tuple[float, float], size: Size = TALL
+) -> Any:
+    axes = map_frame(picture.extent, ground, size)
+    # Colouring before matplotlib enlarges the picture is several times quicker than after.
+    pixels = colour_bar(axes, label, ramp, limits).to_rgba(np.ma.masked_invalid(picture.values), bytes=True)
+    return paint(axes, pixels, picture.extent)
+
+
+def paint(axes: Any, pixels: Array, extent: Extent) -> Any:
+    west, south, east, north = extent
+    axes.imshow(pixels, extent=(west, east, south, north), origin="upper", aspect="auto", interpolation="nearest")
+    return axes
+
+
+def frame_around(xy: Array, ground: Ground, most: Size) -> Any:
+    (west, east), (south, north) = padded(xy[:, 0]), padded(xy[:, 1])
+    return map_frame((west, south, east, north), ground, most)
 
 
 def map_frame(extent: Extent, ground: Ground, most: Size) -> Any:
