@@ -16,13 +16,16 @@ _LIBRARY = {
     "fit": ".api.modelling",
     "load": ".api.files",
     "make_samples": ".api.modelling",
+    "map_rasters": ".geo.library",
     "predict": ".api.modelling",
     "predict_grid": ".api.modelling",
+    "read_samples": ".geo.library",
     "save": ".api.files",
     "validate": ".api.modelling",
 }
-# Without scikit-learn the estimator is not listed, so that ``import *`` and ``help`` still work.
-__all__ = [name for name in _LIBRARY if name != "HybridKrigingRegressor" or importlib.util.find_spec("sklearn")]
+_NEEDS = {"HybridKrigingRegressor": "sklearn", "map_rasters": "osgeo", "read_samples": "osgeo"}
+# A name is not listed without the library that it needs, so that ``import *`` and ``help`` still work.
+__all__ = [name for name in _LIBRARY if name not in _NEEDS or importlib.util.find_spec(_NEEDS[name])]
 
 
 def classFactory(iface: object) -> object:

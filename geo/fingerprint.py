@@ -1,4 +1,4 @@
-"""A mark in a raster's metadata by which the whole set of samples behind it can be recognised.
+"""A fingerprint is a mark in a raster's metadata by which the whole set of samples behind it can be recognised.
 
 Rasters are handed to clients, so the mark holds nothing about any single sample: a hash of one place and value could
 be reversed by trying every place in the map. The price is that a part of a set is not recognised.
@@ -18,7 +18,7 @@ from .space.crs import lonlat_crs, reproject
 KEY = "SURVEY_DIGEST"
 _DIGITS = 16
 _CENTRE_DEGREES = 1e-4
-"""The rounding of the centre. A finer one would tell more surveys apart, and survive fewer changes of CRS."""
+"""The centre is rounded to this. A finer step would tell more surveys apart, and survive fewer changes of CRS."""
 
 
 @dataclass(frozen=True)

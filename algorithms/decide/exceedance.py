@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 
 from ...core.common.translation import tr
-from ...geo.mapping import mapper
+from ...geo.mapping import model_maps
 from ..base import Algorithm
 from ..parameters import grid
 from ..parameters.outputs import RasterOut
@@ -56,12 +55,11 @@ class Exceedance(Algorithm):
         applied = saved_models.read_model(run, run.progress.part(0, 0.05), run[FIELD])
         threshold, direction = run[THRESHOLD], run[DIRECTION]
         above = direction == "above"
-        asked = maps.MapOutput(
+        output = maps.MapOutput(
             OUTPUT,
-            partial(mapper.probability, threshold=threshold, above=above),
+            model_maps.probability(threshold, direction, run[UNCERTAINTY]),
             (tr("{field}: probability above {value:g}") if above else tr("{field}: probability below {value:g}"),),
             "probability",
-            metadata={"THRESHOLD": repr(threshold), "DIRECTION": direction, "UNCERTAINTY": run[UNCERTAINTY]},
             value=threshold,
         )
-        maps.write_map_outputs(run, applied, [asked], run[UNCERTAINTY], run.progress.part(0.05, 1))
+        maps.write_maps(run, applied, run.progress.part(0.05, 1), [output])

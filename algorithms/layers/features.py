@@ -22,11 +22,10 @@ from qgis.core import (
 
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
-from ...core.common.limits import MOST_FIELDS, MOST_SAMPLES
+from ...core.common.limits import MOST_FIELDS
 from ...core.common.progress import SILENT, Progress
 from ...core.common.translation import tr
-from ...geo.samples.points import Points
-from ...geo.tables.numbers import few_ids
+from ...geo.samples.points import Points, check_count
 from .rasters import crs_wkt
 from .tables import FeatureTable
 
@@ -69,7 +68,7 @@ def read_points(source: QgsProcessingFeatureSource, fields: Sequence[str] = (), 
     _require_points(source)
     fields = _spellings(fields, source.fields())
     expected = source.featureCount()
-    _check_count(expected, name)
+    check_count(expected, name)
     indices = [source.fields().indexOf(field) for field in fields]
     columns: list[tuple[int, list[Any]]] = [(index, []) for index in indices]
     features = source.getFeatures(
@@ -90,31 +89,12 @@ def read_points(source: QgsProcessingFeatureSource, fields: Sequence[str] = (), 
         for index, raw in columns:
             raw.append(feature.attribute(index))
         if not len(feature_ids) % _FEATURES_PER_CHECK:
-            _check_count(len(feature_ids), name)  # Not every source knows its count beforehand.
+            check_count(len(feature_ids), name)  # Not every source knows its count beforehand.
             progress.advance(len(feature_ids) / max(expected, len(feature_ids)) if expected > 0 else 0.0)
 
     xy, ids = np.array(coordinates).reshape(-1, 2), np.array(feature_ids)
-    placed = np.isfinite(xy).all(axis=1)
-    if not placed.any():
-        cause = tr("Layer “{layer}” has no points.").format(layer=name)
-        remedy = tr(
-            "Check its filter and “Selected features only”. If it comes from a text file, check the X and Y fields "
-            "and whether their decimal separator is a comma."
-        )
-        raise InputError(cause, remedy)
-    if not placed.all():
-        note = tr("Layer “{layer}”, features with no position, left out: {count} (features {ids}).")
-        progress.say(note.format(layer=name, count=(~placed).sum(), ids=few_ids(ids[~placed])))
     values = {field: with_none(raw) for field, (_, raw) in zip(fields, columns)}
-    points = Points(name, crs_wkt(source.sourceCrs()), xy, ids, values, int((~placed).sum()))
-    order = np.argsort(ids, kind="stable")  # A selection comes in no fixed order.
-    return points.take(order[placed[order]])
-
-
-def _check_count(count: int, layer: str) -> None:
-    if count > MOST_SAMPLES:
-        cause = tr("Layer “{layer}” has more than the limit of {limit:,} points.")
-        raise InputError(cause.format(layer=layer, limit=MOST_SAMPLES), tr("Thin them, or work on a part at a time."))
+    return Points(name, crs_wkt(source.sourceCrs()), xy, ids, values).with_positions(progress)
 
 
 def _require_points(source: QgsProcessingFeatureSource) -> None:

@@ -35,11 +35,10 @@ from ...geo.addresses import bare_name, bare_path
 from ...geo.gdal_errors import open_raster, writing
 from ...geo.rasters.mask import Mask
 from ...geo.rasters.sources import RasterSource, describe
+from ...geo.space.crs import defined_crs
 
 _MOST_HELD = 16
 """Each layer that Processing loads keeps its file open, and a process may have only so many."""
-# GeoPackage's stand-ins for no CRS, which QGIS takes for real ones.
-_UNDEFINED = re.compile(r'\w+\["Undefined (geographic |cartesian )?SRS"', re.IGNORECASE)
 _CODE = re.compile(r",\s*(AUTHORITY|ID)\[[^\[\]]*\]\]$")
 _UNNAMED = "OUTPUT"
 _KIND_NAMES = {"numeric": "covariate", "categorical": "classes", "angle": "angle"}
@@ -51,7 +50,7 @@ def crs_wkt(crs: QgsCoordinateReferenceSystem) -> str:
     if not crs.isValid():
         # A CRS whose code is newer than this QGIS keeps its whole definition, which serves once the code is gone.
         wkt = _CODE.sub("]", wkt)
-    return "" if _UNDEFINED.match(wkt) else wkt
+    return defined_crs(wkt)
 
 
 def source_path(layer: QgsMapLayer) -> str | None:

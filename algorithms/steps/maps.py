@@ -1,25 +1,19 @@
-"""Fitted models to styled rasters of predictions and their uncertainty."""
+"""This step reads which maps the user wants, has ``geo`` write them, and styles them."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import partial
+from dataclasses import dataclass
 
 import numpy as np
 
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
-from ...core.model.hybrid import PredictOptions
 from ...core.model.model import Model
-from ...geo.fingerprint import Fingerprint
-from ...geo.mapping import mapper
+from ...geo.mapping import model_maps
 from ...geo.mapping.applied_models import AppliedModels
-from ...geo.mapping.extrapolation import Extrapolation
-from ...geo.mapping.tiles import Tiling, write_and_gather
 from ...geo.outputs.summary import Written, WrittenBand
-from ...geo.outputs.writer import RasterOutput, check_format
-from ...geo.rasters.sources import band_metadata
+from ...geo.outputs.writer import check_format
 from ..layers.styling import Kind, Style
 from ..parameters.outputs import RasterOut
 from ..parameters.trend import TREND
@@ -95,142 +89,75 @@ OUTPUTS = (OUTPUT, OUTPUT_SD, OUTPUT_INTERVAL, OUTPUT_APPLICABILITY)
 @dataclass(frozen=True)
 class Maps:
     rasters: Mapping[str, Written]
-    """By their outputs' keys."""
+    """These are listed by their outputs' keys."""
     extrapolation: Mapping[str, Sequence[str]]
-    """By field, sentences on the cells that are unlike the samples."""
+    """Each soil property has sentences on the cells that are unlike its samples."""
 
 
 @dataclass(frozen=True)
 class MapOutput:
-    output: RasterOut
-    reading: mapper.Reading
-    names: tuple[str, ...]
-    """Of the layers of each field's bands."""
-    style: Kind = "prediction"
-    suffixes: tuple[str, ...] = ("",)
-    """Of those bands' names."""
-    metadata: Mapping[str, str] = field(default_factory=dict)
-    value: float = 0.0
-    """For the names to quote."""
+    """This ties an output parameter to the quantity that it shows, and to the look of its layers."""
 
-    def raster(self, run: Run, fields: Sequence[str], prints: Sequence[Fingerprint] = ()) -> RasterOutput:
-        bands = [name + suffix for name in fields for suffix in self.suffixes]
-        marks = [band_metadata(fingerprint=each) for each in prints for _ in self.suffixes]
-        return RasterOutput(run[self.output], bands, self.metadata, band_metadata=marks)
+    parameter: RasterOut
+    quantity: model_maps.Quantity
+    titles: tuple[str, ...]
+    """These name the layers of a property's bands."""
+    style: Kind = "prediction"
+    value: float = 0.0
+    """The titles may quote this number."""
 
 
 def uncertainty_kind(run: Run) -> str:
     return "residual" if run.get(TREND, []) else run.get(UNCERTAINTY, "sample")
 
 
-def _asked(run: Run) -> list[MapOutput]:
-    about = {"UNCERTAINTY": run[UNCERTAINTY]}
-    sd_name = tr("{field}: standard deviation")
-    if run.get(TREND, []):
-        about["UNCERTAINTY"] += ", of the residual alone"
-        sd_name = tr("{field}: standard deviation of the residual alone")
+def _wanted_outputs(run: Run) -> list[MapOutput]:
+    uncertainty, of_residual, level = run[UNCERTAINTY], bool(run.get(TREND, [])), run[LEVEL]
+    sd = tr("{field}: standard deviation of the residual alone") if of_residual else tr("{field}: standard deviation")
     bounds = tr("{field}: lower bound, {value:g}%"), tr("{field}: upper bound, {value:g}%")
+    applicability = tr("{field}: area of applicability")
     outputs = [
-        MapOutput(OUTPUT, mapper.mean, (tr("{field}: prediction ({method})"),)),
-        MapOutput(OUTPUT_SD, mapper.sd, (sd_name,), "uncertainty", metadata=about),
-        MapOutput(
-            OUTPUT_INTERVAL,
-            partial(mapper.interval, level=run[LEVEL]),
-            bounds,
-            suffixes=("_lower", "_upper"),
-            metadata={**about, "LEVEL": f"{run[LEVEL]:g}"},
-            value=run[LEVEL],
-        ),
-        MapOutput(
-            OUTPUT_APPLICABILITY,
-            mapper.applicability,
-            (tr("{field}: area of applicability"),),
-            "applicability",
-            metadata={"THRESHOLD": "1"},
-        ),
-        MapOutput(OUTPUT_TREND, mapper.trend, (tr("{field}: trend"),)),
-        MapOutput(OUTPUT_KRIGED, mapper.kriged, (tr("{field}: kriged residual"),), "diverging"),
+        MapOutput(OUTPUT, model_maps.MEAN, (tr("{field}: prediction ({method})"),)),
+        MapOutput(OUTPUT_SD, model_maps.sd(uncertainty, of_residual), (sd,), "uncertainty"),
+        MapOutput(OUTPUT_INTERVAL, model_maps.interval(level, uncertainty, of_residual), bounds, value=level),
+        MapOutput(OUTPUT_APPLICABILITY, model_maps.APPLICABILITY, (applicability,), "applicability"),
+        MapOutput(OUTPUT_TREND, model_maps.TREND, (tr("{field}: trend"),)),
+        MapOutput(OUTPUT_KRIGED, model_maps.KRIGED, (tr("{field}: kriged residual"),), "diverging"),
     ]
-    return [asked for asked in outputs if run.get(asked.output, "")]
+    return [output for output in outputs if run.get(output.parameter, "")]
 
 
 def check_map_formats(run: Run, fields: Sequence[str]) -> None:
-    """Before the fit, so that no work is lost."""
-    for asked in _asked(run):
-        check_format(asked.raster(run, fields))
+    """Refuse a format that cannot hold its map. This comes before the fit, so that no work is lost."""
+    for output in _wanted_outputs(run):
+        check_format(output.quantity.raster(run[output.parameter], fields))
 
 
-def write_maps(run: Run, applied: AppliedModels, progress: Progress) -> Maps:
-    """Write the outputs that were asked for."""
-    uncertainty = run[UNCERTAINTY] if run[OUTPUT_SD] or run[OUTPUT_INTERVAL] else None
-    return write_map_outputs(run, applied, _asked(run), uncertainty, progress)
-
-
-def write_map_outputs(
-    run: Run, applied: AppliedModels, outputs: Sequence[MapOutput], uncertainty: str | None, progress: Progress
-) -> Maps:
-    models, reader = applied.models, applied.reader
-    run.log(tr("Mapping {columns} × {rows} cells…").format(columns=reader.grid.columns, rows=reader.grid.rows))
-    options = PredictOptions(uncertainty, run.get(RESIDUALS, "krige") == "krige")
-    readings = [asked.reading for asked in outputs]
-    work = mapper.Mapper(
-        models,
-        applied.applicability,
-        reader.columns,
-        reader.grid,
-        applied.projection,
-        options,
-        readings,
-        progress.quiet(),
+def write_maps(run: Run, applied: AppliedModels, progress: Progress, outputs: Sequence[MapOutput] = ()) -> Maps:
+    """Write and style these outputs, or by default the usual ones for which the user gave a path."""
+    outputs = outputs or _wanted_outputs(run)
+    targets = [(run[output.parameter], output.quantity) for output in outputs]
+    written, extrapolation = model_maps.write_model_maps(
+        applied, targets, run.get(RESIDUALS, "krige") == "krige", progress, run.get(SCHEDULER, ""), run.log
     )
-    extrapolations: list[Extrapolation] = []
-
-    def gather(found: list[Extrapolation]) -> None:
-        extrapolations[:] = [total + part for total, part in zip(extrapolations, found)] or found
-
-    tiling = Tiling(reader, [_raster(run, asked, applied) for asked in outputs], work)
-    written = write_and_gather(tiling, gather, progress, run.get(SCHEDULER, ""))
-    extrapolation = {}
-    for model, area, extrapolated in zip(models, applied.applicability, extrapolations):
-        findings = extrapolated.findings(model.field, area.on_ground)
-        for line, warns in findings:
-            (progress.say if warns else run.log)(line)
-        extrapolation[model.field] = [line for line, _ in findings]
-    for asked, raster in zip(outputs, written):
-        run.style(asked.output, _styles(asked, raster.bands, models))
-    return Maps({asked.output.key: raster for asked, raster in zip(outputs, written)}, extrapolation)
+    for output, raster in zip(outputs, written):
+        run.style(output.parameter, _styles(output, raster.bands, applied.models))
+    return Maps({output.parameter.key: raster for output, raster in zip(outputs, written)}, extrapolation)
 
 
-def _raster(run: Run, asked: MapOutput, applied: AppliedModels) -> RasterOutput:
-    raster = asked.raster(run, [model.field for model in applied.models], applied.fingerprints)
-    if asked.style == "probability":
-        return raster
-    if asked.output is not OUTPUT_APPLICABILITY:
-        return replace(
-            raster, units=[unit for unit in [m.samples.unit for m in applied.models] for _ in asked.suffixes]
-        )
-    marks = [
-        {**mark, "INDEX_THRESHOLD": f"{area.threshold:.6g}"}
-        | ({"THRESHOLD_METRES": f"{area.reach:.6g}"} if area.on_ground else {})
-        for mark, area in zip(raster.band_metadata, applied.applicability)
-    ]
-    return replace(raster, band_metadata=marks)
-
-
-def _styles(asked: MapOutput, bands: Sequence[WrittenBand], models: Sequence[Model]) -> list[Style]:
-    """A field's bands share their colours."""
-    styles, count = [], len(asked.names)
+def _styles(output: MapOutput, bands: Sequence[WrittenBand], models: Sequence[Model]) -> list[Style]:
+    """Give a style for each band. The bands of one property share their colours."""
+    styles, count = [], len(output.titles)
     for number, model in enumerate(models):
         ends = stretch(bands[number * count])[0], stretch(bands[(number + 1) * count - 1])[1]
-        names = (
-            name.format(field=model.field, method=model.settings.method, value=asked.value) for name in asked.names
-        )
-        styles += [Style(name, asked.style, (0, 1) if asked.style == "probability" else ends) for name in names]
+        words = {"field": model.field, "method": model.settings.method, "value": output.value}
+        for title in output.titles:
+            styles.append(Style(title.format(**words), output.style, (0, 1) if output.style == "probability" else ends))
     return styles
 
 
 def stretch(band: WrittenBand) -> tuple[float, float]:
-    """The middle 98% of the cells."""
+    """Give the range of the middle 98% of the cells."""
     cells = band.preview[~np.isnan(band.preview)]
     low, high = np.quantile(cells[:: 1 + len(cells) // 50_000], [0.01, 0.99]) if len(cells) else (band.min, band.max)
     return float(low), float(high)

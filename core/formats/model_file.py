@@ -28,7 +28,14 @@ VERSION = 2
 
 
 def save_models(path: str | Path, content: ModelFile) -> None:
-    write_record(path, SCHEMA.record(content))
+    """Write a model file. What could not be opened again is refused before anything is written."""
+    record = SCHEMA.record(content)
+    try:
+        SCHEMA.build(record)
+    except ValueError as error:
+        cause = tr("A model file cannot hold what was given ({reason}).").format(reason=error)
+        raise InputError(cause, tr("Give one or more models as they were fitted.")) from error
+    write_record(path, record)
 
 
 def load_models(path: str | Path, progress: Progress = SILENT) -> ModelFile:

@@ -122,7 +122,7 @@ _SAMPLES = {
         and s.covariates.shape[1] == len(s.columns)
         and s.positions.shape[1] in ((3,) if s.projection.origin else (2,) if s.projection.crs else (2, 3)),
     ),
-    "covariate": _kind(Covariate, name=TEXT, kind=COVARIATE_KIND, signature=TEXT),
+    "covariate": _kind(Covariate, name=instance(str, int), kind=COVARIATE_KIND, signature=TEXT),
     "projection": _kind(Projection, crs=TEXT, metres_per_unit=SIZE, origin=optional(list_of(number(-360, 360), 2))),
     "extraction": _kind(
         Extraction, corner=list_of(COORDINATE, 2), cell=list_of(SIZE, 2), shape=list_of(whole(1, MAX_SIDE), 2),
@@ -220,9 +220,9 @@ _MODELS = {
         variance_model=optional(instance(VarianceModel)), ceiling=BOUND,
     ),
     "settings": _kind(
-        Settings, method=one_of(*METHODS), fitting=TEXT, selection=TEXT, transform=TEXT, neurons=COUNT,
-        variogram=instance(Given), neighbours=COUNT, mean=optional(NUMBER), lower_limit=optional(BOUND),
-        upper_limit=optional(BOUND), textbook=FLAG, seed=COUNT,
+        Settings, method=one_of(*METHODS), fitting=TEXT, selection=TEXT, transform=TEXT, neurons=NUMBER,
+        variogram=instance(Given), neighbours=NUMBER, mean=optional(NUMBER), lower_limit=optional(BOUND),
+        upper_limit=optional(BOUND), textbook=instance(int), seed=NUMBER,
     ),
     "given-variogram": _kind(
         Given, family=optional(TEXT), nugget=optional(NUMBER), psill=optional(NUMBER), range=optional(NUMBER),

@@ -46,6 +46,8 @@ def _upgraded(value: Any) -> Any:
     kind = record["type"] = _KINDS.get(record["type"], record["type"])
     if kind == "settings" and record.pop("given_trend"):
         raise ValueError("settings.given_trend")  # No algorithm saved such a model.
+    if kind == "given-variogram" and (record["ratio"] or 0) > 1:
+        record["ratio"] = None  # The library once took such a ratio. The fitted covariance keeps it.
     if kind == "kriging":
         del record["patched"]
         structure = record.pop("variogram") | {"type": "structure"}

@@ -1,4 +1,4 @@
-"""Running numbered tasks on a Dask cluster. Every wait can be cancelled, and nothing of Dask's is made global."""
+"""Numbered tasks run here on a Dask cluster. Every wait can be cancelled, and nothing of Dask's is made global."""
 
 from __future__ import annotations
 
@@ -22,9 +22,9 @@ from . import cluster_worker
 T = TypeVar("T")
 _ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[0-9a-fA-F:]+\]):(?P<port>[0-9]{1,5})")
 CONNECT_SECONDS = 4.0
-"""For the scheduler to answer, and then for its first worker."""
+"""The scheduler has this long to answer, and then its first worker has as long to join."""
 RETURN_SECONDS = 30.0
-"""For a worker to come back once all are gone."""
+"""A worker has this long to come back once all are gone."""
 _ANSWER_SECONDS = 60.0
 _MOST_IN_FLIGHT = 256
 
@@ -43,7 +43,7 @@ def check_scheduler(address: str) -> None:
 def run_on_cluster(
     address: str, work: Callable[[int], T], count: int, reader: GridReader, progress: Progress
 ) -> Generator[T, None, None]:
-    """Yield ``work(0)`` to ``work(count - 1)`` in order. The workers must be able to read the stack's files."""
+    """Yield ``work(0)`` to ``work(count - 1)`` in order. The workers must be able to read the reader's files."""
     check_scheduler(address)
     needs = cluster_worker.Needs.of(reader)
     with _event_loop() as loop, _refusals(address):
@@ -162,7 +162,7 @@ def _refusals(address: str) -> Iterator[None]:
 
 @contextmanager
 def _event_loop() -> Iterator[asyncio.AbstractEventLoop]:
-    """On a thread that ends with the run. A blocking client cannot be cancelled, and leaves its thread if it fails."""
+    """Run a loop on a thread that ends with the run. Dask's blocking client cannot be cancelled, and leaves threads."""
     started: Future[asyncio.AbstractEventLoop] = Future()
     ended: Future[None] = Future()
 

@@ -1,4 +1,4 @@
-"""What runs on a cluster's workers, and the checks that they have the same package and rasters as this computer."""
+"""This runs on a cluster's workers, and checks that they have the same package and rasters as this computer."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from ..release import version
 
 
 def version_probe() -> Callable[[], tuple[str, str]]:
-    """Gives a process's version of the package, or why it has none. Being nested, it travels without the package."""
+    """Make a function that gives a process's version of the package. Being nested, it travels without the package."""
     module = __name__
 
     def probe() -> tuple[str, str]:
@@ -38,7 +38,7 @@ def version_probe() -> Callable[[], tuple[str, str]]:
 class Needs:
     version: str
     files: Mapping[str, tuple[Any, ...]]
-    """By path, marks that tell a raster from most others of that name."""
+    """Each path has marks that tell its raster from most others of that name."""
 
     @classmethod
     def of(cls, reader: GridReader) -> Needs:
@@ -69,7 +69,7 @@ def _marks(path: str) -> tuple[Any, ...]:
 
 
 def unreadable(needs: Needs) -> list[tuple[str, bool]]:
-    """The paths at fault here, and whether there is another raster at each."""
+    """List the paths that are at fault here, and tell whether there is another raster at each."""
     faults = []
     for path, marks in needs.files.items():
         try:

@@ -1,4 +1,4 @@
-"""Counting the cells whose covariates are unlike any sample's."""
+"""This counts the cells whose covariates are unlike any sample's."""
 
 from __future__ import annotations
 
@@ -18,21 +18,21 @@ _LARGE_SHARE = 0.25
 
 @dataclass(frozen=True)
 class Extrapolation:
-    """Of one model's cells. Those of separate tiles add up."""
+    """These are counts of one model's cells. The counts of separate tiles add up."""
 
     cells: int
     beyond: int
-    """The cells where any number is outside its sampled range."""
+    """In so many cells, a numeric covariate is outside its sampled range."""
     counts: Counter[str]
-    """By covariate, the cells outside its sampled range or classes."""
+    """Each covariate has so many cells outside its sampled range or classes."""
     codes: Mapping[str, Sequence[float]]
-    """By covariate, its lowest unsampled codes: one more than is listed, to show that there are others."""
+    """These are each covariate's lowest unsampled codes: one more than is listed, to show that there are others."""
     outside: float = 0.0
-    """The cells outside the area of applicability: an estimate, unless that was mapped."""
+    """So many cells are outside the area of applicability. It is an estimate, unless that was mapped."""
 
     @classmethod
     def of(cls, model: Model, covariates: Array, outside: float = 0.0) -> Extrapolation:
-        """Of cells with these (m, k) covariates."""
+        """Count among cells with these (m, k) covariates."""
         beyond = np.zeros(len(covariates), dtype=bool)
         counts: Counter[str] = Counter()
         codes = {}
@@ -55,11 +55,11 @@ class Extrapolation:
         return Extrapolation(self.cells + other.cells, self.beyond + other.beyond, counts, codes, outside)
 
     def notes(self, field: str) -> list[str]:
-        """What deserves a warning. Nearly every map has a few cells beyond the sampled range."""
+        """Say what deserves a warning. Nearly every map has a few cells beyond the sampled range."""
         return self._classes(field) + (self._ranges(field) if self.beyond > _LARGE_SHARE * self.cells else [])
 
     def findings(self, field: str, on_ground: bool) -> list[tuple[str, bool]]:
-        """All there is to say of a map, and whether each sentence deserves a warning."""
+        """Give every sentence about a map, and tell whether each deserves a warning."""
         if not self.cells:
             return []
         if on_ground:

@@ -1,4 +1,4 @@
-"""The one loop that reads, computes and writes rasters, tile by tile."""
+"""This is the one loop that reads, computes and writes rasters, tile by tile."""
 
 from __future__ import annotations
 
@@ -24,13 +24,13 @@ from ..space.grid import Window
 TILE = 512
 _SMALLEST_TILE = 64
 _TILE_BYTES = 48 << 20
-"""Of one tile's covariates and results."""
+"""One tile's covariates and results may take this much memory."""
 _STRIP_BYTES = 300 << 20
-"""Of the strips under one row of tiles, which must stay in GDAL's cache until that row is done."""
+"""The strips under one row of tiles may take this much. They must stay in GDAL's cache until that row is done."""
 T = TypeVar("T")
 
 Compute = Callable[[Window, WindowValues], Sequence[Array]]
-"""Gives (bands, rows, columns) values for each output, with NaN for nodata. It runs on several threads at once."""
+"""This gives (bands, rows, columns) values for each output, with NaN for nodata. Several threads run it at once."""
 
 
 @dataclass(frozen=True)
@@ -39,18 +39,18 @@ class _Tile(Generic[T]):
     values: list[Array]
     statistics: list[list[Statistics]]
     covered: Array
-    """For each covariate, whether it has any value within the mask."""
+    """This tells for each covariate whether it has any value within the mask."""
     finding: T
 
 
 @dataclass(frozen=True)
 class Tiling(Generic[T]):
-    """The work of each tile by its number, row by row, reading included. It can be sent to another computer."""
+    """This reads and computes a tile by its number, row by row. It can be sent to another computer."""
 
     reader: GridReader
     outputs: Sequence[RasterOutput]
     compute: Callable[[Window, WindowValues], tuple[Sequence[Array], T]]
-    """As ``Compute``, with a small finding about the tile."""
+    """This is like ``Compute``, and also gives a small finding about the tile."""
 
     @cached_property
     def bands(self) -> int:
@@ -58,7 +58,7 @@ class Tiling(Generic[T]):
 
     @cached_property
     def side(self) -> int:
-        """It depends on the inputs alone, so that every computer gives the same map."""
+        """Choose a tile's side from the inputs alone, so that every computer gives the same map."""
         side, layers, strips = TILE, len(self.reader.sources) + self.bands, self.reader.strip_bytes()
         while side > _SMALLEST_TILE and (4 * layers * side**2 > _TILE_BYTES or strips * side > _STRIP_BYTES):
             side //= 2
@@ -92,7 +92,7 @@ def write_tiles(
 def write_and_gather(
     tiling: Tiling[T], gather: Callable[[T], None], progress: Progress = SILENT, scheduler: str = ""
 ) -> list[Written]:
-    """As ``write_tiles``, handing each tile's finding to ``gather`` in order. A scheduler's cluster does the tiles."""
+    """Do as ``write_tiles``, on a scheduler's cluster if one is named, and hand the findings to ``gather`` in order."""
     reader, covered = tiling.reader, None
     writers = [RasterWriter(out, reader.grid, tiling.side, progress.threads, tiling.bands) for out in tiling.outputs]
     with reader, ExitStack() as cleanup:

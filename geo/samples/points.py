@@ -8,6 +8,11 @@ from typing import Any
 import numpy as np
 
 from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.limits import MOST_SAMPLES
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from ..tables.numbers import few_ids
 
 
 @dataclass(frozen=True)
@@ -36,3 +41,26 @@ class Points:
             return self
         columns = {name: [raw[row] for row in rows.tolist()] for name, raw in self.columns.items()}
         return replace(self, xy=self.xy[rows], ids=self.ids[rows], columns=columns)
+
+    def with_positions(self, progress: Progress) -> Points:
+        """Leave out the features that were read without a position, and sort the others by id."""
+        name, xy, ids = self.name, self.xy, self.ids
+        placed = np.isfinite(xy).all(axis=1)
+        if not placed.any():
+            cause = tr("Layer “{layer}” has no points.").format(layer=name)
+            remedy = tr(
+                "Check its filter and “Selected features only”. If it comes from a text file, check the X and Y fields "
+                "and whether their decimal separator is a comma."
+            )
+            raise InputError(cause, remedy)
+        if not placed.all():
+            note = tr("Layer “{layer}”, features with no position, left out: {count} (features {ids}).")
+            progress.say(note.format(layer=name, count=(~placed).sum(), ids=few_ids(ids[~placed])))
+        order = np.argsort(ids, kind="stable")  # A selection comes in no fixed order.
+        return replace(self, unplaced=int((~placed).sum())).take(order[placed[order]])
+
+
+def check_count(count: int, layer: str) -> None:
+    if count > MOST_SAMPLES:
+        cause = tr("Layer “{layer}” has more than the limit of {limit:,} points.")
+        raise InputError(cause.format(layer=layer, limit=MOST_SAMPLES), tr("Thin them, or work on a part at a time."))

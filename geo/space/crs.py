@@ -48,6 +48,11 @@ def wkt_of(text: str) -> str:
     raise InputError.of_value("crs", text[:80], tr("Give a code such as EPSG:32631, or WKT."))
 
 
+def defined_crs(wkt: str) -> str:
+    """Give an empty text for GeoPackage's stand-ins for no CRS, which QGIS and GDAL take for real ones."""
+    return "" if re.match(r'\w+\["Undefined (geographic |cartesian )?SRS"', wkt, re.IGNORECASE) else wkt
+
+
 def crs_name(crs: str) -> str:
     return str(spatial_reference(crs).GetName()) if crs else tr("no CRS")
 

@@ -107,13 +107,18 @@ def test_content_from_a_later_release_asks_for_an_update(saved, tmp_path, change
         load_models(tmp_path / "m.hkm")
 
 
-def test_a_file_still_opens_when_the_accelerators_are_retuned(saved, monkeypatch):
+def test_a_file_still_opens_when_subdomains_are_retuned(saved, monkeypatch):
     before = answers(load_models(saved).models[0])
-    monkeypatch.setattr("hybrid_kriging.core.covariates.ranking._TABLE_LENGTH", 2049)
     monkeypatch.setattr("hybrid_kriging.core.formats.schema.GLOBAL_UP_TO", 10)
     (model,) = load_models(saved).models
     assert model.hybrid.kriging.in_subdomains
-    np.testing.assert_allclose(answers(model), before, atol=0.02 * SAMPLES.values.std())
+    np.testing.assert_allclose(answers(model), before, atol=0.01 * SAMPLES.values.std())
+
+
+def test_a_file_that_could_not_be_opened_is_not_written(tmp_path):
+    with pytest.raises(InputError, match="cannot hold"):
+        save_models(tmp_path / "m.hkm", ModelFile([]))
+    assert not (tmp_path / "m.hkm").exists()
 
 
 def test_a_pickle_is_never_opened(tmp_path):

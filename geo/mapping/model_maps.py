@@ -1,0 +1,96 @@
+"""These are the rasters that can be made from fitted models, and the function that writes them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from ...core.model.hybrid import PredictOptions
+from ..outputs.summary import Written
+from ..outputs.writer import RasterOutput
+from ..rasters.sources import band_metadata
+from . import mapper
+from .applied_models import AppliedModels
+from .extrapolation import Extrapolation
+from .tiles import Tiling, write_and_gather
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """A quantity is what a raster shows of each soil property, such as the mean or an interval."""
+
+    reading: mapper.Reading
+    metadata: Mapping[str, str] = field(default_factory=dict)
+    suffixes: tuple[str, ...] = ("",)
+    """Each property has a band for each suffix, which is added to the property's name."""
+    uncertainty: str | None = None
+    """This is ``sample`` or ``surface`` where the quantity needs the uncertainty."""
+    has_unit: bool = True
+
+    def raster(self, path: str, properties: Sequence[str]) -> RasterOutput:
+        return RasterOutput(path, [name + suffix for name in properties for suffix in self.suffixes], self.metadata)
+
+
+MEAN, TREND, KRIGED = Quantity(mapper.mean), Quantity(mapper.trend), Quantity(mapper.kriged)
+APPLICABILITY = Quantity(mapper.applicability, {"THRESHOLD": "1"}, has_unit=False)
+
+
+def sd(uncertainty: str, of_residual: bool = False) -> Quantity:
+    """``of_residual`` says that the trend was made elsewhere, so that its error is not included."""
+    about = uncertainty + (", of the residual alone" if of_residual else "")
+    return Quantity(mapper.sd, {"UNCERTAINTY": about}, uncertainty=uncertainty)
+
+
+def interval(level: float, uncertainty: str, of_residual: bool = False) -> Quantity:
+    metadata = {**sd(uncertainty, of_residual).metadata, "LEVEL": f"{level:g}"}
+    return Quantity(partial(mapper.interval, level=level), metadata, ("_lower", "_upper"), uncertainty)
+
+
+def probability(threshold: float, direction: str, uncertainty: str) -> Quantity:
+    """``direction`` is ``above`` or ``below``."""
+    reading = partial(mapper.probability, threshold=threshold, above=direction == "above")
+    metadata = {"THRESHOLD": repr(threshold), "DIRECTION": direction, "UNCERTAINTY": uncertainty}
+    return Quantity(reading, metadata, uncertainty=uncertainty, has_unit=False)
+
+
+def write_model_maps(
+    applied: AppliedModels,
+    targets: Sequence[tuple[str, Quantity]],
+    residuals: bool,
+    progress: Progress,
+    scheduler: str = "",
+    log: Callable[[str], object] = bool,
+) -> tuple[list[Written], dict[str, list[str]]]:
+    """Write each quantity to its path, which the caller stages. Also say for each property where it is extrapolated."""
+    models, reader, quantities = applied.models, applied.reader, [quantity for _, quantity in targets]
+    log(tr("Mapping {columns} × {rows} cells…").format(columns=reader.grid.columns, rows=reader.grid.rows))
+    options = PredictOptions(next((each.uncertainty for each in quantities if each.uncertainty), None), residuals)
+    readings = [quantity.reading for quantity in quantities]
+    place = reader.columns, reader.grid, applied.projection
+    work = mapper.Mapper(models, applied.applicability, *place, options, readings, progress.quiet())
+    totals: list[Extrapolation] = []
+
+    def gather(found: list[Extrapolation]) -> None:
+        totals[:] = [total + part for total, part in zip(totals, found)] or found
+
+    tiling = Tiling(reader, [_raster(path, quantity, applied) for path, quantity in targets], work)
+    written, sentences = write_and_gather(tiling, gather, progress, scheduler), {}
+    for model, applicability, total in zip(models, applied.applicability, totals):
+        findings = total.findings(model.field, applicability.on_ground)
+        for line, warns in findings:
+            (progress.say if warns else log)(line)
+        sentences[model.field] = [line for line, _ in findings]
+    return written, sentences
+
+
+def _raster(path: str, quantity: Quantity, applied: AppliedModels) -> RasterOutput:
+    marks = [band_metadata(fingerprint=each) for each in applied.fingerprints for _ in quantity.suffixes]
+    for mark, applicability in zip(marks, applied.applicability if quantity is APPLICABILITY else ()):
+        mark["INDEX_THRESHOLD"] = f"{applicability.threshold:.6g}"
+        if applicability.on_ground:
+            mark["THRESHOLD_METRES"] = f"{applicability.reach:.6g}"
+    units = [model.samples.unit for model in applied.models for _ in quantity.suffixes if quantity.has_unit]
+    return replace(quantity.raster(path, [model.field for model in applied.models]), band_metadata=marks, units=units)
