@@ -75,6 +75,8 @@ def test_mistakes_are_named():
     with pytest.raises(hk.InputError, match="no place on the Earth"):
         hk.make_samples(pairs(frame(XY)), CLAY, crs=4326)
     with pytest.raises(hk.InputError, match="in degrees"):
-        hk.HybridKrigingRegressor(**OPTIONS).fit(XY, CLAY).predict(frame(XY, LONLAT))
+        hk.HybridKrigingRegressor(**OPTIONS).fit(GeoDataFrame(geometry=points_from_xy(*XY.T)), CLAY).predict(
+            frame(XY, LONLAT)
+        )
     with pytest.raises(hk.InputError, match="crs cannot be"):
         hk.make_samples(XY, CLAY, crs="EPSG:nonsense")
