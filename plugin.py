@@ -1,4 +1,4 @@
-"""Adds the Processing provider to QGIS, in QGIS's language where there is a translation."""
+"""This module adds the Processing provider to QGIS, in QGIS's language where there is a translation."""
 
 from __future__ import annotations
 
@@ -31,7 +31,8 @@ def load_translation(folder: Path, locale: str) -> None:
 def import_numpy() -> None:
     """Debian's and Ubuntu's QGIS link GSL, whose plain loops then stand in for numpy's BLAS, ten times slower.
 
-    If we are the first to import numpy, it can be told to prefer the libraries that it was built against.
+    If we are the first to import numpy, it can be told to prefer the libraries that it was built against. Our own
+    products do not need this, but scikit-learn's perceptron does: see ``compare`` in ``benchmarks/speed.py whole``.
     """
     maps = Path("/proc/self/maps")
     # A preloaded allocator must keep its precedence.

@@ -5,6 +5,8 @@ from __future__ import annotations
 import sys
 from functools import partial
 
+import allocator
+
 import jobs
 import ours
 import scale
@@ -70,6 +72,7 @@ PARTS = {
     "samples": scale.samples,
     "training": training,
     "zonal": zonal.main,
+    "allocator": allocator.main,
     "wide": wide.main,
 }
 

@@ -1,4 +1,4 @@
-"""Whether two maps differ by more than their errors explain."""
+"""This module tests whether two maps differ by more than their errors explain."""
 
 from __future__ import annotations
 
@@ -22,20 +22,20 @@ def difference_sd(first: Array, second: Array, correlation: float) -> Array:
 
 @dataclass(frozen=True)
 class Difference:
-    """After minus before, with a normal error. The test's results are NaN where the mean or the SD is."""
+    """The difference is after minus before, with a normal error. Results are NaN where the mean or the SD is."""
 
     mean: Array
     sd: Array
     level: float
-    """Of the two-sided test, in percent."""
+    """This is the level, in percent, of the interval that must exclude 0."""
 
     def probability(self, direction: int) -> Array:
-        """Of a LOSS or a GAIN."""
+        """Return the probability of a LOSS or a GAIN."""
         return special.ndtr(direction * self.mean / np.maximum(self.sd, 1e-100))
 
     @cached_property
     def detectable(self) -> Array:
-        """The size beyond which a difference is significant."""
+        """A difference beyond this size is significant."""
         return np.where(np.isnan(self.mean), np.nan, NormalDist().inv_cdf(0.5 + self.level / 200) * self.sd)
 
     @cached_property
@@ -44,7 +44,7 @@ class Difference:
         return np.where(np.isnan(self.detectable), np.nan, codes)
 
     def tally(self, areas: Array) -> Array:
-        """(2, 4) area and area times difference, of the losses, the unclear cells, the gains and the untested."""
+        """Sum the area, and area times difference, of the losses, unclear cells, gains and untested cells: (2, 4)."""
         known = ~np.isnan(self.mean)
         slots = np.nan_to_num(self.classes[known] - LOSS, nan=3).astype(int)
         return np.array([np.bincount(slots, each[known], 4) for each in (areas, areas * self.mean)])

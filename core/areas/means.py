@@ -1,4 +1,4 @@
-"""The mean of a model's map over areas, with an error that respects spatial correlation."""
+"""This module gives the mean of a model's map over areas, with an error that respects spatial correlation."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from ..common.arrays import Array
 from ..common.linear_algebra import in_chunks, product
 from ..common.optional import spatial
 from ..common.progress import SILENT, Progress
-from ..kriging.weighted_sums import WeightedSum, kriged_variances, trend_variances
+from ..kriging.error_covariance import WeightedSum, kriged_variances, trend_variances
 from ..model.hybrid import Hybrid, PredictOptions
 from ..model.model import Model
 from ..uncertainty.error_distribution import ErrorDistribution
@@ -22,22 +22,24 @@ from ..variogram.least_squares import fit_least_squares
 from ..variogram.models import Variogram
 
 FEWEST_NODES, MOST_NODES = 89, 4181
-"""Too few overstate the error, by adding that of taking them for the whole area."""
+"""Too few nodes overstate the error, by adding that of taking them for the whole area. The cost is their square."""
 TREND_SHARE = 1 / 3
-"""Of the nugget, that is taken for the error of a trend which states none."""
+"""This share of the nugget is taken for the error of a trend that states none. More widens its intervals."""
 _NODES_A_SAMPLE, _NODES_A_SQUARE_RANGE = 8, 32
+"""More nodes follow the dips in the error around samples, and the covariance, more closely but more slowly."""
 _WAVES, _POINTS_A_NODE = 128, 16
+"""More waves, and more points averaged at a node, make the SD steadier and slower."""
 
 
 @dataclass(frozen=True)
 class AreaPoints:
     positions: Array
-    """(m, 2 or 3) of the points that give the mean."""
+    """These are the (m, 2 or 3) positions of the points that give the mean."""
     covariates: Array
     shares: Array
-    """Of the area, for each point. They add up to 1."""
+    """Each point stands for this share of the area. The shares add up to 1."""
     nodes: Array | None = None
-    """Evenly spread positions that give the covariance, unless the points do."""
+    """These evenly spaced positions give the covariance, unless the points do."""
 
 
 class AreaModel:
@@ -48,14 +50,14 @@ class AreaModel:
         self._inputs = self._encode(model.samples.covariates[:: 1 + len(model.samples) // 2000])
 
     def nodes_needed(self, centres: Array, radii: Array) -> Array:
-        """For areas in these circles: several to each sample, and several across the range."""
+        """Areas in these circles need several nodes for each sample, and several across the range."""
         reach = min((each.range * each.ratio for each in self._variograms if each.psill), default=np.inf)
         samples = self._samples.query_ball_point(centres, radii, return_length=True)
         needed = np.maximum(_NODES_A_SAMPLE * samples, _NODES_A_SQUARE_RANGE * (radii / reach) ** 2)
         return np.clip(needed, FEWEST_NODES, MOST_NODES)
 
     def means(self, areas: Sequence[AreaPoints], level: float, progress: Progress = SILENT) -> Array:
-        """(4, areas): the mean, its SD, and the bounds of the interval that holds ``level`` percent."""
+        """Return, as (4, areas), the mean, its SD, and the bounds of the interval that holds ``level`` percent."""
         model, batch = self.model, _Batch(areas)
         covariates = np.concatenate([area.covariates for area in areas])
         positions = np.concatenate([area.positions for area in areas])
@@ -93,10 +95,10 @@ class AreaModel:
         return np.sqrt(variance)
 
     def _alike(self, inputs: Array, weights: Array, batch: _Batch) -> Array:
-        """The variance of the sums of a unit error that is shared by places with like covariates.
+        """Return the variance of the sums of a unit error that is shared by places with like covariates.
 
         That is how a forest or a perceptron errs. In the residuals it passes for nugget, but it does not average away
-        over a uniform field. Random waves stand for a Gaussian correlation of e⁻² between typical samples.
+        over a uniform parcel. Random waves stand for a Gaussian correlation of e⁻² between typical samples.
         """
         rng, variance = np.random.default_rng(0), float(self._inputs.var(axis=0).sum()) or 1.0
         directions = (rng.normal(size=(inputs.shape[1], _WAVES)) * np.sqrt(2 / variance)).astype(np.float32)
@@ -112,7 +114,7 @@ class AreaModel:
 
 
 class _Batch:
-    """Areas whose points are laid end to end."""
+    """A batch holds areas whose points are laid end to end."""
 
     def __init__(self, areas: Sequence[AreaPoints]) -> None:
         self.shares = np.concatenate([area.shares for area in areas])
@@ -150,7 +152,7 @@ def _variogram(hybrid: Hybrid) -> Variogram:
 
 
 def _slope(points: HybridPrediction) -> Array:
-    """Of the mean in the field's units against the transformed surface. A root's includes its second-order term."""
+    """Return the slope of the mean against the transformed surface. A root's includes its second-order term."""
     if isinstance(points.transform, Logarithm):
         return np.maximum(points.mean() + points.transform.shift, 1e-100)
     if isinstance(points.transform, SquareRoot):
@@ -165,7 +167,7 @@ def _widening(of_mean: Array, of_points: Array) -> Array:
 
 
 def _matched(transform: Transform, mean: Array, sd: Array) -> HybridPrediction:
-    """Normal on the transformed scale, with this mean and SD. The heavy tails of single samples average away."""
+    """Match this mean and SD with a normal on the transformed scale. Heavy tails of single samples average away."""
     error_scale, distribution = sd, ErrorDistribution.normal()
     if isinstance(transform, Logarithm):
         error_scale = np.sqrt(np.log1p((sd / np.maximum(mean + transform.shift, 1e-100)) ** 2))

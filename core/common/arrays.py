@@ -1,4 +1,4 @@
-"""Arrays and tables. Shapes and dtypes are given in docstrings."""
+"""This module names the types of arrays and tables. Shapes and dtypes are given in docstrings."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
@@ -12,7 +12,7 @@ else:
 
 
 class Rows(Protocol):
-    """A table that may make its rows only when they are asked for. An array is one."""
+    """Such a table may make its rows only when they are asked for. An array is one."""
 
     def __len__(self) -> int: ...
 
@@ -21,7 +21,7 @@ class Rows(Protocol):
 
 @dataclass(frozen=True)
 class RowSubset:
-    """Some of a table's rows."""
+    """This is a view of some of a table's rows."""
 
     table: Rows
     chosen: Array

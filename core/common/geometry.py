@@ -1,4 +1,4 @@
-"""Distances between positions, and the size and partition of a survey."""
+"""This module measures distances and the size of a survey, and divides a survey into groups."""
 
 from __future__ import annotations
 
@@ -8,14 +8,26 @@ from .arrays import Array
 from .optional import spatial
 
 _LARGE_GROUP, _SMALL_GROUP, _CLUSTERS = 600, 150, 24
+"""These size the pilot groups. Larger or more groups tell more of the variogram, at a cost of size³ each."""
 
 
-def distances(a: Array, b: Array) -> Array:
-    return spatial.distance.cdist(a, b)
+def distances(a: Array, b: Array, single: bool = False) -> Array:
+    """Return the (..., n, m) distances between (..., n, k) and (..., m, k) positions, perhaps in single precision."""
+    if a.ndim == 2 and not single:
+        return spatial.distance.cdist(a, b)
+    if single:  # Large coordinates would use up its few digits.
+        a, b = ((each - a[..., :1, :]).astype(np.float32, order="F") for each in (a, b))
+    total = a[..., :, None, 0] - b[..., None, :, 0]
+    total *= total
+    for axis in range(1, a.shape[-1]):
+        gap = a[..., :, None, axis] - b[..., None, :, axis]
+        gap *= gap
+        total += gap
+    return np.sqrt(total, out=total)
 
 
 def span(positions: Array) -> float:
-    """The diagonal of the box around the positions, leaving out strays that lie very far from the rest."""
+    """Return the diagonal of the box around the positions, leaving out strays that lie very far from the rest."""
     reach = np.linalg.norm(positions - np.median(positions, axis=0), axis=1)
     usual = np.quantile(reach, 0.9)
     kept = positions[reach <= 20 * usual] if usual > 0 else positions
@@ -23,7 +35,7 @@ def span(positions: Array) -> float:
 
 
 def compact_groups(positions: Array, most: int) -> list[Array]:
-    """Indices in groups of near neighbours, of equal size and at most ``most`` each."""
+    """Return indices in groups of near neighbours, of equal size and at most ``most`` each."""
     return _split(positions, np.arange(len(positions)), -(-len(positions) // most))
 
 
@@ -37,7 +49,7 @@ def _split(positions: Array, members: Array, count: int) -> list[Array]:
 
 
 def pilot_groups(positions: Array) -> list[Array]:
-    """Separate groups of indices that tell how a field varies, from which a model's few settings are learnt.
+    """Return separate groups of indices that show how a property varies, for learning a model's few settings.
 
     A small survey is there whole. A large one is stood for by clusters all over it, which show the short distances,
     and by one group scattered thinly, which shows the long ones.
@@ -52,6 +64,6 @@ def pilot_groups(positions: Array) -> list[Array]:
 
 
 def nearest_in_turn(nearest: Array, most: int) -> Array:
-    """At most so many different samples, from (m, k) ranked ones: each place's nearest, then its second, and so on."""
+    """Pick at most so many samples from (m, k) ranked ones: each place's nearest, then its second, and so on."""
     members, first = np.unique(nearest.T, return_index=True)
     return members[np.argsort(first)[:most]]

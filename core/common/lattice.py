@@ -1,4 +1,4 @@
-"""A block of raster cells, as the core sees it."""
+"""A lattice is a block of raster cells, as the core sees it."""
 
 from __future__ import annotations
 
@@ -14,16 +14,16 @@ from .arrays import Array
 @dataclass(frozen=True)
 class Lattice:
     wanted: Array
-    """(rows, columns), true for the cells to predict."""
+    """This (rows, columns) array is true for the cells to predict."""
     locate: Callable[[Array, Array], Array]
-    """A smooth map from m rows and m columns to (m, 2 or 3) metric positions.
+    """This is a smooth map from m rows and m columns to (m, 2 or 3) metric positions.
 
     Rows and columns are fractional, from the block's corner: the first cell's centre is at 0.5, 0.5.
     """
 
     @classmethod
     def regular(cls, shape: tuple[int, int], left: float, top: float, cell: float) -> Lattice:
-        """A whole north-up block of square cells in metric coordinates."""
+        """Return a whole north-up block of square cells in metric coordinates."""
         return cls(np.ones(shape, dtype=bool), lambda r, c: np.column_stack([left + c * cell, top - r * cell]))
 
     @cached_property
@@ -31,12 +31,12 @@ class Lattice:
         return np.nonzero(self.wanted)
 
     def centres(self) -> Array:
-        """The positions of the wanted cells, row by row."""
+        """Return the positions of the wanted cells, row by row."""
         rows, columns = self._cells
         return self.locate(rows + 0.5, columns + 0.5)
 
     def part(self, numbers: Array) -> Lattice:
-        """The smallest block around these of the wanted cells, with only them wanted."""
+        """Return the smallest block around these of the wanted cells, with only them wanted."""
         rows, columns = (axis[numbers] for axis in self._cells)
         top, left = int(rows.min()), int(columns.min())
         wanted = np.zeros((rows.max() + 1 - top, columns.max() + 1 - left), dtype=bool)
@@ -45,5 +45,5 @@ class Lattice:
 
 
 def centres(where: Array | Lattice) -> Array:
-    """The positions of a lattice's wanted cells, or the positions given."""
+    """Return the positions of a lattice's wanted cells, or the positions given."""
     return where.centres() if isinstance(where, Lattice) else where

@@ -1,42 +1,36 @@
-"""The operations in which nearly all the time goes: matrix products and inverses."""
+"""This module holds the operations in which nearly all the time goes: matrix products and inverses."""
 
 from __future__ import annotations
 
-import timeit
 from collections.abc import Callable
-from functools import cache
 
 import numpy as np
 
 from .arrays import Array
+from .blas import gemm
 from .optional import linalg
+
+_SMALL_PRODUCT = 16_000
+"""Up to this many multiplications, even the slowest numpy is done in the time that a call to ``gemm`` takes."""
 
 
 def product(a: Array, b: Array) -> Array:
-    """``a @ b`` for two matrices that may be large."""
-    return a @ b if not (a.size and b.size) or _numpy_is_quick() else _scipy_product(a, b)
+    """Return ``a @ b`` for two matrices that may be large."""
+    return gemm(a, b) if a.size * b.shape[1] > _SMALL_PRODUCT else a @ b
 
 
-@cache
-def _numpy_is_quick() -> bool:
-    """Inside some builds of QGIS, numpy has only plain loops for its BLAS and is ten times slower than scipy.
-
-    Elsewhere numpy is the better choice, because it lets other threads run meanwhile.
-    """
-    square = np.ones((60, 60)), np.ones((60, 60))
-    with_numpy = min(timeit.repeat(lambda: np.matmul(*square), number=1, repeat=9))
-    return with_numpy < 3 * min(timeit.repeat(lambda: _scipy_product(*square), number=1, repeat=9))
+def column_products(matrix: Array) -> Array:
+    """Return ``matrix.T @ matrix`` with half the multiplications."""
+    return _mirrored(linalg.blas.dsyrk(1.0, matrix.T)) if matrix.size else matrix.T @ matrix
 
 
-def _scipy_product(a: Array, b: Array) -> Array:
-    gemm = linalg.blas.sgemm if a.dtype == b.dtype == np.float32 else linalg.blas.dgemm
-    # BLAS stores by column, so it is asked for the transpose, in the way that copies neither factor.
-    turn_a, turn_b = a.flags.f_contiguous, b.flags.f_contiguous
-    return gemm(1.0, b if turn_b else b.T, a if turn_a else a.T, trans_a=turn_b, trans_b=turn_a).T
+def column_squares(matrix: Array) -> Array:
+    """Return the sum of the squares in each column."""
+    return np.einsum("ij,ij->j", matrix, matrix)
 
 
 def inverse_factor(matrix: Array) -> Array:
-    """The lower triangular W with WᵀW the inverse of a positive definite matrix, which is overwritten."""
+    """Return the lower triangular W for which WᵀW inverts a positive definite matrix. The matrix is overwritten."""
     if not len(matrix):
         return matrix
     factor, failed = linalg.lapack.dpotrf(matrix.T, lower=True, overwrite_a=True)
@@ -46,22 +40,26 @@ def inverse_factor(matrix: Array) -> Array:
 
 
 def gram(lower: Array) -> Array:
-    """WᵀW of a lower triangular W, which is overwritten."""
-    half = linalg.lapack.dlauum(lower, lower=True, overwrite_c=True)[0] if len(lower) else lower
+    """Return WᵀW for a lower triangular W, which is overwritten."""
+    return _mirrored(linalg.lapack.dlauum(lower, lower=True, overwrite_c=True)[0] if len(lower) else lower)
+
+
+def _mirrored(half: Array) -> Array:
+    """Return the symmetric matrix of which this is one triangle."""
     whole = half.T + half
     add_to_diagonal(whole, -half.diagonal())
     return whole
 
 
 def invert(matrix: Array) -> tuple[Array, float]:
-    """The inverse and log-determinant of a positive definite matrix, which is overwritten."""
+    """Return the inverse and the log-determinant of a positive definite matrix, which is overwritten."""
     factor = inverse_factor(matrix)
     log_determinant = -2 * float(np.log(factor.diagonal()).sum())
     return gram(factor), log_determinant
 
 
 def triangular_product(lower: Array, b: Array) -> Array:
-    """``lower @ b`` in half the time. ``b`` may be overwritten."""
+    """Return ``lower @ b`` in half the time. ``b`` may be overwritten."""
     if not b.size:
         return b
     trmm = linalg.blas.strmm if b.dtype == np.float32 else linalg.blas.dtrmm
@@ -73,10 +71,10 @@ def add_to_diagonal(matrix: Array, values: Array | float) -> None:
 
 
 def in_chunks(work: Callable[[Array], Array], rows: Array, size: int = 2048) -> Array:
-    """``work(rows)``, a few rows at a time, so that what it makes on the way stays in the processor's cache."""
+    """Return ``work(rows)``, done a few rows at a time so that its temporary arrays stay in the processor's cache."""
     return np.concatenate([work(rows[start : start + size]) for start in range(0, max(len(rows), 1), size)])
 
 
 def inverse_root(matrix: Array) -> Array:
-    """R with RRᵀ the inverse of a small positive definite matrix."""
+    """Return an R for which RRᵀ is the inverse of a small positive definite matrix."""
     return np.linalg.inv(np.linalg.cholesky(matrix)).T

@@ -1,9 +1,9 @@
-"""How long work reports its progress, tells the user things, and learns that it should stop."""
+"""Through this module, long work reports its progress, tells the user things, and learns that it should stop."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from .errors import Cancelled
@@ -15,12 +15,12 @@ def _ignore(_: object) -> None:
 
 @dataclass(frozen=True)
 class Progress:
-    """The callbacks of a run. The defaults are silent and never cancel."""
+    """These are the callbacks of a run. The defaults are silent and never cancel."""
 
     show: Callable[[float], None] = _ignore
     cancelled: Callable[[], bool] = bool
     say: Callable[[str], None] = _ignore
-    """Takes a sentence that the user should read. It goes to the log and the report."""
+    """It takes a sentence that the user should read. It goes to the log and the report."""
     threads: int = os.cpu_count() or 1
 
     def check(self) -> None:
@@ -31,12 +31,19 @@ class Progress:
         self.check()
         self.show(fraction)
 
+    def slices(self, count: int, size: int) -> Iterator[slice]:
+        """Cut so many rows into slices of this size, or of one row at least, and check for cancelling before each."""
+        size = max(size, 1)
+        for start in range(0, count, size):
+            self.check()
+            yield slice(start, start + size)
+
     def part(self, start: float, stop: float) -> Progress:
-        """The progress of a step that takes this share of the whole."""
+        """Return the progress of a step that takes this share of the whole."""
         return replace(self, show=lambda fraction: self.show(start + fraction * (stop - start)))
 
     def quiet(self) -> Progress:
-        """For work on a pool's thread, which only listens for cancelling."""
+        """Return the progress for a pool's thread, which only listens for cancelling."""
         return Progress(cancelled=self.cancelled, threads=1)
 
 

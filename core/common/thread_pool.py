@@ -1,45 +1,21 @@
-"""The one thread pool, for tiles and folds alike."""
+"""This module holds the one thread pool, for tiles and folds alike."""
 
 from __future__ import annotations
 
-import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TypeVar
 
 import numpy as np
 
 from .optional import require
 from .progress import Progress
+from .shared_setting import SharedSetting
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-
-
-class _BlasLimit:
-    """The limit holds for the whole process, so of runs that overlap the first sets it and the last lifts it."""
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._users = 0
-        self._limit = ExitStack()
-
-    def __enter__(self) -> None:
-        with self._lock:
-            if not self._users:
-                self._limit.enter_context(_one_blas_thread())
-            self._users += 1
-
-    def __exit__(self, *_: object) -> None:
-        with self._lock:
-            self._users -= 1
-            if not self._users:
-                self._limit.close()
-
-
-_BLAS_LIMIT = _BlasLimit()
 
 
 def single_threaded_blas() -> AbstractContextManager[None]:
@@ -56,8 +32,14 @@ def _one_blas_thread() -> AbstractContextManager[Any]:
     return threadpool_limits(1, user_api="blas")
 
 
+_BLAS_LIMIT = SharedSetting(_one_blas_thread)
+
+
 def _keep_memory() -> None:
-    """glibc hands blocks back to the system unless it has once freed a larger one. Fetching them anew costs a fifth."""
+    """Free one large block, after which glibc reuses smaller ones instead of fetching each anew from the system.
+
+    Any large array has the same effect. ``benchmarks/allocator.py`` measures what it saves.
+    """
     np.empty(30 << 20, dtype=np.uint8)
 
 

@@ -1,4 +1,4 @@
-"""From what is given and what was observed to a variogram that is safe to krige with."""
+"""This module turns what is given and what was observed into a variogram that is safe to krige with."""
 
 from __future__ import annotations
 
@@ -7,29 +7,29 @@ from dataclasses import replace
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.geometry import compact_groups, distances
+from ..common.geometry import compact_groups
 from ..common.progress import Progress
 from ..kriging.system import GLOBAL_UP_TO
 from ..samples.observations import Observations
 from ..variogram.given import Given
-from ..variogram.models import FAMILIES, Variogram
+from ..variogram.models import Variogram
 from ..variogram.reml import Estimate, fit_anisotropy, fit_likelihood
 
 FAMILY_LEAD = 6.0
-"""By how much another family's deviance must be lower. Choosing on less follows noise."""
+"""Another family's deviance must be this much lower. Less would follow noise, and more would miss smooth surfaces."""
 ANISOTROPY_LEAD = 13.8
-"""The same for anisotropy: the 0.1% point of χ² on two degrees of freedom."""
+"""Anisotropy needs this lead, the 0.1% point of χ² on two degrees of freedom. Less finds directions in noise."""
 STABLE_NUGGET = 0.01
-"""As a share of the partial sill."""
+"""This share of the partial sill calms a smooth model. More would move the map further from the samples."""
 
 
 def with_best_shape(
     first: Estimate, data: Observations, groups: Array, given: Given, thorough: bool, progress: Progress
 ) -> Estimate:
-    """The first estimate, unless another family or anisotropy is open and fits clearly better.
+    """Keep the first estimate, unless another family or anisotropy is open and fits clearly better.
 
-    A thorough search is content with half the lead, and tries every family even where the field shows no sign of
-    being smoother than exponential.
+    A thorough search is content with half the lead, and tries every family even where the property shows no sign
+    of being smoother than exponential.
     """
     if given.is_complete or given.psill == 0:
         return first
@@ -54,13 +54,13 @@ def with_best_shape(
 def with_stable_nugget(variogram: Variogram, data: Observations) -> Variogram:
     """Add a small nugget where a smooth model without one would swing wildly between close samples."""
     least = STABLE_NUGGET * variogram.psill
-    if not FAMILIES[variogram.family].smooth or variogram.nugget >= 0.99 * least:
+    if not variogram.smooth or variogram.nugget >= 0.99 * least:
         return variogram
     if len(data.values) > GLOBAL_UP_TO:  # Some of so many are sure to be close.
         return replace(variogram, nugget=least)
     reduced = variogram.reduce(data.positions)
     for block in compact_groups(reduced, 400):
-        matrix = variogram.correlation(distances(reduced[block], reduced[block]))
+        matrix = variogram.correlation_matrix(reduced[block], reduced[block])
         sizes, shapes = np.linalg.eigh(matrix + np.diag(variogram.nugget / variogram.psill / data.counts[block]))
         values = data.values[block] - data.values[block].mean()
         # Wild values are the small differences of huge weights.

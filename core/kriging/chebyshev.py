@@ -1,4 +1,4 @@
-"""Polynomial interpolation on Chebyshev nodes, along one side of a box that runs from 0 to 1."""
+"""This module interpolates on Chebyshev nodes, along one side of a box that runs from 0 to 1."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ def nodes(order: int) -> Array:
 
 
 def lagrange(order: int, at: Array) -> Array:
-    """The weight of each node's value, one row for each position."""
+    """Return the weight of each node's value, one row for each position."""
     return chebvander(2 * at - 1, order - 1) @ np.linalg.inv(chebvander(2 * nodes(order) - 1, order - 1))
 
 
@@ -27,12 +27,12 @@ def to_cells(order: int, cells: int) -> Array:
 
 @lru_cache(512)
 def to_cell_pairs(order: int, cells: int) -> Array:
-    """The products of two polynomials at each cell, (cells, order²)."""
+    """Return the products of two polynomials at each cell, (cells, order²)."""
     single = to_cells(order, cells)
     return (single[:, :, None] * single[:, None, :]).reshape(cells, -1)
 
 
 @lru_cache(512)
 def to_part(order: int, start: float, stop: float) -> Array:
-    """The weights at the nodes of a part of the side."""
+    """Return the weights at the nodes of a part of the side."""
     return lagrange(order, start + (stop - start) * nodes(order))

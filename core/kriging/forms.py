@@ -1,4 +1,4 @@
-"""Kriging from one set of samples, as functions of c(x), the correlations from a place to them."""
+"""This module writes kriging from one set of samples as functions of c(x), the correlations from a place to them."""
 
 from __future__ import annotations
 
@@ -7,75 +7,123 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..common.arrays import Array, Rows
-from ..common.geometry import distances
-from ..common.linear_algebra import add_to_diagonal, inverse_factor, product, triangular_product
-from ..variogram.models import Variogram
+from ..common.linear_algebra import (
+    add_to_diagonal,
+    column_products,
+    column_squares,
+    inverse_factor,
+    product,
+    triangular_product,
+)
+from ..common.progress import SILENT, Progress
+from ..variogram.covariance import Covariance
 
 JITTER = 1e-13
-"""The least noise, as a share of the partial sill, so that all but coincident samples can be told apart."""
+"""This is the least noise, as a share of the partial sill. It keeps samples that all but coincide apart, and more of it
+would stop kriging without a nugget from honouring the data."""
 _CORRELATIONS_AT_ONCE = 2**18
+"""More at once would need fewer calls, but would no longer fit in the processor's cache."""
 
 
-def whitener(variogram: Variogram, positions: Array, noise: Array) -> Array:
-    """The lower triangular W with WᵀW = K⁻¹, for K the covariance of samples at these reduced positions."""
-    matrix = variogram.correlation(distances(positions, positions))
-    matrix *= variogram.psill
-    add_to_diagonal(matrix, np.maximum(noise, JITTER * variogram.psill))
+def whitener(covariance: Covariance, reduced: Array, noise: Array) -> Array:
+    """Return the lower triangular W with WᵀW = K⁻¹, where K is the covariance of samples at these positions."""
+    matrix = covariance.correlation_matrix(reduced, reduced)
+    matrix *= covariance.psill
+    add_to_diagonal(matrix, np.maximum(noise, JITTER * covariance.psill))
     return inverse_factor(matrix)
 
 
 @dataclass(frozen=True)
-class KrigingForms:
-    """With f(x) the drift's features, and a = linearᵀ·c(x) + driftᵀ·f(x):
+class KrigingErrors:
+    """The errors at m targets, which are points or weighted sums, have the covariance C - psill²·EᵀE + DᵀD.
 
-    mean = a[0], and the variance of the surface = psill - ‖psill · whitener·c‖² + ‖a[1:]‖².
+    C is the covariance of the targets before any sample is seen. The samples explain a part of it, with
+    E = whitener·c, and the uncertain weights of the drift add a part, D. Both have a column for each target.
     """
 
-    variogram: Variogram
+    psill: float
+    explained: Array
+    drift: Array
+
+    def variances(self, prior: Array | float) -> Array:
+        """Return the diagonal of the covariance, from that of C."""
+        return error_variances(prior, self.psill**2 * column_squares(self.explained), self.drift)
+
+    def covariance(self, prior: Array) -> Array:
+        """Return the whole covariance, from C, which is overwritten."""
+        prior -= column_products(self.psill * self.explained)
+        prior += product(self.drift.T, self.drift)
+        return prior
+
+
+def error_variances(prior: Array | float, explained: Array, drift: Array) -> Array:
+    """Return the variances of ``KrigingErrors``, from the variance that the samples explain at each target."""
+    return np.maximum(prior - explained, 0.0) + column_squares(drift)
+
+
+@dataclass(frozen=True)
+class KrigingForms:
+    """With f(x) the drift's features, a = linearᵀ·c(x) + driftᵀ·f(x) gives the mean and the D of ``KrigingErrors``.
+
+    The mean is a[0], and D is a[1:].
+    """
+
+    covariance: Covariance
     positions: Array
-    """(n, 2 or 3) of the samples, in ranges."""
+    """These are the (n, 2 or 3) reduced positions of the samples."""
     linear: Array
     drift: Array
     whitener: Array | None
-    """None when no variance is wanted. Then there is one linear form."""
+    """It is None when no variance is wanted, and then a has only the mean."""
 
     def without_variance(self) -> KrigingForms:
         return replace(self, linear=self.linear[:, :1], drift=self.drift[:, :1], whitener=None)
 
-    def combine(self, first: Array, others: Array, explained: Array | None, features: Array) -> Array:
-        """Mean and variance, (2, m), from the samples' part of a[0] and a[1:], and the variance they explain."""
-        result = np.zeros((2, len(features)))
+    def with_drift(self, first: Array, others: Array, features: Array) -> tuple[Array, Array]:
+        """Return a[0] and a[1:], from the part of each that comes from the samples."""
         own = product(self.drift.T.astype(np.result_type(others, features)), features.T)
-        result[0] = first + own[0]
-        if explained is not None:
-            gap = own[1:]
-            gap += others
-            result[1] = np.maximum(self.variogram.psill - explained, 0.0) + np.einsum("ij,ij->j", gap, gap)
-        return result
+        own[1:] += others
+        return first + own[0], own[1:]
+
+    def at_targets(self, correlations: Array, features: Array) -> tuple[Array, KrigingErrors]:
+        """Return the targets' means and errors, from their (n, m) correlations with the samples, which are overwritten.
+
+        For a weighted sum, give the weighted sums of the correlations and of the features.
+        """
+        sampled = product(self.linear.T, correlations)
+        mean, drift = self.with_drift(sampled[0], sampled[1:], features)
+        explained = correlations[:0] if self.whitener is None else triangular_product(self.whitener, correlations)
+        return mean, KrigingErrors(self.covariance.psill, explained, drift)
 
     def at_points(self, reduced: Array, features: Rows, single: bool = False) -> Array:
-        """Mean and variance, (2, m), by the direct formula, at a cost of n² a point. ``single`` is the precision."""
-        result, dtype = np.empty((2, len(reduced))), np.float32 if single else float
-        linear = self.linear.T.astype(dtype)
-        whitener = None if self.whitener is None else self.whitener.astype(dtype, copy=False)
-        step = max(_CORRELATIONS_AT_ONCE // max(*linear.shape), 256)
-        for start in range(0, len(reduced), step):
-            part, explained = slice(start, start + step), None
-            c = self.variogram.correlation((_single_distances if single else distances)(self.positions, reduced[part]))
-            values = product(linear, c)
-            if whitener is not None:
-                c = triangular_product(whitener, c)
-                explained = self.variogram.psill**2 * np.einsum("ij,ij->j", c, c)
-            result[:, part] = self.combine(values[0], values[1:], explained, features[part])
+        """Return the (2, m) mean and variance by the direct formula, which costs n² a point.
+
+        ``single`` asks for single precision.
+        """
+        forms, result = self, np.zeros((2, len(reduced)))
+        if single:
+            white = None if self.whitener is None else self.whitener.astype(np.float32)
+            forms = replace(self, linear=self.linear.astype(np.float32), whitener=white)
+        for part in SILENT.slices(len(reduced), self._step):
+            correlations = self.covariance.correlation_matrix(self.positions, reduced[part], single)
+            result[0, part], errors = forms.at_targets(correlations, features[part])
+            if self.whitener is not None:
+                result[1, part] = errors.variances(self.covariance.psill)
         return result
 
+    def interpolate(self, residuals: Array, reduced: Array, progress: Progress) -> Array:
+        """Krige (n, r) other residuals of the same samples, and return them as (r, m)."""
+        linear = linear_forms(self.covariance, np.asarray(self.whitener), residuals)
+        result = np.empty((residuals.shape[1], len(reduced)))
+        for part in progress.slices(len(reduced), self._step):
+            result[:, part] = product(linear.T, self.covariance.correlation_matrix(self.positions, reduced[part]))
+        return result
 
-def _single_distances(a: Array, b: Array) -> Array:
-    ours, theirs = ((each - a[0]).T.astype(np.float32, order="C") for each in (a, b))
-    total = np.subtract.outer(ours[0], theirs[0])
-    total *= total
-    for one, other in zip(ours[1:], theirs[1:]):
-        gap = np.subtract.outer(one, other)
-        gap *= gap
-        total += gap
-    return np.sqrt(total, out=total)
+    @property
+    def _step(self) -> int:
+        return max(_CORRELATIONS_AT_ONCE // max(*self.linear.shape), 256)
+
+
+def linear_forms(covariance: Covariance, white: Array, columns: Array) -> Array:
+    """Return psill·K⁻¹·columns, whose product with c(x) kriges each column."""
+    return covariance.psill * product(white.T, product(white, columns))

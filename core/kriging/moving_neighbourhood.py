@@ -1,33 +1,43 @@
-"""The classic moving neighbourhood: each place is kriged from its k nearest samples, as with gstat's nmax."""
+"""In the classic moving neighbourhood, each place is kriged from its k nearest samples, as with gstat's nmax."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..common.arrays import Array
-from ..variogram.models import Variogram
+from ..common.progress import Progress
+from ..variogram.covariance import Covariance
 from .forms import JITTER
 
 ENTRIES_AT_ONCE = 2**22
+"""A batch of kriging systems has so many entries. Larger batches share more inverses, and need more memory."""
 
 
 @dataclass(frozen=True)
 class Neighbourhoods:
-    variogram: Variogram
+    """These are all the samples, at reduced positions. With ``ordinary``, each neighbourhood estimates its own mean."""
+
+    covariance: Covariance
     positions: Array
-    """Of all samples, in ranges."""
     noise: Array
     ordinary: bool
-    """Whether each neighbourhood estimates its own mean."""
+
+    @staticmethod
+    def batches(places: int, neighbours: int, progress: Progress) -> Iterator[slice]:
+        """Cut so many places into slices whose systems fit in memory together."""
+        return progress.slices(places, ENTRIES_AT_ONCE // neighbours**2)
 
     def weights(self, places: Array, nearest: Array) -> tuple[Array, Array]:
-        """The (m, k) weights of each place's nearest samples, which are sorted, and the variance of its surface."""
-        psill, count = self.variogram.psill, nearest.shape[1]
+        """Return the (m, k) weights of each place's nearest samples, and the variance of the surface there.
+
+        Each row of ``nearest`` must be sorted.
+        """
+        psill, count = self.covariance.psill, nearest.shape[1]
         targets = np.ones((len(places), count + self.ordinary))
-        gaps = self.positions[nearest] - places[:, None]
-        targets[:, :count] = self.variogram.correlation(np.sqrt(np.einsum("ijk,ijk->ij", gaps, gaps)))
+        targets[:, :count] = self.covariance.correlation_matrix(places[:, None], self.positions[nearest])[:, 0]
         # Neighbouring cells often have the same samples, and then share one inverse.
         keys = np.ascontiguousarray(nearest).view(f"V{nearest.itemsize * count}")[:, 0]
         _, first, which = np.unique(keys, return_index=True, return_inverse=True)
@@ -39,10 +49,9 @@ class Neighbourhoods:
         return solved[:, :count], psill * np.maximum(1 - np.einsum("ij,ij->i", solved, targets), 0.0)
 
     def _systems(self, sets: Array) -> Array:
-        count = sets.shape[1]
-        squares = sum((axis[sets][:, :, None] - axis[sets][:, None, :]) ** 2 for axis in self.positions.T)
+        count, positions = sets.shape[1], self.positions[sets]
         systems = np.ones((len(sets), count + self.ordinary, count + self.ordinary))
-        systems[:, :count, :count] = self.variogram.correlation(np.sqrt(squares))
+        systems[:, :count, :count] = self.covariance.correlation_matrix(positions, positions)
         systems[:, count:, count:] = 0.0
-        systems[:, range(count), range(count)] += np.maximum(self.noise[sets] / self.variogram.psill, JITTER)
+        systems[:, range(count), range(count)] += np.maximum(self.noise[sets] / self.covariance.psill, JITTER)
         return systems

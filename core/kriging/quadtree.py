@@ -1,4 +1,4 @@
-"""Global kriging of a block of cells at a cost per cell that hardly depends on the number of samples.
+"""The quadtree kriges a block of cells from all samples, at a cost per cell that hardly depends on their number.
 
 Inside a box of cells, the correlation with a sample well outside the box is smooth, so a polynomial on
 order × order Chebyshev nodes reproduces it. A box therefore needs only a short basis: the exact correlations
@@ -19,17 +19,23 @@ from ..common.geometry import distances
 from ..common.lattice import Lattice
 from ..common.linear_algebra import gram, product
 from ..common.progress import Progress
-from ..variogram.models import FAMILIES
+from ..variogram.covariance import RadialCovariance
 from . import chebyshev
-from .forms import KrigingForms
+from .forms import KrigingForms, error_variances
 
 ORDERS = (10, 12, 16, 20)
+"""These numbers of nodes along a side are tried in turn. Higher ones are more exact, at a cost of order⁴ a box."""
 TOLERANCE = 1e-4
-"""At the checked cells, of the values' SD for the mean and of the sill for the variance. It is a tenth of what is
-promised for every cell."""
+"""The checked cells may be this far off, as a share of the values' SD for the mean and of the sill for the variance.
+It is a tenth of what is promised for every cell, which leaves room for those that are not checked."""
 CHECKED_CELLS = 96
+"""More would catch rarer errors, but each costs n²."""
 LEAF_SIDE = 128
+"""Longer boxes are always split. Larger leaves need fewer steps, but their arrays outgrow the processor's cache."""
+_FEWEST_CELLS = 400
+"""For fewer cells, the direct formula is quicker than building and checking the tree."""
 _POINTS_AT_ONCE = 2048
+"""Fewer at once would answer a cancel sooner, and need more calls."""
 
 
 @dataclass(frozen=True)
@@ -37,9 +43,9 @@ class _Box:
     rows: range
     columns: range
     nodes: Array
-    """(2 or 3, order, order) the positions of its Chebyshev nodes, in ranges."""
+    """These are the (2 or 3, order, order) reduced positions of its Chebyshev nodes."""
     near: Array
-    """The positions of its near samples. The basis is their correlations, then the polynomials."""
+    """These are the positions of its near samples. The basis is their correlations, then the polynomials."""
     linear: Array
     quadratic: Array | None
 
@@ -47,6 +53,7 @@ class _Box:
 @dataclass(frozen=True)
 class _Sweep:
     forms: KrigingForms
+    covariance: RadialCovariance
     quadratic: Array | None
     order: int
     smooth_below: float
@@ -62,42 +69,45 @@ class Quadtree:
         self._lock = threading.Lock()
 
     def at_points(self, positions: Array, features: Rows, progress: Progress) -> Array:
-        """Mean and variance, (2, m), by the direct formula."""
-        reduced, parts = self.forms.variogram.reduce(positions), []
-        for start in range(0, max(len(positions), 1), _POINTS_AT_ONCE):
-            progress.check()
-            part = slice(start, start + _POINTS_AT_ONCE)
-            parts.append(self.forms.at_points(reduced[part], features[part]))
-        return np.hstack(parts)
+        """Return the (2, m) mean and variance by the direct formula."""
+        reduced, result = self.forms.covariance.reduce(positions), np.empty((2, len(positions)))
+        for part in progress.slices(len(positions), _POINTS_AT_ONCE):
+            result[:, part] = self.forms.at_points(reduced[part], features[part])
+        return result
 
     def on_lattice(self, lattice: Lattice, features: Rows, progress: Progress) -> Array:
-        """The same at the wanted cells. Some are checked against the direct formula, and the order raised to agree."""
-        forms, wanted = self.forms, np.flatnonzero(lattice.wanted)
-        if len(wanted) > max(400, lattice.wanted.size // len(forms.positions)):
+        """Return the same at the wanted cells, raising the order until checked cells agree with the direct formula."""
+        covariance, wanted = self.forms.covariance, np.flatnonzero(lattice.wanted)
+        worthwhile = len(wanted) > max(_FEWEST_CELLS, lattice.wanted.size // len(self.forms.positions))
+        if worthwhile and isinstance(covariance, RadialCovariance):
             checked = np.random.default_rng(0).integers(len(wanted), size=CHECKED_CELLS)
             rows, columns = np.unravel_index(wanted[checked], lattice.wanted.shape)
             exact = self.at_points(lattice.locate(rows + 0.5, columns + 0.5), features[checked], progress)
-            allowed = TOLERANCE * np.array([[self._value_sd], [forms.variogram.sill]])
-            for order in ORDERS[FAMILIES[forms.variogram.family].smooth :]:
-                result = self._at_order(lattice, features, order, progress)
+            allowed = TOLERANCE * np.array([[self._value_sd], [covariance.sill]])
+            for order in ORDERS[covariance.smooth :]:
+                result = self._at_order(covariance, lattice, features, order, progress)
                 if (np.abs(result[:, checked] - exact) <= allowed).all():
                     return result
         return self.at_points(lattice.centres(), features, progress)
 
-    def _at_order(self, lattice: Lattice, features: Rows, order: int, progress: Progress) -> Array:
+    def _at_order(
+        self, covariance: RadialCovariance, lattice: Lattice, features: Rows, order: int, progress: Progress
+    ) -> Array:
         forms, quadratic = self.forms, self._quadratic_form()
-        if quadratic is None or not FAMILIES[forms.variogram.family].kinked:
-            return _evaluate(_Sweep(forms, quadratic, order, 0.0), lattice, features, progress)
+        if quadratic is None or not covariance.kinked:
+            return _evaluate(_Sweep(forms, covariance, quadratic, order, 0.0), lattice, features, progress)
         # Samples one range away have large weights in the mean but not in the variance, where they would cost most.
-        kriged = KrigingForms(forms.variogram, forms.positions, forms.linear[:, :1], np.zeros((0, 1)), None)
+        kriged = KrigingForms(covariance, forms.positions, forms.linear[:, :1], np.zeros((0, 1)), None)
         rest = replace(forms, linear=forms.linear * (np.arange(forms.linear.shape[1]) > 0))
-        mean = _evaluate(_Sweep(kriged, None, order, 0.0), lattice, np.empty((len(features), 0)), progress)
-        return mean + _evaluate(_Sweep(rest, quadratic, order, (5 / order) ** 2), lattice, features, progress)
+        mean = _evaluate(_Sweep(kriged, covariance, None, order, 0.0), lattice, np.empty((len(features), 0)), progress)
+        return mean + _evaluate(
+            _Sweep(rest, covariance, quadratic, order, (5 / order) ** 2), lattice, features, progress
+        )
 
     def _quadratic_form(self) -> Array | None:
         with self._lock:
             if self._quadratic is None and self.forms.whitener is not None:
-                self._quadratic = gram(self.forms.variogram.psill * self.forms.whitener)
+                self._quadratic = gram(self.forms.covariance.psill * self.forms.whitener)
         return self._quadratic
 
 
@@ -105,10 +115,10 @@ def _evaluate(sweep: _Sweep, lattice: Lattice, features: Rows, progress: Progres
     forms, order = sweep.forms, sweep.order
     height, width = lattice.wanted.shape
     rows, columns = np.meshgrid(height * chebyshev.nodes(order), width * chebyshev.nodes(order), indexing="ij")
-    nodes = forms.variogram.reduce(lattice.locate(rows.ravel(), columns.ravel())).T.reshape(-1, order, order)
+    nodes = forms.covariance.reduce(lattice.locate(rows.ravel(), columns.ravel())).T.reshape(-1, order, order)
     everything = _Box(range(height), range(width), nodes, forms.positions, forms.linear, sweep.quadratic)
     number = np.cumsum(lattice.wanted).reshape(height, width) - 1
-    result = np.empty((2, len(features)))
+    result = np.zeros((2, len(features)))
 
     pending = [(everything, everything.rows, everything.columns)]
     while pending:
@@ -122,17 +132,19 @@ def _evaluate(sweep: _Sweep, lattice: Lattice, features: Rows, progress: Progres
             progress.check()
             pending += [(box, *part) for part in _parts(box)]
             continue
-        (first, others, explained), numbers = _leaf(forms, box), number[cells][wanted]
+        (first, others, explained), numbers = _leaf(sweep.covariance, box), number[cells][wanted]
         if not wanted.all():
             kept = wanted.ravel()
             first, others = first[kept], others[..., kept]
             explained = None if explained is None else explained[kept]
-        result[0, numbers], result[1, numbers] = forms.combine(first, others, explained, features[numbers])
+        result[0, numbers], drift = forms.with_drift(first, others, features[numbers])
+        if explained is not None:
+            result[1, numbers] = error_variances(forms.covariance.psill, explained, drift)
     return result
 
 
 def _is_leaf(box: _Box) -> bool:
-    """Whether splitting the box would cost more than it saves on its near samples."""
+    """Tell whether splitting the box would cost more than it saves on its near samples."""
     cells, near = len(box.rows) * len(box.columns), len(box.near)
     if max(len(box.rows), len(box.columns)) > LEAF_SIDE:
         return False
@@ -141,13 +153,13 @@ def _is_leaf(box: _Box) -> bool:
 
 
 def _sides(nodes: Array) -> tuple[float, float]:
-    """A box's height and width in ranges."""
+    """Return a box's height and width in ranges."""
     down, across = nodes[:, -1, 0] - nodes[:, 0, 0], nodes[:, 0, -1] - nodes[:, 0, 0]
     return float(down @ down) ** 0.5, float(across @ across) ** 0.5
 
 
 def _parts(box: _Box) -> Iterator[tuple[range, range]]:
-    """Quarters of a box, or halves of one that is long on the ground."""
+    """Return quarters of a box, or halves of one that is long on the ground."""
 
     def halve(cells: range, length: float, other: float) -> list[range]:
         keep = len(cells) == 1 or (length < other / 1.5 and len(cells) <= LEAF_SIDE and both_can_split)
@@ -160,7 +172,7 @@ def _parts(box: _Box) -> Iterator[tuple[range, range]]:
 
 def _narrow(sweep: _Sweep, parent: _Box, rows: range, columns: range) -> _Box:
     """Rewrite the parent's forms for a part of it."""
-    forms, order, count = sweep.forms, sweep.order, len(parent.near)
+    covariance, order, count = sweep.covariance, sweep.order, len(parent.near)
     down, across = (
         chebyshev.to_part(order, (part.start - whole.start) / len(whole), (part.stop - whole.start) / len(whole))
         for part, whole in ((rows, parent.rows), (columns, parent.columns))
@@ -169,13 +181,13 @@ def _narrow(sweep: _Sweep, parent: _Box, rows: range, columns: range) -> _Box:
     u = distances(parent.near, nodes.reshape(len(nodes), -1).T)
     side, closest = max(_sides(nodes)), u.min(axis=1)
     is_near = closest < 0.5 * side
-    if FAMILIES[forms.variogram.family].kinked and side > sweep.smooth_below:
+    if covariance.kinked and side > sweep.smooth_below:
         is_near |= (closest < 1 + 0.02 * side) & (u.max(axis=1) > 1 - 0.02 * side)
     near = np.flatnonzero(is_near)
 
     # The parent's far samples and polynomials, in the part's polynomials.
     change = np.empty((len(parent.linear), order * order))
-    change[:count] = forms.variogram.correlation(u)
+    change[:count] = covariance.correlation(u)
     change[near] = 0.0
     if len(change) > count:
         change[count:] = (down.T[:, None, :, None] * across.T[None, :, None, :]).reshape(order * order, -1)
@@ -191,8 +203,8 @@ def _narrow(sweep: _Sweep, parent: _Box, rows: range, columns: range) -> _Box:
     return _Box(rows, columns, nodes, parent.near[near], linear, quadratic)
 
 
-def _leaf(forms: KrigingForms, box: _Box) -> tuple[Array, Array, Array | None]:
-    """At every cell of the box: the first linear form, the others, and the quadratic one."""
+def _leaf(covariance: RadialCovariance, box: _Box) -> tuple[Array, Array, Array | None]:
+    """Return the first linear form, the others and the quadratic form, at every cell of the box."""
     order, near, height, width = box.nodes.shape[1], len(box.near), len(box.rows), len(box.columns)
     down, across = chebyshev.to_cells(order, height), chebyshev.to_cells(order, width)
 
@@ -201,7 +213,7 @@ def _leaf(forms: KrigingForms, box: _Box) -> tuple[Array, Array, Array | None]:
         by_row = by_row.reshape(-1, order, height).swapaxes(1, 2).reshape(-1, order)
         return product(by_row.astype(dtype), across.T.astype(dtype)).reshape(-1, height * width)
 
-    c = forms.variogram.correlation(distances(box.near, np.ascontiguousarray(at_cells(box.nodes).T)))
+    c = covariance.correlation(distances(box.near, np.ascontiguousarray(at_cells(box.nodes).T)))
     first = at_cells(box.linear[near:, 0])[0] + np.einsum("i,ij->j", box.linear[:near, 0], c)
     # These only add up to the trend's small share of the variance, for which single precision will do.
     others = at_cells(box.linear[near:, 1:].T, np.float32)

@@ -1,4 +1,4 @@
-"""Patches: for more samples than one factorisation can take, overlapping boxes that each krige from their own.
+"""Subdomains are overlapping boxes, each kriged from its own samples, for surveys too large for one factorisation.
 
 The area is halved until a box lies well inside the circle of its nearest samples, so boxes are small along tracks and
 in clusters, and large in gaps. Neighbouring boxes fade into each other, which leaves no seam. They follow from the
@@ -15,26 +15,25 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.optional import spatial
-from ..variogram.models import Variogram
+from ..variogram.covariance import Covariance
 
 FEWEST, MOST = 128, 500
-"""Nearest samples in a patch."""
+"""A subdomain takes so many nearest samples. More come closer to global kriging, at a cost of n² a cell."""
 CLEARANCE = 1.3
-"""The circle's radius over the distance to the box's corners."""
+"""This is the circle's radius over the distance to the box's corners. A larger one is more exact, with more boxes."""
 FADE = 0.07
-"""How far a box reaches beyond each edge, as a share of its side."""
+"""A box reaches this share of its side beyond each edge. More blends more gently, but kriges more cells twice."""
 THINNING, DISTANT = 12, 8
-"""A patch also takes this many from every 12th sample, from every 144th and so on, to see beyond its circle."""
+"""To see beyond its circle at little cost, a subdomain takes 8 from every 12th sample, from every 144th and so on."""
 
 
 @dataclass(frozen=True)
 class Subdomain:
+    """The samples ``members`` krige the places ``served``, whose ``weights`` blend overlapping subdomains."""
+
     members: Array
-    """Its samples."""
     served: Array
-    """The places that it has a say in."""
     weights: Array
-    """For each of those. They are divided by their sum over the patches."""
 
     def add(self, result: Array, total: Array) -> None:
         """Add the weighted rows of a result for its places to the total's, and the weights to its last row."""
@@ -43,20 +42,20 @@ class Subdomain:
 
 
 class Subdomains:
-    def __init__(self, positions: Array, variogram: Variogram) -> None:
-        """``positions`` are in ranges."""
+    def __init__(self, positions: Array, covariance: Covariance) -> None:
+        """``positions`` are the samples' reduced positions."""
         self._tree = spatial.cKDTree(positions, balanced_tree=False)
         order, self._thinned = np.random.default_rng(0).permutation(len(positions)), []
         while len(order := order[::THINNING]) >= DISTANT:
             self._thinned.append((order, spatial.cKDTree(positions[order])))
-        self._size = min(self._samples_needed(positions, variogram), len(positions))
+        self._size = min(self._samples_needed(positions, covariance), len(positions))
         low, high = positions.min(axis=0), positions.max(axis=0)
         self._centre, self._half = (low + high) / 2, 1.5 * (high - low) + 1e-9
         # Like a sheet of paper, so that halving keeps the shape.
         self._half[:2] = self._half.max() * np.array([math.sqrt(2), 1])
 
     def cover(self, positions: Array) -> Iterator[Subdomain]:
-        """The patches that these places, in ranges, lie in. Those beyond the outermost boxes count as on their edge."""
+        """Yield the subdomains of these reduced positions. Those beyond the outermost boxes count as on their edge."""
         axes = np.clip(positions, self._centre - self._half, self._centre + self._half).T.copy()
         boxes = [(self._centre, self._half, np.arange(len(positions)), axes)]
         while boxes:
@@ -76,15 +75,17 @@ class Subdomains:
                 within = np.flatnonzero(side * (axes[axis] - centre[axis]) > -FADE * half[axis])
                 boxes.append((centre + side * step, half - step, served[within], axes.take(within, axis=1)))
 
-    def _samples_needed(self, positions: Array, variogram: Variogram) -> int:
-        """More where noise spreads the weight widely, and where there are so few that large patches are cheap."""
+    def _samples_needed(self, positions: Array, covariance: Covariance) -> int:
+        """Take more samples where noise evens out their weights, and in small surveys, where that is cheap."""
         probes = positions[:: 1 + len(positions) // 100]
-        rho = variogram.correlation(np.median(self._tree.query(probes, range(2, 18))[0], axis=0))
-        still_gaining = (np.arange(1, 17) * variogram.psill * (1 - rho) < variogram.nugget) & (rho > 0.05)
+        gaps = np.median(self._tree.query(probes, range(2, 18))[0], axis=0)
+        east = np.eye(1, positions.shape[1])
+        rho = covariance.correlation_matrix(0 * east, gaps[:, None] * east)[0]
+        still_gaining = (np.arange(1, 17) * covariance.psill * (1 - rho) < covariance.nugget) & (rho > 0.05)
         return int(np.clip(max(32 * still_gaining.sum(), 1e6 / len(positions)), FEWEST, MOST))
 
 
 def _fading(axes: Array, centre: Array, half: Array) -> Array:
-    """1 well inside the box, a half on its edge, and smoothly 0 just beyond."""
+    """The weight is 1 well inside the box, a half on its edge, and falls smoothly to 0 just beyond."""
     depth = np.clip((1 - np.abs(axes - centre[:, None]) / half[:, None]) / (4 * FADE) + 0.5, 0, 1)
     return (depth * depth * (3 - 2 * depth)).prod(axis=0)

@@ -1,15 +1,16 @@
-"""The kriging system, for every variant.
+"""One kriging system serves every variant.
 
 With K the covariance of the observations, G their drift and Λ the prior precision of its weights:
 M = GᵀK⁻¹G + Λ, β = M⁻¹GᵀK⁻¹z, and the residuals z - Gβ are kriged. Ordinary kriging has a column of ones with
 precision 0, simple kriging has no drift, and a trend alone has a partial sill of 0. They are kriged from all the
-samples at once, in patches, or in moving neighbourhoods.
+samples at once, in subdomains, or in moving neighbourhoods.
 """
 
 from __future__ import annotations
 
 import threading
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
 
@@ -18,23 +19,24 @@ import numpy as np
 from ..common.arrays import Array, Rows, RowSubset
 from ..common.geometry import compact_groups
 from ..common.lattice import Lattice, centres
-from ..common.linear_algebra import inverse_root, product, triangular_product
+from ..common.linear_algebra import column_squares, inverse_root, product, triangular_product
 from ..common.optional import spatial
 from ..common.progress import SILENT, Progress
 from ..samples.observations import Observations
 from ..variogram.models import Variogram
-from .forms import JITTER, KrigingForms, whitener
-from .moving_neighbourhood import ENTRIES_AT_ONCE, Neighbourhoods
+from .forms import JITTER, KrigingForms, linear_forms, whitener
+from .moving_neighbourhood import Neighbourhoods
 from .quadtree import Quadtree
 from .subdomains import Subdomains
 
 GLOBAL_UP_TO = 3000
-"""Places. Beyond that, patches are far quicker, and all but equal."""
+"""Up to so many places are kriged all at once, which is exact. Beyond, subdomains are far quicker and all but equal."""
 _GROUP, _GROUPS = 200, 100
-"""Where K is never whole, the drift's weights come from at most so many groups of so many neighbours."""
+"""Where K is never whole, so many groups of neighbours give the drift's weights. More are more exact, and slower."""
 _CELLS_A_SAMPLE_FOR_A_TREE = 12
+"""With fewer cells for each of a subdomain's samples, the direct formula is quicker than a quadtree."""
 _SMALL_STEPS = threading.Lock()
-"""Held for work in thousands of tiny steps, in which two threads would only pass the interpreter to and fro."""
+"""It is held for work in thousands of tiny steps, in which two threads would only pass the interpreter to and fro."""
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,14 @@ class Kriging:
     variogram: Variogram
     precision: Array
     noise: Array
-    """The variance of each observation's own error."""
+    """This is the variance of each observation's own error."""
     in_subdomains: bool = False
     neighbours: int = 0
-    """Of a moving neighbourhood, if not 0."""
+    """This is the size of the moving neighbourhood, or 0 for none."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy takes only the fields. It rebuilds the factorisations and their locks when it needs them."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
 
     @cached_property
     def residuals(self) -> Array:
@@ -54,20 +60,20 @@ class Kriging:
 
     @property
     def mean_is_unknown(self) -> bool:
-        """Then a neighbourhood's weights must add up to 1."""
+        """If the mean is unknown, a neighbourhood's weights must add up to 1."""
         return bool((self.precision == 0).any())
 
     @property
     def drift_root(self) -> Array:
-        """R with RRᵀ = M⁻¹, the covariance of the drift's weights."""
+        """This is R with RRᵀ = M⁻¹, the covariance of the drift's weights."""
         return self._drift[:, 1:]
 
     def trend(self, features: Rows) -> Array:
-        """The mean and the variance of the surface, (2, m), far from every sample, where only the drift is known."""
+        """Return the surface's (2, m) mean and variance far from every sample, where only the drift is known."""
         return self._forms(np.arange(0)).at_points(np.zeros((len(features), self._reduced.shape[1])), features)
 
     def predict(self, where: Array | Lattice, features: Rows, variance: bool, progress: Progress = SILENT) -> Array:
-        """The same with the kriged residual, at positions or at a lattice's wanted cells."""
+        """Return the surface's (2, m) kriged mean and variance, at positions or at a lattice's wanted cells."""
         if not self.variogram.psill:
             return self.trend(features)
         if not (self.in_subdomains or self.neighbours):
@@ -79,8 +85,34 @@ class Kriging:
             return self._moving(centres(where), features, progress, skip=0)
         return self._by_subdomain(where, features, variance, progress)
 
+    def predict_values(self, values: Array, positions: Array, features: Rows, progress: Progress = SILENT) -> Array:
+        """Krige r other sets of values at the observed places, given as (n, r), and return their (r, m) means.
+
+        All the sets share this system's factorisation and kriging weights, and so its variance. Each gets its own
+        weights for the drift.
+        """
+        white = self._whiten(np.column_stack([values, self.data.drift]))
+        count, root = values.shape[1], self.drift_root
+        beta = root @ (root.T @ product(white[:, count:].T, white[:, :count]))
+        residuals, result = values - product(self.data.drift, beta), product(beta.T, features[:].T)
+        if not self.variogram.psill:
+            return result
+        reduced = self.variogram.reduce(positions)
+        if self.neighbours:
+            for part, nearest, weights, _ in self._neighbourhoods(positions, progress, skip=0):
+                result[:, part] += sum(residuals[sample].T * weight for sample, weight in zip(nearest.T, weights.T))
+        elif self.in_subdomains:
+            total = np.zeros((count + 1, len(positions)))
+            for subdomain in self._subdomains.cover(reduced):
+                forms, own = self._forms(subdomain.members), residuals[subdomain.members]
+                subdomain.add(forms.interpolate(own, reduced[subdomain.served], progress), total)
+            result += total[:-1] / total[-1]
+        else:
+            result += self.forms_of(None).interpolate(residuals, reduced, progress)
+        return result
+
     def leave_one_out(self, which: Array, progress: Progress = SILENT) -> Array:
-        """The same at some of the observed places, each from all the others, in closed form."""
+        """Return the mean and variance at some observed places, each kriged from all the others, in closed form."""
         if self.neighbours and self.variogram.psill:
             return self._moving(self.data.positions[which], self.data.drift[which], progress, skip=1)
         if not self.variogram.psill:
@@ -97,11 +129,11 @@ class Kriging:
         return total[:2] / total[2]
 
     def forms_of(self, members: Array | None) -> KrigingForms:
-        """For kriging from these samples, or from them all."""
+        """Return the forms that krige from these samples, or from them all."""
         return self._trees[True].forms if members is None else self._forms(members)
 
     def nearest(self, positions: Array, count: int) -> Array:
-        """(m, count) indices of samples, the nearest first."""
+        """Return (m, count) indices of samples, the nearest first."""
         return self._search.query(positions, range(1, 1 + min(count, len(self.noise))))[1]
 
     @cached_property
@@ -122,24 +154,26 @@ class Kriging:
 
     @cached_property
     def _trees(self) -> tuple[Quadtree, Quadtree]:
-        """From all the samples: without the variance, and with it."""
+        """Both trees krige from all the samples, the first without the variance."""
         forms = self._forms(slice(None))
         return Quadtree(forms.without_variance(), self._value_sd), Quadtree(forms, self._value_sd)
 
+    def _whiten(self, columns: Array) -> Array:
+        """Return W·columns, in which the samples' errors are independent. ``columns`` may be overwritten."""
+        if not self.variogram.psill:
+            return columns / np.sqrt(self.noise)[:, None]
+        if not (self.in_subdomains or self.neighbours):
+            return triangular_product(self._whitener, columns)
+        groups = compact_groups(self._reduced, _GROUP)
+        groups = groups[:: -(-len(groups) // _GROUPS)]
+        return np.vstack(
+            [product(whitener(self.variogram, self._reduced[g], self.noise[g]), columns[g]) for g in groups]
+        )
+
     @cached_property
     def _drift(self) -> Array:
-        """β, and beside it R with RRᵀ = M⁻¹."""
-        columns = np.column_stack([self.data.values, self.data.drift])
-        if not self.variogram.psill:
-            white = columns / np.sqrt(self.noise)[:, None]
-        elif self.in_subdomains or self.neighbours:
-            groups = compact_groups(self._reduced, _GROUP)
-            groups = groups[:: -(-len(groups) // _GROUPS)]
-            white = np.vstack(
-                [product(whitener(self.variogram, self._reduced[g], self.noise[g]), columns[g]) for g in groups]
-            )
-        else:
-            white = triangular_product(self._whitener, columns)
+        """The first column is β, and the others are R with RRᵀ = M⁻¹."""
+        white = self._whiten(np.column_stack([self.data.values, self.data.drift]))
         moments = product(white.T, white)
         # Where samples have next to no noise, the moments' rounding errors could outweigh the prior.
         root = inverse_root(moments[1:, 1:] + np.diag(self.precision + JITTER * moments.diagonal()[1:]))
@@ -149,16 +183,15 @@ class Kriging:
         variogram, positions = self.variogram, self._reduced[members]
         white = self._whitener if isinstance(members, slice) else whitener(variogram, positions, self.noise[members])
         columns = np.column_stack([self.residuals[members], -product(self.data.drift[members], self.drift_root)])
-        linear = variogram.psill * product(white.T, product(white, columns))
-        return KrigingForms(variogram, positions, linear, self._drift, white)
+        return KrigingForms(variogram, positions, linear_forms(variogram, white, columns), self._drift, white)
 
     def _left_out_of(self, forms: KrigingForms, which: Array, among: Array) -> Array:
         """``among`` are the indices of those places among the forms' samples."""
         linear, white = forms.linear[among] / self.variogram.psill, np.asarray(forms.whitener)
-        return self._left_out(which, linear[:, 0], linear[:, 1:], np.einsum("ij,ij->j", white, white)[among])
+        return self._left_out(which, linear[:, 0], linear[:, 1:], column_squares(white)[among])
 
     def _left_out(self, which: Array, alpha: Array, weighted: Array, diagonal: Array) -> Array:
-        """From the rows of K⁻¹(z - Gβ) and of K⁻¹GR, and the diagonal of K⁻¹."""
+        """Work out left-out predictions from the rows of K⁻¹(z - Gβ) and of K⁻¹GR, and the diagonal of K⁻¹."""
         precision = np.maximum(diagonal - np.einsum("ij,ij->i", weighted, weighted), 1e-6 * diagonal)
         return np.array([self.data.values[which] - alpha / precision, np.maximum(1 / precision - self.noise[which], 0)])
 
@@ -186,17 +219,21 @@ class Kriging:
             )
         return total[:2] / total[2]
 
-    def _moving(self, positions: Array, features: Rows, progress: Progress, skip: int) -> Array:
-        """``skip`` passes over the nearest sample, which is the place itself."""
+    def _neighbourhoods(
+        self, positions: Array, progress: Progress, skip: int
+    ) -> Iterator[tuple[slice, Array, Array, Array]]:
+        """Yield each slice of the positions with its nearest samples, their weights and the variance.
+
+        A ``skip`` of 1 passes over the nearest sample, which is then the place itself.
+        """
         local = Neighbourhoods(self.variogram, self._reduced, self.noise, self.mean_is_unknown)
-        result, step = np.empty((2, len(positions))), max(ENTRIES_AT_ONCE // self.neighbours**2, 1)
-        for start in range(0, len(positions), step):
-            progress.check()
-            part = slice(start, start + step)
-            nearest = np.sort(
-                self._search.query(positions[part], range(1 + skip, 1 + skip + self.neighbours))[1], axis=1
-            )
-            weights, variance = local.weights(self.variogram.reduce(positions[part]), nearest)
+        for part in local.batches(len(positions), self.neighbours, progress):
+            nearest = np.sort(self._search.query(positions[part], range(1 + skip, 1 + skip + self.neighbours))[1], 1)
+            yield part, nearest, *local.weights(self.variogram.reduce(positions[part]), nearest)
+
+    def _moving(self, positions: Array, features: Rows, progress: Progress, skip: int) -> Array:
+        result = np.empty((2, len(positions)))
+        for part, nearest, weights, variance in self._neighbourhoods(positions, progress, skip):
             gap = product(features[part] - np.einsum("ij,ijk->ik", weights, self.data.drift[nearest]), self._drift)
             mean = np.einsum("ij,ij->i", weights, self.data.values[nearest]) + gap[:, 0]
             result[:, part] = mean, variance + np.einsum("ij,ij->i", gap[:, 1:], gap[:, 1:])
@@ -206,7 +243,7 @@ class Kriging:
 def kriging_of(
     data: Observations, variogram: Variogram, precision: Array, neighbours: int, noise: Array | float = 1.0
 ) -> Kriging:
-    """In the way that suits the number of samples. ``noise`` is each place's share of the nugget."""
+    """Set up kriging in the way that suits the number of samples. ``noise`` is each place's share of the nugget."""
     count = len(data.values)
     noise = variogram.nugget * noise / data.counts
     return Kriging(data, variogram, precision, noise, count > GLOBAL_UP_TO, neighbours if neighbours < count else 0)

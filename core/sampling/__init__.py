@@ -1,1 +1,1 @@
-"""Where to sample next: a file for each strategy."""
+"""These modules choose where to sample next, with a file for each strategy."""

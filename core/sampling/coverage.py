@@ -1,4 +1,4 @@
-"""Spatial coverage: k-means of the area, in which existing samples are centres that do not move."""
+"""Spatial coverage is k-means of the area, in which existing samples are centres that do not move."""
 
 from __future__ import annotations
 
@@ -11,11 +11,12 @@ from ..common.progress import Progress
 from .frame import Crowded, SamplingDesign, SamplingFrame
 
 _STARTS, _ROUNDS, _TRIALS = 3, 30, 4
+"""More starts, rounds of k-means and trials for each seed cover the area a little better, and take longer."""
 
 
 def coverage(frame: SamplingFrame, count: int, progress: Progress) -> SamplingDesign:
     def remoteness(chosen: Array) -> float:
-        """The root mean square distance from a cell to its nearest sample."""
+        """Return the root mean square distance from a cell to its nearest sample."""
         cells = frame.candidates.positions
         return _root_mean_square(np.minimum(spatial.cKDTree(cells[chosen]).query(cells)[0], frame.to_existing))
 
@@ -33,7 +34,7 @@ def _root_mean_square(values: Array) -> float:
 
 
 def _seeds(frame: SamplingFrame, count: int, rng: np.random.Generator, progress: Progress) -> Array:
-    """Greedy k-means++: each is the best of a few cells, drawn by their squared distance from those before."""
+    """In greedy k-means++, each seed is the best of a few cells, drawn by their squared distance from those before."""
     cells, seeds = frame.candidates.positions, []
     squares = np.minimum(frame.to_existing, np.linalg.norm(np.ptp(cells, axis=0))) ** 2
     for _ in range(count):

@@ -1,4 +1,4 @@
-"""The places that a design chooses from, and the spacing that it keeps."""
+"""The frame holds the places that a design chooses from, and the spacing that it keeps."""
 
 from __future__ import annotations
 
@@ -17,21 +17,22 @@ from ..common.translation import tr
 from ..samples.samples import Covariate
 
 _RANDOM_DESIGNS, _FEWEST_RANDOM_DESIGNS, _RANDOM_POINTS = 100, 10, 30_000
+"""More random designs give a steadier comparison. Large designs get fewer, to bound the points and the time."""
 _SAME_PLACE = 0.1
-"""Metres."""
+"""Places within so many metres count as one. More would merge true neighbours, less would miss rounded copies."""
 
 
 @dataclass(frozen=True)
 class Places:
     positions: Array
     covariates: Array
-    """(n, k), with NaN for nodata."""
+    """They are (n, k), with NaN for nodata."""
 
     def take(self, which: Array) -> Places:
         return Places(self.positions[which], self.covariates[which])
 
     def joined(self, others: Places) -> Places:
-        """The others, and those of these that are not at one of their places."""
+        """Return the others, and those of these that are not at one of their places."""
         new = self.take(self.apart_from(others.positions))
         return Places(np.vstack([others.positions, new.positions]), np.vstack([others.covariates, new.covariates]))
 
@@ -46,17 +47,17 @@ class Places:
 @dataclass(frozen=True)
 class SamplingFrame:
     candidates: Places
-    """In random order, each standing for an equal part of the area."""
+    """They are in random order, and each stands for an equal part of the area."""
     columns: tuple[Covariate, ...]
     existing: Places
     allowed: Array
-    """False for candidates that are part of the area, but may not be chosen."""
+    """It is false for candidates that are part of the area, but may not be chosen."""
     spacing: float = 0.0
     seed: int = 0
 
     @cached_property
     def to_existing(self) -> Array:
-        """Each candidate's distance to the nearest existing sample."""
+        """This is each candidate's distance to the nearest existing sample."""
         if not len(self.existing.positions):
             return np.full(len(self.allowed), np.inf)
         return spatial.cKDTree(self.existing.positions).query(self.candidates.positions)[0]
@@ -66,13 +67,13 @@ class SamplingFrame:
         return self.allowed & (self.to_existing >= self.spacing)
 
     def near(self, index: int) -> Any:
-        """The candidates that choosing this one rules out, itself included."""
+        """Return the candidates that choosing this one rules out, itself included."""
         if not self.spacing:
             return index
         return self._search.query_ball_point(self.candidates.positions[index], self.spacing * (1 - 1e-12))
 
     def spaced(self, order: Array, most: int, progress: Progress) -> Array:
-        """The first candidates in this order that keep the spacing. There may be fewer than ``most``."""
+        """Return the first candidates in this order that keep the spacing. There may be fewer than ``most``."""
         order = order[self.open[order]]
         if not self.spacing:
             return order[:most]
@@ -94,26 +95,26 @@ class SamplingFrame:
 @dataclass(frozen=True)
 class SamplingDesign:
     frame: SamplingFrame
-    """The one that the indices refer to."""
+    """The indices refer to this frame."""
     chosen: Array
-    """Indices of candidates."""
+    """These are indices of candidates."""
     score: Callable[[Array], float]
-    """Of any choice of candidates, by the strategy's own measure. Lower is better."""
+    """It scores any choice of candidates, by the strategy's own measure. Lower is better."""
     attributes: Mapping[str, Array] = field(default_factory=dict)
     before: float | None = None
-    """The score of the existing samples alone."""
+    """This is the score of the existing samples alone."""
     shade: Array | None = None
-    """For each candidate, what the strategy went by."""
+    """This holds, for each candidate, what the strategy went by."""
     kept: Array | None = None
-    """Where the strategy narrowed the frame, each candidate's index in the one that it was given."""
+    """Where the strategy narrowed the frame, this is each candidate's index in the one that it was given."""
 
     @property
     def indices(self) -> Array:
-        """Of the chosen candidates, in the frame that the strategy was given."""
+        """These are the indices of the chosen candidates, in the frame that the strategy was given."""
         return self.chosen if self.kept is None else self.kept[self.chosen]
 
     def random_scores(self, progress: Progress) -> Array:
-        """Of random designs of the same size, under the same rules. Those that run out of room are left out."""
+        """Score random designs of the same size, under the same rules. Those that run out of room are left out."""
         frame, count, scores = self.frame, len(self.chosen), []
         random = np.random.default_rng([frame.seed, 1])
         draws = int(np.clip(_RANDOM_POINTS // count, _FEWEST_RANDOM_DESIGNS, _RANDOM_DESIGNS))

@@ -1,4 +1,4 @@
-"""Conditioned Latin hypercube: a sample in which each covariate is distributed as it is over the area."""
+"""A conditioned Latin hypercube is a sample in which each covariate is distributed as it is over the area."""
 
 from __future__ import annotations
 
@@ -9,7 +9,9 @@ from ..common.progress import Progress
 from .frame import Crowded, SamplingDesign, SamplingFrame
 
 _MOST_STRATA = 2000
+"""More strata match the distribution more finely, but leave few candidates in each."""
 _EXCHANGES, _SWEEPS, _OFFERED = 3000, 5, 4000
+"""More exchanges, sweeps over the points and candidates on offer fill the strata better, and take longer."""
 
 
 def hypercube(frame: SamplingFrame, count: int, progress: Progress) -> SamplingDesign:
@@ -23,7 +25,7 @@ def hypercube(frame: SamplingFrame, count: int, progress: Progress) -> SamplingD
     shares, already = tally(strata) / len(strata), tally(taken)
 
     def misplaced(chosen: Array) -> float:
-        """The share of the samples that would have to change stratum, averaged over the covariates."""
+        """Return the share of the samples that would have to change stratum, averaged over the covariates."""
         held = (already + tally(strata[chosen])) / (len(taken) + len(chosen))
         return float(np.abs(held - shares).sum() / 2 / strata.shape[1])
 
@@ -53,7 +55,7 @@ def hypercube(frame: SamplingFrame, count: int, progress: Progress) -> SamplingD
 
 
 def _strata(frame: SamplingFrame, count: int) -> tuple[Array, Array]:
-    """The (n, k) strata of the candidates and of the existing samples, numbered on through all covariates."""
+    """Return the (n, k) strata of the candidates and of the existing samples, numbered on through all covariates."""
     cells, existing = frame.candidates.covariates, frame.existing.complete.covariates
     parts, found = min(count + len(existing), _MOST_STRATA), []
     for raw, column in zip(np.vstack([cells, existing]).T, frame.columns):
@@ -69,7 +71,7 @@ def _strata(frame: SamplingFrame, count: int) -> tuple[Array, Array]:
 
 
 def quantile_strata(values: Array, population: Array, parts: int) -> Array:
-    """Which of the population's equal parts each value falls in. Equal values stay together."""
+    """Tell which of the population's equal parts each value falls in. Equal values stay together."""
     ordered = np.sort(population)
     rank = (np.searchsorted(ordered, values, "left") + np.searchsorted(ordered, values, "right")) / 2
     return np.minimum((rank * parts / len(ordered)).astype(np.intp), parts - 1)

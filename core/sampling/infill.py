@@ -1,4 +1,4 @@
-"""Infill: each new point is the one that most lowers a model's mean prediction variance, given those before it."""
+"""In infill, each new point is the one that most lowers a model's mean prediction variance, given those before it."""
 
 from __future__ import annotations
 
@@ -12,10 +12,11 @@ from ..common.linear_algebra import inverse_factor, triangular_product
 from ..common.progress import Progress
 from ..common.translation import tr
 from ..model.model import Model
-from .covariance import error_covariance
 from .frame import Crowded, SamplingDesign, SamplingFrame
+from .model_errors import model_errors
 
 _CELLS = 2500
+"""The variance is averaged over so many cells. More place the points more finely, at a cost of their square."""
 
 
 def infill(frame: SamplingFrame, count: int, progress: Progress, model: Model) -> SamplingDesign:
@@ -26,7 +27,7 @@ def infill(frame: SamplingFrame, count: int, progress: Progress, model: Model) -
     few = replace(frame, candidates=frame.candidates.take(kept), allowed=frame.open[kept])
     unseen = frame.existing.apart_from(model.samples.positions)
     pending = frame.existing.take(unseen & ~np.isnan(frame.existing.covariates[:, model.used]).any(axis=1))
-    covariance, noise = error_covariance(model, few.candidates, pending, progress.part(0, 0.5))
+    covariance, noise = model_errors(model, few.candidates, pending, progress.part(0, 0.5))
     variance = np.maximum(covariance.diagonal(), 0)
     before = float(variance[:judged].mean())
     if not before > 0:
@@ -45,7 +46,7 @@ def infill(frame: SamplingFrame, count: int, progress: Progress, model: Model) -
 def _greedy(
     frame: SamplingFrame, covariance: Array, noise: Array, count: int, progress: Progress
 ) -> tuple[Array, Array]:
-    """The points, and how far each lowers the mean variance. After t of them the covariance is C - VᵀV, V (t, m)."""
+    """Return the points, and how far each lowers the mean variance. Each adds a row to V in the covariance C - VᵀV."""
     judged = min(_CELLS, len(noise))
     rows, updates = covariance[:judged], np.empty((count, len(noise)))
     reach, variance = np.einsum("ij,ij->j", rows, rows), covariance.diagonal().copy()

@@ -1,4 +1,4 @@
-"""Revisit sampling: a stratified random sample, with strata from the values of a map."""
+"""A revisit design is a stratified random sample, with strata from the values of a map."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from .frame import Crowded, SamplingDesign, SamplingFrame
 from .hypercube import quantile_strata
 
 _MOST_STRATA = 10
+"""More strata make the mean more precise, but leave fewer points to estimate each one's variance."""
 
 
 def revisit(frame: SamplingFrame, count: int, progress: Progress) -> SamplingDesign:
@@ -34,7 +35,7 @@ def revisit(frame: SamplingFrame, count: int, progress: Progress) -> SamplingDes
     ordered = np.sort(values)
 
     def mismatch(chosen: Array) -> float:
-        """The mean gap between the quantiles of the map at the points and everywhere."""
+        """Return the mean gap between the quantiles of the map at the points and everywhere."""
         ranks = ((np.arange(len(ordered)) + 0.5) * len(chosen) / len(ordered)).astype(np.intp)
         return float(np.abs(np.sort(values[chosen])[ranks] - ordered).mean())
 
@@ -50,7 +51,7 @@ def _strata(values: Array, most: int) -> Array:
 
 
 def _allocate(members: Array, count: int) -> Array:
-    """In proportion to size, after two for each stratum, which an estimate of its variance needs."""
+    """Give each stratum the two points that its variance needs, and share out the rest by size."""
     quotas = np.minimum(members, min(2, count))
     for _ in range(count - quotas.sum()):
         quotas[np.where(quotas < members, members / (quotas + 0.5), 0).argmax()] += 1

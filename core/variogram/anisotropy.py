@@ -1,4 +1,4 @@
-"""Geometric anisotropy as two free numbers a and b, which are both 0 where all directions are alike.
+"""Geometric anisotropy is written as two free numbers a and b, which are both 0 where all directions are alike.
 
 The squared distance is c·(x² + y²) + a·(x² - y²) + b·2xy, with c = √(1 + a² + b²), which keeps areas as they are.
 """
@@ -13,14 +13,14 @@ from ..common.arrays import Array
 
 
 class Separations:
-    """Between all pairs of some positions."""
+    """These are the separations between all pairs of some positions."""
 
     def __init__(self, positions: Array, distances: Array) -> None:
         x, y = (np.subtract.outer(axis, axis) for axis in positions.T[:2])
         self._terms = distances**2, x * x - y * y, 2 * x * y
 
     def stretched(self, a: float, b: float) -> tuple[Array, list[Array]]:
-        """The distances, and the derivatives of their logarithms by a and b."""
+        """Return the distances, and the derivatives of their logarithms by a and b."""
         (plain, along, across), c = self._terms, math.hypot(1, a, b)
         squares = c * plain + a * along + b * across
         half_inverse = 0.5 / (squares + 1e-200)
@@ -28,7 +28,7 @@ class Separations:
 
 
 def angle_and_ratio(a: float, b: float, angle: float | None = None) -> tuple[float, float]:
-    """The major axis, clockwise from north, and the minor range over the major. A given axis is kept."""
+    """Return the major axis, clockwise from north, and the minor range over the major. A given axis is kept."""
     if angle is None:
         angle = math.degrees(math.atan2(-b, a)) / 2 % 180
     strength = max(a * math.cos(math.radians(2 * angle)) - b * math.sin(math.radians(2 * angle)), 0.0)

@@ -1,4 +1,4 @@
-"""The empirical semivariogram: half the mean squared difference between samples, by lag."""
+"""The empirical semivariogram is half the mean squared difference between samples, by lag."""
 
 from __future__ import annotations
 
@@ -12,14 +12,15 @@ from ..common.optional import spatial
 
 LAGS = 15
 DIRECTIONAL_LAGS = 8
+"""More lags show more detail, but each has fewer pairs. One direction has only a quarter of the pairs."""
 ALL_PAIRS_UP_TO = 2500
-"""Samples. Beyond that a fixed draw of this many stands for the rest, so that the cost is bounded."""
+"""Beyond so many samples, a fixed draw stands for the rest. More would steady the lags, at a cost of n²."""
 
 
 @dataclass(frozen=True)
 class EmpiricalVariogram:
     distance: Array
-    """The mean distance of each lag's pairs. Lags without pairs are left out."""
+    """This is the mean distance of each lag's pairs. Lags without pairs are left out."""
     semivariance: Array
     pairs: Array
 
@@ -27,14 +28,14 @@ class EmpiricalVariogram:
 def empirical_variogram(
     positions: Array, values: Array, cutoff: float | None = None, lags: int = LAGS
 ) -> EmpiricalVariogram:
-    """Equal lags up to the cutoff, which by default is a third of the survey's diagonal, as in gstat."""
+    """Use equal lags up to the cutoff, which by default is a third of the survey's diagonal, as in gstat."""
     cutoff = span(positions) / 3 if cutoff is None else cutoff
     _, distance, half_square = _pairs(positions, values)
     return _in_lags(distance, half_square, cutoff, lags)
 
 
 def directional_variograms(positions: Array, values: Array, first: float) -> dict[float, EmpiricalVariogram]:
-    """For four compass directions, 45° apart from the first, each from the pairs within 22.5° of it."""
+    """Return a variogram for each of four compass directions, 45° apart, from the pairs within 22.5° of it."""
     drawn, distance, half_square = _pairs(positions, values)
     one, other = np.triu_indices(len(drawn), 1)
     bearing = np.degrees(np.arctan2(drawn[one, 0] - drawn[other, 0], drawn[one, 1] - drawn[other, 1]))
@@ -46,7 +47,7 @@ def directional_variograms(positions: Array, values: Array, first: float) -> dic
 
 
 def _pairs(positions: Array, values: Array) -> tuple[Array, Array, Array]:
-    """The positions used, and each pair's distance and half squared difference."""
+    """Return the positions used, and each pair's distance and half squared difference."""
     if len(values) > ALL_PAIRS_UP_TO:
         drawn = np.random.default_rng(0).permutation(np.lexsort(positions.T))[:ALL_PAIRS_UP_TO]
         positions, values = positions[drawn], values[drawn]

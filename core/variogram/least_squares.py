@@ -1,4 +1,4 @@
-"""Fitting a variogram model to the empirical one by weighted least squares."""
+"""This module fits a variogram model to the empirical one by weighted least squares."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ FEWEST_LAGS = 3
 
 
 def fit_least_squares(positions: Array, values: Array, given: Given) -> Variogram:
-    """The best of the classic families, or the given one, with gstat's weights: pairs over squared distance."""
+    """Fit the best of the classic families, or the given one, with gstat's weights: pairs over squared distance."""
     angle, ratio = given.angle or 0.0, given.ratio or 1.0
     if given.is_complete:
         return given.completed()

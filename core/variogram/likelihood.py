@@ -1,4 +1,4 @@
-"""The restricted likelihood of observations under a variogram and a trend with normal priors on its weights.
+"""This module gives the restricted likelihood under a variogram and a trend with normal priors on its weights.
 
     cov(z) = psill · ρ(distance) + nugget · I + Σ_g s_g · F_g F_gᵀ
 
@@ -24,13 +24,13 @@ class SampleGroup:
     correlation: Array
     """It is overwritten."""
     slopes: Sequence[Array]
-    """Its derivatives by the parameters of its shape, such as the logarithm of the range."""
+    """These are its derivatives by the parameters of its shape, such as the logarithm of the range."""
 
 
 def deviance(
     data: Observations, groups: Array, blocks: Sequence[SampleGroup], variances: Array
 ) -> tuple[float, Array, Array]:
-    """Minus twice the log-likelihood, with its gradient and its average information.
+    """Return minus twice the log-likelihood, with its gradient and its average information.
 
     ``variances`` are the nugget, the partial sill and each group's. Derivatives are by their logarithms, and then by
     the parameters of the blocks' shape.
@@ -49,7 +49,7 @@ def deviance(
         total += log_determinant
 
     def times(matrices: Sequence[Array], columns: Array) -> Array:
-        """The product with a block-diagonal matrix."""
+        """Return the product with a block-diagonal matrix."""
         result = np.empty_like(columns)
         for block, matrix in zip(blocks, matrices):
             result[block.members] = product(matrix, columns[block.members])

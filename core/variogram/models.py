@@ -1,4 +1,4 @@
-"""Variogram models. ``range`` is always the practical range, and u is distance over range."""
+"""These are the variogram models. ``range`` is always the practical range, and u is distance over range."""
 
 from __future__ import annotations
 
@@ -10,19 +10,20 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.translation import tr
+from .covariance import RadialCovariance
 
 DEFAULT_FAMILY = "exponential"
 _MATERN_REACH = 4.743864518390579  # (1 + x) exp(-x) = 0.05
 
 
 def _exponential(u: Array) -> Array:
-    """exp(-3u)"""
+    """The correlation is exp(-3u)."""
     rho = u * -3.0
     return np.exp(rho, out=rho)
 
 
 def _spherical(u: Array) -> Array:
-    """1 - 1.5u + 0.5u³ up to u = 1, then 0."""
+    """The correlation is 1 - 1.5u + 0.5u³ up to u = 1, then 0."""
     inside = np.minimum(u, 1.0)
     rho = inside * inside
     rho -= 3.0
@@ -33,13 +34,13 @@ def _spherical(u: Array) -> Array:
 
 
 def _gaussian(u: Array) -> Array:
-    """exp(-3u²)"""
+    """The correlation is exp(-3u²)."""
     # Capped because far smaller results are subnormal numbers, which slow matrix products manyfold.
     return _exponential(np.minimum(u * u, 30.0))
 
 
 def _matern(u: Array) -> Array:
-    """(1 + x) exp(-x) with x = 4.74u: smoothness 1.5."""
+    """The correlation is (1 + x) exp(-x) with x = 4.74u, for the smoothness 1.5."""
     x = u * -_MATERN_REACH
     rho = np.exp(x)
     x -= 1.0
@@ -52,13 +53,13 @@ class Family:
     label: str
     correlation: Callable[[Array], Array]
     growth: Callable[[Array, Array], Array]
-    """The derivative of the correlation by the logarithm of the range, from u and the correlation."""
+    """It gives the derivative of the correlation by the logarithm of the range, from u and the correlation."""
     reach: float
-    """The practical range over gstat's scale parameter."""
+    """This is the practical range over gstat's scale parameter."""
     smooth: bool = False
-    """Flat at the origin, so that close samples make the system ill-conditioned."""
+    """A smooth family is flat at the origin, so that close samples make the system ill-conditioned."""
     kinked: bool = False
-    """Not smooth at the range."""
+    """A kinked family has a kink at the range."""
 
 
 FAMILIES = {
@@ -78,7 +79,7 @@ FAMILIES = {
 
 
 def to_isotropic(positions: Array, angle: float, ratio: float) -> Array:
-    """Positions between which an anisotropic process is isotropic. Distances along the major axis are kept."""
+    """Return positions between which an anisotropic process is isotropic. Distances along the major axis are kept."""
     sine, cosine = math.sin(math.radians(angle)), math.cos(math.radians(angle))
     matrix = np.eye(positions.shape[1])
     matrix[:2, :2] = [[sine, cosine / ratio], [cosine, -sine / ratio]]
@@ -86,43 +87,46 @@ def to_isotropic(positions: Array, angle: float, ratio: float) -> Array:
 
 
 @dataclass(frozen=True)
-class Variogram:
-    """γ(h) = nugget + psill · (1 - correlation(h / range))"""
+class Variogram(RadialCovariance):
+    """The semivariance is γ(h) = nugget + psill · (1 - correlation(h / range))."""
 
     family: str
     nugget: float
     psill: float
     range: float
     angle: float = 0.0
-    """Of the major axis, in degrees clockwise from north."""
+    """This is the direction of the major axis, in degrees clockwise from north."""
     ratio: float = 1.0
-    """The minor range over the major."""
+    """This is the minor range over the major."""
 
     @property
-    def sill(self) -> float:
-        return self.nugget + self.psill
+    def smooth(self) -> bool:
+        return FAMILIES[self.family].smooth
+
+    @property
+    def kinked(self) -> bool:
+        return FAMILIES[self.family].kinked
 
     @property
     def scale(self) -> float:
-        """What gstat calls the range."""
+        """This is what gstat calls the range."""
         return self.range / FAMILIES[self.family].reach
 
     @property
     def dependence(self) -> str:
-        """The class of the nugget's share of the sill, in words."""
+        """This is the class of the nugget's share of the sill, in words."""
         if self.nugget <= 0.25 * self.sill:
             return tr("strong")
         return tr("moderate") if self.nugget <= 0.75 * self.sill else tr("weak")
 
     def reduce(self, positions: Array) -> Array:
-        """Positions whose plain distances are u."""
         return to_isotropic(positions, self.angle, self.ratio) / self.range
 
     def correlation(self, u: Array) -> Array:
         return FAMILIES[self.family].correlation(u)
 
     def semivariance(self, distance: Array, direction: float | None = None) -> Array:
-        """At distances along a compass direction, by default the major axis."""
+        """Return γ at distances along a compass direction, by default the major axis."""
         turn = 0.0 if direction is None else math.radians(direction - self.angle)
         u = distance * (math.hypot(math.cos(turn), math.sin(turn) / self.ratio) / self.range)
         return self.nugget + self.psill * (1.0 - self.correlation(u))

@@ -1,4 +1,4 @@
-"""The search for the variogram and feature variances of the greatest restricted likelihood, with weak priors.
+"""This module finds the variogram and feature variances of the greatest restricted likelihood, with weak priors.
 
 It takes Newton steps on the average information, and needs a handful of evaluations.
 """
@@ -21,7 +21,7 @@ from .likelihood import SampleGroup, deviance
 from .models import DEFAULT_FAMILY, FAMILIES, Variogram, to_isotropic
 
 NUGGET_FLOOR = 1e-4
-"""Of the values' variance. It keeps the matrix invertible however close the samples lie."""
+"""This share of the values' variance keeps the matrix invertible. More would blur exactly measured surfaces."""
 # Log-normal, as the median and the SD of the logarithm, in units of the values' variance and the survey's span.
 PRIORS = {
     "nugget": (0.25, 1.5),
@@ -36,11 +36,11 @@ PRIORS = {
 class Estimate:
     variogram: Variogram
     feature_variances: Array
-    """For each group of features."""
+    """There is one for each group of features."""
     deviance: float = 0.0
-    """Minus twice the log posterior. It compares fits to the same values."""
+    """This is minus twice the log posterior. It compares fits to the same values."""
     point: Array | None = None
-    """Where the search ended, from which a like one can start."""
+    """The search ended here, where a similar one can start."""
 
 
 def fit_likelihood(
@@ -55,7 +55,7 @@ def fit_likelihood(
 def fit_anisotropy(
     data: Observations, groups: Array, given: Given, progress: Progress, start: Estimate, lead: float
 ) -> Estimate:
-    """With the direction and ratio fitted too, if that lowers the isotropic start's deviance by the lead."""
+    """Fit the direction and ratio too, if that lowers the isotropic start's deviance by the lead."""
     search = LikelihoodSearch(data, groups, replace(given, angle=None, ratio=None), progress, stretches=True)
     _, gradient, information = search.evaluate(search.first_point(start))
     if gradient @ np.linalg.solve(information, gradient) < lead:  # The first step promises under half of it.
@@ -70,7 +70,7 @@ def fit_anisotropy(
 
 
 class LikelihoodSearch:
-    """Over the logarithms of the free parameters, on standardised values and distances.
+    """The search runs over the logarithms of the free parameters, on standardised values and distances.
 
     The parameters are the nugget, the partial sill, the feature variances, the range, and perhaps two of anisotropy.
     """
@@ -134,7 +134,7 @@ class LikelihoodSearch:
         return Estimate(variogram, np.array(features), self.evaluate(point)[0], point)
 
     def evaluate(self, point: Array) -> tuple[float, Array, Array]:
-        """The deviance with the priors, its gradient, and the average information."""
+        """Return the deviance with the priors, its gradient, and the average information."""
         if self._last is None or self._last[0] != point.tobytes():
             self._progress.check()
             self._last = point.tobytes(), self._posterior(point)

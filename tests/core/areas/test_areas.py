@@ -8,7 +8,7 @@ from scipy.spatial.distance import cdist
 
 from hybrid_kriging.core.areas.means import AreaModel, AreaPoints
 from hybrid_kriging.core.fitting import fit
-from hybrid_kriging.core.kriging import weighted_sums
+from hybrid_kriging.core.kriging import error_covariance
 from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.variogram.given import Given
 from planted import as_samples
@@ -68,14 +68,14 @@ def test_without_residuals_the_error_is_that_of_the_field_and_its_mean():
     assert sd**2 == pytest.approx(COVARIANCE[np.ix_(PARCELS[0], PARCELS[0])].mean() + of_mean, rel=1e-5)
 
 
-def test_patches_never_claim_more_than_all_the_samples_tell(monkeypatch):
+def test_subdomains_never_claim_more_than_all_the_samples_tell(monkeypatch):
     model, some = plain(), areas(parcels=[*PARCELS, np.arange(len(CELLS))])
     exact = AreaModel(model).means(some, 90)[1]
     in_subdomains = replace(
         model, parts=(replace(model.hybrid, kriging=replace(model.hybrid.kriging, in_subdomains=True)),)
     )
     assert AreaModel(in_subdomains).means(some, 90)[1] == pytest.approx(exact, rel=0.01)
-    monkeypatch.setattr(weighted_sums, "MOST_SAMPLES", 60)
+    monkeypatch.setattr(error_covariance, "MOST_SAMPLES", 60)
     assert (AreaModel(in_subdomains).means(some, 90)[1] >= 0.999 * exact).all()
 
 
