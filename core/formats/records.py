@@ -56,7 +56,7 @@ def whole(least: int = 0, most: float = np.inf) -> Entry:
 
 
 def one_of(*choices: str) -> Entry:
-    return Entry(lambda value: value in choices)
+    return Entry(lambda value: isinstance(value, str) and value in choices)
 
 
 def instance(*classes: type) -> Entry:
