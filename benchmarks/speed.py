@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 from functools import partial
 
-import allocator
 
 import jobs
 import ours
@@ -72,7 +71,6 @@ PARTS = {
     "samples": scale.samples,
     "training": training,
     "zonal": zonal.main,
-    "allocator": allocator.main,
     "wide": wide.main,
 }
 

@@ -8,8 +8,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TypeVar
 
-import numpy as np
-
 from .optional import require
 from .progress import Progress
 from .shared_setting import SharedSetting
@@ -35,17 +33,8 @@ def _one_blas_thread() -> AbstractContextManager[Any]:
 _BLAS_LIMIT = SharedSetting(_one_blas_thread)
 
 
-def _keep_memory() -> None:
-    """Free one large block, after which glibc reuses smaller ones instead of fetching each anew from the system.
-
-    Any large array has the same effect. ``benchmarks/allocator.py`` measures what it saves.
-    """
-    np.empty(30 << 20, dtype=np.uint8)
-
-
 def run_each(work: Callable[[Item], Result], items: Sequence[Item], progress: Progress) -> Iterator[Result]:
     """Yield ``work(item)`` for each item, in order. Only a few results wait at a time, so memory stays flat."""
-    _keep_memory()
     if progress.threads == 1 or len(items) <= 1:
         for done, item in enumerate(items):
             progress.advance(done / len(items))
