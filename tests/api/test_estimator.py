@@ -2,6 +2,7 @@ import joblib
 import numpy as np
 import pandas as pd
 import pytest
+from clustered import in_clusters
 from sklearn.compose import ColumnTransformer
 from sklearn.impute import SimpleImputer
 from sklearn.model_selection import GridSearchCV
@@ -9,7 +10,6 @@ from sklearn.pipeline import make_pipeline
 from sklearn.utils.estimator_checks import check_estimator
 
 import hybrid_kriging as hk
-from clustered import in_clusters
 
 RANDOM = np.random.default_rng(0)
 TABLE = pd.DataFrame(

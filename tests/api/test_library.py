@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from clustered import in_clusters
 from scipy.spatial import Delaunay
 
 import hybrid_kriging as hk
-from clustered import in_clusters
 
 ROOT = Path(__file__).parents[2]
 

@@ -4,10 +4,10 @@ import sys
 
 import numpy as np
 import pytest
+from clustered import in_clusters
 from geopandas import GeoDataFrame, points_from_xy
 
 import hybrid_kriging as hk
-from clustered import in_clusters
 
 RANDOM = np.random.default_rng(0)
 XY = RANDOM.uniform(0, 1000, (60, 2))
