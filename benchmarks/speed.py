@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 from functools import partial
 
-
 import jobs
 import ours
 import scale
