@@ -125,7 +125,8 @@ def _checksum(arrays: Mapping[str, Array]) -> bytes:
 def _as_json(value: Any, arrays: dict[str, Array]) -> Any:
     """Replace what JSON cannot hold. Each array is added to ``arrays``, and its name takes its place."""
     if isinstance(value, np.ndarray):
-        arrays[name := f"array{len(arrays)}"] = value
+        name = f"array{len(arrays)}"
+        arrays[name] = value
         return {"array": name}
     if isinstance(value, dict):
         return {key: _as_json(item, arrays) for key, item in value.items()}
