@@ -140,7 +140,7 @@ class Algorithm(QgsProcessingAlgorithm):
             self._refusal = str(error)
         except MemoryError:
             self._refusal = tr(
-                "The computer ran out of memory. Close other programs, or use fewer samples, fields or threads."
+                "The computer ran out of memory. Close other programs, or use fewer samples, properties or threads."
             )
         finally:
             run.close()

@@ -25,8 +25,8 @@
       <translation>Un archivo CSV o un libro de cálculo, con una fila por muestra.</translation>
     </message>
     <message>
-      <source>A band for each field. Above 1 the map is extrapolation: the cell is less like any sample than held-out samples usually are. The value is the dissimilarity index over its threshold. Without covariates it measures distance on the ground.</source>
-      <translation>Una banda por campo. Por encima de 1 el mapa es extrapolación: la celda se parece menos a cualquier muestra de lo habitual en las muestras reservadas. El valor es el índice de disimilitud dividido por su umbral. Sin covariables, mide la distancia sobre el terreno.</translation>
+      <source>A band for each property. Above 1 the map is extrapolation: the cell is less like any sample than held-out samples usually are. The value is the dissimilarity index over its threshold. Without covariates it measures distance on the ground.</source>
+      <translation>Una banda por propiedad. Por encima de 1 el mapa es extrapolación: la celda se parece menos a cualquier muestra de lo habitual en las muestras reservadas. El valor es el índice de disimilitud dividido por su umbral. Sin covariables, mide la distancia sobre el terreno.</translation>
     </message>
     <message>
       <source>A cell of {size:g} degrees is larger than the whole map.</source>
@@ -81,16 +81,16 @@
       <translation>Una pérdida</translation>
     </message>
     <message>
-      <source>A lower and an upper band for each field.</source>
-      <translation>Una banda inferior y otra superior por campo.</translation>
+      <source>A lower and an upper band for each property.</source>
+      <translation>Una banda inferior y otra superior por propiedad.</translation>
     </message>
     <message>
-      <source>A map cell is {cells} from a sample. Scores flatter the map where the held-out curve lies left of the cells', and are too harsh where it lies right.</source>
+      <source>A map cell is {cells} from a sample. Scores are too optimistic where the held-out curve lies left of the cells', and too pessimistic where it lies right.</source>
       <translation>Una celda del mapa está a {cells} de una muestra. Las métricas son optimistas donde la curva de las reservadas queda a la izquierda de la de las celdas, y pesimistas donde queda a la derecha.</translation>
     </message>
     <message>
-      <source>A map from any tool, in the units of the measured fields.</source>
-      <translation>Un mapa de cualquier herramienta, en las unidades de los campos medidos.</translation>
+      <source>A map from any tool, in the units of the measured properties.</source>
+      <translation>Un mapa de cualquier herramienta, en las unidades de las propiedades medidas.</translation>
     </message>
     <message>
       <source>A mean is given, but only simple kriging takes one.</source>
@@ -99,6 +99,10 @@
     <message>
       <source>A model cannot be saved with a trend raster, since it would leave out that trend's error.</source>
       <translation>No se puede guardar un modelo con un ráster de tendencia, pues excluiría el error de esa tendencia.</translation>
+    </message>
+    <message>
+      <source>A model file cannot hold what was given ({reason}).</source>
+      <translation>Un archivo de modelo no puede contener lo que se indicó ({reason}).</translation>
     </message>
     <message>
       <source>A name for every band, with commas between: first the covariates, then the categorical ones, then the angles. By default the band's description, or else the file's name.</source>
@@ -125,32 +129,32 @@
       <translation>Un punto por horizonte o capa muestreada, en cualquier SRC.</translation>
     </message>
     <message>
-      <source>A point for each horizon, or a point for each profile with a field for each depth.</source>
-      <translation>Un punto por horizonte, o un punto por perfil con un campo por profundidad.</translation>
+      <source>A point for each horizon, or a point for each profile with a column for each depth.</source>
+      <translation>Un punto por horizonte, o un punto por perfil con una columna por profundidad.</translation>
     </message>
     <message>
-      <source>A point for each profile, with fields such as clay_0_30.</source>
-      <translation>Un punto por perfil, con campos como clay_0_30.</translation>
+      <source>A point for each profile, with columns such as clay_0_30.</source>
+      <translation>Un punto por perfil, con columnas como clay_0_30.</translation>
     </message>
     <message>
       <source>A point for each row that has a position.</source>
       <translation>Un punto por cada fila con posición.</translation>
     </message>
     <message>
-      <source>A point for each sample and field, predicted by a model that had not seen it.</source>
-      <translation>Un punto por muestra y campo, predicho por un modelo que no lo había visto.</translation>
+      <source>A point for each sample and property, predicted by a model that had not seen it.</source>
+      <translation>Un punto por muestra y propiedad, predicho por un modelo que no había visto la muestra.</translation>
     </message>
     <message>
-      <source>A point for each sample and field, with the trend there and the measured value minus the trend.</source>
-      <translation>Un punto por muestra y campo, con la tendencia allí y el valor medido menos la tendencia.</translation>
+      <source>A point for each sample and property, with the trend there and the measured value minus the trend.</source>
+      <translation>Un punto por muestra y propiedad, con la tendencia allí y el valor medido menos la tendencia.</translation>
     </message>
     <message>
       <source>A point layer with the measurements, in any CRS.</source>
       <translation>Una capa de puntos con las mediciones, en cualquier SRC.</translation>
     </message>
     <message>
-      <source>A prediction from any tool. It is taken off the measured values, so that only the residuals are modelled. With several fields, its bands must be named after them.</source>
-      <translation>Una predicción de cualquier herramienta. Se resta de los valores medidos para modelar solo los residuos. Con varios campos, sus bandas deben llamarse como ellos.</translation>
+      <source>A prediction from any tool. It is taken off the measured values, so that only the residuals are modelled. With several properties, its bands must be named after them.</source>
+      <translation>Una predicción de cualquier herramienta. Se resta de los valores medidos para modelar solo los residuos. Con varias propiedades, sus bandas deben llamarse como ellas.</translation>
     </message>
     <message>
       <source>A random {percent:g}% of the places were held out (draws: {repeats}).</source>
@@ -165,39 +169,39 @@
       <translation>Una revisita requiere un mapa para estratificar.</translation>
     </message>
     <message>
-      <source>A row for each field and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank.</source>
-      <translation>Una fila por campo y covariable: el aumento del RMSE de validación al permutarla, su DE, proporción y puesto.</translation>
+      <source>A row for each point and property, with the point's own columns. Empty where a covariate is missing.</source>
+      <translation>Una fila por punto y propiedad, con las columnas del punto. Vacía donde falta una covariable.</translation>
     </message>
     <message>
-      <source>A row for each field and each covariate of numbers. ks_p has Lilliefors' correction; ks_classic has none.</source>
-      <translation>Una fila por campo y por covariable numérica. ks_p lleva la corrección de Lilliefors; ks_classic, ninguna.</translation>
+      <source>A row for each polygon and property: the polygon's own columns, then field, mean, mean_sd, lower, upper, area_ha and mapped (the share of it that is on the map). Totals are total, total_sd, total_low and total_high.</source>
+      <translation>Una fila por polígono y propiedad: las columnas del polígono y luego field, mean, mean_sd, lower, upper, area_ha y mapped (la proporción que está en el mapa). Los totales son total, total_sd, total_low y total_high.</translation>
     </message>
     <message>
-      <source>A row for each field and method, with its held-out scores.</source>
-      <translation>Una fila por campo y método, con sus métricas de validación.</translation>
+      <source>A row for each property and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank.</source>
+      <translation>Una fila por propiedad y covariable: el aumento del RMSE de validación al permutarla, su DE, proporción y puesto.</translation>
     </message>
     <message>
-      <source>A row for each point and field, with the point's own attributes. Empty where a covariate is missing.</source>
-      <translation>Una fila por punto y campo, con los atributos del punto. Vacía donde falta una covariable.</translation>
+      <source>A row for each property and each covariate of numbers. ks_p has Lilliefors' correction; ks_classic has none.</source>
+      <translation>Una fila por propiedad y por covariable numérica. ks_p lleva la corrección de Lilliefors; ks_classic, ninguna.</translation>
     </message>
     <message>
-      <source>A row for each polygon and field: its attributes, then field, mean, mean_sd, lower, upper, area_ha and mapped (the share of it that is on the map). Totals are total, total_sd, total_low and total_high.</source>
-      <translation>Una fila por polígono y campo: sus atributos y luego field, mean, mean_sd, lower, upper, area_ha y mapped (la proporción que está en el mapa). Los totales son total, total_sd, total_low y total_high.</translation>
+      <source>A row for each property and method, with its held-out scores.</source>
+      <translation>Una fila por propiedad y método, con sus métricas de validación.</translation>
     </message>
     <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
       <translation>Un modelo guardado, para la densificación. Sus muestras cuentan como existentes.</translation>
     </message>
     <message>
-      <source>A second layer with the same fields, used only for testing. It overrides the method and the fold field.</source>
-      <translation>Una segunda capa con los mismos campos, solo para prueba. Prevalece sobre el método y el campo de pliegues.</translation>
+      <source>A second layer with the same columns, used only for testing. It overrides the method and the fold column.</source>
+      <translation>Una segunda capa con las mismas columnas, solo para prueba. Prevalece sobre el método y la columna de pliegues.</translation>
     </message>
     <message>
-      <source>A shapefile cannot hold the field name “{field}”.</source>
-      <translation>Un shapefile no admite el nombre de campo «{field}».</translation>
+      <source>A shapefile cannot hold the column name “{field}”.</source>
+      <translation>Un shapefile no admite el nombre de columna «{field}».</translation>
     </message>
     <message>
-      <source>A small nugget was added (now {nugget:.3g}): without it this smooth model gives wild values.</source>
+      <source>A small nugget was added (now {nugget:.3g}): without it this smooth model gives extreme values.</source>
       <translation>Se añadió un pequeño efecto pepita (ahora {nugget:.3g}): sin él, este modelo suave da valores erráticos.</translation>
     </message>
     <message>
@@ -205,7 +209,7 @@
       <translation>Calcular la reserva requiere la densidad aparente.</translation>
     </message>
     <message>
-      <source>A term in brackets is 1 in that class and 0 elsewhere. R² and p come from the samples that chose the terms, so they flatter. Durbin–Watson is near 2 where residuals in successive rows of the layer are unrelated.</source>
+      <source>A term in brackets is 1 in that class and 0 elsewhere. R² and p come from the samples that chose the terms, so they are too optimistic. Durbin–Watson is near 2 where residuals in successive rows of the layer are unrelated.</source>
       <translation>Un término entre corchetes vale 1 en esa clase y 0 en las demás. R² y p provienen de las muestras con que se eligieron los términos, así que son optimistas. Durbin–Watson se acerca a 2 si los residuos de filas sucesivas de la capa no están relacionados.</translation>
     </message>
     <message>
@@ -213,11 +217,11 @@
       <translation>Se restó un ráster de tendencia de los valores medidos y se sumó a sus residuos interpolados por kriging.</translation>
     </message>
     <message>
-      <source>A two-sided paired t-test on the folds' squared errors, with Nadeau and Bengio's correction for their shared training samples. A lead counts where p &lt; 0.05. With few folds, only a large one does.</source>
+      <source>A two-sided paired t-test on the folds' squared errors, with Nadeau and Bengio's correction for their shared training samples. An advantage counts where p &lt; 0.05. With few folds, only a large one does.</source>
       <translation>Prueba t pareada bilateral sobre los errores cuadráticos de los pliegues, con la corrección de Nadeau y Bengio por compartir muestras de entrenamiento. Una ventaja cuenta si p &lt; 0.05. Con pocos pliegues, solo cuenta si es grande.</translation>
     </message>
     <message>
-      <source>A two-sided paired t-test on the tested places' squared errors. A lead counts where p &lt; 0.05.</source>
+      <source>A two-sided paired t-test on the tested places' squared errors. An advantage counts where p &lt; 0.05.</source>
       <translation>Prueba t pareada bilateral sobre los errores cuadráticos de los lugares evaluados. Una ventaja cuenta si p &lt; 0.05.</translation>
     </message>
     <message>
@@ -225,8 +229,8 @@
       <translation>Un valor igual al umbral cuenta como inferior.</translation>
     </message>
     <message>
-      <source>A variogram file sets the whole variogram, in the field's own units.</source>
-      <translation>Un archivo de variograma define todo el variograma, en las unidades del campo.</translation>
+      <source>A variogram file sets the whole variogram, in the property's own units.</source>
+      <translation>Un archivo de variograma define todo el variograma, en las unidades de la propiedad.</translation>
     </message>
     <message>
       <source>ANISOTROPY_ANGLE has no effect without ANISOTROPY_RATIO: all directions are alike.</source>
@@ -265,6 +269,10 @@
       <translation>Añádala o emparéjela con un ráster de otro nombre en COVARIATE_MAP ({name}=…).</translation>
     </message>
     <message>
+      <source>Add the one that you mean to the path, as in {example}.</source>
+      <translation>Añada a la ruta la que desea, como en {example}.</translation>
+    </message>
+    <message>
       <source>Adding and removing covariates</source>
       <translation>Adición y eliminación de covariables</translation>
     </message>
@@ -275,6 +283,10 @@
     <message>
       <source>Adjusted R²</source>
       <translation>R² ajustado</translation>
+    </message>
+    <message>
+      <source>Advantage of {method}</source>
+      <translation>Ventaja de {method}</translation>
     </message>
     <message>
       <source>After minus before</source>
@@ -289,7 +301,7 @@
       <translation>Frente a</translation>
     </message>
     <message>
-      <source>All are tested on the same samples and folds. The default sets two hybrids against their parts.</source>
+      <source>All are tested on the same samples and folds. The default compares two hybrids with their parts.</source>
       <translation>Todos se prueban con las mismas muestras y pliegues. Por defecto se comparan dos híbridos con sus partes.</translation>
     </message>
     <message>
@@ -353,10 +365,6 @@
       <translation>Aplica un modelo guardado a rásteres de covariables: los mismos, una cuadrícula más fina o los de otro año.</translation>
     </message>
     <message>
-      <source>Apply it in QGIS, or fit it on projected coordinates.</source>
-      <translation>Aplíquelo en QGIS o ajústelo con coordenadas proyectadas.</translation>
-    </message>
-    <message>
       <source>Area (ha)</source>
       <translation>Área (ha)</translation>
     </message>
@@ -391,6 +399,10 @@
     <message>
       <source>Areas</source>
       <translation>Áreas</translation>
+    </message>
+    <message>
+      <source>Ask for fewer folds.</source>
+      <translation>Pida menos pliegues.</translation>
     </message>
     <message>
       <source>Aspect is a plain number, so 359° is far from 1°. A model's ANGLES takes it as a direction.</source>
@@ -429,8 +441,8 @@
       <translation>El modo automático toma el número de 2 a 8 que recomienda el informe.</translation>
     </message>
     <message>
-      <source>Automatic takes the scale that predicts best. Maps and scores are always in the field's own units.</source>
-      <translation>El modo automático toma la escala que mejor predice. Los mapas y las métricas siempre están en las unidades del campo.</translation>
+      <source>Automatic takes the scale that predicts best. Maps and scores are always in the property's own units.</source>
+      <translation>El modo automático toma la escala que mejor predice. Los mapas y las métricas siempre están en las unidades de la propiedad.</translation>
     </message>
     <message>
       <source>Automatic: folds that match the map's distances</source>
@@ -441,8 +453,8 @@
       <translation>Banda</translation>
     </message>
     <message>
-      <source>Bands named after each field, ending in _lower and _upper. For a single field, any two bands in that order.</source>
-      <translation>Bandas con el nombre de cada campo, terminadas en _lower y _upper. Para un solo campo, dos bandas cualesquiera en ese orden.</translation>
+      <source>Bands named after each property, ending in _lower and _upper. For a single property, any two bands in that order.</source>
+      <translation>Bandas con el nombre de cada propiedad, terminadas en _lower y _upper. Para una sola propiedad, dos bandas cualesquiera en ese orden.</translation>
     </message>
     <message>
       <source>Bar chart of the covariates' importance</source>
@@ -461,8 +473,8 @@
       <translation>Debajo</translation>
     </message>
     <message>
-      <source>Below rock the stock is 0. If shallow soils are left out, deep ones stand in for them and totals are too high.</source>
-      <translation>Bajo la roca la reserva es 0. Si se omiten los suelos someros, los profundos los sustituyen y los totales salen demasiado altos.</translation>
+      <source>Below rock the stock is 0. If shallow soils are left out, they are mapped as if they were deep, and totals are too high.</source>
+      <translation>Bajo la roca la reserva es 0. Si se omiten los suelos someros, se mapean como si fueran profundos y los totales salen demasiado altos.</translation>
     </message>
     <message>
       <source>Below the threshold</source>
@@ -505,12 +517,12 @@
       <translation>Profundidad inferior</translation>
     </message>
     <message>
-      <source>Bulk density field (g/cm³)</source>
-      <translation>Campo de densidad aparente (g/cm³)</translation>
+      <source>Bulk density column (g/cm³)</source>
+      <translation>Columna de densidad aparente (g/cm³)</translation>
     </message>
     <message>
-      <source>Bulk density fields (g/cm³)</source>
-      <translation>Campos de densidad aparente (g/cm³)</translation>
+      <source>Bulk density columns (g/cm³)</source>
+      <translation>Columnas de densidad aparente (g/cm³)</translation>
     </message>
     <message>
       <source>By default that of the finest covariate, or else of the samples.</source>
@@ -561,12 +573,12 @@
       <translation>Cancelado. Las salidas anteriores quedan como estaban.</translation>
     </message>
     <message>
-      <source>Carbon field</source>
-      <translation>Campo de carbono</translation>
+      <source>Carbon column</source>
+      <translation>Columna de carbono</translation>
     </message>
     <message>
-      <source>Carbon fields</source>
-      <translation>Campos de carbono</translation>
+      <source>Carbon columns</source>
+      <translation>Columnas de carbono</translation>
     </message>
     <message>
       <source>Carbon in each parcel</source>
@@ -633,8 +645,8 @@
       <translation>Revise CARBON_UNIT o corrija el valor.</translation>
     </message>
     <message>
-      <source>Check DEPTHS, and the fields for carbon and bulk density.</source>
-      <translation>Revise DEPTHS y los campos de carbono y densidad aparente.</translation>
+      <source>Check DEPTHS, and the columns for carbon and bulk density.</source>
+      <translation>Revise DEPTHS y las columnas de carbono y densidad aparente.</translation>
     </message>
     <message>
       <source>Check DEPTH_UNIT, DEPTHS, ID_FIELD and MIN_COVERAGE.</source>
@@ -661,8 +673,8 @@
       <translation>Revise su filtro y «Objetos seleccionados solamente», o deje la máscara vacía.</translation>
     </message>
     <message>
-      <source>Check its filter and “Selected features only”. If it comes from a text file, check the X and Y fields and whether their decimal separator is a comma.</source>
-      <translation>Revise su filtro y «Objetos seleccionados solamente». Si proviene de un archivo de texto, revise los campos X e Y y si su separador decimal es la coma.</translation>
+      <source>Check its filter and “Selected features only”. If it comes from a text file, check the X and Y columns and whether their decimal separator is a comma.</source>
+      <translation>Revise su filtro y «Objetos seleccionados solamente». Si proviene de un archivo de texto, revise las columnas X e Y y si su separador decimal es la coma.</translation>
     </message>
     <message>
       <source>Check that ID_FIELD tells the profiles apart.</source>
@@ -705,16 +717,20 @@
       <translation>Compruebe que el archivo existe y está completo, o cópielo de nuevo desde su origen.</translation>
     </message>
     <message>
+      <source>Check the CRS, and give the longitude or easting first.</source>
+      <translation>Revise el SRC e indique primero la longitud o la coordenada este.</translation>
+    </message>
+    <message>
+      <source>Check the column, and that top and bottom are positive downwards.</source>
+      <translation>Revise la columna y que las profundidades superior e inferior sean positivas hacia abajo.</translation>
+    </message>
+    <message>
       <source>Check the coordinates, or choose another GROUP_FIELD.</source>
       <translation>Revise las coordenadas o elija otro GROUP_FIELD.</translation>
     </message>
     <message>
       <source>Check the coordinates: the wrong columns may have been read, or they were rounded.</source>
       <translation>Revise las coordenadas: quizá se leyeron columnas equivocadas o se redondearon.</translation>
-    </message>
-    <message>
-      <source>Check the field, and that top and bottom are positive downwards.</source>
-      <translation>Revise el campo y que las profundidades superior e inferior sean positivas hacia abajo.</translation>
     </message>
     <message>
       <source>Check the file, or export it again.</source>
@@ -781,12 +797,12 @@
       <translation>Elija un archivo .hkm guardado por este complemento o ajuste de nuevo el modelo.</translation>
     </message>
     <message>
-      <source>Choose a field of measured numbers.</source>
-      <translation>Elija un campo de mediciones numéricas.</translation>
+      <source>Choose a column of measured numbers.</source>
+      <translation>Elija una columna de mediciones numéricas.</translation>
     </message>
     <message>
-      <source>Choose a field.</source>
-      <translation>Elija un campo.</translation>
+      <source>Choose a column.</source>
+      <translation>Elija una columna.</translation>
     </message>
     <message>
       <source>Choose a file from “Fit a variogram”.</source>
@@ -821,12 +837,12 @@
       <translation>Elija una carpeta vacía.</translation>
     </message>
     <message>
-      <source>Choose another field.</source>
-      <translation>Elija otro campo.</translation>
-    </message>
-    <message>
       <source>Choose another name for the output.</source>
       <translation>Elija otro nombre para la salida.</translation>
+    </message>
+    <message>
+      <source>Choose another property.</source>
+      <translation>Elija otra propiedad.</translation>
     </message>
     <message>
       <source>Choose another validation method, or give test points.</source>
@@ -841,8 +857,8 @@
       <translation>Elija el ráster o la banda propios de cada color.</translation>
     </message>
     <message>
-      <source>Choose fewer fields or depths.</source>
-      <translation>Elija menos campos o profundidades.</translation>
+      <source>Choose fewer properties or depths.</source>
+      <translation>Elija menos propiedades o profundidades.</translation>
     </message>
     <message>
       <source>Choose from: {codes}.</source>
@@ -909,12 +925,12 @@
       <translation>Clúster: dirección de un planificador de Dask</translation>
     </message>
     <message>
-      <source>Coarse fraction field (0 to 1)</source>
-      <translation>Campo de fracción gruesa (0 a 1)</translation>
+      <source>Coarse fraction column (0 to 1)</source>
+      <translation>Columna de fracción gruesa (0 a 1)</translation>
     </message>
     <message>
-      <source>Coarse fraction fields (0 to 1)</source>
-      <translation>Campos de fracción gruesa (0 a 1)</translation>
+      <source>Coarse fraction columns (0 to 1)</source>
+      <translation>Columnas de fracción gruesa (0 a 1)</translation>
     </message>
     <message>
       <source>Code (samples)</source>
@@ -925,8 +941,84 @@
       <translation>Coeficiente</translation>
     </message>
     <message>
+      <source>Column of groups to keep together</source>
+      <translation>Columna de grupos que se mantienen juntos</translation>
+    </message>
+    <message>
       <source>Column {number} has a blank or repeated header, and was named “{field}”.</source>
       <translation>La columna {number} tiene un encabezado vacío o repetido y se nombró «{field}».</translation>
+    </message>
+    <message>
+      <source>Column “{field}” has no value in any layer below the surface.</source>
+      <translation>La columna «{field}» no tiene valor en ninguna capa bajo la superficie.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds dates, yes/no values or other things that are not amounts (feature {id}).</source>
+      <translation>La columna «{field}» contiene fechas, valores sí/no u otros datos que no son cantidades (objeto {id}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).</source>
+      <translation>La columna «{field}» contiene {value:g}, fuera del rango posible de {least:g} a {most:g} (objetos {ids}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” (feature {id}), which is neither yes nor no.</source>
+      <translation>La columna “{field}” contiene “{value}” (objeto {id}), que no es ni sí ni no.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}), which is not a number.</source>
+      <translation>La columna «{field}» contiene «{value}» ({place}), que no es un número.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
+      <translation>La columna «{field}» contiene «{value}» ({place}), que no es un ángulo {positive} o {negative}.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.</source>
+      <translation>La columna «{field}» contiene «{value}» ({place}): su coma puede indicar decimales o miles.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}): its point may mark decimals or thousands.</source>
+      <translation>La columna «{field}» contiene «{value}» ({place}): su punto puede indicar decimales o miles.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” is empty.</source>
+      <translation>La columna «{field}» está vacía.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” is replaced in the output.</source>
+      <translation>La columna «{field}» se reemplaza en la salida.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” of layer “{layer}” has no values.</source>
+      <translation>La columna «{field}» de la capa «{layer}» no tiene valores.</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, samples with no value, left out: {count} (features {ids}).</source>
+      <translation>Columna «{field}», muestras sin valor, omitidas: {count} (objetos {ids}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values below a detection limit, set to half of it: {count} ({places}).</source>
+      <translation>Columna «{field}», valores bajo un límite de detección, fijados en la mitad de este: {count} ({places}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values marked {letter} by the header or next column, made negative: {count}.</source>
+      <translation>Columna «{field}», valores marcados con {letter} en el encabezado o la columna siguiente, pasados a negativo: {count}.</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).</source>
+      <translation>Columna «{field}», valores no numéricos, como «{value}», dejados vacíos: {count} ({places}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: based on its other values, “{value}” was read as {number:g} ({count} such).</source>
+      <translation>Columna «{field}»: según sus demás valores, «{value}» se leyó como {number:g} (casos: {count}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: the unit {unit} was taken off its numbers.</source>
+      <translation>Columna «{field}»: se quitó la unidad {unit} de sus números.</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).</source>
+      <translation>Columna «{field}»: {code:g} se tomó como dato faltante. Muestras con ese valor: {count} ({places}).</translation>
     </message>
     <message>
       <source>Compare methods</source>
@@ -957,16 +1049,16 @@
       <translation>Hipercubo latino condicionado: abarcar las covariables</translation>
     </message>
     <message>
-      <source>Confirms that fields such as soc_0_30 were measured so, and are not means of thinner horizons.</source>
-      <translation>Confirma que campos como soc_0_30 se midieron así y no son medias de horizontes más delgados.</translation>
+      <source>Confirms that columns such as soc_0_30 were measured so, and are not means of thinner horizons.</source>
+      <translation>Confirma que columnas como soc_0_30 se midieron así y no son medias de horizontes más delgados.</translation>
     </message>
     <message>
       <source>Contents:</source>
       <translation>Contenido:</translation>
     </message>
     <message>
-      <source>Convert the field to other units, or empty any value that stands for missing.</source>
-      <translation>Convierta el campo a otras unidades o borre los valores que representen datos faltantes.</translation>
+      <source>Convert the column to other units, or empty any value that stands for missing.</source>
+      <translation>Convierta la columna a otras unidades o borre los valores que representen datos faltantes.</translation>
     </message>
     <message>
       <source>Converting from {first} to {second} needs a datum shift grid that PROJ cannot get ({reason}).</source>
@@ -1013,8 +1105,8 @@
       <translation>Covariable</translation>
     </message>
     <message>
-      <source>Covariate “{name}” is nearly a copy of {field}. If it was made from it, leave it out.</source>
-      <translation>La covariable «{name}» es casi una copia de {field}. Si se derivó de ese campo, omítala.</translation>
+      <source>Covariate “{name}” is nearly a copy of {field}. If it was made from that property, leave it out.</source>
+      <translation>La covariable «{name}» es casi una copia de {field}. Si se derivó de esa propiedad, omítala.</translation>
     </message>
     <message>
       <source>Covariate “{name}” takes just {count} whole values at the samples. If they are class codes, give it as a categorical covariate.</source>
@@ -1073,15 +1165,15 @@
       <translation>Cobertura de los intervalos frente a su nivel</translation>
     </message>
     <message>
-      <source>Cross-validation on the {count} folds given by the field {field}.</source>
-      <translation>Validación cruzada con los {count} pliegues definidos por el campo {field}.</translation>
+      <source>Cross-validation on the {count} folds given by the column {field}.</source>
+      <translation>Validación cruzada con los {count} pliegues definidos por la columna {field}.</translation>
     </message>
     <message>
       <source>Cross-validation on {count} folds of square blocks, about {side} a side.</source>
       <translation>Validación cruzada con {count} pliegues de bloques cuadrados de aproximadamente {side} de lado.</translation>
     </message>
     <message>
-      <source>Cross-validation on {count} random folds, because no spatial folds were more like the map. The scores may flatter it: a map cell is on average {cells} from the nearest sample, but a held-out sample only {held_out}.</source>
+      <source>Cross-validation on {count} random folds, because no spatial folds were more like the map. The scores may be too optimistic: a map cell is on average {cells} from the nearest sample, but a held-out sample only {held_out}.</source>
       <translation>Validación cruzada con {count} pliegues aleatorios, porque ningún conjunto de pliegues espaciales se parecía más al mapa. Las métricas pueden ser optimistas: una celda del mapa está en promedio a {cells} de la muestra más cercana, pero una muestra reservada, a solo {held_out}.</translation>
     </message>
     <message>
@@ -1145,8 +1237,8 @@
       <translation>Describir las muestras</translation>
     </message>
     <message>
-      <source>Description of {count} fields</source>
-      <translation>Descripción de {count} campos</translation>
+      <source>Description of {count} properties</source>
+      <translation>Descripción de {count} propiedades</translation>
     </message>
     <message>
       <source>Description of {field}</source>
@@ -1197,6 +1289,10 @@
       <translation>Las distancias se reescalan a su equivalente en el eje mayor.</translation>
     </message>
     <message>
+      <source>Distances in this CRS cannot be measured without GDAL, which is not installed.</source>
+      <translation>Las distancias en este SRC no se pueden medir sin GDAL, que no está instalado.</translation>
+    </message>
+    <message>
       <source>Distributions of the distance to the nearest sample</source>
       <translation>Distribuciones de la distancia a la muestra más cercana</translation>
     </message>
@@ -1205,7 +1301,7 @@
       <translation>Divide un área en zonas homogéneas según un conjunto de rásteres, como polígonos de tamaño suficiente para su manejo.</translation>
     </message>
     <message>
-      <source>Done anew in each validation fold. The joint fit needs none.</source>
+      <source>Done again in each validation fold. The joint fit needs none.</source>
       <translation>Se repite en cada pliegue de validación. El ajuste conjunto no la necesita.</translation>
     </message>
     <message>
@@ -1257,7 +1353,7 @@
       <translation>Cada intervalo se toma como una sola muestra. Si son medias de horizontes, indique los horizontes.</translation>
     </message>
     <message>
-      <source>Each model predicts the very samples that it was fitted to, so these scores flatter, most of all with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit and prediction, while other fits were running.</source>
+      <source>Each model predicts the same samples that it was fitted to, so these scores are too optimistic, most of all with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit and prediction, while other fits were running.</source>
       <translation>Cada modelo predice las mismas muestras con que se ajustó, así que estas métricas son optimistas, sobre todo con kriging. No elija según ellas. Red indica entradas, nodos ocultos y salidas. Los segundos son los de ese único ajuste y predicción, mientras se ejecutaban otros ajustes.</translation>
     </message>
     <message>
@@ -1269,8 +1365,8 @@
       <translation>El kriging de cada lugar usó sus {count} muestras más cercanas.</translation>
     </message>
     <message>
-      <source>Each profile's stock is summed over its horizons, and the sums are mapped and totalled. Say whether short profiles end on rock. Give bulk density as a field or as numbers.</source>
-      <translation>La reserva de cada perfil se suma sobre sus horizontes, y las sumas se mapean y totalizan. Indique si los perfiles cortos terminan en roca. Indique la densidad aparente como campo o como números.</translation>
+      <source>Each profile's stock is summed over its horizons, and the sums are mapped and totalled. Say whether short profiles end on rock. Give bulk density as a column or as numbers.</source>
+      <translation>La reserva de cada perfil se suma sobre sus horizontes, y las sumas se mapean y totalizan. Indique si los perfiles cortos terminan en roca. Indique la densidad aparente como columna o como números.</translation>
     </message>
     <message>
       <source>Each residual is from a version of the trend that had not seen the sample.</source>
@@ -1287,10 +1383,6 @@
     <message>
       <source>Each sample is compared with the cell that holds it. Use samples that did not help to make the map. Where this plugin made it from the same samples, the scores are labelled as a fit to training data.</source>
       <translation>Cada muestra se compara con la celda que la contiene. Use muestras que no hayan servido para hacer el mapa. Si este complemento lo hizo con las mismas muestras, las métricas se señalan como ajuste a los datos de entrenamiento.</translation>
-    </message>
-    <message>
-      <source>Earlier field</source>
-      <translation>Campo anterior</translation>
     </message>
     <message>
       <source>Earlier map</source>
@@ -1329,8 +1421,8 @@
       <translation>Spline de áreas iguales</translation>
     </message>
     <message>
-      <source>Error is measured minus predicted. RMSE, MAE and ME are the root mean square, mean absolute and mean error, in the field's units. R² is 1 − SSE/SST, r is Pearson's and CCC is Lin's concordance. RPD is the measured values' SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their interval. The interval score is the intervals' mean width plus a penalty for misses: lower is better.</source>
-      <translation>El error es lo medido menos lo predicho. RMSE, MAE y ME son la raíz del error cuadrático medio, el error absoluto medio y el error medio, en las unidades del campo. R² es 1 − SSE/SST, r es el de Pearson y CCC es la concordancia de Lin. RPD es la DE de los valores medidos dividida por el RMSE: buena exactitud desde 2, aceptable por encima de 1.4. La cobertura es la proporción de muestras dentro de su intervalo. La puntuación de intervalo es la amplitud media de los intervalos más una penalización por fallos: cuanto menor, mejor.</translation>
+      <source>Error is measured minus predicted. RMSE, MAE and ME are the root mean square, mean absolute and mean error, in the property's units. R² is 1 − SSE/SST, r is Pearson's and CCC is Lin's concordance. RPD is the measured values' SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their interval. The interval score is the intervals' mean width plus a penalty for misses: lower is better.</source>
+      <translation>El error es lo medido menos lo predicho. RMSE, MAE y ME son la raíz del error cuadrático medio, el error absoluto medio y el error medio, en las unidades de la propiedad. R² es 1 − SSE/SST, r es el de Pearson y CCC es la concordancia de Lin. RPD es la DE de los valores medidos dividida por el RMSE: buena exactitud desde 2, aceptable por encima de 1.4. La cobertura es la proporción de muestras dentro de su intervalo. La puntuación de intervalo es la amplitud media de los intervalos más una penalización por fallos: cuanto menor, mejor.</translation>
     </message>
     <message>
       <source>Error is measured minus predicted. R² is 1 − SSE/SST, r is Pearson's (* p &lt; 0.05, ** p &lt; 0.01) and CCC is Lin's concordance. RPD is the measured SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their {level:g}% interval.</source>
@@ -1409,84 +1501,8 @@
       <translation>Pies</translation>
     </message>
     <message>
-      <source>Field</source>
-      <translation>Campo</translation>
-    </message>
-    <message>
-      <source>Field of groups to keep together</source>
-      <translation>Campo de grupos que se mantienen juntos</translation>
-    </message>
-    <message>
-      <source>Field “{field}” has no value in any layer below the surface.</source>
-      <translation>El campo «{field}» no tiene valor en ninguna capa bajo la superficie.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds dates, yes/no values or other things that are not amounts (feature {id}).</source>
-      <translation>El campo «{field}» contiene fechas, valores sí/no u otros datos que no son cantidades (objeto {id}).</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).</source>
-      <translation>El campo «{field}» contiene {value:g}, fuera del rango posible de {least:g} a {most:g} (objetos {ids}).</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” (feature {id}), which is neither yes nor no.</source>
-      <translation>El campo “{field}” contiene “{value}” (objeto {id}), que no es ni sí ni no.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” ({place}), which is not a number.</source>
-      <translation>El campo «{field}» contiene «{value}» ({place}), que no es un número.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
-      <translation>El campo «{field}» contiene «{value}» ({place}), que no es un ángulo {positive} o {negative}.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.</source>
-      <translation>El campo «{field}» contiene «{value}» ({place}): su coma puede indicar decimales o miles.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” ({place}): its point may mark decimals or thousands.</source>
-      <translation>El campo «{field}» contiene «{value}» ({place}): su punto puede indicar decimales o miles.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” is empty.</source>
-      <translation>El campo «{field}» está vacío.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” is replaced in the output.</source>
-      <translation>El campo «{field}» se reemplaza en la salida.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” of layer “{layer}” has no values.</source>
-      <translation>El campo «{field}» de la capa «{layer}» no tiene valores.</translation>
-    </message>
-    <message>
-      <source>Field “{field}”, samples with no value, left out: {count} (features {ids}).</source>
-      <translation>Campo «{field}», muestras sin valor, omitidas: {count} (objetos {ids}).</translation>
-    </message>
-    <message>
-      <source>Field “{field}”, values below a detection limit, set to half of it: {count} ({places}).</source>
-      <translation>Campo «{field}», valores bajo un límite de detección, fijados en la mitad de este: {count} ({places}).</translation>
-    </message>
-    <message>
-      <source>Field “{field}”, values marked {letter} by the header or next column, made negative: {count}.</source>
-      <translation>Campo «{field}», valores marcados con {letter} en el encabezado o la columna siguiente, pasados a negativo: {count}.</translation>
-    </message>
-    <message>
-      <source>Field “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).</source>
-      <translation>Campo «{field}», valores no numéricos, como «{value}», dejados vacíos: {count} ({places}).</translation>
-    </message>
-    <message>
-      <source>Field “{field}”: going by its other values, “{value}” was read as {number:g} ({count} such).</source>
-      <translation>Campo «{field}»: según sus demás valores, «{value}» se leyó como {number:g} (casos: {count}).</translation>
-    </message>
-    <message>
-      <source>Field “{field}”: the unit {unit} was taken off its numbers.</source>
-      <translation>Campo «{field}»: se quitó la unidad {unit} de sus números.</translation>
-    </message>
-    <message>
-      <source>Field “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).</source>
-      <translation>Campo «{field}»: {code:g} se tomó como dato faltante. Muestras con ese valor: {count} ({places}).</translation>
+      <source>Fill them in, or leave those rows out.</source>
+      <translation>Complételos u omita esas filas.</translation>
     </message>
     <message>
       <source>Finds where a property has changed between two surveys by more than the maps' errors explain.</source>
@@ -1505,12 +1521,12 @@
       <translation>Ajustar un variograma</translation>
     </message>
     <message>
-      <source>Fit it again with “Fit a model”.</source>
-      <translation>Ajústelo de nuevo con «Ajustar un modelo».</translation>
+      <source>Fit it again with the CRS of the samples.</source>
+      <translation>Ajústelo de nuevo con el SRC de las muestras.</translation>
     </message>
     <message>
-      <source>Fit one for this field.</source>
-      <translation>Ajuste uno para este campo.</translation>
+      <source>Fit one for this property.</source>
+      <translation>Ajuste uno para esta propiedad.</translation>
     </message>
     <message>
       <source>Fit to the training samples</source>
@@ -1569,8 +1585,8 @@
       <translation>Para una revisita: un mapa de predicción o zonas.</translation>
     </message>
     <message>
-      <source>For a single field. By default each field takes the band of its name.</source>
-      <translation>Para un solo campo. Por defecto, cada campo toma la banda de su nombre.</translation>
+      <source>For a single property. By default each property takes the band of its name.</source>
+      <translation>Para una sola propiedad. Por defecto, cada propiedad toma la banda de su nombre.</translation>
     </message>
     <message>
       <source>For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval.</source>
@@ -1649,6 +1665,14 @@
       <translation>Indique un SRC, como EPSG:32633.</translation>
     </message>
     <message>
+      <source>Give a code such as EPSG:32631, or WKT.</source>
+      <translation>Indique un código como EPSG:32631, o WKT.</translation>
+    </message>
+    <message>
+      <source>Give a file of points or polygons, such as a GeoPackage.</source>
+      <translation>Indique un archivo de puntos o polígonos, como un GeoPackage.</translation>
+    </message>
+    <message>
       <source>Give a fraction: divide a percentage by 100.</source>
       <translation>Indique una fracción: divida el porcentaje por 100.</translation>
     </message>
@@ -1665,8 +1689,16 @@
       <translation>Aumente el área mínima o el tamaño de celda.</translation>
     </message>
     <message>
+      <source>Give a lower limit that is less than the upper limit.</source>
+      <translation>Indique un límite inferior menor que el superior.</translation>
+    </message>
+    <message>
       <source>Give a mask, covariates, an extent or a model.</source>
       <translation>Indique una máscara, covariables, una extensión o un modelo.</translation>
+    </message>
+    <message>
+      <source>Give a model from hk.fit or hk.load, or the path of a model file.</source>
+      <translation>Indique un modelo de hk.fit o hk.load, o la ruta de un archivo de modelo.</translation>
     </message>
     <message>
       <source>Give a number from {least:g} to {most:g}, with a point for decimals.</source>
@@ -1675,6 +1707,14 @@
     <message>
       <source>Give a number of {least:g} or more, with a point for decimals.</source>
       <translation>Indique un número mayor o igual que {least:g}, con punto decimal.</translation>
+    </message>
+    <message>
+      <source>Give a number that is more than {least:g} and at most {most:g}.</source>
+      <translation>Indique un número mayor que {least:g} y como máximo {most:g}.</translation>
+    </message>
+    <message>
+      <source>Give a number that is more than {least:g}.</source>
+      <translation>Indique un número mayor que {least:g}.</translation>
     </message>
     <message>
       <source>Give a number, with a point for decimals.</source>
@@ -1687,6 +1727,14 @@
     <message>
       <source>Give a size above 0, or leave it empty.</source>
       <translation>Indique un tamaño mayor que 0 o déjelo vacío.</translation>
+    </message>
+    <message>
+      <source>Give a whole number from {least:g} to {most:g}.</source>
+      <translation>Indique un número entero de {least:g} a {most:g}.</translation>
+    </message>
+    <message>
+      <source>Give a whole number of {least:g} or more.</source>
+      <translation>Indique un número entero de {least:g} o más.</translation>
     </message>
     <message>
       <source>Give an odd number for RELIEF_WINDOW.</source>
@@ -1709,6 +1757,10 @@
       <translation>Asigne a cada una su propio ráster en COVARIATE_MAP.</translation>
     </message>
     <message>
+      <source>Give each point the label of its area.</source>
+      <translation>Dé a cada punto la etiqueta de su área.</translation>
+    </message>
+    <message>
       <source>Give each worker more memory or fewer threads, and see their logs.</source>
       <translation>Dé a cada nodo más memoria o menos hilos y consulte sus registros.</translation>
     </message>
@@ -1721,20 +1773,20 @@
       <translation>Indique de 1 a {limit}.</translation>
     </message>
     <message>
-      <source>Give horizons, with their profile id, top and bottom. If every profile was sampled at the same depths, you can give a field for each depth instead.</source>
-      <translation>Indique horizontes, con su id de perfil y sus límites superior e inferior. Si todos los perfiles se muestrearon a las mismas profundidades, puede indicar un campo por profundidad.</translation>
+      <source>Give horizons, with their profile id, top and bottom. If every profile was sampled at the same depths, you can give a column for each depth instead.</source>
+      <translation>Indique horizontes, con su id de perfil y sus límites superior e inferior. Si todos los perfiles se muestrearon a las mismas profundidades, puede indicar una columna por profundidad.</translation>
     </message>
     <message>
       <source>Give it as an ordinary covariate, or group its values into classes.</source>
       <translation>Indíquela como covariable común o agrupe sus valores en clases.</translation>
     </message>
     <message>
-      <source>Give it at least two different values, or leave the fold field empty.</source>
-      <translation>Dele al menos dos valores distintos o deje vacío el campo de pliegues.</translation>
+      <source>Give it as hk.Given(...).</source>
+      <translation>Indíquelo como hk.Given(...).</translation>
     </message>
     <message>
-      <source>Give it in metres, or leave it empty to fit it.</source>
-      <translation>Indíquelo en metros o déjelo vacío para ajustarlo.</translation>
+      <source>Give it at least two different values, or leave the fold column empty.</source>
+      <translation>Dele al menos dos valores distintos o deje vacía la columna de pliegues.</translation>
     </message>
     <message>
       <source>Give just one.</source>
@@ -1749,16 +1801,12 @@
       <translation>Indique números separados por comas, con punto decimal.</translation>
     </message>
     <message>
-      <source>Give one each as ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD.</source>
-      <translation>Indique uno en cada uno de ID_FIELD, TOP_FIELD, BOTTOM_FIELD y FIELD.</translation>
+      <source>Give numbers, with NaN for a missing value.</source>
+      <translation>Indique números, con NaN para un valor faltante.</translation>
     </message>
     <message>
-      <source>Give one field and a raster of one band, or name the bands after the fields.</source>
-      <translation>Indique un campo y un ráster de una banda, o nombre las bandas como los campos.</translation>
-    </message>
-    <message>
-      <source>Give one field, or leave BAND empty.</source>
-      <translation>Indique un solo campo o deje BAND vacío.</translation>
+      <source>Give one column for each of ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD.</source>
+      <translation>Indique una columna en cada uno de ID_FIELD, TOP_FIELD, BOTTOM_FIELD y FIELD.</translation>
     </message>
     <message>
       <source>Give one for each interval.</source>
@@ -1769,16 +1817,32 @@
       <translation>Dé un valor a uno de ellos o déjelo vacío para ajustarlo.</translation>
     </message>
     <message>
-      <source>Give one unit for all the fields, or one for each in that order.</source>
-      <translation>Indique una unidad para todos los campos, o una por campo en ese orden.</translation>
+      <source>Give one or more models as they were fitted.</source>
+      <translation>Indique uno o más modelos tal como se ajustaron.</translation>
+    </message>
+    <message>
+      <source>Give one property and a raster of one band, or name the bands after the properties.</source>
+      <translation>Indique una propiedad y un ráster de una banda, o nombre las bandas como las propiedades.</translation>
+    </message>
+    <message>
+      <source>Give one property, or leave BAND empty.</source>
+      <translation>Indique una sola propiedad o deje BAND vacío.</translation>
+    </message>
+    <message>
+      <source>Give one unit for all the properties, or one for each in that order.</source>
+      <translation>Indique una unidad para todas las propiedades, o una por propiedad en ese orden.</translation>
+    </message>
+    <message>
+      <source>Give rasters that cover the samples, in the CRS of their coordinates. Or fit it again with a CRS.</source>
+      <translation>Indique rásteres que cubran las muestras, en el SRC de sus coordenadas. O ajústelo de nuevo con un SRC.</translation>
     </message>
     <message>
       <source>Give some, or set STRATEGY to coverage.</source>
       <translation>Indique algunas o defina STRATEGY como coverage.</translation>
     </message>
     <message>
-      <source>Give the DEPTHS that these fields were made for, or rename the fields.</source>
-      <translation>Indique en DEPTHS las profundidades de estos campos o cámbieles el nombre.</translation>
+      <source>Give the DEPTHS that these columns were made for, or rename the columns.</source>
+      <translation>Indique en DEPTHS las profundidades de estas columnas o cámbieles el nombre.</translation>
     </message>
     <message>
       <source>Give the SCALE and OFFSET of the product, such as 0.0000275 and -0.2 for Landsat Collection 2 Level-2, or 0.0001 and 0 for MODIS. A scale stored in the file is already applied. For NDVI alone, leave BLUE empty.</source>
@@ -1787,6 +1851,10 @@
     <message>
       <source>Give the cell size in degrees (0.001 is about 100 m), or a TARGET_CRS in metres.</source>
       <translation>Indique el tamaño de celda en grados (0.001 son unos 100 m) o un TARGET_CRS en metros.</translation>
+    </message>
+    <message>
+      <source>Give the columns that the model was fitted on.</source>
+      <translation>Indique las columnas con las que se ajustó el modelo.</translation>
     </message>
     <message>
       <source>Give the full path.</source>
@@ -1801,8 +1869,8 @@
       <translation>Asigne a la capa un SRC estándar en sus propiedades.</translation>
     </message>
     <message>
-      <source>Give the lower and upper limit in the field's units, or leave them empty.</source>
-      <translation>Indique los límites inferior y superior en las unidades del campo o déjelos vacíos.</translation>
+      <source>Give the lower and upper limit in the property's units, or leave them empty.</source>
+      <translation>Indique los límites inferior y superior en las unidades de la propiedad o déjelos vacíos.</translation>
     </message>
     <message>
       <source>Give the map of predicted values.</source>
@@ -1829,6 +1897,10 @@
       <translation>Indique la salida «Desviación estándar» de la ejecución que generó el mapa.</translation>
     </message>
     <message>
+      <source>Give their CRS, such as crs=4326 for GPS positions.</source>
+      <translation>Indique su SRC, como crs=4326 para posiciones GPS.</translation>
+    </message>
+    <message>
       <source>Give two or more depths in cm, from the top down, such as 0,30,60,100.</source>
       <translation>Indique dos o más profundidades en cm, de arriba abajo, como 0,30,60,100.</translation>
     </message>
@@ -1841,8 +1913,8 @@
       <translation>Da la media de una propiedad en cada polígono, con su DE e intervalo, a partir de un modelo guardado.</translation>
     </message>
     <message>
-      <source>Gives the statistics, histograms and correlations of the measured fields and of the covariates.</source>
-      <translation>Da las estadísticas, los histogramas y las correlaciones de los campos medidos y de las covariables.</translation>
+      <source>Gives the statistics, histograms and correlations of the measured properties and of the covariates.</source>
+      <translation>Da las estadísticas, los histogramas y las correlaciones de las propiedades medidas y de las covariables.</translation>
     </message>
     <message>
       <source>Go online, install the grid, or start QGIS with PROJ_NETWORK=OFF to accept a less exact shift.</source>
@@ -1873,8 +1945,8 @@
       <translation>Archivos HTML</translation>
     </message>
     <message>
-      <source>Held-out R² of each trend as covariates are added, the most important first, and as they are removed from the full set in the same order. Each fold finds that order on its own training samples, so it cannot flatter the curves; the table gives the usual order. Only the first repeat is used, in at most ten folds.</source>
-      <translation>R² de validación de cada tendencia al añadir covariables, empezando por la más importante, y al quitarlas del conjunto completo en el mismo orden. Cada pliegue obtiene ese orden de sus propias muestras de entrenamiento, así que no puede favorecer las curvas; la tabla da el orden habitual. Solo se usa la primera repetición, con diez pliegues como máximo.</translation>
+      <source>Held-out R² of each trend as covariates are added, the most important first, and as they are removed from the full set in the same order. Each fold finds that order on its own training samples, so the curves are not too optimistic; the table gives the usual order. Only the first repeat is used, and its folds are joined into at most five.</source>
+      <translation>R² de validación de cada tendencia al añadir covariables, empezando por la más importante, y al quitarlas del conjunto completo en el mismo orden. Cada pliegue obtiene ese orden de sus propias muestras de entrenamiento, así que no puede favorecer las curvas; la tabla da el orden habitual. Solo se usa la primera repetición, y sus pliegues se agrupan en cinco como máximo.</translation>
     </message>
     <message>
       <source>Held-out predictions</source>
@@ -1921,8 +1993,8 @@
       <translation>Horizontes</translation>
     </message>
     <message>
-      <source>Horizons need one field as {key}.</source>
-      <translation>Los horizontes necesitan un solo campo en {key}.</translation>
+      <source>Horizons need one column as {key}.</source>
+      <translation>Los horizontes necesitan una sola columna en {key}.</translation>
     </message>
     <message>
       <source>Horizons or profiles</source>
@@ -1937,12 +2009,12 @@
       <translation>Cuántos grupos.</translation>
     </message>
     <message>
-      <source>How many zones?</source>
-      <translation>¿Cuántas zonas?</translation>
+      <source>How many times the samples are divided again at random.</source>
+      <translation>Cuántas veces se reparten de nuevo al azar las muestras.</translation>
     </message>
     <message>
-      <source>How often the samples are dealt out anew.</source>
-      <translation>Cuántas veces se reparten de nuevo las muestras.</translation>
+      <source>How many zones?</source>
+      <translation>¿Cuántas zonas?</translation>
     </message>
     <message>
       <source>Hybrid</source>
@@ -1981,8 +2053,12 @@
       <translation>Si contiene varios rásteres, añada uno de ellos como capa.</translation>
     </message>
     <message>
-      <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a field and give it as ROCK_FIELD.</source>
-      <translation>Si es así, ponga SHORT_PROFILES en 1 (rock). Si el suelo continúa más abajo, póngalo en 2 (omit) o elija DEPTHS menos profundas. Si solo algunos terminan en roca, márquelos en un campo e indíquelo como ROCK_FIELD.</translation>
+      <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a column and give it as ROCK_FIELD.</source>
+      <translation>Si es así, ponga SHORT_PROFILES en 1 (rock). Si el suelo continúa más abajo, póngalo en 2 (omit) o elija DEPTHS menos profundas. Si solo algunos terminan en roca, márquelos en una columna e indíquela como ROCK_FIELD.</translation>
+    </message>
+    <message>
+      <source>If you have no data yet, run “Load the example data” first.</source>
+      <translation>Si aún no tiene datos, ejecute antes «Cargar los datos de ejemplo».</translation>
     </message>
     <message>
       <source>Imagery: band of blue</source>
@@ -2045,16 +2121,16 @@
       <translation>En el OSGeo4W Shell que vino con este QGIS, ejecute: {command}. Luego reinicie QGIS.</translation>
     </message>
     <message>
-      <source>In the field's own units.</source>
-      <translation>En las unidades del campo.</translation>
+      <source>In the property's own units.</source>
+      <translation>En las unidades de la propiedad.</translation>
     </message>
     <message>
-      <source>In the field's units. By default the samples' mean.</source>
-      <translation>En las unidades del campo. Por defecto, la media de las muestras.</translation>
+      <source>In the property's units. By default the samples' mean.</source>
+      <translation>En las unidades de la propiedad. Por defecto, la media de las muestras.</translation>
     </message>
     <message>
-      <source>In the field's units. Lines span one SD between folds, each way.</source>
-      <translation>En las unidades del campo. Las líneas abarcan una DE entre pliegues a cada lado.</translation>
+      <source>In the property's units. Lines span one SD between folds, each way.</source>
+      <translation>En las unidades de la propiedad. Las líneas abarcan una DE entre pliegues a cada lado.</translation>
     </message>
     <message>
       <source>In the same unit as the top.</source>
@@ -2081,7 +2157,7 @@
       <translation>La densificación requiere un modelo.</translation>
     </message>
     <message>
-      <source>Infill: where a model is least sure</source>
+      <source>Infill: where a model is most uncertain</source>
       <translation>Densificación: donde el modelo es más incierto</translation>
     </message>
     <message>
@@ -2099,6 +2175,10 @@
     <message>
       <source>Install GDAL and the hybrid-kriging {version} wheel on the scheduler and workers. Restart them.</source>
       <translation>Instale GDAL y el wheel de hybrid-kriging {version} en el planificador y los nodos de trabajo. Reinícielos.</translation>
+    </message>
+    <message>
+      <source>Install GDAL for Python, or fit on coordinates in a local projection such as UTM.</source>
+      <translation>Instale GDAL para Python, o ajuste con coordenadas en una proyección local como UTM.</translation>
     </message>
     <message>
       <source>Install it for the Python that QGIS uses, and keep numpy at {version}. Then restart QGIS.</source>
@@ -2137,16 +2217,12 @@
       <translation>Los intervalos provienen de la varianza del modelo y de los errores estandarizados al dejar uno fuera.</translation>
     </message>
     <message>
-      <source>Intervals that hold follow the dashed lines. Too few samples inside means that they are too narrow.</source>
-      <translation>Los intervalos que se cumplen siguen las líneas discontinuas. Si hay muy pocas muestras dentro, son demasiado estrechos.</translation>
-    </message>
-    <message>
       <source>Intervals: least coverage (%)</source>
       <translation>Intervalos: cobertura mínima (%)</translation>
     </message>
     <message>
-      <source>Is the lead more than noise?</source>
-      <translation>¿La ventaja es más que ruido?</translation>
+      <source>Is the advantage more than chance?</source>
+      <translation>¿La ventaja supera el azar?</translation>
     </message>
     <message>
       <source>It has edits or settings that only this QGIS project holds.</source>
@@ -2157,7 +2233,7 @@
       <translation>Es temporal.</translation>
     </message>
     <message>
-      <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and passes over titles, units and totals. The log says what was changed or left out, by line.</source>
+      <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and skips titles, units and totals. The log says what was changed or left out, by line.</source>
       <translation>Lee comas decimales, límites de detección y grados con minutos y segundos, y omite títulos, unidades y totales. El registro indica, por línea, qué se cambió u omitió.</translation>
     </message>
     <message>
@@ -2185,15 +2261,15 @@
       <translation>Archivos JSON</translation>
     </message>
     <message>
-      <source>Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the field is not normal. Many studies print the uncorrected p, which passes too much as normal.</source>
-      <translation>Guíese por el valor p de Lilliefors, que considera que la media y la DE provienen de estas muestras: por debajo de 0.05, el campo no es normal. Muchos estudios publican el valor p sin corregir, que acepta la normalidad con demasiada facilidad.</translation>
+      <source>Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the property is not normal. Many studies print the uncorrected p, which accepts normality too easily.</source>
+      <translation>Guíese por el valor p de Lilliefors, que considera que la media y la DE provienen de estas muestras: por debajo de 0.05, la propiedad no es normal. Muchos estudios publican el valor p sin corregir, que acepta la normalidad con demasiada facilidad.</translation>
     </message>
     <message>
       <source>Keep all</source>
       <translation>Conservar todas</translation>
     </message>
     <message>
-      <source>Keep this draw: trying seeds for a better score spoils the weights.</source>
+      <source>Keep this draw: trying seeds for a better score makes the weights invalid.</source>
       <translation>Conserve este sorteo: probar semillas en busca de mejor puntuación invalida los pesos.</translation>
     </message>
     <message>
@@ -2229,8 +2305,8 @@
       <translation>Residuo interpolado</translation>
     </message>
     <message>
-      <source>Kriging was done in overlapping patches of nearby samples, blended so as to leave no seams.</source>
-      <translation>El kriging se hizo en sectores superpuestos de muestras cercanas, combinados sin discontinuidades.</translation>
+      <source>Kriging was done in overlapping subdomains of nearby samples, blended so that the map has no jumps.</source>
+      <translation>El kriging se hizo en subdominios superpuestos de muestras cercanas, combinados sin discontinuidades.</translation>
     </message>
     <message>
       <source>Kriging will gain little over the mean. Covariates or closer samples may help.</source>
@@ -2249,12 +2325,8 @@
       <translation>En Landsat Collection 2 Level-2 es -0.2.</translation>
     </message>
     <message>
-      <source>Largest |r| with a field</source>
-      <translation>Mayor |r| con un campo</translation>
-    </message>
-    <message>
-      <source>Later field</source>
-      <translation>Campo posterior</translation>
+      <source>Largest |r| with a property</source>
+      <translation>Mayor |r| con una propiedad</translation>
     </message>
     <message>
       <source>Later map</source>
@@ -2333,12 +2405,8 @@
       <translation>Capas cuya parte por encima de la profundidad 0 se omitió: {count} (objetos {ids}).</translation>
     </message>
     <message>
-      <source>Layers with top and bottom swapped, turned over: {count} (features {ids}).</source>
+      <source>Layers with top and bottom swapped, corrected: {count} (features {ids}).</source>
       <translation>Capas con los límites superior e inferior invertidos, corregidas: {count} (objetos {ids}).</translation>
-    </message>
-    <message>
-      <source>Lead of {method}</source>
-      <translation>Ventaja de {method}</translation>
     </message>
     <message>
       <source>Least spacing</source>
@@ -2349,8 +2417,8 @@
       <translation>Dejar uno fuera</translation>
     </message>
     <message>
-      <source>Leave out that field, or the covariates that cover least of the survey.</source>
-      <translation>Omita ese campo o las covariables que menos cubren el área muestreada.</translation>
+      <source>Leave out that property, or the covariates that cover least of the survey.</source>
+      <translation>Omita esa propiedad o las covariables que menos cubren el área muestreada.</translation>
     </message>
     <message>
       <source>Leave out the covariates that cover least of the survey.</source>
@@ -2371,6 +2439,10 @@
     <message>
       <source>Leave the rest as it is, and press Run. The report is then in Processing &gt; Results Viewer.</source>
       <translation>Deje el resto como está y pulse Ejecutar. El informe estará en Procesos &gt; Visor de resultados.</translation>
+    </message>
+    <message>
+      <source>Leave those rows out, or use their centroids.</source>
+      <translation>Omita esas filas o use sus centroides.</translation>
     </message>
     <message>
       <source>Leave those rows out.</source>
@@ -2437,7 +2509,7 @@
       <translation>Columna de longitud o coordenada este</translation>
     </message>
     <message>
-      <source>Look for where it levels off.</source>
+      <source>Look for where it stops rising quickly.</source>
       <translation>Busque dónde se estabiliza.</translation>
     </message>
     <message>
@@ -2501,10 +2573,6 @@
       <translation>Mapee cada muestreo con la incertidumbre de la superficie suavizada e indique ambos mapas y sus desviaciones estándar. El informe da las hectáreas de pérdida y ganancia, y el cambio mínimo detectable.</translation>
     </message>
     <message>
-      <source>Map fields of the same names in both surveys, or give rasters of one band each.</source>
-      <translation>Mapee campos del mismo nombre en ambos muestreos o use rásteres de una sola banda.</translation>
-    </message>
-    <message>
       <source>Map of significant loss and gain</source>
       <translation>Mapa de pérdidas y ganancias significativas</translation>
     </message>
@@ -2543,6 +2611,10 @@
     <message>
       <source>Map organic matter</source>
       <translation>Mapear la materia orgánica</translation>
+    </message>
+    <message>
+      <source>Map properties of the same names in both surveys, or give rasters of one band each.</source>
+      <translation>Mapee propiedades del mismo nombre en ambos muestreos o use rásteres de una sola banda.</translation>
     </message>
     <message>
       <source>Map report</source>
@@ -2601,8 +2673,8 @@
       <translation>Mapea un muestreo anterior y otro posterior en una misma cuadrícula, y detecta dónde difieren más que sus errores.</translation>
     </message>
     <message>
-      <source>Maps of {count} fields</source>
-      <translation>Mapas de {count} campos</translation>
+      <source>Maps of {count} properties</source>
+      <translation>Mapas de {count} propiedades</translation>
     </message>
     <message>
       <source>Maps the probability that a property is above or below a threshold, from a saved model.</source>
@@ -2665,10 +2737,6 @@
       <translation>Medido frente a predicho</translation>
     </message>
     <message>
-      <source>Measured fields</source>
-      <translation>Campos medidos</translation>
-    </message>
-    <message>
       <source>Measured minus held-out prediction, with a normal curve.</source>
       <translation>Valor medido menos predicción de validación, con una curva normal.</translation>
     </message>
@@ -2679,6 +2747,10 @@
     <message>
       <source>Measured minus trend at the training samples, with a normal curve.</source>
       <translation>Valor medido menos tendencia en las muestras de entrenamiento, con una curva normal.</translation>
+    </message>
+    <message>
+      <source>Measured properties</source>
+      <translation>Propiedades medidas</translation>
     </message>
     <message>
       <source>Measured {field}</source>
@@ -2749,10 +2821,6 @@
       <translation>Modelo, para densificación</translation>
     </message>
     <message>
-      <source>Model: field</source>
-      <translation>Modelo: campo</translation>
-    </message>
-    <message>
       <source>Model: fitting</source>
       <translation>Modelo: ajuste</translation>
     </message>
@@ -2769,6 +2837,10 @@
       <translation>Modelo: media, para kriging simple</translation>
     </message>
     <message>
+      <source>Model: property</source>
+      <translation>Modelo: propiedad</translation>
+    </message>
+    <message>
       <source>Model: selection of covariates</source>
       <translation>Modelo: selección de covariables</translation>
     </message>
@@ -2781,12 +2853,12 @@
       <translation>Modelo: límite superior</translation>
     </message>
     <message>
-      <source>Models of {count} fields</source>
-      <translation>Modelos de {count} campos</translation>
+      <source>Models of {count} properties</source>
+      <translation>Modelos de {count} propiedades</translation>
     </message>
     <message>
-      <source>Most places have several samples. If these are horizons, the map mixes all depths: give one depth a field, or filter the layer.</source>
-      <translation>La mayoría de los lugares tiene varias muestras. Si son horizontes, el mapa mezcla todas las profundidades: use un campo por profundidad o filtre la capa.</translation>
+      <source>Most places have several samples. If these are horizons, the map mixes all depths: give each depth its own column, or filter the layer.</source>
+      <translation>La mayoría de los lugares tiene varias muestras. Si son horizontes, el mapa mezcla todas las profundidades: use una columna por profundidad o filtre la capa.</translation>
     </message>
     <message>
       <source>Multilayer perceptron</source>
@@ -2817,16 +2889,20 @@
       <translation>El NDVI y el EVI requieren RED y NIR. Sin usar: {names}.</translation>
     </message>
     <message>
-      <source>Name of the summed field</source>
-      <translation>Nombre del campo de la suma</translation>
+      <source>Name of the summed column</source>
+      <translation>Nombre de la columna de la suma</translation>
     </message>
     <message>
       <source>Name one in SHEET.</source>
       <translation>Indique una en SHEET.</translation>
     </message>
     <message>
-      <source>Name the bands so, or give one field and a raster of just its two bounds.</source>
-      <translation>Nombre así las bandas, o indique un campo y un ráster con solo sus dos límites.</translation>
+      <source>Name or number two different columns.</source>
+      <translation>Indique el nombre o el número de dos columnas distintas.</translation>
+    </message>
+    <message>
+      <source>Name the bands so, or give one property and a raster of just its two bounds.</source>
+      <translation>Nombre así las bandas, o indique una propiedad y un ráster con solo sus dos límites.</translation>
     </message>
     <message>
       <source>Name two columns in X_FIELD and Y_FIELD. The likeliest header row has: {names}.</source>
@@ -2837,8 +2913,8 @@
       <translation>Indique dos de ellas en X_FIELD e Y_FIELD.</translation>
     </message>
     <message>
-      <source>Names of the new fields</source>
-      <translation>Nombres de los campos nuevos</translation>
+      <source>Names of the new columns</source>
+      <translation>Nombres de las columnas nuevas</translation>
     </message>
     <message>
       <source>Near infrared</source>
@@ -2857,16 +2933,16 @@
       <translation>Solo es necesaria si varias hojas contienen coordenadas.</translation>
     </message>
     <message>
-      <source>Needed only where the file has several.</source>
-      <translation>Solo es necesario si el archivo tiene varios.</translation>
+      <source>Needed only where the file has several properties.</source>
+      <translation>Solo es necesario si el archivo tiene varias propiedades.</translation>
     </message>
     <message>
       <source>Needed only where the map has several.</source>
       <translation>Solo es necesaria si el mapa tiene varias.</translation>
     </message>
     <message>
-      <source>Needed only where the model file has several.</source>
-      <translation>Solo es necesario si el archivo del modelo tiene varios.</translation>
+      <source>Needed only where the model file has several properties.</source>
+      <translation>Solo es necesario si el archivo del modelo tiene varias propiedades.</translation>
     </message>
     <message>
       <source>Needed where the raster has several bands.</source>
@@ -2917,6 +2993,10 @@
       <translation>Sin cambio claro</translation>
     </message>
     <message>
+      <source>No column is given for {key}.</source>
+      <translation>No se indicó ninguna columna en {key}.</translation>
+    </message>
+    <message>
       <source>No covariate entered at p &lt; {enter}.</source>
       <translation>Ninguna covariable entró con p &lt; {enter}.</translation>
     </message>
@@ -2929,16 +3009,8 @@
       <translation>No se conservó ninguna covariable, así que no hay ráster.</translation>
     </message>
     <message>
-      <source>No data at hand? Run “Load the example data” first.</source>
-      <translation>¿No tiene datos a mano? Ejecute antes «Cargar los datos de ejemplo».</translation>
-    </message>
-    <message>
       <source>No existing site lies in the area and on the map.</source>
       <translation>Ningún sitio existente está dentro del área y en el mapa.</translation>
-    </message>
-    <message>
-      <source>No field is given for {key}.</source>
-      <translation>No se indicó ningún campo en {key}.</translation>
     </message>
     <message>
       <source>No horizon reaches deeper than {depth:g} cm.</source>
@@ -2963,6 +3035,10 @@
     <message>
       <source>No one covariate clearly matters for {field}.</source>
       <translation>Ninguna covariable es claramente importante por sí sola para {field}.</translation>
+    </message>
+    <message>
+      <source>No point belongs to an area.</source>
+      <translation>Ningún punto pertenece a un área.</translation>
     </message>
     <message>
       <source>No point of layer “{layer}” has all the covariates. Points lost to each: {costs}.</source>
@@ -3005,7 +3081,7 @@
       <translation>Ninguna muestra está sospechosamente lejos de su predicción de validación.</translation>
     </message>
     <message>
-      <source>No samples were held out, so nothing shows that the predictions beat the mean, or that the intervals hold.</source>
+      <source>No samples were held out, so nothing shows that the predictions are better than the mean, or that the intervals are reliable.</source>
       <translation>No se reservaron muestras, así que nada demuestra que las predicciones superen a la media ni que los intervalos se cumplan.</translation>
     </message>
     <message>
@@ -3125,15 +3201,15 @@
       <translation>De cada horizonte.</translation>
     </message>
     <message>
-      <source>Of each method's residuals, in squared units of the transformed field. Dependence is strong up to a nugget of 25% of the sill, and weak above 75%.</source>
-      <translation>De los residuos de cada método, en unidades al cuadrado del campo transformado. La dependencia es fuerte con un efecto pepita de hasta el 25% de la meseta, y débil por encima del 75%.</translation>
+      <source>Of each method's residuals, in squared units of the transformed property. Dependence is strong up to a nugget of 25% of the sill, and weak above 75%.</source>
+      <translation>De los residuos de cada método, en unidades al cuadrado de la propiedad transformada. La dependencia es fuerte con un efecto pepita de hasta el 25% de la meseta, y débil por encima del 75%.</translation>
     </message>
     <message>
-      <source>Of the fine earth: one field, or for profiles one for each interval.</source>
-      <translation>De la tierra fina: un campo o, para perfiles, uno por intervalo.</translation>
+      <source>Of the fine earth: one column, or for profiles one for each interval.</source>
+      <translation>De la tierra fina: una columna o, para perfiles, una por intervalo.</translation>
     </message>
     <message>
-      <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty grows to match.</source>
+      <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty is then larger.</source>
       <translation>Omítalos para otro año, cuando las muestras ya no describan el suelo. La incertidumbre aumenta en consecuencia.</translation>
     </message>
     <message>
@@ -3161,12 +3237,12 @@
       <translation>Una vez cada 50 años</translation>
     </message>
     <message>
-      <source>One BAND cannot serve several fields.</source>
-      <translation>Una sola BAND no sirve para varios campos.</translation>
+      <source>One BAND cannot serve several properties.</source>
+      <translation>Una sola BAND no sirve para varias propiedades.</translation>
     </message>
     <message>
-      <source>One for each interval, or one for all. With neither fields nor numbers, there are no stones.</source>
-      <translation>Uno por intervalo o uno para todos. Sin campos ni números, se supone que no hay piedras.</translation>
+      <source>One for each interval, or one for all. With neither columns nor numbers, there are no stones.</source>
+      <translation>Uno por intervalo o uno para todos. Sin columnas ni números, se supone que no hay piedras.</translation>
     </message>
     <message>
       <source>One for each interval, such as 1.2,1.4,1.5, or one for all.</source>
@@ -3177,12 +3253,12 @@
       <translation>Uno para horizontes. Para perfiles, uno por intervalo, de arriba abajo. En un script, soc equivale a soc_0_30, soc_30_60, etc.</translation>
     </message>
     <message>
-      <source>One or several, such as carbon and bulk density.</source>
-      <translation>Uno o varios, como carbono y densidad aparente.</translation>
+      <source>One or several columns, such as depths or nutrients. Text columns that hold numbers are accepted.</source>
+      <translation>Una o varias columnas, como profundidades o nutrientes. Sirven las columnas de texto que contengan números.</translation>
     </message>
     <message>
-      <source>One or several, such as depths or nutrients. Text fields that hold numbers will do.</source>
-      <translation>Uno o varios, como profundidades o nutrientes. Sirven los campos de texto que contengan números.</translation>
+      <source>One or several, such as carbon and bulk density.</source>
+      <translation>Uno o varios, como carbono y densidad aparente.</translation>
     </message>
     <message>
       <source>One self-contained HTML page.</source>
@@ -3201,16 +3277,16 @@
       <translation>Solo el patrón general: {fields}.</translation>
     </message>
     <message>
-      <source>Only the first {count} fields are plotted.</source>
-      <translation>Solo se grafican los primeros {count} campos.</translation>
+      <source>Only the first {count} properties are plotted.</source>
+      <translation>Solo se grafican las primeras {count} propiedades.</translation>
     </message>
     <message>
       <source>Only {count} of the samples lie on the map with a value of {field}. Scores need {fewest}.</source>
       <translation>Solo {count} de las muestras caen en el mapa y tienen valor de {field}. Las métricas requieren {fewest}.</translation>
     </message>
     <message>
-      <source>Or a field that says which end on rock</source>
-      <translation>O un campo que indica cuáles terminan en roca</translation>
+      <source>Or a column that says which end on rock</source>
+      <translation>O una columna que indica cuáles terminan en roca</translation>
     </message>
     <message>
       <source>Or bulk density as numbers (g/cm³)</source>
@@ -3361,7 +3437,7 @@
       <translation>Polígonos vacíos o fuera del mapa, sin media: {count} (objetos {ids}).</translation>
     </message>
     <message>
-      <source>Polygons, such as fields or wetlands, in any CRS. They may overlap.</source>
+      <source>Polygons, such as parcels or wetlands, in any CRS. They may overlap.</source>
       <translation>Polígonos, como parcelas o humedales, en cualquier SRC. Pueden superponerse.</translation>
     </message>
     <message>
@@ -3413,16 +3489,16 @@
       <translation>Predicciones</translation>
     </message>
     <message>
-      <source>Predictions are acceptable or better for {count} of {total} fields.</source>
-      <translation>Las predicciones son aceptables o mejores en {count} de {total} campos.</translation>
+      <source>Predictions are acceptable or better for {count} of {total} properties.</source>
+      <translation>Las predicciones son aceptables o mejores en {count} de {total} propiedades.</translation>
     </message>
     <message>
       <source>Predictions are smoother than the soil, so they span a narrower range than the measurements.</source>
       <translation>Las predicciones son más suaves que el suelo, por lo que abarcan un rango menor que las mediciones.</translation>
     </message>
     <message>
-      <source>Predictions were transformed back to means in the field's units.</source>
-      <translation>Las predicciones se retrotransformaron a medias en las unidades del campo.</translation>
+      <source>Predictions were transformed back to means in the property's units.</source>
+      <translation>Las predicciones se retrotransformaron a medias en las unidades de la propiedad.</translation>
     </message>
     <message>
       <source>Prepare</source>
@@ -3507,6 +3583,18 @@
     <message>
       <source>Profiles: each interval was sampled as a whole</source>
       <translation>Perfiles: cada intervalo se muestreó entero</translation>
+    </message>
+    <message>
+      <source>Property</source>
+      <translation>Propiedad</translation>
+    </message>
+    <message>
+      <source>Property in the earlier samples</source>
+      <translation>Propiedad en las muestras anteriores</translation>
+    </message>
+    <message>
+      <source>Property in the later samples</source>
+      <translation>Propiedad en las muestras posteriores</translation>
     </message>
     <message>
       <source>Put quotes around values that hold the separator, such as decimal commas, or add a header.</source>
@@ -3625,7 +3713,7 @@
       <translation>Suelo rojo arcilloso (red brick)</translation>
     </message>
     <message>
-      <source>Red was predicted too low, blue too high. Patches of one colour are pattern that the model missed.</source>
+      <source>Red was predicted too low, blue too high. Areas of one colour show a pattern that the model missed.</source>
       <translation>El rojo se subestimó y el azul se sobrestimó. Las manchas de un color son patrones que el modelo no captó.</translation>
     </message>
     <message>
@@ -3645,12 +3733,20 @@
       <translation>Reflectancia: escala</translation>
     </message>
     <message>
+      <source>Reliable intervals follow the dashed lines. Too few samples inside means that they are too narrow.</source>
+      <translation>Los intervalos que se cumplen siguen las líneas discontinuas. Si hay muy pocas muestras dentro, son demasiado estrechos.</translation>
+    </message>
+    <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
       <translation>El relieve es el rango de elevación en un cuadrado con este número impar de celdas de salida por lado.</translation>
     </message>
     <message>
       <source>Remove its layers from the project and close it in other programs, or choose another name.</source>
       <translation>Quite sus capas del proyecto y ciérrelo en otros programas, o elija otro nombre.</translation>
+    </message>
+    <message>
+      <source>Rename one of them.</source>
+      <translation>Cambie el nombre de una de ellas.</translation>
     </message>
     <message>
       <source>Repeatability: random seed</source>
@@ -3669,8 +3765,8 @@
       <translation>Informe: otras tendencias a las que añadir covariables</translation>
     </message>
     <message>
-      <source>Report: units of the fields</source>
-      <translation>Informe: unidades de los campos</translation>
+      <source>Report: units of the properties</source>
+      <translation>Informe: unidades de las propiedades</translation>
     </message>
     <message>
       <source>Residual of {field}</source>
@@ -3709,7 +3805,7 @@
       <translation>Raíz del error cuadrático medio</translation>
     </message>
     <message>
-      <source>Rows left out for want of a position: {count} ({places}).</source>
+      <source>Rows left out because they have no position: {count} ({places}).</source>
       <translation>Filas omitidas por falta de posición: {count} ({places}).</translation>
     </message>
     <message>
@@ -3733,16 +3829,16 @@
       <translation>Ejecute de nuevo con validación antes de confiar en ellas.</translation>
     </message>
     <message>
-      <source>Run the fields one at a time, or leave it empty.</source>
-      <translation>Procese los campos de uno en uno o déjelo vacío.</translation>
+      <source>Run the properties one at a time, or leave it empty.</source>
+      <translation>Procese las propiedades de una en una o déjelo vacío.</translation>
     </message>
     <message>
       <source>Runs the published ELM-OK study on your samples: description, selection, map, comparison and importance.</source>
       <translation>Aplica a sus muestras el estudio publicado de ELM-OK: descripción, selección, mapa, comparación e importancia.</translation>
     </message>
     <message>
-      <source>Runs the published RBF-OK study on a field for each depth: description, filter, maps, scores, importance.</source>
-      <translation>Aplica el estudio publicado de RBF-OK a un campo por profundidad: descripción, filtro, mapas, métricas e importancia.</translation>
+      <source>Runs the published RBF-OK study on a column for each depth: description, filter, maps, scores, importance.</source>
+      <translation>Aplica el estudio publicado de RBF-OK a una columna por profundidad: descripción, filtro, mapas, métricas e importancia.</translation>
     </message>
     <message>
       <source>R²</source>
@@ -3801,6 +3897,10 @@
       <translation>Las muestras de un mismo lugar quedan juntas, igual que las de un mismo grupo. Los grupos que comparten lugar van juntos.</translation>
     </message>
     <message>
+      <source>Samples at {count} places cannot fill {folds} folds.</source>
+      <translation>Las muestras de {count} lugares no alcanzan para {folds} pliegues.</translation>
+    </message>
+    <message>
       <source>Samples far from all the others, which the map leaves out: {count}. One is at {x:.8g}, {y:.8g}.</source>
       <translation>Muestras alejadas de todas las demás, que quedan fuera del mapa: {count}. Una está en {x:.8g}, {y:.8g}.</translation>
     </message>
@@ -3821,8 +3921,8 @@
       <translation>Muestras de {field}</translation>
     </message>
     <message>
-      <source>Samples of {field} beyond the limits: {count} of {total}. Check that the limits are in its units.</source>
-      <translation>Muestras de {field} fuera de los límites: {count} de {total}. Compruebe que los límites están en sus unidades.</translation>
+      <source>Samples of {field} beyond the limits: {count} of {total}. Check that the limits are in the property's units.</source>
+      <translation>Muestras de {field} fuera de los límites: {count} de {total}. Compruebe que los límites están en las unidades de la propiedad.</translation>
     </message>
     <message>
       <source>Samples with the same value are held out together. It overrides the method.</source>
@@ -3839,6 +3939,10 @@
     <message>
       <source>Sampling points</source>
       <translation>Puntos de muestreo</translation>
+    </message>
+    <message>
+      <source>Save and map each model by itself.</source>
+      <translation>Guarde y cartografíe cada modelo por separado.</translation>
     </message>
     <message>
       <source>Save it with Export &gt; Save As, and use that.</source>
@@ -3885,7 +3989,7 @@
       <translation>Las métricas son la media ± DE de {count} repeticiones.</translation>
     </message>
     <message>
-      <source>Scores from the samples that made the selection flatter it. Select on training samples and test on others, or set the selection in “Map a soil property”, which repeats it in each fold.</source>
+      <source>Scores from the samples that made the selection are too optimistic. Select on training samples and test on others, or set the selection in “Map a soil property”, which repeats it in each fold.</source>
       <translation>Las métricas de las muestras usadas en la selección son optimistas. Seleccione con muestras de entrenamiento y pruebe con otras, o defina la selección en «Mapear una propiedad del suelo», que la repite en cada pliegue.</translation>
     </message>
     <message>
@@ -4105,6 +4209,10 @@
       <translation>Algunos perfiles de {field}</translation>
     </message>
     <message>
+      <source>Some rows have no geometry, or one that is not a single point.</source>
+      <translation>Algunas filas no tienen geometría, o tienen una que no es un solo punto.</translation>
+    </message>
+    <message>
       <source>Spatial blocks</source>
       <translation>Bloques espaciales</translation>
     </message>
@@ -4173,8 +4281,8 @@
       <translation>Error estandarizado</translation>
     </message>
     <message>
-      <source>Start here. Choose the samples, the measured field and the covariates, and run. A trend on the covariates is fitted together with the variogram of what it leaves, and those residuals are kriged.</source>
-      <translation>Empiece aquí. Elija las muestras, el campo medido y las covariables, y ejecute. Se ajusta una tendencia sobre las covariables junto con el variograma de sus residuos, y estos se interpolan por kriging.</translation>
+      <source>Start here. Choose the samples, the measured property and the covariates, and run. A trend on the covariates is fitted together with the variogram of what it leaves, and those residuals are kriged.</source>
+      <translation>Empiece aquí. Elija las muestras, la propiedad medida y las covariables, y ejecute. Se ajusta una tendencia sobre las covariables junto con el variograma de sus residuos, y estos se interpolan por kriging.</translation>
     </message>
     <message>
       <source>Start it, check the address and any TLS settings, or leave SCHEDULER empty.</source>
@@ -4241,8 +4349,8 @@
       <translation>Como cp1252, UTF-16 o GB18030.</translation>
     </message>
     <message>
-      <source>Such as g/kg: one for all the fields, or one for each with commas between. Labels only: nothing is converted.</source>
-      <translation>Como g/kg: una para todos los campos, o una por campo separadas por comas. Son solo etiquetas: no se convierte nada.</translation>
+      <source>Such as g/kg: one for all the properties, or one for each with commas between. Labels only: nothing is converted.</source>
+      <translation>Como g/kg: una para todas las propiedades, o una por propiedad separadas por comas. Son solo etiquetas: no se convierte nada.</translation>
     </message>
     <message>
       <source>Such as tcp://host:8786. Its workers compute the map, and must see the rasters at the same paths. They are sent the model, which holds the samples. Left empty, the work stays on this computer.</source>
@@ -4285,8 +4393,8 @@
       <translation>Pruebe con muestras apartadas de antemano.</translation>
     </message>
     <message>
-      <source>Test points of {field}: only {count}. Scores from so few say little.</source>
-      <translation>Puntos de prueba de {field}: solo {count}. Con tan pocos, las métricas dicen poco.</translation>
+      <source>Test points of {field}: only {count}. Scores from so few are not reliable.</source>
+      <translation>Puntos de prueba de {field}: solo {count}. Con tan pocos, las métricas no son fiables.</translation>
     </message>
     <message>
       <source>Test predictions</source>
@@ -4313,8 +4421,8 @@
       <translation>Prueba: probabilidad de</translation>
     </message>
     <message>
-      <source>Tests several methods on the same held-out samples, and says whether the best one's lead is beyond noise.</source>
-      <translation>Prueba varios métodos con las mismas muestras reservadas e indica si la ventaja del mejor supera el ruido.</translation>
+      <source>Tests several methods on the same held-out samples, and says whether the best one's advantage is more than chance.</source>
+      <translation>Prueba varios métodos con las mismas muestras reservadas e indica si la ventaja del mejor supera el azar.</translation>
     </message>
     <message>
       <source>Text file: encoding</source>
@@ -4329,15 +4437,15 @@
       <translation>Es un {margin} menor que usando la media de las muestras en todas partes ({rmse}).</translation>
     </message>
     <message>
-      <source>That is {share} of the tested area. Where nothing has changed, chance alone flags up to {chance:g}% on average, in patches, and more in some pairs of surveys.</source>
+      <source>That is {share} of the tested area. Where nothing has changed, chance alone flags up to {chance:g}% on average, in groups of cells, and more in some pairs of surveys.</source>
       <translation>Es el {share} del área evaluada. Donde nada ha cambiado, el azar por sí solo señala hasta el {chance:g}% en promedio, en parches, y más en algunos pares de muestreos.</translation>
     </message>
     <message>
-      <source>That makes {columns:,} fields for {count:,} profiles. The limit is {most:,} fields or {cells:,} values.</source>
-      <translation>Resultan {columns} campos para {count} perfiles. El límite es de {most} campos o {cells} valores.</translation>
+      <source>That makes {columns:,} columns for {count:,} profiles. The limit is {most:,} columns or {cells:,} values.</source>
+      <translation>Resultan {columns} columnas para {count} perfiles. El límite es de {most} columnas o {cells} valores.</translation>
     </message>
     <message>
-      <source>That of a new sample includes the nugget. That of the surface leaves it out, and is the one for change.</source>
+      <source>That of a new sample includes the nugget. That of the surface leaves it out, and is the right one for measuring change.</source>
       <translation>La de una muestra nueva incluye el efecto pepita. La de la superficie lo excluye, y es la adecuada para evaluar cambios.</translation>
     </message>
     <message>
@@ -4345,8 +4453,8 @@
       <translation>La de la superficie suavizada. Sin ambas desviaciones estándar, la diferencia no se somete a prueba.</translation>
     </message>
     <message>
-      <source>That of the two depth fields.</source>
-      <translation>La de los dos campos de profundidad.</translation>
+      <source>That of the two depth columns.</source>
+      <translation>La de las dos columnas de profundidad.</translation>
     </message>
     <message>
       <source>The DEM's CRS is not in metres, but its heights were taken to be. If not, set HEIGHT_UNIT.</source>
@@ -4369,7 +4477,7 @@
       <translation>El planificador de Dask en {address} no tiene nodos de trabajo.</translation>
     </message>
     <message>
-      <source>The RMSE of {method} is {margin} below that of the runner-up, {second} ({rmse}).</source>
+      <source>The RMSE of {method} is {margin} below that of the second best, {second} ({rmse}).</source>
       <translation>El RMSE de {method} es un {margin} menor que el del segundo, {second} ({rmse}).</translation>
     </message>
     <message>
@@ -4397,7 +4505,7 @@
       <translation>Todos los ángulos de «{name}» están a 6.3° o menos del norte. Si son radianes, conviértalos a grados.</translation>
     </message>
     <message>
-      <source>The best of several scores is a little optimistic, because luck helped to pick it.</source>
+      <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
       <translation>La mejor de varias métricas es algo optimista, porque la suerte influyó en su elección.</translation>
     </message>
     <message>
@@ -4425,12 +4533,24 @@
       <translation>Cuanto más cerca de la línea 1:1 están las muestras, mejores son las predicciones.</translation>
     </message>
     <message>
-      <source>The computer ran out of memory. Close other programs, or use fewer samples, fields or threads.</source>
-      <translation>El equipo se quedó sin memoria. Cierre otros programas o use menos muestras, campos o hilos.</translation>
+      <source>The column hk_layers keeps the measured layers, from which “Carbon stock of each profile” works.</source>
+      <translation>La columna hk_layers conserva las capas medidas, con las que trabaja “Reserva de carbono de cada perfil”.</translation>
+    </message>
+    <message>
+      <source>The column “{name}” has missing or infinite values (NaN or inf).</source>
+      <translation>La columna «{name}» tiene valores faltantes o infinitos (NaN o inf).</translation>
+    </message>
+    <message>
+      <source>The computer ran out of memory. Close other programs, or use fewer samples, properties or threads.</source>
+      <translation>El equipo se quedó sin memoria. Cierre otros programas o use menos muestras, propiedades o hilos.</translation>
     </message>
     <message>
       <source>The coordinate system {crs} could not be read.</source>
       <translation>No se pudo leer el sistema de coordenadas {crs}.</translation>
+    </message>
+    <message>
+      <source>The coordinates seem to be degrees, but they have no CRS.</source>
+      <translation>Las coordenadas parecen ser grados, pero no tienen SRC.</translation>
     </message>
     <message>
       <source>The correlation filter drops one of each pair with |r| of 0.6 or more. Stepwise regression enters covariates at p &lt; 0.05 and removes them at p &gt; 0.10. Principal components hold at least 80% of the variance and are rotated by varimax.</source>
@@ -4489,7 +4609,7 @@
       <translation>El mapa anterior de {field} está en {before} y el posterior en {after}. No se convirtió nada.</translation>
     </message>
     <message>
-      <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how sure a mean is. This allows for that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
+      <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
       <translation>Los errores de celdas vecinas están correlacionados, así que las estadísticas de zona de un mapa de DE no indican la certeza de una media. Aquí se consideran esa correlación, el error de la tendencia y la transformación. Con kriging ordinario sin transformación, equivale al kriging de bloques.</translation>
     </message>
     <message>
@@ -4497,24 +4617,20 @@
       <translation>La extensión</translation>
     </message>
     <message>
-      <source>The field hk_layers keeps the measured layers, from which “Carbon stock of each profile” works.</source>
-      <translation>El campo hk_layers conserva las capas medidas, con las que trabaja “Reserva de carbono de cada perfil”.</translation>
-    </message>
-    <message>
-      <source>The fitted model of each field, for “Krige”.</source>
-      <translation>El modelo ajustado de cada campo, para «Interpolar por kriging».</translation>
+      <source>The fitted model of each property, for “Krige”.</source>
+      <translation>El modelo ajustado de cada propiedad, para «Interpolar por kriging».</translation>
     </message>
     <message>
       <source>The fitted model, to apply later. It holds the samples' places and values.</source>
       <translation>El modelo ajustado, para aplicarlo después. Contiene las ubicaciones y los valores de las muestras.</translation>
     </message>
     <message>
-      <source>The fold field {field} has the same value for all samples.</source>
-      <translation>El campo de pliegues {field} tiene el mismo valor en todas las muestras.</translation>
+      <source>The fold column {field} has the same value for all samples.</source>
+      <translation>La columna de pliegues {field} tiene el mismo valor en todas las muestras.</translation>
     </message>
     <message>
-      <source>The fold field {field} is empty for {count} of the samples (features {ids}).</source>
-      <translation>El campo de pliegues {field} está vacío en {count} de las muestras (objetos {ids}).</translation>
+      <source>The fold column {field} is empty for {count} of the samples (features {ids}).</source>
+      <translation>La columna de pliegues {field} está vacía en {count} de las muestras (objetos {ids}).</translation>
     </message>
     <message>
       <source>The forest also saw the coordinates, along oblique directions.</source>
@@ -4561,12 +4677,12 @@
       <translation>Los residuos interpolados provinieron de versiones de la tendencia que no habían visto la muestra.</translation>
     </message>
     <message>
-      <source>The later map minus the earlier, a band for each field.</source>
-      <translation>El mapa posterior menos el anterior, una banda por campo.</translation>
+      <source>The later map minus the earlier, a band for each property.</source>
+      <translation>El mapa posterior menos el anterior, una banda por propiedad.</translation>
     </message>
     <message>
-      <source>The layer has no field “{field}”.</source>
-      <translation>La capa no tiene el campo «{field}».</translation>
+      <source>The layer has no column “{field}”.</source>
+      <translation>La capa no tiene la columna «{field}».</translation>
     </message>
     <message>
       <source>The layers overlap so much that they cut each other into more than {limit:,} pieces.</source>
@@ -4575,6 +4691,10 @@
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
       <translation>Los límites de los intervalos, de arriba abajo. Siempre en cm.</translation>
+    </message>
+    <message>
+      <source>The limits {low:g} and {high:g} leave no room for a prediction.</source>
+      <translation>Los límites {low:g} y {high:g} no dejan margen para una predicción.</translation>
     </message>
     <message>
       <source>The limits {low:g} and {high:g} leave no room for {field}, which runs from {least:g} to {most:g}.</source>
@@ -4597,7 +4717,7 @@
       <translation>El mapa reproduce el {r2} de su variación, con un RMSE de {rmse}. Espere peores resultados en otros lugares.</translation>
     </message>
     <message>
-      <source>The map was made from another set of samples. The scores hold only if these were not part of it.</source>
+      <source>The map was made from another set of samples. The scores are valid only if these were not part of it.</source>
       <translation>El mapa se hizo con otro conjunto de muestras. Los indicadores solo valen si estas no formaban parte de él.</translation>
     </message>
     <message>
@@ -4641,11 +4761,11 @@
       <translation>La mediana de la reserva es {stock:.1f} t C/ha (perfiles: {count}).</translation>
     </message>
     <message>
-      <source>The method beats plain ordinary kriging ({rmse}): its error is {margin} smaller.</source>
+      <source>The method is better than plain ordinary kriging ({rmse}): its error is {margin} smaller.</source>
       <translation>El método supera al kriging ordinario solo ({rmse}): su error es un {margin} menor.</translation>
     </message>
     <message>
-      <source>The method does not beat plain ordinary kriging ({rmse}): its error is {margin} larger.</source>
+      <source>The method is not better than plain ordinary kriging ({rmse}): its error is {margin} larger.</source>
       <translation>El método no supera al kriging ordinario solo ({rmse}): su error es un {margin} mayor.</translation>
     </message>
     <message>
@@ -4661,6 +4781,10 @@
       <translation>No se puede leer el archivo de modelo {name} ({reason}).</translation>
     </message>
     <message>
+      <source>The model file {name} holds “{entry}”, which comes from a newer release of the plugin.</source>
+      <translation>El archivo de modelo {name} contiene “{entry}”, de una versión más reciente del complemento.</translation>
+    </message>
+    <message>
       <source>The model file {name} is of format {version}, from a newer release of the plugin.</source>
       <translation>El archivo de modelo {name} tiene el formato {version}, de una versión más reciente del complemento.</translation>
     </message>
@@ -4669,24 +4793,28 @@
       <translation>Al descomprimirse, el archivo de modelo {name} supera el límite de {limit} GB.</translation>
     </message>
     <message>
-      <source>The model has no field “{field}”.</source>
-      <translation>El modelo no tiene el campo «{field}».</translation>
+      <source>The model has no property “{field}”.</source>
+      <translation>El modelo no tiene la propiedad «{field}».</translation>
     </message>
     <message>
-      <source>The model has several fields, and FIELD is empty.</source>
-      <translation>El modelo tiene varios campos y FIELD está vacío.</translation>
+      <source>The model has several properties, and FIELD is empty.</source>
+      <translation>El modelo tiene varias propiedades y FIELD está vacío.</translation>
     </message>
     <message>
       <source>The model is in {old} and the map in {new}, so they cannot be laid over each other.</source>
       <translation>El modelo está en {old} y el mapa en {new}, así que no se pueden superponer.</translation>
     </message>
     <message>
-      <source>The model measures distances through the globe, not on a plane.</source>
-      <translation>El modelo mide las distancias a través del globo, no en un plano.</translation>
-    </message>
-    <message>
       <source>The model needs the covariate “{name}”, which is missing. The rasters given are: {names}.</source>
       <translation>Falta la covariable «{name}», que el modelo necesita. Los rásteres indicados son: {names}.</translation>
+    </message>
+    <message>
+      <source>The model of {field} has no CRS, and the rasters do not show where its samples lie.</source>
+      <translation>El modelo de {field} no tiene SRC, y los rásteres no muestran dónde están sus muestras.</translation>
+    </message>
+    <message>
+      <source>The model of {field} has no CRS. Its samples lie on “{name}”, so their coordinates are taken as {crs}.</source>
+      <translation>El modelo de {field} no tiene SRC. Sus muestras están sobre “{name}”, así que sus coordenadas se toman como {crs}.</translation>
     </message>
     <message>
       <source>The model of {field} has no uncertainty that more samples would lower.</source>
@@ -4709,12 +4837,12 @@
       <translation>El modelo se probó con {count} muestras independientes de la capa {layer}.</translation>
     </message>
     <message>
-      <source>The model {name} was fitted outside QGIS, and does not say where its samples lie.</source>
-      <translation>El modelo {name} se ajustó fuera de QGIS y no indica dónde están sus muestras.</translation>
-    </message>
-    <message>
       <source>The model's covariate “{name}” matches several rasters. The rasters given are: {names}.</source>
       <translation>La covariable «{name}» del modelo coincide con varios rásteres. Los rásteres indicados son: {names}.</translation>
+    </message>
+    <message>
+      <source>The models measure their samples' positions in different ways.</source>
+      <translation>Los modelos miden las posiciones de sus muestras de formas distintas.</translation>
     </message>
     <message>
       <source>The names {fields} state other depths than DEPTHS.</source>
@@ -4765,6 +4893,10 @@
       <translation>Los lugares donde predecir, en cualquier SRC.</translation>
     </message>
     <message>
+      <source>The point {x:g}, {y:g} has no place on the Earth in this CRS.</source>
+      <translation>El punto {x:g}, {y:g} no tiene lugar en la Tierra en este SRC.</translation>
+    </message>
+    <message>
       <source>The points do not lie on {name}. The extents are {extents}.</source>
       <translation>Los puntos no caen sobre {name}. Las extensiones son {extents}.</translation>
     </message>
@@ -4777,8 +4909,8 @@
       <translation>Los puntos parecen ser longitudes y latitudes. Asigne a su capa el SRC EPSG:4326.</translation>
     </message>
     <message>
-      <source>The predicted mean in the field's own units, a band for each field.</source>
-      <translation>La media predicha en las unidades del campo, una banda por campo.</translation>
+      <source>The predicted mean in the property's own units, a band for each property.</source>
+      <translation>La media predicha en las unidades de la propiedad, una banda por propiedad.</translation>
     </message>
     <message>
       <source>The prediction minus the trend.</source>
@@ -4809,8 +4941,8 @@
       <translation>Las predicciones de {field} muestran solo el patrón general: el {r2} de la variación en muestras no vistas.</translation>
     </message>
     <message>
-      <source>The profiles, with t C/ha in fields such as stock_0_30.</source>
-      <translation>Los perfiles, con t C/ha en campos como stock_0_30.</translation>
+      <source>The profiles, with t C/ha in columns such as stock_0_30.</source>
+      <translation>Los perfiles, con t C/ha en columnas como stock_0_30.</translation>
     </message>
     <message>
       <source>The range is only {range:g} m, and the samples span {span:.0f} m. Give it in metres, not km or degrees.</source>
@@ -4825,15 +4957,11 @@
       <translation>El alcance supera la última clase de distancia, así que en la figura no se llega a la meseta.</translation>
     </message>
     <message>
-      <source>The range must be more than 0.</source>
-      <translation>El alcance debe ser mayor que 0.</translation>
-    </message>
-    <message>
       <source>The range was given.</source>
       <translation>El alcance se fijó de antemano.</translation>
     </message>
     <message>
-      <source>The raster does not record which samples made it. The scores hold only if these were not among them.</source>
+      <source>The raster does not record which samples made it. The scores are valid only if these were not among them.</source>
       <translation>En el ráster no consta con qué muestras se hizo. Las métricas solo valen si estas no estaban entre ellas.</translation>
     </message>
     <message>
@@ -4893,12 +5021,8 @@
       <translation>El número de zonas recomendado es {count}.</translation>
     </message>
     <message>
-      <source>The report adds R² as covariates are added and removed, and how the trend depends on each. It takes longer, as it fits each trend twice for every covariate and fold.</source>
-      <translation>El informe añade el R² al añadir y quitar covariables, y cómo depende la tendencia de cada una. Tarda más, pues ajusta cada tendencia dos veces por covariable y pliegue.</translation>
-    </message>
-    <message>
-      <source>The report says how well the map predicts unseen samples, against plain kriging and the mean.</source>
-      <translation>El informe indica lo bien que el mapa predice muestras no vistas, frente al kriging solo y a la media.</translation>
+      <source>The report adds R² as covariates are added and removed, and how the trend depends on each. It takes longer, as it fits each trend many times.</source>
+      <translation>El informe añade el R² al añadir y quitar covariables, y cómo depende la tendencia de cada una. Tarda más, pues ajusta cada tendencia muchas veces.</translation>
     </message>
     <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
@@ -4937,8 +5061,8 @@
       <translation>La capa de muestras</translation>
     </message>
     <message>
-      <source>The samples are from a flood plain of the river Meuse, in the Netherlands. The field om is organic matter in %, and the metals are in mg/kg. Ruud van Rijn and Mathieu Rikken collected them, and the R package sp publishes them.</source>
-      <translation>Las muestras son de una llanura de inundación del río Mosa (Meuse), en los Países Bajos. El campo om es la materia orgánica en %, y los metales están en mg/kg. Las recolectaron Ruud van Rijn y Mathieu Rikken, y las publica el paquete sp de R.</translation>
+      <source>The samples are from a flood plain of the river Meuse, in the Netherlands. The column om is organic matter in %, and the metals are in mg/kg. Ruud van Rijn and Mathieu Rikken collected them, and the R package sp publishes them.</source>
+      <translation>Las muestras son de una llanura de inundación del río Mosa (Meuse), en los Países Bajos. La columna om es la materia orgánica en %, y los metales están en mg/kg. Las recolectaron Ruud van Rijn y Mathieu Rikken, y las publica el paquete sp de R.</translation>
     </message>
     <message>
       <source>The samples lie at too few different distances for a least-squares variogram.</source>
@@ -4985,8 +5109,8 @@
       <translation>La selección conservó: {names}.</translation>
     </message>
     <message>
-      <source>The share of the volume that is stones: one field, or for profiles one for each interval. Empty means none.</source>
-      <translation>La proporción del volumen que son piedras: un campo o, para perfiles, uno por intervalo. Vacío significa sin piedras.</translation>
+      <source>The share of the volume that is stones: one column, or for profiles one for each interval. Empty means none.</source>
+      <translation>La proporción del volumen que son piedras: una columna o, para perfiles, una por intervalo. Vacío significa sin piedras.</translation>
     </message>
     <message>
       <source>The share of true values that the intervals should hold.</source>
@@ -5045,6 +5169,10 @@
       <translation>El ensamble</translation>
     </message>
     <message>
+      <source>The table has no column “{name}”.</source>
+      <translation>La tabla no tiene la columna «{name}».</translation>
+    </message>
+    <message>
       <source>The table is empty.</source>
       <translation>La tabla está vacía.</translation>
     </message>
@@ -5061,16 +5189,16 @@
       <translation>La meseta total es {sill:.4g}, pero la varianza de {field} es {variance:.4g}. Revise sus unidades.</translation>
     </message>
     <message>
-      <source>The total sill less the nugget, in the field's units squared. Fitted if empty.</source>
-      <translation>La meseta total menos el efecto pepita, en unidades del campo al cuadrado. Si se deja vacía, se ajusta.</translation>
+      <source>The total sill less the nugget, in the property's units squared. Fitted if empty.</source>
+      <translation>La meseta total menos el efecto pepita, en unidades de la propiedad al cuadrado. Si se deja vacía, se ajusta.</translation>
     </message>
     <message>
       <source>The trend against {covariate}</source>
       <translation>La tendencia frente a {covariate}</translation>
     </message>
     <message>
-      <source>The trend averages {trend:.4g} and {field} {mean:.4g}. Check that it is of this field, in its units.</source>
-      <translation>La media de la tendencia es {trend:.4g} y la de {field}, {mean:.4g}. Compruebe que es de este campo y en sus unidades.</translation>
+      <source>The trend averages {trend:.4g} and {field} {mean:.4g}. Check that it is of this property, in its units.</source>
+      <translation>La media de la tendencia es {trend:.4g} y la de {field}, {mean:.4g}. Compruebe que es de esta propiedad y en sus unidades.</translation>
     </message>
     <message>
       <source>The trend raster has no band named {field}. Its bands are: {names}.</source>
@@ -5093,8 +5221,8 @@
       <translation>Las dos suman 1.</translation>
     </message>
     <message>
-      <source>The typical error (RMSE) is {rmse}, in the field's units.</source>
-      <translation>El error típico (RMSE) es {rmse}, en las unidades del campo.</translation>
+      <source>The typical error (RMSE) is {rmse}, in the property's units.</source>
+      <translation>El error típico (RMSE) es {rmse}, en las unidades de la propiedad.</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}.</source>
@@ -5121,16 +5249,16 @@
       <translation>Los valores originales se conservan en: {fields}.</translation>
     </message>
     <message>
-      <source>The values of field “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.</source>
-      <translation>Los valores del campo «{field}» alcanzan una magnitud de {value:.3g}. Un mapa admite de {low:g} a {high:g}.</translation>
+      <source>The values of column “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.</source>
+      <translation>Los valores de la columna «{field}» alcanzan una magnitud de {value:.3g}. Un mapa admite de {low:g} a {high:g}.</translation>
     </message>
     <message>
-      <source>The variance is the surface's, without the nugget, and holds if the model stays as it is.</source>
+      <source>The variance is the surface's, without the nugget, and is valid if the model stays as it is.</source>
       <translation>La varianza es la de la superficie, sin el efecto pepita, y vale si el modelo no cambia.</translation>
     </message>
     <message>
-      <source>The variance of the noise, in the field's units squared. Fitted if empty.</source>
-      <translation>La varianza del ruido, en unidades del campo al cuadrado. Si se deja vacío, se ajusta.</translation>
+      <source>The variance of the noise, in the property's units squared. Fitted if empty.</source>
+      <translation>La varianza del ruido, en unidades de la propiedad al cuadrado. Si se deja vacío, se ajusta.</translation>
     </message>
     <message>
       <source>The variogram file has none for {field}, only for: {names}.</source>
@@ -5149,8 +5277,8 @@
       <translation>El variograma es de residuos de una tendencia, pero no se indicó un ráster de tendencia.</translation>
     </message>
     <message>
-      <source>The variogram is of the field itself, but residuals from a trend are kriged with it.</source>
-      <translation>El variograma es del propio campo, pero con él se interpolan residuos de una tendencia.</translation>
+      <source>The variogram is of the property itself, but residuals from a trend are kriged with it.</source>
+      <translation>El variograma es de la propiedad misma, pero con él se interpolan residuos de una tendencia.</translation>
     </message>
     <message>
       <source>The variogram of {subject} after the trend is taken off.</source>
@@ -5175,6 +5303,10 @@
     <message>
       <source>The variogram was given, not fitted.</source>
       <translation>El variograma se fijó, no se ajustó.</translation>
+    </message>
+    <message>
+      <source>The vector file {path} could not be read ({reason}).</source>
+      <translation>No se pudo leer el archivo vectorial {path} ({reason}).</translation>
     </message>
     <message>
       <source>The weighted mean of the new measurements estimates the mean of the area.</source>
@@ -5221,16 +5353,16 @@
       <translation>Las zonas se dividen en más de {limit} parches.</translation>
     </message>
     <message>
+      <source>The {level}% intervals are reliable: {share} of the unseen samples fell inside them.</source>
+      <translation>Los intervalos del {level}% se cumplen: el {share} de las muestras no vistas cayó dentro.</translation>
+    </message>
+    <message>
       <source>The {level}% intervals are too narrow: they held only {share} of the unseen samples.</source>
       <translation>Los intervalos del {level}% son demasiado estrechos: solo contuvieron el {share} de las muestras no vistas.</translation>
     </message>
     <message>
-      <source>The {level}% intervals are wider than they need be: they held {share} of the unseen samples.</source>
+      <source>The {level}% intervals are wider than they need to be: they held {share} of the unseen samples.</source>
       <translation>Los intervalos del {level}% son más amplios de lo necesario: contuvieron el {share} de las muestras no vistas.</translation>
-    </message>
-    <message>
-      <source>The {level}% intervals hold: {share} of the unseen samples fell inside them.</source>
-      <translation>Los intervalos del {level}% se cumplen: el {share} de las muestras no vistas cayó dentro.</translation>
     </message>
     <message>
       <source>Their layer has the wrong CRS: the points seem to be in {crs}. Set it to that.</source>
@@ -5281,12 +5413,16 @@
       <translation>No pueden ser longitudes y latitudes. {extent}.</translation>
     </message>
     <message>
-      <source>These fields look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
-      <translation>Estos campos parecen medias en profundidad, de “Horizontes a profundidades estándar”. Esas medias dan una reserva errónea: debe calcularse en cada horizonte.</translation>
+      <source>These columns look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
+      <translation>Estas columnas parecen medias en profundidad, de “Horizontes a profundidades estándar”. Esas medias dan una reserva errónea: debe calcularse en cada horizonte.</translation>
     </message>
     <message>
       <source>These have no area in common in {crs}: {extents}.</source>
       <translation>No tienen área en común en {crs}: {extents}.</translation>
+    </message>
+    <message>
+      <source>These points are in degrees, but the model was fitted on metres without a CRS.</source>
+      <translation>Estos puntos están en grados, pero el modelo se ajustó con metros sin SRC.</translation>
     </message>
     <message>
       <source>These samples made the choice, so score a model built on it with other samples.</source>
@@ -5449,12 +5585,16 @@
       <translation>Pruebe otras covariables u otra selección, o use kriging sin covariables.</translation>
     </message>
     <message>
-      <source>Turns a laboratory's CSV file or workbook into a point layer with fields of numbers.</source>
-      <translation>Convierte un archivo CSV o libro de cálculo de laboratorio en una capa de puntos con campos numéricos.</translation>
+      <source>Turns a laboratory's CSV file or workbook into a point layer with columns of numbers.</source>
+      <translation>Convierte un archivo CSV o libro de cálculo de laboratorio en una capa de puntos con columnas numéricas.</translation>
     </message>
     <message>
       <source>Turns horizons of any thickness into a mean for each profile and depth interval, ready to map.</source>
       <translation>Convierte horizontes de cualquier espesor en una media por perfil e intervalo de profundidad, lista para mapear.</translation>
+    </message>
+    <message>
+      <source>Two columns have the same name.</source>
+      <translation>Dos columnas tienen el mismo nombre.</translation>
     </message>
     <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
@@ -5469,8 +5609,8 @@
       <translation>Dos pasos, según lo publicado</translation>
     </message>
     <message>
-      <source>UNITS lists {count} units, but the fields are: {fields}.</source>
-      <translation>UNITS enumera {count} unidades, pero los campos son: {fields}.</translation>
+      <source>UNITS lists {count} units, but the properties are: {fields}.</source>
+      <translation>UNITS enumera {count} unidades, pero las propiedades son: {fields}.</translation>
     </message>
     <message>
       <source>Uncertainty: level of intervals (%)</source>
@@ -5493,8 +5633,8 @@
       <translation>Actualice el complemento.</translation>
     </message>
     <message>
-      <source>Use it before mapping, to spot skewed fields, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
-      <translation>Úselo antes de mapear para detectar campos asimétricos, valores erróneos y covariables redundantes. Describe las muestras que usaría un mapa: las que tienen todas las covariables.</translation>
+      <source>Use it before mapping, to spot skewed properties, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
+      <translation>Úselo antes de mapear para detectar propiedades asimétricas, valores erróneos y covariables redundantes. Describe las muestras que usaría un mapa: las que tienen todas las covariables.</translation>
     </message>
     <message>
       <source>Use it first where profiles were sampled by horizon, or at depths that differ.</source>
@@ -5513,8 +5653,8 @@
       <translation>Úselo para explicar un mapa o encontrar covariables prescindibles.</translation>
     </message>
     <message>
-      <source>Use it to look at the spatial structure of a field, or to fix a variogram before kriging.</source>
-      <translation>Úselo para examinar la estructura espacial de un campo o fijar un variograma antes del kriging.</translation>
+      <source>Use it to look at the spatial structure of a property, or to fix a variogram before kriging.</source>
+      <translation>Úselo para examinar la estructura espacial de una propiedad o fijar un variograma antes del kriging.</translation>
     </message>
     <message>
       <source>Use it to map again without fitting again. Give the covariates that the model was fitted with.</source>
@@ -5525,8 +5665,8 @@
       <translation>Úselo para planificar dosis variables de cal, fertilizante o semilla, o para muestrear por zonas.</translation>
     </message>
     <message>
-      <source>Use it to report by field or parcel. Save the model first, as an output of “Map a soil property”.</source>
-      <translation>Úselo para informar por lote o parcela. Guarde antes el modelo, como salida de «Mapear una propiedad del suelo».</translation>
+      <source>Use it to report by parcel. Save the model first, as an output of “Map a soil property”.</source>
+      <translation>Úselo para informar por parcela. Guarde antes el modelo, como salida de «Mapear una propiedad del suelo».</translation>
     </message>
     <message>
       <source>Use it to see which of many covariates matter. Mapping does not need it.</source>
@@ -5541,7 +5681,7 @@
       <translation>Úselo para probar configuraciones rápidamente o para aplicar un modelo a varias cuadrículas, años o conjuntos de puntos.</translation>
     </message>
     <message>
-      <source>Use it where a limit decides: pH low enough to lime, or a metal over its legal level. It agrees with the prediction intervals, whose coverage the model's report shows.</source>
+      <source>Use it where a decision depends on a limit: a pH so low that lime is needed, or a metal over its legal level. It agrees with the prediction intervals, whose coverage the model's report shows.</source>
       <translation>Úselo cuando un límite decide: un pH tan bajo que exige encalar, o un metal sobre su nivel legal. Concuerda con los intervalos de predicción, cuya cobertura muestra el informe del modelo.</translation>
     </message>
     <message>
@@ -5585,12 +5725,12 @@
       <translation>Validar un mapa con muestras</translation>
     </message>
     <message>
-      <source>Validate one field at a time, and choose its BAND.</source>
-      <translation>Valide un campo a la vez y elija su BAND.</translation>
+      <source>Validate one property at a time, and choose its BAND.</source>
+      <translation>Valide una propiedad cada vez y elija su BAND.</translation>
     </message>
     <message>
-      <source>Validation of {count} fields</source>
-      <translation>Validación de {count} campos</translation>
+      <source>Validation of {count} properties</source>
+      <translation>Validación de {count} propiedades</translation>
     </message>
     <message>
       <source>Validation of {field}</source>
@@ -5601,8 +5741,8 @@
       <translation>Informe de validación</translation>
     </message>
     <message>
-      <source>Validation: field with your own folds</source>
-      <translation>Validación: campo con pliegues propios</translation>
+      <source>Validation: column with your own folds</source>
+      <translation>Validación: columna con pliegues propios</translation>
     </message>
     <message>
       <source>Validation: folds</source>
@@ -5709,8 +5849,8 @@
       <translation>Variogramas</translation>
     </message>
     <message>
-      <source>Variograms of {count} fields</source>
-      <translation>Variogramas de {count} campos</translation>
+      <source>Variograms of {count} properties</source>
+      <translation>Variogramas de {count} propiedades</translation>
     </message>
     <message>
       <source>Verdict</source>
@@ -5745,8 +5885,8 @@
       <translation>Mínimos cuadrados ponderados</translation>
     </message>
     <message>
-      <source>What the carbon fields hold</source>
-      <translation>Contenido de los campos de carbono</translation>
+      <source>What the carbon columns hold</source>
+      <translation>Contenido de las columnas de carbono</translation>
     </message>
     <message>
       <source>What the trend leaves</source>
@@ -5793,12 +5933,16 @@
       <translation>Con el rojo, da el NDVI.</translation>
     </message>
     <message>
-      <source>With several fields, a covariate is kept if it serves any of them.</source>
-      <translation>Con varios campos, una covariable se conserva si sirve para alguno de ellos.</translation>
+      <source>With several properties, a covariate is kept if it is useful for any of them.</source>
+      <translation>Con varias propiedades, una covariable se conserva si sirve para alguna de ellas.</translation>
     </message>
     <message>
       <source>With their order and covariates. Infill adds the mean variance that is left, and revisit stratum and weight.</source>
       <translation>Con su orden y covariables. La densificación añade la varianza media restante, y la revisita, el estrato y el peso.</translation>
+    </message>
+    <message>
+      <source>With validation, the report says how well the map predicts unseen samples, compared with plain kriging and the mean.</source>
+      <translation>Con validación, el informe indica lo bien que el mapa predice muestras no vistas, frente al kriging solo y a la media.</translation>
     </message>
     <message>
       <source>Without fold {fold}, {field} has values at too few places ({count}).</source>
@@ -5837,8 +5981,8 @@
       <translation>Escríbalo como -29.651 o 29°39'04"{letter}, y compruebe que X_FIELD e Y_FIELD no están intercambiados.</translation>
     </message>
     <message>
-      <source>Write the field's numbers with a decimal point and no thousands separator.</source>
-      <translation>Escriba los números del campo con punto decimal y sin separador de miles.</translation>
+      <source>Write the column's numbers with a decimal point and no thousands separator.</source>
+      <translation>Escriba los números de la columna con punto decimal y sin separador de miles.</translation>
     </message>
     <message>
       <source>Write the model's name, = and the raster's name, once each: ndvi=ndvi_2024.</source>
@@ -5925,8 +6069,8 @@
       <translation>cambio, diferencia, monitoreo, pérdida, ganancia, significancia, remuestreo, change, difference, monitoring, loss, gain, significance, repeat survey, detectable</translation>
     </message>
     <message>
-      <source>could be noise</source>
-      <translation>podría ser ruido</translation>
+      <source>could be chance</source>
+      <translation>podría deberse al azar</translation>
     </message>
     <message>
       <source>darker: more samples</source>
@@ -5985,8 +6129,8 @@
       <translation>quedó incompleta</translation>
     </message>
     <message>
-      <source>its predictions are not those that were saved with it</source>
-      <translation>sus predicciones no son las que se guardaron con él</translation>
+      <source>its checksum does not match</source>
+      <translation>su suma de verificación no coincide</translation>
     </message>
     <message>
       <source>kriging, ordinary, simple, interpolation, geostatistics, variance</source>
@@ -6017,20 +6161,20 @@
       <translation>moderada</translation>
     </message>
     <message>
-      <source>more than noise</source>
-      <translation>más que ruido</translation>
+      <source>more than chance</source>
+      <translation>supera el azar</translation>
     </message>
     <message>
       <source>no CRS</source>
       <translation>sin SRC</translation>
     </message>
     <message>
-      <source>no position</source>
-      <translation>sin posición</translation>
+      <source>no better than the mean</source>
+      <translation>no mejor que la media</translation>
     </message>
     <message>
-      <source>no skill</source>
-      <translation>sin capacidad predictiva</translation>
+      <source>no position</source>
+      <translation>sin posición</translation>
     </message>
     <message>
       <source>no value</source>
@@ -6041,8 +6185,8 @@
       <translation>ninguno</translation>
     </message>
     <message>
-      <source>none: it is behind</source>
-      <translation>ninguna: va por detrás</translation>
+      <source>none: it is worse</source>
+      <translation>ninguna: es peor</translation>
     </message>
     <message>
       <source>not tested</source>
@@ -6177,20 +6321,20 @@
       <translation>{code} tuvo un peso de {weight}.</translation>
     </message>
     <message>
-      <source>{count} fields were chosen. The limit is {limit} in one run.</source>
-      <translation>Se eligieron {count} campos. El límite es de {limit} por ejecución.</translation>
-    </message>
-    <message>
-      <source>{count} of {total} fields depart from a normal distribution.</source>
-      <translation>Campos que se apartan de una distribución normal: {count} de {total}.</translation>
+      <source>{count} columns were chosen. The limit is {limit} in one run.</source>
+      <translation>Se eligieron {count} columnas. El límite es de {limit} por ejecución.</translation>
     </message>
     <message>
       <source>{count} of {total} profiles end above {depth:g} cm ({ids}). Do they end on rock?</source>
       <translation>{count} de {total} perfiles terminan antes de los {depth:g} cm ({ids}). ¿Terminan en roca?</translation>
     </message>
     <message>
-      <source>{count} of {total} profiles have a value for every field and interval.</source>
-      <translation>Perfiles con valor en todos los campos e intervalos: {count} de {total}.</translation>
+      <source>{count} of {total} profiles have a value for every property and interval.</source>
+      <translation>Perfiles con valor en todas las propiedades e intervalos: {count} de {total}.</translation>
+    </message>
+    <message>
+      <source>{count} of {total} properties depart from a normal distribution.</source>
+      <translation>Propiedades que se apartan de una distribución normal: {count} de {total}.</translation>
     </message>
     <message>
       <source>{count} patch(es) under the minimum area were kept, as they have no neighbour to join.</source>
@@ -6221,12 +6365,12 @@
       <translation>{field} frente a la profundidad</translation>
     </message>
     <message>
-      <source>{field} counts up in ones, like an id. Check that it is the measured field.</source>
-      <translation>{field} aumenta de uno en uno, como un id. Compruebe que es el campo medido.</translation>
+      <source>{field} counts up in ones, like an id. Check that it is the measured property.</source>
+      <translation>{field} aumenta de uno en uno, como un id. Compruebe que es la propiedad medida.</translation>
     </message>
     <message>
-      <source>{field} follows a coordinate. Check that it is the measured field.</source>
-      <translation>{field} sigue una coordenada. Compruebe que es el campo medido.</translation>
+      <source>{field} follows a coordinate. Check that it is the measured property.</source>
+      <translation>{field} sigue una coordenada. Compruebe que es la propiedad medida.</translation>
     </message>
     <message>
       <source>{field} has negative values, down to {least:g}, which have no square root or logarithm.</source>
@@ -6237,8 +6381,8 @@
       <translation>{field} tiene muy pocos valores distintos para probar la normalidad.</translation>
     </message>
     <message>
-      <source>{field} is both a measured field and the fold field.</source>
-      <translation>{field} es a la vez un campo medido y el campo de pliegues.</translation>
+      <source>{field} is both a measured property and the fold column.</source>
+      <translation>{field} es a la vez una propiedad medida y la columna de pliegues.</translation>
     </message>
     <message>
       <source>{field} is compared with band {band}.</source>
@@ -6361,8 +6505,8 @@
       <translation>Covariables conservadas: {kept} de {total}.</translation>
     </message>
     <message>
-      <source>{keys}: a number in one field's units cannot serve several fields.</source>
-      <translation>{keys}: un número en las unidades de un campo no sirve para varios campos.</translation>
+      <source>{keys}: a number in one property's units cannot serve several properties.</source>
+      <translation>{keys}: un número en las unidades de una propiedad no sirve para varias propiedades.</translation>
     </message>
     <message>
       <source>{key} ({layer}) cannot be repeated. {reason} Save it as a file, and put that for {word}.</source>
@@ -6437,12 +6581,12 @@
       <translation>Quedan {left} de {count} zonas: las demás solo tenían parches menores que el área mínima.</translation>
     </message>
     <message>
-      <source>{method} has the least error for {field}, but its lead over {tied} could be noise.</source>
-      <translation>{method} tiene el menor error para {field}, pero su ventaja sobre {tied} podría ser ruido.</translation>
+      <source>{method} has the least error for {field}, but its advantage over {tied} could be chance.</source>
+      <translation>{method} tiene el menor error para {field}, pero su ventaja sobre {tied} podría deberse al azar.</translation>
     </message>
     <message>
-      <source>{method} predicts {field} best, and its lead is more than noise.</source>
-      <translation>{method} es el que mejor predice {field}, y su ventaja es más que ruido.</translation>
+      <source>{method} predicts {field} best, and its advantage is more than chance.</source>
+      <translation>{method} es el que mejor predice {field}, y su ventaja supera el azar.</translation>
     </message>
     <message>
       <source>{method} uses no covariates, so it cannot rank them.</source>
@@ -6481,6 +6625,10 @@
       <translation>{name} tiene la forma {shape}, no {wanted}.</translation>
     </message>
     <message>
+      <source>{name} holds something other than numbers ({reason}).</source>
+      <translation>{name} contiene algo que no son números ({reason}).</translation>
+    </message>
+    <message>
       <source>{name} is damaged, or is not a Hybrid Kriging model file ({reason}).</source>
       <translation>{name} está dañado o no es un archivo de modelo de Hybrid Kriging ({reason}).</translation>
     </message>
@@ -6509,6 +6657,10 @@
       <translation>{path} ya existe y difiere del archivo del ejemplo.</translation>
     </message>
     <message>
+      <source>{path} has several layers: {names}.</source>
+      <translation>{path} tiene varias capas: {names}.</translation>
+    </message>
+    <message>
       <source>{path} holds other layers or sheets ({names}), which this output cannot keep.</source>
       <translation>{path} contiene otras capas u hojas ({names}), que esta salida no puede conservar.</translation>
     </message>
@@ -6521,15 +6673,15 @@
       <translation>{path} está abierto, por lo que no se puede reemplazar.</translation>
     </message>
     <message>
-      <source>{problem} The field was kept as text.</source>
-      <translation>{problem} El campo se conservó como texto.</translation>
+      <source>{problem} The column was kept as text.</source>
+      <translation>{problem} La columna se conservó como texto.</translation>
     </message>
     <message>
-      <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not speak for those cells.</source>
+      <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not apply to those cells.</source>
       <translation>El {share} del mapa de {field} es extrapolación: está más lejos de una muestra de lo habitual en las muestras reservadas. Las métricas no valen para esas celdas.</translation>
     </message>
     <message>
-      <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. The scores do not speak for those cells.</source>
+      <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. The scores do not apply to those cells.</source>
       <translation>El {share} del mapa de {field} es extrapolación: sus covariables se parecen menos a las de cualquier muestra de lo habitual en las muestras reservadas. Las métricas no valen para esas celdas.</translation>
     </message>
     <message>

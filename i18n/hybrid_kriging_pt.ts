@@ -25,8 +25,8 @@
       <translation>Um arquivo CSV ou pasta de trabalho, com uma linha por amostra.</translation>
     </message>
     <message>
-      <source>A band for each field. Above 1 the map is extrapolation: the cell is less like any sample than held-out samples usually are. The value is the dissimilarity index over its threshold. Without covariates it measures distance on the ground.</source>
-      <translation>Uma banda por campo. Acima de 1, o mapa é extrapolação: a célula difere mais das amostras do que é usual nas amostras retidas. O valor é o índice de dissimilaridade sobre seu limiar. Sem covariáveis, mede a distância no terreno.</translation>
+      <source>A band for each property. Above 1 the map is extrapolation: the cell is less like any sample than held-out samples usually are. The value is the dissimilarity index over its threshold. Without covariates it measures distance on the ground.</source>
+      <translation>Uma banda por atributo. Acima de 1, o mapa é extrapolação: a célula difere mais das amostras do que é usual nas amostras retidas. O valor é o índice de dissimilaridade sobre seu limiar. Sem covariáveis, mede a distância no terreno.</translation>
     </message>
     <message>
       <source>A cell of {size:g} degrees is larger than the whole map.</source>
@@ -81,16 +81,16 @@
       <translation>Perda</translation>
     </message>
     <message>
-      <source>A lower and an upper band for each field.</source>
-      <translation>Uma banda inferior e uma superior por campo.</translation>
+      <source>A lower and an upper band for each property.</source>
+      <translation>Uma banda inferior e uma superior por atributo.</translation>
     </message>
     <message>
-      <source>A map cell is {cells} from a sample. Scores flatter the map where the held-out curve lies left of the cells', and are too harsh where it lies right.</source>
+      <source>A map cell is {cells} from a sample. Scores are too optimistic where the held-out curve lies left of the cells', and too pessimistic where it lies right.</source>
       <translation>Uma célula do mapa fica a {cells} de uma amostra. As métricas são otimistas onde a curva das retidas fica à esquerda da curva das células, e pessimistas onde fica à direita.</translation>
     </message>
     <message>
-      <source>A map from any tool, in the units of the measured fields.</source>
-      <translation>Um mapa de qualquer ferramenta, nas unidades dos campos medidos.</translation>
+      <source>A map from any tool, in the units of the measured properties.</source>
+      <translation>Um mapa de qualquer ferramenta, nas unidades dos atributos medidos.</translation>
     </message>
     <message>
       <source>A mean is given, but only simple kriging takes one.</source>
@@ -99,6 +99,10 @@
     <message>
       <source>A model cannot be saved with a trend raster, since it would leave out that trend's error.</source>
       <translation>Um modelo não pode ser salvo com um raster de tendência, pois omitiria o erro dessa tendência.</translation>
+    </message>
+    <message>
+      <source>A model file cannot hold what was given ({reason}).</source>
+      <translation>Um arquivo de modelo não pode conter o que foi informado ({reason}).</translation>
     </message>
     <message>
       <source>A name for every band, with commas between: first the covariates, then the categorical ones, then the angles. By default the band's description, or else the file's name.</source>
@@ -125,32 +129,32 @@
       <translation>Um ponto por horizonte ou camada amostrada, em qualquer SRC.</translation>
     </message>
     <message>
-      <source>A point for each horizon, or a point for each profile with a field for each depth.</source>
-      <translation>Um ponto por horizonte, ou um ponto por perfil com um campo por profundidade.</translation>
+      <source>A point for each horizon, or a point for each profile with a column for each depth.</source>
+      <translation>Um ponto por horizonte, ou um ponto por perfil com uma coluna por profundidade.</translation>
     </message>
     <message>
-      <source>A point for each profile, with fields such as clay_0_30.</source>
-      <translation>Um ponto por perfil, com campos como clay_0_30.</translation>
+      <source>A point for each profile, with columns such as clay_0_30.</source>
+      <translation>Um ponto por perfil, com colunas como clay_0_30.</translation>
     </message>
     <message>
       <source>A point for each row that has a position.</source>
       <translation>Um ponto para cada linha que tem posição.</translation>
     </message>
     <message>
-      <source>A point for each sample and field, predicted by a model that had not seen it.</source>
-      <translation>Um ponto por amostra e campo, predito por um modelo que não a viu.</translation>
+      <source>A point for each sample and property, predicted by a model that had not seen it.</source>
+      <translation>Um ponto por amostra e atributo, predito por um modelo que não a viu.</translation>
     </message>
     <message>
-      <source>A point for each sample and field, with the trend there and the measured value minus the trend.</source>
-      <translation>Um ponto por amostra e campo, com a tendência no local e o valor medido menos a tendência.</translation>
+      <source>A point for each sample and property, with the trend there and the measured value minus the trend.</source>
+      <translation>Um ponto por amostra e atributo, com a tendência no local e o valor medido menos a tendência.</translation>
     </message>
     <message>
       <source>A point layer with the measurements, in any CRS.</source>
       <translation>Uma camada de pontos com as medições, em qualquer SRC.</translation>
     </message>
     <message>
-      <source>A prediction from any tool. It is taken off the measured values, so that only the residuals are modelled. With several fields, its bands must be named after them.</source>
-      <translation>Uma predição de qualquer ferramenta. É subtraída dos valores medidos, para modelar só os resíduos. Com vários campos, as bandas devem ter os nomes deles.</translation>
+      <source>A prediction from any tool. It is taken off the measured values, so that only the residuals are modelled. With several properties, its bands must be named after them.</source>
+      <translation>Uma predição de qualquer ferramenta. É subtraída dos valores medidos, para modelar só os resíduos. Com vários atributos, as bandas devem ter os nomes deles.</translation>
     </message>
     <message>
       <source>A random {percent:g}% of the places were held out (draws: {repeats}).</source>
@@ -165,39 +169,39 @@
       <translation>A revisita requer um mapa para estratificar.</translation>
     </message>
     <message>
-      <source>A row for each field and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank.</source>
-      <translation>Uma linha por campo e covariável: o aumento do RMSE de validação ao embaralhá-la, seu DP, proporção e posição.</translation>
+      <source>A row for each point and property, with the point's own columns. Empty where a covariate is missing.</source>
+      <translation>Uma linha por ponto e atributo, com as colunas do ponto. Vazia onde falta uma covariável.</translation>
     </message>
     <message>
-      <source>A row for each field and each covariate of numbers. ks_p has Lilliefors' correction; ks_classic has none.</source>
-      <translation>Uma linha por campo e por covariável numérica. ks_p tem a correção de Lilliefors; ks_classic, não.</translation>
+      <source>A row for each polygon and property: the polygon's own columns, then field, mean, mean_sd, lower, upper, area_ha and mapped (the share of it that is on the map). Totals are total, total_sd, total_low and total_high.</source>
+      <translation>Uma linha por polígono e atributo: as colunas do polígono e depois field, mean, mean_sd, lower, upper, area_ha e mapped (a proporção que está no mapa). Os totais são total, total_sd, total_low e total_high.</translation>
     </message>
     <message>
-      <source>A row for each field and method, with its held-out scores.</source>
-      <translation>Uma linha por campo e método, com as métricas de validação.</translation>
+      <source>A row for each property and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank.</source>
+      <translation>Uma linha por atributo e covariável: o aumento do RMSE de validação ao embaralhá-la, seu DP, proporção e posição.</translation>
     </message>
     <message>
-      <source>A row for each point and field, with the point's own attributes. Empty where a covariate is missing.</source>
-      <translation>Uma linha por ponto e campo, com os atributos do ponto. Vazia onde falta uma covariável.</translation>
+      <source>A row for each property and each covariate of numbers. ks_p has Lilliefors' correction; ks_classic has none.</source>
+      <translation>Uma linha por atributo e por covariável numérica. ks_p tem a correção de Lilliefors; ks_classic, não.</translation>
     </message>
     <message>
-      <source>A row for each polygon and field: its attributes, then field, mean, mean_sd, lower, upper, area_ha and mapped (the share of it that is on the map). Totals are total, total_sd, total_low and total_high.</source>
-      <translation>Uma linha por polígono e campo: seus atributos e depois field, mean, mean_sd, lower, upper, area_ha e mapped (a proporção que está no mapa). Os totais são total, total_sd, total_low e total_high.</translation>
+      <source>A row for each property and method, with its held-out scores.</source>
+      <translation>Uma linha por atributo e método, com as métricas de validação.</translation>
     </message>
     <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
       <translation>Um modelo salvo, para adensamento. Suas amostras contam como existentes.</translation>
     </message>
     <message>
-      <source>A second layer with the same fields, used only for testing. It overrides the method and the fold field.</source>
-      <translation>Uma segunda camada com os mesmos campos, usada só para teste. Prevalece sobre o método e o campo de partições.</translation>
+      <source>A second layer with the same columns, used only for testing. It overrides the method and the fold column.</source>
+      <translation>Uma segunda camada com as mesmas colunas, usada só para teste. Prevalece sobre o método e a coluna de partições.</translation>
     </message>
     <message>
-      <source>A shapefile cannot hold the field name “{field}”.</source>
-      <translation>Um shapefile não comporta o nome de campo “{field}”.</translation>
+      <source>A shapefile cannot hold the column name “{field}”.</source>
+      <translation>Um shapefile não comporta o nome de coluna “{field}”.</translation>
     </message>
     <message>
-      <source>A small nugget was added (now {nugget:.3g}): without it this smooth model gives wild values.</source>
+      <source>A small nugget was added (now {nugget:.3g}): without it this smooth model gives extreme values.</source>
       <translation>Foi adicionado um pequeno efeito pepita (agora {nugget:.3g}): sem ele, este modelo suave dá valores absurdos.</translation>
     </message>
     <message>
@@ -205,7 +209,7 @@
       <translation>O estoque requer a densidade do solo.</translation>
     </message>
     <message>
-      <source>A term in brackets is 1 in that class and 0 elsewhere. R² and p come from the samples that chose the terms, so they flatter. Durbin–Watson is near 2 where residuals in successive rows of the layer are unrelated.</source>
+      <source>A term in brackets is 1 in that class and 0 elsewhere. R² and p come from the samples that chose the terms, so they are too optimistic. Durbin–Watson is near 2 where residuals in successive rows of the layer are unrelated.</source>
       <translation>Um termo entre colchetes vale 1 nessa classe e 0 nas demais. R² e p vêm das amostras que escolheram os termos, por isso são otimistas. Durbin–Watson fica perto de 2 se os resíduos de linhas sucessivas da camada não têm relação.</translation>
     </message>
     <message>
@@ -213,11 +217,11 @@
       <translation>Um raster de tendência foi subtraído dos valores medidos e somado aos resíduos krigados.</translation>
     </message>
     <message>
-      <source>A two-sided paired t-test on the folds' squared errors, with Nadeau and Bengio's correction for their shared training samples. A lead counts where p &lt; 0.05. With few folds, only a large one does.</source>
+      <source>A two-sided paired t-test on the folds' squared errors, with Nadeau and Bengio's correction for their shared training samples. An advantage counts where p &lt; 0.05. With few folds, only a large one does.</source>
       <translation>Teste t pareado bilateral dos erros quadráticos das partições, com a correção de Nadeau e Bengio para amostras de treinamento em comum. A vantagem conta se p &lt; 0.05. Com poucas partições, só se for grande.</translation>
     </message>
     <message>
-      <source>A two-sided paired t-test on the tested places' squared errors. A lead counts where p &lt; 0.05.</source>
+      <source>A two-sided paired t-test on the tested places' squared errors. An advantage counts where p &lt; 0.05.</source>
       <translation>Teste t pareado bilateral dos erros quadráticos dos locais testados. A vantagem conta se p &lt; 0.05.</translation>
     </message>
     <message>
@@ -225,8 +229,8 @@
       <translation>Um valor igual ao limiar conta como abaixo dele.</translation>
     </message>
     <message>
-      <source>A variogram file sets the whole variogram, in the field's own units.</source>
-      <translation>Um arquivo de variograma define todo o variograma, nas unidades do próprio campo.</translation>
+      <source>A variogram file sets the whole variogram, in the property's own units.</source>
+      <translation>Um arquivo de variograma define todo o variograma, nas unidades do próprio atributo.</translation>
     </message>
     <message>
       <source>ANISOTROPY_ANGLE has no effect without ANISOTROPY_RATIO: all directions are alike.</source>
@@ -265,6 +269,10 @@
       <translation>Adicione-a ou associe-a a um raster de outro nome em COVARIATE_MAP ({name}=…).</translation>
     </message>
     <message>
+      <source>Add the one that you mean to the path, as in {example}.</source>
+      <translation>Acrescente ao caminho a que deseja, como em {example}.</translation>
+    </message>
+    <message>
       <source>Adding and removing covariates</source>
       <translation>Adição e remoção de covariáveis</translation>
     </message>
@@ -275,6 +283,10 @@
     <message>
       <source>Adjusted R²</source>
       <translation>R² ajustado</translation>
+    </message>
+    <message>
+      <source>Advantage of {method}</source>
+      <translation>Vantagem de {method}</translation>
     </message>
     <message>
       <source>After minus before</source>
@@ -289,7 +301,7 @@
       <translation>Contra</translation>
     </message>
     <message>
-      <source>All are tested on the same samples and folds. The default sets two hybrids against their parts.</source>
+      <source>All are tested on the same samples and folds. The default compares two hybrids with their parts.</source>
       <translation>Todos são testados nas mesmas amostras e partições. O padrão compara dois híbridos com suas partes.</translation>
     </message>
     <message>
@@ -353,10 +365,6 @@
       <translation>Aplica um modelo salvo a rasters de covariáveis: os mesmos, uma grade mais fina ou os de outro ano.</translation>
     </message>
     <message>
-      <source>Apply it in QGIS, or fit it on projected coordinates.</source>
-      <translation>Aplique-o no QGIS ou ajuste-o com coordenadas projetadas.</translation>
-    </message>
-    <message>
       <source>Area (ha)</source>
       <translation>Área (ha)</translation>
     </message>
@@ -391,6 +399,10 @@
     <message>
       <source>Areas</source>
       <translation>Áreas</translation>
+    </message>
+    <message>
+      <source>Ask for fewer folds.</source>
+      <translation>Peça menos partições.</translation>
     </message>
     <message>
       <source>Aspect is a plain number, so 359° is far from 1°. A model's ANGLES takes it as a direction.</source>
@@ -429,8 +441,8 @@
       <translation>O automático usa o número de 2 a 8 recomendado no relatório.</translation>
     </message>
     <message>
-      <source>Automatic takes the scale that predicts best. Maps and scores are always in the field's own units.</source>
-      <translation>O automático usa a escala que prediz melhor. Mapas e métricas ficam sempre nas unidades do próprio campo.</translation>
+      <source>Automatic takes the scale that predicts best. Maps and scores are always in the property's own units.</source>
+      <translation>O automático usa a escala que prediz melhor. Mapas e métricas ficam sempre nas unidades do próprio atributo.</translation>
     </message>
     <message>
       <source>Automatic: folds that match the map's distances</source>
@@ -441,8 +453,8 @@
       <translation>Banda</translation>
     </message>
     <message>
-      <source>Bands named after each field, ending in _lower and _upper. For a single field, any two bands in that order.</source>
-      <translation>Bandas com o nome de cada campo, terminadas em _lower e _upper. Para um único campo, duas bandas quaisquer nessa ordem.</translation>
+      <source>Bands named after each property, ending in _lower and _upper. For a single property, any two bands in that order.</source>
+      <translation>Bandas com o nome de cada atributo, terminadas em _lower e _upper. Para um único atributo, duas bandas quaisquer nessa ordem.</translation>
     </message>
     <message>
       <source>Bar chart of the covariates' importance</source>
@@ -461,8 +473,8 @@
       <translation>Abaixo</translation>
     </message>
     <message>
-      <source>Below rock the stock is 0. If shallow soils are left out, deep ones stand in for them and totals are too high.</source>
-      <translation>Abaixo da rocha o estoque é 0. Se os solos rasos forem omitidos, os profundos os substituem e os totais ficam altos demais.</translation>
+      <source>Below rock the stock is 0. If shallow soils are left out, they are mapped as if they were deep, and totals are too high.</source>
+      <translation>Abaixo da rocha o estoque é 0. Se os solos rasos forem omitidos, são mapeados como se fossem profundos e os totais ficam altos demais.</translation>
     </message>
     <message>
       <source>Below the threshold</source>
@@ -505,12 +517,12 @@
       <translation>Profundidade da base</translation>
     </message>
     <message>
-      <source>Bulk density field (g/cm³)</source>
-      <translation>Campo de densidade do solo (g/cm³)</translation>
+      <source>Bulk density column (g/cm³)</source>
+      <translation>Coluna de densidade do solo (g/cm³)</translation>
     </message>
     <message>
-      <source>Bulk density fields (g/cm³)</source>
-      <translation>Campos de densidade do solo (g/cm³)</translation>
+      <source>Bulk density columns (g/cm³)</source>
+      <translation>Colunas de densidade do solo (g/cm³)</translation>
     </message>
     <message>
       <source>By default that of the finest covariate, or else of the samples.</source>
@@ -561,12 +573,12 @@
       <translation>Cancelado. As saídas anteriores ficaram como estavam.</translation>
     </message>
     <message>
-      <source>Carbon field</source>
-      <translation>Campo de carbono</translation>
+      <source>Carbon column</source>
+      <translation>Coluna de carbono</translation>
     </message>
     <message>
-      <source>Carbon fields</source>
-      <translation>Campos de carbono</translation>
+      <source>Carbon columns</source>
+      <translation>Colunas de carbono</translation>
     </message>
     <message>
       <source>Carbon in each parcel</source>
@@ -633,8 +645,8 @@
       <translation>Verifique CARBON_UNIT ou corrija o valor.</translation>
     </message>
     <message>
-      <source>Check DEPTHS, and the fields for carbon and bulk density.</source>
-      <translation>Verifique DEPTHS e os campos de carbono e densidade do solo.</translation>
+      <source>Check DEPTHS, and the columns for carbon and bulk density.</source>
+      <translation>Verifique DEPTHS e as colunas de carbono e densidade do solo.</translation>
     </message>
     <message>
       <source>Check DEPTH_UNIT, DEPTHS, ID_FIELD and MIN_COVERAGE.</source>
@@ -661,8 +673,8 @@
       <translation>Verifique o filtro e “Apenas feições selecionadas”, ou deixe a máscara vazia.</translation>
     </message>
     <message>
-      <source>Check its filter and “Selected features only”. If it comes from a text file, check the X and Y fields and whether their decimal separator is a comma.</source>
-      <translation>Verifique o filtro e “Apenas feições selecionadas”. Se ela vem de um arquivo de texto, verifique os campos X e Y e se o separador decimal é vírgula.</translation>
+      <source>Check its filter and “Selected features only”. If it comes from a text file, check the X and Y columns and whether their decimal separator is a comma.</source>
+      <translation>Verifique o filtro e “Apenas feições selecionadas”. Se ela vem de um arquivo de texto, verifique as colunas X e Y e se o separador decimal é vírgula.</translation>
     </message>
     <message>
       <source>Check that ID_FIELD tells the profiles apart.</source>
@@ -705,16 +717,20 @@
       <translation>Verifique se o arquivo existe e está completo, ou copie-o de novo da origem.</translation>
     </message>
     <message>
+      <source>Check the CRS, and give the longitude or easting first.</source>
+      <translation>Verifique o SRC e informe primeiro a longitude ou a coordenada leste.</translation>
+    </message>
+    <message>
+      <source>Check the column, and that top and bottom are positive downwards.</source>
+      <translation>Verifique a coluna e se topo e base são positivos para baixo.</translation>
+    </message>
+    <message>
       <source>Check the coordinates, or choose another GROUP_FIELD.</source>
       <translation>Verifique as coordenadas ou escolha outro GROUP_FIELD.</translation>
     </message>
     <message>
       <source>Check the coordinates: the wrong columns may have been read, or they were rounded.</source>
       <translation>Verifique as coordenadas: podem ter sido lidas das colunas erradas ou arredondadas.</translation>
-    </message>
-    <message>
-      <source>Check the field, and that top and bottom are positive downwards.</source>
-      <translation>Verifique o campo e se topo e base são positivos para baixo.</translation>
     </message>
     <message>
       <source>Check the file, or export it again.</source>
@@ -781,12 +797,12 @@
       <translation>Escolha um arquivo .hkm salvo por este complemento ou ajuste o modelo de novo.</translation>
     </message>
     <message>
-      <source>Choose a field of measured numbers.</source>
-      <translation>Escolha um campo de números medidos.</translation>
+      <source>Choose a column of measured numbers.</source>
+      <translation>Escolha uma coluna de números medidos.</translation>
     </message>
     <message>
-      <source>Choose a field.</source>
-      <translation>Escolha um campo.</translation>
+      <source>Choose a column.</source>
+      <translation>Escolha uma coluna.</translation>
     </message>
     <message>
       <source>Choose a file from “Fit a variogram”.</source>
@@ -821,12 +837,12 @@
       <translation>Escolha uma pasta vazia.</translation>
     </message>
     <message>
-      <source>Choose another field.</source>
-      <translation>Escolha outro campo.</translation>
-    </message>
-    <message>
       <source>Choose another name for the output.</source>
       <translation>Escolha outro nome para a saída.</translation>
+    </message>
+    <message>
+      <source>Choose another property.</source>
+      <translation>Escolha outro atributo.</translation>
     </message>
     <message>
       <source>Choose another validation method, or give test points.</source>
@@ -841,8 +857,8 @@
       <translation>Escolha o raster ou a banda de cada cor.</translation>
     </message>
     <message>
-      <source>Choose fewer fields or depths.</source>
-      <translation>Escolha menos campos ou profundidades.</translation>
+      <source>Choose fewer properties or depths.</source>
+      <translation>Escolha menos atributos ou profundidades.</translation>
     </message>
     <message>
       <source>Choose from: {codes}.</source>
@@ -909,12 +925,12 @@
       <translation>Cluster: endereço de um agendador Dask</translation>
     </message>
     <message>
-      <source>Coarse fraction field (0 to 1)</source>
-      <translation>Campo de fração grossa (0 a 1)</translation>
+      <source>Coarse fraction column (0 to 1)</source>
+      <translation>Coluna de fração grossa (0 a 1)</translation>
     </message>
     <message>
-      <source>Coarse fraction fields (0 to 1)</source>
-      <translation>Campos de fração grossa (0 a 1)</translation>
+      <source>Coarse fraction columns (0 to 1)</source>
+      <translation>Colunas de fração grossa (0 a 1)</translation>
     </message>
     <message>
       <source>Code (samples)</source>
@@ -925,8 +941,84 @@
       <translation>Coeficiente</translation>
     </message>
     <message>
+      <source>Column of groups to keep together</source>
+      <translation>Coluna de grupos a manter juntos</translation>
+    </message>
+    <message>
       <source>Column {number} has a blank or repeated header, and was named “{field}”.</source>
       <translation>A coluna {number} tem cabeçalho vazio ou repetido e recebeu o nome “{field}”.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” has no value in any layer below the surface.</source>
+      <translation>A coluna “{field}” não tem valor em nenhuma camada abaixo da superfície.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds dates, yes/no values or other things that are not amounts (feature {id}).</source>
+      <translation>A coluna “{field}” contém datas, valores sim/não ou outros dados que não são quantidades (feição {id}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).</source>
+      <translation>A coluna “{field}” contém {value:g}, fora da faixa possível de {least:g} a {most:g} (feições {ids}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” (feature {id}), which is neither yes nor no.</source>
+      <translation>A coluna “{field}” contém “{value}” (feição {id}), que não é sim nem não.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}), which is not a number.</source>
+      <translation>A coluna “{field}” contém “{value}” ({place}), que não é um número.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
+      <translation>A coluna “{field}” contém “{value}” ({place}), que não é um ângulo {positive} ou {negative}.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.</source>
+      <translation>A coluna “{field}” contém “{value}” ({place}): a vírgula pode indicar decimais ou milhares.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}): its point may mark decimals or thousands.</source>
+      <translation>A coluna “{field}” contém “{value}” ({place}): o ponto pode indicar decimais ou milhares.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” is empty.</source>
+      <translation>A coluna “{field}” está vazia.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” is replaced in the output.</source>
+      <translation>A coluna “{field}” é substituída na saída.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” of layer “{layer}” has no values.</source>
+      <translation>A coluna “{field}” da camada “{layer}” não tem valores.</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, samples with no value, left out: {count} (features {ids}).</source>
+      <translation>Coluna “{field}”, amostras sem valor, excluídas: {count} (feições {ids}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values below a detection limit, set to half of it: {count} ({places}).</source>
+      <translation>Coluna “{field}”, valores abaixo de um limite de detecção, fixados na metade dele: {count} ({places}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values marked {letter} by the header or next column, made negative: {count}.</source>
+      <translation>Coluna “{field}”, valores marcados com {letter} no cabeçalho ou na coluna seguinte, tornados negativos: {count}.</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).</source>
+      <translation>Coluna “{field}”, valores não numéricos, como “{value}”, deixados vazios: {count} ({places}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: based on its other values, “{value}” was read as {number:g} ({count} such).</source>
+      <translation>Coluna “{field}”: com base nos outros valores, “{value}” foi lido como {number:g} (casos: {count}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: the unit {unit} was taken off its numbers.</source>
+      <translation>Coluna “{field}”: a unidade {unit} foi retirada dos números.</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).</source>
+      <translation>Coluna “{field}”: {code:g} foi tratado como dado ausente. Amostras com ele: {count} ({places}).</translation>
     </message>
     <message>
       <source>Compare methods</source>
@@ -957,16 +1049,16 @@
       <translation>Hipercubo latino condicionado: abranger as covariáveis</translation>
     </message>
     <message>
-      <source>Confirms that fields such as soc_0_30 were measured so, and are not means of thinner horizons.</source>
-      <translation>Confirma que campos como soc_0_30 foram medidos assim e não são médias de horizontes mais finos.</translation>
+      <source>Confirms that columns such as soc_0_30 were measured so, and are not means of thinner horizons.</source>
+      <translation>Confirma que colunas como soc_0_30 foram medidas assim e não são médias de horizontes mais finos.</translation>
     </message>
     <message>
       <source>Contents:</source>
       <translation>Sumário:</translation>
     </message>
     <message>
-      <source>Convert the field to other units, or empty any value that stands for missing.</source>
-      <translation>Converta o campo para outras unidades ou apague os valores que indicam dado ausente.</translation>
+      <source>Convert the column to other units, or empty any value that stands for missing.</source>
+      <translation>Converta a coluna para outras unidades ou apague os valores que indicam dado ausente.</translation>
     </message>
     <message>
       <source>Converting from {first} to {second} needs a datum shift grid that PROJ cannot get ({reason}).</source>
@@ -1013,7 +1105,7 @@
       <translation>Covariável</translation>
     </message>
     <message>
-      <source>Covariate “{name}” is nearly a copy of {field}. If it was made from it, leave it out.</source>
+      <source>Covariate “{name}” is nearly a copy of {field}. If it was made from that property, leave it out.</source>
       <translation>A covariável “{name}” é quase uma cópia de {field}. Se foi gerada a partir dele, exclua-a.</translation>
     </message>
     <message>
@@ -1073,15 +1165,15 @@
       <translation>Cobertura dos intervalos versus seu nível</translation>
     </message>
     <message>
-      <source>Cross-validation on the {count} folds given by the field {field}.</source>
-      <translation>Validação cruzada nas {count} partições dadas pelo campo {field}.</translation>
+      <source>Cross-validation on the {count} folds given by the column {field}.</source>
+      <translation>Validação cruzada nas {count} partições dadas pela coluna {field}.</translation>
     </message>
     <message>
       <source>Cross-validation on {count} folds of square blocks, about {side} a side.</source>
       <translation>Validação cruzada em {count} partições de blocos quadrados, com cerca de {side} de lado.</translation>
     </message>
     <message>
-      <source>Cross-validation on {count} random folds, because no spatial folds were more like the map. The scores may flatter it: a map cell is on average {cells} from the nearest sample, but a held-out sample only {held_out}.</source>
+      <source>Cross-validation on {count} random folds, because no spatial folds were more like the map. The scores may be too optimistic: a map cell is on average {cells} from the nearest sample, but a held-out sample only {held_out}.</source>
       <translation>Validação cruzada em {count} partições aleatórias, pois nenhuma partição espacial se pareceu mais com o mapa. As métricas podem ser otimistas: uma célula do mapa fica em média a {cells} da amostra mais próxima, mas uma amostra retida, a só {held_out}.</translation>
     </message>
     <message>
@@ -1145,8 +1237,8 @@
       <translation>Descrever as amostras</translation>
     </message>
     <message>
-      <source>Description of {count} fields</source>
-      <translation>Descrição de {count} campos</translation>
+      <source>Description of {count} properties</source>
+      <translation>Descrição de {count} atributos</translation>
     </message>
     <message>
       <source>Description of {field}</source>
@@ -1197,6 +1289,10 @@
       <translation>As distâncias são convertidas em seu equivalente no eixo maior.</translation>
     </message>
     <message>
+      <source>Distances in this CRS cannot be measured without GDAL, which is not installed.</source>
+      <translation>As distâncias neste SRC não podem ser medidas sem o GDAL, que não está instalado.</translation>
+    </message>
+    <message>
       <source>Distributions of the distance to the nearest sample</source>
       <translation>Distribuições da distância à amostra mais próxima</translation>
     </message>
@@ -1205,7 +1301,7 @@
       <translation>Divide uma área em zonas homogêneas em um conjunto de rasters, como polígonos de tamanho manejável.</translation>
     </message>
     <message>
-      <source>Done anew in each validation fold. The joint fit needs none.</source>
+      <source>Done again in each validation fold. The joint fit needs none.</source>
       <translation>Refeita em cada partição da validação. O ajuste conjunto a dispensa.</translation>
     </message>
     <message>
@@ -1257,7 +1353,7 @@
       <translation>Cada intervalo é tomado como uma única amostra. Se forem médias de horizontes, informe os horizontes.</translation>
     </message>
     <message>
-      <source>Each model predicts the very samples that it was fitted to, so these scores flatter, most of all with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit and prediction, while other fits were running.</source>
+      <source>Each model predicts the same samples that it was fitted to, so these scores are too optimistic, most of all with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit and prediction, while other fits were running.</source>
       <translation>Cada modelo prediz as mesmas amostras a que foi ajustado, por isso estas métricas são otimistas, sobretudo com krigagem. Não escolha por elas. Rede indica entradas, neurônios ocultos e saídas. Os segundos são desse único ajuste e predição, com outros ajustes em execução.</translation>
     </message>
     <message>
@@ -1269,8 +1365,8 @@
       <translation>Cada local foi krigado com suas {count} amostras mais próximas.</translation>
     </message>
     <message>
-      <source>Each profile's stock is summed over its horizons, and the sums are mapped and totalled. Say whether short profiles end on rock. Give bulk density as a field or as numbers.</source>
-      <translation>O estoque de cada perfil é somado sobre seus horizontes, e as somas são mapeadas e totalizadas. Informe se os perfis curtos terminam em rocha. Informe a densidade do solo como campo ou como números.</translation>
+      <source>Each profile's stock is summed over its horizons, and the sums are mapped and totalled. Say whether short profiles end on rock. Give bulk density as a column or as numbers.</source>
+      <translation>O estoque de cada perfil é somado sobre seus horizontes, e as somas são mapeadas e totalizadas. Informe se os perfis curtos terminam em rocha. Informe a densidade do solo como coluna ou como números.</translation>
     </message>
     <message>
       <source>Each residual is from a version of the trend that had not seen the sample.</source>
@@ -1287,10 +1383,6 @@
     <message>
       <source>Each sample is compared with the cell that holds it. Use samples that did not help to make the map. Where this plugin made it from the same samples, the scores are labelled as a fit to training data.</source>
       <translation>Cada amostra é comparada com a célula que a contém. Use amostras que não serviram para fazer o mapa. Se este complemento o fez com as mesmas amostras, as métricas são indicadas como ajuste aos dados de treinamento.</translation>
-    </message>
-    <message>
-      <source>Earlier field</source>
-      <translation>Campo anterior</translation>
     </message>
     <message>
       <source>Earlier map</source>
@@ -1329,8 +1421,8 @@
       <translation>Spline de áreas iguais</translation>
     </message>
     <message>
-      <source>Error is measured minus predicted. RMSE, MAE and ME are the root mean square, mean absolute and mean error, in the field's units. R² is 1 − SSE/SST, r is Pearson's and CCC is Lin's concordance. RPD is the measured values' SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their interval. The interval score is the intervals' mean width plus a penalty for misses: lower is better.</source>
-      <translation>O erro é o medido menos o predito. RMSE, MAE e ME são a raiz do erro quadrático médio, o erro absoluto médio e o erro médio, nas unidades do campo. R² é 1 − SSE/SST, r é o de Pearson e CCC é a concordância de Lin. RPD é o DP dos valores medidos sobre o RMSE: acurado a partir de 2, aceitável acima de 1.4. Cobertura é a proporção de amostras dentro de seu intervalo. O escore de intervalo é a largura média dos intervalos mais uma penalidade por amostras fora deles: quanto menor, melhor.</translation>
+      <source>Error is measured minus predicted. RMSE, MAE and ME are the root mean square, mean absolute and mean error, in the property's units. R² is 1 − SSE/SST, r is Pearson's and CCC is Lin's concordance. RPD is the measured values' SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their interval. The interval score is the intervals' mean width plus a penalty for misses: lower is better.</source>
+      <translation>O erro é o medido menos o predito. RMSE, MAE e ME são a raiz do erro quadrático médio, o erro absoluto médio e o erro médio, nas unidades do atributo. R² é 1 − SSE/SST, r é o de Pearson e CCC é a concordância de Lin. RPD é o DP dos valores medidos sobre o RMSE: acurado a partir de 2, aceitável acima de 1.4. Cobertura é a proporção de amostras dentro de seu intervalo. O escore de intervalo é a largura média dos intervalos mais uma penalidade por amostras fora deles: quanto menor, melhor.</translation>
     </message>
     <message>
       <source>Error is measured minus predicted. R² is 1 − SSE/SST, r is Pearson's (* p &lt; 0.05, ** p &lt; 0.01) and CCC is Lin's concordance. RPD is the measured SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their {level:g}% interval.</source>
@@ -1409,84 +1501,8 @@
       <translation>Pés</translation>
     </message>
     <message>
-      <source>Field</source>
-      <translation>Campo</translation>
-    </message>
-    <message>
-      <source>Field of groups to keep together</source>
-      <translation>Campo de grupos a manter juntos</translation>
-    </message>
-    <message>
-      <source>Field “{field}” has no value in any layer below the surface.</source>
-      <translation>O campo “{field}” não tem valor em nenhuma camada abaixo da superfície.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds dates, yes/no values or other things that are not amounts (feature {id}).</source>
-      <translation>O campo “{field}” contém datas, valores sim/não ou outros dados que não são quantidades (feição {id}).</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).</source>
-      <translation>O campo “{field}” contém {value:g}, fora da faixa possível de {least:g} a {most:g} (feições {ids}).</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” (feature {id}), which is neither yes nor no.</source>
-      <translation>O campo “{field}” contém “{value}” (feição {id}), que não é sim nem não.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” ({place}), which is not a number.</source>
-      <translation>O campo “{field}” contém “{value}” ({place}), que não é um número.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
-      <translation>O campo “{field}” contém “{value}” ({place}), que não é um ângulo {positive} ou {negative}.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.</source>
-      <translation>O campo “{field}” contém “{value}” ({place}): a vírgula pode indicar decimais ou milhares.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” ({place}): its point may mark decimals or thousands.</source>
-      <translation>O campo “{field}” contém “{value}” ({place}): o ponto pode indicar decimais ou milhares.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” is empty.</source>
-      <translation>O campo “{field}” está vazio.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” is replaced in the output.</source>
-      <translation>O campo “{field}” é substituído na saída.</translation>
-    </message>
-    <message>
-      <source>Field “{field}” of layer “{layer}” has no values.</source>
-      <translation>O campo “{field}” da camada “{layer}” não tem valores.</translation>
-    </message>
-    <message>
-      <source>Field “{field}”, samples with no value, left out: {count} (features {ids}).</source>
-      <translation>Campo “{field}”, amostras sem valor, excluídas: {count} (feições {ids}).</translation>
-    </message>
-    <message>
-      <source>Field “{field}”, values below a detection limit, set to half of it: {count} ({places}).</source>
-      <translation>Campo “{field}”, valores abaixo de um limite de detecção, fixados na metade dele: {count} ({places}).</translation>
-    </message>
-    <message>
-      <source>Field “{field}”, values marked {letter} by the header or next column, made negative: {count}.</source>
-      <translation>Campo “{field}”, valores marcados com {letter} no cabeçalho ou na coluna seguinte, tornados negativos: {count}.</translation>
-    </message>
-    <message>
-      <source>Field “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).</source>
-      <translation>Campo “{field}”, valores não numéricos, como “{value}”, deixados vazios: {count} ({places}).</translation>
-    </message>
-    <message>
-      <source>Field “{field}”: going by its other values, “{value}” was read as {number:g} ({count} such).</source>
-      <translation>Campo “{field}”: com base nos outros valores, “{value}” foi lido como {number:g} (casos: {count}).</translation>
-    </message>
-    <message>
-      <source>Field “{field}”: the unit {unit} was taken off its numbers.</source>
-      <translation>Campo “{field}”: a unidade {unit} foi retirada dos números.</translation>
-    </message>
-    <message>
-      <source>Field “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).</source>
-      <translation>Campo “{field}”: {code:g} foi tratado como dado ausente. Amostras com ele: {count} ({places}).</translation>
+      <source>Fill them in, or leave those rows out.</source>
+      <translation>Preencha-os ou deixe essas linhas de fora.</translation>
     </message>
     <message>
       <source>Finds where a property has changed between two surveys by more than the maps' errors explain.</source>
@@ -1505,12 +1521,12 @@
       <translation>Ajustar um variograma</translation>
     </message>
     <message>
-      <source>Fit it again with “Fit a model”.</source>
-      <translation>Ajuste-o de novo com “Ajustar um modelo”.</translation>
+      <source>Fit it again with the CRS of the samples.</source>
+      <translation>Ajuste-o novamente com o SRC das amostras.</translation>
     </message>
     <message>
-      <source>Fit one for this field.</source>
-      <translation>Ajuste um para este campo.</translation>
+      <source>Fit one for this property.</source>
+      <translation>Ajuste um para este atributo.</translation>
     </message>
     <message>
       <source>Fit to the training samples</source>
@@ -1569,8 +1585,8 @@
       <translation>Para revisita: um mapa predito ou zonas.</translation>
     </message>
     <message>
-      <source>For a single field. By default each field takes the band of its name.</source>
-      <translation>Para um único campo. Por padrão, cada campo usa a banda de mesmo nome.</translation>
+      <source>For a single property. By default each property takes the band of its name.</source>
+      <translation>Para um único atributo. Por padrão, cada atributo usa a banda de mesmo nome.</translation>
     </message>
     <message>
       <source>For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval.</source>
@@ -1649,6 +1665,14 @@
       <translation>Informe um SRC, como EPSG:32633.</translation>
     </message>
     <message>
+      <source>Give a code such as EPSG:32631, or WKT.</source>
+      <translation>Informe um código como EPSG:32631, ou WKT.</translation>
+    </message>
+    <message>
+      <source>Give a file of points or polygons, such as a GeoPackage.</source>
+      <translation>Informe um arquivo de pontos ou polígonos, como um GeoPackage.</translation>
+    </message>
+    <message>
       <source>Give a fraction: divide a percentage by 100.</source>
       <translation>Informe uma fração: divida a porcentagem por 100.</translation>
     </message>
@@ -1665,8 +1689,16 @@
       <translation>Aumente a área mínima ou o tamanho da célula.</translation>
     </message>
     <message>
+      <source>Give a lower limit that is less than the upper limit.</source>
+      <translation>Informe um limite inferior menor que o superior.</translation>
+    </message>
+    <message>
       <source>Give a mask, covariates, an extent or a model.</source>
       <translation>Informe uma máscara, covariáveis, uma extensão ou um modelo.</translation>
+    </message>
+    <message>
+      <source>Give a model from hk.fit or hk.load, or the path of a model file.</source>
+      <translation>Informe um modelo de hk.fit ou hk.load, ou o caminho de um arquivo de modelo.</translation>
     </message>
     <message>
       <source>Give a number from {least:g} to {most:g}, with a point for decimals.</source>
@@ -1675,6 +1707,14 @@
     <message>
       <source>Give a number of {least:g} or more, with a point for decimals.</source>
       <translation>Informe um número maior ou igual a {least:g}, com ponto decimal.</translation>
+    </message>
+    <message>
+      <source>Give a number that is more than {least:g} and at most {most:g}.</source>
+      <translation>Informe um número maior que {least:g} e no máximo {most:g}.</translation>
+    </message>
+    <message>
+      <source>Give a number that is more than {least:g}.</source>
+      <translation>Informe um número maior que {least:g}.</translation>
     </message>
     <message>
       <source>Give a number, with a point for decimals.</source>
@@ -1687,6 +1727,14 @@
     <message>
       <source>Give a size above 0, or leave it empty.</source>
       <translation>Informe um tamanho maior que 0 ou deixe vazio.</translation>
+    </message>
+    <message>
+      <source>Give a whole number from {least:g} to {most:g}.</source>
+      <translation>Informe um número inteiro de {least:g} a {most:g}.</translation>
+    </message>
+    <message>
+      <source>Give a whole number of {least:g} or more.</source>
+      <translation>Informe um número inteiro de {least:g} ou mais.</translation>
     </message>
     <message>
       <source>Give an odd number for RELIEF_WINDOW.</source>
@@ -1709,6 +1757,10 @@
       <translation>Dê a cada uma seu próprio raster em COVARIATE_MAP.</translation>
     </message>
     <message>
+      <source>Give each point the label of its area.</source>
+      <translation>Dê a cada ponto o rótulo da sua área.</translation>
+    </message>
+    <message>
       <source>Give each worker more memory or fewer threads, and see their logs.</source>
       <translation>Dê a cada worker mais memória ou menos threads e consulte seus logs.</translation>
     </message>
@@ -1721,20 +1773,20 @@
       <translation>Informe de 1 a {limit}.</translation>
     </message>
     <message>
-      <source>Give horizons, with their profile id, top and bottom. If every profile was sampled at the same depths, you can give a field for each depth instead.</source>
-      <translation>Informe horizontes, com o id do perfil, o topo e a base. Se todos os perfis foram amostrados nas mesmas profundidades, você pode informar um campo por profundidade.</translation>
+      <source>Give horizons, with their profile id, top and bottom. If every profile was sampled at the same depths, you can give a column for each depth instead.</source>
+      <translation>Informe horizontes, com o id do perfil, o topo e a base. Se todos os perfis foram amostrados nas mesmas profundidades, você pode informar uma coluna por profundidade.</translation>
     </message>
     <message>
       <source>Give it as an ordinary covariate, or group its values into classes.</source>
       <translation>Informe-a como covariável comum ou agrupe seus valores em classes.</translation>
     </message>
     <message>
-      <source>Give it at least two different values, or leave the fold field empty.</source>
-      <translation>Dê a ele ao menos dois valores distintos ou deixe o campo de partições vazio.</translation>
+      <source>Give it as hk.Given(...).</source>
+      <translation>Informe-o como hk.Given(...).</translation>
     </message>
     <message>
-      <source>Give it in metres, or leave it empty to fit it.</source>
-      <translation>Informe-o em metros ou deixe-o vazio para ajustá-lo.</translation>
+      <source>Give it at least two different values, or leave the fold column empty.</source>
+      <translation>Dê a ela ao menos dois valores distintos ou deixe a coluna de partições vazia.</translation>
     </message>
     <message>
       <source>Give just one.</source>
@@ -1749,16 +1801,12 @@
       <translation>Informe números separados por vírgulas, com ponto decimal.</translation>
     </message>
     <message>
-      <source>Give one each as ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD.</source>
-      <translation>Informe um em cada um de ID_FIELD, TOP_FIELD, BOTTOM_FIELD e FIELD.</translation>
+      <source>Give numbers, with NaN for a missing value.</source>
+      <translation>Informe números, com NaN para um valor ausente.</translation>
     </message>
     <message>
-      <source>Give one field and a raster of one band, or name the bands after the fields.</source>
-      <translation>Informe um só campo e um raster de uma banda, ou dê às bandas os nomes dos campos.</translation>
-    </message>
-    <message>
-      <source>Give one field, or leave BAND empty.</source>
-      <translation>Informe um só campo ou deixe BAND vazio.</translation>
+      <source>Give one column for each of ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD.</source>
+      <translation>Informe uma coluna em cada um de ID_FIELD, TOP_FIELD, BOTTOM_FIELD e FIELD.</translation>
     </message>
     <message>
       <source>Give one for each interval.</source>
@@ -1769,16 +1817,32 @@
       <translation>Dê um valor a um deles ou deixe-o vazio para ajustá-lo.</translation>
     </message>
     <message>
-      <source>Give one unit for all the fields, or one for each in that order.</source>
-      <translation>Informe uma unidade para todos os campos ou uma para cada, nessa ordem.</translation>
+      <source>Give one or more models as they were fitted.</source>
+      <translation>Informe um ou mais modelos tal como foram ajustados.</translation>
+    </message>
+    <message>
+      <source>Give one property and a raster of one band, or name the bands after the properties.</source>
+      <translation>Informe um só atributo e um raster de uma banda, ou dê às bandas os nomes dos atributos.</translation>
+    </message>
+    <message>
+      <source>Give one property, or leave BAND empty.</source>
+      <translation>Informe um só atributo ou deixe BAND vazio.</translation>
+    </message>
+    <message>
+      <source>Give one unit for all the properties, or one for each in that order.</source>
+      <translation>Informe uma unidade para todos os atributos ou uma para cada, nessa ordem.</translation>
+    </message>
+    <message>
+      <source>Give rasters that cover the samples, in the CRS of their coordinates. Or fit it again with a CRS.</source>
+      <translation>Informe rasters que cubram as amostras, no SRC de suas coordenadas. Ou ajuste-o novamente com um SRC.</translation>
     </message>
     <message>
       <source>Give some, or set STRATEGY to coverage.</source>
       <translation>Informe algumas ou defina STRATEGY como coverage.</translation>
     </message>
     <message>
-      <source>Give the DEPTHS that these fields were made for, or rename the fields.</source>
-      <translation>Informe em DEPTHS as profundidades desses campos ou renomeie-os.</translation>
+      <source>Give the DEPTHS that these columns were made for, or rename the columns.</source>
+      <translation>Informe em DEPTHS as profundidades dessas colunas ou renomeie-as.</translation>
     </message>
     <message>
       <source>Give the SCALE and OFFSET of the product, such as 0.0000275 and -0.2 for Landsat Collection 2 Level-2, or 0.0001 and 0 for MODIS. A scale stored in the file is already applied. For NDVI alone, leave BLUE empty.</source>
@@ -1787,6 +1851,10 @@
     <message>
       <source>Give the cell size in degrees (0.001 is about 100 m), or a TARGET_CRS in metres.</source>
       <translation>Informe o tamanho da célula em graus (0.001 é cerca de 100 m) ou um TARGET_CRS em metros.</translation>
+    </message>
+    <message>
+      <source>Give the columns that the model was fitted on.</source>
+      <translation>Informe as colunas com as quais o modelo foi ajustado.</translation>
     </message>
     <message>
       <source>Give the full path.</source>
@@ -1801,8 +1869,8 @@
       <translation>Atribua um SRC padrão à camada em suas propriedades.</translation>
     </message>
     <message>
-      <source>Give the lower and upper limit in the field's units, or leave them empty.</source>
-      <translation>Informe os limites inferior e superior nas unidades do campo ou deixe-os vazios.</translation>
+      <source>Give the lower and upper limit in the property's units, or leave them empty.</source>
+      <translation>Informe os limites inferior e superior nas unidades do atributo ou deixe-os vazios.</translation>
     </message>
     <message>
       <source>Give the map of predicted values.</source>
@@ -1829,6 +1897,10 @@
       <translation>Informe a saída “Desvio padrão” da execução que gerou o mapa.</translation>
     </message>
     <message>
+      <source>Give their CRS, such as crs=4326 for GPS positions.</source>
+      <translation>Informe o SRC delas, como crs=4326 para posições de GPS.</translation>
+    </message>
+    <message>
       <source>Give two or more depths in cm, from the top down, such as 0,30,60,100.</source>
       <translation>Informe duas ou mais profundidades em cm, de cima para baixo, como 0,30,60,100.</translation>
     </message>
@@ -1841,8 +1913,8 @@
       <translation>Dá a média de um atributo em cada polígono, com DP e intervalo, a partir de um modelo salvo.</translation>
     </message>
     <message>
-      <source>Gives the statistics, histograms and correlations of the measured fields and of the covariates.</source>
-      <translation>Fornece estatísticas, histogramas e correlações dos campos medidos e das covariáveis.</translation>
+      <source>Gives the statistics, histograms and correlations of the measured properties and of the covariates.</source>
+      <translation>Fornece estatísticas, histogramas e correlações dos atributos medidos e das covariáveis.</translation>
     </message>
     <message>
       <source>Go online, install the grid, or start QGIS with PROJ_NETWORK=OFF to accept a less exact shift.</source>
@@ -1873,8 +1945,8 @@
       <translation>Arquivos HTML</translation>
     </message>
     <message>
-      <source>Held-out R² of each trend as covariates are added, the most important first, and as they are removed from the full set in the same order. Each fold finds that order on its own training samples, so it cannot flatter the curves; the table gives the usual order. Only the first repeat is used, in at most ten folds.</source>
-      <translation>R² de validação de cada tendência ao adicionar covariáveis, a mais importante primeiro, e ao removê-las do conjunto completo na mesma ordem. Cada partição define essa ordem com suas próprias amostras de treinamento, para não favorecer as curvas; a tabela dá a ordem usual. Só a primeira repetição é usada, em até dez partições.</translation>
+      <source>Held-out R² of each trend as covariates are added, the most important first, and as they are removed from the full set in the same order. Each fold finds that order on its own training samples, so the curves are not too optimistic; the table gives the usual order. Only the first repeat is used, and its folds are joined into at most five.</source>
+      <translation>R² de validação de cada tendência ao adicionar covariáveis, a mais importante primeiro, e ao removê-las do conjunto completo na mesma ordem. Cada partição define essa ordem com suas próprias amostras de treinamento, para não favorecer as curvas; a tabela dá a ordem usual. Só a primeira repetição é usada, e suas partições são reunidas em até cinco.</translation>
     </message>
     <message>
       <source>Held-out predictions</source>
@@ -1921,8 +1993,8 @@
       <translation>Horizontes</translation>
     </message>
     <message>
-      <source>Horizons need one field as {key}.</source>
-      <translation>Os horizontes precisam de um único campo em {key}.</translation>
+      <source>Horizons need one column as {key}.</source>
+      <translation>Os horizontes precisam de uma única coluna em {key}.</translation>
     </message>
     <message>
       <source>Horizons or profiles</source>
@@ -1937,12 +2009,12 @@
       <translation>Quantos grupos.</translation>
     </message>
     <message>
-      <source>How many zones?</source>
-      <translation>Quantas zonas?</translation>
+      <source>How many times the samples are divided again at random.</source>
+      <translation>Quantas vezes as amostras são redistribuídas ao acaso.</translation>
     </message>
     <message>
-      <source>How often the samples are dealt out anew.</source>
-      <translation>Quantas vezes as amostras são redistribuídas.</translation>
+      <source>How many zones?</source>
+      <translation>Quantas zonas?</translation>
     </message>
     <message>
       <source>Hybrid</source>
@@ -1981,8 +2053,12 @@
       <translation>Se ele contém vários rasters, adicione um deles como camada.</translation>
     </message>
     <message>
-      <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a field and give it as ROCK_FIELD.</source>
-      <translation>Se sim, defina SHORT_PROFILES como 1 (rock). Se o solo continua mais abaixo, defina-o como 2 (omit) ou escolha DEPTHS mais rasas. Se só alguns terminam em rocha, marque-os em um campo e informe-o como ROCK_FIELD.</translation>
+      <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a column and give it as ROCK_FIELD.</source>
+      <translation>Se sim, defina SHORT_PROFILES como 1 (rock). Se o solo continua mais abaixo, defina-o como 2 (omit) ou escolha DEPTHS mais rasas. Se só alguns terminam em rocha, marque-os em uma coluna e informe-a como ROCK_FIELD.</translation>
+    </message>
+    <message>
+      <source>If you have no data yet, run “Load the example data” first.</source>
+      <translation>Se ainda não tiver dados, execute antes “Carregar os dados de exemplo”.</translation>
     </message>
     <message>
       <source>Imagery: band of blue</source>
@@ -2045,16 +2121,16 @@
       <translation>No OSGeo4W Shell que veio com este QGIS, execute: {command}. Depois reinicie o QGIS.</translation>
     </message>
     <message>
-      <source>In the field's own units.</source>
-      <translation>Nas unidades do próprio campo.</translation>
+      <source>In the property's own units.</source>
+      <translation>Nas unidades do próprio atributo.</translation>
     </message>
     <message>
-      <source>In the field's units. By default the samples' mean.</source>
-      <translation>Nas unidades do campo. Por padrão, a média das amostras.</translation>
+      <source>In the property's units. By default the samples' mean.</source>
+      <translation>Nas unidades do atributo. Por padrão, a média das amostras.</translation>
     </message>
     <message>
-      <source>In the field's units. Lines span one SD between folds, each way.</source>
-      <translation>Nas unidades do campo. As linhas cobrem um DP entre partições, para cada lado.</translation>
+      <source>In the property's units. Lines span one SD between folds, each way.</source>
+      <translation>Nas unidades do atributo. As linhas cobrem um DP entre partições, para cada lado.</translation>
     </message>
     <message>
       <source>In the same unit as the top.</source>
@@ -2081,7 +2157,7 @@
       <translation>O adensamento requer um modelo.</translation>
     </message>
     <message>
-      <source>Infill: where a model is least sure</source>
+      <source>Infill: where a model is most uncertain</source>
       <translation>Adensamento: onde o modelo é mais incerto</translation>
     </message>
     <message>
@@ -2099,6 +2175,10 @@
     <message>
       <source>Install GDAL and the hybrid-kriging {version} wheel on the scheduler and workers. Restart them.</source>
       <translation>Instale o GDAL e o wheel hybrid-kriging {version} no agendador e nos workers. Reinicie-os.</translation>
+    </message>
+    <message>
+      <source>Install GDAL for Python, or fit on coordinates in a local projection such as UTM.</source>
+      <translation>Instale o GDAL para Python, ou ajuste com coordenadas em uma projeção local como UTM.</translation>
     </message>
     <message>
       <source>Install it for the Python that QGIS uses, and keep numpy at {version}. Then restart QGIS.</source>
@@ -2137,16 +2217,12 @@
       <translation>Os intervalos vêm da variância do modelo e dos erros leave-one-out padronizados.</translation>
     </message>
     <message>
-      <source>Intervals that hold follow the dashed lines. Too few samples inside means that they are too narrow.</source>
-      <translation>Intervalos válidos seguem as linhas tracejadas. Poucas amostras dentro indicam que são estreitos demais.</translation>
-    </message>
-    <message>
       <source>Intervals: least coverage (%)</source>
       <translation>Intervalos: cobertura mínima (%)</translation>
     </message>
     <message>
-      <source>Is the lead more than noise?</source>
-      <translation>A vantagem vai além do ruído?</translation>
+      <source>Is the advantage more than chance?</source>
+      <translation>A vantagem vai além do acaso?</translation>
     </message>
     <message>
       <source>It has edits or settings that only this QGIS project holds.</source>
@@ -2157,7 +2233,7 @@
       <translation>É temporária.</translation>
     </message>
     <message>
-      <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and passes over titles, units and totals. The log says what was changed or left out, by line.</source>
+      <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and skips titles, units and totals. The log says what was changed or left out, by line.</source>
       <translation>Lê vírgulas decimais, limites de detecção e graus com minutos e segundos, e ignora títulos, unidades e totais. O log diz o que foi alterado ou excluído, por linha.</translation>
     </message>
     <message>
@@ -2185,15 +2261,15 @@
       <translation>Arquivos JSON</translation>
     </message>
     <message>
-      <source>Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the field is not normal. Many studies print the uncorrected p, which passes too much as normal.</source>
-      <translation>Julgue pelo p de Lilliefors, que considera que a média e o DP vêm destas amostras: abaixo de 0.05, o campo não é normal. Muitos estudos informam o p sem correção, que aceita a normalidade com facilidade demais.</translation>
+      <source>Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the property is not normal. Many studies print the uncorrected p, which accepts normality too easily.</source>
+      <translation>Julgue pelo p de Lilliefors, que considera que a média e o DP vêm destas amostras: abaixo de 0.05, o atributo não é normal. Muitos estudos informam o p sem correção, que aceita a normalidade com facilidade demais.</translation>
     </message>
     <message>
       <source>Keep all</source>
       <translation>Manter todas</translation>
     </message>
     <message>
-      <source>Keep this draw: trying seeds for a better score spoils the weights.</source>
+      <source>Keep this draw: trying seeds for a better score makes the weights invalid.</source>
       <translation>Mantenha este sorteio: testar sementes para melhorar o escore invalida os pesos.</translation>
     </message>
     <message>
@@ -2229,8 +2305,8 @@
       <translation>Resíduo krigado</translation>
     </message>
     <message>
-      <source>Kriging was done in overlapping patches of nearby samples, blended so as to leave no seams.</source>
-      <translation>A krigagem foi feita em regiões sobrepostas de amostras próximas, mescladas para não deixar emendas.</translation>
+      <source>Kriging was done in overlapping subdomains of nearby samples, blended so that the map has no jumps.</source>
+      <translation>A krigagem foi feita em subdomínios sobrepostos de amostras próximas, mesclados para não deixar emendas.</translation>
     </message>
     <message>
       <source>Kriging will gain little over the mean. Covariates or closer samples may help.</source>
@@ -2249,12 +2325,8 @@
       <translation>No Landsat Collection 2 Level-2, é -0.2.</translation>
     </message>
     <message>
-      <source>Largest |r| with a field</source>
-      <translation>Maior |r| com um campo</translation>
-    </message>
-    <message>
-      <source>Later field</source>
-      <translation>Campo posterior</translation>
+      <source>Largest |r| with a property</source>
+      <translation>Maior |r| com um atributo</translation>
     </message>
     <message>
       <source>Later map</source>
@@ -2333,12 +2405,8 @@
       <translation>Camadas cuja parte acima da profundidade 0 foi excluída: {count} (feições {ids}).</translation>
     </message>
     <message>
-      <source>Layers with top and bottom swapped, turned over: {count} (features {ids}).</source>
+      <source>Layers with top and bottom swapped, corrected: {count} (features {ids}).</source>
       <translation>Camadas com topo e base trocados, corrigidas: {count} (feições {ids}).</translation>
-    </message>
-    <message>
-      <source>Lead of {method}</source>
-      <translation>Vantagem de {method}</translation>
     </message>
     <message>
       <source>Least spacing</source>
@@ -2349,8 +2417,8 @@
       <translation>Deixar uma de fora</translation>
     </message>
     <message>
-      <source>Leave out that field, or the covariates that cover least of the survey.</source>
-      <translation>Exclua esse campo ou as covariáveis que menos cobrem o levantamento.</translation>
+      <source>Leave out that property, or the covariates that cover least of the survey.</source>
+      <translation>Exclua esse atributo ou as covariáveis que menos cobrem o levantamento.</translation>
     </message>
     <message>
       <source>Leave out the covariates that cover least of the survey.</source>
@@ -2371,6 +2439,10 @@
     <message>
       <source>Leave the rest as it is, and press Run. The report is then in Processing &gt; Results Viewer.</source>
       <translation>Deixe o restante como está e clique em Executar. O relatório ficará em Processamento &gt; Visualizador de resultados.</translation>
+    </message>
+    <message>
+      <source>Leave those rows out, or use their centroids.</source>
+      <translation>Deixe essas linhas de fora ou use os seus centroides.</translation>
     </message>
     <message>
       <source>Leave those rows out.</source>
@@ -2437,7 +2509,7 @@
       <translation>Coluna de longitude ou coordenada leste</translation>
     </message>
     <message>
-      <source>Look for where it levels off.</source>
+      <source>Look for where it stops rising quickly.</source>
       <translation>Veja onde ela se estabiliza.</translation>
     </message>
     <message>
@@ -2501,10 +2573,6 @@
       <translation>Mapeie cada levantamento com a incerteza da superfície suave e informe os dois mapas e seus desvios padrão. O relatório traz os hectares de perda e ganho e a menor mudança detectável.</translation>
     </message>
     <message>
-      <source>Map fields of the same names in both surveys, or give rasters of one band each.</source>
-      <translation>Mapeie campos de mesmo nome nos dois levantamentos ou informe rasters de uma só banda.</translation>
-    </message>
-    <message>
       <source>Map of significant loss and gain</source>
       <translation>Mapa de perdas e ganhos significativos</translation>
     </message>
@@ -2543,6 +2611,10 @@
     <message>
       <source>Map organic matter</source>
       <translation>Mapear a matéria orgânica</translation>
+    </message>
+    <message>
+      <source>Map properties of the same names in both surveys, or give rasters of one band each.</source>
+      <translation>Mapeie atributos de mesmo nome nos dois levantamentos ou informe rasters de uma só banda.</translation>
     </message>
     <message>
       <source>Map report</source>
@@ -2601,8 +2673,8 @@
       <translation>Mapeia um levantamento anterior e um posterior na mesma grade e encontra onde diferem mais do que seus erros.</translation>
     </message>
     <message>
-      <source>Maps of {count} fields</source>
-      <translation>Mapas de {count} campos</translation>
+      <source>Maps of {count} properties</source>
+      <translation>Mapas de {count} atributos</translation>
     </message>
     <message>
       <source>Maps the probability that a property is above or below a threshold, from a saved model.</source>
@@ -2665,10 +2737,6 @@
       <translation>Medido versus predito</translation>
     </message>
     <message>
-      <source>Measured fields</source>
-      <translation>Campos medidos</translation>
-    </message>
-    <message>
       <source>Measured minus held-out prediction, with a normal curve.</source>
       <translation>Medido menos a predição de validação, com uma curva normal.</translation>
     </message>
@@ -2679,6 +2747,10 @@
     <message>
       <source>Measured minus trend at the training samples, with a normal curve.</source>
       <translation>Medido menos tendência nas amostras de treinamento, com uma curva normal.</translation>
+    </message>
+    <message>
+      <source>Measured properties</source>
+      <translation>Atributos medidos</translation>
     </message>
     <message>
       <source>Measured {field}</source>
@@ -2749,10 +2821,6 @@
       <translation>Modelo, para adensamento</translation>
     </message>
     <message>
-      <source>Model: field</source>
-      <translation>Modelo: campo</translation>
-    </message>
-    <message>
       <source>Model: fitting</source>
       <translation>Modelo: ajuste</translation>
     </message>
@@ -2769,6 +2837,10 @@
       <translation>Modelo: média, para krigagem simples</translation>
     </message>
     <message>
+      <source>Model: property</source>
+      <translation>Modelo: atributo</translation>
+    </message>
+    <message>
       <source>Model: selection of covariates</source>
       <translation>Modelo: seleção de covariáveis</translation>
     </message>
@@ -2781,12 +2853,12 @@
       <translation>Modelo: limite superior</translation>
     </message>
     <message>
-      <source>Models of {count} fields</source>
-      <translation>Modelos de {count} campos</translation>
+      <source>Models of {count} properties</source>
+      <translation>Modelos de {count} atributos</translation>
     </message>
     <message>
-      <source>Most places have several samples. If these are horizons, the map mixes all depths: give one depth a field, or filter the layer.</source>
-      <translation>A maioria dos locais tem várias amostras. Se forem horizontes, o mapa mistura todas as profundidades: use um campo por profundidade ou filtre a camada.</translation>
+      <source>Most places have several samples. If these are horizons, the map mixes all depths: give each depth its own column, or filter the layer.</source>
+      <translation>A maioria dos locais tem várias amostras. Se forem horizontes, o mapa mistura todas as profundidades: use uma coluna por profundidade ou filtre a camada.</translation>
     </message>
     <message>
       <source>Multilayer perceptron</source>
@@ -2817,16 +2889,20 @@
       <translation>NDVI e EVI requerem RED e NIR. Não usado: {names}.</translation>
     </message>
     <message>
-      <source>Name of the summed field</source>
-      <translation>Nome do campo da soma</translation>
+      <source>Name of the summed column</source>
+      <translation>Nome da coluna da soma</translation>
     </message>
     <message>
       <source>Name one in SHEET.</source>
       <translation>Indique uma em SHEET.</translation>
     </message>
     <message>
-      <source>Name the bands so, or give one field and a raster of just its two bounds.</source>
-      <translation>Nomeie as bandas assim, ou informe um só campo e um raster apenas com seus dois limites.</translation>
+      <source>Name or number two different columns.</source>
+      <translation>Informe o nome ou o número de duas colunas diferentes.</translation>
+    </message>
+    <message>
+      <source>Name the bands so, or give one property and a raster of just its two bounds.</source>
+      <translation>Nomeie as bandas assim, ou informe um só atributo e um raster apenas com seus dois limites.</translation>
     </message>
     <message>
       <source>Name two columns in X_FIELD and Y_FIELD. The likeliest header row has: {names}.</source>
@@ -2837,8 +2913,8 @@
       <translation>Indique duas delas em X_FIELD e Y_FIELD.</translation>
     </message>
     <message>
-      <source>Names of the new fields</source>
-      <translation>Nomes dos novos campos</translation>
+      <source>Names of the new columns</source>
+      <translation>Nomes das novas colunas</translation>
     </message>
     <message>
       <source>Near infrared</source>
@@ -2857,16 +2933,16 @@
       <translation>Necessária só se várias planilhas tiverem coordenadas.</translation>
     </message>
     <message>
-      <source>Needed only where the file has several.</source>
-      <translation>Necessário só se o arquivo tiver vários.</translation>
+      <source>Needed only where the file has several properties.</source>
+      <translation>Necessário só se o arquivo tiver vários atributos.</translation>
     </message>
     <message>
       <source>Needed only where the map has several.</source>
       <translation>Necessária só se o mapa tiver várias.</translation>
     </message>
     <message>
-      <source>Needed only where the model file has several.</source>
-      <translation>Necessário só se o arquivo do modelo tiver vários.</translation>
+      <source>Needed only where the model file has several properties.</source>
+      <translation>Necessário só se o arquivo do modelo tiver vários atributos.</translation>
     </message>
     <message>
       <source>Needed where the raster has several bands.</source>
@@ -2917,6 +2993,10 @@
       <translation>Sem mudança clara</translation>
     </message>
     <message>
+      <source>No column is given for {key}.</source>
+      <translation>Nenhuma coluna foi informada em {key}.</translation>
+    </message>
+    <message>
       <source>No covariate entered at p &lt; {enter}.</source>
       <translation>Nenhuma covariável entrou com p &lt; {enter}.</translation>
     </message>
@@ -2929,16 +3009,8 @@
       <translation>Nenhuma covariável foi mantida, por isso não há raster.</translation>
     </message>
     <message>
-      <source>No data at hand? Run “Load the example data” first.</source>
-      <translation>Sem dados à mão? Execute antes “Carregar os dados de exemplo”.</translation>
-    </message>
-    <message>
       <source>No existing site lies in the area and on the map.</source>
       <translation>Nenhum local existente está na área e sobre o mapa.</translation>
-    </message>
-    <message>
-      <source>No field is given for {key}.</source>
-      <translation>Nenhum campo foi informado em {key}.</translation>
     </message>
     <message>
       <source>No horizon reaches deeper than {depth:g} cm.</source>
@@ -2963,6 +3035,10 @@
     <message>
       <source>No one covariate clearly matters for {field}.</source>
       <translation>Nenhuma covariável isolada é claramente importante para {field}.</translation>
+    </message>
+    <message>
+      <source>No point belongs to an area.</source>
+      <translation>Nenhum ponto pertence a uma área.</translation>
     </message>
     <message>
       <source>No point of layer “{layer}” has all the covariates. Points lost to each: {costs}.</source>
@@ -3005,7 +3081,7 @@
       <translation>Nenhuma amostra se afasta de modo suspeito de sua predição de validação.</translation>
     </message>
     <message>
-      <source>No samples were held out, so nothing shows that the predictions beat the mean, or that the intervals hold.</source>
+      <source>No samples were held out, so nothing shows that the predictions are better than the mean, or that the intervals are reliable.</source>
       <translation>Nenhuma amostra foi retida, logo nada mostra que as predições superam a média ou que os intervalos são válidos.</translation>
     </message>
     <message>
@@ -3125,15 +3201,15 @@
       <translation>De cada horizonte.</translation>
     </message>
     <message>
-      <source>Of each method's residuals, in squared units of the transformed field. Dependence is strong up to a nugget of 25% of the sill, and weak above 75%.</source>
-      <translation>Dos resíduos de cada método, em unidades do campo transformado ao quadrado. A dependência é forte com efeito pepita de até 25% do patamar e fraca acima de 75%.</translation>
+      <source>Of each method's residuals, in squared units of the transformed property. Dependence is strong up to a nugget of 25% of the sill, and weak above 75%.</source>
+      <translation>Dos resíduos de cada método, em unidades do atributo transformado ao quadrado. A dependência é forte com efeito pepita de até 25% do patamar e fraca acima de 75%.</translation>
     </message>
     <message>
-      <source>Of the fine earth: one field, or for profiles one for each interval.</source>
-      <translation>Da terra fina: um campo ou, para perfis, um por intervalo.</translation>
+      <source>Of the fine earth: one column, or for profiles one for each interval.</source>
+      <translation>Da terra fina: uma coluna ou, para perfis, uma por intervalo.</translation>
     </message>
     <message>
-      <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty grows to match.</source>
+      <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty is then larger.</source>
       <translation>Omita-os para outro ano, quando as amostras já não descrevem o solo. A incerteza aumenta de acordo.</translation>
     </message>
     <message>
@@ -3161,12 +3237,12 @@
       <translation>Uma vez a cada 50 anos</translation>
     </message>
     <message>
-      <source>One BAND cannot serve several fields.</source>
-      <translation>Uma só BAND não serve para vários campos.</translation>
+      <source>One BAND cannot serve several properties.</source>
+      <translation>Uma só BAND não serve para vários atributos.</translation>
     </message>
     <message>
-      <source>One for each interval, or one for all. With neither fields nor numbers, there are no stones.</source>
-      <translation>Um por intervalo ou um para todos. Sem campos nem números, não há pedras.</translation>
+      <source>One for each interval, or one for all. With neither columns nor numbers, there are no stones.</source>
+      <translation>Um por intervalo ou um para todos. Sem colunas nem números, não há pedras.</translation>
     </message>
     <message>
       <source>One for each interval, such as 1.2,1.4,1.5, or one for all.</source>
@@ -3177,12 +3253,12 @@
       <translation>Um para horizontes. Para perfis, um por intervalo, de cima para baixo. Em um script, soc representa soc_0_30, soc_30_60 etc.</translation>
     </message>
     <message>
-      <source>One or several, such as carbon and bulk density.</source>
-      <translation>Um ou vários, como carbono e densidade do solo.</translation>
+      <source>One or several columns, such as depths or nutrients. Text columns that hold numbers are accepted.</source>
+      <translation>Uma ou várias colunas, como profundidades ou nutrientes. Colunas de texto com números também servem.</translation>
     </message>
     <message>
-      <source>One or several, such as depths or nutrients. Text fields that hold numbers will do.</source>
-      <translation>Um ou vários, como profundidades ou nutrientes. Campos de texto com números também servem.</translation>
+      <source>One or several, such as carbon and bulk density.</source>
+      <translation>Um ou vários, como carbono e densidade do solo.</translation>
     </message>
     <message>
       <source>One self-contained HTML page.</source>
@@ -3201,16 +3277,16 @@
       <translation>Só o padrão geral: {fields}.</translation>
     </message>
     <message>
-      <source>Only the first {count} fields are plotted.</source>
-      <translation>Só os primeiros {count} campos são plotados.</translation>
+      <source>Only the first {count} properties are plotted.</source>
+      <translation>Só os primeiros {count} atributos são plotados.</translation>
     </message>
     <message>
       <source>Only {count} of the samples lie on the map with a value of {field}. Scores need {fewest}.</source>
       <translation>Só {count} das amostras estão no mapa e têm valor de {field}. As métricas requerem {fewest}.</translation>
     </message>
     <message>
-      <source>Or a field that says which end on rock</source>
-      <translation>Ou um campo que indica quais terminam em rocha</translation>
+      <source>Or a column that says which end on rock</source>
+      <translation>Ou uma coluna que indica quais terminam em rocha</translation>
     </message>
     <message>
       <source>Or bulk density as numbers (g/cm³)</source>
@@ -3361,7 +3437,7 @@
       <translation>Polígonos vazios ou fora do mapa, sem média: {count} (feições {ids}).</translation>
     </message>
     <message>
-      <source>Polygons, such as fields or wetlands, in any CRS. They may overlap.</source>
+      <source>Polygons, such as parcels or wetlands, in any CRS. They may overlap.</source>
       <translation>Polígonos, como talhões ou áreas úmidas, em qualquer SRC. Podem se sobrepor.</translation>
     </message>
     <message>
@@ -3413,16 +3489,16 @@
       <translation>Predições</translation>
     </message>
     <message>
-      <source>Predictions are acceptable or better for {count} of {total} fields.</source>
-      <translation>As predições são aceitáveis ou melhores para {count} de {total} campos.</translation>
+      <source>Predictions are acceptable or better for {count} of {total} properties.</source>
+      <translation>As predições são aceitáveis ou melhores para {count} de {total} atributos.</translation>
     </message>
     <message>
       <source>Predictions are smoother than the soil, so they span a narrower range than the measurements.</source>
       <translation>As predições são mais suaves que o solo, por isso têm amplitude menor que as medições.</translation>
     </message>
     <message>
-      <source>Predictions were transformed back to means in the field's units.</source>
-      <translation>As predições foram retrotransformadas para médias nas unidades do campo.</translation>
+      <source>Predictions were transformed back to means in the property's units.</source>
+      <translation>As predições foram retrotransformadas para médias nas unidades do atributo.</translation>
     </message>
     <message>
       <source>Prepare</source>
@@ -3507,6 +3583,18 @@
     <message>
       <source>Profiles: each interval was sampled as a whole</source>
       <translation>Perfis: cada intervalo foi amostrado por inteiro</translation>
+    </message>
+    <message>
+      <source>Property</source>
+      <translation>Atributo</translation>
+    </message>
+    <message>
+      <source>Property in the earlier samples</source>
+      <translation>Atributo nas amostras anteriores</translation>
+    </message>
+    <message>
+      <source>Property in the later samples</source>
+      <translation>Atributo nas amostras posteriores</translation>
     </message>
     <message>
       <source>Put quotes around values that hold the separator, such as decimal commas, or add a header.</source>
@@ -3625,7 +3713,7 @@
       <translation>Solo vermelho de olaria</translation>
     </message>
     <message>
-      <source>Red was predicted too low, blue too high. Patches of one colour are pattern that the model missed.</source>
+      <source>Red was predicted too low, blue too high. Areas of one colour show a pattern that the model missed.</source>
       <translation>Vermelho foi subestimado; azul, superestimado. Manchas de uma só cor são padrões que o modelo não captou.</translation>
     </message>
     <message>
@@ -3645,12 +3733,20 @@
       <translation>Reflectância: escala</translation>
     </message>
     <message>
+      <source>Reliable intervals follow the dashed lines. Too few samples inside means that they are too narrow.</source>
+      <translation>Intervalos válidos seguem as linhas tracejadas. Poucas amostras dentro indicam que são estreitos demais.</translation>
+    </message>
+    <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
       <translation>É a amplitude da elevação em um quadrado cujo lado tem este número ímpar de células da saída.</translation>
     </message>
     <message>
       <source>Remove its layers from the project and close it in other programs, or choose another name.</source>
       <translation>Remova suas camadas do projeto e feche-o em outros programas, ou escolha outro nome.</translation>
+    </message>
+    <message>
+      <source>Rename one of them.</source>
+      <translation>Renomeie uma delas.</translation>
     </message>
     <message>
       <source>Repeatability: random seed</source>
@@ -3669,8 +3765,8 @@
       <translation>Relatório: outras tendências às quais adicionar covariáveis</translation>
     </message>
     <message>
-      <source>Report: units of the fields</source>
-      <translation>Relatório: unidades dos campos</translation>
+      <source>Report: units of the properties</source>
+      <translation>Relatório: unidades dos atributos</translation>
     </message>
     <message>
       <source>Residual of {field}</source>
@@ -3709,7 +3805,7 @@
       <translation>Raiz do erro quadrático médio</translation>
     </message>
     <message>
-      <source>Rows left out for want of a position: {count} ({places}).</source>
+      <source>Rows left out because they have no position: {count} ({places}).</source>
       <translation>Linhas excluídas por falta de posição: {count} ({places}).</translation>
     </message>
     <message>
@@ -3733,16 +3829,16 @@
       <translation>Execute de novo com validação antes de confiar nos resultados.</translation>
     </message>
     <message>
-      <source>Run the fields one at a time, or leave it empty.</source>
-      <translation>Execute um campo por vez ou deixe vazio.</translation>
+      <source>Run the properties one at a time, or leave it empty.</source>
+      <translation>Execute um atributo por vez ou deixe vazio.</translation>
     </message>
     <message>
       <source>Runs the published ELM-OK study on your samples: description, selection, map, comparison and importance.</source>
       <translation>Executa o estudo ELM-OK publicado com suas amostras: descrição, seleção, mapa, comparação e importância.</translation>
     </message>
     <message>
-      <source>Runs the published RBF-OK study on a field for each depth: description, filter, maps, scores, importance.</source>
-      <translation>Executa o estudo RBF-OK publicado com um campo por profundidade: descrição, filtro, mapas, métricas, importância.</translation>
+      <source>Runs the published RBF-OK study on a column for each depth: description, filter, maps, scores, importance.</source>
+      <translation>Executa o estudo RBF-OK publicado com uma coluna por profundidade: descrição, filtro, mapas, métricas, importância.</translation>
     </message>
     <message>
       <source>R²</source>
@@ -3801,6 +3897,10 @@
       <translation>Amostras de um mesmo local ficam juntas, assim como as de um mesmo grupo. Grupos com um local em comum ficam juntos.</translation>
     </message>
     <message>
+      <source>Samples at {count} places cannot fill {folds} folds.</source>
+      <translation>As amostras de {count} locais não bastam para {folds} partições.</translation>
+    </message>
+    <message>
       <source>Samples far from all the others, which the map leaves out: {count}. One is at {x:.8g}, {y:.8g}.</source>
       <translation>Amostras distantes de todas as outras, que ficam fora do mapa: {count}. Uma está em {x:.8g}, {y:.8g}.</translation>
     </message>
@@ -3821,8 +3921,8 @@
       <translation>Amostras de {field}</translation>
     </message>
     <message>
-      <source>Samples of {field} beyond the limits: {count} of {total}. Check that the limits are in its units.</source>
-      <translation>Amostras de {field} fora dos limites: {count} de {total}. Verifique se os limites estão nas unidades do campo.</translation>
+      <source>Samples of {field} beyond the limits: {count} of {total}. Check that the limits are in the property's units.</source>
+      <translation>Amostras de {field} fora dos limites: {count} de {total}. Verifique se os limites estão nas unidades do atributo.</translation>
     </message>
     <message>
       <source>Samples with the same value are held out together. It overrides the method.</source>
@@ -3839,6 +3939,10 @@
     <message>
       <source>Sampling points</source>
       <translation>Pontos de amostragem</translation>
+    </message>
+    <message>
+      <source>Save and map each model by itself.</source>
+      <translation>Salve e mapeie cada modelo separadamente.</translation>
     </message>
     <message>
       <source>Save it with Export &gt; Save As, and use that.</source>
@@ -3885,7 +3989,7 @@
       <translation>As métricas são a média ± DP de {count} repetições.</translation>
     </message>
     <message>
-      <source>Scores from the samples that made the selection flatter it. Select on training samples and test on others, or set the selection in “Map a soil property”, which repeats it in each fold.</source>
+      <source>Scores from the samples that made the selection are too optimistic. Select on training samples and test on others, or set the selection in “Map a soil property”, which repeats it in each fold.</source>
       <translation>Métricas das amostras usadas na seleção são otimistas. Selecione com amostras de treinamento e teste com outras, ou defina a seleção em “Mapear um atributo do solo”, que a repete em cada partição.</translation>
     </message>
     <message>
@@ -4105,6 +4209,10 @@
       <translation>Alguns perfis de {field}</translation>
     </message>
     <message>
+      <source>Some rows have no geometry, or one that is not a single point.</source>
+      <translation>Algumas linhas não têm geometria, ou têm uma que não é um único ponto.</translation>
+    </message>
+    <message>
       <source>Spatial blocks</source>
       <translation>Blocos espaciais</translation>
     </message>
@@ -4173,8 +4281,8 @@
       <translation>Erro padronizado</translation>
     </message>
     <message>
-      <source>Start here. Choose the samples, the measured field and the covariates, and run. A trend on the covariates is fitted together with the variogram of what it leaves, and those residuals are kriged.</source>
-      <translation>Comece aqui. Escolha as amostras, o campo medido e as covariáveis, e execute. Uma tendência nas covariáveis é ajustada junto com o variograma de seus resíduos, que são então krigados.</translation>
+      <source>Start here. Choose the samples, the measured property and the covariates, and run. A trend on the covariates is fitted together with the variogram of what it leaves, and those residuals are kriged.</source>
+      <translation>Comece aqui. Escolha as amostras, o atributo medido e as covariáveis, e execute. Uma tendência nas covariáveis é ajustada junto com o variograma de seus resíduos, que são então krigados.</translation>
     </message>
     <message>
       <source>Start it, check the address and any TLS settings, or leave SCHEDULER empty.</source>
@@ -4241,8 +4349,8 @@
       <translation>Como cp1252, UTF-16 ou GB18030.</translation>
     </message>
     <message>
-      <source>Such as g/kg: one for all the fields, or one for each with commas between. Labels only: nothing is converted.</source>
-      <translation>Como g/kg: uma para todos os campos ou uma para cada, separadas por vírgulas. São só rótulos: nada é convertido.</translation>
+      <source>Such as g/kg: one for all the properties, or one for each with commas between. Labels only: nothing is converted.</source>
+      <translation>Como g/kg: uma para todos os atributos ou uma para cada, separadas por vírgulas. São só rótulos: nada é convertido.</translation>
     </message>
     <message>
       <source>Such as tcp://host:8786. Its workers compute the map, and must see the rasters at the same paths. They are sent the model, which holds the samples. Left empty, the work stays on this computer.</source>
@@ -4285,8 +4393,8 @@
       <translation>Teste com amostras separadas de antemão.</translation>
     </message>
     <message>
-      <source>Test points of {field}: only {count}. Scores from so few say little.</source>
-      <translation>Pontos de teste de {field}: só {count}. Métricas com tão poucos dizem pouco.</translation>
+      <source>Test points of {field}: only {count}. Scores from so few are not reliable.</source>
+      <translation>Pontos de teste de {field}: só {count}. Métricas com tão poucos não são confiáveis.</translation>
     </message>
     <message>
       <source>Test predictions</source>
@@ -4313,8 +4421,8 @@
       <translation>Teste: probabilidade de</translation>
     </message>
     <message>
-      <source>Tests several methods on the same held-out samples, and says whether the best one's lead is beyond noise.</source>
-      <translation>Testa vários métodos nas mesmas amostras retidas e diz se a vantagem do melhor vai além do ruído.</translation>
+      <source>Tests several methods on the same held-out samples, and says whether the best one's advantage is more than chance.</source>
+      <translation>Testa vários métodos nas mesmas amostras retidas e diz se a vantagem do melhor vai além do acaso.</translation>
     </message>
     <message>
       <source>Text file: encoding</source>
@@ -4329,15 +4437,15 @@
       <translation>Isso é {margin} menos do que usando a média das amostras em toda a área ({rmse}).</translation>
     </message>
     <message>
-      <source>That is {share} of the tested area. Where nothing has changed, chance alone flags up to {chance:g}% on average, in patches, and more in some pairs of surveys.</source>
+      <source>That is {share} of the tested area. Where nothing has changed, chance alone flags up to {chance:g}% on average, in groups of cells, and more in some pairs of surveys.</source>
       <translation>Isso é {share} da área testada. Onde nada mudou, o acaso sinaliza em média até {chance:g}%, em manchas, e mais em alguns pares de levantamentos.</translation>
     </message>
     <message>
-      <source>That makes {columns:,} fields for {count:,} profiles. The limit is {most:,} fields or {cells:,} values.</source>
-      <translation>Isso gera {columns} campos para {count} perfis. O limite é de {most} campos ou {cells} valores.</translation>
+      <source>That makes {columns:,} columns for {count:,} profiles. The limit is {most:,} columns or {cells:,} values.</source>
+      <translation>Isso gera {columns} colunas para {count} perfis. O limite é de {most} colunas ou {cells} valores.</translation>
     </message>
     <message>
-      <source>That of a new sample includes the nugget. That of the surface leaves it out, and is the one for change.</source>
+      <source>That of a new sample includes the nugget. That of the surface leaves it out, and is the right one for measuring change.</source>
       <translation>A de uma nova amostra inclui o efeito pepita. A da superfície o exclui e é a indicada para avaliar mudanças.</translation>
     </message>
     <message>
@@ -4345,8 +4453,8 @@
       <translation>O da superfície suave. Sem os dois desvios padrão, a diferença não é testada.</translation>
     </message>
     <message>
-      <source>That of the two depth fields.</source>
-      <translation>A dos dois campos de profundidade.</translation>
+      <source>That of the two depth columns.</source>
+      <translation>A das duas colunas de profundidade.</translation>
     </message>
     <message>
       <source>The DEM's CRS is not in metres, but its heights were taken to be. If not, set HEIGHT_UNIT.</source>
@@ -4369,7 +4477,7 @@
       <translation>O agendador Dask em {address} não tem workers.</translation>
     </message>
     <message>
-      <source>The RMSE of {method} is {margin} below that of the runner-up, {second} ({rmse}).</source>
+      <source>The RMSE of {method} is {margin} below that of the second best, {second} ({rmse}).</source>
       <translation>O RMSE de {method} é {margin} menor que o do segundo colocado, {second} ({rmse}).</translation>
     </message>
     <message>
@@ -4397,7 +4505,7 @@
       <translation>Os ângulos de “{name}” estão todos a até 6.3° do norte. Se forem radianos, converta-os em graus.</translation>
     </message>
     <message>
-      <source>The best of several scores is a little optimistic, because luck helped to pick it.</source>
+      <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
       <translation>O melhor de vários resultados é um pouco otimista, pois a sorte ajudou a escolhê-lo.</translation>
     </message>
     <message>
@@ -4425,12 +4533,24 @@
       <translation>Quanto mais perto da linha 1:1 estão as amostras, melhores as predições.</translation>
     </message>
     <message>
-      <source>The computer ran out of memory. Close other programs, or use fewer samples, fields or threads.</source>
-      <translation>O computador ficou sem memória. Feche outros programas ou use menos amostras, campos ou threads.</translation>
+      <source>The column hk_layers keeps the measured layers, from which “Carbon stock of each profile” works.</source>
+      <translation>A coluna hk_layers guarda as camadas medidas, com as quais trabalha “Estoque de carbono de cada perfil”.</translation>
+    </message>
+    <message>
+      <source>The column “{name}” has missing or infinite values (NaN or inf).</source>
+      <translation>A coluna “{name}” tem valores ausentes ou infinitos (NaN ou inf).</translation>
+    </message>
+    <message>
+      <source>The computer ran out of memory. Close other programs, or use fewer samples, properties or threads.</source>
+      <translation>O computador ficou sem memória. Feche outros programas ou use menos amostras, atributos ou threads.</translation>
     </message>
     <message>
       <source>The coordinate system {crs} could not be read.</source>
       <translation>Não foi possível ler o sistema de coordenadas {crs}.</translation>
+    </message>
+    <message>
+      <source>The coordinates seem to be degrees, but they have no CRS.</source>
+      <translation>As coordenadas parecem ser graus, mas não têm SRC.</translation>
     </message>
     <message>
       <source>The correlation filter drops one of each pair with |r| of 0.6 or more. Stepwise regression enters covariates at p &lt; 0.05 and removes them at p &gt; 0.10. Principal components hold at least 80% of the variance and are rotated by varimax.</source>
@@ -4489,7 +4609,7 @@
       <translation>O mapa anterior de {field} está em {before} e o posterior em {after}. Nada foi convertido.</translation>
     </message>
     <message>
-      <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how sure a mean is. This allows for that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
+      <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
       <translation>Os erros de células vizinhas são correlacionados, por isso estatísticas zonais de um mapa de DP não dão a incerteza de uma média. Esta ferramenta considera essa correlação, o erro da tendência e a transformação. Na krigagem ordinária sem transformação, equivale à krigagem em blocos.</translation>
     </message>
     <message>
@@ -4497,24 +4617,20 @@
       <translation>A extensão</translation>
     </message>
     <message>
-      <source>The field hk_layers keeps the measured layers, from which “Carbon stock of each profile” works.</source>
-      <translation>O campo hk_layers guarda as camadas medidas, com as quais trabalha “Estoque de carbono de cada perfil”.</translation>
-    </message>
-    <message>
-      <source>The fitted model of each field, for “Krige”.</source>
-      <translation>O modelo ajustado de cada campo, para “Krigar”.</translation>
+      <source>The fitted model of each property, for “Krige”.</source>
+      <translation>O modelo ajustado de cada atributo, para “Krigar”.</translation>
     </message>
     <message>
       <source>The fitted model, to apply later. It holds the samples' places and values.</source>
       <translation>O modelo ajustado, para aplicar depois. Contém os locais e os valores das amostras.</translation>
     </message>
     <message>
-      <source>The fold field {field} has the same value for all samples.</source>
-      <translation>O campo de partições {field} tem o mesmo valor em todas as amostras.</translation>
+      <source>The fold column {field} has the same value for all samples.</source>
+      <translation>A coluna de partições {field} tem o mesmo valor em todas as amostras.</translation>
     </message>
     <message>
-      <source>The fold field {field} is empty for {count} of the samples (features {ids}).</source>
-      <translation>O campo de partições {field} está vazio em {count} das amostras (feições {ids}).</translation>
+      <source>The fold column {field} is empty for {count} of the samples (features {ids}).</source>
+      <translation>A coluna de partições {field} está vazia em {count} das amostras (feições {ids}).</translation>
     </message>
     <message>
       <source>The forest also saw the coordinates, along oblique directions.</source>
@@ -4561,12 +4677,12 @@
       <translation>Os resíduos krigados vieram de versões da tendência que não viram a amostra.</translation>
     </message>
     <message>
-      <source>The later map minus the earlier, a band for each field.</source>
-      <translation>O mapa posterior menos o anterior, uma banda por campo.</translation>
+      <source>The later map minus the earlier, a band for each property.</source>
+      <translation>O mapa posterior menos o anterior, uma banda por atributo.</translation>
     </message>
     <message>
-      <source>The layer has no field “{field}”.</source>
-      <translation>A camada não tem o campo “{field}”.</translation>
+      <source>The layer has no column “{field}”.</source>
+      <translation>A camada não tem a coluna “{field}”.</translation>
     </message>
     <message>
       <source>The layers overlap so much that they cut each other into more than {limit:,} pieces.</source>
@@ -4575,6 +4691,10 @@
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
       <translation>Os limites dos intervalos, de cima para baixo. Sempre em cm.</translation>
+    </message>
+    <message>
+      <source>The limits {low:g} and {high:g} leave no room for a prediction.</source>
+      <translation>Os limites {low:g} e {high:g} não deixam espaço para uma predição.</translation>
     </message>
     <message>
       <source>The limits {low:g} and {high:g} leave no room for {field}, which runs from {least:g} to {most:g}.</source>
@@ -4597,7 +4717,7 @@
       <translation>O mapa reproduz {r2} da variação delas, com RMSE de {rmse}. Espere resultado pior em outros locais.</translation>
     </message>
     <message>
-      <source>The map was made from another set of samples. The scores hold only if these were not part of it.</source>
+      <source>The map was made from another set of samples. The scores are valid only if these were not part of it.</source>
       <translation>O mapa foi feito com outro conjunto de amostras. Os indicadores só valem se estas não faziam parte dele.</translation>
     </message>
     <message>
@@ -4641,11 +4761,11 @@
       <translation>O estoque mediano é {stock:.1f} t C/ha (perfis: {count}).</translation>
     </message>
     <message>
-      <source>The method beats plain ordinary kriging ({rmse}): its error is {margin} smaller.</source>
+      <source>The method is better than plain ordinary kriging ({rmse}): its error is {margin} smaller.</source>
       <translation>O método supera a krigagem ordinária pura ({rmse}): seu erro é {margin} menor.</translation>
     </message>
     <message>
-      <source>The method does not beat plain ordinary kriging ({rmse}): its error is {margin} larger.</source>
+      <source>The method is not better than plain ordinary kriging ({rmse}): its error is {margin} larger.</source>
       <translation>O método não supera a krigagem ordinária pura ({rmse}): seu erro é {margin} maior.</translation>
     </message>
     <message>
@@ -4661,6 +4781,10 @@
       <translation>Não é possível ler o arquivo de modelo {name} ({reason}).</translation>
     </message>
     <message>
+      <source>The model file {name} holds “{entry}”, which comes from a newer release of the plugin.</source>
+      <translation>O arquivo de modelo {name} contém “{entry}”, de uma versão mais nova do complemento.</translation>
+    </message>
+    <message>
       <source>The model file {name} is of format {version}, from a newer release of the plugin.</source>
       <translation>O arquivo de modelo {name} tem o formato {version}, de uma versão mais nova do complemento.</translation>
     </message>
@@ -4669,24 +4793,28 @@
       <translation>O arquivo de modelo {name}, descompactado, excede o limite de {limit} GB.</translation>
     </message>
     <message>
-      <source>The model has no field “{field}”.</source>
-      <translation>O modelo não tem o campo “{field}”.</translation>
+      <source>The model has no property “{field}”.</source>
+      <translation>O modelo não tem o atributo “{field}”.</translation>
     </message>
     <message>
-      <source>The model has several fields, and FIELD is empty.</source>
-      <translation>O modelo tem vários campos, e FIELD está vazio.</translation>
+      <source>The model has several properties, and FIELD is empty.</source>
+      <translation>O modelo tem vários atributos, e FIELD está vazio.</translation>
     </message>
     <message>
       <source>The model is in {old} and the map in {new}, so they cannot be laid over each other.</source>
       <translation>O modelo está em {old} e o mapa em {new}, por isso não podem ser sobrepostos.</translation>
     </message>
     <message>
-      <source>The model measures distances through the globe, not on a plane.</source>
-      <translation>O modelo mede distâncias através do globo, não em um plano.</translation>
-    </message>
-    <message>
       <source>The model needs the covariate “{name}”, which is missing. The rasters given are: {names}.</source>
       <translation>O modelo requer a covariável “{name}”, que está ausente. Os rasters informados são: {names}.</translation>
+    </message>
+    <message>
+      <source>The model of {field} has no CRS, and the rasters do not show where its samples lie.</source>
+      <translation>O modelo de {field} não tem SRC, e os rasters não mostram onde ficam suas amostras.</translation>
+    </message>
+    <message>
+      <source>The model of {field} has no CRS. Its samples lie on “{name}”, so their coordinates are taken as {crs}.</source>
+      <translation>O modelo de {field} não tem SRC. Suas amostras ficam sobre “{name}”, por isso suas coordenadas são tomadas como {crs}.</translation>
     </message>
     <message>
       <source>The model of {field} has no uncertainty that more samples would lower.</source>
@@ -4709,12 +4837,12 @@
       <translation>O modelo foi testado em {count} amostras independentes da camada {layer}.</translation>
     </message>
     <message>
-      <source>The model {name} was fitted outside QGIS, and does not say where its samples lie.</source>
-      <translation>O modelo {name} foi ajustado fora do QGIS e não indica onde ficam suas amostras.</translation>
-    </message>
-    <message>
       <source>The model's covariate “{name}” matches several rasters. The rasters given are: {names}.</source>
       <translation>A covariável “{name}” do modelo corresponde a vários rasters. Os rasters informados são: {names}.</translation>
+    </message>
+    <message>
+      <source>The models measure their samples' positions in different ways.</source>
+      <translation>Os modelos medem as posições de suas amostras de formas diferentes.</translation>
     </message>
     <message>
       <source>The names {fields} state other depths than DEPTHS.</source>
@@ -4765,6 +4893,10 @@
       <translation>Os locais onde predizer, em qualquer SRC.</translation>
     </message>
     <message>
+      <source>The point {x:g}, {y:g} has no place on the Earth in this CRS.</source>
+      <translation>O ponto {x:g}, {y:g} não tem lugar na Terra neste SRC.</translation>
+    </message>
+    <message>
       <source>The points do not lie on {name}. The extents are {extents}.</source>
       <translation>Os pontos não estão sobre {name}. As extensões são {extents}.</translation>
     </message>
@@ -4777,8 +4909,8 @@
       <translation>Os pontos parecem ser longitudes e latitudes. Defina o SRC da camada como EPSG:4326.</translation>
     </message>
     <message>
-      <source>The predicted mean in the field's own units, a band for each field.</source>
-      <translation>A média predita nas unidades do próprio campo, uma banda por campo.</translation>
+      <source>The predicted mean in the property's own units, a band for each property.</source>
+      <translation>A média predita nas unidades do próprio atributo, uma banda por atributo.</translation>
     </message>
     <message>
       <source>The prediction minus the trend.</source>
@@ -4809,8 +4941,8 @@
       <translation>As predições de {field} mostram só o padrão geral: {r2} da variação em amostras não vistas.</translation>
     </message>
     <message>
-      <source>The profiles, with t C/ha in fields such as stock_0_30.</source>
-      <translation>Os perfis, com t C/ha em campos como stock_0_30.</translation>
+      <source>The profiles, with t C/ha in columns such as stock_0_30.</source>
+      <translation>Os perfis, com t C/ha em colunas como stock_0_30.</translation>
     </message>
     <message>
       <source>The range is only {range:g} m, and the samples span {span:.0f} m. Give it in metres, not km or degrees.</source>
@@ -4825,15 +4957,11 @@
       <translation>O alcance está além do último lag, por isso o patamar não é atingido na figura.</translation>
     </message>
     <message>
-      <source>The range must be more than 0.</source>
-      <translation>O alcance deve ser maior que 0.</translation>
-    </message>
-    <message>
       <source>The range was given.</source>
       <translation>O alcance foi informado.</translation>
     </message>
     <message>
-      <source>The raster does not record which samples made it. The scores hold only if these were not among them.</source>
+      <source>The raster does not record which samples made it. The scores are valid only if these were not among them.</source>
       <translation>O raster não registra com quais amostras foi feito. As métricas só valem se estas não estiverem entre elas.</translation>
     </message>
     <message>
@@ -4893,12 +5021,8 @@
       <translation>O número recomendado de zonas é {count}.</translation>
     </message>
     <message>
-      <source>The report adds R² as covariates are added and removed, and how the trend depends on each. It takes longer, as it fits each trend twice for every covariate and fold.</source>
-      <translation>O relatório acrescenta o R² ao adicionar e remover covariáveis e como a tendência depende de cada uma. Demora mais, pois ajusta cada tendência duas vezes por covariável e partição.</translation>
-    </message>
-    <message>
-      <source>The report says how well the map predicts unseen samples, against plain kriging and the mean.</source>
-      <translation>O relatório mostra quão bem o mapa prediz amostras não vistas, em comparação com a krigagem pura e a média.</translation>
+      <source>The report adds R² as covariates are added and removed, and how the trend depends on each. It takes longer, as it fits each trend many times.</source>
+      <translation>O relatório acrescenta o R² ao adicionar e remover covariáveis e como a tendência depende de cada uma. Demora mais, pois ajusta cada tendência muitas vezes.</translation>
     </message>
     <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
@@ -4937,8 +5061,8 @@
       <translation>A camada de amostras</translation>
     </message>
     <message>
-      <source>The samples are from a flood plain of the river Meuse, in the Netherlands. The field om is organic matter in %, and the metals are in mg/kg. Ruud van Rijn and Mathieu Rikken collected them, and the R package sp publishes them.</source>
-      <translation>As amostras são de uma planície de inundação do rio Meuse (Mosa), nos Países Baixos. O campo om é a matéria orgânica em %, e os metais estão em mg/kg. Foram coletadas por Ruud van Rijn e Mathieu Rikken e publicadas no pacote sp do R.</translation>
+      <source>The samples are from a flood plain of the river Meuse, in the Netherlands. The column om is organic matter in %, and the metals are in mg/kg. Ruud van Rijn and Mathieu Rikken collected them, and the R package sp publishes them.</source>
+      <translation>As amostras são de uma planície de inundação do rio Meuse (Mosa), nos Países Baixos. A coluna om é a matéria orgânica em %, e os metais estão em mg/kg. Foram coletadas por Ruud van Rijn e Mathieu Rikken e publicadas no pacote sp do R.</translation>
     </message>
     <message>
       <source>The samples lie at too few different distances for a least-squares variogram.</source>
@@ -4985,8 +5109,8 @@
       <translation>A seleção manteve: {names}.</translation>
     </message>
     <message>
-      <source>The share of the volume that is stones: one field, or for profiles one for each interval. Empty means none.</source>
-      <translation>A proporção do volume ocupada por pedras: um campo ou, para perfis, um por intervalo. Vazio significa sem pedras.</translation>
+      <source>The share of the volume that is stones: one column, or for profiles one for each interval. Empty means none.</source>
+      <translation>A proporção do volume ocupada por pedras: uma coluna ou, para perfis, uma por intervalo. Vazio significa sem pedras.</translation>
     </message>
     <message>
       <source>The share of true values that the intervals should hold.</source>
@@ -5045,6 +5169,10 @@
       <translation>O empilhamento</translation>
     </message>
     <message>
+      <source>The table has no column “{name}”.</source>
+      <translation>A tabela não tem a coluna “{name}”.</translation>
+    </message>
+    <message>
       <source>The table is empty.</source>
       <translation>A tabela está vazia.</translation>
     </message>
@@ -5061,16 +5189,16 @@
       <translation>O patamar total é {sill:.4g}, mas a variância de {field} é {variance:.4g}. Verifique as unidades.</translation>
     </message>
     <message>
-      <source>The total sill less the nugget, in the field's units squared. Fitted if empty.</source>
-      <translation>O patamar total menos o efeito pepita, nas unidades do campo ao quadrado. Ajustado se vazio.</translation>
+      <source>The total sill less the nugget, in the property's units squared. Fitted if empty.</source>
+      <translation>O patamar total menos o efeito pepita, nas unidades do atributo ao quadrado. Ajustado se vazio.</translation>
     </message>
     <message>
       <source>The trend against {covariate}</source>
       <translation>A tendência versus {covariate}</translation>
     </message>
     <message>
-      <source>The trend averages {trend:.4g} and {field} {mean:.4g}. Check that it is of this field, in its units.</source>
-      <translation>A média da tendência é {trend:.4g} e a de {field} é {mean:.4g}. Verifique se ela é deste campo, nas unidades dele.</translation>
+      <source>The trend averages {trend:.4g} and {field} {mean:.4g}. Check that it is of this property, in its units.</source>
+      <translation>A média da tendência é {trend:.4g} e a de {field} é {mean:.4g}. Verifique se ela é deste atributo, nas unidades dele.</translation>
     </message>
     <message>
       <source>The trend raster has no band named {field}. Its bands are: {names}.</source>
@@ -5093,8 +5221,8 @@
       <translation>As duas somam 1.</translation>
     </message>
     <message>
-      <source>The typical error (RMSE) is {rmse}, in the field's units.</source>
-      <translation>O erro típico (RMSE) é {rmse}, nas unidades do campo.</translation>
+      <source>The typical error (RMSE) is {rmse}, in the property's units.</source>
+      <translation>O erro típico (RMSE) é {rmse}, nas unidades do atributo.</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}.</source>
@@ -5121,16 +5249,16 @@
       <translation>Os valores originais são mantidos em: {fields}.</translation>
     </message>
     <message>
-      <source>The values of field “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.</source>
-      <translation>Os valores do campo “{field}” atingem a magnitude {value:.3g}. Um mapa comporta de {low:g} a {high:g}.</translation>
+      <source>The values of column “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.</source>
+      <translation>Os valores da coluna “{field}” atingem a magnitude {value:.3g}. Um mapa comporta de {low:g} a {high:g}.</translation>
     </message>
     <message>
-      <source>The variance is the surface's, without the nugget, and holds if the model stays as it is.</source>
+      <source>The variance is the surface's, without the nugget, and is valid if the model stays as it is.</source>
       <translation>A variância é a da superfície, sem o efeito pepita, e vale se o modelo não mudar.</translation>
     </message>
     <message>
-      <source>The variance of the noise, in the field's units squared. Fitted if empty.</source>
-      <translation>A variância do ruído, nas unidades do campo ao quadrado. Ajustado se vazio.</translation>
+      <source>The variance of the noise, in the property's units squared. Fitted if empty.</source>
+      <translation>A variância do ruído, nas unidades do atributo ao quadrado. Ajustado se vazio.</translation>
     </message>
     <message>
       <source>The variogram file has none for {field}, only for: {names}.</source>
@@ -5149,8 +5277,8 @@
       <translation>O variograma é de resíduos de uma tendência, mas nenhum raster de tendência foi informado.</translation>
     </message>
     <message>
-      <source>The variogram is of the field itself, but residuals from a trend are kriged with it.</source>
-      <translation>O variograma é do próprio campo, mas com ele são krigados resíduos de uma tendência.</translation>
+      <source>The variogram is of the property itself, but residuals from a trend are kriged with it.</source>
+      <translation>O variograma é do próprio atributo, mas com ele são krigados resíduos de uma tendência.</translation>
     </message>
     <message>
       <source>The variogram of {subject} after the trend is taken off.</source>
@@ -5175,6 +5303,10 @@
     <message>
       <source>The variogram was given, not fitted.</source>
       <translation>O variograma foi informado, não ajustado.</translation>
+    </message>
+    <message>
+      <source>The vector file {path} could not be read ({reason}).</source>
+      <translation>Não foi possível ler o arquivo vetorial {path} ({reason}).</translation>
     </message>
     <message>
       <source>The weighted mean of the new measurements estimates the mean of the area.</source>
@@ -5221,16 +5353,16 @@
       <translation>As zonas se dividem em mais de {limit} manchas.</translation>
     </message>
     <message>
+      <source>The {level}% intervals are reliable: {share} of the unseen samples fell inside them.</source>
+      <translation>Os intervalos de {level}% são válidos: {share} das amostras não vistas ficaram dentro deles.</translation>
+    </message>
+    <message>
       <source>The {level}% intervals are too narrow: they held only {share} of the unseen samples.</source>
       <translation>Os intervalos de {level}% são estreitos demais: contiveram só {share} das amostras não vistas.</translation>
     </message>
     <message>
-      <source>The {level}% intervals are wider than they need be: they held {share} of the unseen samples.</source>
+      <source>The {level}% intervals are wider than they need to be: they held {share} of the unseen samples.</source>
       <translation>Os intervalos de {level}% são mais largos que o necessário: contiveram {share} das amostras não vistas.</translation>
-    </message>
-    <message>
-      <source>The {level}% intervals hold: {share} of the unseen samples fell inside them.</source>
-      <translation>Os intervalos de {level}% são válidos: {share} das amostras não vistas ficaram dentro deles.</translation>
     </message>
     <message>
       <source>Their layer has the wrong CRS: the points seem to be in {crs}. Set it to that.</source>
@@ -5281,12 +5413,16 @@
       <translation>Estes valores não podem ser longitudes e latitudes. {extent}.</translation>
     </message>
     <message>
-      <source>These fields look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
-      <translation>Estes campos parecem médias em profundidade, de “Horizontes para profundidades padrão”. Essas médias dão um estoque errado: ele deve ser calculado em cada horizonte.</translation>
+      <source>These columns look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
+      <translation>Estas colunas parecem médias em profundidade, de “Horizontes para profundidades padrão”. Essas médias dão um estoque errado: ele deve ser calculado em cada horizonte.</translation>
     </message>
     <message>
       <source>These have no area in common in {crs}: {extents}.</source>
       <translation>Não há área em comum em {crs} entre: {extents}.</translation>
+    </message>
+    <message>
+      <source>These points are in degrees, but the model was fitted on metres without a CRS.</source>
+      <translation>Estes pontos estão em graus, mas o modelo foi ajustado com metros sem SRC.</translation>
     </message>
     <message>
       <source>These samples made the choice, so score a model built on it with other samples.</source>
@@ -5449,12 +5585,16 @@
       <translation>Tente outras covariáveis ou outra seleção, ou faça a krigagem sem covariáveis.</translation>
     </message>
     <message>
-      <source>Turns a laboratory's CSV file or workbook into a point layer with fields of numbers.</source>
-      <translation>Converte o CSV ou a pasta de trabalho de um laboratório em uma camada de pontos com campos numéricos.</translation>
+      <source>Turns a laboratory's CSV file or workbook into a point layer with columns of numbers.</source>
+      <translation>Converte o CSV ou a pasta de trabalho de um laboratório em uma camada de pontos com colunas numéricas.</translation>
     </message>
     <message>
       <source>Turns horizons of any thickness into a mean for each profile and depth interval, ready to map.</source>
       <translation>Converte horizontes de qualquer espessura em uma média por perfil e intervalo de profundidade, pronta para mapear.</translation>
+    </message>
+    <message>
+      <source>Two columns have the same name.</source>
+      <translation>Duas colunas têm o mesmo nome.</translation>
     </message>
     <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
@@ -5469,8 +5609,8 @@
       <translation>Duas etapas, como publicado</translation>
     </message>
     <message>
-      <source>UNITS lists {count} units, but the fields are: {fields}.</source>
-      <translation>UNITS lista {count} unidades, mas os campos são: {fields}.</translation>
+      <source>UNITS lists {count} units, but the properties are: {fields}.</source>
+      <translation>UNITS lista {count} unidades, mas os atributos são: {fields}.</translation>
     </message>
     <message>
       <source>Uncertainty: level of intervals (%)</source>
@@ -5493,8 +5633,8 @@
       <translation>Atualize o complemento.</translation>
     </message>
     <message>
-      <source>Use it before mapping, to spot skewed fields, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
-      <translation>Use antes de mapear, para detectar campos assimétricos, valores errados e covariáveis redundantes. Descreve as amostras que um mapa usaria: as que têm todas as covariáveis.</translation>
+      <source>Use it before mapping, to spot skewed properties, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
+      <translation>Use antes de mapear, para detectar atributos assimétricos, valores errados e covariáveis redundantes. Descreve as amostras que um mapa usaria: as que têm todas as covariáveis.</translation>
     </message>
     <message>
       <source>Use it first where profiles were sampled by horizon, or at depths that differ.</source>
@@ -5513,8 +5653,8 @@
       <translation>Use para explicar um mapa ou encontrar covariáveis dispensáveis.</translation>
     </message>
     <message>
-      <source>Use it to look at the spatial structure of a field, or to fix a variogram before kriging.</source>
-      <translation>Use para examinar a estrutura espacial de um campo ou fixar um variograma antes da krigagem.</translation>
+      <source>Use it to look at the spatial structure of a property, or to fix a variogram before kriging.</source>
+      <translation>Use para examinar a estrutura espacial de um atributo ou fixar um variograma antes da krigagem.</translation>
     </message>
     <message>
       <source>Use it to map again without fitting again. Give the covariates that the model was fitted with.</source>
@@ -5525,8 +5665,8 @@
       <translation>Use para planejar taxas variáveis de calcário, fertilizante ou sementes, ou para amostrar por zona.</translation>
     </message>
     <message>
-      <source>Use it to report by field or parcel. Save the model first, as an output of “Map a soil property”.</source>
-      <translation>Use para obter resultados por talhão ou gleba. Antes, salve o modelo como saída de “Mapear um atributo do solo”.</translation>
+      <source>Use it to report by parcel. Save the model first, as an output of “Map a soil property”.</source>
+      <translation>Use para obter resultados por talhão. Antes, salve o modelo como saída de “Mapear um atributo do solo”.</translation>
     </message>
     <message>
       <source>Use it to see which of many covariates matter. Mapping does not need it.</source>
@@ -5541,7 +5681,7 @@
       <translation>Use para testar configurações rapidamente ou aplicar um modelo a várias grades, anos ou conjuntos de pontos.</translation>
     </message>
     <message>
-      <source>Use it where a limit decides: pH low enough to lime, or a metal over its legal level. It agrees with the prediction intervals, whose coverage the model's report shows.</source>
+      <source>Use it where a decision depends on a limit: a pH so low that lime is needed, or a metal over its legal level. It agrees with the prediction intervals, whose coverage the model's report shows.</source>
       <translation>Use quando um limite decide: pH baixo a ponto de exigir calagem, ou um metal acima do nível legal. É coerente com os intervalos de predição, cuja cobertura consta no relatório do modelo.</translation>
     </message>
     <message>
@@ -5585,12 +5725,12 @@
       <translation>Validar um mapa com amostras</translation>
     </message>
     <message>
-      <source>Validate one field at a time, and choose its BAND.</source>
-      <translation>Valide um campo por vez e escolha sua BAND.</translation>
+      <source>Validate one property at a time, and choose its BAND.</source>
+      <translation>Valide um atributo por vez e escolha sua BAND.</translation>
     </message>
     <message>
-      <source>Validation of {count} fields</source>
-      <translation>Validação de {count} campos</translation>
+      <source>Validation of {count} properties</source>
+      <translation>Validação de {count} atributos</translation>
     </message>
     <message>
       <source>Validation of {field}</source>
@@ -5601,8 +5741,8 @@
       <translation>Relatório de validação</translation>
     </message>
     <message>
-      <source>Validation: field with your own folds</source>
-      <translation>Validação: campo com suas próprias partições</translation>
+      <source>Validation: column with your own folds</source>
+      <translation>Validação: coluna com suas próprias partições</translation>
     </message>
     <message>
       <source>Validation: folds</source>
@@ -5709,8 +5849,8 @@
       <translation>Variogramas</translation>
     </message>
     <message>
-      <source>Variograms of {count} fields</source>
-      <translation>Variogramas de {count} campos</translation>
+      <source>Variograms of {count} properties</source>
+      <translation>Variogramas de {count} atributos</translation>
     </message>
     <message>
       <source>Verdict</source>
@@ -5745,8 +5885,8 @@
       <translation>Mínimos quadrados ponderados</translation>
     </message>
     <message>
-      <source>What the carbon fields hold</source>
-      <translation>Conteúdo dos campos de carbono</translation>
+      <source>What the carbon columns hold</source>
+      <translation>Conteúdo das colunas de carbono</translation>
     </message>
     <message>
       <source>What the trend leaves</source>
@@ -5793,12 +5933,16 @@
       <translation>Com o vermelho, fornece o NDVI.</translation>
     </message>
     <message>
-      <source>With several fields, a covariate is kept if it serves any of them.</source>
-      <translation>Com vários campos, a covariável é mantida se servir a algum deles.</translation>
+      <source>With several properties, a covariate is kept if it is useful for any of them.</source>
+      <translation>Com vários atributos, a covariável é mantida se servir a algum deles.</translation>
     </message>
     <message>
       <source>With their order and covariates. Infill adds the mean variance that is left, and revisit stratum and weight.</source>
       <translation>Com sua ordem e covariáveis. O adensamento acrescenta a variância média restante; a revisita, o estrato e o peso.</translation>
+    </message>
+    <message>
+      <source>With validation, the report says how well the map predicts unseen samples, compared with plain kriging and the mean.</source>
+      <translation>Com validação, o relatório mostra quão bem o mapa prediz amostras não vistas, em comparação com a krigagem pura e a média.</translation>
     </message>
     <message>
       <source>Without fold {fold}, {field} has values at too few places ({count}).</source>
@@ -5837,8 +5981,8 @@
       <translation>Escreva-o como -29.651 ou 29°39'04"{letter} e verifique se X_FIELD e Y_FIELD não estão trocados.</translation>
     </message>
     <message>
-      <source>Write the field's numbers with a decimal point and no thousands separator.</source>
-      <translation>Escreva os números do campo com ponto decimal e sem separador de milhar.</translation>
+      <source>Write the column's numbers with a decimal point and no thousands separator.</source>
+      <translation>Escreva os números da coluna com ponto decimal e sem separador de milhar.</translation>
     </message>
     <message>
       <source>Write the model's name, = and the raster's name, once each: ndvi=ndvi_2024.</source>
@@ -5925,8 +6069,8 @@
       <translation>mudança, diferença, monitoramento, perda, ganho, significância, novo levantamento, detectável, change, difference, monitoring, loss, gain, significance, repeat survey, detectable</translation>
     </message>
     <message>
-      <source>could be noise</source>
-      <translation>pode ser ruído</translation>
+      <source>could be chance</source>
+      <translation>pode ser acaso</translation>
     </message>
     <message>
       <source>darker: more samples</source>
@@ -5985,8 +6129,8 @@
       <translation>ficou incompleta</translation>
     </message>
     <message>
-      <source>its predictions are not those that were saved with it</source>
-      <translation>suas predições não são as que foram salvas com ele</translation>
+      <source>its checksum does not match</source>
+      <translation>sua soma de verificação não confere</translation>
     </message>
     <message>
       <source>kriging, ordinary, simple, interpolation, geostatistics, variance</source>
@@ -6017,20 +6161,20 @@
       <translation>moderada</translation>
     </message>
     <message>
-      <source>more than noise</source>
-      <translation>além do ruído</translation>
+      <source>more than chance</source>
+      <translation>além do acaso</translation>
     </message>
     <message>
       <source>no CRS</source>
       <translation>sem SRC</translation>
     </message>
     <message>
-      <source>no position</source>
-      <translation>sem posição</translation>
+      <source>no better than the mean</source>
+      <translation>não supera a média</translation>
     </message>
     <message>
-      <source>no skill</source>
-      <translation>sem poder preditivo</translation>
+      <source>no position</source>
+      <translation>sem posição</translation>
     </message>
     <message>
       <source>no value</source>
@@ -6041,8 +6185,8 @@
       <translation>nenhum</translation>
     </message>
     <message>
-      <source>none: it is behind</source>
-      <translation>nenhuma: fica atrás</translation>
+      <source>none: it is worse</source>
+      <translation>nenhuma: é pior</translation>
     </message>
     <message>
       <source>not tested</source>
@@ -6177,20 +6321,20 @@
       <translation>{code} teve peso {weight}.</translation>
     </message>
     <message>
-      <source>{count} fields were chosen. The limit is {limit} in one run.</source>
-      <translation>Foram escolhidos {count} campos. O limite é {limit} por execução.</translation>
-    </message>
-    <message>
-      <source>{count} of {total} fields depart from a normal distribution.</source>
-      <translation>Campos que se afastam da distribuição normal: {count} de {total}.</translation>
+      <source>{count} columns were chosen. The limit is {limit} in one run.</source>
+      <translation>Foram escolhidas {count} colunas. O limite é {limit} por execução.</translation>
     </message>
     <message>
       <source>{count} of {total} profiles end above {depth:g} cm ({ids}). Do they end on rock?</source>
       <translation>{count} de {total} perfis terminam antes de {depth:g} cm ({ids}). Eles terminam em rocha?</translation>
     </message>
     <message>
-      <source>{count} of {total} profiles have a value for every field and interval.</source>
-      <translation>Perfis com valor em todos os campos e intervalos: {count} de {total}.</translation>
+      <source>{count} of {total} profiles have a value for every property and interval.</source>
+      <translation>Perfis com valor em todos os atributos e intervalos: {count} de {total}.</translation>
+    </message>
+    <message>
+      <source>{count} of {total} properties depart from a normal distribution.</source>
+      <translation>Atributos que se afastam da distribuição normal: {count} de {total}.</translation>
     </message>
     <message>
       <source>{count} patch(es) under the minimum area were kept, as they have no neighbour to join.</source>
@@ -6221,12 +6365,12 @@
       <translation>{field} versus profundidade</translation>
     </message>
     <message>
-      <source>{field} counts up in ones, like an id. Check that it is the measured field.</source>
-      <translation>{field} cresce de um em um, como um id. Verifique se é o campo medido.</translation>
+      <source>{field} counts up in ones, like an id. Check that it is the measured property.</source>
+      <translation>{field} cresce de um em um, como um id. Verifique se é o atributo medido.</translation>
     </message>
     <message>
-      <source>{field} follows a coordinate. Check that it is the measured field.</source>
-      <translation>{field} acompanha uma coordenada. Verifique se é o campo medido.</translation>
+      <source>{field} follows a coordinate. Check that it is the measured property.</source>
+      <translation>{field} acompanha uma coordenada. Verifique se é o atributo medido.</translation>
     </message>
     <message>
       <source>{field} has negative values, down to {least:g}, which have no square root or logarithm.</source>
@@ -6237,8 +6381,8 @@
       <translation>{field} tem poucos valores distintos para testar a normalidade.</translation>
     </message>
     <message>
-      <source>{field} is both a measured field and the fold field.</source>
-      <translation>{field} é ao mesmo tempo campo medido e campo de partições.</translation>
+      <source>{field} is both a measured property and the fold column.</source>
+      <translation>{field} é ao mesmo tempo atributo medido e coluna de partições.</translation>
     </message>
     <message>
       <source>{field} is compared with band {band}.</source>
@@ -6361,8 +6505,8 @@
       <translation>Covariáveis mantidas: {kept} de {total}.</translation>
     </message>
     <message>
-      <source>{keys}: a number in one field's units cannot serve several fields.</source>
-      <translation>{keys}: um número nas unidades de um campo não serve para vários campos.</translation>
+      <source>{keys}: a number in one property's units cannot serve several properties.</source>
+      <translation>{keys}: um número nas unidades de um atributo não serve para vários atributos.</translation>
     </message>
     <message>
       <source>{key} ({layer}) cannot be repeated. {reason} Save it as a file, and put that for {word}.</source>
@@ -6437,12 +6581,12 @@
       <translation>Restam {left} de {count} zonas: as outras só tinham manchas abaixo da área mínima.</translation>
     </message>
     <message>
-      <source>{method} has the least error for {field}, but its lead over {tied} could be noise.</source>
-      <translation>{method} tem o menor erro para {field}, mas sua vantagem sobre {tied} pode ser ruído.</translation>
+      <source>{method} has the least error for {field}, but its advantage over {tied} could be chance.</source>
+      <translation>{method} tem o menor erro para {field}, mas sua vantagem sobre {tied} pode ser acaso.</translation>
     </message>
     <message>
-      <source>{method} predicts {field} best, and its lead is more than noise.</source>
-      <translation>{method} prediz melhor {field}, e sua vantagem vai além do ruído.</translation>
+      <source>{method} predicts {field} best, and its advantage is more than chance.</source>
+      <translation>{method} prediz melhor {field}, e sua vantagem vai além do acaso.</translation>
     </message>
     <message>
       <source>{method} uses no covariates, so it cannot rank them.</source>
@@ -6481,6 +6625,10 @@
       <translation>{name} tem a forma {shape}, não {wanted}.</translation>
     </message>
     <message>
+      <source>{name} holds something other than numbers ({reason}).</source>
+      <translation>{name} contém algo que não são números ({reason}).</translation>
+    </message>
+    <message>
       <source>{name} is damaged, or is not a Hybrid Kriging model file ({reason}).</source>
       <translation>{name} está danificado ou não é um arquivo de modelo do Hybrid Kriging ({reason}).</translation>
     </message>
@@ -6509,6 +6657,10 @@
       <translation>{path} já existe e difere do arquivo do exemplo.</translation>
     </message>
     <message>
+      <source>{path} has several layers: {names}.</source>
+      <translation>{path} tem várias camadas: {names}.</translation>
+    </message>
+    <message>
       <source>{path} holds other layers or sheets ({names}), which this output cannot keep.</source>
       <translation>{path} contém outras camadas ou planilhas ({names}), que esta saída não pode manter.</translation>
     </message>
@@ -6521,15 +6673,15 @@
       <translation>{path} está aberto, por isso não pode ser substituído.</translation>
     </message>
     <message>
-      <source>{problem} The field was kept as text.</source>
-      <translation>{problem} O campo foi mantido como texto.</translation>
+      <source>{problem} The column was kept as text.</source>
+      <translation>{problem} A coluna foi mantida como texto.</translation>
     </message>
     <message>
-      <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not speak for those cells.</source>
+      <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not apply to those cells.</source>
       <translation>{share} do mapa de {field} é extrapolação: mais longe de uma amostra do que as amostras retidas costumam estar. As métricas não valem para essas células.</translation>
     </message>
     <message>
-      <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. The scores do not speak for those cells.</source>
+      <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. The scores do not apply to those cells.</source>
       <translation>{share} do mapa de {field} é extrapolação: suas covariáveis diferem mais das amostras do que é usual nas amostras retidas. As métricas não valem para essas células.</translation>
     </message>
     <message>

@@ -25,8 +25,8 @@
       <translation>CSV 文件或工作簿，每个样点一行。</translation>
     </message>
     <message>
-      <source>A band for each field. Above 1 the map is extrapolation: the cell is less like any sample than held-out samples usually are. The value is the dissimilarity index over its threshold. Without covariates it measures distance on the ground.</source>
-      <translation>每个字段一个波段。大于 1 即为外推：该像元与各样点的差异超过留出样点的通常水平。数值为相异性指数与其阈值之比。没有协变量时，衡量的是地面距离。</translation>
+      <source>A band for each property. Above 1 the map is extrapolation: the cell is less like any sample than held-out samples usually are. The value is the dissimilarity index over its threshold. Without covariates it measures distance on the ground.</source>
+      <translation>每个属性一个波段。大于 1 即为外推：该像元与各样点的差异超过留出样点的通常水平。数值为相异性指数与其阈值之比。没有协变量时，衡量的是地面距离。</translation>
     </message>
     <message>
       <source>A cell of {size:g} degrees is larger than the whole map.</source>
@@ -81,16 +81,16 @@
       <translation>减少</translation>
     </message>
     <message>
-      <source>A lower and an upper band for each field.</source>
-      <translation>每个字段各有一个下限和上限波段。</translation>
+      <source>A lower and an upper band for each property.</source>
+      <translation>每个属性各有一个下限和上限波段。</translation>
     </message>
     <message>
-      <source>A map cell is {cells} from a sample. Scores flatter the map where the held-out curve lies left of the cells', and are too harsh where it lies right.</source>
+      <source>A map cell is {cells} from a sample. Scores are too optimistic where the held-out curve lies left of the cells', and too pessimistic where it lies right.</source>
       <translation>图上像元距样点 {cells}。留出曲线位于像元曲线左侧时，指标偏乐观；位于右侧时则偏严苛。</translation>
     </message>
     <message>
-      <source>A map from any tool, in the units of the measured fields.</source>
-      <translation>任意工具生成的图，单位须与实测字段一致。</translation>
+      <source>A map from any tool, in the units of the measured properties.</source>
+      <translation>任意工具生成的图，单位须与实测属性一致。</translation>
     </message>
     <message>
       <source>A mean is given, but only simple kriging takes one.</source>
@@ -99,6 +99,10 @@
     <message>
       <source>A model cannot be saved with a trend raster, since it would leave out that trend's error.</source>
       <translation>使用趋势栅格时不能保存模型，因为模型不会包含该趋势的误差。</translation>
+    </message>
+    <message>
+      <source>A model file cannot hold what was given ({reason}).</source>
+      <translation>模型文件无法保存所给的内容（{reason}）。</translation>
     </message>
     <message>
       <source>A name for every band, with commas between: first the covariates, then the categorical ones, then the angles. By default the band's description, or else the file's name.</source>
@@ -125,32 +129,32 @@
       <translation>每个发生层或采样层一个点，坐标参照系不限。</translation>
     </message>
     <message>
-      <source>A point for each horizon, or a point for each profile with a field for each depth.</source>
-      <translation>每个发生层一个点；或每个剖面一个点，每个深度一个字段。</translation>
+      <source>A point for each horizon, or a point for each profile with a column for each depth.</source>
+      <translation>每个发生层一个点；或每个剖面一个点，每个深度一列。</translation>
     </message>
     <message>
-      <source>A point for each profile, with fields such as clay_0_30.</source>
-      <translation>每个剖面一个点，含 clay_0_30 等字段。</translation>
+      <source>A point for each profile, with columns such as clay_0_30.</source>
+      <translation>每个剖面一个点，含 clay_0_30 等列。</translation>
     </message>
     <message>
       <source>A point for each row that has a position.</source>
       <translation>每个有位置的行生成一个点。</translation>
     </message>
     <message>
-      <source>A point for each sample and field, predicted by a model that had not seen it.</source>
-      <translation>每个样点和字段一个点，由未使用该样点的模型预测。</translation>
+      <source>A point for each sample and property, predicted by a model that had not seen it.</source>
+      <translation>每个样点和属性一个点，由未使用该样点的模型预测。</translation>
     </message>
     <message>
-      <source>A point for each sample and field, with the trend there and the measured value minus the trend.</source>
-      <translation>每个样点和字段一个点，含该处的趋势值及实测值减趋势值之差。</translation>
+      <source>A point for each sample and property, with the trend there and the measured value minus the trend.</source>
+      <translation>每个样点和属性一个点，含该处的趋势值及实测值减趋势值之差。</translation>
     </message>
     <message>
       <source>A point layer with the measurements, in any CRS.</source>
       <translation>含实测值的点图层，坐标参照系不限。</translation>
     </message>
     <message>
-      <source>A prediction from any tool. It is taken off the measured values, so that only the residuals are modelled. With several fields, its bands must be named after them.</source>
-      <translation>任意工具生成的预测图。从实测值中减去它，只对残差建模。有多个字段时，其波段须以字段命名。</translation>
+      <source>A prediction from any tool. It is taken off the measured values, so that only the residuals are modelled. With several properties, its bands must be named after them.</source>
+      <translation>任意工具生成的预测图。从实测值中减去它，只对残差建模。有多个属性时，其波段须以属性命名。</translation>
     </message>
     <message>
       <source>A random {percent:g}% of the places were held out (draws: {repeats}).</source>
@@ -165,39 +169,39 @@
       <translation>复测需要分层依据图。</translation>
     </message>
     <message>
-      <source>A row for each field and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank.</source>
-      <translation>每个字段和协变量一行：随机置换该协变量后留出 RMSE 的增量，及其标准差、占比和排名。</translation>
+      <source>A row for each point and property, with the point's own columns. Empty where a covariate is missing.</source>
+      <translation>每个点和属性一行，附带点原有的列。缺少协变量处为空。</translation>
     </message>
     <message>
-      <source>A row for each field and each covariate of numbers. ks_p has Lilliefors' correction; ks_classic has none.</source>
-      <translation>每个字段和每个数值协变量一行。ks_p 经 Lilliefors 校正，ks_classic 未校正。</translation>
+      <source>A row for each polygon and property: the polygon's own columns, then field, mean, mean_sd, lower, upper, area_ha and mapped (the share of it that is on the map). Totals are total, total_sd, total_low and total_high.</source>
+      <translation>每个多边形和属性一行：先是多边形原有的列，再是 field、mean、mean_sd、lower、upper、area_ha 和 mapped（位于图上的比例）。总量为 total、total_sd、total_low 和 total_high。</translation>
     </message>
     <message>
-      <source>A row for each field and method, with its held-out scores.</source>
-      <translation>每个字段和方法一行，列出其留出验证指标。</translation>
+      <source>A row for each property and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank.</source>
+      <translation>每个属性和协变量一行：随机置换该协变量后留出 RMSE 的增量，及其标准差、占比和排名。</translation>
     </message>
     <message>
-      <source>A row for each point and field, with the point's own attributes. Empty where a covariate is missing.</source>
-      <translation>每个点和字段一行，附带点自身的属性。缺少协变量处为空。</translation>
+      <source>A row for each property and each covariate of numbers. ks_p has Lilliefors' correction; ks_classic has none.</source>
+      <translation>每个属性和每个数值协变量一行。ks_p 经 Lilliefors 校正，ks_classic 未校正。</translation>
     </message>
     <message>
-      <source>A row for each polygon and field: its attributes, then field, mean, mean_sd, lower, upper, area_ha and mapped (the share of it that is on the map). Totals are total, total_sd, total_low and total_high.</source>
-      <translation>每个多边形和字段一行：先是其属性，再是 field、mean、mean_sd、lower、upper、area_ha 和 mapped（位于图上的比例）。总量为 total、total_sd、total_low 和 total_high。</translation>
+      <source>A row for each property and method, with its held-out scores.</source>
+      <translation>每个属性和方法一行，列出其留出验证指标。</translation>
     </message>
     <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
       <translation>已保存的模型，用于加密。其样点视为已有样点。</translation>
     </message>
     <message>
-      <source>A second layer with the same fields, used only for testing. It overrides the method and the fold field.</source>
-      <translation>字段相同的另一图层，仅用于测试。优先于验证方法和分折字段。</translation>
+      <source>A second layer with the same columns, used only for testing. It overrides the method and the fold column.</source>
+      <translation>具有相同列的另一图层，仅用于测试。优先于验证方法和分折列。</translation>
     </message>
     <message>
-      <source>A shapefile cannot hold the field name “{field}”.</source>
-      <translation>Shapefile 无法保存字段名“{field}”。</translation>
+      <source>A shapefile cannot hold the column name “{field}”.</source>
+      <translation>Shapefile 无法保存列名“{field}”。</translation>
     </message>
     <message>
-      <source>A small nugget was added (now {nugget:.3g}): without it this smooth model gives wild values.</source>
+      <source>A small nugget was added (now {nugget:.3g}): without it this smooth model gives extreme values.</source>
       <translation>已加入较小的块金值（现为 {nugget:.3g}）：否则此平滑模型会产生异常值。</translation>
     </message>
     <message>
@@ -205,7 +209,7 @@
       <translation>计算储量需要容重。</translation>
     </message>
     <message>
-      <source>A term in brackets is 1 in that class and 0 elsewhere. R² and p come from the samples that chose the terms, so they flatter. Durbin–Watson is near 2 where residuals in successive rows of the layer are unrelated.</source>
+      <source>A term in brackets is 1 in that class and 0 elsewhere. R² and p come from the samples that chose the terms, so they are too optimistic. Durbin–Watson is near 2 where residuals in successive rows of the layer are unrelated.</source>
       <translation>方括号中的项在该类别中为 1，其余为 0。R² 和 p 来自选出这些项的样点，因此偏乐观。图层中相邻行的残差不相关时，Durbin–Watson 接近 2。</translation>
     </message>
     <message>
@@ -213,11 +217,11 @@
       <translation>从实测值中减去趋势栅格，再将其加回克里金插值后的残差。</translation>
     </message>
     <message>
-      <source>A two-sided paired t-test on the folds' squared errors, with Nadeau and Bengio's correction for their shared training samples. A lead counts where p &lt; 0.05. With few folds, only a large one does.</source>
+      <source>A two-sided paired t-test on the folds' squared errors, with Nadeau and Bengio's correction for their shared training samples. An advantage counts where p &lt; 0.05. With few folds, only a large one does.</source>
       <translation>对各折的平方误差做双侧配对 t 检验，并针对共用训练样点做 Nadeau–Bengio 校正。p &lt; 0.05 时优势成立。折数少时，只有较大的优势才成立。</translation>
     </message>
     <message>
-      <source>A two-sided paired t-test on the tested places' squared errors. A lead counts where p &lt; 0.05.</source>
+      <source>A two-sided paired t-test on the tested places' squared errors. An advantage counts where p &lt; 0.05.</source>
       <translation>对各测试位置的平方误差做双侧配对 t 检验。p &lt; 0.05 时优势成立。</translation>
     </message>
     <message>
@@ -225,8 +229,8 @@
       <translation>等于阈值的值算作低于阈值。</translation>
     </message>
     <message>
-      <source>A variogram file sets the whole variogram, in the field's own units.</source>
-      <translation>变异函数文件按字段自身的单位确定整个变异函数。</translation>
+      <source>A variogram file sets the whole variogram, in the property's own units.</source>
+      <translation>变异函数文件按属性自身的单位确定整个变异函数。</translation>
     </message>
     <message>
       <source>ANISOTROPY_ANGLE has no effect without ANISOTROPY_RATIO: all directions are alike.</source>
@@ -265,6 +269,10 @@
       <translation>请添加它，或在 COVARIATE_MAP 中将其与其他名称的栅格配对（{name}=…）。</translation>
     </message>
     <message>
+      <source>Add the one that you mean to the path, as in {example}.</source>
+      <translation>请把所需图层加到路径后，例如 {example}。</translation>
+    </message>
+    <message>
       <source>Adding and removing covariates</source>
       <translation>加入和移除协变量</translation>
     </message>
@@ -275,6 +283,10 @@
     <message>
       <source>Adjusted R²</source>
       <translation>调整 R²</translation>
+    </message>
+    <message>
+      <source>Advantage of {method}</source>
+      <translation>{method} 的优势</translation>
     </message>
     <message>
       <source>After minus before</source>
@@ -289,7 +301,7 @@
       <translation>对比方法</translation>
     </message>
     <message>
-      <source>All are tested on the same samples and folds. The default sets two hybrids against their parts.</source>
+      <source>All are tested on the same samples and folds. The default compares two hybrids with their parts.</source>
       <translation>所有方法使用相同的样点和分折检验。默认将两种混合方法与其组成部分对比。</translation>
     </message>
     <message>
@@ -353,10 +365,6 @@
       <translation>将已保存的模型应用于协变量栅格：可以是原栅格、更细的格网或其他年份的栅格。</translation>
     </message>
     <message>
-      <source>Apply it in QGIS, or fit it on projected coordinates.</source>
-      <translation>请在 QGIS 中应用，或用投影坐标拟合。</translation>
-    </message>
-    <message>
       <source>Area (ha)</source>
       <translation>面积（ha）</translation>
     </message>
@@ -391,6 +399,10 @@
     <message>
       <source>Areas</source>
       <translation>区域</translation>
+    </message>
+    <message>
+      <source>Ask for fewer folds.</source>
+      <translation>请减少折数。</translation>
     </message>
     <message>
       <source>Aspect is a plain number, so 359° is far from 1°. A model's ANGLES takes it as a direction.</source>
@@ -429,8 +441,8 @@
       <translation>自动时采用报告在 2 至 8 之间推荐的数目。</translation>
     </message>
     <message>
-      <source>Automatic takes the scale that predicts best. Maps and scores are always in the field's own units.</source>
-      <translation>自动时选用预测效果最好的尺度。图和指标始终采用字段自身的单位。</translation>
+      <source>Automatic takes the scale that predicts best. Maps and scores are always in the property's own units.</source>
+      <translation>自动时选用预测效果最好的尺度。图和指标始终采用属性自身的单位。</translation>
     </message>
     <message>
       <source>Automatic: folds that match the map's distances</source>
@@ -441,8 +453,8 @@
       <translation>波段</translation>
     </message>
     <message>
-      <source>Bands named after each field, ending in _lower and _upper. For a single field, any two bands in that order.</source>
-      <translation>以各字段命名、以 _lower 和 _upper 结尾的波段。单个字段时，可为按此顺序排列的任意两个波段。</translation>
+      <source>Bands named after each property, ending in _lower and _upper. For a single property, any two bands in that order.</source>
+      <translation>以各属性命名、以 _lower 和 _upper 结尾的波段。单个属性时，可为按此顺序排列的任意两个波段。</translation>
     </message>
     <message>
       <source>Bar chart of the covariates' importance</source>
@@ -461,8 +473,8 @@
       <translation>低于</translation>
     </message>
     <message>
-      <source>Below rock the stock is 0. If shallow soils are left out, deep ones stand in for them and totals are too high.</source>
-      <translation>基岩以下的储量为 0。若略去浅薄土壤，深厚土壤会代替它们，使总量偏高。</translation>
+      <source>Below rock the stock is 0. If shallow soils are left out, they are mapped as if they were deep, and totals are too high.</source>
+      <translation>基岩以下的储量为 0。若略去浅薄土壤，它们会被当作深厚土壤制图，使总量偏高。</translation>
     </message>
     <message>
       <source>Below the threshold</source>
@@ -505,12 +517,12 @@
       <translation>下界深度</translation>
     </message>
     <message>
-      <source>Bulk density field (g/cm³)</source>
-      <translation>容重字段（g/cm³）</translation>
+      <source>Bulk density column (g/cm³)</source>
+      <translation>容重列（g/cm³）</translation>
     </message>
     <message>
-      <source>Bulk density fields (g/cm³)</source>
-      <translation>容重字段（g/cm³）</translation>
+      <source>Bulk density columns (g/cm³)</source>
+      <translation>容重列（g/cm³）</translation>
     </message>
     <message>
       <source>By default that of the finest covariate, or else of the samples.</source>
@@ -561,12 +573,12 @@
       <translation>已取消。之前的输出保持不变。</translation>
     </message>
     <message>
-      <source>Carbon field</source>
-      <translation>碳含量字段</translation>
+      <source>Carbon column</source>
+      <translation>碳含量列</translation>
     </message>
     <message>
-      <source>Carbon fields</source>
-      <translation>碳含量字段</translation>
+      <source>Carbon columns</source>
+      <translation>碳含量列</translation>
     </message>
     <message>
       <source>Carbon in each parcel</source>
@@ -633,8 +645,8 @@
       <translation>请检查 CARBON_UNIT，或更正该值。</translation>
     </message>
     <message>
-      <source>Check DEPTHS, and the fields for carbon and bulk density.</source>
-      <translation>请检查 DEPTHS 以及碳含量和容重字段。</translation>
+      <source>Check DEPTHS, and the columns for carbon and bulk density.</source>
+      <translation>请检查 DEPTHS 以及碳含量和容重列。</translation>
     </message>
     <message>
       <source>Check DEPTH_UNIT, DEPTHS, ID_FIELD and MIN_COVERAGE.</source>
@@ -661,8 +673,8 @@
       <translation>请检查其过滤器和“仅选中的要素”，或将掩膜留空。</translation>
     </message>
     <message>
-      <source>Check its filter and “Selected features only”. If it comes from a text file, check the X and Y fields and whether their decimal separator is a comma.</source>
-      <translation>请检查其过滤器和“仅选中的要素”。若来自文本文件，请检查 X、Y 字段及其小数分隔符是否为逗号。</translation>
+      <source>Check its filter and “Selected features only”. If it comes from a text file, check the X and Y columns and whether their decimal separator is a comma.</source>
+      <translation>请检查其过滤器和“仅选中的要素”。若来自文本文件，请检查 X、Y 列及其小数分隔符是否为逗号。</translation>
     </message>
     <message>
       <source>Check that ID_FIELD tells the profiles apart.</source>
@@ -705,16 +717,20 @@
       <translation>请检查文件是否存在且完整，或从来源重新复制。</translation>
     </message>
     <message>
+      <source>Check the CRS, and give the longitude or easting first.</source>
+      <translation>请检查坐标参照系，并先给出经度或东坐标。</translation>
+    </message>
+    <message>
+      <source>Check the column, and that top and bottom are positive downwards.</source>
+      <translation>请检查该列，并确认上下界均以向下为正。</translation>
+    </message>
+    <message>
       <source>Check the coordinates, or choose another GROUP_FIELD.</source>
       <translation>请检查坐标，或另选 GROUP_FIELD。</translation>
     </message>
     <message>
       <source>Check the coordinates: the wrong columns may have been read, or they were rounded.</source>
       <translation>请检查坐标：可能读错了列，或坐标被取整。</translation>
-    </message>
-    <message>
-      <source>Check the field, and that top and bottom are positive downwards.</source>
-      <translation>请检查该字段，并确认上下界均以向下为正。</translation>
     </message>
     <message>
       <source>Check the file, or export it again.</source>
@@ -781,12 +797,12 @@
       <translation>请选择本插件保存的 .hkm 文件，或重新拟合模型。</translation>
     </message>
     <message>
-      <source>Choose a field of measured numbers.</source>
-      <translation>请选择实测数值字段。</translation>
+      <source>Choose a column of measured numbers.</source>
+      <translation>请选择实测数值列。</translation>
     </message>
     <message>
-      <source>Choose a field.</source>
-      <translation>请选择字段。</translation>
+      <source>Choose a column.</source>
+      <translation>请选择列。</translation>
     </message>
     <message>
       <source>Choose a file from “Fit a variogram”.</source>
@@ -821,12 +837,12 @@
       <translation>请选择空文件夹。</translation>
     </message>
     <message>
-      <source>Choose another field.</source>
-      <translation>请选择其他字段。</translation>
-    </message>
-    <message>
       <source>Choose another name for the output.</source>
       <translation>请为输出另选名称。</translation>
+    </message>
+    <message>
+      <source>Choose another property.</source>
+      <translation>请选择其他属性。</translation>
     </message>
     <message>
       <source>Choose another validation method, or give test points.</source>
@@ -841,8 +857,8 @@
       <translation>请为各颜色选择各自的栅格或波段。</translation>
     </message>
     <message>
-      <source>Choose fewer fields or depths.</source>
-      <translation>请减少字段或深度。</translation>
+      <source>Choose fewer properties or depths.</source>
+      <translation>请减少属性或深度。</translation>
     </message>
     <message>
       <source>Choose from: {codes}.</source>
@@ -909,12 +925,12 @@
       <translation>集群：Dask 调度器地址</translation>
     </message>
     <message>
-      <source>Coarse fraction field (0 to 1)</source>
-      <translation>砾石含量字段（0 至 1）</translation>
+      <source>Coarse fraction column (0 to 1)</source>
+      <translation>砾石含量列（0 至 1）</translation>
     </message>
     <message>
-      <source>Coarse fraction fields (0 to 1)</source>
-      <translation>砾石含量字段（0 至 1）</translation>
+      <source>Coarse fraction columns (0 to 1)</source>
+      <translation>砾石含量列（0 至 1）</translation>
     </message>
     <message>
       <source>Code (samples)</source>
@@ -925,8 +941,84 @@
       <translation>系数</translation>
     </message>
     <message>
+      <source>Column of groups to keep together</source>
+      <translation>不可拆分的分组列</translation>
+    </message>
+    <message>
       <source>Column {number} has a blank or repeated header, and was named “{field}”.</source>
       <translation>第 {number} 列的表头为空或重复，已命名为“{field}”。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” has no value in any layer below the surface.</source>
+      <translation>列“{field}”在地表以下的各土层中都没有值。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds dates, yes/no values or other things that are not amounts (feature {id}).</source>
+      <translation>列“{field}”含有日期、是/否值或其他非数量内容（要素 {id}）。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).</source>
+      <translation>列“{field}”含有 {value:g}，超出可能范围 {least:g} 至 {most:g}（要素 {ids}）。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” (feature {id}), which is neither yes nor no.</source>
+      <translation>列“{field}”含有“{value}”（要素 {id}），既不是“是”也不是“否”。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}), which is not a number.</source>
+      <translation>列“{field}”中的“{value}”（{place}）不是数值。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
+      <translation>列“{field}”中的“{value}”（{place}）不是 {positive} 或 {negative} 方向的角度。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.</source>
+      <translation>列“{field}”中有“{value}”（{place}）：其逗号可能是小数点，也可能是千位分隔符。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}): its point may mark decimals or thousands.</source>
+      <translation>列“{field}”中有“{value}”（{place}）：其点号可能是小数点，也可能是千位分隔符。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” is empty.</source>
+      <translation>列“{field}”为空。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” is replaced in the output.</source>
+      <translation>列“{field}”在输出中被替换。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” of layer “{layer}” has no values.</source>
+      <translation>图层“{layer}”的列“{field}”没有值。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, samples with no value, left out: {count} (features {ids}).</source>
+      <translation>列“{field}”中没有值的样点已略去：{count} 个（要素 {ids}）。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values below a detection limit, set to half of it: {count} ({places}).</source>
+      <translation>列“{field}”中低于检出限的值已设为检出限的一半：{count} 个（{places}）。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values marked {letter} by the header or next column, made negative: {count}.</source>
+      <translation>列“{field}”中由表头或下一列标为 {letter} 的值已改为负数：{count} 个。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).</source>
+      <translation>列“{field}”中的非数值（如“{value}”）已留空：{count} 个（{places}）。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: based on its other values, “{value}” was read as {number:g} ({count} such).</source>
+      <translation>列“{field}”：参照其他值，已将“{value}”读作 {number:g}（此类共 {count} 个）。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: the unit {unit} was taken off its numbers.</source>
+      <translation>列“{field}”：已去掉数值中的单位 {unit}。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).</source>
+      <translation>列“{field}”：{code:g} 已视为缺失值。含此值的样点：{count} 个（{places}）。</translation>
     </message>
     <message>
       <source>Compare methods</source>
@@ -957,16 +1049,16 @@
       <translation>条件拉丁超立方：覆盖协变量范围</translation>
     </message>
     <message>
-      <source>Confirms that fields such as soc_0_30 were measured so, and are not means of thinner horizons.</source>
-      <translation>确认 soc_0_30 等字段是整段测得的，而不是较薄发生层的平均值。</translation>
+      <source>Confirms that columns such as soc_0_30 were measured so, and are not means of thinner horizons.</source>
+      <translation>确认 soc_0_30 等列是整段测得的，而不是较薄发生层的平均值。</translation>
     </message>
     <message>
       <source>Contents:</source>
       <translation>目录：</translation>
     </message>
     <message>
-      <source>Convert the field to other units, or empty any value that stands for missing.</source>
-      <translation>请换算该字段的单位，或清空表示缺失的值。</translation>
+      <source>Convert the column to other units, or empty any value that stands for missing.</source>
+      <translation>请换算该列的单位，或清空表示缺失的值。</translation>
     </message>
     <message>
       <source>Converting from {first} to {second} needs a datum shift grid that PROJ cannot get ({reason}).</source>
@@ -1013,8 +1105,8 @@
       <translation>协变量</translation>
     </message>
     <message>
-      <source>Covariate “{name}” is nearly a copy of {field}. If it was made from it, leave it out.</source>
-      <translation>协变量“{name}”与 {field} 几乎相同。若它由该字段生成，请将其去掉。</translation>
+      <source>Covariate “{name}” is nearly a copy of {field}. If it was made from that property, leave it out.</source>
+      <translation>协变量“{name}”与 {field} 几乎相同。若它由该属性生成，请将其去掉。</translation>
     </message>
     <message>
       <source>Covariate “{name}” takes just {count} whole values at the samples. If they are class codes, give it as a categorical covariate.</source>
@@ -1073,15 +1165,15 @@
       <translation>区间覆盖率与置信水平的关系</translation>
     </message>
     <message>
-      <source>Cross-validation on the {count} folds given by the field {field}.</source>
-      <translation>按字段 {field} 给定的 {count} 折进行交叉验证。</translation>
+      <source>Cross-validation on the {count} folds given by the column {field}.</source>
+      <translation>按列 {field} 给定的 {count} 折进行交叉验证。</translation>
     </message>
     <message>
       <source>Cross-validation on {count} folds of square blocks, about {side} a side.</source>
       <translation>按边长约 {side} 的正方形分块进行 {count} 折交叉验证。</translation>
     </message>
     <message>
-      <source>Cross-validation on {count} random folds, because no spatial folds were more like the map. The scores may flatter it: a map cell is on average {cells} from the nearest sample, but a held-out sample only {held_out}.</source>
+      <source>Cross-validation on {count} random folds, because no spatial folds were more like the map. The scores may be too optimistic: a map cell is on average {cells} from the nearest sample, but a held-out sample only {held_out}.</source>
       <translation>采用随机 {count} 折交叉验证，因为没有更接近制图情形的空间分折。指标可能偏乐观：像元距最近样点平均 {cells}，而留出样点仅为 {held_out}。</translation>
     </message>
     <message>
@@ -1145,8 +1237,8 @@
       <translation>对样点做描述统计</translation>
     </message>
     <message>
-      <source>Description of {count} fields</source>
-      <translation>{count} 个字段的描述统计</translation>
+      <source>Description of {count} properties</source>
+      <translation>{count} 个属性的描述统计</translation>
     </message>
     <message>
       <source>Description of {field}</source>
@@ -1197,6 +1289,10 @@
       <translation>距离已换算为沿主轴的等效距离。</translation>
     </message>
     <message>
+      <source>Distances in this CRS cannot be measured without GDAL, which is not installed.</source>
+      <translation>在此坐标参照系中量算距离需要 GDAL，但它尚未安装。</translation>
+    </message>
+    <message>
       <source>Distributions of the distance to the nearest sample</source>
       <translation>到最近样点距离的分布</translation>
     </message>
@@ -1205,7 +1301,7 @@
       <translation>按一组栅格的相似性划分区域，得到面积足以管理的多边形分区。</translation>
     </message>
     <message>
-      <source>Done anew in each validation fold. The joint fit needs none.</source>
+      <source>Done again in each validation fold. The joint fit needs none.</source>
       <translation>在验证的每一折中重新进行。联合拟合无需筛选。</translation>
     </message>
     <message>
@@ -1257,7 +1353,7 @@
       <translation>每个深度区间被视为一个样品。若这些是发生层的平均值，请提供发生层。</translation>
     </message>
     <message>
-      <source>Each model predicts the very samples that it was fitted to, so these scores flatter, most of all with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit and prediction, while other fits were running.</source>
+      <source>Each model predicts the same samples that it was fitted to, so these scores are too optimistic, most of all with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit and prediction, while other fits were running.</source>
       <translation>各模型预测的正是拟合所用的样点，因此这些指标偏乐观，含克里金时尤甚，请勿据此选择方法。“网络”为输入、隐含层节点和输出的数目。“秒数”为该次拟合与预测的耗时，其间还有其他拟合在运行。</translation>
     </message>
     <message>
@@ -1269,8 +1365,8 @@
       <translation>各位置用最近的 {count} 个样点做克里金插值。</translation>
     </message>
     <message>
-      <source>Each profile's stock is summed over its horizons, and the sums are mapped and totalled. Say whether short profiles end on rock. Give bulk density as a field or as numbers.</source>
-      <translation>按发生层累加每个剖面的储量，再对总和制图并汇总。请说明深度不足的剖面是否止于基岩。容重可用字段或数值给出。</translation>
+      <source>Each profile's stock is summed over its horizons, and the sums are mapped and totalled. Say whether short profiles end on rock. Give bulk density as a column or as numbers.</source>
+      <translation>按发生层累加每个剖面的储量，再对总和制图并汇总。请说明深度不足的剖面是否止于基岩。容重可用列或数值给出。</translation>
     </message>
     <message>
       <source>Each residual is from a version of the trend that had not seen the sample.</source>
@@ -1287,10 +1383,6 @@
     <message>
       <source>Each sample is compared with the cell that holds it. Use samples that did not help to make the map. Where this plugin made it from the same samples, the scores are labelled as a fit to training data.</source>
       <translation>每个样点与其所在像元比较。请使用未参与制图的样点。若该图由本插件用相同样点生成，指标会标为对训练数据的拟合。</translation>
-    </message>
-    <message>
-      <source>Earlier field</source>
-      <translation>前期字段</translation>
     </message>
     <message>
       <source>Earlier map</source>
@@ -1329,8 +1421,8 @@
       <translation>等面积样条</translation>
     </message>
     <message>
-      <source>Error is measured minus predicted. RMSE, MAE and ME are the root mean square, mean absolute and mean error, in the field's units. R² is 1 − SSE/SST, r is Pearson's and CCC is Lin's concordance. RPD is the measured values' SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their interval. The interval score is the intervals' mean width plus a penalty for misses: lower is better.</source>
-      <translation>误差为实测值减预测值。RMSE、MAE 和 ME 分别为均方根误差、平均绝对误差和平均误差，采用字段的单位。R² 为 1 − SSE/SST，r 为 Pearson 相关系数，CCC 为 Lin 一致性相关系数。RPD 为实测值标准差与 RMSE 之比：达到 2 为准确，高于 1.4 为可接受。覆盖率是落在各自区间内的样点比例。区间评分是区间的平均宽度加上未命中的罚分，越低越好。</translation>
+      <source>Error is measured minus predicted. RMSE, MAE and ME are the root mean square, mean absolute and mean error, in the property's units. R² is 1 − SSE/SST, r is Pearson's and CCC is Lin's concordance. RPD is the measured values' SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their interval. The interval score is the intervals' mean width plus a penalty for misses: lower is better.</source>
+      <translation>误差为实测值减预测值。RMSE、MAE 和 ME 分别为均方根误差、平均绝对误差和平均误差，采用属性的单位。R² 为 1 − SSE/SST，r 为 Pearson 相关系数，CCC 为 Lin 一致性相关系数。RPD 为实测值标准差与 RMSE 之比：达到 2 为准确，高于 1.4 为可接受。覆盖率是落在各自区间内的样点比例。区间评分是区间的平均宽度加上未命中的罚分，越低越好。</translation>
     </message>
     <message>
       <source>Error is measured minus predicted. R² is 1 − SSE/SST, r is Pearson's (* p &lt; 0.05, ** p &lt; 0.01) and CCC is Lin's concordance. RPD is the measured SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside their {level:g}% interval.</source>
@@ -1409,84 +1501,8 @@
       <translation>英尺</translation>
     </message>
     <message>
-      <source>Field</source>
-      <translation>字段</translation>
-    </message>
-    <message>
-      <source>Field of groups to keep together</source>
-      <translation>不可拆分的分组字段</translation>
-    </message>
-    <message>
-      <source>Field “{field}” has no value in any layer below the surface.</source>
-      <translation>字段“{field}”在地表以下的各土层中都没有值。</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds dates, yes/no values or other things that are not amounts (feature {id}).</source>
-      <translation>字段“{field}”含有日期、是/否值或其他非数量内容（要素 {id}）。</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).</source>
-      <translation>字段“{field}”含有 {value:g}，超出可能范围 {least:g} 至 {most:g}（要素 {ids}）。</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” (feature {id}), which is neither yes nor no.</source>
-      <translation>字段“{field}”含有“{value}”（要素 {id}），既不是“是”也不是“否”。</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” ({place}), which is not a number.</source>
-      <translation>字段“{field}”中的“{value}”（{place}）不是数值。</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
-      <translation>字段“{field}”中的“{value}”（{place}）不是 {positive} 或 {negative} 方向的角度。</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.</source>
-      <translation>字段“{field}”中有“{value}”（{place}）：其逗号可能是小数点，也可能是千位分隔符。</translation>
-    </message>
-    <message>
-      <source>Field “{field}” holds “{value}” ({place}): its point may mark decimals or thousands.</source>
-      <translation>字段“{field}”中有“{value}”（{place}）：其点号可能是小数点，也可能是千位分隔符。</translation>
-    </message>
-    <message>
-      <source>Field “{field}” is empty.</source>
-      <translation>字段“{field}”为空。</translation>
-    </message>
-    <message>
-      <source>Field “{field}” is replaced in the output.</source>
-      <translation>字段“{field}”在输出中被替换。</translation>
-    </message>
-    <message>
-      <source>Field “{field}” of layer “{layer}” has no values.</source>
-      <translation>图层“{layer}”的字段“{field}”没有值。</translation>
-    </message>
-    <message>
-      <source>Field “{field}”, samples with no value, left out: {count} (features {ids}).</source>
-      <translation>字段“{field}”中没有值的样点已略去：{count} 个（要素 {ids}）。</translation>
-    </message>
-    <message>
-      <source>Field “{field}”, values below a detection limit, set to half of it: {count} ({places}).</source>
-      <translation>字段“{field}”中低于检出限的值已设为检出限的一半：{count} 个（{places}）。</translation>
-    </message>
-    <message>
-      <source>Field “{field}”, values marked {letter} by the header or next column, made negative: {count}.</source>
-      <translation>字段“{field}”中由表头或下一列标为 {letter} 的值已改为负数：{count} 个。</translation>
-    </message>
-    <message>
-      <source>Field “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).</source>
-      <translation>字段“{field}”中的非数值（如“{value}”）已留空：{count} 个（{places}）。</translation>
-    </message>
-    <message>
-      <source>Field “{field}”: going by its other values, “{value}” was read as {number:g} ({count} such).</source>
-      <translation>字段“{field}”：参照其他值，已将“{value}”读作 {number:g}（此类共 {count} 个）。</translation>
-    </message>
-    <message>
-      <source>Field “{field}”: the unit {unit} was taken off its numbers.</source>
-      <translation>字段“{field}”：已去掉数值中的单位 {unit}。</translation>
-    </message>
-    <message>
-      <source>Field “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).</source>
-      <translation>字段“{field}”：{code:g} 已视为缺失值。含此值的样点：{count} 个（{places}）。</translation>
+      <source>Fill them in, or leave those rows out.</source>
+      <translation>请补全这些值，或去掉这些行。</translation>
     </message>
     <message>
       <source>Finds where a property has changed between two surveys by more than the maps' errors explain.</source>
@@ -1505,12 +1521,12 @@
       <translation>拟合变异函数</translation>
     </message>
     <message>
-      <source>Fit it again with “Fit a model”.</source>
-      <translation>请用“拟合模型”重新拟合。</translation>
+      <source>Fit it again with the CRS of the samples.</source>
+      <translation>请使用样本的坐标参照系重新拟合。</translation>
     </message>
     <message>
-      <source>Fit one for this field.</source>
-      <translation>请为此字段拟合一个。</translation>
+      <source>Fit one for this property.</source>
+      <translation>请为此属性拟合一个。</translation>
     </message>
     <message>
       <source>Fit to the training samples</source>
@@ -1569,8 +1585,8 @@
       <translation>用于复测：预测图或分区图。</translation>
     </message>
     <message>
-      <source>For a single field. By default each field takes the band of its name.</source>
-      <translation>用于单个字段。默认各字段使用同名波段。</translation>
+      <source>For a single property. By default each property takes the band of its name.</source>
+      <translation>用于单个属性。默认各属性使用同名波段。</translation>
     </message>
     <message>
       <source>For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval.</source>
@@ -1649,6 +1665,14 @@
       <translation>请给出坐标参照系，如 EPSG:32633。</translation>
     </message>
     <message>
+      <source>Give a code such as EPSG:32631, or WKT.</source>
+      <translation>请给出 EPSG:32631 之类的代码或 WKT。</translation>
+    </message>
+    <message>
+      <source>Give a file of points or polygons, such as a GeoPackage.</source>
+      <translation>请提供点或多边形文件，例如 GeoPackage。</translation>
+    </message>
+    <message>
       <source>Give a fraction: divide a percentage by 100.</source>
       <translation>请给出小数比例：百分数需除以 100。</translation>
     </message>
@@ -1665,8 +1689,16 @@
       <translation>请增大最小面积或像元大小。</translation>
     </message>
     <message>
+      <source>Give a lower limit that is less than the upper limit.</source>
+      <translation>请给出小于上限的下限。</translation>
+    </message>
+    <message>
       <source>Give a mask, covariates, an extent or a model.</source>
       <translation>请提供掩膜、协变量、范围或模型。</translation>
+    </message>
+    <message>
+      <source>Give a model from hk.fit or hk.load, or the path of a model file.</source>
+      <translation>请提供来自 hk.fit 或 hk.load 的模型，或模型文件的路径。</translation>
     </message>
     <message>
       <source>Give a number from {least:g} to {most:g}, with a point for decimals.</source>
@@ -1675,6 +1707,14 @@
     <message>
       <source>Give a number of {least:g} or more, with a point for decimals.</source>
       <translation>请给出不小于 {least:g} 的数值，小数用小数点。</translation>
+    </message>
+    <message>
+      <source>Give a number that is more than {least:g} and at most {most:g}.</source>
+      <translation>请给出大于 {least:g} 且不超过 {most:g} 的数。</translation>
+    </message>
+    <message>
+      <source>Give a number that is more than {least:g}.</source>
+      <translation>请给出大于 {least:g} 的数。</translation>
     </message>
     <message>
       <source>Give a number, with a point for decimals.</source>
@@ -1687,6 +1727,14 @@
     <message>
       <source>Give a size above 0, or leave it empty.</source>
       <translation>请给出大于 0 的值，或留空。</translation>
+    </message>
+    <message>
+      <source>Give a whole number from {least:g} to {most:g}.</source>
+      <translation>请给出 {least:g} 到 {most:g} 之间的整数。</translation>
+    </message>
+    <message>
+      <source>Give a whole number of {least:g} or more.</source>
+      <translation>请给出不小于 {least:g} 的整数。</translation>
     </message>
     <message>
       <source>Give an odd number for RELIEF_WINDOW.</source>
@@ -1709,6 +1757,10 @@
       <translation>请在 COVARIATE_MAP 中为每个协变量单独指定栅格。</translation>
     </message>
     <message>
+      <source>Give each point the label of its area.</source>
+      <translation>请为每个点给出其所属区域的标签。</translation>
+    </message>
+    <message>
       <source>Give each worker more memory or fewer threads, and see their logs.</source>
       <translation>请为各工作节点增加内存或减少线程，并查看其日志。</translation>
     </message>
@@ -1721,20 +1773,20 @@
       <translation>请提供 1 至 {limit:,} 个。</translation>
     </message>
     <message>
-      <source>Give horizons, with their profile id, top and bottom. If every profile was sampled at the same depths, you can give a field for each depth instead.</source>
-      <translation>请提供发生层及其剖面编号、上界和下界。若所有剖面的采样深度相同，也可改为每个深度提供一个字段。</translation>
+      <source>Give horizons, with their profile id, top and bottom. If every profile was sampled at the same depths, you can give a column for each depth instead.</source>
+      <translation>请提供发生层及其剖面编号、上界和下界。若所有剖面的采样深度相同，也可改为每个深度提供一列。</translation>
     </message>
     <message>
       <source>Give it as an ordinary covariate, or group its values into classes.</source>
       <translation>请将其作为普通协变量，或将其取值归并为类别。</translation>
     </message>
     <message>
-      <source>Give it at least two different values, or leave the fold field empty.</source>
-      <translation>请使其至少有两个不同的值，或将分折字段留空。</translation>
+      <source>Give it as hk.Given(...).</source>
+      <translation>请以 hk.Given(...) 的形式给出。</translation>
     </message>
     <message>
-      <source>Give it in metres, or leave it empty to fit it.</source>
-      <translation>请以米为单位给出，或留空以自动拟合。</translation>
+      <source>Give it at least two different values, or leave the fold column empty.</source>
+      <translation>请使其至少有两个不同的值，或将分折列留空。</translation>
     </message>
     <message>
       <source>Give just one.</source>
@@ -1749,16 +1801,12 @@
       <translation>请用英文逗号分隔各数值，小数用小数点。</translation>
     </message>
     <message>
-      <source>Give one each as ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD.</source>
-      <translation>请为 ID_FIELD、TOP_FIELD、BOTTOM_FIELD 和 FIELD 各提供一个字段。</translation>
+      <source>Give numbers, with NaN for a missing value.</source>
+      <translation>请给出数值，缺失值用 NaN 表示。</translation>
     </message>
     <message>
-      <source>Give one field and a raster of one band, or name the bands after the fields.</source>
-      <translation>请只指定一个字段并提供单波段栅格，或以字段名命名波段。</translation>
-    </message>
-    <message>
-      <source>Give one field, or leave BAND empty.</source>
-      <translation>请只指定一个字段，或将 BAND 留空。</translation>
+      <source>Give one column for each of ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD.</source>
+      <translation>请为 ID_FIELD、TOP_FIELD、BOTTOM_FIELD 和 FIELD 各提供一列。</translation>
     </message>
     <message>
       <source>Give one for each interval.</source>
@@ -1769,16 +1817,32 @@
       <translation>请为其中一个赋值，或留空以自动拟合。</translation>
     </message>
     <message>
-      <source>Give one unit for all the fields, or one for each in that order.</source>
-      <translation>请为所有字段给出一个单位，或按该顺序各给一个。</translation>
+      <source>Give one or more models as they were fitted.</source>
+      <translation>请提供一个或多个拟合后未经改动的模型。</translation>
+    </message>
+    <message>
+      <source>Give one property and a raster of one band, or name the bands after the properties.</source>
+      <translation>请只指定一个属性并提供单波段栅格，或以属性名命名波段。</translation>
+    </message>
+    <message>
+      <source>Give one property, or leave BAND empty.</source>
+      <translation>请只指定一个属性，或将 BAND 留空。</translation>
+    </message>
+    <message>
+      <source>Give one unit for all the properties, or one for each in that order.</source>
+      <translation>请为所有属性给出一个单位，或按该顺序各给一个。</translation>
+    </message>
+    <message>
+      <source>Give rasters that cover the samples, in the CRS of their coordinates. Or fit it again with a CRS.</source>
+      <translation>请提供覆盖样点且与其坐标使用同一坐标参照系的栅格，或指定坐标参照系后重新拟合。</translation>
     </message>
     <message>
       <source>Give some, or set STRATEGY to coverage.</source>
       <translation>请提供协变量，或将 STRATEGY 设为 coverage。</translation>
     </message>
     <message>
-      <source>Give the DEPTHS that these fields were made for, or rename the fields.</source>
-      <translation>请给出这些字段对应的 DEPTHS，或重命名字段。</translation>
+      <source>Give the DEPTHS that these columns were made for, or rename the columns.</source>
+      <translation>请给出这些列对应的 DEPTHS，或重命名列。</translation>
     </message>
     <message>
       <source>Give the SCALE and OFFSET of the product, such as 0.0000275 and -0.2 for Landsat Collection 2 Level-2, or 0.0001 and 0 for MODIS. A scale stored in the file is already applied. For NDVI alone, leave BLUE empty.</source>
@@ -1787,6 +1851,10 @@
     <message>
       <source>Give the cell size in degrees (0.001 is about 100 m), or a TARGET_CRS in metres.</source>
       <translation>请以度为单位给出像元大小（0.001 约为 100 m），或指定以米为单位的 TARGET_CRS。</translation>
+    </message>
+    <message>
+      <source>Give the columns that the model was fitted on.</source>
+      <translation>请给出拟合模型时所用的列。</translation>
     </message>
     <message>
       <source>Give the full path.</source>
@@ -1801,8 +1869,8 @@
       <translation>请在图层属性中指定标准坐标参照系。</translation>
     </message>
     <message>
-      <source>Give the lower and upper limit in the field's units, or leave them empty.</source>
-      <translation>请按字段的单位给出上下限，或将其留空。</translation>
+      <source>Give the lower and upper limit in the property's units, or leave them empty.</source>
+      <translation>请按属性的单位给出上下限，或将其留空。</translation>
     </message>
     <message>
       <source>Give the map of predicted values.</source>
@@ -1829,6 +1897,10 @@
       <translation>请提供生成该图的那次运行的“标准差”输出。</translation>
     </message>
     <message>
+      <source>Give their CRS, such as crs=4326 for GPS positions.</source>
+      <translation>请给出其坐标参照系，例如 GPS 位置用 crs=4326。</translation>
+    </message>
+    <message>
       <source>Give two or more depths in cm, from the top down, such as 0,30,60,100.</source>
       <translation>请自上而下给出两个或更多深度（cm），如 0,30,60,100。</translation>
     </message>
@@ -1841,8 +1913,8 @@
       <translation>用已保存的模型给出各多边形内某属性的均值及其标准差和区间。</translation>
     </message>
     <message>
-      <source>Gives the statistics, histograms and correlations of the measured fields and of the covariates.</source>
-      <translation>给出实测字段和协变量的统计量、直方图和相关性。</translation>
+      <source>Gives the statistics, histograms and correlations of the measured properties and of the covariates.</source>
+      <translation>给出实测属性和协变量的统计量、直方图和相关性。</translation>
     </message>
     <message>
       <source>Go online, install the grid, or start QGIS with PROJ_NETWORK=OFF to accept a less exact shift.</source>
@@ -1873,8 +1945,8 @@
       <translation>HTML 文件</translation>
     </message>
     <message>
-      <source>Held-out R² of each trend as covariates are added, the most important first, and as they are removed from the full set in the same order. Each fold finds that order on its own training samples, so it cannot flatter the curves; the table gives the usual order. Only the first repeat is used, in at most ten folds.</source>
-      <translation>按重要性从高到低逐个加入协变量，以及按同样顺序从全集中逐个移除时，各趋势的留出 R²。每一折用自己的训练样点确定顺序，因此不会使曲线偏乐观；表中给出通常的顺序。只使用第一次重复，至多十折。</translation>
+      <source>Held-out R² of each trend as covariates are added, the most important first, and as they are removed from the full set in the same order. Each fold finds that order on its own training samples, so the curves are not too optimistic; the table gives the usual order. Only the first repeat is used, and its folds are joined into at most five.</source>
+      <translation>按重要性从高到低逐个加入协变量，以及按同样顺序从全集中逐个移除时，各趋势的留出 R²。每一折用自己的训练样点确定顺序，因此不会使曲线偏乐观；表中给出通常的顺序。只使用第一次重复，其各折合并为至多五折。</translation>
     </message>
     <message>
       <source>Held-out predictions</source>
@@ -1921,8 +1993,8 @@
       <translation>发生层</translation>
     </message>
     <message>
-      <source>Horizons need one field as {key}.</source>
-      <translation>发生层需要一个字段作为 {key}。</translation>
+      <source>Horizons need one column as {key}.</source>
+      <translation>发生层需要一列作为 {key}。</translation>
     </message>
     <message>
       <source>Horizons or profiles</source>
@@ -1937,12 +2009,12 @@
       <translation>分成多少组。</translation>
     </message>
     <message>
-      <source>How many zones?</source>
-      <translation>分多少个区？</translation>
+      <source>How many times the samples are divided again at random.</source>
+      <translation>重新随机划分样点的次数。</translation>
     </message>
     <message>
-      <source>How often the samples are dealt out anew.</source>
-      <translation>重新划分样点的次数。</translation>
+      <source>How many zones?</source>
+      <translation>分多少个区？</translation>
     </message>
     <message>
       <source>Hybrid</source>
@@ -1981,8 +2053,12 @@
       <translation>若其中包含多个栅格，请将其中一个添加为图层。</translation>
     </message>
     <message>
-      <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a field and give it as ROCK_FIELD.</source>
-      <translation>若是，请将 SHORT_PROFILES 设为 1（rock）。若土壤更深，请设为 2（omit），或选择较浅的 DEPTHS。若只有部分如此，请用一个字段标出，并将其作为 ROCK_FIELD。</translation>
+      <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a column and give it as ROCK_FIELD.</source>
+      <translation>若是，请将 SHORT_PROFILES 设为 1（rock）。若土壤更深，请设为 2（omit），或选择较浅的 DEPTHS。若只有部分如此，请用一列标出，并将其作为 ROCK_FIELD。</translation>
+    </message>
+    <message>
+      <source>If you have no data yet, run “Load the example data” first.</source>
+      <translation>手头没有数据？请先运行“加载示例数据”。</translation>
     </message>
     <message>
       <source>Imagery: band of blue</source>
@@ -2045,16 +2121,16 @@
       <translation>请在此 QGIS 自带的 OSGeo4W Shell 中运行：{command}。然后重启 QGIS。</translation>
     </message>
     <message>
-      <source>In the field's own units.</source>
-      <translation>采用字段自身的单位。</translation>
+      <source>In the property's own units.</source>
+      <translation>采用属性自身的单位。</translation>
     </message>
     <message>
-      <source>In the field's units. By default the samples' mean.</source>
-      <translation>采用字段的单位。默认为样点均值。</translation>
+      <source>In the property's units. By default the samples' mean.</source>
+      <translation>采用属性的单位。默认为样点均值。</translation>
     </message>
     <message>
-      <source>In the field's units. Lines span one SD between folds, each way.</source>
-      <translation>采用字段的单位。线段表示两侧各一个折间标准差。</translation>
+      <source>In the property's units. Lines span one SD between folds, each way.</source>
+      <translation>采用属性的单位。线段表示两侧各一个折间标准差。</translation>
     </message>
     <message>
       <source>In the same unit as the top.</source>
@@ -2081,7 +2157,7 @@
       <translation>加密需要模型。</translation>
     </message>
     <message>
-      <source>Infill: where a model is least sure</source>
+      <source>Infill: where a model is most uncertain</source>
       <translation>加密：在模型最不确定处布点</translation>
     </message>
     <message>
@@ -2099,6 +2175,10 @@
     <message>
       <source>Install GDAL and the hybrid-kriging {version} wheel on the scheduler and workers. Restart them.</source>
       <translation>请在调度器和工作节点上安装 GDAL 及 hybrid-kriging {version} 的 wheel 包，然后重启它们。</translation>
+    </message>
+    <message>
+      <source>Install GDAL for Python, or fit on coordinates in a local projection such as UTM.</source>
+      <translation>请安装 Python 版 GDAL，或使用 UTM 等局部投影的坐标进行拟合。</translation>
     </message>
     <message>
       <source>Install it for the Python that QGIS uses, and keep numpy at {version}. Then restart QGIS.</source>
@@ -2137,15 +2217,11 @@
       <translation>区间由模型方差和留一法标准化误差得出。</translation>
     </message>
     <message>
-      <source>Intervals that hold follow the dashed lines. Too few samples inside means that they are too narrow.</source>
-      <translation>可靠的区间应贴合虚线。区间内样点过少说明区间过窄。</translation>
-    </message>
-    <message>
       <source>Intervals: least coverage (%)</source>
       <translation>深度区间：最低覆盖比例（%）</translation>
     </message>
     <message>
-      <source>Is the lead more than noise?</source>
+      <source>Is the advantage more than chance?</source>
       <translation>优势是否超出随机波动？</translation>
     </message>
     <message>
@@ -2157,7 +2233,7 @@
       <translation>它是临时的。</translation>
     </message>
     <message>
-      <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and passes over titles, units and totals. The log says what was changed or left out, by line.</source>
+      <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and skips titles, units and totals. The log says what was changed or left out, by line.</source>
       <translation>可识别小数逗号、检出限和度分秒，并跳过标题、单位和合计。日志按行说明更改或略去的内容。</translation>
     </message>
     <message>
@@ -2185,15 +2261,15 @@
       <translation>JSON 文件</translation>
     </message>
     <message>
-      <source>Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the field is not normal. Many studies print the uncorrected p, which passes too much as normal.</source>
-      <translation>请以 Lilliefors 的 p 值判断，它考虑了均值和标准差由这些样点估计：小于 0.05 则该字段非正态。许多研究报告未校正的 p 值，这会把过多数据判为正态。</translation>
+      <source>Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the property is not normal. Many studies print the uncorrected p, which accepts normality too easily.</source>
+      <translation>请以 Lilliefors 的 p 值判断，它考虑了均值和标准差由这些样点估计：小于 0.05 则该属性非正态。许多研究报告未校正的 p 值，这会把过多数据判为正态。</translation>
     </message>
     <message>
       <source>Keep all</source>
       <translation>全部保留</translation>
     </message>
     <message>
-      <source>Keep this draw: trying seeds for a better score spoils the weights.</source>
+      <source>Keep this draw: trying seeds for a better score makes the weights invalid.</source>
       <translation>请保留本次抽样：为求更好评分而反复更换种子会使权重失效。</translation>
     </message>
     <message>
@@ -2229,8 +2305,8 @@
       <translation>克里金残差</translation>
     </message>
     <message>
-      <source>Kriging was done in overlapping patches of nearby samples, blended so as to leave no seams.</source>
-      <translation>克里金插值在由邻近样点构成的重叠分块中进行，并经融合消除接缝。</translation>
+      <source>Kriging was done in overlapping subdomains of nearby samples, blended so that the map has no jumps.</source>
+      <translation>克里金插值在由邻近样点构成的重叠子域中进行，并经融合消除接缝。</translation>
     </message>
     <message>
       <source>Kriging will gain little over the mean. Covariates or closer samples may help.</source>
@@ -2249,12 +2325,8 @@
       <translation>Landsat Collection 2 Level-2 为 -0.2。</translation>
     </message>
     <message>
-      <source>Largest |r| with a field</source>
-      <translation>与字段的最大 |r|</translation>
-    </message>
-    <message>
-      <source>Later field</source>
-      <translation>后期字段</translation>
+      <source>Largest |r| with a property</source>
+      <translation>与属性的最大 |r|</translation>
     </message>
     <message>
       <source>Later map</source>
@@ -2333,12 +2405,8 @@
       <translation>深度 0 以上部分被略去的土层：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
-      <source>Layers with top and bottom swapped, turned over: {count} (features {ids}).</source>
+      <source>Layers with top and bottom swapped, corrected: {count} (features {ids}).</source>
       <translation>上下界颠倒的土层已对调：{count} 个（要素 {ids}）。</translation>
-    </message>
-    <message>
-      <source>Lead of {method}</source>
-      <translation>{method} 的优势</translation>
     </message>
     <message>
       <source>Least spacing</source>
@@ -2349,8 +2417,8 @@
       <translation>留一法</translation>
     </message>
     <message>
-      <source>Leave out that field, or the covariates that cover least of the survey.</source>
-      <translation>请去掉该字段，或去掉对调查区覆盖最少的协变量。</translation>
+      <source>Leave out that property, or the covariates that cover least of the survey.</source>
+      <translation>请去掉该属性，或去掉对调查区覆盖最少的协变量。</translation>
     </message>
     <message>
       <source>Leave out the covariates that cover least of the survey.</source>
@@ -2371,6 +2439,10 @@
     <message>
       <source>Leave the rest as it is, and press Run. The report is then in Processing &gt; Results Viewer.</source>
       <translation>其余保持不变，点击“运行”。报告随后可在“数据处理 &gt; 结果查看器”中查看。</translation>
+    </message>
+    <message>
+      <source>Leave those rows out, or use their centroids.</source>
+      <translation>请去掉这些行，或使用其质心。</translation>
     </message>
     <message>
       <source>Leave those rows out.</source>
@@ -2437,7 +2509,7 @@
       <translation>经度或东坐标列</translation>
     </message>
     <message>
-      <source>Look for where it levels off.</source>
+      <source>Look for where it stops rising quickly.</source>
       <translation>注意曲线趋于平缓之处。</translation>
     </message>
     <message>
@@ -2501,10 +2573,6 @@
       <translation>对每次调查制图时选用平滑表面的不确定性，然后提供两幅图及其标准差。报告给出减少和增加的公顷数，以及最小可检测变化。</translation>
     </message>
     <message>
-      <source>Map fields of the same names in both surveys, or give rasters of one band each.</source>
-      <translation>请对两次调查中的同名字段制图，或各提供一个单波段栅格。</translation>
-    </message>
-    <message>
       <source>Map of significant loss and gain</source>
       <translation>显著增减分布图</translation>
     </message>
@@ -2543,6 +2611,10 @@
     <message>
       <source>Map organic matter</source>
       <translation>有机质制图</translation>
+    </message>
+    <message>
+      <source>Map properties of the same names in both surveys, or give rasters of one band each.</source>
+      <translation>请对两次调查中的同名属性制图，或各提供一个单波段栅格。</translation>
     </message>
     <message>
       <source>Map report</source>
@@ -2601,8 +2673,8 @@
       <translation>在同一格网上对前后两次调查制图，并找出差异超出误差的位置。</translation>
     </message>
     <message>
-      <source>Maps of {count} fields</source>
-      <translation>{count} 个字段的预测图</translation>
+      <source>Maps of {count} properties</source>
+      <translation>{count} 个属性的预测图</translation>
     </message>
     <message>
       <source>Maps the probability that a property is above or below a threshold, from a saved model.</source>
@@ -2665,10 +2737,6 @@
       <translation>实测值与预测值</translation>
     </message>
     <message>
-      <source>Measured fields</source>
-      <translation>实测字段</translation>
-    </message>
-    <message>
       <source>Measured minus held-out prediction, with a normal curve.</source>
       <translation>实测值减留出预测值，附正态曲线。</translation>
     </message>
@@ -2679,6 +2747,10 @@
     <message>
       <source>Measured minus trend at the training samples, with a normal curve.</source>
       <translation>训练样点的实测值减趋势值，附正态曲线。</translation>
+    </message>
+    <message>
+      <source>Measured properties</source>
+      <translation>实测属性</translation>
     </message>
     <message>
       <source>Measured {field}</source>
@@ -2749,10 +2821,6 @@
       <translation>模型（用于加密）</translation>
     </message>
     <message>
-      <source>Model: field</source>
-      <translation>模型：字段</translation>
-    </message>
-    <message>
       <source>Model: fitting</source>
       <translation>模型：拟合方式</translation>
     </message>
@@ -2769,6 +2837,10 @@
       <translation>模型：均值（用于简单克里金）</translation>
     </message>
     <message>
+      <source>Model: property</source>
+      <translation>模型：属性</translation>
+    </message>
+    <message>
       <source>Model: selection of covariates</source>
       <translation>模型：协变量筛选</translation>
     </message>
@@ -2781,12 +2853,12 @@
       <translation>模型：上限</translation>
     </message>
     <message>
-      <source>Models of {count} fields</source>
-      <translation>{count} 个字段的模型</translation>
+      <source>Models of {count} properties</source>
+      <translation>{count} 个属性的模型</translation>
     </message>
     <message>
-      <source>Most places have several samples. If these are horizons, the map mixes all depths: give one depth a field, or filter the layer.</source>
-      <translation>多数位置有多个样点。若它们是发生层，图会混合所有深度：请为每个深度单设字段，或过滤图层。</translation>
+      <source>Most places have several samples. If these are horizons, the map mixes all depths: give each depth its own column, or filter the layer.</source>
+      <translation>多数位置有多个样点。若它们是发生层，图会混合所有深度：请为每个深度单设列，或过滤图层。</translation>
     </message>
     <message>
       <source>Multilayer perceptron</source>
@@ -2817,16 +2889,20 @@
       <translation>NDVI 和 EVI 同时需要 RED 和 NIR。未使用：{names}。</translation>
     </message>
     <message>
-      <source>Name of the summed field</source>
-      <translation>总和字段的名称</translation>
+      <source>Name of the summed column</source>
+      <translation>总和列的名称</translation>
     </message>
     <message>
       <source>Name one in SHEET.</source>
       <translation>请在 SHEET 中指定一个。</translation>
     </message>
     <message>
-      <source>Name the bands so, or give one field and a raster of just its two bounds.</source>
-      <translation>请照此命名波段，或只指定一个字段并提供仅含其上下限的栅格。</translation>
+      <source>Name or number two different columns.</source>
+      <translation>请给出两个不同列的名称或序号。</translation>
+    </message>
+    <message>
+      <source>Name the bands so, or give one property and a raster of just its two bounds.</source>
+      <translation>请照此命名波段，或只指定一个属性并提供仅含其上下限的栅格。</translation>
     </message>
     <message>
       <source>Name two columns in X_FIELD and Y_FIELD. The likeliest header row has: {names}.</source>
@@ -2837,8 +2913,8 @@
       <translation>请在 X_FIELD 和 Y_FIELD 中指定其中两列。</translation>
     </message>
     <message>
-      <source>Names of the new fields</source>
-      <translation>新字段的名称</translation>
+      <source>Names of the new columns</source>
+      <translation>新列的名称</translation>
     </message>
     <message>
       <source>Near infrared</source>
@@ -2857,16 +2933,16 @@
       <translation>仅在多个工作表含有坐标时需要。</translation>
     </message>
     <message>
-      <source>Needed only where the file has several.</source>
-      <translation>仅在文件含多个字段时需要。</translation>
+      <source>Needed only where the file has several properties.</source>
+      <translation>仅在文件含多个属性时需要。</translation>
     </message>
     <message>
       <source>Needed only where the map has several.</source>
       <translation>仅在图含多个波段时需要。</translation>
     </message>
     <message>
-      <source>Needed only where the model file has several.</source>
-      <translation>仅在模型文件含多个字段时需要。</translation>
+      <source>Needed only where the model file has several properties.</source>
+      <translation>仅在模型文件含多个属性时需要。</translation>
     </message>
     <message>
       <source>Needed where the raster has several bands.</source>
@@ -2917,6 +2993,10 @@
       <translation>无明显变化</translation>
     </message>
     <message>
+      <source>No column is given for {key}.</source>
+      <translation>未为 {key} 指定列。</translation>
+    </message>
+    <message>
       <source>No covariate entered at p &lt; {enter}.</source>
       <translation>在 p &lt; {enter} 下没有协变量被引入。</translation>
     </message>
@@ -2929,16 +3009,8 @@
       <translation>未保留任何协变量，因此没有栅格。</translation>
     </message>
     <message>
-      <source>No data at hand? Run “Load the example data” first.</source>
-      <translation>手头没有数据？请先运行“加载示例数据”。</translation>
-    </message>
-    <message>
       <source>No existing site lies in the area and on the map.</source>
       <translation>没有已有点位同时位于区域内和图上。</translation>
-    </message>
-    <message>
-      <source>No field is given for {key}.</source>
-      <translation>未为 {key} 指定字段。</translation>
     </message>
     <message>
       <source>No horizon reaches deeper than {depth:g} cm.</source>
@@ -2963,6 +3035,10 @@
     <message>
       <source>No one covariate clearly matters for {field}.</source>
       <translation>没有哪个协变量对 {field} 明显重要。</translation>
+    </message>
+    <message>
+      <source>No point belongs to an area.</source>
+      <translation>没有任何点属于某个区域。</translation>
     </message>
     <message>
       <source>No point of layer “{layer}” has all the covariates. Points lost to each: {costs}.</source>
@@ -3005,7 +3081,7 @@
       <translation>没有样点异常偏离其留出预测值。</translation>
     </message>
     <message>
-      <source>No samples were held out, so nothing shows that the predictions beat the mean, or that the intervals hold.</source>
+      <source>No samples were held out, so nothing shows that the predictions are better than the mean, or that the intervals are reliable.</source>
       <translation>没有留出样点，因此无法证明预测优于均值，也无法证明区间可靠。</translation>
     </message>
     <message>
@@ -3125,15 +3201,15 @@
       <translation>各发生层的值。</translation>
     </message>
     <message>
-      <source>Of each method's residuals, in squared units of the transformed field. Dependence is strong up to a nugget of 25% of the sill, and weak above 75%.</source>
-      <translation>针对各方法的残差，单位为变换后字段单位的平方。块金值不超过基台值的 25% 时空间相关性强，超过 75% 时弱。</translation>
+      <source>Of each method's residuals, in squared units of the transformed property. Dependence is strong up to a nugget of 25% of the sill, and weak above 75%.</source>
+      <translation>针对各方法的残差，单位为变换后属性单位的平方。块金值不超过基台值的 25% 时空间相关性强，超过 75% 时弱。</translation>
     </message>
     <message>
-      <source>Of the fine earth: one field, or for profiles one for each interval.</source>
-      <translation>指细土：一个字段；剖面也可每个深度区间一个。</translation>
+      <source>Of the fine earth: one column, or for profiles one for each interval.</source>
+      <translation>指细土：一列；剖面也可每个深度区间一个。</translation>
     </message>
     <message>
-      <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty grows to match.</source>
+      <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty is then larger.</source>
       <translation>用于其他年份、样点已不能代表土壤状况时，请略去残差。不确定性会相应增大。</translation>
     </message>
     <message>
@@ -3161,12 +3237,12 @@
       <translation>50 年一遇</translation>
     </message>
     <message>
-      <source>One BAND cannot serve several fields.</source>
-      <translation>一个 BAND 不能用于多个字段。</translation>
+      <source>One BAND cannot serve several properties.</source>
+      <translation>一个 BAND 不能用于多个属性。</translation>
     </message>
     <message>
-      <source>One for each interval, or one for all. With neither fields nor numbers, there are no stones.</source>
-      <translation>每个深度区间一个，或共用一个。字段和数值都未给出时，视为没有砾石。</translation>
+      <source>One for each interval, or one for all. With neither columns nor numbers, there are no stones.</source>
+      <translation>每个深度区间一个，或共用一个。列和数值都未给出时，视为没有砾石。</translation>
     </message>
     <message>
       <source>One for each interval, such as 1.2,1.4,1.5, or one for all.</source>
@@ -3177,12 +3253,12 @@
       <translation>发生层只需一个。剖面则每个深度区间一个，自上而下。在脚本中，soc 代表 soc_0_30、soc_30_60 等。</translation>
     </message>
     <message>
-      <source>One or several, such as carbon and bulk density.</source>
-      <translation>一个或多个，如碳含量和容重。</translation>
+      <source>One or several columns, such as depths or nutrients. Text columns that hold numbers are accepted.</source>
+      <translation>一列或多列，如不同深度或养分。内容为数值的文本列也可以。</translation>
     </message>
     <message>
-      <source>One or several, such as depths or nutrients. Text fields that hold numbers will do.</source>
-      <translation>一个或多个，如不同深度或养分。内容为数值的文本字段也可以。</translation>
+      <source>One or several, such as carbon and bulk density.</source>
+      <translation>一个或多个，如碳含量和容重。</translation>
     </message>
     <message>
       <source>One self-contained HTML page.</source>
@@ -3201,16 +3277,16 @@
       <translation>仅反映大致格局：{fields}。</translation>
     </message>
     <message>
-      <source>Only the first {count} fields are plotted.</source>
-      <translation>只绘出前 {count} 个字段。</translation>
+      <source>Only the first {count} properties are plotted.</source>
+      <translation>只绘出前 {count} 个属性。</translation>
     </message>
     <message>
       <source>Only {count} of the samples lie on the map with a value of {field}. Scores need {fewest}.</source>
       <translation>只有 {count} 个样点位于图上且有 {field} 值。计算指标需要 {fewest} 个。</translation>
     </message>
     <message>
-      <source>Or a field that says which end on rock</source>
-      <translation>或标明哪些剖面止于基岩的字段</translation>
+      <source>Or a column that says which end on rock</source>
+      <translation>或标明哪些剖面止于基岩的列</translation>
     </message>
     <message>
       <source>Or bulk density as numbers (g/cm³)</source>
@@ -3361,7 +3437,7 @@
       <translation>为空或位于图外、没有均值的多边形：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
-      <source>Polygons, such as fields or wetlands, in any CRS. They may overlap.</source>
+      <source>Polygons, such as parcels or wetlands, in any CRS. They may overlap.</source>
       <translation>多边形，如田块或湿地，坐标参照系不限，可以重叠。</translation>
     </message>
     <message>
@@ -3413,16 +3489,16 @@
       <translation>预测值</translation>
     </message>
     <message>
-      <source>Predictions are acceptable or better for {count} of {total} fields.</source>
-      <translation>{total} 个字段中有 {count} 个的预测达到可接受或更好。</translation>
+      <source>Predictions are acceptable or better for {count} of {total} properties.</source>
+      <translation>{total} 个属性中有 {count} 个的预测达到可接受或更好。</translation>
     </message>
     <message>
       <source>Predictions are smoother than the soil, so they span a narrower range than the measurements.</source>
       <translation>预测值比实际土壤更平滑，因此取值范围比实测值窄。</translation>
     </message>
     <message>
-      <source>Predictions were transformed back to means in the field's units.</source>
-      <translation>预测值已反变换为以字段单位表示的均值。</translation>
+      <source>Predictions were transformed back to means in the property's units.</source>
+      <translation>预测值已反变换为以属性单位表示的均值。</translation>
     </message>
     <message>
       <source>Prepare</source>
@@ -3507,6 +3583,18 @@
     <message>
       <source>Profiles: each interval was sampled as a whole</source>
       <translation>剖面：每个深度区间均为整段采样</translation>
+    </message>
+    <message>
+      <source>Property</source>
+      <translation>属性</translation>
+    </message>
+    <message>
+      <source>Property in the earlier samples</source>
+      <translation>前期样点的属性</translation>
+    </message>
+    <message>
+      <source>Property in the later samples</source>
+      <translation>后期样点的属性</translation>
     </message>
     <message>
       <source>Put quotes around values that hold the separator, such as decimal commas, or add a header.</source>
@@ -3625,7 +3713,7 @@
       <translation>红砖土</translation>
     </message>
     <message>
-      <source>Red was predicted too low, blue too high. Patches of one colour are pattern that the model missed.</source>
+      <source>Red was predicted too low, blue too high. Areas of one colour show a pattern that the model missed.</source>
       <translation>红色为预测偏低，蓝色为偏高。同色成片表示模型遗漏的空间格局。</translation>
     </message>
     <message>
@@ -3645,12 +3733,20 @@
       <translation>反射率：比例系数</translation>
     </message>
     <message>
+      <source>Reliable intervals follow the dashed lines. Too few samples inside means that they are too narrow.</source>
+      <translation>可靠的区间应贴合虚线。区间内样点过少说明区间过窄。</translation>
+    </message>
+    <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
       <translation>起伏度是正方形窗口内高程的极差，窗口边长为此数目（奇数）的输出像元。</translation>
     </message>
     <message>
       <source>Remove its layers from the project and close it in other programs, or choose another name.</source>
       <translation>请从工程中移除其图层并在其他程序中关闭该文件，或另选名称。</translation>
+    </message>
+    <message>
+      <source>Rename one of them.</source>
+      <translation>请重命名其中一列。</translation>
     </message>
     <message>
       <source>Repeatability: random seed</source>
@@ -3669,8 +3765,8 @@
       <translation>报告：用于逐个加入协变量的其他趋势</translation>
     </message>
     <message>
-      <source>Report: units of the fields</source>
-      <translation>报告：字段的单位</translation>
+      <source>Report: units of the properties</source>
+      <translation>报告：属性的单位</translation>
     </message>
     <message>
       <source>Residual of {field}</source>
@@ -3709,7 +3805,7 @@
       <translation>均方根误差</translation>
     </message>
     <message>
-      <source>Rows left out for want of a position: {count} ({places}).</source>
+      <source>Rows left out because they have no position: {count} ({places}).</source>
       <translation>因没有位置而略去的行：{count} 行（{places}）。</translation>
     </message>
     <message>
@@ -3733,16 +3829,16 @@
       <translation>使用结果之前，请启用验证重新运行。</translation>
     </message>
     <message>
-      <source>Run the fields one at a time, or leave it empty.</source>
-      <translation>请逐个字段运行，或将其留空。</translation>
+      <source>Run the properties one at a time, or leave it empty.</source>
+      <translation>请逐个属性运行，或将其留空。</translation>
     </message>
     <message>
       <source>Runs the published ELM-OK study on your samples: description, selection, map, comparison and importance.</source>
       <translation>用您的样点运行已发表的 ELM-OK 研究流程：描述统计、筛选、制图、比较和重要性分析。</translation>
     </message>
     <message>
-      <source>Runs the published RBF-OK study on a field for each depth: description, filter, maps, scores, importance.</source>
-      <translation>对各深度的字段运行已发表的 RBF-OK 研究流程：描述统计、过滤、制图、精度评价和重要性分析。</translation>
+      <source>Runs the published RBF-OK study on a column for each depth: description, filter, maps, scores, importance.</source>
+      <translation>对各深度对应的列运行已发表的 RBF-OK 研究流程：描述统计、过滤、制图、精度评价和重要性分析。</translation>
     </message>
     <message>
       <source>R²</source>
@@ -3801,6 +3897,10 @@
       <translation>同一位置的样点不会分开，同组的样点也是如此。有共同位置的组划在一起。</translation>
     </message>
     <message>
+      <source>Samples at {count} places cannot fill {folds} folds.</source>
+      <translation>{count} 个位置的样本不足以分成 {folds} 折。</translation>
+    </message>
+    <message>
       <source>Samples far from all the others, which the map leaves out: {count}. One is at {x:.8g}, {y:.8g}.</source>
       <translation>远离其他样点、未纳入图幅的样点：{count} 个。其中一个位于 {x:.8g}, {y:.8g}。</translation>
     </message>
@@ -3821,8 +3921,8 @@
       <translation>{field} 的样点</translation>
     </message>
     <message>
-      <source>Samples of {field} beyond the limits: {count} of {total}. Check that the limits are in its units.</source>
-      <translation>{field} 的 {total} 个样点中有 {count} 个超出限值。请确认限值采用该字段的单位。</translation>
+      <source>Samples of {field} beyond the limits: {count} of {total}. Check that the limits are in the property's units.</source>
+      <translation>{field} 的 {total} 个样点中有 {count} 个超出限值。请确认限值采用该属性的单位。</translation>
     </message>
     <message>
       <source>Samples with the same value are held out together. It overrides the method.</source>
@@ -3839,6 +3939,10 @@
     <message>
       <source>Sampling points</source>
       <translation>采样点</translation>
+    </message>
+    <message>
+      <source>Save and map each model by itself.</source>
+      <translation>请分别保存每个模型并分别制图。</translation>
     </message>
     <message>
       <source>Save it with Export &gt; Save As, and use that.</source>
@@ -3885,7 +3989,7 @@
       <translation>指标为 {count} 次重复的均值 ± 标准差。</translation>
     </message>
     <message>
-      <source>Scores from the samples that made the selection flatter it. Select on training samples and test on others, or set the selection in “Map a soil property”, which repeats it in each fold.</source>
+      <source>Scores from the samples that made the selection are too optimistic. Select on training samples and test on others, or set the selection in “Map a soil property”, which repeats it in each fold.</source>
       <translation>用参与筛选的样点算出的指标会偏乐观。请用训练样点筛选、用其他样点测试，或在“土壤属性制图”中设置筛选，它会在每一折中重新筛选。</translation>
     </message>
     <message>
@@ -4105,6 +4209,10 @@
       <translation>{field} 的部分剖面</translation>
     </message>
     <message>
+      <source>Some rows have no geometry, or one that is not a single point.</source>
+      <translation>有些行没有几何图形，或其几何图形不是单个点。</translation>
+    </message>
+    <message>
       <source>Spatial blocks</source>
       <translation>空间分块</translation>
     </message>
@@ -4173,8 +4281,8 @@
       <translation>标准化误差</translation>
     </message>
     <message>
-      <source>Start here. Choose the samples, the measured field and the covariates, and run. A trend on the covariates is fitted together with the variogram of what it leaves, and those residuals are kriged.</source>
-      <translation>从这里开始。选择样点、实测字段和协变量，然后运行。工具会同时拟合基于协变量的趋势及其残差的变异函数，再对残差做克里金插值。</translation>
+      <source>Start here. Choose the samples, the measured property and the covariates, and run. A trend on the covariates is fitted together with the variogram of what it leaves, and those residuals are kriged.</source>
+      <translation>从这里开始。选择样点、实测属性和协变量，然后运行。工具会同时拟合基于协变量的趋势及其残差的变异函数，再对残差做克里金插值。</translation>
     </message>
     <message>
       <source>Start it, check the address and any TLS settings, or leave SCHEDULER empty.</source>
@@ -4241,8 +4349,8 @@
       <translation>如 cp1252、UTF-16 或 GB18030。</translation>
     </message>
     <message>
-      <source>Such as g/kg: one for all the fields, or one for each with commas between. Labels only: nothing is converted.</source>
-      <translation>如 g/kg：所有字段共用一个，或每个字段一个并用英文逗号分隔。仅用作标注，不做换算。</translation>
+      <source>Such as g/kg: one for all the properties, or one for each with commas between. Labels only: nothing is converted.</source>
+      <translation>如 g/kg：所有属性共用一个，或每个属性一个并用英文逗号分隔。仅用作标注，不做换算。</translation>
     </message>
     <message>
       <source>Such as tcp://host:8786. Its workers compute the map, and must see the rasters at the same paths. They are sent the model, which holds the samples. Left empty, the work stays on this computer.</source>
@@ -4285,7 +4393,7 @@
       <translation>请用事先留出的样点检验。</translation>
     </message>
     <message>
-      <source>Test points of {field}: only {count}. Scores from so few say little.</source>
+      <source>Test points of {field}: only {count}. Scores from so few are not reliable.</source>
       <translation>{field} 的测试点只有 {count} 个。点数太少，指标意义不大。</translation>
     </message>
     <message>
@@ -4313,7 +4421,7 @@
       <translation>检验：概率类型</translation>
     </message>
     <message>
-      <source>Tests several methods on the same held-out samples, and says whether the best one's lead is beyond noise.</source>
+      <source>Tests several methods on the same held-out samples, and says whether the best one's advantage is more than chance.</source>
       <translation>用相同的留出样点检验多种方法，并判断最优方法的优势是否超出随机波动。</translation>
     </message>
     <message>
@@ -4329,15 +4437,15 @@
       <translation>这比处处使用样点均值（{rmse}）低 {margin}。</translation>
     </message>
     <message>
-      <source>That is {share} of the tested area. Where nothing has changed, chance alone flags up to {chance:g}% on average, in patches, and more in some pairs of surveys.</source>
+      <source>That is {share} of the tested area. Where nothing has changed, chance alone flags up to {chance:g}% on average, in groups of cells, and more in some pairs of surveys.</source>
       <translation>这占检验面积的 {share}。即使没有变化，平均也有至多 {chance:g}% 会被偶然成片标出，某些调查对比中还会更多。</translation>
     </message>
     <message>
-      <source>That makes {columns:,} fields for {count:,} profiles. The limit is {most:,} fields or {cells:,} values.</source>
-      <translation>这将为 {count:,} 个剖面生成 {columns:,} 个字段。上限为 {most:,} 个字段或 {cells:,} 个值。</translation>
+      <source>That makes {columns:,} columns for {count:,} profiles. The limit is {most:,} columns or {cells:,} values.</source>
+      <translation>这将为 {count:,} 个剖面生成 {columns:,} 列。上限为 {most:,} 列或 {cells:,} 个值。</translation>
     </message>
     <message>
-      <source>That of a new sample includes the nugget. That of the surface leaves it out, and is the one for change.</source>
+      <source>That of a new sample includes the nugget. That of the surface leaves it out, and is the right one for measuring change.</source>
       <translation>新样点的不确定性包含块金值。平滑表面的不含块金值，适用于变化分析。</translation>
     </message>
     <message>
@@ -4345,8 +4453,8 @@
       <translation>平滑表面的标准差。两个标准差不齐全时，不检验差值。</translation>
     </message>
     <message>
-      <source>That of the two depth fields.</source>
-      <translation>两个深度字段的单位。</translation>
+      <source>That of the two depth columns.</source>
+      <translation>两个深度列的单位。</translation>
     </message>
     <message>
       <source>The DEM's CRS is not in metres, but its heights were taken to be. If not, set HEIGHT_UNIT.</source>
@@ -4369,7 +4477,7 @@
       <translation>{address} 处的 Dask 调度器没有工作节点。</translation>
     </message>
     <message>
-      <source>The RMSE of {method} is {margin} below that of the runner-up, {second} ({rmse}).</source>
+      <source>The RMSE of {method} is {margin} below that of the second best, {second} ({rmse}).</source>
       <translation>{method} 的 RMSE 比第二名 {second}（{rmse}）低 {margin}。</translation>
     </message>
     <message>
@@ -4397,7 +4505,7 @@
       <translation>“{name}”的角度都在正北 6.3° 以内。若为弧度，请换算为度。</translation>
     </message>
     <message>
-      <source>The best of several scores is a little optimistic, because luck helped to pick it.</source>
+      <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
       <translation>多个结果中的最优值略偏乐观，因为其胜出有运气成分。</translation>
     </message>
     <message>
@@ -4425,12 +4533,24 @@
       <translation>样点越靠近 1:1 线，预测越好。</translation>
     </message>
     <message>
-      <source>The computer ran out of memory. Close other programs, or use fewer samples, fields or threads.</source>
-      <translation>计算机内存不足。请关闭其他程序，或减少样点、字段或线程数。</translation>
+      <source>The column hk_layers keeps the measured layers, from which “Carbon stock of each profile” works.</source>
+      <translation>列 hk_layers 保存实测土层，供“各剖面的碳储量”使用。</translation>
+    </message>
+    <message>
+      <source>The column “{name}” has missing or infinite values (NaN or inf).</source>
+      <translation>列“{name}”含有缺失值或无穷值（NaN 或 inf）。</translation>
+    </message>
+    <message>
+      <source>The computer ran out of memory. Close other programs, or use fewer samples, properties or threads.</source>
+      <translation>计算机内存不足。请关闭其他程序，或减少样点、属性或线程数。</translation>
     </message>
     <message>
       <source>The coordinate system {crs} could not be read.</source>
       <translation>无法读取坐标系 {crs}。</translation>
+    </message>
+    <message>
+      <source>The coordinates seem to be degrees, but they have no CRS.</source>
+      <translation>坐标似乎以度为单位，但没有坐标参照系。</translation>
     </message>
     <message>
       <source>The correlation filter drops one of each pair with |r| of 0.6 or more. Stepwise regression enters covariates at p &lt; 0.05 and removes them at p &gt; 0.10. Principal components hold at least 80% of the variance and are rotated by varimax.</source>
@@ -4489,7 +4609,7 @@
       <translation>{field} 前期图的单位为 {before}，后期图为 {after}。未做换算。</translation>
     </message>
     <message>
-      <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how sure a mean is. This allows for that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
+      <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
       <translation>相邻像元的误差相关，因此对标准差图做分区统计不能说明均值的可靠程度。本工具考虑了这种相关性、趋势的误差和数据变换。对不做变换的普通克里金，这就是块克里金。</translation>
     </message>
     <message>
@@ -4497,24 +4617,20 @@
       <translation>范围</translation>
     </message>
     <message>
-      <source>The field hk_layers keeps the measured layers, from which “Carbon stock of each profile” works.</source>
-      <translation>字段 hk_layers 保存实测土层，供“各剖面的碳储量”使用。</translation>
-    </message>
-    <message>
-      <source>The fitted model of each field, for “Krige”.</source>
-      <translation>各字段的拟合模型，供“克里金插值”使用。</translation>
+      <source>The fitted model of each property, for “Krige”.</source>
+      <translation>各属性的拟合模型，供“克里金插值”使用。</translation>
     </message>
     <message>
       <source>The fitted model, to apply later. It holds the samples' places and values.</source>
       <translation>拟合的模型，供以后应用。其中含有样点的位置和数值。</translation>
     </message>
     <message>
-      <source>The fold field {field} has the same value for all samples.</source>
-      <translation>所有样点的分折字段 {field} 取值相同。</translation>
+      <source>The fold column {field} has the same value for all samples.</source>
+      <translation>所有样点的分折列 {field} 取值相同。</translation>
     </message>
     <message>
-      <source>The fold field {field} is empty for {count} of the samples (features {ids}).</source>
-      <translation>有 {count} 个样点的分折字段 {field} 为空（要素 {ids}）。</translation>
+      <source>The fold column {field} is empty for {count} of the samples (features {ids}).</source>
+      <translation>有 {count} 个样点的分折列 {field} 为空（要素 {ids}）。</translation>
     </message>
     <message>
       <source>The forest also saw the coordinates, along oblique directions.</source>
@@ -4561,12 +4677,12 @@
       <translation>用于克里金插值的残差来自未使用相应样点拟合的趋势。</translation>
     </message>
     <message>
-      <source>The later map minus the earlier, a band for each field.</source>
-      <translation>后期图减前期图，每个字段一个波段。</translation>
+      <source>The later map minus the earlier, a band for each property.</source>
+      <translation>后期图减前期图，每个属性一个波段。</translation>
     </message>
     <message>
-      <source>The layer has no field “{field}”.</source>
-      <translation>图层中没有字段“{field}”。</translation>
+      <source>The layer has no column “{field}”.</source>
+      <translation>图层中没有列“{field}”。</translation>
     </message>
     <message>
       <source>The layers overlap so much that they cut each other into more than {limit:,} pieces.</source>
@@ -4575,6 +4691,10 @@
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
       <translation>各深度区间的界限，自上而下。单位始终为 cm。</translation>
+    </message>
+    <message>
+      <source>The limits {low:g} and {high:g} leave no room for a prediction.</source>
+      <translation>界限 {low:g} 和 {high:g} 没有给预测值留下余地。</translation>
     </message>
     <message>
       <source>The limits {low:g} and {high:g} leave no room for {field}, which runs from {least:g} to {most:g}.</source>
@@ -4597,7 +4717,7 @@
       <translation>该图再现了其 {r2} 的变异，RMSE 为 {rmse}。其他位置的效果预计更差。</translation>
     </message>
     <message>
-      <source>The map was made from another set of samples. The scores hold only if these were not part of it.</source>
+      <source>The map was made from another set of samples. The scores are valid only if these were not part of it.</source>
       <translation>该图由另一组样点生成。只有当这些样点不属于那一组时，评分才有效。</translation>
     </message>
     <message>
@@ -4641,11 +4761,11 @@
       <translation>储量中位数为 {stock:.1f} t C/ha（剖面数：{count}）。</translation>
     </message>
     <message>
-      <source>The method beats plain ordinary kriging ({rmse}): its error is {margin} smaller.</source>
+      <source>The method is better than plain ordinary kriging ({rmse}): its error is {margin} smaller.</source>
       <translation>该方法优于单纯普通克里金（{rmse}）：误差小 {margin}。</translation>
     </message>
     <message>
-      <source>The method does not beat plain ordinary kriging ({rmse}): its error is {margin} larger.</source>
+      <source>The method is not better than plain ordinary kriging ({rmse}): its error is {margin} larger.</source>
       <translation>该方法不优于单纯普通克里金（{rmse}）：误差大 {margin}。</translation>
     </message>
     <message>
@@ -4661,6 +4781,10 @@
       <translation>无法读取模型文件 {name}（{reason}）。</translation>
     </message>
     <message>
+      <source>The model file {name} holds “{entry}”, which comes from a newer release of the plugin.</source>
+      <translation>模型文件 {name} 含有“{entry}”，来自更新版本的插件。</translation>
+    </message>
+    <message>
       <source>The model file {name} is of format {version}, from a newer release of the plugin.</source>
       <translation>模型文件 {name} 的格式为 {version}，来自更新版本的插件。</translation>
     </message>
@@ -4669,24 +4793,28 @@
       <translation>模型文件 {name} 解压后超过 {limit} GB 的上限。</translation>
     </message>
     <message>
-      <source>The model has no field “{field}”.</source>
-      <translation>模型中没有字段“{field}”。</translation>
+      <source>The model has no property “{field}”.</source>
+      <translation>模型中没有属性“{field}”。</translation>
     </message>
     <message>
-      <source>The model has several fields, and FIELD is empty.</source>
-      <translation>模型有多个字段，而 FIELD 为空。</translation>
+      <source>The model has several properties, and FIELD is empty.</source>
+      <translation>模型有多个属性，而 FIELD 为空。</translation>
     </message>
     <message>
       <source>The model is in {old} and the map in {new}, so they cannot be laid over each other.</source>
       <translation>模型使用 {old}，而图使用 {new}，两者无法叠加。</translation>
     </message>
     <message>
-      <source>The model measures distances through the globe, not on a plane.</source>
-      <translation>该模型按穿过地球的直线量算距离，而非在平面上量算。</translation>
-    </message>
-    <message>
       <source>The model needs the covariate “{name}”, which is missing. The rasters given are: {names}.</source>
       <translation>缺少模型所需的协变量“{name}”。已提供的栅格：{names}。</translation>
+    </message>
+    <message>
+      <source>The model of {field} has no CRS, and the rasters do not show where its samples lie.</source>
+      <translation>{field} 的模型没有坐标参照系，且无法从栅格判断其样点的位置。</translation>
+    </message>
+    <message>
+      <source>The model of {field} has no CRS. Its samples lie on “{name}”, so their coordinates are taken as {crs}.</source>
+      <translation>{field} 的模型没有坐标参照系。其样点位于“{name}”上，因此坐标按 {crs} 处理。</translation>
     </message>
     <message>
       <source>The model of {field} has no uncertainty that more samples would lower.</source>
@@ -4709,12 +4837,12 @@
       <translation>用图层 {layer} 的 {count} 个独立样点检验了模型。</translation>
     </message>
     <message>
-      <source>The model {name} was fitted outside QGIS, and does not say where its samples lie.</source>
-      <translation>模型 {name} 是在 QGIS 之外拟合的，未说明其样点位于何处。</translation>
-    </message>
-    <message>
       <source>The model's covariate “{name}” matches several rasters. The rasters given are: {names}.</source>
       <translation>模型的协变量“{name}”匹配多个栅格。已提供的栅格：{names}。</translation>
+    </message>
+    <message>
+      <source>The models measure their samples' positions in different ways.</source>
+      <translation>这些模型度量样点位置的方式不同。</translation>
     </message>
     <message>
       <source>The names {fields} state other depths than DEPTHS.</source>
@@ -4765,6 +4893,10 @@
       <translation>要预测的位置，坐标参照系不限。</translation>
     </message>
     <message>
+      <source>The point {x:g}, {y:g} has no place on the Earth in this CRS.</source>
+      <translation>在此坐标参照系中，点 {x:g}, {y:g} 不在地球上。</translation>
+    </message>
+    <message>
       <source>The points do not lie on {name}. The extents are {extents}.</source>
       <translation>这些点不在 {name} 上。各范围为 {extents}。</translation>
     </message>
@@ -4777,8 +4909,8 @@
       <translation>这些点似乎是经纬度。请将其图层的坐标参照系设为 EPSG:4326。</translation>
     </message>
     <message>
-      <source>The predicted mean in the field's own units, a band for each field.</source>
-      <translation>预测均值，采用字段自身的单位，每个字段一个波段。</translation>
+      <source>The predicted mean in the property's own units, a band for each property.</source>
+      <translation>预测均值，采用属性自身的单位，每个属性一个波段。</translation>
     </message>
     <message>
       <source>The prediction minus the trend.</source>
@@ -4809,8 +4941,8 @@
       <translation>{field} 的预测只反映大致格局：可解释未参与建模样点 {r2} 的变异。</translation>
     </message>
     <message>
-      <source>The profiles, with t C/ha in fields such as stock_0_30.</source>
-      <translation>各剖面，碳储量（t C/ha）存于 stock_0_30 等字段。</translation>
+      <source>The profiles, with t C/ha in columns such as stock_0_30.</source>
+      <translation>各剖面，碳储量（t C/ha）存于 stock_0_30 等列。</translation>
     </message>
     <message>
       <source>The range is only {range:g} m, and the samples span {span:.0f} m. Give it in metres, not km or degrees.</source>
@@ -4825,15 +4957,11 @@
       <translation>变程超出最大滞后距，因此图中未达到基台值。</translation>
     </message>
     <message>
-      <source>The range must be more than 0.</source>
-      <translation>变程必须大于 0。</translation>
-    </message>
-    <message>
       <source>The range was given.</source>
       <translation>变程为给定值。</translation>
     </message>
     <message>
-      <source>The raster does not record which samples made it. The scores hold only if these were not among them.</source>
+      <source>The raster does not record which samples made it. The scores are valid only if these were not among them.</source>
       <translation>栅格未记录制图所用的样点。只有这些样点未参与制图时，指标才有效。</translation>
     </message>
     <message>
@@ -4893,12 +5021,8 @@
       <translation>推荐的分区数为 {count}。</translation>
     </message>
     <message>
-      <source>The report adds R² as covariates are added and removed, and how the trend depends on each. It takes longer, as it fits each trend twice for every covariate and fold.</source>
-      <translation>报告另给出逐个加入和移除协变量时的 R²，以及趋势随各协变量的变化。每种趋势对每个协变量和每一折都要拟合两次，因此耗时更长。</translation>
-    </message>
-    <message>
-      <source>The report says how well the map predicts unseen samples, against plain kriging and the mean.</source>
-      <translation>报告说明该图对未参与建模样点的预测效果，并与单纯克里金和均值对比。</translation>
+      <source>The report adds R² as covariates are added and removed, and how the trend depends on each. It takes longer, as it fits each trend many times.</source>
+      <translation>报告另给出逐个加入和移除协变量时的 R²，以及趋势随各协变量的变化。每种趋势都要拟合多次，因此耗时更长。</translation>
     </message>
     <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
@@ -4937,8 +5061,8 @@
       <translation>样点图层</translation>
     </message>
     <message>
-      <source>The samples are from a flood plain of the river Meuse, in the Netherlands. The field om is organic matter in %, and the metals are in mg/kg. Ruud van Rijn and Mathieu Rikken collected them, and the R package sp publishes them.</source>
-      <translation>样点采自荷兰默兹河（Meuse）的一处河漫滩。字段 om 为有机质（%），金属的单位为 mg/kg。数据由 Ruud van Rijn 和 Mathieu Rikken 采集，随 R 包 sp 发布。</translation>
+      <source>The samples are from a flood plain of the river Meuse, in the Netherlands. The column om is organic matter in %, and the metals are in mg/kg. Ruud van Rijn and Mathieu Rikken collected them, and the R package sp publishes them.</source>
+      <translation>样点采自荷兰默兹河（Meuse）的一处河漫滩。列 om 为有机质（%），金属的单位为 mg/kg。数据由 Ruud van Rijn 和 Mathieu Rikken 采集，随 R 包 sp 发布。</translation>
     </message>
     <message>
       <source>The samples lie at too few different distances for a least-squares variogram.</source>
@@ -4985,8 +5109,8 @@
       <translation>筛选保留了：{names}。</translation>
     </message>
     <message>
-      <source>The share of the volume that is stones: one field, or for profiles one for each interval. Empty means none.</source>
-      <translation>砾石所占的体积比例：一个字段；剖面也可每个深度区间一个。留空表示无砾石。</translation>
+      <source>The share of the volume that is stones: one column, or for profiles one for each interval. Empty means none.</source>
+      <translation>砾石所占的体积比例：一列；剖面也可每个深度区间一个。留空表示无砾石。</translation>
     </message>
     <message>
       <source>The share of true values that the intervals should hold.</source>
@@ -5045,6 +5169,10 @@
       <translation>堆叠集成</translation>
     </message>
     <message>
+      <source>The table has no column “{name}”.</source>
+      <translation>表中没有列“{name}”。</translation>
+    </message>
+    <message>
       <source>The table is empty.</source>
       <translation>表格为空。</translation>
     </message>
@@ -5061,16 +5189,16 @@
       <translation>总基台值为 {sill:.4g}，但 {field} 的方差为 {variance:.4g}。请检查其单位。</translation>
     </message>
     <message>
-      <source>The total sill less the nugget, in the field's units squared. Fitted if empty.</source>
-      <translation>总基台值减块金值，单位为字段单位的平方。留空则自动拟合。</translation>
+      <source>The total sill less the nugget, in the property's units squared. Fitted if empty.</source>
+      <translation>总基台值减块金值，单位为属性单位的平方。留空则自动拟合。</translation>
     </message>
     <message>
       <source>The trend against {covariate}</source>
       <translation>趋势随 {covariate} 的变化</translation>
     </message>
     <message>
-      <source>The trend averages {trend:.4g} and {field} {mean:.4g}. Check that it is of this field, in its units.</source>
-      <translation>趋势的均值为 {trend:.4g}，而 {field} 为 {mean:.4g}。请确认趋势对应此字段且单位一致。</translation>
+      <source>The trend averages {trend:.4g} and {field} {mean:.4g}. Check that it is of this property, in its units.</source>
+      <translation>趋势的均值为 {trend:.4g}，而 {field} 为 {mean:.4g}。请确认趋势对应此属性且单位一致。</translation>
     </message>
     <message>
       <source>The trend raster has no band named {field}. Its bands are: {names}.</source>
@@ -5093,8 +5221,8 @@
       <translation>两者之和为 1。</translation>
     </message>
     <message>
-      <source>The typical error (RMSE) is {rmse}, in the field's units.</source>
-      <translation>典型误差（RMSE）为 {rmse}，采用字段的单位。</translation>
+      <source>The typical error (RMSE) is {rmse}, in the property's units.</source>
+      <translation>典型误差（RMSE）为 {rmse}，采用属性的单位。</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}.</source>
@@ -5121,16 +5249,16 @@
       <translation>原样的值保存在：{fields}。</translation>
     </message>
     <message>
-      <source>The values of field “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.</source>
-      <translation>字段“{field}”的绝对值达到 {value:.3g}。图可存储的范围为 {low:g} 至 {high:g}。</translation>
+      <source>The values of column “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.</source>
+      <translation>列“{field}”的绝对值达到 {value:.3g}。图可存储的范围为 {low:g} 至 {high:g}。</translation>
     </message>
     <message>
-      <source>The variance is the surface's, without the nugget, and holds if the model stays as it is.</source>
+      <source>The variance is the surface's, without the nugget, and is valid if the model stays as it is.</source>
       <translation>该方差是平滑表面的方差，不含块金值，在模型不变时成立。</translation>
     </message>
     <message>
-      <source>The variance of the noise, in the field's units squared. Fitted if empty.</source>
-      <translation>噪声的方差，单位为字段单位的平方。留空则自动拟合。</translation>
+      <source>The variance of the noise, in the property's units squared. Fitted if empty.</source>
+      <translation>噪声的方差，单位为属性单位的平方。留空则自动拟合。</translation>
     </message>
     <message>
       <source>The variogram file has none for {field}, only for: {names}.</source>
@@ -5149,8 +5277,8 @@
       <translation>该变异函数针对去趋势后的残差，但未提供趋势栅格。</translation>
     </message>
     <message>
-      <source>The variogram is of the field itself, but residuals from a trend are kriged with it.</source>
-      <translation>该变异函数针对字段本身，却被用于去趋势后残差的克里金插值。</translation>
+      <source>The variogram is of the property itself, but residuals from a trend are kriged with it.</source>
+      <translation>该变异函数针对属性本身，却被用于去趋势后残差的克里金插值。</translation>
     </message>
     <message>
       <source>The variogram of {subject} after the trend is taken off.</source>
@@ -5175,6 +5303,10 @@
     <message>
       <source>The variogram was given, not fitted.</source>
       <translation>变异函数为给定，而非拟合。</translation>
+    </message>
+    <message>
+      <source>The vector file {path} could not be read ({reason}).</source>
+      <translation>无法读取矢量文件 {path}（{reason}）。</translation>
     </message>
     <message>
       <source>The weighted mean of the new measurements estimates the mean of the area.</source>
@@ -5221,16 +5353,16 @@
       <translation>分区的斑块超过 {limit:,} 个。</translation>
     </message>
     <message>
+      <source>The {level}% intervals are reliable: {share} of the unseen samples fell inside them.</source>
+      <translation>{level}% 区间可靠：{share} 的未参与建模样点落在其中。</translation>
+    </message>
+    <message>
       <source>The {level}% intervals are too narrow: they held only {share} of the unseen samples.</source>
       <translation>{level}% 区间过窄：只包含了 {share} 的未参与建模样点。</translation>
     </message>
     <message>
-      <source>The {level}% intervals are wider than they need be: they held {share} of the unseen samples.</source>
+      <source>The {level}% intervals are wider than they need to be: they held {share} of the unseen samples.</source>
       <translation>{level}% 区间偏宽：包含了 {share} 的未参与建模样点。</translation>
-    </message>
-    <message>
-      <source>The {level}% intervals hold: {share} of the unseen samples fell inside them.</source>
-      <translation>{level}% 区间可靠：{share} 的未参与建模样点落在其中。</translation>
     </message>
     <message>
       <source>Their layer has the wrong CRS: the points seem to be in {crs}. Set it to that.</source>
@@ -5281,12 +5413,16 @@
       <translation>这些不可能是经纬度。{extent}。</translation>
     </message>
     <message>
-      <source>These fields look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
-      <translation>这些字段像是“发生层转标准深度”得出的深度平均值。用平均值算出的储量是错误的：必须逐个发生层计算。</translation>
+      <source>These columns look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
+      <translation>这些列像是“发生层转标准深度”得出的深度平均值。用平均值算出的储量是错误的：必须逐个发生层计算。</translation>
     </message>
     <message>
       <source>These have no area in common in {crs}: {extents}.</source>
       <translation>以下各项在 {crs} 中没有公共区域：{extents}。</translation>
+    </message>
+    <message>
+      <source>These points are in degrees, but the model was fitted on metres without a CRS.</source>
+      <translation>这些点以度为单位，但模型是在没有坐标参照系的米制坐标上拟合的。</translation>
     </message>
     <message>
       <source>These samples made the choice, so score a model built on it with other samples.</source>
@@ -5449,12 +5585,16 @@
       <translation>请尝试其他协变量或筛选方法，或不用协变量直接做克里金插值。</translation>
     </message>
     <message>
-      <source>Turns a laboratory's CSV file or workbook into a point layer with fields of numbers.</source>
-      <translation>将实验室的 CSV 文件或工作簿转为带数值字段的点图层。</translation>
+      <source>Turns a laboratory's CSV file or workbook into a point layer with columns of numbers.</source>
+      <translation>将实验室的 CSV 文件或工作簿转为带数值列的点图层。</translation>
     </message>
     <message>
       <source>Turns horizons of any thickness into a mean for each profile and depth interval, ready to map.</source>
       <translation>将任意厚度的发生层换算为各剖面、各深度区间的均值，以便制图。</translation>
+    </message>
+    <message>
+      <source>Two columns have the same name.</source>
+      <translation>有两列同名。</translation>
     </message>
     <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
@@ -5469,8 +5609,8 @@
       <translation>两步法（同文献）</translation>
     </message>
     <message>
-      <source>UNITS lists {count} units, but the fields are: {fields}.</source>
-      <translation>UNITS 列出了 {count} 个单位，但字段为：{fields}。</translation>
+      <source>UNITS lists {count} units, but the properties are: {fields}.</source>
+      <translation>UNITS 列出了 {count} 个单位，但属性为：{fields}。</translation>
     </message>
     <message>
       <source>Uncertainty: level of intervals (%)</source>
@@ -5493,8 +5633,8 @@
       <translation>请更新插件。</translation>
     </message>
     <message>
-      <source>Use it before mapping, to spot skewed fields, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
-      <translation>在制图前使用，以发现偏态字段、错误值和相互重复的协变量。描述的是制图将使用的样点，即具备全部协变量的样点。</translation>
+      <source>Use it before mapping, to spot skewed properties, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
+      <translation>在制图前使用，以发现偏态属性、错误值和相互重复的协变量。描述的是制图将使用的样点，即具备全部协变量的样点。</translation>
     </message>
     <message>
       <source>Use it first where profiles were sampled by horizon, or at depths that differ.</source>
@@ -5513,8 +5653,8 @@
       <translation>用于解释预测图，或找出可以不用的协变量。</translation>
     </message>
     <message>
-      <source>Use it to look at the spatial structure of a field, or to fix a variogram before kriging.</source>
-      <translation>用于查看字段的空间结构，或在克里金插值前确定变异函数。</translation>
+      <source>Use it to look at the spatial structure of a property, or to fix a variogram before kriging.</source>
+      <translation>用于查看属性的空间结构，或在克里金插值前确定变异函数。</translation>
     </message>
     <message>
       <source>Use it to map again without fitting again. Give the covariates that the model was fitted with.</source>
@@ -5525,8 +5665,8 @@
       <translation>用于规划石灰、肥料或种子的变量施用，或按分区采样。</translation>
     </message>
     <message>
-      <source>Use it to report by field or parcel. Save the model first, as an output of “Map a soil property”.</source>
-      <translation>用于按田块或地块汇报。请先将模型保存为“土壤属性制图”的输出。</translation>
+      <source>Use it to report by parcel. Save the model first, as an output of “Map a soil property”.</source>
+      <translation>用于按地块汇报。请先将模型保存为“土壤属性制图”的输出。</translation>
     </message>
     <message>
       <source>Use it to see which of many covariates matter. Mapping does not need it.</source>
@@ -5541,7 +5681,7 @@
       <translation>用于快速试验设置，或将一个模型应用于多个格网、年份或点集。</translation>
     </message>
     <message>
-      <source>Use it where a limit decides: pH low enough to lime, or a metal over its legal level. It agrees with the prediction intervals, whose coverage the model's report shows.</source>
+      <source>Use it where a decision depends on a limit: a pH so low that lime is needed, or a metal over its legal level. It agrees with the prediction intervals, whose coverage the model's report shows.</source>
       <translation>适用于按限值决策的情形：如 pH 低到需施石灰，或重金属超过法定限值。结果与预测区间一致，区间的覆盖率见模型报告。</translation>
     </message>
     <message>
@@ -5585,12 +5725,12 @@
       <translation>用样点验证预测图</translation>
     </message>
     <message>
-      <source>Validate one field at a time, and choose its BAND.</source>
-      <translation>请每次验证一个字段，并选择其 BAND。</translation>
+      <source>Validate one property at a time, and choose its BAND.</source>
+      <translation>请每次验证一个属性，并选择其 BAND。</translation>
     </message>
     <message>
-      <source>Validation of {count} fields</source>
-      <translation>{count} 个字段的验证</translation>
+      <source>Validation of {count} properties</source>
+      <translation>{count} 个属性的验证</translation>
     </message>
     <message>
       <source>Validation of {field}</source>
@@ -5601,8 +5741,8 @@
       <translation>验证报告</translation>
     </message>
     <message>
-      <source>Validation: field with your own folds</source>
-      <translation>验证：自定义分折字段</translation>
+      <source>Validation: column with your own folds</source>
+      <translation>验证：自定义分折列</translation>
     </message>
     <message>
       <source>Validation: folds</source>
@@ -5709,8 +5849,8 @@
       <translation>变异函数</translation>
     </message>
     <message>
-      <source>Variograms of {count} fields</source>
-      <translation>{count} 个字段的变异函数</translation>
+      <source>Variograms of {count} properties</source>
+      <translation>{count} 个属性的变异函数</translation>
     </message>
     <message>
       <source>Verdict</source>
@@ -5745,8 +5885,8 @@
       <translation>加权最小二乘</translation>
     </message>
     <message>
-      <source>What the carbon fields hold</source>
-      <translation>碳含量字段的内容</translation>
+      <source>What the carbon columns hold</source>
+      <translation>碳含量列的内容</translation>
     </message>
     <message>
       <source>What the trend leaves</source>
@@ -5793,12 +5933,16 @@
       <translation>与红光一起生成 NDVI。</translation>
     </message>
     <message>
-      <source>With several fields, a covariate is kept if it serves any of them.</source>
-      <translation>有多个字段时，协变量只要对其中任一字段有用即保留。</translation>
+      <source>With several properties, a covariate is kept if it is useful for any of them.</source>
+      <translation>有多个属性时，协变量只要对其中任一属性有用即保留。</translation>
     </message>
     <message>
       <source>With their order and covariates. Infill adds the mean variance that is left, and revisit stratum and weight.</source>
       <translation>附带顺序和协变量。加密另附剩余的平均方差，复测另附所在层和权重。</translation>
+    </message>
+    <message>
+      <source>With validation, the report says how well the map predicts unseen samples, compared with plain kriging and the mean.</source>
+      <translation>进行验证时，报告说明该图对未参与建模样点的预测效果，并与单纯克里金和均值对比。</translation>
     </message>
     <message>
       <source>Without fold {fold}, {field} has values at too few places ({count}).</source>
@@ -5837,8 +5981,8 @@
       <translation>请写成 -29.651 或 29°39'04"{letter} 的形式，并检查 X_FIELD 和 Y_FIELD 是否颠倒。</translation>
     </message>
     <message>
-      <source>Write the field's numbers with a decimal point and no thousands separator.</source>
-      <translation>请用小数点书写该字段的数值，且不用千位分隔符。</translation>
+      <source>Write the column's numbers with a decimal point and no thousands separator.</source>
+      <translation>请用小数点书写该列的数值，且不用千位分隔符。</translation>
     </message>
     <message>
       <source>Write the model's name, = and the raster's name, once each: ndvi=ndvi_2024.</source>
@@ -5925,7 +6069,7 @@
       <translation>change,difference,monitoring,loss,gain,significance,repeat survey,detectable,变化,差值,监测,减少,增加,显著性,重复调查,可检测</translation>
     </message>
     <message>
-      <source>could be noise</source>
+      <source>could be chance</source>
       <translation>可能是随机波动</translation>
     </message>
     <message>
@@ -5985,8 +6129,8 @@
       <translation>写出的内容不完整</translation>
     </message>
     <message>
-      <source>its predictions are not those that were saved with it</source>
-      <translation>其预测值与随文件保存的不一致</translation>
+      <source>its checksum does not match</source>
+      <translation>其校验和不匹配</translation>
     </message>
     <message>
       <source>kriging, ordinary, simple, interpolation, geostatistics, variance</source>
@@ -6017,7 +6161,7 @@
       <translation>中等</translation>
     </message>
     <message>
-      <source>more than noise</source>
+      <source>more than chance</source>
       <translation>超出随机波动</translation>
     </message>
     <message>
@@ -6025,12 +6169,12 @@
       <translation>无坐标参照系</translation>
     </message>
     <message>
-      <source>no position</source>
-      <translation>没有位置</translation>
+      <source>no better than the mean</source>
+      <translation>不优于均值</translation>
     </message>
     <message>
-      <source>no skill</source>
-      <translation>无预测能力</translation>
+      <source>no position</source>
+      <translation>没有位置</translation>
     </message>
     <message>
       <source>no value</source>
@@ -6041,7 +6185,7 @@
       <translation>无</translation>
     </message>
     <message>
-      <source>none: it is behind</source>
+      <source>none: it is worse</source>
       <translation>无：处于落后</translation>
     </message>
     <message>
@@ -6177,20 +6321,20 @@
       <translation>{code} 的权重为 {weight}。</translation>
     </message>
     <message>
-      <source>{count} fields were chosen. The limit is {limit} in one run.</source>
-      <translation>选择了 {count} 个字段。每次运行的上限为 {limit} 个。</translation>
-    </message>
-    <message>
-      <source>{count} of {total} fields depart from a normal distribution.</source>
-      <translation>{total} 个字段中有 {count} 个偏离正态分布。</translation>
+      <source>{count} columns were chosen. The limit is {limit} in one run.</source>
+      <translation>选择了 {count} 列。每次运行的上限为 {limit} 列。</translation>
     </message>
     <message>
       <source>{count} of {total} profiles end above {depth:g} cm ({ids}). Do they end on rock?</source>
       <translation>{total} 个剖面中有 {count} 个未达到 {depth:g} cm（{ids}）。它们是否止于基岩？</translation>
     </message>
     <message>
-      <source>{count} of {total} profiles have a value for every field and interval.</source>
-      <translation>{total} 个剖面中有 {count} 个在所有字段和深度区间都有值。</translation>
+      <source>{count} of {total} profiles have a value for every property and interval.</source>
+      <translation>{total} 个剖面中有 {count} 个在所有属性和深度区间都有值。</translation>
+    </message>
+    <message>
+      <source>{count} of {total} properties depart from a normal distribution.</source>
+      <translation>{total} 个属性中有 {count} 个偏离正态分布。</translation>
     </message>
     <message>
       <source>{count} patch(es) under the minimum area were kept, as they have no neighbour to join.</source>
@@ -6221,12 +6365,12 @@
       <translation>{field} 随深度的变化</translation>
     </message>
     <message>
-      <source>{field} counts up in ones, like an id. Check that it is the measured field.</source>
-      <translation>{field} 逐一递增，像是编号。请确认它是实测字段。</translation>
+      <source>{field} counts up in ones, like an id. Check that it is the measured property.</source>
+      <translation>{field} 逐一递增，像是编号。请确认它是实测属性。</translation>
     </message>
     <message>
-      <source>{field} follows a coordinate. Check that it is the measured field.</source>
-      <translation>{field} 随某个坐标变化。请确认它是实测字段。</translation>
+      <source>{field} follows a coordinate. Check that it is the measured property.</source>
+      <translation>{field} 随某个坐标变化。请确认它是实测属性。</translation>
     </message>
     <message>
       <source>{field} has negative values, down to {least:g}, which have no square root or logarithm.</source>
@@ -6237,8 +6381,8 @@
       <translation>{field} 的不同取值太少，无法检验正态性。</translation>
     </message>
     <message>
-      <source>{field} is both a measured field and the fold field.</source>
-      <translation>{field} 既是实测字段又是分折字段。</translation>
+      <source>{field} is both a measured property and the fold column.</source>
+      <translation>{field} 既是实测属性又是分折列。</translation>
     </message>
     <message>
       <source>{field} is compared with band {band}.</source>
@@ -6361,8 +6505,8 @@
       <translation>{total} 个协变量中保留了 {kept} 个。</translation>
     </message>
     <message>
-      <source>{keys}: a number in one field's units cannot serve several fields.</source>
-      <translation>{keys}：按某一字段单位给出的数值不能用于多个字段。</translation>
+      <source>{keys}: a number in one property's units cannot serve several properties.</source>
+      <translation>{keys}：按某一属性单位给出的数值不能用于多个属性。</translation>
     </message>
     <message>
       <source>{key} ({layer}) cannot be repeated. {reason} Save it as a file, and put that for {word}.</source>
@@ -6437,11 +6581,11 @@
       <translation>{count} 个分区中剩下 {left} 个：其余分区只有小于最小面积的斑块。</translation>
     </message>
     <message>
-      <source>{method} has the least error for {field}, but its lead over {tied} could be noise.</source>
+      <source>{method} has the least error for {field}, but its advantage over {tied} could be chance.</source>
       <translation>{method} 对 {field} 的误差最小，但其相对 {tied} 的优势可能只是随机波动。</translation>
     </message>
     <message>
-      <source>{method} predicts {field} best, and its lead is more than noise.</source>
+      <source>{method} predicts {field} best, and its advantage is more than chance.</source>
       <translation>{method} 对 {field} 的预测最好，且优势超出随机波动。</translation>
     </message>
     <message>
@@ -6481,6 +6625,10 @@
       <translation>{name} 的形状为 {shape}，而不是 {wanted}。</translation>
     </message>
     <message>
+      <source>{name} holds something other than numbers ({reason}).</source>
+      <translation>{name} 含有非数值内容（{reason}）。</translation>
+    </message>
+    <message>
       <source>{name} is damaged, or is not a Hybrid Kriging model file ({reason}).</source>
       <translation>{name} 已损坏，或不是 Hybrid Kriging 模型文件（{reason}）。</translation>
     </message>
@@ -6509,6 +6657,10 @@
       <translation>{path} 已存在，且与示例文件不同。</translation>
     </message>
     <message>
+      <source>{path} has several layers: {names}.</source>
+      <translation>{path} 有多个图层：{names}。</translation>
+    </message>
+    <message>
       <source>{path} holds other layers or sheets ({names}), which this output cannot keep.</source>
       <translation>{path} 含有其他图层或工作表（{names}），此输出无法保留它们。</translation>
     </message>
@@ -6521,15 +6673,15 @@
       <translation>{path} 已打开，因此无法替换。</translation>
     </message>
     <message>
-      <source>{problem} The field was kept as text.</source>
-      <translation>{problem}该字段保留为文本。</translation>
+      <source>{problem} The column was kept as text.</source>
+      <translation>{problem}该列保留为文本。</translation>
     </message>
     <message>
-      <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not speak for those cells.</source>
+      <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not apply to those cells.</source>
       <translation>{field} 图中有 {share} 属于外推：到样点的距离超过留出样点的通常距离。精度指标不适用于这些像元。</translation>
     </message>
     <message>
-      <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. The scores do not speak for those cells.</source>
+      <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. The scores do not apply to those cells.</source>
       <translation>{field} 图中有 {share} 属于外推：其协变量与各样点的差异超过留出样点的通常水平。精度指标不适用于这些像元。</translation>
     </message>
     <message>

@@ -47,7 +47,7 @@ def scores_table(candidates: Sequence[tuple[str, Scores]], highlight: int | None
     ]
     caption = tr(
         "Error is measured minus predicted. RMSE, MAE and ME are the root mean square, mean absolute and mean error, "
-        "in the field's units. R² is 1 − SSE/SST, r is Pearson's and CCC is Lin's concordance. RPD is the measured "
+        "in the property's units. R² is 1 − SSE/SST, r is Pearson's and CCC is Lin's concordance. RPD is the measured "
         "values' SD over the RMSE: accurate from 2, acceptable above 1.4. Coverage is the share of samples inside "
         "their interval. The interval score is the intervals' mean width plus a penalty for misses: lower is better."
     )
@@ -84,7 +84,7 @@ def residuals_section(held_out: HeldOut, field: str, xy: Array, ground: Ground, 
         ),
         Figure(
             signed_dots_map(xy, errors, ground, error_label(field)),
-            tr("Red was predicted too low, blue too high. Patches of one colour are pattern that the model missed."),
+            tr("Red was predicted too low, blue too high. Areas of one colour show a pattern that the model missed."),
             tr("Map of the residuals"),
         ),
     ]

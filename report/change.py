@@ -88,7 +88,7 @@ def _verdict(change: FieldChange, level: float) -> Verdict:
     areas = areas.format(loss=number(loss), gain=number(gain))
     luck = tr(
         "That is {share} of the tested area. Where nothing has changed, chance alone flags up to {chance:g}% on "
-        "average, in patches, and more in some pairs of surveys."
+        "average, in groups of cells, and more in some pairs of surveys."
     ).format(share=percent(share), chance=100 - level)
     if share > chance:
         return Verdict("neutral", areas, [luck])

@@ -42,7 +42,7 @@ def _field(result: ComparedField, ground: Ground, run: RunInfo) -> list[Element]
     unit, label = run.unit(comparison.samples.field), run.label(comparison.samples.field)
     elements: list[Element] = [_verdict(comparison, unit)]
     elements += [Heading(tr("Held-out scores")), Paragraph(comparison.splits.description)]
-    elements += [held_out_table(comparison), Heading(tr("Is the lead more than noise?")), lead_table(comparison)]
+    elements += [held_out_table(comparison), Heading(tr("Is the advantage more than chance?")), lead_table(comparison)]
     elements += [*_maps(result, ground, label), *_agreement(comparison, label)]
     elements += folds_section(comparison.splits, comparison.spacing, comparison.samples.positions)
     elements += [Heading(tr("Fit to the training samples")), training_table(comparison)]
@@ -77,10 +77,10 @@ def _verdict(comparison: Comparison, unit: str) -> Verdict:
     if evidence.skill == "none":
         headline = tr("No method predicts {field} better than the samples' mean.")
     elif tied:
-        headline = tr("{method} has the least error for {field}, but its lead over {tied} could be noise.")
+        headline = tr("{method} has the least error for {field}, but its advantage over {tied} could be chance.")
     else:
-        headline = tr("{method} predicts {field} best, and its lead is more than noise.")
-    lead = tr("The RMSE of {method} is {margin} below that of the runner-up, {second} ({rmse}).").format(
+        headline = tr("{method} predicts {field} best, and its advantage is more than chance.")
+    lead = tr("The RMSE of {method} is {margin} below that of the second best, {second} ({rmse}).").format(
         method=best.method,
         margin=tr("{value}%").format(value=fixed(100 * gain(best.scores, others[0].scores), 1)),
         second=others[0].method,
@@ -88,7 +88,9 @@ def _verdict(comparison: Comparison, unit: str) -> Verdict:
     )
     details = [lead, tr("{method}: {verdict}").format(method=best.method, verdict=alone.headline), *alone.details]
     if len(others) > 1:
-        details.append(tr("The best of several scores is a little optimistic, because luck helped to pick it."))
+        details.append(
+            tr("The best of several scores is a little optimistic, because chance helped it to be the best.")
+        )
     return Verdict(tone, headline.format(method=best.method, field=field, tied=", ".join(tied)), details)
 
 

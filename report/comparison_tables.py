@@ -44,9 +44,9 @@ def training_table(comparison: Comparison) -> Table:
         for each in comparison.ranked
     ]
     caption = tr(
-        "Each model predicts the very samples that it was fitted to, so these scores flatter, most of all with "
-        "kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one fit "
-        "and prediction, while other fits were running."
+        "Each model predicts the same samples that it was fitted to, so these scores are too optimistic, most of all "
+        "with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one "
+        "fit and prediction, while other fits were running."
     )
     return Table([*_header(), tr("Network"), tr("Seconds")], rows, caption=caption)
 
@@ -57,16 +57,18 @@ def lead_table(comparison: Comparison) -> Table:
     least = mean_scores(leading).rmse
     for name, held_out in others:
         p, excess = comparison.p_against_best(held_out), mean_scores(held_out).rmse - least
-        clear = tr("more than noise") if excess > 0 else tr("none: it is behind")
-        rows.append([name, clear if p < SIGNIFICANCE else tr("could be noise"), beside(excess, least), p_value(p)])
+        clear = tr("more than chance") if excess > 0 else tr("none: it is worse")
+        rows.append([name, clear if p < SIGNIFICANCE else tr("could be chance"), beside(excess, least), p_value(p)])
     if len(comparison.splits.folds) > 1:
         caption = tr(
             "A two-sided paired t-test on the folds' squared errors, with Nadeau and Bengio's correction for their "
-            "shared training samples. A lead counts where p < 0.05. With few folds, only a large one does."
+            "shared training samples. An advantage counts where p < 0.05. With few folds, only a large one does."
         )
     else:
-        caption = tr("A two-sided paired t-test on the tested places' squared errors. A lead counts where p < 0.05.")
-    header = [tr("Against"), tr("Lead of {method}").format(method=best), tr("Difference in RMSE"), tr("p")]
+        caption = tr(
+            "A two-sided paired t-test on the tested places' squared errors. An advantage counts where p < 0.05."
+        )
+    header = [tr("Against"), tr("Advantage of {method}").format(method=best), tr("Difference in RMSE"), tr("p")]
     return Table(header, rows, text_columns=2, caption=caption)
 
 
@@ -80,8 +82,8 @@ def variogram_table(comparison: Comparison) -> Table:
             sills = [model.nugget, model.psill, model.sill]
             rows.append([*names, *sills, distance(model.range), percent(nugget_share(model)), model.dependence])
     caption = tr(
-        "Of each method's residuals, in squared units of the transformed field. "
-        "Dependence is strong up to a nugget of 25% of the sill, and weak above 75%."
+        "Of each method's residuals, in squared units of the transformed property. Dependence is strong up to a nugget "
+        "of 25% of the sill, and weak above 75%."
     )
     return Table(header, rows, text_columns=3, caption=caption)
 

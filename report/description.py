@@ -36,7 +36,7 @@ def description_page(description: Description, dropped: Mapping[str, Sequence[Dr
     for each in fields:
         elements.append(Heading(tr("Samples of {field}").format(field=each.name)))
         elements += tally_table(each.summary.n, dropped[each.name])
-    title = tr("Description of {field}") if len(fields) == 1 else tr("Description of {count} fields")
+    title = tr("Description of {field}") if len(fields) == 1 else tr("Description of {count} properties")
     return Page(title.format(field=fields[0].name, count=len(fields)), run.source, [*elements, *closing(run)])
 
 
@@ -45,7 +45,7 @@ def _verdict(description: Description) -> Verdict:
     if len(fields) == 1:
         headline, details = _shape(fields[0]), []
     else:
-        headline = tr("{count} of {total} fields depart from a normal distribution.")
+        headline = tr("{count} of {total} properties depart from a normal distribution.")
         headline = headline.format(count=sum(each.summary.normality.p < 0.05 for each in fields), total=len(fields))
         details = [_shape(each) for each in fields]
     r = description.correlations.r
@@ -90,11 +90,11 @@ def _statistics(variables: Sequence[Variable], run: RunInfo) -> Table:
 def _normality(fields: Sequence[Variable]) -> Table:
     tests = [(each.name, each.summary.normality) for each in fields]
     return Table(
-        [tr("Field"), tr("Kolmogorov–Smirnov D"), tr("p (Lilliefors)"), tr("p (uncorrected)")],
+        [tr("Property"), tr("Kolmogorov–Smirnov D"), tr("p (Lilliefors)"), tr("p (uncorrected)")],
         [[name, fixed(test.statistic, 3), p_value(test.p), p_value(test.classic_p)] for name, test in tests],
         caption=tr(
-            "Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the field "
-            "is not normal. Many studies print the uncorrected p, which passes too much as normal."
+            "Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the "
+            "property is not normal. Many studies print the uncorrected p, which accepts normality too easily."
         ),
     )
 

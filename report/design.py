@@ -36,7 +36,7 @@ _WORDS = {
     "infill": _Words(
         tr("Infill"),
         tr("Mean prediction variance"),
-        tr("The variance is the surface's, without the nugget, and holds if the model stays as it is."),
+        tr("The variance is the surface's, without the nugget, and is valid if the model stays as it is."),
         tr("SD of the surface, before the new points"),
     ),
     "revisit": _Words(
@@ -79,7 +79,7 @@ def _verdict(outcome: Outcome) -> Verdict:
             if outcome.among_sites
             else tr("The weighted mean of the new measurements estimates the mean of the area.")
         )
-        details = [weights, tr("Keep this draw: trying seeds for a better score spoils the weights."), *details]
+        details = [weights, tr("Keep this draw: trying seeds for a better score makes the weights invalid."), *details]
     return Verdict(tone, headline.format(beaten=beaten, count=len(chance)), details)
 
 

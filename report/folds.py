@@ -33,8 +33,8 @@ def folds_section(splits: Splits | None, spacing: Spacing | None, positions: Arr
     notes = [how_far.format(samples=_average(spacing.samples), held_out=_average(spacing.held_out))]
     if len(spacing.cells):
         note = tr(
-            "A map cell is {cells} from a sample. Scores flatter the map where the held-out curve lies left of the "
-            "cells', and are too harsh where it lies right."
+            "A map cell is {cells} from a sample. Scores are too optimistic where the held-out curve lies left of the "
+            "cells', and too pessimistic where it lies right."
         )
         notes.append(note.format(cells=_average(spacing.cells)))
     figures = [

@@ -21,5 +21,5 @@ def chapters(fields: Sequence[tuple[str, Sequence[Element]]]) -> list[Element]:
     verdicts = [
         (name, element.headline) for name, elements in fields for element in elements if isinstance(element, Verdict)
     ]
-    overview = Table([tr("Field"), tr("Verdict")], verdicts, text_columns=2)
+    overview = Table([tr("Property"), tr("Verdict")], verdicts, text_columns=2)
     return [overview, *(element for name, elements in fields for element in (Chapter(name), *elements))]

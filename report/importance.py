@@ -92,7 +92,7 @@ def _ranking(result: RankedField, unit: str) -> list[Element]:
     shown, top = found.order[:_MOST_BARS], float(found.rise.max()) or 1.0
     figure = Figure(
         importance_bars(result.names(shown), found.rise[shown], found.sd[shown], unit),
-        tr("In the field's units. Lines span one SD between folds, each way."),
+        tr("In the property's units. Lines span one SD between folds, each way."),
         tr("Bar chart of the covariates' importance"),
     )
     rows: list[list[Cell]] = [
@@ -108,9 +108,10 @@ def _subsets(result: RankedField) -> list[Element]:
     if not result.subsets:
         return []
     guide = tr(
-        "Held-out R² of each trend as covariates are added, the most important first, and as they are removed from "
-        "the full set in the same order. Each fold finds that order on its own training samples, so it cannot flatter "
-        "the curves; the table gives the usual order. Only the first repeat is used, in at most ten folds."
+        "Held-out R² of each trend as covariates are added, the most important first, and as they are removed from the "
+        "full set in the same order. Each fold finds that order on its own training samples, so the curves are not "
+        "too optimistic; the table gives the usual order. Only the first repeat is used, and its folds are joined into "
+        "at most five."
     )
     every = np.concatenate([[0], *(curve for each in result.subsets for curve in (each.added, each.removed))])
     limits = padded(np.nan_to_num(every).clip(_LOWEST_R2))

@@ -61,7 +61,9 @@ def map_page(results: Sequence[MappedProperty], ground: Ground, run: RunInfo) ->
         title = (tr("Map of {field}") if has_map else tr("Model of {field}")).format(field=first.study.model.field)
         elements = _field(first, ground, run)
     else:
-        title = (tr("Maps of {count} fields") if has_map else tr("Models of {count} fields")).format(count=len(results))
+        title = (tr("Maps of {count} properties") if has_map else tr("Models of {count} properties")).format(
+            count=len(results)
+        )
         studies = [result.study for result in results]
         elements = [_overall(studies), _summary(studies, run)]
         for result in results:
@@ -110,7 +112,8 @@ def _opening(study: Study, unit: str) -> list[Element]:
         ]
     details = [
         tr(
-            "No samples were held out, so nothing shows that the predictions beat the mean, or that the intervals hold."
+            "No samples were held out, so nothing shows that the predictions are better than the mean, or that the "
+            "intervals are reliable."
         ),
         tr("Run again with validation before you rely on them."),
     ]
@@ -199,7 +202,7 @@ def _overall(studies: Sequence[Study]) -> Verdict:
     }
     names = {tone: [field for field, evidence in tests if grade(evidence).tone == tone] for tone in groups}
     details = [text.format(fields=", ".join(names[tone])) for tone, text in groups.items() if names[tone]]
-    headline = tr("Predictions are acceptable or better for {count} of {total} fields.")
+    headline = tr("Predictions are acceptable or better for {count} of {total} properties.")
     tones = {judge(field, evidence).tone for field, evidence in tests}
     tone = tones.pop() if len(tones) == 1 else "fair"
     return Verdict(tone, headline.format(count=len(names["good"]), total=len(studies)), details)
@@ -210,7 +213,7 @@ def _tests_on_training(study: Study) -> bool:
 
 
 def _summary(studies: Sequence[Study], run: RunInfo) -> Table:
-    header = [tr("Field"), tr("Verdict"), tr("Samples"), tr("R²"), tr("RMSE"), tr("RMSE, plain kriging")]
+    header = [tr("Property"), tr("Verdict"), tr("Samples"), tr("R²"), tr("RMSE"), tr("RMSE, plain kriging")]
     header += [tr("RMSE, mean"), tr("Coverage")]
     rows: list[list[Cell]] = []
     for study in studies:

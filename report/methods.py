@@ -63,7 +63,7 @@ def _hybrid(model: Model, learner: Learner | None, part: Hybrid) -> list[str]:
         else:
             scale = tr("Values were modelled as {quantity}.")
         sentences.append(scale.format(quantity=modelled_quantity(model.field, part)))
-        sentences.append(tr("Predictions were transformed back to means in the field's units."))
+        sentences.append(tr("Predictions were transformed back to means in the property's units."))
     if METHODS[settings.method].kriges:
         sentences.append(fitting_sentence(part.kriging.variogram, settings.fitting, settings.variogram))
     return sentences
@@ -88,7 +88,9 @@ def _neighbourhood(part: Hybrid) -> list[str]:
     if count := part.kriging.neighbours:
         return [tr("Each place was kriged from its {count} nearest samples.").format(count=count)]
     if part.kriging.in_subdomains:
-        return [tr("Kriging was done in overlapping patches of nearby samples, blended so as to leave no seams.")]
+        return [
+            tr("Kriging was done in overlapping subdomains of nearby samples, blended so that the map has no jumps.")
+        ]
     return [tr("Each place was kriged from all the samples.")]
 
 

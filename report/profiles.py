@@ -22,7 +22,7 @@ def profiles_page(
     results: Mapping[str, IntervalMeans], labels: Sequence[object], rule: Rule, run: RunInfo, progress: Progress
 ) -> Page:
     complete = np.all([np.isfinite(each.means).all(axis=1) for each in results.values()], axis=0)
-    headline = tr("{count} of {total} profiles have a value for every field and interval.")
+    headline = tr("{count} of {total} profiles have a value for every property and interval.")
     detail = tr("An interval is empty unless the profile spans {share} of it. Nothing is extrapolated.")
     elements: list[Element] = [
         Verdict(
@@ -44,7 +44,7 @@ def profiles_page(
             figures.append(Figure(image, caption.format(id=labels[profile]), alt))
         elements += gallery(figures)
     if len(results) > _PLOTTED_FIELDS:
-        elements.append(Paragraph(tr("Only the first {count} fields are plotted.").format(count=_PLOTTED_FIELDS)))
+        elements.append(Paragraph(tr("Only the first {count} properties are plotted.").format(count=_PLOTTED_FIELDS)))
     elements += [Heading(tr("Methods")), _methods(rule)]
     return Page(tr("Horizons to standard depths"), run.source, [*elements, *closing(run)])
 
@@ -69,7 +69,7 @@ def _summary(results: Mapping[str, IntervalMeans], depths: Sequence[float], run:
             interval = tr("{top:g} to {bottom:g}").format(top=top, bottom=bottom)
             rows.append([run.label(field), interval, len(known), len(means) - len(known), *statistics])
     header = [
-        tr("Field"),
+        tr("Property"),
         tr("Depth (cm)"),
         tr("Profiles"),
         tr("Empty"),

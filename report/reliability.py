@@ -46,7 +46,7 @@ def intervals_section(held_out: HeldOut) -> list[Element]:
     ).format(level=held_out.level, score=number(held_out.scores.interval_score))
     figure = Figure(
         coverage_curves(coverage),
-        tr("Intervals that hold follow the dashed lines. Too few samples inside means that they are too narrow."),
+        tr("Reliable intervals follow the dashed lines. Too few samples inside means that they are too narrow."),
         tr("Coverage of the intervals against their level"),
     )
     header = [tr("Level"), tr("Inside"), tr("Below"), tr("Above"), tr("Ideal")]

@@ -81,7 +81,7 @@ def _rulings(decisions: Sequence[FilterDecision], inputs: Sequence[Covariate]) -
         "From the top down, a covariate is dropped if it has |r| of {limit} or more with one already kept. "
         "Classes and angles are not filtered. Constant covariates and exact copies are left out beforehand."
     )
-    header = [tr("Covariate"), tr("Outcome"), tr("Largest |r| with a field")]
+    header = [tr("Covariate"), tr("Outcome"), tr("Largest |r| with a property")]
     return Table(header, rows, text_columns=2, caption=caption.format(limit=LIMIT))
 
 
@@ -106,7 +106,8 @@ def _equation(field: str, equation: Equation, inputs: Sequence[Covariate]) -> li
     )
     caption = tr(
         "A term in brackets is 1 in that class and 0 elsewhere. R² and p come from the samples that chose the terms, "
-        "so they flatter. Durbin–Watson is near 2 where residuals in successive rows of the layer are unrelated."
+        "so they are too optimistic. Durbin–Watson is near 2 where residuals in successive rows of the layer are "
+        "unrelated."
     )
     figures = [
         (tr("R²"), fixed(equation.r2)),

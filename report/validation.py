@@ -33,7 +33,7 @@ class ScoredBand:
 
 
 def validation_page(results: Sequence[ScoredBand], ground: Ground, run: RunInfo) -> Page:
-    title = tr("Validation of {field}") if len(results) == 1 else tr("Validation of {count} fields")
+    title = tr("Validation of {field}") if len(results) == 1 else tr("Validation of {count} properties")
     elements = [*chapters([(each.field, _field(each, ground, run)) for each in results]), *closing(run, len(results))]
     return Page(title.format(field=results[0].field, count=len(results)), run.source, elements)
 
@@ -76,9 +76,11 @@ def _verdict(result: ScoredBand, unit: str) -> Verdict:
         return Verdict("neutral", headline.format(field=result.field), details)
     verdict = judge(result.field, Evidence(scores, result.held_out.level, scores.n, unit=unit))
     if result.origin_known:
-        caveat = tr("The map was made from another set of samples. The scores hold only if these were not part of it.")
+        caveat = tr(
+            "The map was made from another set of samples. The scores are valid only if these were not part of it."
+        )
     else:
         caveat = tr(
-            "The raster does not record which samples made it. The scores hold only if these were not among them."
+            "The raster does not record which samples made it. The scores are valid only if these were not among them."
         )
     return replace(verdict, details=[*verdict.details, caveat])

@@ -35,7 +35,7 @@ def variogram_page(results: Sequence[VariogramResult], run: RunInfo) -> Page:
     if len(results) == 1:
         title, elements = tr("Variogram of {field}").format(field=results[0].field), _field(results[0], run)
     else:
-        title, elements = tr("Variograms of {count} fields").format(count=len(results)), [_summary(results)]
+        title, elements = tr("Variograms of {count} properties").format(count=len(results)), [_summary(results)]
         for result in results:
             elements += [Chapter(result.field), *_field(result, run)]
     return Page(title, run.source, [*elements, *closing(run, len(results))])
@@ -84,7 +84,7 @@ def _verdict(result: VariogramResult) -> Verdict:
 
 def _summary(results: Sequence[VariogramResult]) -> Table:
     header = [
-        tr("Field"),
+        tr("Property"),
         tr("Model"),
         tr("Spatial dependence"),
         tr("Nugget"),

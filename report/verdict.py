@@ -22,7 +22,11 @@ class Grade:
 
 def grade(evidence: Evidence) -> Grade:
     if evidence.skill == "none":
-        return Grade("poor", tr("no skill"), tr("The predictions of {field} are no better than the samples' mean."))
+        return Grade(
+            "poor",
+            tr("no better than the mean"),
+            tr("The predictions of {field} are no better than the samples' mean."),
+        )
     if evidence.skill == "accurate":
         headline = tr("The predictions of {field} are accurate: they explain {r2} of the variation in unseen samples.")
         return Grade("good", tr("accurate"), headline)
@@ -46,7 +50,7 @@ def judge(field: str, evidence: Evidence) -> Verdict:
     if unit:
         typical = tr("The typical error (RMSE) is {rmse}.")
     else:
-        typical = tr("The typical error (RMSE) is {rmse}, in the field's units.")
+        typical = tr("The typical error (RMSE) is {rmse}, in the property's units.")
     error = [typical.format(rmse=amount(scores.rmse, unit))]
     if mean is not None:
         error.append(_against_mean(standing(scores, mean)).format(**_margin(scores, mean, unit)))
@@ -73,15 +77,15 @@ def _against_mean(rank: int) -> str:
 
 def _against_kriging(rank: int) -> str:
     if rank > 0:
-        return tr("The method beats plain ordinary kriging ({rmse}): its error is {margin} smaller.")
+        return tr("The method is better than plain ordinary kriging ({rmse}): its error is {margin} smaller.")
     if rank == 0:
         return tr("Plain ordinary kriging does about as well ({rmse}), so the method gains nothing over it here.")
-    return tr("The method does not beat plain ordinary kriging ({rmse}): its error is {margin} larger.")
+    return tr("The method is not better than plain ordinary kriging ({rmse}): its error is {margin} larger.")
 
 
 def _intervals(evidence: Evidence) -> str:
     return {
         -1: tr("The {level}% intervals are too narrow: they held only {share} of the unseen samples."),
-        0: tr("The {level}% intervals hold: {share} of the unseen samples fell inside them."),
-        1: tr("The {level}% intervals are wider than they need be: they held {share} of the unseen samples."),
+        0: tr("The {level}% intervals are reliable: {share} of the unseen samples fell inside them."),
+        1: tr("The {level}% intervals are wider than they need to be: they held {share} of the unseen samples."),
     }[evidence.interval_miss]

@@ -75,7 +75,7 @@ def _guide(guide: Sequence[Clustering]) -> list[Element]:
             tr("Variance explained (%)"),
             [100 * each.explained for each in guide],
             BLUE,
-            tr("Look for where it levels off."),
+            tr("Look for where it stops rising quickly."),
         ),
         (tr("Silhouette"), [each.silhouette for each in guide], ORANGE, tr("Higher means more distinct zones.")),
     ]

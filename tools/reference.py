@@ -27,7 +27,7 @@ Labels are what the dialog shows. Keys are for `qgis_process` and `processing.ru
 qgis_process run hybridkriging:map -- INPUT=samples.gpkg FIELD=om COVARIATES=dist.tif METHOD=MLR-OK OUTPUT=om.tif
 ```
 
-Repeat a key for several layers or fields. Give a choice by its code or its number, and several with commas between.
+Repeat a key for several layers or columns. Give a choice by its code or its number, and several with commas between.
 Parameters that several algorithms take are described once, under [Shared parameters](#shared-parameters)."""
 TYPES = {
     "boolean": "true or false",

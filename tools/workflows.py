@@ -96,7 +96,7 @@ RBF_OK = Workflow(
     "rbfok",
     "RBF-OK by depth",
     (
-        "Runs the published RBF-OK study on a field for each depth: description, filter, maps, scores, importance.",
+        "Runs the published RBF-OK study on a column for each depth: description, filter, maps, scores, importance.",
         "Covariates that pass the correlation filter feed a radial basis function network, whose residuals are kriged. "
         "The maps use all samples. Scores come from cross-validation, with everything learnt again in each fold.",
         f"{DERIVED}, and with blue EVI.",
@@ -182,25 +182,25 @@ CARBON_STOCK = Workflow(
     "Carbon stock, from horizons to tonnes",
     (
         "Works out how much carbon each parcel holds, with an interval, from the horizons of soil profiles.",
-        "Each profile's stock is summed over its horizons, and the sums are mapped and totalled. "
-        "Say whether short profiles end on rock. Give bulk density as a field or as numbers.",
+        "Each profile's stock is summed over its horizons, and the sums are mapped and totalled. Say whether short "
+        "profiles end on rock. Give bulk density as a column or as numbers.",
         "The intervals cover the error of mapping, but not a bias of the laboratory or of an assumed bulk density.",
     ),
     (
         *(Input("depths", key) for key in ("INPUT", "ID_FIELD", "TOP_FIELD", "BOTTOM_FIELD", "DEPTH_UNIT")),
-        Input("depths", "FIELD", {"label": "Carbon field", "help": "Of each horizon.", "several": False}),
+        Input("depths", "FIELD", {"label": "Carbon column", "help": "Of each horizon.", "several": False}),
         Input("stock", "CARBON_UNIT"),
         Input("depths", "DEPTHS", {"default": "0,30"}),
         Input(
             "stock",
             "BULK_DENSITY_FIELD",
-            {"label": "Bulk density field (g/cm³)", "help": "Of each horizon's fine earth.", "several": False},
+            {"label": "Bulk density column (g/cm³)", "help": "Of each horizon's fine earth.", "several": False},
         ),
         Input("stock", "BULK_DENSITY"),
         Input(
             "stock",
             "COARSE_FIELD",
-            {"label": "Coarse fraction field (0 to 1)", "help": "Of each horizon's volume.", "several": False},
+            {"label": "Coarse fraction column (0 to 1)", "help": "Of each horizon's volume.", "several": False},
         ),
         *(Input("stock", key) for key in ("COARSE_FRACTION", "SHORT_PROFILES", "ROCK_FIELD")),
         *(Input("zonal", "ZONES"), COVARIATES, CATEGORICAL),
@@ -240,7 +240,7 @@ LATER = (
         "FIELD",
         {
             "key": "LATER_FIELD",
-            "label": "Later field",
+            "label": "Property in the later samples",
             "layer": "LATER_INPUT",
             "several": False,
             "help": "The same property, over the same depth and in the same unit.",
@@ -256,7 +256,11 @@ TWO_SURVEYS = Workflow(
     ),
     (
         Input("map", "INPUT", {"label": "Earlier samples"}),
-        Input("map", "FIELD", {"label": "Earlier field", "help": "The measured property.", "several": False}),
+        Input(
+            "map",
+            "FIELD",
+            {"label": "Property in the earlier samples", "help": "The measured property.", "several": False},
+        ),
         *(*LATER, COVARIATES, CATEGORICAL, MASK),
         *(Input("change", "CORRELATION"), Input("change", "LEVEL"), CELL_SIZE, SEED),
     ),

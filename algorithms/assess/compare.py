@@ -28,11 +28,11 @@ from .cross_validation import read_samples_and_splits, table_of, table_output
 METHODS = Choices(
     "METHODS",
     tr("Methods"),
-    tr("All are tested on the same samples and folds. The default sets two hybrids against their parts."),
+    tr("All are tested on the same samples and folds. The default compares two hybrids with their parts."),
     options=model.METHOD_OPTIONS,
     default=("ELM-OK", "MLR-OK", "OK", "ELM", "MLR"),
 )
-OUTPUT = table_output(tr("Scores"), tr("A row for each field and method, with its held-out scores."))
+OUTPUT = table_output(tr("Scores"), tr("A row for each property and method, with its held-out scores."))
 _SCORES = ("n", "me", "mae", "rmse", "r", "r2", "ccc", "rpd", "picp")
 
 
@@ -41,7 +41,10 @@ class Compare(Algorithm):
     GROUP = "assess"
     TITLE = tr("Compare methods")
     HELP = (
-        tr("Tests several methods on the same held-out samples, and says whether the best one's lead is beyond noise."),
+        tr(
+            "Tests several methods on the same held-out samples, and says whether the best one's advantage is more "
+            "than chance."
+        ),
         tr("Use it to choose a method, or to show what the covariates and the kriging each add."),
         tr(
             "Everything is learnt again in each fold. With repeats, the table has each score's mean and the report "

@@ -38,7 +38,7 @@ TRENDS = Choices(
 )
 OUTPUT = table_output(
     tr("Importance"),
-    tr("A row for each field and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank."),
+    tr("A row for each property and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank."),
 )
 
 
@@ -50,8 +50,8 @@ class RankCovariates(Algorithm):
         tr("Ranks the covariates by how much worse unseen samples are predicted when each is shuffled."),
         tr("Use it to explain a map, or to find covariates that you can do without."),
         tr(
-            "The report adds R² as covariates are added and removed, and how the trend depends on each. "
-            "It takes longer, as it fits each trend twice for every covariate and fold."
+            "The report adds R² as covariates are added and removed, and how the trend depends on each. It takes "
+            "longer, as it fits each trend many times."
         ),
         tr("Importance is not cause, and covariates that resemble each other share it."),
     )

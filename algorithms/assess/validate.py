@@ -34,14 +34,22 @@ from ..steps.surveying import dropped, field_names
 
 _FEWEST = 3
 
-PREDICTION = Rasters("PREDICTION", tr("Prediction"), tr("A map from any tool, in the units of the measured fields."))
+PREDICTION = Rasters(
+    "PREDICTION", tr("Prediction"), tr("A map from any tool, in the units of the measured properties.")
+)
 BAND = Band(
-    "BAND", tr("Band"), tr("For a single field. By default each field takes the band of its name."), layer="PREDICTION"
+    "BAND",
+    tr("Band"),
+    tr("For a single property. By default each property takes the band of its name."),
+    layer="PREDICTION",
 )
 INTERVAL = Rasters(
     "INTERVAL",
     tr("Prediction interval"),
-    tr("Bands named after each field, ending in _lower and _upper. For a single field, any two bands in that order."),
+    tr(
+        "Bands named after each property, ending in _lower and _upper. For a single property, any two bands in that "
+        "order."
+    ),
     optional=True,
 )
 LEVEL = replace(maps.LEVEL, help=tr("The share that the intervals should hold, where the raster does not record it."))
@@ -117,11 +125,11 @@ def _bands(run: Run, field: str, alone: bool) -> list[RasterSource]:
     """Find the band of a property's prediction, and then those of its bounds if there are any."""
     sources = run[PREDICTION]
     if run[BAND] is not None and not alone:
-        raise InputError(tr("One BAND cannot serve several fields."), tr("Give one field, or leave BAND empty."))
+        raise InputError(tr("One BAND cannot serve several properties."), tr("Give one property, or leave BAND empty."))
     named = _named(sources, field) if run[BAND] is None else None
     if named is None and not alone:
         cause = tr("PREDICTION has no single band named {field}. Its bands are {bands}.")
-        remedy = tr("Validate one field at a time, and choose its BAND.")
+        remedy = tr("Validate one property at a time, and choose its BAND.")
         raise InputError(cause.format(field=field, bands=listed_bands(sources)), remedy)
     band = named or BAND.pick(sources, run[BAND])
     run.log(tr("{field} is compared with band {band}.").format(field=field, band=listed_bands([band])))
@@ -140,7 +148,7 @@ def _bounds(sources: Sequence[RasterSource], names: Sequence[str], alone: bool) 
     if alone and len(sources) == 2:
         return sources
     cause = tr("INTERVAL has no bands {field}_lower and {field}_upper. Its bands are {bands}.")
-    remedy = tr("Name the bands so, or give one field and a raster of just its two bounds.")
+    remedy = tr("Name the bands so, or give one property and a raster of just its two bounds.")
     raise InputError(cause.format(field=names[-1], bands=listed_bands(sources)), remedy)
 
 

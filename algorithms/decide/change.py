@@ -63,7 +63,7 @@ DIRECTION = Choice(
     advanced=True,
     options={"loss": tr("A loss"), "gain": tr("A gain")},
 )
-OUTPUT = RasterOut("OUTPUT", tr("Difference"), tr("The later map minus the earlier, a band for each field."))
+OUTPUT = RasterOut("OUTPUT", tr("Difference"), tr("The later map minus the earlier, a band for each property."))
 PROBABILITY = RasterOut("OUTPUT_PROBABILITY", tr("Probability of loss or gain"), tr("From 0 to 1."), optional=True)
 SIGNIFICANCE = RasterOut(
     "OUTPUT_CLASSES",

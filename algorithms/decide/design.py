@@ -40,7 +40,7 @@ STRATEGY = Choice(
     options={
         "hypercube": tr("Conditioned Latin hypercube: span the covariates"),
         "coverage": tr("Spatial coverage: spread evenly"),
-        "infill": tr("Infill: where a model is least sure"),
+        "infill": tr("Infill: where a model is most uncertain"),
         "revisit": tr("Revisit: random within strata of a map"),
     },
     aliases={"clhs": "hypercube"},
@@ -57,7 +57,13 @@ MODEL = replace(
     label=tr("Model, for infill"),
     help=tr("A saved model, for infill. Its samples count as existing ones."),
 )
-FIELD = Text("FIELD", tr("Model: field"), tr("Needed only where the file has several."), optional=True, advanced=True)
+FIELD = Text(
+    "FIELD",
+    tr("Model: property"),
+    tr("Needed only where the file has several properties."),
+    optional=True,
+    advanced=True,
+)
 MAP = Rasters("MAP", tr("Map to stratify on"), tr("For a revisit: a predicted map, or zones."), optional=True)
 BAND = Band("BAND", tr("Map: band"), tr("Needed only where the map has several."), advanced=True, layer="MAP")
 MIN_SPACING = Number(

@@ -13,8 +13,8 @@ from ..parameters.values import Choice, Number, Text
 from ..run import Run
 from ..steps import maps, saved_models
 
-FIELD = Text("FIELD", tr("Field"), tr("Needed only where the model file has several."), optional=True)
-THRESHOLD = Number("THRESHOLD", tr("Threshold"), tr("In the field's own units."))
+FIELD = Text("FIELD", tr("Property"), tr("Needed only where the model file has several properties."), optional=True)
+THRESHOLD = Number("THRESHOLD", tr("Threshold"), tr("In the property's own units."))
 DIRECTION = Choice(
     "DIRECTION",
     tr("Probability of being"),
@@ -35,8 +35,8 @@ class Exceedance(Algorithm):
     HELP = (
         tr("Maps the probability that a property is above or below a threshold, from a saved model."),
         tr(
-            "Use it where a limit decides: pH low enough to lime, or a metal over its legal level. It agrees with the "
-            "prediction intervals, whose coverage the model's report shows."
+            "Use it where a decision depends on a limit: a pH so low that lime is needed, or a metal over its legal "
+            "level. It agrees with the prediction intervals, whose coverage the model's report shows."
         ),
     )
     TAGS = tr("exceedance, probability, threshold, risk, limit, contamination, deficiency")

@@ -31,7 +31,7 @@ from ..steps import maps, saved_models
 
 _POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
 ZONES = Features(
-    "ZONES", tr("Areas"), tr("Polygons, such as fields or wetlands, in any CRS. They may overlap."), geometry=_POLYGONS
+    "ZONES", tr("Areas"), tr("Polygons, such as parcels or wetlands, in any CRS. They may overlap."), geometry=_POLYGONS
 )
 PER_HECTARE = Switch(
     "PER_HECTARE",
@@ -42,8 +42,9 @@ OUTPUT = TableOut(
     "OUTPUT",
     tr("Area means"),
     tr(
-        "A row for each polygon and field: its attributes, then field, mean, mean_sd, lower, upper, area_ha and "
-        "mapped (the share of it that is on the map). Totals are total, total_sd, total_low and total_high."
+        "A row for each polygon and property: the polygon's own columns, then field, mean, mean_sd, lower, upper, "
+        "area_ha and mapped (the share of it that is on the map). Totals are total, total_sd, total_low and "
+        "total_high."
     ),
     geometry=_POLYGONS,
 )
@@ -57,11 +58,11 @@ class Zonal(Algorithm):
     TITLE = tr("Means and totals over areas")
     HELP = (
         tr("Gives the mean of a property in each polygon, with its SD and interval, from a saved model."),
-        tr("Use it to report by field or parcel. Save the model first, as an output of “Map a soil property”."),
+        tr("Use it to report by parcel. Save the model first, as an output of “Map a soil property”."),
         tr(
-            "The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how sure "
-            "a mean is. This allows for that correlation, the error of the trend and the transform. For ordinary "
-            "kriging without a transform it is block kriging."
+            "The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how "
+            "uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For "
+            "ordinary kriging without a transform it is block kriging."
         ),
     )
     TAGS = tr("zonal, block kriging, parcel, field, polygon, mean, total, stock, tonnes, aggregate")

@@ -36,7 +36,7 @@ def find_fields(names: Sequence[str], fields: QgsFields) -> list[str]:
     """Return the layer's own spelling of each column to work on."""
     found = _spellings(names, fields)
     if len(found) > MOST_FIELDS:
-        cause = tr("{count} fields were chosen. The limit is {limit} in one run.")
+        cause = tr("{count} columns were chosen. The limit is {limit} in one run.")
         raise InputError(cause.format(count=len(found), limit=MOST_FIELDS), tr("Share them among several runs."))
     return found
 
@@ -50,7 +50,7 @@ def _spellings(names: Sequence[str], fields: QgsFields) -> list[str]:
         for part in parts:
             matches = _matches(part, known)
             if len(matches) != 1:
-                cause = tr("The layer has no field “{field}”.").format(field=part.strip())
+                cause = tr("The layer has no column “{field}”.").format(field=part.strip())
                 raise InputError(cause, tr("Choose from: {fields}.").format(fields=", ".join(known)))
             found += matches
     return list(dict.fromkeys(found))

@@ -19,7 +19,7 @@ from ..steps.surveying import field_names, read_study_area
 OUTPUT_RESIDUALS = TableOut(
     "OUTPUT_RESIDUALS",
     tr("Residuals"),
-    tr("A point for each sample and field, with the trend there and the measured value minus the trend."),
+    tr("A point for each sample and property, with the trend there and the measured value minus the trend."),
     optional=True,
     offered=False,
 )

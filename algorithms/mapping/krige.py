@@ -82,7 +82,7 @@ class Krige(Algorithm):
 def _from_file(run: Run, fields: Sequence[str], settings: Settings) -> dict[str, Given]:
     if settings.variogram != Given() or settings.transform in ("sqrt", "log"):
         raise InputError(
-            tr("A variogram file sets the whole variogram, in the field's own units."),
+            tr("A variogram file sets the whole variogram, in the property's own units."),
             tr("Leave the other variogram parameters empty and the transform at none, or give no file."),
         )
     content = load_variograms(run[VARIOGRAM])
@@ -90,7 +90,7 @@ def _from_file(run: Run, fields: Sequence[str], settings: Settings) -> dict[str,
         run.progress.say(
             tr("The variogram is of residuals from a trend, but no trend raster is given.")
             if content.of_residuals
-            else tr("The variogram is of the field itself, but residuals from a trend are kriged with it.")
+            else tr("The variogram is of the property itself, but residuals from a trend are kriged with it.")
         )
     if (
         len(fields) == len(content.variograms) == 1

@@ -18,11 +18,14 @@ class Map(Algorithm):
     HELP = (
         tr("Maps a measured property from samples and covariate rasters, with its uncertainty and an accuracy report."),
         tr(
-            "Start here. Choose the samples, the measured field and the covariates, and run. A trend on the covariates "
-            "is fitted together with the variogram of what it leaves, and those residuals are kriged."
+            "Start here. Choose the samples, the measured property and the covariates, and run. A trend on the "
+            "covariates is fitted together with the variogram of what it leaves, and those residuals are kriged."
         ),
-        tr("The report says how well the map predicts unseen samples, against plain kriging and the mean."),
-        tr("No data at hand? Run “Load the example data” first."),
+        tr(
+            "With validation, the report says how well the map predicts unseen samples, compared with plain kriging "
+            "and the mean."
+        ),
+        tr("If you have no data yet, run “Load the example data” first."),
     )
     TAGS = tr("soil, kriging, regression kriging, interpolation, prediction, machine learning, digital soil mapping")
     PARAMETERS = (

@@ -24,7 +24,7 @@ INPUT = replace(samples.INPUT, label=tr("Points"), help=tr("The places to predic
 OUTPUT = TableOut(
     "OUTPUT",
     tr("Predictions"),
-    tr("A row for each point and field, with the point's own attributes. Empty where a covariate is missing."),
+    tr("A row for each point and property, with the point's own columns. Empty where a covariate is missing."),
 )
 _RESULTS = ("predicted", "sd", "lower", "upper")
 

@@ -24,7 +24,10 @@ FITTING = Choice(
     aliases={"reml": "joint", "least-squares": "two-step"},
 )
 OUTPUT = FileOut(
-    "OUTPUT", tr("Variogram"), tr("The fitted model of each field, for “Krige”."), filter=tr("JSON files") + " (*.json)"
+    "OUTPUT",
+    tr("Variogram"),
+    tr("The fitted model of each property, for “Krige”."),
+    filter=tr("JSON files") + " (*.json)",
 )
 NUMBERS = {"NUGGET": tr("Nugget"), "PSILL": tr("Partial sill"), "RANGE": tr("Practical range (m)")}
 
@@ -35,7 +38,7 @@ class FitVariogram(Algorithm):
     TITLE = tr("Fit a variogram")
     HELP = (
         tr("Estimates how far, and how strongly, samples resemble their neighbours."),
-        tr("Use it to look at the spatial structure of a field, or to fix a variogram before kriging."),
+        tr("Use it to look at the spatial structure of a property, or to fix a variogram before kriging."),
     )
     TAGS = tr("variogram, semivariogram, nugget, sill, range, autocorrelation, geostatistics")
     PARAMETERS = (

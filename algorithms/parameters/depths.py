@@ -73,7 +73,7 @@ BOTTOM_FIELD = Fields("BOTTOM_FIELD", tr("Bottom depth"), tr("In the same unit a
 DEPTH_UNIT = Choice(
     "DEPTH_UNIT",
     tr("Unit of top and bottom"),
-    tr("That of the two depth fields."),
+    tr("That of the two depth columns."),
     options={"cm": tr("Centimetres"), "m": tr("Metres"), "mm": tr("Millimetres"), "in": tr("Inches")},
 )
 CENTIMETRES = {"cm": 1.0, "m": 100.0, "mm": 0.1, "in": 2.54}
@@ -109,5 +109,5 @@ def check_names_fit(names: Iterable[str], destination: str) -> None:
     """Refuse a format that cuts names short: clay_60_100 would claim other depths, and not be found again."""
     for name in names if is_shapefile(destination) else ():
         if len(name.encode()) > _SHAPEFILE_NAME_BYTES:
-            cause = tr("A shapefile cannot hold the field name “{field}”.").format(field=name)
+            cause = tr("A shapefile cannot hold the column name “{field}”.").format(field=name)
             raise InputError(cause, tr("Write to a GeoPackage (.gpkg)."))

@@ -36,14 +36,14 @@ FITTING = Choice(
 SELECTION = Choice(
     "SELECTION",
     tr("Model: selection of covariates"),
-    tr("Done anew in each validation fold. The joint fit needs none."),
+    tr("Done again in each validation fold. The joint fit needs none."),
     advanced=True,
     options=SELECTIONS,
 )
 TRANSFORM = Choice(
     "TRANSFORM",
     tr("Model: transform"),
-    tr("Automatic takes the scale that predicts best. Maps and scores are always in the field's own units."),
+    tr("Automatic takes the scale that predicts best. Maps and scores are always in the property's own units."),
     advanced=True,
     options=settings.TRANSFORM_CHOICES,
 )
@@ -59,7 +59,7 @@ NEURONS = Integer(
 MEAN = OptionalNumber(
     "MEAN",
     tr("Model: mean, for simple kriging"),
-    tr("In the field's units. By default the samples' mean."),
+    tr("In the property's units. By default the samples' mean."),
     advanced=True,
 )
 LOWER_LIMIT = OptionalNumber(
@@ -87,8 +87,10 @@ def read_settings(run: Run, fields: Sequence[str], codes: Sequence[str] = ()) ->
     in_units = [each.key for each in (NUGGET, PSILL, MEAN, LOWER_LIMIT, UPPER_LIMIT) if run.get(each, None) is not None]
     if in_units and len(fields) > 1:
         raise InputError(
-            tr("{keys}: a number in one field's units cannot serve several fields.").format(keys=", ".join(in_units)),
-            tr("Run the fields one at a time, or leave it empty."),
+            tr("{keys}: a number in one property's units cannot serve several properties.").format(
+                keys=", ".join(in_units)
+            ),
+            tr("Run the properties one at a time, or leave it empty."),
         )
     method = run.get(METHOD, "OK")
     require_method(method)

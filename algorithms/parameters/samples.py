@@ -12,14 +12,17 @@ from .values import Fields, Text
 INPUT = Features("INPUT", tr("Samples"), tr("A point layer with the measurements, in any CRS."))
 FIELD = Fields(
     "FIELD",
-    tr("Measured fields"),
-    tr("One or several, such as depths or nutrients. Text fields that hold numbers will do."),
+    tr("Measured properties"),
+    tr("One or several columns, such as depths or nutrients. Text columns that hold numbers are accepted."),
     several=True,
 )
 UNITS = Text(
     "UNITS",
-    tr("Report: units of the fields"),
-    tr("Such as g/kg: one for all the fields, or one for each with commas between. Labels only: nothing is converted."),
+    tr("Report: units of the properties"),
+    tr(
+        "Such as g/kg: one for all the properties, or one for each with commas between. Labels only: nothing is "
+        "converted."
+    ),
     optional=True,
     advanced=True,
 )
@@ -30,7 +33,7 @@ def units_by_field(text: str, fields: Sequence[str]) -> dict[str, str]:
     """Match the typed units to the properties. One whose place in the list is blank has no unit."""
     units = [unit.strip() for unit in text.replace("\N{FULLWIDTH COMMA}", ",").split(",")]
     if len(units) not in (1, len(fields)):
-        cause = tr("UNITS lists {count} units, but the fields are: {fields}.")
-        remedy = tr("Give one unit for all the fields, or one for each in that order.")
+        cause = tr("UNITS lists {count} units, but the properties are: {fields}.")
+        remedy = tr("Give one unit for all the properties, or one for each in that order.")
         raise InputError(cause.format(count=len(units), fields=", ".join(fields)), remedy)
     return {field: unit for field, unit in zip(fields, units * len(fields)) if unit}

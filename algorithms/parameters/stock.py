@@ -12,7 +12,7 @@ from .values import Choice, Fields, Switch
 INPUT = replace(
     samples.INPUT,
     label=tr("Horizons or profiles"),
-    help=tr("A point for each horizon, or a point for each profile with a field for each depth."),
+    help=tr("A point for each horizon, or a point for each profile with a column for each depth."),
 )
 ID_FIELD, TOP_FIELD, BOTTOM_FIELD = HORIZON_FIELDS = (
     replace(depths.ID_FIELD, optional=True, help=tr("For horizons: the same for all layers of a profile.")),
@@ -21,7 +21,7 @@ ID_FIELD, TOP_FIELD, BOTTOM_FIELD = HORIZON_FIELDS = (
 )
 FIELD = replace(
     samples.FIELD,
-    label=tr("Carbon fields"),
+    label=tr("Carbon columns"),
     help=tr(
         "One for horizons. For profiles, one for each interval, from the top down. In a script, soc stands for "
         "soc_0_30, soc_30_60 and so on."
@@ -29,7 +29,7 @@ FIELD = replace(
 )
 CARBON_UNIT = Choice(
     "CARBON_UNIT",
-    tr("What the carbon fields hold"),
+    tr("What the carbon columns hold"),
     tr("There is no default, since a wrong unit is wrong tenfold. Organic matter is 1.724 times carbon."),
     options={
         "unset": tr("Choose a unit"),  # The dialog shows the first option, even where there is no default.
@@ -41,8 +41,8 @@ CARBON_UNIT = Choice(
 )
 BULK_DENSITY_FIELD = Fields(
     "BULK_DENSITY_FIELD",
-    tr("Bulk density fields (g/cm³)"),
-    tr("Of the fine earth: one field, or for profiles one for each interval."),
+    tr("Bulk density columns (g/cm³)"),
+    tr("Of the fine earth: one column, or for profiles one for each interval."),
     optional=True,
     several=True,
 )
@@ -54,22 +54,23 @@ BULK_DENSITY = Numbers(
 )
 COARSE_FIELD = Fields(
     "COARSE_FIELD",
-    tr("Coarse fraction fields (0 to 1)"),
-    tr("The share of the volume that is stones: one field, or for profiles one for each interval. Empty means none."),
+    tr("Coarse fraction columns (0 to 1)"),
+    tr("The share of the volume that is stones: one column, or for profiles one for each interval. Empty means none."),
     optional=True,
     several=True,
 )
 COARSE_FRACTION = Numbers(
     "COARSE_FRACTION",
     tr("Or coarse fraction as numbers (0 to 1)"),
-    tr("One for each interval, or one for all. With neither fields nor numbers, there are no stones."),
+    tr("One for each interval, or one for all. With neither columns nor numbers, there are no stones."),
     optional=True,
 )
 SHORT_PROFILES = Choice(
     "SHORT_PROFILES",
     tr("Profiles that end above the last depth"),
     tr(
-        "Below rock the stock is 0. If shallow soils are left out, deep ones stand in for them and totals are too high."
+        "Below rock the stock is 0. If shallow soils are left out, they are mapped as if they were deep, and totals "
+        "are too high."
     ),
     options={
         "ask": tr("Stop and ask if there are many"),
@@ -79,13 +80,13 @@ SHORT_PROFILES = Choice(
 )
 ROCK_FIELD = Fields(
     "ROCK_FIELD",
-    tr("Or a field that says which end on rock"),
+    tr("Or a column that says which end on rock"),
     tr("Yes or 1 in any row of a profile that ends on rock. Other short profiles are left out."),
     optional=True,
 )
 WHOLE_INTERVALS = Switch(
     "WHOLE_INTERVALS",
     tr("Profiles: each interval was sampled as a whole"),
-    tr("Confirms that fields such as soc_0_30 were measured so, and are not means of thinner horizons."),
+    tr("Confirms that columns such as soc_0_30 were measured so, and are not means of thinner horizons."),
     advanced=True,
 )

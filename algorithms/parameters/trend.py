@@ -17,7 +17,7 @@ TREND = Rasters(
     tr("Trend raster"),
     tr(
         "A prediction from any tool. It is taken off the measured values, so that only the residuals are modelled. "
-        "With several fields, its bands must be named after them."
+        "With several properties, its bands must be named after them."
     ),
     optional=True,
 )
@@ -34,6 +34,6 @@ def read_trends(run: Run, fields: Sequence[str]) -> list[RasterSource]:
             cause = tr("The trend raster has no band named {field}. Its bands are: {names}.")
             raise InputError(
                 cause.format(field=field, names=", ".join(band.column.name for band in bands)),
-                tr("Give one field and a raster of one band, or name the bands after the fields."),
+                tr("Give one property and a raster of one band, or name the bands after the properties."),
             )
     return [replace(named[field.casefold()], column=Covariate(field, "trend")) for field in fields if bands]

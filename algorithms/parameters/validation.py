@@ -27,7 +27,7 @@ FOLDS = Integer("FOLDS", tr("Validation: folds"), tr("How many groups."), advanc
 REPEATS = Integer(
     "REPEATS",
     tr("Validation: repeats"),
-    tr("How often the samples are dealt out anew."),
+    tr("How many times the samples are divided again at random."),
     advanced=True,
     default=1,
     least=1,
@@ -35,7 +35,7 @@ REPEATS = Integer(
 )
 FOLD_FIELD = Fields(
     "FOLD_FIELD",
-    tr("Validation: field with your own folds"),
+    tr("Validation: column with your own folds"),
     tr("Samples with the same value are held out together. It overrides the method."),
     optional=True,
     advanced=True,
@@ -53,7 +53,7 @@ TEST_PERCENT = Number(
 TEST_POINTS = Features(
     "TEST_POINTS",
     tr("Validation: independent samples"),
-    tr("A second layer with the same fields, used only for testing. It overrides the method and the fold field."),
+    tr("A second layer with the same columns, used only for testing. It overrides the method and the fold column."),
     optional=True,
     advanced=True,
 )

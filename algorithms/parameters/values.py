@@ -127,7 +127,7 @@ class Fields(Parameter[list[str]]):
     def read(self, argument: Argument) -> list[str]:
         raw = argument.raw
         if raw is None and not self.optional:
-            raise InputError(tr("No field is given for {key}.").format(key=self.key), tr("Choose a field."))
+            raise InputError(tr("No column is given for {key}.").format(key=self.key), tr("Choose a column."))
         return [] if raw is None else list(map(str, raw)) if isinstance(raw, list) else [str(raw)]
 
     def spell(self, value: list[str]) -> list[str]:

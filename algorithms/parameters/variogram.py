@@ -19,14 +19,14 @@ VARIOGRAM_MODEL = Choice(
 NUGGET = OptionalNumber(
     "NUGGET",
     tr("Variogram: nugget"),
-    tr("The variance of the noise, in the field's units squared. Fitted if empty."),
+    tr("The variance of the noise, in the property's units squared. Fitted if empty."),
     advanced=True,
     least=BOUNDS["nugget"].least,
 )
 PSILL = OptionalNumber(
     "PSILL",
     tr("Variogram: partial sill"),
-    tr("The total sill less the nugget, in the field's units squared. Fitted if empty."),
+    tr("The total sill less the nugget, in the property's units squared. Fitted if empty."),
     advanced=True,
     least=BOUNDS["psill"].least,
 )

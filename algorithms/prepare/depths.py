@@ -56,7 +56,7 @@ LAMBDA = Number(
     most=1000,
     decimals=3,
 )
-OUTPUT = TableOut("OUTPUT", tr("Profiles"), tr("A point for each profile, with fields such as clay_0_30."))
+OUTPUT = TableOut("OUTPUT", tr("Profiles"), tr("A point for each profile, with columns such as clay_0_30."))
 
 
 class Depths(Algorithm):
@@ -74,7 +74,7 @@ class Depths(Algorithm):
             "Where a sharp contrast, such as peat on sand, would drive the spline below 0 or a percentage over 100, "
             "the profile takes the weighted mean. Rows of one id over {metres:g} m apart are separate profiles."
         ).format(metres=SAME_PIT),
-        tr("The field hk_layers keeps the measured layers, from which “Carbon stock of each profile” works."),
+        tr("The column hk_layers keeps the measured layers, from which “Carbon stock of each profile” works."),
     )
     TAGS = tr("depth, horizon, profile, layer, spline, equal-area, mass-preserving, harmonise, GlobalSoilMap")
     PARAMETERS = (
@@ -84,7 +84,7 @@ class Depths(Algorithm):
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         super().initAlgorithm(configuration)
-        self.addOutput(QgsProcessingOutputString("FIELDS", tr("Names of the new fields")))
+        self.addOutput(QgsProcessingOutputString("FIELDS", tr("Names of the new columns")))
 
     def execute(self, run: Run) -> None:
         source: Any = run[INPUT]
@@ -107,8 +107,8 @@ class Depths(Algorithm):
             values = measured[field] = to_numbers(Column(field, points.columns[field], points.ids), progress)
             layers = Layers(profiles.number, depths[0], depths[1], values).take(np.isfinite(values + depths[0]))
             if not len(layers.top):
-                cause = tr("Field “{field}” has no value in any layer below the surface.").format(field=field)
-                raise InputError(cause, tr("Check the field, and that top and bottom are positive downwards."))
+                cause = tr("Column “{field}” has no value in any layer below the surface.").format(field=field)
+                raise InputError(cause, tr("Check the column, and that top and bottom are positive downwards."))
             part = progress.part(0.5 + 0.4 * index / len(names), 0.5 + 0.4 * (index + 1) / len(names))
             result = results[field] = interval_means(layers, len(profiles.labels), rule, part)
             _review(field, result, profiles, progress)
@@ -125,10 +125,10 @@ class Depths(Algorithm):
 def _check_size(profiles: int, columns: int) -> None:
     if columns > MOST_TABLE_COLUMNS or profiles * columns > MOST_TABLE_CELLS:
         cause = tr(
-            "That makes {columns:,} fields for {count:,} profiles. The limit is {most:,} fields or {cells:,} values."
+            "That makes {columns:,} columns for {count:,} profiles. The limit is {most:,} columns or {cells:,} values."
         )
         cause = cause.format(columns=columns, count=profiles, most=MOST_TABLE_COLUMNS, cells=MOST_TABLE_CELLS)
-        raise InputError(cause, tr("Choose fewer fields or depths."))
+        raise InputError(cause, tr("Choose fewer properties or depths."))
 
 
 def _review(field: str, result: IntervalMeans, profiles: Profiles, progress: Progress) -> None:

@@ -19,7 +19,7 @@ from ..steps.surveying import dropped, read_study_area
 OUTPUT = TableOut(
     "OUTPUT",
     tr("Statistics"),
-    tr("A row for each field and each covariate of numbers. ks_p has Lilliefors' correction; ks_classic has none."),
+    tr("A row for each property and each covariate of numbers. ks_p has Lilliefors' correction; ks_classic has none."),
     geometry=QgsProcessing.SourceType.TypeVector,
 )
 
@@ -29,10 +29,10 @@ class Describe(Algorithm):
     GROUP = "prepare"
     TITLE = tr("Describe samples")
     HELP = (
-        tr("Gives the statistics, histograms and correlations of the measured fields and of the covariates."),
+        tr("Gives the statistics, histograms and correlations of the measured properties and of the covariates."),
         tr(
-            "Use it before mapping, to spot skewed fields, wrong values and covariates that repeat each other. "
-            "It describes the samples that a map would use: those that have every covariate."
+            "Use it before mapping, to spot skewed properties, wrong values and covariates that repeat each other. It "
+            "describes the samples that a map would use: those that have every covariate."
         ),
     )
     TAGS = tr("statistics, summary, histogram, normality, Kolmogorov-Smirnov, correlation, Pearson, skewness, explore")
@@ -43,7 +43,9 @@ class Describe(Algorithm):
         for field in survey.fields:
             if not len(survey.samples(field)):
                 cause = tr("No sample has both a value of {field} and all the covariates.").format(field=field)
-                raise InputError(cause, tr("Leave out that field, or the covariates that cover least of the survey."))
+                raise InputError(
+                    cause, tr("Leave out that property, or the covariates that cover least of the survey.")
+                )
         rows = survey.usable & ~np.isnan(list(survey.values.values())).all(axis=0)
         fields = {field: values[rows] for field, values in survey.values.items()}
         description = describe(fields, survey.covariates[rows], survey.columns)

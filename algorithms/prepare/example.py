@@ -57,9 +57,9 @@ class Example(Algorithm):
         tr("Loads a small real survey to try the tools on: 155 topsoil samples and three covariates."),
         tr("Press Run. The log then says what to choose for your first map."),
         tr(
-            "The samples are from a flood plain of the river Meuse, in the Netherlands. The field om is organic matter "
-            "in %, and the metals are in mg/kg. Ruud van Rijn and Mathieu Rikken collected them, and the R package sp "
-            "publishes them."
+            "The samples are from a flood plain of the river Meuse, in the Netherlands. The column om is organic "
+            "matter in %, and the metals are in mg/kg. Ruud van Rijn and Mathieu Rikken collected them, and the R "
+            "package sp publishes them."
         ),
     )
     TAGS = tr("example, demo, sample data, tutorial, start, Meuse")

@@ -52,11 +52,11 @@ class ImportSamples(Algorithm):
     GROUP = "prepare"
     TITLE = tr("Import samples from a table")
     HELP = (
-        tr("Turns a laboratory's CSV file or workbook into a point layer with fields of numbers."),
+        tr("Turns a laboratory's CSV file or workbook into a point layer with columns of numbers."),
         tr("Use it where the samples are not yet a layer, or their numbers load as text."),
         tr(
-            "It reads decimal commas, detection limits and degrees with minutes and seconds, and passes over titles, "
-            "units and totals. The log says what was changed or left out, by line."
+            "It reads decimal commas, detection limits and degrees with minutes and seconds, and skips titles, units "
+            "and totals. The log says what was changed or left out, by line."
         ),
     )
     TAGS = tr("import, csv, excel, xlsx, ods, spreadsheet, laboratory, table, coordinates")
@@ -81,7 +81,7 @@ class ImportSamples(Algorithm):
         if not placed.any():
             raise InputError(tr("All coordinates are codes for a missing value."), tr("Check X_FIELD and Y_FIELD."))
         if not placed.all():
-            note = tr("Rows left out for want of a position: {count} ({places}).")
+            note = tr("Rows left out because they have no position: {count} ({places}).")
             progress.say(note.format(count=(~placed).sum(), places=columns[0].places(~placed)))
             columns = [replace(each, raw=list(compress(each.raw, placed)), ids=each.ids[placed]) for each in columns]
             xy = xy[placed]

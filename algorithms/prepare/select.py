@@ -33,7 +33,7 @@ from ..steps.surveying import StudyArea, dropped, read_study_area
 SELECTION = replace(
     model.SELECTION,
     label=tr("Selection"),
-    help=tr("With several fields, a covariate is kept if it serves any of them."),
+    help=tr("With several properties, a covariate is kept if it is useful for any of them."),
     advanced=False,
     default=list(model.SELECTION.options).index("stepwise"),
 )
@@ -63,8 +63,8 @@ class Select(Algorithm):
             "variance and are rotated by varimax."
         ),
         tr(
-            "Scores from the samples that made the selection flatter it. Select on training samples and test on "
-            "others, or set the selection in “Map a soil property”, which repeats it in each fold."
+            "Scores from the samples that made the selection are too optimistic. Select on training samples and test "
+            "on others, or set the selection in “Map a soil property”, which repeats it in each fold."
         ),
     )
     TAGS = tr("feature selection, stepwise regression, PCA, principal components, varimax, collinearity, correlation")

@@ -31,7 +31,7 @@ TEST_PERCENT = replace(
 )
 GROUP_FIELD = Fields(
     "GROUP_FIELD",
-    tr("Field of groups to keep together"),
+    tr("Column of groups to keep together"),
     tr("Such as a profile or a farm. A sample with no value is in no group."),
     optional=True,
 )

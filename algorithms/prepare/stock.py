@@ -37,7 +37,7 @@ _DENSEST_CARBON = 120
 _MANY_SHORT = 0.05
 """Leaving out this share of the profiles, if they are shallow soils, raises a total by about 3%."""
 
-OUTPUT = TableOut("OUTPUT", tr("Carbon stocks"), tr("The profiles, with t C/ha in fields such as stock_0_30."))
+OUTPUT = TableOut("OUTPUT", tr("Carbon stocks"), tr("The profiles, with t C/ha in columns such as stock_0_30."))
 
 
 class Stock(Algorithm):
@@ -48,7 +48,7 @@ class Stock(Algorithm):
         tr("Works out tonnes of carbon per hectare for each profile, by depth interval and summed."),
         tr(
             "Give horizons, with their profile id, top and bottom. If every profile was sampled at the same depths, "
-            "you can give a field for each depth instead."
+            "you can give a column for each depth instead."
         ),
         tr(
             "A horizon's stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, "
@@ -64,7 +64,7 @@ class Stock(Algorithm):
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         super().initAlgorithm(configuration)
-        self.addOutput(QgsProcessingOutputString("TOTAL_FIELD", tr("Name of the summed field")))
+        self.addOutput(QgsProcessingOutputString("TOTAL_FIELD", tr("Name of the summed column")))
 
     def execute(self, run: Run) -> None:
         depths, unit = run[DEPTHS], run[CARBON_UNIT]
@@ -89,7 +89,7 @@ def _ask_about_short(run: Run, stocks: Stocks) -> None:
         cause = tr("{count} of {total} profiles end above {depth:g} cm ({ids}). Do they end on rock?")
         remedy = tr(
             "If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose "
-            "shallower DEPTHS. If only some do, mark those in a field and give it as ROCK_FIELD."
+            "shallower DEPTHS. If only some do, mark those in a column and give it as ROCK_FIELD."
         )
         ids = stocks.profiles.listed(short)
         raise InputError(cause.format(count=len(short), total=total, depth=run[DEPTHS][-1], ids=ids), remedy)
@@ -100,7 +100,7 @@ def _review(run: Run, stocks: Stocks) -> None:
     held = stocks.held
     if np.isnan(held).all():
         cause = tr("No profile of layer “{layer}” has all that a stock needs at any depth.")
-        remedy = tr("Check DEPTHS, and the fields for carbon and bulk density.")
+        remedy = tr("Check DEPTHS, and the columns for carbon and bulk density.")
         raise InputError(cause.format(layer=source.sourceName()), remedy)
     lacking = np.isnan(held).any(axis=1)
     if lacking.any():
@@ -120,7 +120,7 @@ def _extended(table: FeatureTable, new: dict[str, Array], run: Run) -> FeatureTa
     fields, columns = QgsFields(), {}
     for field in table.fields:
         if field.name().lower() in new:
-            run.progress.say(tr("Field “{field}” is replaced in the output.").format(field=field.name()))
+            run.progress.say(tr("Column “{field}” is replaced in the output.").format(field=field.name()))
         else:
             fields.append(field)
             columns[field.name()] = table.columns[field.name()]

@@ -35,20 +35,22 @@ def _copies(values: Array, other: Array) -> bool:
 def _about_field(study_area: StudyArea, samples: Samples) -> Iterator[str]:
     field, values = samples.field, samples.values
     if np.median(np.diff(np.sort(values))) == 1 and len(np.unique(values)) == len(values):
-        yield tr("{field} counts up in ones, like an id. Check that it is the measured field.").format(field=field)
+        yield tr("{field} counts up in ones, like an id. Check that it is the measured property.").format(field=field)
     if any(_copies(values, axis) for axis in study_area.survey.points.xy[samples.rows].T):
-        yield tr("{field} follows a coordinate. Check that it is the measured field.").format(field=field)
+        yield tr("{field} follows a coordinate. Check that it is the measured property.").format(field=field)
     if np.median(np.bincount(places(samples.positions))) > 2:
         yield tr(
-            "Most places have several samples. If these are horizons, the map mixes all depths: "
-            "give one depth a field, or filter the layer."
+            "Most places have several samples. If these are horizons, the map mixes all depths: give each depth its "
+            "own column, or filter the layer."
         )
 
 
 def _about_covariates(study_area: StudyArea, samples: Samples) -> Iterator[str]:
     for column, values in zip(samples.columns, samples.covariates.T):
         if column.kind == "numeric" and _copies(samples.values, values):
-            note = tr("Covariate “{name}” is nearly a copy of {field}. If it was made from it, leave it out.")
+            note = tr(
+                "Covariate “{name}” is nearly a copy of {field}. If it was made from that property, leave it out."
+            )
         elif column.kind == "categorical" and len(np.unique(values)) > len(values) / 3:
             note = tr(
                 "Categorical covariate “{name}” has {count} different values at the samples. "
@@ -70,7 +72,7 @@ def _about_trend(samples: Samples) -> Iterator[str]:
     trend = samples.given_trend(samples.covariates)
     if abs(trend.mean() - samples.values.mean()) > samples.values.std():
         note = tr(
-            "The trend averages {trend:.4g} and {field} {mean:.4g}. Check that it is of this field, in its units."
+            "The trend averages {trend:.4g} and {field} {mean:.4g}. Check that it is of this property, in its units."
         )
         yield note.format(trend=trend.mean(), field=samples.field, mean=samples.values.mean())
 
@@ -90,5 +92,8 @@ def _about_numbers(samples: Samples, settings: Settings) -> Iterator[str]:
             yield note.format(sill=sill, field=field, variance=values.var())
     low, high = limits(samples, settings)
     if beyond := int(((values < low) | (values > high)).sum()):
-        note = tr("Samples of {field} beyond the limits: {count} of {total}. Check that the limits are in its units.")
+        note = tr(
+            "Samples of {field} beyond the limits: {count} of {total}. Check that the limits are in the property's "
+            "units."
+        )
         yield note.format(field=field, count=beyond, total=len(values))

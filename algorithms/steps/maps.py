@@ -22,7 +22,7 @@ from ..run import Run
 from .saved_models import RESIDUALS
 
 OUTPUT = RasterOut(
-    "OUTPUT", tr("Prediction"), tr("The predicted mean in the field's own units, a band for each field.")
+    "OUTPUT", tr("Prediction"), tr("The predicted mean in the property's own units, a band for each property.")
 )
 OUTPUT_SD = RasterOut(
     "OUTPUT_SD", tr("Standard deviation"), tr("The uncertainty of the prediction, in the same units."), optional=True
@@ -30,7 +30,7 @@ OUTPUT_SD = RasterOut(
 OUTPUT_INTERVAL = RasterOut(
     "OUTPUT_INTERVAL",
     tr("Prediction interval"),
-    tr("A lower and an upper band for each field."),
+    tr("A lower and an upper band for each property."),
     optional=True,
     offered=False,
 )
@@ -38,9 +38,9 @@ OUTPUT_APPLICABILITY = RasterOut(
     "OUTPUT_APPLICABILITY",
     tr("Area of applicability"),
     tr(
-        "A band for each field. Above 1 the map is extrapolation: the cell is less like any sample than held-out "
-        "samples usually are. The value is the dissimilarity index over its threshold. Without covariates it "
-        "measures distance on the ground."
+        "A band for each property. Above 1 the map is extrapolation: the cell is less like any sample than held-out "
+        "samples usually are. The value is the dissimilarity index over its threshold. Without covariates it measures "
+        "distance on the ground."
     ),
     optional=True,
     offered=False,
@@ -68,7 +68,10 @@ LEVEL = Number(
 UNCERTAINTY = Choice(
     "UNCERTAINTY",
     tr("Uncertainty: of what"),
-    tr("That of a new sample includes the nugget. That of the surface leaves it out, and is the one for change."),
+    tr(
+        "That of a new sample includes the nugget. That of the surface leaves it out, and is the right one for "
+        "measuring change."
+    ),
     advanced=True,
     options={"sample": tr("A new sample"), "surface": tr("The smooth surface")},
 )

@@ -41,7 +41,7 @@ COVARIATE_MAP = Text(
 RESIDUALS = Choice(
     "RESIDUALS",
     tr("Residuals"),
-    tr("Omit them for another year, when the samples no longer describe the soil. The uncertainty grows to match."),
+    tr("Omit them for another year, when the samples no longer describe the soil. The uncertainty is then larger."),
     options={"krige": tr("Krige and add them"), "omit": tr("Omit them: the trend alone")},
 )
 PARAMETERS = (MODEL, *covariates.PARAMETERS, COVARIATE_MAP, RESIDUALS)
@@ -75,6 +75,8 @@ def _field_number(fields: Sequence[str], wanted: str) -> int:
     if not wanted and len(fields) == 1:
         return 0
     cause = (
-        tr("The model has no field “{field}”.") if wanted else tr("The model has several fields, and FIELD is empty.")
+        tr("The model has no property “{field}”.")
+        if wanted
+        else tr("The model has several properties, and FIELD is empty.")
     )
     raise InputError(cause.format(field=wanted), tr("Choose from: {fields}.").format(fields=", ".join(fields)))

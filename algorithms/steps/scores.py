@@ -18,7 +18,7 @@ from ..run import Run
 OUTPUT_POINTS = TableOut(
     "OUTPUT_POINTS",
     tr("Held-out predictions"),
-    tr("A point for each sample and field, predicted by a model that had not seen it."),
+    tr("A point for each sample and property, predicted by a model that had not seen it."),
     optional=True,
     offered=False,
 )

@@ -99,7 +99,7 @@ def _independent(run: Run, survey: Survey, samples: Samples) -> Splits:
         cause = tr("No test point has both a value of {field} and all the covariates.").format(field=field)
         raise InputError(cause, tr("Check the test points' values and places."))
     if len(tested) < _FEW_TEST_POINTS:
-        note = tr("Test points of {field}: only {count}. Scores from so few say little.")
+        note = tr("Test points of {field}: only {count}. Scores from so few are not reliable.")
         run.progress.say(note.format(field=field, count=len(tested)))
     elif len(tested) > len(samples):
         note = tr(
@@ -114,7 +114,7 @@ def _labels(points: Points, field: str, samples: Samples) -> Array:
     texts = np.array([f"{v:.15g}" if isinstance(v, float) else "" if v is None else str(v).strip() for v in values])
     blank = texts == ""
     if blank.any():
-        cause = tr("The fold field {field} is empty for {count} of the samples (features {ids}).")
+        cause = tr("The fold column {field} is empty for {count} of the samples (features {ids}).")
         raise InputError(
             cause.format(field=field, count=blank.sum(), ids=few_ids(points.ids[samples.rows[blank]])),
             tr("Give every sample a fold, or filter those out."),

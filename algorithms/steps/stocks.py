@@ -60,8 +60,8 @@ def from_horizons(run: Run) -> Stocks:
     fields = {each: find_fields(run[each], known) for each in (*HORIZON_FIELDS, *_FACTORS, ROCK_FIELD)}
     for parameter, names in fields.items():
         if len(names) > 1 or (not names and parameter in (*HORIZON_FIELDS, FIELD)):
-            cause = tr("Horizons need one field as {key}.").format(key=parameter.key)
-            raise InputError(cause, tr("Give one each as ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD."))
+            cause = tr("Horizons need one column as {key}.").format(key=parameter.key)
+            raise InputError(cause, tr("Give one column for each of ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD."))
     label, top, bottom = (fields[each][0] for each in HORIZON_FIELDS)
     points = read_points(source, [name for names in fields.values() for name in names], progress.part(0, 0.7))
     profiles = find_profiles(points, label, progress)
@@ -121,7 +121,7 @@ def _like_means(carbon: Array) -> bool:
 def _refuse_means(run: Run, wrong: bool) -> None:
     if wrong and not run[WHOLE_INTERVALS]:
         cause = tr(
-            "These fields look like means over depth, from “Horizons to standard depths”. Such means give a wrong "
+            "These columns look like means over depth, from “Horizons to standard depths”. Such means give a wrong "
             "stock: it must be worked out in each horizon."
         )
         remedy = tr(
@@ -221,7 +221,7 @@ def _by_depth(run: Run, parameter: Fields) -> list[str]:
         return fields
     if set(endings) != set(wanted):
         cause = tr("The names {fields} state other depths than DEPTHS.").format(fields=", ".join(fields))
-        raise InputError(cause, tr("Give the DEPTHS that these fields were made for, or rename the fields."))
+        raise InputError(cause, tr("Give the DEPTHS that these columns were made for, or rename the columns."))
     return [fields[endings.index(ending)] for ending in wanted]
 
 
@@ -246,7 +246,7 @@ def _measured(run: Run, points: Points, field: str, parameter: Fields) -> Array:
     values = to_numbers(Column(field, points.columns[field], points.ids), run.progress)
     wrong = (values < limits[0]) | (values > limits[1])
     if wrong.any():
-        cause = tr("Field “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).")
+        cause = tr("Column “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).")
         ids = few_ids(points.ids[wrong])
         raise InputError(
             cause.format(field=field, value=values[wrong][0], least=limits[0], most=limits[1], ids=ids), remedy

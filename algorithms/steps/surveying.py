@@ -57,7 +57,7 @@ def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = ()) -
     run.units = units_by_field(run.get(UNITS, ""), fields)
     folds = find_fields(run.get(FOLD_FIELD, []), source.fields())[:1] if source is not None else []
     if set(folds) & set(fields):
-        cause = tr("{field} is both a measured field and the fold field.").format(field=folds[0])
+        cause = tr("{field} is both a measured property and the fold column.").format(field=folds[0])
         raise InputError(cause, tr("Choose the measurements as FIELD, and the groups as FOLD_FIELD."))
     points = read_points(source, fields + folds, progress.part(0, 0.5))
     sources, trends, request = covariates.read_sources(run), read_trends(run, fields), grid.read_request(run)

@@ -40,7 +40,7 @@ def check(samples: Samples, settings: Settings) -> None:
             tr("All values of {field} are equal ({value:g}), so there is nothing to map.").format(
                 field=field, value=samples.values[0]
             ),
-            tr("Choose another field."),
+            tr("Choose another property."),
         )
     if samples.trend_columns and settings.transform in ("sqrt", "log"):
         raise InputError(tr("Residuals from a trend raster cannot be transformed."), tr("Set the transform to none."))
@@ -52,7 +52,7 @@ def check(samples: Samples, settings: Settings) -> None:
             tr(
                 "The limits {low:g} and {high:g} leave no room for {field}, which runs from {least:g} to {most:g}."
             ).format(low=low, high=high, field=field, least=samples.values.min(), most=samples.values.max()),
-            tr("Give the lower and upper limit in the field's units, or leave them empty."),
+            tr("Give the lower and upper limit in the property's units, or leave them empty."),
         )
 
 

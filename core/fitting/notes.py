@@ -37,7 +37,7 @@ def kriging_notes(given: Given, hybrid: Hybrid, progress: Progress) -> list[str]
             note.format(count=int(data.counts[data.counts > 1].sum()), places=np.count_nonzero(data.counts > 1))
         )
     if given.nugget is not None and variogram.nugget > given.nugget:
-        note = tr("A small nugget was added (now {nugget:.3g}): without it this smooth model gives wild values.")
+        note = tr("A small nugget was added (now {nugget:.3g}): without it this smooth model gives extreme values.")
         notes.append(note.format(nugget=variogram.nugget))
     if given.psill is None and not _neighbours_help(hybrid.kriging, progress):
         notes.append(

@@ -38,7 +38,7 @@ class VariogramFile:
             if name.casefold() == field.casefold() or (alone and len(self.variograms) == 1):
                 return variogram
         cause = tr("The variogram file has none for {field}, only for: {names}.")
-        raise InputError(cause.format(field=field, names=", ".join(self.variograms)), tr("Fit one for this field."))
+        raise InputError(cause.format(field=field, names=", ".join(self.variograms)), tr("Fit one for this property."))
 
 
 def save_variograms(path: str | Path, content: VariogramFile) -> None:

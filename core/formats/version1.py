@@ -14,6 +14,10 @@ _KINDS = {
     "metric": "projection",
 }
 _KEYS = {"level": "offset", "law": "distribution", "spread": "variance_model", "level_summary": "prediction_summary"}
+_POSSIBLE = {
+    "settings": {"neurons": (0, 2000), "neighbours": (0, 1000)},
+    "given-variogram": {"nugget": (0, np.inf), "psill": (0, np.inf), "ratio": (1e-300, 1)},
+}
 
 
 def upgrade(header: Record) -> Record:
@@ -46,8 +50,12 @@ def _upgraded(value: Any) -> Any:
     kind = record["type"] = _KINDS.get(record["type"], record["type"])
     if kind == "settings" and record.pop("given_trend"):
         raise ValueError("settings.given_trend")  # No algorithm saved such a model.
-    if kind == "given-variogram" and (record["ratio"] or 0) > 1:
-        record["ratio"] = None  # The library once took such a ratio. The fitted covariance keeps it.
+    # The library took settings that are now refused. Dropping them changes nothing that was fitted.
+    for key, (least, most) in _POSSIBLE.get(kind, {}).items():
+        if record[key] is not None and not least <= record[key] <= most:
+            record[key] = 0 if kind == "settings" else None
+    if kind == "settings" and record["method"] != "SK":
+        record["mean"] = None
     if kind == "kriging":
         del record["patched"]
         structure = record.pop("variogram") | {"type": "structure"}

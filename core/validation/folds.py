@@ -72,10 +72,10 @@ def given_folds(labels: Array, field: str) -> Splits:
     folds = labelled(labels)
     if len(folds) < 2:
         raise InputError(
-            tr("The fold field {field} has the same value for all samples.").format(field=field),
-            tr("Give it at least two different values, or leave the fold field empty."),
+            tr("The fold column {field} has the same value for all samples.").format(field=field),
+            tr("Give it at least two different values, or leave the fold column empty."),
         )
-    description = tr("Cross-validation on the {count} folds given by the field {field}.")
+    description = tr("Cross-validation on the {count} folds given by the column {field}.")
     return Splits(tuple(folds), description.format(count=len(folds), field=field))
 
 

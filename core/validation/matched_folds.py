@@ -73,8 +73,8 @@ def automatic_folds(positions: Array, cells: Array, count: int, repeats: int, se
         if repeat == 0 and mismatch(best) >= mismatch(random_labels):
             text = tr(
                 "Cross-validation on {count} random folds, because no spatial folds were more like the map. The scores "
-                "may flatter it: a map cell is on average {cells} from the nearest sample, but a held-out sample only "
-                "{held_out}."
+                "may be too optimistic: a map cell is on average {cells} from the nearest sample, but a held-out "
+                "sample only {held_out}."
             )
             return described(plain.folds, text, at_random)
         folds += labelled(best[place] + 1, repeat)

@@ -64,13 +64,13 @@ class Extrapolation:
             return []
         if on_ground:
             text = tr(
-                "{share} of the map of {field} is extrapolation: further from a sample than held-out samples "
-                "usually are. The scores do not speak for those cells."
+                "{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually "
+                "are. The scores do not apply to those cells."
             )
         else:
             text = tr(
-                "{share} of the map of {field} is extrapolation: its covariates are less like any sample's than "
-                "those of held-out samples usually are. The scores do not speak for those cells."
+                "{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those "
+                "of held-out samples usually are. The scores do not apply to those cells."
             )
         share = f"{self.outside / self.cells:.0%}" if 100 * self.outside >= self.cells else "<1%"
         warnings = self.notes(field)

@@ -48,7 +48,7 @@ def pair_maps(rasters: Rasters, progress: Progress) -> list[Pair]:
         cause = tr("No band of BEFORE ({before}) has the name of a band of AFTER ({after}).")
         raise InputError(
             cause.format(before=_names(before), after=_names(after)),
-            tr("Map fields of the same names in both surveys, or give rasters of one band each."),
+            tr("Map properties of the same names in both surveys, or give rasters of one band each."),
         )
     if left := [band for band in (*before, *after) if not any(band in maps for maps in found)]:
         progress.say(tr("Left out, as only one of the maps has them: {names}.").format(names=_names(left)))

@@ -40,7 +40,7 @@ def find_profiles(points: Points, field: str, progress: Progress) -> Profiles:
     rows = np.flatnonzero(texts != "")
     if not len(rows):
         raise InputError(
-            tr("Field “{field}” is empty.").format(field=field), tr("Choose the profiles' ids as ID_FIELD.")
+            tr("Column “{field}” is empty.").format(field=field), tr("Choose the profiles' ids as ID_FIELD.")
         )
     _say_rows(tr("Rows with no profile id, left out: {count} (features {ids})."), texts == "", points, progress)
     known: dict[str, int] = {}
@@ -81,7 +81,7 @@ def read_depths(points: Points, fields: tuple[str, str], cm: float, number: Arra
     for which, note in (
         (unusable, tr("Rows with a missing depth or no thickness, left out: {count} (features {ids}).")),
         (upwards, tr("Layers that end at 0, taken as litter above the surface: {count} (features {ids}).")),
-        (top > bottom, tr("Layers with top and bottom swapped, turned over: {count} (features {ids}).")),
+        (top > bottom, tr("Layers with top and bottom swapped, corrected: {count} (features {ids}).")),
     ):
         _say_rows(note, which, points, progress)
     return np.where(unusable | (number < 0), np.nan, np.sort([top, bottom], axis=0))
@@ -99,7 +99,7 @@ def read_rock(points: Points, field: str, profiles: Profiles) -> Array:
     words = [str(value).strip().casefold() for value in points.columns[field]]
     for row, word in enumerate(words):
         if word not in _YES and word not in _NO and not is_missing(word):
-            cause = tr("Field “{field}” holds “{value}” (feature {id}), which is neither yes nor no.")
+            cause = tr("Column “{field}” holds “{value}” (feature {id}), which is neither yes nor no.")
             remedy = tr("Write yes or 1 for a profile that ends on rock, and no, 0 or nothing for the others.")
             raise InputError(cause.format(field=field, value=word[:60], id=points.ids[row]), remedy)
     return np.isin(np.arange(len(profiles.labels)), profiles.number[[word in _YES for word in words]])

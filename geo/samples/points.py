@@ -49,8 +49,8 @@ class Points:
         if not placed.any():
             cause = tr("Layer “{layer}” has no points.").format(layer=name)
             remedy = tr(
-                "Check its filter and “Selected features only”. If it comes from a text file, check the X and Y fields "
-                "and whether their decimal separator is a comma."
+                "Check its filter and “Selected features only”. If it comes from a text file, check the X and Y "
+                "columns and whether their decimal separator is a comma."
             )
             raise InputError(cause, remedy)
         if not placed.all():

@@ -127,17 +127,17 @@ def _field_values(points: Points, field: str, progress: Progress) -> Array:
     values = to_numbers(Column(field, points.columns[field], points.ids), progress)
     missing = np.isnan(values)
     if missing.all():
-        cause = tr("Field “{field}” of layer “{layer}” has no values.").format(field=field, layer=points.name)
-        raise InputError(cause, tr("Choose a field of measured numbers."))
+        cause = tr("Column “{field}” of layer “{layer}” has no values.").format(field=field, layer=points.name)
+        raise InputError(cause, tr("Choose a column of measured numbers."))
     largest = np.abs(values[~missing]).max()
     if largest and not SMALLEST_MAGNITUDE <= largest <= LARGEST_MAGNITUDE:
-        cause = tr("The values of field “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.")
+        cause = tr("The values of column “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.")
         raise InputError(
             cause.format(field=field, value=largest, low=SMALLEST_MAGNITUDE, high=LARGEST_MAGNITUDE),
-            tr("Convert the field to other units, or empty any value that stands for missing."),
+            tr("Convert the column to other units, or empty any value that stands for missing."),
         )
     if missing.any():
-        note = tr("Field “{field}”, samples with no value, left out: {count} (features {ids}).")
+        note = tr("Column “{field}”, samples with no value, left out: {count} (features {ids}).")
         progress.say(note.format(field=field, count=missing.sum(), ids=few_ids(points.ids[missing])))
     return values
 

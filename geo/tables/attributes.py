@@ -38,14 +38,14 @@ def read_attribute(column: Column, progress: Progress) -> list[tuple[str, Any]]:
     if words and stray.sum() > sum(text not in words and not is_missing(text) for text in column.raw):
         return as_text
     if words:
-        note = tr("Field “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).")
+        note = tr("Column “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).")
         value = texts[int(stray.argmax())][:60]
         notes.append(note.format(field=column.field, count=stray.sum(), value=value, places=column.places(stray)))
         column = replace(column, raw=["" if text in words else text for text in column.raw])
     try:
         fields = [(column.field, to_numbers(column, replace(progress, say=notes.append)))]
     except InputError as error:
-        progress.say(tr("{problem} The field was kept as text.").format(problem=error))
+        progress.say(tr("{problem} The column was kept as text.").format(problem=error))
         return as_text
     for note in notes:
         progress.say(note)
@@ -74,6 +74,6 @@ def _without_unit(column: Column, notes: list[str]) -> Column:
     if bare and unit not in re.split(r"[\s()\[\]_]", column.field):
         return column
     notes.append(
-        tr("Field “{field}”: the unit {unit} was taken off its numbers.").format(field=column.field, unit=unit)
+        tr("Column “{field}”: the unit {unit} was taken off its numbers.").format(field=column.field, unit=unit)
     )
     return replace(column, raw=[matches[text][1] if text in matches else text for text in column.raw])

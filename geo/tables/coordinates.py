@@ -41,7 +41,7 @@ def read_axis(columns: Sequence[Column], at: int, letters: str, crs: str, progre
         negative |= np.array(columns[at + 1].raw) == letters[1]
     negative &= values > 0
     if negative.any():
-        note = tr("Field “{field}”, values marked {letter} by the header or next column, made negative: {count}.")
+        note = tr("Column “{field}”, values marked {letter} by the header or next column, made negative: {count}.")
         progress.say(note.format(field=column.field, count=negative.sum(), letter=letters[1]))
     return np.where(negative, -values, values)
 
@@ -55,7 +55,7 @@ def _degrees(column: Column, row: int, letters: str) -> float:
         if sexagesimal and letter in ("", *letters) and not (minus and letter == letters[0]):
             size = sum(part / 60**place for place, part in enumerate(parts))
             return -size if minus or letter == letters[1] else size
-    cause = tr("Field “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.").format(
+    cause = tr("Column “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.").format(
         field=column.field,
         value=column.raw[row][:60],
         place=column.place(row),

@@ -76,8 +76,8 @@ def to_numbers(column: Column, progress: Progress = SILENT) -> Array:
     foreign = {kind for kind in types if kind is bool or not issubclass(kind, (str, *_NUMBER_TYPES))}
     if foreign:
         row = next(row for row, value in enumerate(column.raw) if type(value) in foreign)
-        cause = tr("Field “{field}” holds dates, yes/no values or other things that are not amounts (feature {id}).")
-        remedy = tr("Choose a field of measured numbers.")
+        cause = tr("Column “{field}” holds dates, yes/no values or other things that are not amounts (feature {id}).")
+        remedy = tr("Choose a column of measured numbers.")
         raise InputError(cause.format(field=column.field, id=column.ids[row]), remedy)
     is_text = any(issubclass(kind, str) for kind in types)
     values = _read_text(column, progress) if is_text else np.array(column.raw, dtype=float)
@@ -93,7 +93,7 @@ def _blank_missing_codes(values: Array, column: Column, progress: Progress) -> N
         coded = values == code
         if coded.any() and lowest > code / 100:
             values[coded] = np.nan
-            note = tr("Field “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).")
+            note = tr("Column “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).")
             progress.say(note.format(field=column.field, code=code, count=coded.sum(), places=column.places(coded)))
 
 
@@ -108,18 +108,18 @@ def _read_text(column: Column, progress: Progress) -> Array:
     grouped = []
     for text, found in readings.items():
         if not found:
-            cause = tr("Field “{field}” holds “{value}” ({place}), which is not a number.")
+            cause = tr("Column “{field}” holds “{value}” ({place}), which is not a number.")
             remedy = tr("Correct that value, or empty it if it is missing.")
             raise InputError(_quote(cause, column, texts.index(text)), remedy)
         if len(found) == 1 or found["."] == found[","] or np.isnan(found["."]):
             numbers[text] = next(iter(found.values()))
             continue
         if len(marks) != 1 and "," in text:
-            cause = tr("Field “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.")
-            remedy = tr("Write the field's numbers with a decimal point and no thousands separator.")
+            cause = tr("Column “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.")
+            remedy = tr("Write the column's numbers with a decimal point and no thousands separator.")
             raise InputError(_quote(cause, column, texts.index(text)), remedy)
         if marks == {","} and "." in text and not points_group:
-            cause = tr("Field “{field}” holds “{value}” ({place}): its point may mark decimals or thousands.")
+            cause = tr("Column “{field}” holds “{value}” ({place}): its point may mark decimals or thousands.")
             remedy = tr("Write all numbers with the same decimal mark and no thousands separator.")
             raise InputError(_quote(cause, column, texts.index(text)), remedy)
         mark = "," if marks == {","} else "."
@@ -127,13 +127,13 @@ def _read_text(column: Column, progress: Progress) -> Array:
         if mark not in text:
             grouped.append(text)
     if grouped:
-        note = tr("Field “{field}”: going by its other values, “{value}” was read as {number:g} ({count} such).")
+        note = tr("Column “{field}”: based on its other values, “{value}” was read as {number:g} ({count} such).")
         progress.say(note.format(field=column.field, value=grouped[0], number=numbers[grouped[0]], count=len(grouped)))
     values = np.array([numbers[text] for text in texts], dtype=float)
     censored = np.array(["<" in text or "\u2264" in text or "\uff1c" in text for text in texts], dtype=bool)
     if censored.any():
         values[censored] /= 2
-        note = tr("Field “{field}”, values below a detection limit, set to half of it: {count} ({places}).")
+        note = tr("Column “{field}”, values below a detection limit, set to half of it: {count} ({places}).")
         progress.say(note.format(field=column.field, count=censored.sum(), places=column.places(censored)))
     return values
 

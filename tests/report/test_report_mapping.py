@@ -46,7 +46,13 @@ def test_a_map_report_opens_with_its_verdict_and_tells_the_whole_run(result):
     assert headings(page)[:8] == [*order, "Samples"]
     html = page.html()
     assert "<b>" not in html
-    for text in ("beats plain ordinary kriging", "ln(&lt;b&gt;{clay}", "covariates: slope", "4, 17, …", "A note."):
+    for text in (
+        "is better than plain ordinary kriging",
+        "ln(&lt;b&gt;{clay}",
+        "covariates: slope",
+        "4, 17, …",
+        "A note.",
+    ):
         assert text in html
 
 
@@ -85,9 +91,9 @@ def scores(noise, half_width=1.645):
     ("ours", "kriging", "tone", "words"),
     [
         ((0.3,), 0.5, "good", "error is 40% smaller"),
-        ((0.3,), 0.5, "good", "intervals hold"),
+        ((0.3,), 0.5, "good", "intervals are reliable"),
         ((0.3,), 0.302, "good", "gains nothing"),
-        ((0.3,), 0.2, "fair", "does not beat plain ordinary kriging"),
+        ((0.3,), 0.2, "fair", "is not better than plain ordinary kriging"),
         ((0.3, 1.0), 0.5, "fair", "too narrow"),
         ((0.3, 3.0), 0.5, "good", "wider than"),
         ((0.6,), 0.9, "good", "acceptable"),

@@ -17,7 +17,7 @@ def test_the_hybrid_wins_on_a_planted_trend_with_the_scores_of_its_map(farm, tmp
     table, page = compare(farm, tmp_path, METHODS="OK,MLR-OK,ELM-OK", FOLDS=10)
     assert " ".join(table).endswith("field method n me mae rmse r r2 ccc rpd picp seconds")
     assert table["method"][np.argmin(table["rmse"])] == "ELM-OK"
-    assert "ELM-OK predicts carbon best, and its lead is more than noise" in page
+    assert "ELM-OK predicts carbon best, and its advantage is more than chance" in page
     assert page.count("<img") == 2 * len(table["method"]) + 2
     mapped = run("map", **farm.inputs, OUTPUT=tmp_path / "map.tif")
     assert table["rmse"].min() == pytest.approx(mapped["RMSE"])
@@ -28,7 +28,7 @@ def test_like_methods_tie_and_repeats_show_their_spread(farm, tmp_path):
     assert table["field"].tolist() == ["carbon", "carbon", "clay", "clay"]
     assert table["n"][0] == 45
     assert "mean ± SD of 3 repeats" in page
-    assert "its lead is more than noise" not in page
+    assert "its advantage is more than chance" not in page
 
 
 def test_testing_on_the_samples_themselves_names_no_winner(farm, tmp_path):

@@ -51,7 +51,7 @@ def test_bands_pair_by_name_and_keep_their_own_gaps(tmp_path, farm, two_bands):
     [
         ({"FIELD": "fold"}, "Set BAND"),
         ({"FIELD": ["carbon", "fold"]}, "no single band named fold"),
-        ({"FIELD": ["carbon", "clay"], "BAND": 1}, "several fields"),
+        ({"FIELD": ["carbon", "clay"], "BAND": 1}, "several properties"),
     ],
 )
 def test_unclear_pairs_are_refused(two_bands, parameters, words):

@@ -47,7 +47,7 @@ def test_probabilities_are_calibrated_on_a_planted_skewed_field(tmp_path):
 @pytest.mark.parametrize(
     ("given", "message"),
     [
-        ({"THRESHOLD": 1}, "several fields"),
+        ({"THRESHOLD": 1}, "several properties"),
         ({"THRESHOLD": 1, "FIELD": "pH"}, "clay, carbon"),
         ({"FIELD": "clay"}, "THRESHOLD"),
     ],

@@ -48,7 +48,7 @@ def test_doubtful_settings_are_said(attempt, algorithm, changes, said):
 @pytest.mark.parametrize(
     ("changes", "said"),
     [
-        ({"FIELD": "fold", "FOLD_FIELD": "fold"}, "both a measured field and the fold field"),
+        ({"FIELD": "fold", "FOLD_FIELD": "fold"}, "both a measured property and the fold column"),
         ({"TARGET_CRS": "EPSG:4326", "CELL_SIZE": 30}, "30 degrees is larger than the whole map"),
         ({"VARIOGRAM": "model.hkm"}, "not the kind of file that VARIOGRAM takes"),
         ({"OUTPUT": "~/map.tif"}, "Give the full path"),

@@ -69,7 +69,7 @@ def test_too_many_cells_or_folds(job, tmp_path):
 def test_too_many_samples_or_fields(farm, tmp_path, name):
     fields = {f"f{i}": [1.0, 2.0] for i in range(limits.MOST_FIELDS + 1)}
     layer, output = write_layer(tmp_path / "wide.gpkg", farm.xy[:2], **fields), "TEMPORARY_OUTPUT"
-    assert "101 fields" in refusal(name, INPUT=layer, FIELD=list(fields), OUTPUT=output)
+    assert "101 columns" in refusal(name, INPUT=layer, FIELD=list(fields), OUTPUT=output)
     # A GeoPackage states its count, and the refusal must come from that, before any feature is read.
     with closing(sqlite3.connect(layer)) as database, database:
         database.execute("UPDATE gpkg_ogr_contents SET feature_count = ?", [limits.MOST_SAMPLES + 1])

@@ -21,7 +21,7 @@ def test_the_default_recovers_a_planted_map_with_all_its_outputs(farm, tmp_path)
     assert result["RMSE"] == pytest.approx(np.sqrt(np.mean((held["observed"] - held["predicted"]) ** 2)))
     assert result["RMSE"] < 0.45 * farm.values.std()
     assert 0.8 < result["PICP"] < 0.98
-    assert "beats plain ordinary kriging" in (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert "is better than plain ordinary kriging" in (tmp_path / "r.html").read_text(encoding="utf-8")
 
 
 def test_several_fields_give_a_band_and_a_styled_layer_each(farm, tmp_path, in_background):
@@ -71,9 +71,9 @@ def test_progress_moves_and_cancelling_leaves_the_older_map(farm, tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"FIELD": "karbon"}, "no field “karbon”. Choose from: fid, carbon"),
+        ({"FIELD": "karbon"}, "no column “karbon”. Choose from: fid, carbon"),
         ({"METHOD": "magic"}, "METHOD cannot be “magic”. Choose from: ELM-OK"),
-        ({"FIELD": "carbon,clay", "NUGGET": 1}, "cannot serve several fields"),
+        ({"FIELD": "carbon,clay", "NUGGET": 1}, "cannot serve several properties"),
         ({"COVARIATES": ["nowhere.tif"]}, "could not be opened: nowhere.tif"),
         ({"FOLDS": 1}, "FOLDS cannot be “1”"),
         ({"COVARIATE_NAMES": "a,b"}, "have 4 bands"),

@@ -124,7 +124,7 @@ def test_peat_with_no_density_is_not_weighed_as_loam(tmp_path):
         ({}, "2 of 3 profiles end above 30 cm.*SHORT_PROFILES.*ROCK_FIELD"),
         ({"ROCK_FIELD": "soc"}, "neither yes nor no"),
         ({"SHORT_PROFILES": "rock", "DEPTH_UNIT": "mm", "DEPTHS": "0,100"}, [13.6 + 2.25, 8, 8]),
-        ({"TOP_FIELD": None}, "one field as TOP_FIELD"),
+        ({"TOP_FIELD": None}, "one column as TOP_FIELD"),
     ],
 )
 def test_short_profiles(tmp_path, said, expected):

@@ -25,7 +25,7 @@ def test_units_pass_from_the_fit_through_the_model_to_rasters_and_their_validati
     samples = {"INPUT": farm.samples, "FIELD": ["carbon", "clay"]}
     model, mean, bounds, area = (tmp_path / name for name in ("m.hkm", "m.tif", "i.tif", "a.tif"))
     html = report("fit", tmp_path, **samples, **farm.covariates, UNITS="g/kg, %", FOLDS=2, OUTPUT_MODEL=model)
-    for words in ("carbon (g/kg)", "clay (%)", " g/kg</span>", "of 2 fields.", "The SD was scaled"):
+    for words in ("carbon (g/kg)", "clay (%)", " g/kg</span>", "of 2 properties.", "The SD was scaled"):
         assert words in html
     run("predict", MODEL=model, **farm.covariates, OUTPUT=mean, OUTPUT_INTERVAL=bounds, OUTPUT_APPLICABILITY=area)
     assert (units(mean), units(bounds), units(area)) == (["g/kg", "%"], ["g/kg", "g/kg", "%", "%"], ["", ""])

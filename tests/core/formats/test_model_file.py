@@ -1,6 +1,7 @@
 import json
 import pickle
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -163,3 +164,17 @@ def test_a_damaged_variogram_file_is_refused_or_valid(saved, place, cut, byte):
     except InputError:
         return
     assert 0 < variogram.semivariance(np.array([10.0]))[0] <= variogram.sill
+
+
+def test_a_version_1_file_opens_although_its_settings_are_now_refused(tmp_path):
+    stored = Path(__file__).parents[2] / "formats" / "version1" / "regression.hkm"
+    with np.load(stored) as members:
+        arrays = dict(members)
+    header = json.loads(arrays["header"].tobytes())
+    header["models"][0]["settings"].update(mean=3.0, neurons=5000)
+    header["models"][0]["settings"]["variogram"].update(nugget=-1, ratio=7)
+    with open(tmp_path / "old.hkm", "wb") as file:
+        np.savez(file, **arrays | {"header": np.frombuffer(json.dumps(header).encode(), dtype=np.uint8)})
+    ours, original = (load_models(path).models[0] for path in (tmp_path / "old.hkm", stored))
+    places = original.samples.positions, original.samples.covariates
+    np.testing.assert_array_equal(ours.predict(*places).mean(), original.predict(*places).mean())
