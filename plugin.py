@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import importlib
-import os
-import sys
 from pathlib import Path
 
 from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtCore import QLocale, QTranslator
 
+from .core.common.numpy_binding import import_numpy
 from .core.common.translation import set_translator
 
 # The context under which Qt's tools file calls to a bare tr().
@@ -26,28 +24,6 @@ def load_translation(folder: Path, locale: str) -> None:
     if translator.load(f"hybrid_kriging_{locale}", str(folder)):
         # Asked directly, not installed in the application, where other plugins share the context.
         set_translator(lambda text: translator.translate(_CONTEXT, text.encode()) or text)
-
-
-def import_numpy() -> None:
-    """Debian's and Ubuntu's QGIS link GSL, whose plain loops then stand in for numpy's BLAS, ten times slower.
-
-    If we are the first to import numpy, it can be told to prefer the libraries that it was built against. Our own
-    products do not need this, but scikit-learn's perceptron does: see ``compare`` in ``benchmarks/speed.py whole``.
-    """
-    maps = Path("/proc/self/maps")
-    # A preloaded allocator must keep its precedence.
-    if (
-        "numpy" in sys.modules
-        or os.environ.get("LD_PRELOAD")
-        or not (maps.exists() and b"gslcblas" in maps.read_bytes())
-    ):
-        return
-    flags = sys.getdlopenflags()
-    sys.setdlopenflags(flags | getattr(os, "RTLD_DEEPBIND", 0))
-    try:
-        importlib.import_module("numpy")
-    finally:
-        sys.setdlopenflags(flags)
 
 
 class Plugin:

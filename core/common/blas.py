@@ -1,8 +1,7 @@
-"""This module multiplies matrices with scipy's BLAS, which is quick everywhere and lets other threads run meanwhile.
+"""This module multiplies matrices with scipy's BLAS, for a process in which numpy's is slow.
 
-The two plainer routes each fail on one count. Debian's and Ubuntu's QGIS link GSL, whose simple loops then stand in
-for numpy's BLAS and are ten times slower. ``scipy.linalg.blas`` holds the interpreter's lock, so that a second thread
-gains nothing. We therefore call the C function that ``scipy.linalg.cython_blas`` exports.
+``scipy.linalg.blas`` holds the interpreter's lock, so that a second thread would gain nothing. We therefore call the C
+function that ``scipy.linalg.cython_blas`` exports. That call costs a tenth more time in all than a sound numpy does.
 """
 
 from __future__ import annotations

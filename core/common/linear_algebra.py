@@ -8,6 +8,7 @@ import numpy as np
 
 from .arrays import Array
 from .blas import gemm
+from .numpy_binding import numpy_is_slow
 from .optional import linalg
 
 _SMALL_PRODUCT = 16_000
@@ -16,7 +17,7 @@ _SMALL_PRODUCT = 16_000
 
 def product(a: Array, b: Array) -> Array:
     """Return ``a @ b`` for two matrices that may be large."""
-    return gemm(a, b) if a.size * b.shape[1] > _SMALL_PRODUCT else a @ b
+    return gemm(a, b) if numpy_is_slow() and a.size * b.shape[1] > _SMALL_PRODUCT else a @ b
 
 
 def column_products(matrix: Array) -> Array:

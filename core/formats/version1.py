@@ -14,7 +14,7 @@ _KINDS = {
     "metric": "projection",
 }
 _KEYS = {"level": "offset", "law": "distribution", "spread": "variance_model", "level_summary": "prediction_summary"}
-_POSSIBLE = {
+_POSSIBLE: dict[str, dict[str, tuple[float, float]]] = {
     "settings": {"neurons": (0, 2000), "neighbours": (0, 1000)},
     "given-variogram": {"nugget": (0, np.inf), "psill": (0, np.inf), "ratio": (1e-300, 1)},
 }
