@@ -9,7 +9,8 @@ import numpy as np
 from ...core.common.arrays import Array
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
-from ...core.fitting.checks import check, limits
+from ...core.fitting.checks import check
+from ...core.fitting.value_limits import limits
 from ...core.model.settings import Settings
 from ...core.samples.samples import Samples, places
 from .surveying import StudyArea

@@ -10,6 +10,7 @@ from ..common.translation import tr
 from ..model.methods import METHODS, require_method
 from ..model.settings import Settings
 from ..samples.samples import Samples
+from .value_limits import limits
 
 FEWEST_PLACES = 8
 FEWEST_PLACES_WITH_GIVEN_VARIOGRAM = 3
@@ -63,12 +64,6 @@ def check_fold(train: Samples, name: str) -> None:
         raise InputError(
             cause.format(fold=name, field=train.field, count=count), tr("Hold out fewer samples at a time.")
         )
-
-
-def limits(samples: Samples, settings: Settings) -> tuple[float, float]:
-    default = 0.0 if samples.values.min() >= 0 and not settings.textbook else -np.inf
-    low, high = settings.lower_limit, settings.upper_limit
-    return default if low is None else low, np.inf if high is None else high
 
 
 def _check_magnitudes(samples: Samples, settings: Settings) -> None:

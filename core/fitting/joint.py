@@ -8,22 +8,19 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..common.arrays import Array
-from ..kriging.system import kriging_of
 from ..model.hybrid import Hybrid
-from ..samples.observations import Observations
+from ..samples.bounds import truncated_draws
 from ..statistics.scores import interval_score
 from ..trend.basis import Basis, learn_basis
 from ..trend.cross_fitting import cross_fit
 from ..trend.learner import Learner
+from ..uncertainty.limited_prediction import LimitedPrediction
 from ..uncertainty.prediction import HybridPrediction, Prediction
-from ..uncertainty.transforms import Identity, Transform
+from ..uncertainty.transforms import Identity, Transform, transformed_bounds
 from ..uncertainty.variance_model import calibrate
-from ..variogram.reml import Estimate, fit_likelihood
 from .problem import FitProblem
-from .variogram_choice import with_best_shape, with_stable_nugget
-
-_SUBDOMAINS_FROM = 1200
-"""Above this many places, trial fits find their left-out errors in subdomains, which is quicker and nearly the same."""
+from .trial import Trial, run_trial
+from .variogram_choice import with_best_shape
 
 
 @dataclass(frozen=True)
@@ -33,111 +30,104 @@ class Fitted:
     """This predicts each of the problem's calibration rows from all the other places."""
 
 
-@dataclass(frozen=True)
-class _Trial:
-    transform: Transform
-    offset: float
-    basis: Basis
-    data: Observations
-    estimate: Estimate
-    cross_fitted: Array | float
-    """This is what a cross-fitted trend predicts at each sample, or 0 where the trend is fitted jointly."""
-
-
 def fit_jointly(problem: FitProblem, learner: Learner | None, transforms: list[Transform]) -> Fitted:
+    training = problem.training
     if learner is None:
-        return _finished(problem, *_best_trial(problem, Basis(constant=problem.settings.method != "SK"), transforms))
+        return _finished(*_best_trial(problem, Basis(constant=problem.settings.method != "SK"), transforms))
     if learner.has_features:
-        return _finished(problem, *_best_trial(problem, learn_basis(learner, problem.training), transforms))
-    transform = transforms[0]
-    # Training is slow, so the linear trend chooses the transform. Forests do best without one.
-    if len(transforms) > 1 and not learner.out_of_bag:
-        transform = _best_trial(problem, Basis.linear(problem.training.inputs), transforms)[0].transform
-    regressor, unseen = cross_fit(learner, problem.training_on(transform), problem.positions)
-    fitted = _finished(problem, _trial(problem, Basis(), np.ones((len(unseen), 1)), transform, unseen))
+        # Replicates must not change the hidden layer, which is drawn at random from the samples.
+        one_a_place = training.take(np.sort(np.unique(training.places, return_index=True)[1]))
+        return _finished(*_best_trial(problem, learn_basis(learner, one_a_place), transforms))
+    # Training is slow, so a linear trend chooses the transform, except for forests, and fills in censored values.
+    transforms = transforms[:1] if learner.out_of_bag else transforms
+    transform, training = transforms[0], problem.training_on(transforms[0])
+    if len(transforms) > 1 or problem.bounds is not None:
+        linear = _best_trial(problem, _linear(problem), transforms)[0]
+        transform, training = linear.transform, replace(training, values=linear.expected_values())
+    regressor, unseen = cross_fit(learner, training, problem.positions)
+    fitted = _finished(run_trial(problem, Basis(), np.ones((len(unseen), 1)), transform, unseen))
     return replace(fitted, hybrid=replace(fitted.hybrid, regressor=regressor))
 
 
-def _trial(
-    problem: FitProblem,
-    basis: Basis,
-    features: Array,
-    transform: Transform,
-    cross_fitted: Array | float,
-    start: Estimate | None = None,
-) -> _Trial:
-    values = transform.forward(problem.training.values) - cross_fitted
-    offset = problem.offset(transform, values)
-    data = Observations.merge(problem.training.places, problem.positions, values - offset, features)
-    estimate = fit_likelihood(data, basis.groups, problem.given, problem.progress, start)
-    return _Trial(transform, offset, basis, data, estimate, cross_fitted)
+def with_expected_values(problem: FitProblem, transform: Transform) -> FitProblem:
+    """Replace each censored value by its mean under a linear trend, for a recipe that cannot take bounds."""
+    if problem.bounds is None:
+        return problem
+    expected = _best_trial(problem, _linear(problem), [transform])[0].expected_values()
+    is_exact = problem.bounds[:, 0] == problem.bounds[:, 1]
+    values = np.where(is_exact, problem.training.values, np.clip(transform.back(expected), *problem.limits))
+    return replace(problem, training=replace(problem.training, values=values), bounds=None)
 
 
-def _best_trial(problem: FitProblem, basis: Basis, transforms: list[Transform]) -> tuple[_Trial, Fitted | None]:
-    features, trials = basis.expand(problem.training.inputs), list[_Trial]()
+def _linear(problem: FitProblem) -> Basis:
+    return Basis.linear(problem.training.inputs) if problem.training.inputs.size else Basis()
+
+
+def _best_trial(problem: FitProblem, basis: Basis, transforms: list[Transform]) -> tuple[Trial, Fitted | None]:
+    features, trials = basis.expand(problem.training.inputs), list[Trial]()
     for transform in transforms:
-        trials.append(_trial(problem, basis, features, transform, 0.0, trials[-1].estimate if trials else None))
+        trials.append(run_trial(problem, basis, features, transform, start=trials[-1].estimate if trials else None))
     if len(trials) == 1:
         return trials[0], None
-    in_subdomains = len(trials[0].data.values) > _SUBDOMAINS_FROM
-    solved = [_solved(problem, trial, in_subdomains=in_subdomains) for trial in trials]
+    solved = [_solved(trial, quick=True) for trial in trials]
     best = int(np.argmin([_loss(problem, each.left_out()) for each in solved]))
     return trials[best], solved[best]
 
 
-def _finished(problem: FitProblem, trial: _Trial, first: Fitted | None = None) -> Fitted:
+def _finished(trial: Trial, first: Fitted | None = None) -> Fitted:
+    problem, inputs = trial.problem, trial.problem.training.inputs
     groups, thorough = trial.basis.groups, problem.settings.textbook
-    trial = replace(
-        trial, estimate=with_best_shape(trial.estimate, trial.data, groups, problem.given, thorough, problem.progress)
-    )
-    if not (problem.calibrates and problem.given.nugget is None and problem.training.inputs.size):
-        return _solved(problem, trial)
+    estimate = with_best_shape(trial.estimate, trial.data, groups, problem.given, thorough, problem.progress)
+    trial = replace(trial, estimate=estimate).swept()
+    if not (problem.calibrates and problem.given.nugget is None and inputs.size):
+        return _solved(trial)
     # Where the errors are larger, the samples are noisier, and deserve less weight.
-    first = first or _solved(problem, trial, in_subdomains=len(trial.data.values) > _SUBDOMAINS_FROM)
-    factor = (
-        first.hybrid.variance_model.at_mean_prediction(problem.training.inputs)
-        if first.hybrid.variance_model
-        else np.ones(1)
-    )
-    return _solved(problem, trial, np.bincount(problem.training.places, factor**2) / trial.data.counts)
+    variance_model = (first or _solved(trial, quick=True)).hybrid.variance_model
+    factor = variance_model.at_mean_prediction(inputs) if variance_model else np.ones(len(inputs))
+    return _solved(trial, np.bincount(problem.training.places, factor**2) / trial.data.counts)
 
 
-def _solved(problem: FitProblem, trial: _Trial, noise: Array | float = 1.0, in_subdomains: bool = False) -> Fitted:
+def _solved(trial: Trial, noise: Array | float = 1.0, quick: bool = False) -> Fitted:
     """Solve the kriging system, and calibrate the uncertainty on the errors made by leaving each place out."""
-    variogram, transform = with_stable_nugget(trial.estimate.variogram, trial.data), trial.transform
-    precision = np.r_[1 / trial.estimate.feature_variances, 0.0][trial.basis.groups]
-    kriging = kriging_of(trial.data, variogram, precision, problem.settings.neighbours, noise)
-    hybrid = Hybrid(
-        transform, trial.offset, trial.basis, replace(kriging, in_subdomains=True) if in_subdomains else kriging
-    )
+    problem, transform = trial.problem, trial.transform
+    typical = float(np.median(problem.measurement_variances(transform)))
+    hybrid = Hybrid(transform, trial.offset, trial.basis, trial.kriging(noise, quick), measurement_variance=typical)
+    kind = Prediction if problem.bounds is None else LimitedPrediction
     if not problem.calibrates:
-        return Fitted(hybrid, lambda: Prediction([_left_out(problem, trial, hybrid)], limits=problem.limits))
-    raw, tested = _left_out(problem, trial, hybrid), problem.training.take(problem.calibration_rows)
-    variance_model, distribution, factor = calibrate(
-        (transform.forward(tested.values) - raw.centre) / raw.error_scale, raw.centre, tested.inputs
-    )
-    ceiling = np.inf if isinstance(transform, Identity) else float(transform.forward(problem.training.values.max()))
-    left_out = Prediction(
+        return Fitted(hybrid, lambda: kind([_left_out(trial, hybrid)], limits=problem.limits))
+    raw, inputs = _left_out(trial, hybrid), problem.training.inputs[problem.calibration_rows]
+    variance_model, distribution, factor = calibrate(_standardised_errors(problem, raw), raw.centre, inputs)
+    is_open = isinstance(transform, Identity) or (problem.bounds is not None and np.isposinf(problem.bounds).any())
+    ceiling = np.inf if is_open else float(transform.forward(problem.training.values.max()))
+    left_out = kind(
         [replace(raw, error_scale=raw.error_scale * factor, distribution=distribution)], limits=problem.limits
     )
-    return Fitted(
-        replace(hybrid, distribution=distribution, variance_model=variance_model, ceiling=ceiling), lambda: left_out
-    )
+    hybrid = replace(hybrid, distribution=distribution, variance_model=variance_model, ceiling=ceiling)
+    return Fitted(hybrid, lambda: left_out)
 
 
-def _left_out(problem: FitProblem, trial: _Trial, hybrid: Hybrid) -> HybridPrediction:
-    places, place = np.unique(problem.training.places[problem.calibration_rows], return_inverse=True)
+def _left_out(trial: Trial, hybrid: Hybrid) -> HybridPrediction:
+    problem, rows = trial.problem, trial.problem.calibration_rows
+    places, place = np.unique(problem.training.places[rows], return_inverse=True)
     centre, variance = hybrid.kriging.leave_one_out(places, problem.progress)[:, place]
-    centre += (
-        trial.offset + np.broadcast_to(trial.cross_fitted, problem.training.values.shape)[problem.calibration_rows]
-    )
-    return HybridPrediction(
-        centre, np.sqrt(variance + hybrid.kriging.variogram.nugget), trial.transform, hybrid.distribution
-    )
+    centre += trial.offset + trial.cross_fitted[rows]
+    noise = hybrid.kriging.variogram.nugget + problem.measurement_variances(trial.transform)[rows]
+    return HybridPrediction(centre, np.sqrt(variance + noise), trial.transform, hybrid.distribution)
+
+
+def _standardised_errors(problem: FitProblem, left_out: HybridPrediction) -> Array:
+    """Divide the left-out errors by their SDs. A censored sample gets a normal error within its bounds."""
+    rows, transform = problem.calibration_rows, left_out.transform
+    errors = (transform.forward(problem.training.values[rows]) - left_out.centre) / left_out.error_scale
+    if problem.bounds is not None:
+        bounds = (transformed_bounds(transform, problem.bounds[rows]).T - left_out.centre) / left_out.error_scale
+        is_censored = bounds[0] < bounds[1]
+        errors[is_censored] = truncated_draws(bounds.T[is_censored])
+    return errors
 
 
 def _loss(problem: FitProblem, left_out: Prediction) -> float:
     """Multiply the RMSE by the interval score, both in the property's own units."""
-    values = problem.training.values[problem.calibration_rows]
-    rmse = float(np.sqrt(np.mean((values - left_out.mean()) ** 2)))
-    return rmse * interval_score(values, *left_out.interval(90), 90)
+    mean = left_out.mean()
+    misses = problem.misses(mean)
+    return float(np.sqrt(np.mean(misses**2))) * interval_score(mean + misses, *left_out.interval(90), 90)

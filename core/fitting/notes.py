@@ -12,6 +12,10 @@ from ..model.hybrid import Hybrid
 from ..samples.samples import Samples
 from ..variogram.given import Given
 
+_PROBES = 10
+_FLAT = 0.75
+"""A map that moves by less than this many SDs at its most extreme samples is called close to the mean."""
+
 
 def covariate_notes(samples: Samples, chosen: Samples, encoder: Encoder) -> list[str]:
     if not samples.columns:
@@ -40,12 +44,21 @@ def kriging_notes(given: Given, hybrid: Hybrid, progress: Progress) -> list[str]
         note = tr("A small nugget was added (now {nugget:.3g}): without it this smooth model gives extreme values.")
         notes.append(note.format(nugget=variogram.nugget))
     if given.psill is None and not _neighbours_help(hybrid.kriging, progress):
-        notes.append(
-            tr("No spatial structure found beyond the trend: kriging adds little to it.")
-            if hybrid.basis.scales or hybrid.regressor
-            else tr("No spatial structure found: the map is close to the mean everywhere.")
-        )
+        if not _is_flat(hybrid.kriging, progress):
+            notes.append(tr("No spatial structure found: the map's small peaks and hollows follow single samples."))
+        elif hybrid.basis.scales or hybrid.regressor:
+            notes.append(tr("No spatial structure found beyond the trend: kriging adds little to it."))
+        else:
+            notes.append(tr("No spatial structure found: the map is close to the mean everywhere."))
     return notes
+
+
+def _is_flat(kriging: Kriging, progress: Progress) -> bool:
+    """Tell whether the kriged residual stays small even at the samples that pull it furthest."""
+    furthest = np.argsort(-np.abs(kriging.residuals))[:_PROBES]
+    data = kriging.data.take(furthest)
+    kriged = kriging.predict(data.positions, data.drift, False, progress)[0] - data.values + kriging.residuals[furthest]
+    return bool(np.abs(kriged).max() < _FLAT * kriging.data.values.std())
 
 
 def _neighbours_help(kriging: Kriging, progress: Progress) -> bool:

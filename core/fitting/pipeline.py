@@ -13,21 +13,33 @@ from ..model.hybrid import Hybrid
 from ..model.methods import METHODS
 from ..model.model import Model
 from ..model.settings import Settings
+from ..samples.outliers import gross_errors
 from ..samples.samples import Samples, places
 from ..trend.learner import Learner, TrainingData
 from ..uncertainty.transforms import candidates
 from ..variogram.given import Given
-from .checks import limits
-from .joint import fit_jointly
+from .joint import fit_jointly, with_expected_values
+from .kept_outliers import with_outliers
 from .notes import covariate_notes, kriging_notes
 from .problem import FitProblem
 from .stacking import stack_weights
 from .two_step import fit_in_two_steps
+from .value_limits import censored_at_limits, limits
 
 
 def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Model:
     """Learn everything that is learnt from data, so that validation only has to call this again."""
-    samples, method = _canonical(samples), METHODS[settings.method]
+    samples = _canonical(samples)
+    low, high = limits(samples, settings)
+    if not settings.textbook and settings.fitting == "joint":
+        samples = censored_at_limits(samples, low, high)
+    gross = np.zeros(len(samples), dtype=bool) if settings.textbook else gross_errors(samples)
+    model = _fit(samples.take(~gross) if gross.any() else samples, settings, (low, high), progress)
+    return replace(with_outliers(model, samples.take(gross), progress), samples=samples) if gross.any() else model
+
+
+def _fit(samples: Samples, settings: Settings, value_limits: tuple[float, float], progress: Progress) -> Model:
+    method = METHODS[settings.method]
     settings = settings if method.has_two_steps else replace(settings, fitting="joint")
     learner, selection = method.learner, learn_selection(settings.selection if method.learner else "none", [samples])
     chosen = _canonical(replace(samples, covariates=selection.apply(samples.covariates), columns=selection.columns))
@@ -36,11 +48,20 @@ def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Mo
     if learner and not len(encoder.sources):
         learner, settings = None, replace(settings, method="OK" if method.kriges else settings.method)
 
-    values = chosen.values - chosen.given_trend(chosen.covariates)
+    given_trend = chosen.given_trend(chosen.covariates)
+    values, bounds = chosen.values - given_trend, chosen.all_bounds - given_trend[:, None]
     inputs, place = encoder.encode(chosen.covariates), places(chosen.positions)
     training = TrainingData(inputs, values, place, settings.neurons, settings.seed, progress)
     given = settings.variogram if method.kriges else Given(psill=0.0)
-    problem = FitProblem(chosen.positions, training, settings, given, limits(samples, settings))
+    problem = FitProblem(
+        chosen.positions,
+        training,
+        settings,
+        given,
+        value_limits,
+        bounds if chosen.is_censored.any() else None,
+        chosen.errors,
+    )
     parts, weights = _fit_parts(problem, [learner, *method.partners] if learner else [None], samples)
     notes += kriging_notes(given, parts[0], progress)
     return Model(samples, settings, selection, encoder, parts, weights, problem.limits, tuple(notes))
@@ -54,12 +75,10 @@ def _fit_parts(
     is_off = bool(samples.trend_columns) or (in_units and settings.transform == "auto")
     transforms = candidates("none" if is_off else settings.transform, values, samples.field)
     if settings.fitting == "two-step" and np.ptp(values):  # A fold of equal values has no empirical variogram.
-        return (fit_in_two_steps(problem, learners[0], transforms[0]),), (1.0,)
+        return (fit_in_two_steps(with_expected_values(problem, transforms[0]), learners[0], transforms[0]),), (1.0,)
     fits = [fit_jointly(problem, learner, transforms) for learner in learners]
     weights = (
-        stack_weights(np.array([values[problem.calibration_rows] - each.left_out().mean() for each in fits]))
-        if len(fits) > 1
-        else (1.0,)
+        stack_weights(np.array([problem.misses(each.left_out().mean()) for each in fits])) if len(fits) > 1 else (1.0,)
     )
     return tuple(each.hybrid for each in fits), weights
 

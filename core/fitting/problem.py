@@ -11,8 +11,9 @@ from ..common.arrays import Array
 from ..common.geometry import pilot_groups
 from ..common.progress import Progress
 from ..model.settings import Settings
+from ..samples.observations import Observations
 from ..trend.learner import TrainingData
-from ..uncertainty.transforms import Transform
+from ..uncertainty.transforms import Transform, transformed_variances
 from ..variogram.given import Given
 
 _MOST_CALIBRATION_ROWS = 10_000
@@ -29,6 +30,9 @@ class FitProblem:
     given: Given
     """A trend without kriging has a partial sill of 0 here."""
     limits: tuple[float, float]
+    bounds: Array | None = None
+    """These are None unless some sample is censored."""
+    errors: Array | None = None
 
     @property
     def progress(self) -> Progress:
@@ -45,6 +49,29 @@ class FitProblem:
         chosen = np.concatenate(pilot_groups(self.positions[np.unique(self.training.places, return_index=True)[1]]))
         calibration_rows = np.flatnonzero(np.isin(self.training.places, chosen))
         return calibration_rows[:: 1 + len(calibration_rows) // _MOST_CALIBRATION_ROWS]
+
+    def take(self, which: Array) -> FitProblem:
+        bounds, errors = (None if each is None else each[which] for each in (self.bounds, self.errors))
+        training = self.training.take(which)
+        return replace(self, positions=self.positions[which], training=training, bounds=bounds, errors=errors)
+
+    def measurement_variances(self, transform: Transform) -> Array:
+        """Give each sample's own error variance on that scale, which is 0 where none was stated."""
+        values = self.training.values
+        return np.zeros(len(values)) if self.errors is None else transformed_variances(transform, values, self.errors)
+
+    def observations(self, transform: Transform, residuals: Array, features: Array) -> Observations:
+        """Merge the samples' residuals by place. A given nugget is used as in the textbook: it is all noise."""
+        place = np.unique(self.training.places, return_inverse=True)[1]
+        data = Observations.merge(place, self.positions, residuals, features, self.measurement_variances(transform))
+        return data.with_lab_variance() if self.given.nugget is None else data
+
+    def misses(self, predicted: Array) -> Array:
+        """Give the errors at the calibration rows. A prediction within a censored sample's bounds has none."""
+        rows = self.calibration_rows
+        if self.bounds is None:
+            return self.training.values[rows] - predicted
+        return np.clip(predicted, *self.bounds[rows].T) - predicted
 
     def training_on(self, transform: Transform) -> TrainingData:
         return replace(self.training, values=transform.forward(self.training.values))

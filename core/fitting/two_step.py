@@ -9,8 +9,6 @@ import numpy as np
 from ..common.arrays import Array
 from ..kriging.system import kriging_of
 from ..model.hybrid import Hybrid, PredictOptions
-from ..samples.observations import Observations
-from ..samples.samples import places
 from ..trend.basis import Basis
 from ..trend.learner import Learner, Regressor
 from ..uncertainty.transforms import Transform
@@ -49,9 +47,10 @@ def fit_in_two_steps(problem: FitProblem, learner: Learner | None, transform: Tr
     training = replace(problem.training, neurons=hybrid.regressor.nodes if hybrid.regressor else 0)
     errors, centres = np.empty((2, len(training.values)))
     for held in training.folds(CALIBRATION_FOLDS):
-        rest = replace(problem, positions=problem.positions[~held], training=training.take(~held))
+        rest = replace(problem, training=training).take(~held)
         refit = _fit(rest, learner, transform, hybrid.kriging.variogram)
-        prediction = refit.predict(problem.positions[held], training.inputs[held], PredictOptions(), problem.progress)
+        options = PredictOptions(errors=problem.take(held).errors)
+        prediction = refit.predict(problem.positions[held], training.inputs[held], options, problem.progress)
         centres[held] = prediction.centre
         errors[held] = (transform.forward(training.values[held]) - prediction.centre) / prediction.error_scale
     variance_model, distribution, _ = calibrate(errors, centres, training.inputs)
@@ -71,15 +70,16 @@ def _fit(problem: FitProblem, learner: Learner | None, transform: Transform, var
     is_bare = learner is not None and problem.given.psill == 0
     basis = Basis(constant=not is_bare and problem.settings.method != "SK")
     offset = 0.0 if is_bare else problem.offset(transform, residuals)
-    data = Observations.merge(
-        places(problem.positions), problem.positions, residuals - offset, basis.expand(training.inputs)
-    )
+    data = problem.observations(transform, residuals - offset, basis.expand(training.inputs))
     if variogram is None:
         variogram = Variogram("exponential", float(np.mean(residuals**2)), 0.0, 1.0)
         variogram = variogram if is_bare else fit_least_squares(problem.positions, residuals, problem.given)
+        if problem.given.nugget is None:
+            variogram = replace(variogram, nugget=max(variogram.nugget - float(data.extra_variance.mean()), 0.0))
         # A network with a node for each sample leaves no residual at all.
         variogram = replace(variogram, nugget=max(variogram.nugget, 1e-12 * training.values.var() - variogram.psill))
     kriging = kriging_of(
         data, with_stable_nugget(variogram, data), np.zeros(len(basis.groups)), problem.settings.neighbours
     )
-    return Hybrid(transform, offset, basis, kriging, regressor)
+    typical = float(np.median(problem.measurement_variances(transform)))
+    return Hybrid(transform, offset, basis, kriging, regressor, measurement_variance=typical)

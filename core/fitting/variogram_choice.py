@@ -61,7 +61,7 @@ def with_stable_nugget(variogram: Variogram, data: Observations) -> Variogram:
     reduced = variogram.reduce(data.positions)
     for block in compact_groups(reduced, 400):
         matrix = variogram.correlation_matrix(reduced[block], reduced[block])
-        sizes, shapes = np.linalg.eigh(matrix + np.diag(variogram.nugget / variogram.psill / data.counts[block]))
+        sizes, shapes = np.linalg.eigh(matrix + np.diag(data.noise(variogram.nugget)[block] / variogram.psill))
         values = data.values[block] - data.values[block].mean()
         # Wild values are the small differences of huge weights.
         if sizes[0] < 1e-9 or np.abs(shapes @ (values @ shapes / sizes)).max() > np.ptp(data.values) / STABLE_NUGGET:

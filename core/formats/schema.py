@@ -94,8 +94,8 @@ def _kriging(covariance: Variogram, **entries: Any) -> Kriging:
 
 
 def _alike(*arrays: Any) -> bool:
-    """Tell whether these are all of one length, which is not 0."""
-    return {len(each) for each in arrays} == {len(arrays[0]) or None}
+    """Tell whether all of these that are not None are of one length, which is not 0."""
+    return {len(each) for each in arrays if each is not None} == {len(arrays[0]) or None}
 
 
 def _kind(of: type, /, **entries: Entry) -> RecordKind:
@@ -116,9 +116,10 @@ _SAMPLES = {
         {
             "positions": MATRIX, "values": VECTOR, "covariates": MATRIX, "columns": COVARIATES, "rows": INDICES,
             "field": TEXT, "unit": optional(TEXT), "projection": optional(instance(Projection)),
-            "extraction": optional(instance(Extraction)),
+            "extraction": optional(instance(Extraction)), "errors": optional(VARIANCES),
+            "bounds": optional(Entry(lambda b: b.shape[1:] == (2,) and (b[:, 0] <= b[:, 1]).all())),
         },
-        is_consistent=lambda s: _alike(s.values, s.positions, s.covariates, s.rows)
+        is_consistent=lambda s: _alike(s.values, s.positions, s.covariates, s.rows, s.bounds, s.errors)
         and s.covariates.shape[1] == len(s.columns)
         and s.positions.shape[1] in ((3,) if s.projection.origin else (2,) if s.projection.crs else (2, 3)),
     ),
@@ -169,14 +170,16 @@ _KRIGING = {
         {
             "data": instance(Observations), "covariance": replace(instance(Variogram), get=lambda k: k.variogram),
             "precision": Entry(lambda values: (values >= 0).all()), "noise": VARIANCES, "neighbours": COUNT,
+            "excess": optional(VECTOR),
         },
         _kriging,
-        lambda k: _alike(k.noise, k.data.values) and k.neighbours < len(k.noise) and k.variogram.sill > 0,
+        lambda k: _alike(k.noise, k.data.values, k.excess) and k.neighbours < len(k.noise) and k.variogram.sill > 0,
     ),
     "observations": RecordKind(
         Observations,
         {"positions": MATRIX, "values": VECTOR, "counts": array(1, least=1), "scatter": VARIANCES, "drift": MATRIX},
-        is_consistent=lambda o: _alike(o.values, o.positions, o.counts, o.scatter, o.drift),
+        lambda **entries: Observations(**entries, extra_variance=np.zeros(len(entries["values"]))),
+        lambda o: _alike(o.values, o.positions, o.counts, o.scatter, o.drift),
     ),
     "covariance": RecordKind(
         Variogram,
@@ -217,12 +220,12 @@ _MODELS = {
     "hybrid": _kind(
         Hybrid, transform=instance(Identity, SquareRoot, Logarithm), offset=NUMBER, basis=instance(Basis),
         kriging=instance(Kriging), regressor=optional(TREND), distribution=instance(ErrorDistribution),
-        variance_model=optional(instance(VarianceModel)), ceiling=BOUND,
+        variance_model=optional(instance(VarianceModel)), ceiling=BOUND, measurement_variance=optional(NOT_NEGATIVE),
     ),
     "settings": _kind(
         Settings, method=one_of(*METHODS), fitting=TEXT, selection=TEXT, transform=TEXT, neurons=NUMBER,
         variogram=instance(Given), neighbours=NUMBER, mean=optional(NUMBER), lower_limit=optional(BOUND),
-        upper_limit=optional(BOUND), textbook=instance(int), seed=NUMBER,
+        upper_limit=optional(BOUND), textbook=instance(int), seed=NUMBER, outliers=optional(TEXT),
     ),
     "given-variogram": _kind(
         Given, family=optional(TEXT), nugget=optional(NUMBER), psill=optional(NUMBER), range=optional(NUMBER),

@@ -49,6 +49,8 @@ class Kriging:
     in_subdomains: bool = False
     neighbours: int = 0
     """This is the size of the moving neighbourhood, or 0 for none."""
+    excess: Array | None = None
+    """This part of each value is kriged, but has no say in the trend. Only a gross outlier has any."""
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy takes only the fields. It rebuilds the factorisations and their locks when it needs them."""
@@ -173,7 +175,9 @@ class Kriging:
     @cached_property
     def _drift(self) -> Array:
         """The first column is β, and the others are R with RRᵀ = M⁻¹."""
-        white = self._whiten(np.column_stack([self.data.values, self.data.drift]))
+        white = self._whiten(
+            np.column_stack([self.data.values - (0.0 if self.excess is None else self.excess), self.data.drift])
+        )
         moments = product(white.T, white)
         # Where samples have next to no noise, the moments' rounding errors could outweigh the prior.
         root = inverse_root(moments[1:, 1:] + np.diag(self.precision + JITTER * moments.diagonal()[1:]))
@@ -243,7 +247,7 @@ class Kriging:
 def kriging_of(
     data: Observations, variogram: Variogram, precision: Array, neighbours: int, noise: Array | float = 1.0
 ) -> Kriging:
-    """Set up kriging in the way that suits the number of samples. ``noise`` is each place's share of the nugget."""
+    """Set up kriging in the way that suits the number of samples. ``noise`` is a factor on each place's nugget."""
     count = len(data.values)
-    noise = variogram.nugget * noise / data.counts
+    noise = data.noise(variogram.nugget, noise)
     return Kriging(data, variogram, precision, noise, count > GLOBAL_UP_TO, neighbours if neighbours < count else 0)

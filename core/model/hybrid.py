@@ -16,7 +16,7 @@ from ..trend.learner import Regressor
 from ..trend.spatial_trend import SpatialTrend
 from ..uncertainty.error_distribution import ErrorDistribution
 from ..uncertainty.prediction import HybridPrediction
-from ..uncertainty.transforms import Identity, Transform
+from ..uncertainty.transforms import Identity, Transform, transformed_variances
 from ..uncertainty.variance_model import VarianceModel
 
 
@@ -28,6 +28,8 @@ class PredictOptions:
     """It is that of a new ``sample``, or of the ``surface`` without the nugget, or None if only the mean is read."""
     residuals: bool = True
     """If this is false, the trend alone is predicted, with the larger uncertainty that goes with it."""
+    errors: Array | None = None
+    """These are the measurement SDs of the new samples, where they are known."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class Hybrid:
     variance_model: VarianceModel | None = None
     ceiling: float = math.inf
     """The centre is capped here on the transformed scale, where a slight overshoot would come back as a huge one."""
+    measurement_variance: float = 0.0
+    """Where the samples stated their own errors, a new sample has their median variance beside the nugget."""
 
     @property
     def nodes(self) -> int:
@@ -65,15 +69,8 @@ class Hybrid:
             centre += self.regressor.predict(inputs)
         np.minimum(centre, self.ceiling, out=centre)
         factor = self.variance_model.factor(centre, inputs) if self.variance_model and needs_variance else 1.0
-        sample = HybridPrediction(
-            centre, factor * np.sqrt(variance + self.kriging.variogram.nugget), self.transform, self.distribution
-        )
-        if options.uncertainty != "surface":
-            return sample
-        error_scale = factor * np.sqrt(variance)
-        return HybridPrediction(
-            self.transform.centre_for(sample.mean(), error_scale, self.distribution),
-            error_scale,
-            self.transform,
-            self.distribution,
-        )
+        noise: Array | float = self.measurement_variance
+        if options.errors is not None:
+            noise = transformed_variances(self.transform, self.transform.back(centre), options.errors)
+        error_scale = factor * np.sqrt(variance + self.kriging.variogram.nugget + noise)
+        return HybridPrediction(centre, error_scale, self.transform, self.distribution, factor * np.sqrt(variance))

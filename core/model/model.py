@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from ..common.progress import SILENT, Progress
 from ..covariates.encoding import Encoder
 from ..covariates.selection import Selection
 from ..samples.samples import Covariate, Samples
+from ..uncertainty.limited_prediction import LimitedPrediction
 from ..uncertainty.prediction import Prediction
 from ..variogram.models import Variogram
 from .hybrid import Hybrid, PredictOptions
@@ -89,8 +90,13 @@ class Model:
         progress: Progress = SILENT,
     ) -> Prediction:
         """Predict at (m, 2 or 3) positions, or at a lattice's m wanted cells row by row, from (m, k) covariates."""
-        inputs = self.inputs(covariates)
+        inputs, is_limited = self.inputs(covariates), self.samples.bounds is not None
+        # The mean of a distribution that is cut at a limit depends on its width.
+        options = replace(options, uncertainty=options.uncertainty or "sample") if is_limited else options
         parts = [part.predict(where, inputs, options, progress) for part in self.parts]
         for part in parts:
             np.add(part.centre, self.samples.given_trend(covariates), out=part.centre)
-        return Prediction(parts, self.weights, self.limits)
+        of_surface = options.uncertainty == "surface"
+        if is_limited:
+            return LimitedPrediction(parts, self.weights, self.limits, of_surface)
+        return Prediction([part.of_surface() for part in parts] if of_surface else parts, self.weights, self.limits)

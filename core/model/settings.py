@@ -10,6 +10,7 @@ from ..common.bounds import Bounds
 from ..common.errors import InputError, require_choice
 from ..common.translation import tr
 from ..covariates.selection import SELECTIONS
+from ..samples.screening import OUTLIERS
 from ..uncertainty.transforms import TRANSFORMS
 from ..variogram.given import Given
 from .methods import METHODS
@@ -27,6 +28,7 @@ _CHOICES: dict[str, Collection[str]] = {
     "fitting": FITTINGS,
     "selection": SELECTIONS,
     "transform": TRANSFORM_CHOICES,
+    "outliers": OUTLIERS,
 }
 
 
@@ -55,6 +57,8 @@ class Settings:
     textbook: bool = False
     """If this is true, errors are taken as normal with the kriging variance, and there is no limit by default."""
     seed: int = SEED
+    outliers: str = "auto"
+    """``auto`` sets gross errors aside before a survey is fitted or validated, and ``keep`` keeps them."""
 
     def __post_init__(self) -> None:
         for name, codes in _CHOICES.items():

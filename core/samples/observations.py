@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from ..common.arrays import Array
 from ..common.geometry import pilot_groups
+
+_VARIANCES = ("scatter", "extra_variance", "lab_variance")
+_BY_PLACE = ("positions", "values", "counts", "scatter", "drift", "extra_variance")
 
 
 @dataclass(frozen=True)
@@ -18,21 +22,42 @@ class Observations:
     values: Array
     """Each is the mean of the samples at its place."""
     counts: Array
-    """This many samples make up each mean, whose nugget is that many times smaller."""
+    """This many samples make up each mean."""
     scatter: Array
     """Each is the sum of the samples' squared differences from their mean."""
     drift: Array
     """These are the (n, d) features of the trend. A column of ones stands for an unknown mean."""
+    extra_variance: Array
+    """This is each value's known error variance, beyond the nugget."""
+    lab_variance: float = np.inf
+    """This is the part of the nugget in which replicates differ. It is never taken to be more than the whole."""
 
     @classmethod
-    def merge(cls, place: Array, positions: Array, values: Array, drift: Array) -> Observations:
-        """Average the samples that have the same ``place`` number, which are replicates."""
-        counts = np.bincount(place).astype(float)
-        means = np.bincount(place, values) / counts
+    def merge(
+        cls, place: Array, positions: Array, values: Array, drift: Array, variances: Array | float = 0.0
+    ) -> Observations:
+        """Average the samples that have the same ``place`` number. ``variances`` are their own measurement errors."""
+        counts, variances = np.bincount(place).astype(float), np.broadcast_to(variances, values.shape)
+        plain = np.bincount(place, values) / counts
+        scatter = np.bincount(place, (values - plain[place]) ** 2)
+        scatter = np.maximum(scatter - (counts - 1) * np.bincount(place, variances) / counts, 0)
+        weights = np.ones(len(values))
+        if variances.any():
+            weights = 1 / (variances + _pooled(scatter, counts) + 1e-9 * variances.max())
+        weights /= np.bincount(place, weights)[place]
         member = np.empty(len(counts), dtype=np.intp)
         member[place] = np.arange(len(place))
-        scatter = np.bincount(place, (values - means[place]) ** 2)
-        return cls(positions[member], means, counts, scatter, drift[member].astype(float))
+        means, extra = np.bincount(place, weights * values), np.bincount(place, weights**2 * variances)
+        return cls(positions[member], means, counts, scatter, drift[member].astype(float), extra)
+
+    def with_lab_variance(self) -> Observations:
+        """Let replicates measure the laboratory's error alone. Soil also varies within the smallest distance."""
+        return replace(self, lab_variance=_pooled(self.scatter, self.counts)) if self.counts.max() > 1 else self
+
+    def noise(self, nugget: float, factor: Array | float = 1.0) -> Array:
+        """Give the variance of each value's own error. Averaging reduces only the laboratory's part of the nugget."""
+        lab = min(self.lab_variance, nugget)
+        return (nugget - lab + lab / self.counts) * factor + self.extra_variance
 
     @cached_property
     def pilot(self) -> tuple[Observations, list[Array]]:
@@ -42,4 +67,17 @@ class Observations:
         return self.take(np.concatenate(groups)), np.split(np.arange(ends[-1]), ends[:-1])
 
     def take(self, which: Array) -> Observations:
-        return Observations(*(getattr(self, each.name)[which] for each in fields(self)))
+        return replace(self, **{name: getattr(self, name)[which] for name in _BY_PLACE})
+
+    def divided(self, unit: float) -> Observations:
+        """Express the values in this unit, and the variances in its square."""
+        squares: dict[str, Any] = {name: getattr(self, name) / unit**2 for name in _VARIANCES}
+        return replace(self, values=self.values / unit, **squares)
+
+    def joined(self, others: Observations) -> Observations:
+        arrays: dict[str, Any] = {name: np.r_[getattr(self, name), getattr(others, name)] for name in _BY_PLACE}
+        return replace(self, **arrays)
+
+
+def _pooled(scatter: Array, counts: Array) -> float:
+    return float(scatter.sum() / max((counts - 1).sum(), 1))

@@ -46,6 +46,10 @@ class Samples:
     projection: Projection = _UNKNOWN
     extraction: Extraction | None = None
     """This is None unless the covariates were read from rasters."""
+    bounds: Array | None = None
+    """These are the (n, 2) lowest and highest possible values. A censored sample's own value is only a stand-in."""
+    errors: Array | None = None
+    """Each sample may have a known measurement SD."""
 
     def __len__(self) -> int:
         return len(self.values)
@@ -58,6 +62,25 @@ class Samples:
     def given_trend(self, covariates: Array) -> Array:
         """Give that trend at places with these (m, k) covariates, or zeros if there is none."""
         return covariates[:, self.trend_columns].sum(axis=1)
+
+    @property
+    def all_bounds(self) -> Array:
+        """Give the bounds, which for an exact sample both equal its value."""
+        return np.column_stack([self.values, self.values]) if self.bounds is None else self.bounds
+
+    @property
+    def is_censored(self) -> Array:
+        return np.less(*self.all_bounds.T)
+
+    @property
+    def sides(self) -> Array:
+        """Give -1 for a sample below a limit, 1 for one above a limit, and 0 for the others."""
+        lower, upper = np.isinf(self.all_bounds).T.astype(np.int8)
+        return upper - lower
+
+    def nearest_possible(self, predicted: Array) -> Array:
+        """Give the values to score against. For a censored sample, that is the possible one nearest the prediction."""
+        return self.values if self.bounds is None else np.clip(predicted, *self.bounds.T)
 
     @property
     def place_count(self) -> int:
@@ -76,6 +99,8 @@ class Samples:
             values=self.values[which],
             covariates=self.covariates[which],
             rows=self.rows[which],
+            bounds=None if self.bounds is None else self.bounds[which],
+            errors=None if self.errors is None else self.errors[which],
         )
 
     def keep(self, columns: list[int]) -> Samples:

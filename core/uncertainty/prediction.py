@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,8 +12,8 @@ from ..common.optional import special
 from .error_distribution import ErrorDistribution
 from .transforms import Transform
 
-_SCORES = np.linspace(-4.5, 4.5, 46)
-"""A stack's distribution is traced at these normal scores. Finer steps would be slower and hardly more exact."""
+NORMAL_SCORES = np.linspace(-4.5, 4.5, 46)
+"""A distribution with no formula is traced at these normal scores. Finer steps are slower and hardly more exact."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,13 @@ class HybridPrediction:
     error_scale: Array
     transform: Transform
     distribution: ErrorDistribution
+    surface_scale: Array | float = 0.0
+    """This is the error scale without the noise of a single sample."""
+
+    def of_surface(self) -> HybridPrediction:
+        """Give the narrower distribution of the smooth surface, which has the same mean."""
+        scale = np.broadcast_to(self.surface_scale, self.centre.shape)
+        return replace(self, centre=self.transform.centre_for(self.mean(), scale, self.distribution), error_scale=scale)
 
     def mean(self) -> Array:
         return self.transform.mean(self.centre, self.error_scale, self.distribution)
@@ -56,21 +63,24 @@ class Prediction:
         """Give the bounds of the central interval that holds ``level`` percent."""
         return self.quantile(0.5 - level / 200), self.quantile(0.5 + level / 200)
 
-    def probability_below(self, threshold: float) -> Array:
+    def probability_below(self, threshold: Array | float) -> Array:
         """Give the probability of a value at or below the threshold."""
+        low, high = self.limits
+        within = self._unlimited_probability(np.clip(threshold, max(low, -1e300), min(high, 1e300)))
+        return np.where(threshold < low, 0.0, np.where(threshold >= high, 1.0, within))
+
+    def _unlimited_probability(self, threshold: Array) -> Array:
         first = self.parts[0]
-        if not self.limits[0] <= threshold < self.limits[1]:
-            return np.full(len(first.centre), float(threshold >= self.limits[1]))
         if len(self.parts) == 1:
             gap = first.transform.forward(np.array(threshold)) - first.centre
             return first.distribution.probability_below(_share(gap, first.error_scale))
         # Climb the quantiles, a normal score at a time, for as long as they stay under the threshold.
-        below, climbed = self._unlimited(special.ndtr(_SCORES[0])), np.zeros(len(first.centre))
-        for score in _SCORES[1:]:
+        below, climbed = self._unlimited(special.ndtr(NORMAL_SCORES[0])), np.zeros(len(first.centre))
+        for score in NORMAL_SCORES[1:]:
             above = self._unlimited(special.ndtr(score))
             climbed += np.clip(_share(threshold - below, above - below), 0, 1)
             below = above
-        return special.ndtr(_SCORES[0] + climbed * (_SCORES[1] - _SCORES[0]))
+        return special.ndtr(NORMAL_SCORES[0] + climbed * (NORMAL_SCORES[1] - NORMAL_SCORES[0]))
 
     def _unlimited(self, probability: float) -> Array:
         return self._average(lambda part: part.quantile(probability))

@@ -88,6 +88,20 @@ class Logarithm:
 Transform = Union[Identity, SquareRoot, Logarithm]
 
 
+def transformed_bounds(transform: Transform, bounds: Array) -> Array:
+    """Transform the bounds of censored samples. An open side stays open."""
+    return np.where(np.isinf(bounds), bounds, transform.forward(np.where(np.isinf(bounds), 0, bounds)))
+
+
+def transformed_variances(transform: Transform, values: Array, errors: Array) -> Array:
+    """Give the variances, on the transformed scale, of measurement errors with these SDs.
+
+    The slope is taken no nearer to 0 than one SD, since at 0 that of a root or a logarithm has no end.
+    """
+    around = values if isinstance(transform, Identity) else np.maximum(values, errors)
+    return (transform.forward(around + errors / 2) - transform.forward(around - errors / 2)) ** 2
+
+
 def candidates(name: str, values: Array, field: str) -> list[Transform]:
     """Give the named transform, or for ``auto`` all that suit the values."""
     if name == "none" or (name == "auto" and values.min() < 0):

@@ -10,6 +10,7 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.progress import Progress
+from ..model.hybrid import PredictOptions
 from ..model.model import Model
 from ..samples.samples import Samples
 from ..statistics.scores import Scores, score
@@ -25,7 +26,8 @@ class HeldOut:
     rows: Array  # This is each sample's row in its table.
     fold: Array
     repeat: Array
-    observed: Array
+    side: Array  # This is -1 for a sample below a limit, 1 for one above a limit, and otherwise 0.
+    observed: Array  # A censored sample has its limit here, or the prediction where that is on the right side of it.
     predicted: Array
     sd: Array
     lower: Array
@@ -43,6 +45,11 @@ class HeldOut:
     def suspects(self) -> Suspects | None:
         return None if self.standardised is None else Suspects.of(self.rows, self.standardised)
 
+    @property
+    def right_side(self) -> float:
+        """Give the share of the censored samples that were predicted on their side of the limit, or NaN."""
+        return float(np.mean((self.observed == self.predicted)[self.side != 0])) if self.side.any() else np.nan
+
     def by_repeat(self) -> list[Scores]:
         """Score each repeat separately."""
         parts = (self.repeat == repeat for repeat in np.unique(self.repeat))
@@ -57,15 +64,15 @@ class HeldOut:
     @classmethod
     def of(cls, test: Samples, fold: Fold, level: float, results: Sequence[Array]) -> HeldOut:
         """Record one fold. ``results`` holds this class's arrays in order, starting with ``predicted``."""
-        return cls(
-            level, test.rows, np.full(len(test), fold.name), np.full(len(test), fold.repeat), test.values, *results
-        )
+        names, repeats = np.full(len(test), fold.name), np.full(len(test), fold.repeat)
+        return cls(level, test.rows, names, repeats, test.sides, test.nearest_possible(results[0]), *results)
 
 
 def evaluate_model(model: Model, test: Samples, fold: Fold, level: float, progress: Progress) -> HeldOut:
-    prediction = model.predict(test.positions, test.covariates, progress=progress)
+    prediction = model.predict(test.positions, test.covariates, PredictOptions(errors=test.errors), progress)
     results = [prediction.mean(), prediction.sd(), *prediction.interval(level)]
-    results += [missed_intervals(prediction, test.values), standardised_errors(prediction, test.values)]
+    observed = test.nearest_possible(prediction.quantile(0.5))
+    results += [missed_intervals(prediction, observed), standardised_errors(prediction, observed)]
     return HeldOut.of(test, fold, level, results)
 
 

@@ -36,7 +36,10 @@ def deviance(
     the parameters of the blocks' shape.
     """
     nugget, psill, features = variances[0], variances[1], variances[2:]
-    drift, z, noise = data.drift, data.values, nugget / data.counts
+    drift, z, noise = data.drift, data.values, data.noise(nugget)
+    # Where replicates differ by less than the nugget, they measure the laboratory's error and say nothing of the rest.
+    lab = min(max(data.lab_variance, 1e-12), nugget)
+    by_nugget = nugget / data.counts if lab == nugget else np.full(len(z), nugget)
     in_group = np.equal.outer(groups, np.arange(len(features))).astype(float)
     prior = in_group @ (1 / features)
     total = float(in_group.sum(axis=0) @ np.log(features))
@@ -64,12 +67,13 @@ def deviance(
 
     # For each parameter, with V the covariance and P its restricted inverse: dV·α, and the trace of P·dV.
     leverage = product(weighted, weight_covariance)
-    pulls = [noise * alpha, residual - noise * alpha, *(drift @ (beta[:, None] * in_group)).T]
-    of_nugget = sum(noise[block.members] @ inverse.diagonal() for block, inverse in zip(blocks, inverses))
-    of_nugget -= noise @ np.einsum("ij,ij->i", leverage, weighted)
+    pulls = [by_nugget * alpha, residual - noise * alpha, *(drift @ (beta[:, None] * in_group)).T]
+    diagonal = -np.einsum("ij,ij->i", leverage, weighted)
+    for block, inverse in zip(blocks, inverses):
+        diagonal[block.members] += inverse.diagonal()
     of_features = (1 - weight_covariance.diagonal() * prior) @ in_group
     rank = len(z) - np.count_nonzero(groups < 0)  # The variances' traces add up to the rank of P.
-    traces = [of_nugget, rank - of_nugget - of_features.sum(), *of_features]
+    traces = [by_nugget @ diagonal, rank - noise @ diagonal - of_features.sum(), *of_features]
     for slopes in zip(*(block.slopes for block in blocks)):
         moved = times(slopes, np.column_stack([alpha, weighted]))
         pulls.append(psill * moved[:, 0])
@@ -78,11 +82,11 @@ def deviance(
     gradient = np.array(traces) - alpha @ pull
     information = pull.T @ (times(inverses, pull) - leverage @ (weighted.T @ pull))
 
-    # Replicates tell of the nugget alone.
-    repeats, scatter = data.counts.sum() - len(z), data.scatter.sum() / nugget
-    gradient[0] += repeats - scatter
-    information[0, 0] += (repeats + scatter) / 2
-    return total + repeats * np.log(nugget) + scatter, gradient, information
+    repeats, scatter = data.counts.sum() - len(z), data.scatter.sum() / lab
+    if lab == nugget:
+        gradient[0] += repeats - scatter
+        information[0, 0] += (repeats + scatter) / 2
+    return total + repeats * np.log(lab) + scatter, gradient, information
 
 
 def _dot(a: Array, b: Array) -> float:

@@ -82,7 +82,7 @@ class LikelihoodSearch:
         data, members = data.pilot
         centred = data.values - (data.values.mean() if (groups < 0).any() else 0.0)
         self._variance = float((data.counts @ centred**2 + data.scatter.sum()) / data.counts.sum()) or 1.0
-        self._data = replace(data, values=centred / math.sqrt(self._variance), scatter=data.scatter / self._variance)
+        self._data = replace(data, values=centred).divided(math.sqrt(self._variance))
         self._span = span(data.positions)
         plain = data.positions / self._span
         positions = to_isotropic(plain, given.angle or 0.0, given.ratio or 1.0)

@@ -1,0 +1,89 @@
+"""A trial is the REML estimate for one trend on one scale, with the observations that it was made from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..common.arrays import Array
+from ..kriging.system import Kriging, kriging_of
+from ..samples.observations import Observations
+from ..trend.basis import Basis
+from ..uncertainty.transforms import Transform, transformed_bounds
+from ..variogram.reml import Estimate, fit_likelihood
+from .censoring import CensoredPlaces
+from .problem import FitProblem
+from .variogram_choice import with_stable_nugget
+
+SUBDOMAINS_FROM = 1200
+"""Above this many places, trials find their left-out errors in subdomains, which is quicker and nearly the same."""
+_REFITS, _SWEEPS = 2, 2
+"""The variogram is fitted again this often, each time after so many moves of the pseudo-observations.
+
+More of either changes the map by under a hundredth of its SD, unless most samples are censored.
+"""
+
+
+@dataclass(frozen=True)
+class Trial:
+    problem: FitProblem
+    transform: Transform
+    offset: float
+    basis: Basis
+    data: Observations
+    estimate: Estimate
+    cross_fitted: Array
+    """This is what a cross-fitted trend predicts at each sample, or 0 where the trend is fitted jointly."""
+    censored: CensoredPlaces | None = None
+
+    def kriging(self, noise: Array | float = 1.0, quick: bool = False) -> Kriging:
+        """Set up the system, with a factor on each place's nugget. A ``quick`` one is only for left-out errors."""
+        variogram = with_stable_nugget(self.estimate.variogram, self.data)
+        precision = np.r_[1 / self.estimate.feature_variances, 0.0][self.basis.groups]
+        kriging = kriging_of(self.data, variogram, precision, self.problem.settings.neighbours, noise)
+        return replace(kriging, in_subdomains=True) if quick and len(self.data.values) > SUBDOMAINS_FROM else kriging
+
+    def swept(self) -> Trial:
+        """Bring the pseudo-observations of any censored places into line with the estimate."""
+        trial = self
+        if self.censored:
+            for _ in range(_SWEEPS):
+                trial = replace(trial, data=self.censored.improved(trial.kriging(quick=True), self.problem.progress))
+        return trial
+
+    def expected_values(self) -> Array:
+        """Give each sample's transformed value, or for a censored one its mean given all that is known."""
+        training = self.problem.training
+        by_place = np.full(len(self.data.values), np.nan)
+        if self.censored:
+            by_place[self.censored.places] = self.censored.expected(self.kriging(quick=True), training.progress)
+        expected = by_place[training.places] + self.offset + self.cross_fitted
+        return np.where(np.isnan(expected), self.transform.forward(training.values), expected)
+
+
+def run_trial(
+    problem: FitProblem,
+    basis: Basis,
+    features: Array,
+    transform: Transform,
+    cross_fitted: Array | float = 0.0,
+    start: Estimate | None = None,
+) -> Trial:
+    cross_fitted = np.broadcast_to(cross_fitted, problem.training.values.shape)
+    values = transform.forward(problem.training.values) - cross_fitted
+    offset, censored = problem.offset(transform, values), None
+    data = problem.observations(transform, values - offset, features)
+    if problem.bounds is not None:
+        bounds = transformed_bounds(transform, problem.bounds) - (cross_fitted + offset)[:, None]
+        censored = CensoredPlaces.of(data, problem.training.places, bounds)
+        data = censored.started(data)
+
+    def estimated(data: Observations, start: Estimate | None) -> Estimate:
+        return fit_likelihood(data, basis.groups, problem.given, problem.progress, start)
+
+    trial = Trial(problem, transform, offset, basis, data, estimated(data, start), cross_fitted, censored)
+    for _ in range(_REFITS if censored else 0):
+        trial = trial.swept()
+        trial = replace(trial, estimate=estimated(trial.data, trial.estimate))
+    return trial
