@@ -8,6 +8,8 @@ from scipy import stats
 from scipy.spatial.distance import cdist
 
 from hybrid_kriging.core.fitting import fit
+from hybrid_kriging.core.formats.model_file import load_models, save_models
+from hybrid_kriging.core.formats.schema import ModelFile
 from hybrid_kriging.core.model.hybrid import PredictOptions
 from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.samples.bounds import stand_ins, truncated_draws, truncated_moments
@@ -199,3 +201,14 @@ def test_the_map_is_called_flat_only_where_it_is():
     flat, spiky = (fit(samples, Settings("OK", variogram=Given(nugget=nugget))) for nugget in (1.0, 0.01))
     assert "close to the mean" in flat.notes[0]
     assert "single samples" in spiky.notes[0]
+
+
+def test_bounds_errors_and_a_kept_outlier_survive_the_model_file(tmp_path):
+    train, test = soil(lambda normal: 10 + normal)
+    wrong = replace(train, values=train.values * np.r_[10, np.ones(119)], errors=np.linspace(0.1, 0.5, 120))
+    model = fit(censored(wrong, 9.2), Settings(outliers="keep"))
+    save_models(tmp_path / "model.hkm", ModelFile([model]))
+    (loaded,) = load_models(tmp_path / "model.hkm").models
+    ours, theirs = (each.predict(test.positions, test.covariates) for each in (loaded, model))
+    np.testing.assert_allclose([ours.mean(), ours.sd()], [theirs.mean(), theirs.sd()], rtol=1e-6)
+    np.testing.assert_array_equal(loaded.samples.bounds, model.samples.bounds)
