@@ -91,7 +91,7 @@ def _global_system(kriging: Kriging, around: Array, planned: Array, features: Ar
         kept = nearest_in_turn(kriging.nearest(around, _NEAREST_TO_POINT), GLOBAL_UP_TO)
     noise = np.r_[kriging.noise[kept], np.full(len(planned), kriging.variogram.nugget)]
     positions, drift = np.vstack([data.positions[kept], planned]), np.vstack([data.drift[kept], features])
-    blank = Observations(positions, np.zeros(len(noise)), np.ones(len(noise)), np.zeros(len(noise)), drift)
+    blank = Observations.merge(np.arange(len(noise)), positions, np.zeros(len(noise)), drift)
     return Kriging(blank, kriging.variogram, kriging.precision, noise)
 
 

@@ -13,6 +13,7 @@ from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.progress import SILENT, Progress
 from ...core.common.translation import tr
+from ...core.samples.bounds import stand_ins
 
 _MISSING_WORDS = frozenset(
     ("", "-", "--", "---", ".", "?", "na", "n/a", "n.a.", "n.a", "#n/a", "nan", "nd", "n.d.", "n.d", "null", "none")
@@ -71,7 +72,12 @@ def shows_decimal_comma(texts: Iterable[str]) -> bool:
 
 
 def to_numbers(column: Column, progress: Progress = SILENT) -> Array:
-    """Return a float for each value, NaN where it is missing."""
+    """Return a float for each value: NaN where it is missing, and a stand-in where it is censored."""
+    return stand_ins(to_bounds(column, progress))
+
+
+def to_bounds(column: Column, progress: Progress = SILENT) -> Array:
+    """Return each value's lowest and highest possible number, as (n, 2). Both are NaN where it is missing."""
     types = set(map(type, column.raw))
     foreign = {kind for kind in types if kind is bool or not issubclass(kind, (str, *_NUMBER_TYPES))}
     if foreign:
@@ -83,7 +89,8 @@ def to_numbers(column: Column, progress: Progress = SILENT) -> Array:
     values = _read_text(column, progress) if is_text else np.array(column.raw, dtype=float)
     values[np.abs(values) >= _LARGEST] = np.nan
     _blank_missing_codes(values, column, progress)
-    return values
+    below = [isinstance(text, str) and "<" in text.translate(_TYPOGRAPHY) for text in column.raw] if is_text else False
+    return np.column_stack([np.where(below, -np.inf, values), values])
 
 
 def _blank_missing_codes(values: Array, column: Column, progress: Progress) -> None:
@@ -132,8 +139,7 @@ def _read_text(column: Column, progress: Progress) -> Array:
     values = np.array([numbers[text] for text in texts], dtype=float)
     censored = np.array(["<" in text or "\u2264" in text or "\uff1c" in text for text in texts], dtype=bool)
     if censored.any():
-        values[censored] /= 2
-        note = tr("Column “{field}”, values below a detection limit, set to half of it: {count} ({places}).")
+        note = tr("Column “{field}”, values below a detection limit: {count} ({places}).")
         progress.say(note.format(field=column.field, count=censored.sum(), places=column.places(censored)))
     return values
 
