@@ -19,7 +19,7 @@ os.environ["PROJ_NETWORK"] = "ON"
 import numpy as np
 from qgis.core import QgsApplication, QgsProcessingContext
 from osgeo import osr
-from hybrid_kriging.geo.space import datumshifts
+from hybrid_kriging.algorithms.layers import datum_shifts
 from hybrid_kriging.geo.space.crs import reproject
 from hybrid_kriging.algorithms.mapping.krige import Krige
 from hybrid_kriging.core.common.errors import InputError
@@ -29,7 +29,7 @@ application = QgsApplication([], False)
 application.initQgis()
 
 def moved(xy, source, target):
-    with datumshifts.shifts_at_hand(Progress(say=print)):
+    with datum_shifts.shifts_at_hand(Progress(say=print)):
         return reproject(np.array([xy]), reference(source).ExportToWkt(), reference(target).ExportToWkt())
 """
 
@@ -86,7 +86,7 @@ np.save("nad27", moved((450_000, 4_650_000), 26715, 26915))
 
 def test_a_network_that_never_answers_does_not_hang_the_run(tmp_path):
     code = """
-datumshifts._PATIENCE = 1
+datum_shifts._PATIENCE = 1
 try:
     moved((450_000, 4_650_000), 26915, 4326)
 except InputError as error:

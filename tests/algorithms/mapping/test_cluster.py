@@ -43,7 +43,7 @@ class Cluster:
         if version == "ours":
             package.symlink_to(ROOT)
         elif version:
-            for name in ("core", "algorithms"):
+            for name in ("core", "geo"):
                 shutil.copytree(ROOT / name, package / name)
             (package / "__init__.py").touch()
             (package / "metadata.txt").write_text(f"[general]\nversion={version}")
