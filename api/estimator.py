@@ -58,6 +58,8 @@ class HybridKrigingRegressor(RegressorMixin, BaseEstimator):
         Predictions stay between these. By default the lower limit is 0 where no sample is negative.
     textbook : bool, default=False
         If this is true, errors are taken as normal with the kriging variance, and there is no limit by default.
+    outliers : {"auto", "keep"}, default="auto"
+        Gross errors are set aside with a warning, or kept.
     uncertainty : {"sample", "surface"}, default="sample"
         The SD is that of a new sample, or that of the soil without the noise of sampling.
     random_state : int, RandomState or None, default=1
@@ -97,6 +99,7 @@ class HybridKrigingRegressor(RegressorMixin, BaseEstimator):
         lower_limit: float | None = None,
         upper_limit: float | None = None,
         textbook: bool = Settings.textbook,
+        outliers: str = Settings.outliers,
         uncertainty: str = "sample",
         random_state: Any = SEED,
     ) -> None:
@@ -115,11 +118,15 @@ class HybridKrigingRegressor(RegressorMixin, BaseEstimator):
         self.lower_limit = lower_limit
         self.upper_limit = upper_limit
         self.textbook = textbook
+        self.outliers = outliers
         self.uncertainty = uncertainty
         self.random_state = random_state
 
-    def fit(self, X: Any, y: Any) -> HybridKrigingRegressor:
-        """Fit the model to the values ``y`` that were measured at the rows of ``X``. Nothing may be missing."""
+    def fit(self, X: Any, y: Any, below: Any = None, above: Any = None, errors: Any = None) -> HybridKrigingRegressor:
+        """Fit the model to the values ``y`` that were measured at the rows of ``X``. Nothing may be missing.
+
+        Where ``below`` or ``above`` is true, ``y`` is a limit that the value lies beyond. ``errors`` are SDs.
+        """
         settings = self._settings()
         predict_options(self.uncertainty)
         table = _table(X, fewest_columns=2)
@@ -135,7 +142,18 @@ class HybridKrigingRegressor(RegressorMixin, BaseEstimator):
             if key in listed or holds_classes(column)
         }
         covariates, angles = _covariates(columns, categories), table.names(self.angles)
-        samples = make_samples(xy, y, covariates, list(categories), angles, crs=crs, name=str(name or "value"))
+        samples = make_samples(
+            xy,
+            y,
+            covariates,
+            list(categories),
+            angles,
+            crs=crs,
+            name=str(name or "value"),
+            below=below,
+            above=above,
+            errors=errors,
+        )
         self.model_ = fit(samples, settings)
         self.variogram_, self.notes_, self.categories_ = self.model_.variogram, self.model_.notes, categories
         self.n_features_in_ = len(table.columns)

@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from ..core.common.arrays import Array
 from ..core.common.bounds import Bounds
-from ..core.common.errors import require_choice
+from ..core.common.errors import InputError, require_choice
 from ..core.common.lattice import Lattice
 from ..core.common.progress import SILENT
 from ..core.common.thread_pool import run_each
+from ..core.common.translation import tr
 from ..core.fitting.checks import check
 from ..core.model.hybrid import PredictOptions
 from ..core.model.model import Model
 from ..core.model.settings import Settings
+from ..core.samples.bounds import stand_ins
 from ..core.samples.samples import Covariate, Kind, Samples
+from ..core.samples.screening import screen
 from ..core.uncertainty.prediction import Prediction
 from ..core.validation.folds import Splits, given_folds, random_folds
 from ..core.validation.held_out import HeldOut
@@ -41,11 +46,15 @@ def make_samples(
     crs: Any = None,
     name: str = "value",
     unit: str = "",
+    below: Any = None,
+    above: Any = None,
+    errors: Any = None,
 ) -> Samples:
     """Gather (n, 2) coordinates, n values and named covariates of n values each. Rows with a NaN are left out.
 
     The coordinates are in ``crs``, with the easting or longitude first. Without a CRS they are taken as metres.
-    ``name`` and ``unit`` describe the property.
+    ``name`` and ``unit`` describe the property. Where ``below`` or ``above`` is true, the value is a limit that the
+    sample lies beyond. ``errors`` are the samples' own measurement SDs.
     """
     covariates = {} if covariates is None else dict(covariates)
     pairs = coordinate_pairs(xy)
@@ -57,12 +66,28 @@ def make_samples(
     rows = np.flatnonzero(np.isfinite(np.column_stack([pairs, measured, table])).all(axis=1))
     projection = choose_projection(crs, pairs[rows])
     positions = positions_of(pairs[rows], projection)
-    return Samples(positions, measured[rows], table[rows], columns, rows, name, unit, projection)
+    samples = Samples(positions, measured[rows], table[rows], columns, rows, name, unit, projection)
+    given = {key: each for key, each in (("below", below), ("above", above), ("errors", errors)) if each is not None}
+    return _as_measured(samples, dict(zip(given, stacked(given, list(given), (len(pairs),))[rows].T)))
+
+
+def _as_measured(samples: Samples, given: Mapping[str, Array]) -> Samples:
+    errors, bounds = given.get("errors"), samples.all_bounds
+    if errors is not None and not (np.isfinite(errors) & (errors >= 0)).all():
+        raise InputError.of_value("errors", errors.min(), tr("Give each sample an SD of 0 or more."))
+    for side, key, beyond in ((0, "below", -np.inf), (1, "above", np.inf)):
+        flags = given.get(key, np.zeros(len(samples)))
+        if not np.isin(flags, (0, 1)).all() or np.isinf(bounds[flags == 1]).any():
+            raise InputError.of_value(key, flags.max(), tr("Give true or false for each sample, and one side at most."))
+        bounds[flags == 1, side] = beyond
+    return replace(samples, values=stand_ins(bounds), bounds=bounds if np.isinf(bounds).any() else None, errors=errors)
 
 
 def fit(samples: Samples, settings: Settings = _DEFAULTS) -> Model:
-    """Fit a model to all the samples."""
-    return run_study(samples, settings).model
+    """Fit a model. Exact copies of a sample count once, and gross errors are named in a warning and in the notes."""
+    samples, notes = _screened(samples, settings)
+    model = run_study(samples, settings).model
+    return replace(model, notes=(*notes, *model.notes))
 
 
 def validate(samples: Samples, settings: Settings = _DEFAULTS, folds: Any = None, level: float = 90) -> HeldOut:
@@ -72,6 +97,7 @@ def validate(samples: Samples, settings: Settings = _DEFAULTS, folds: Any = None
     that was given to ``make_samples``.
     """
     LEVELS.require("level", level)
+    samples = _screened(samples, settings)[0]
     check(samples, settings)
     validation = Validation(_splits(samples, folds, settings.seed), level)
     (held_out,) = filter(None, [run_study(samples, settings, validation).held_out])
@@ -122,6 +148,21 @@ def predict_grid(
 def predict_options(uncertainty: str) -> PredictOptions:
     require_choice("uncertainty", uncertainty, ["sample", "surface"])
     return PredictOptions(uncertainty)
+
+
+def _screened(samples: Samples, settings: Settings) -> tuple[Samples, list[str]]:
+    screening, notes = screen(samples, settings.outliers), []
+    if len(screening.copies):
+        notes.append(tr("Rows that repeat another exactly, counted once: {count}.").format(count=len(screening.copies)))
+    if len(screening.gross):
+        listed = ", ".join(f"{row} ({value:g})" for row, value in zip(screening.gross.rows, screening.gross.values))
+        if settings.outliers == "keep":
+            note = tr("Rows far beyond all the others, which shape only the map around them: {rows}.")
+        else:
+            note = tr("Rows far beyond all the others, set aside as gross errors: {rows}. outliers='keep' keeps them.")
+        notes.append(note.format(rows=listed))
+        warnings.warn(notes[-1], stacklevel=3)
+    return screening.kept, notes
 
 
 def _splits(samples: Samples, folds: Any, seed: int) -> Splits:

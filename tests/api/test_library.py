@@ -158,3 +158,25 @@ def test_area_means_leave_out_points_without_a_label_or_a_covariate(example):
     first, last = hk.predict(example["model"], example["xy"][[0, 4]], {"wetness": [0, 0]}).mean()
     assert (list(found.labels), list(found.mapped)) == (["a", "b", "c"], [0.5, 0, 1])
     np.testing.assert_allclose(found.mean, [first, np.nan, last], rtol=1e-5)
+
+
+def test_limits_errors_copies_and_typos_reach_the_model():
+    random = np.random.default_rng(0)
+    xy, values = random.uniform(0, 1000, (80, 2)), random.normal(6, 0.5, 80)
+    values[3] *= 10
+    rows = np.r_[:80, 0]
+    given = {"below": values[rows] < 5.6, "errors": np.full(81, 0.1)}
+    samples = hk.make_samples(xy[rows], np.maximum(values, 5.6)[rows], **given)
+    with pytest.warns(UserWarning, match=r"set aside as gross errors: 3 \("):
+        model = hk.fit(samples)
+    assert sorted(model.samples.rows) == [row for row in range(80) if row != 3]
+    assert np.count_nonzero(model.samples.sides < 0) == np.count_nonzero(values < 5.6)
+    assert hk.predict(model, xy).mean().mean() == pytest.approx(np.delete(values, 3).mean(), abs=0.05)
+    with pytest.warns(UserWarning, match="around them"):
+        assert len(hk.validate(samples, hk.Settings(outliers="keep"), 3).rows) == 80
+
+
+@pytest.mark.parametrize("given", [{"errors": [-1] * 9}, {"below": [0.5] * 9}, {"below": [1] * 9, "above": [1] * 9}])
+def test_impossible_limits_and_errors_are_refused(given):
+    with pytest.raises(hk.InputError, match=list(given)[-1]):
+        hk.make_samples(np.eye(9)[:, :2], np.arange(9), **given)
