@@ -76,6 +76,7 @@ def map_rasters(
     residuals: bool = True,
     mask: File | None = None,
     mask_raster: File | None = None,
+    all_touched: bool = False,
     template: File | None = None,
     cell_size: float | None = None,
     resampling: str = "auto",
@@ -91,7 +92,7 @@ def map_rasters(
     Bounds(1, 99.9).require("level", level)
     if not output:
         raise InputError.of_value("output", output, tr("End the output's name in .tif."))
-    area = replace(read_mask(str(mask)) if mask else Mask(), raster=_first_band(mask_raster))
+    area = replace(read_mask(str(mask)) if mask else Mask(), raster=_first_band(mask_raster), all_touched=all_touched)
     request = replace(_request(template, cell_size, resampling), mask=area if mask or mask_raster else None)
     sources, content = distinct_names(_sources(rasters)), _content(model)
     wanted = [

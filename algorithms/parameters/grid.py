@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from qgis.core import QgsProcessing
 
 from ...core.common.translation import tr
@@ -9,7 +11,7 @@ from ...geo.rasters.grid_choice import GridRequest
 from ..layers.rasters import read_mask
 from ..run import Run
 from .inputs import BoundingBox, Crs, Features, Rasters
-from .values import OptionalNumber
+from .values import OptionalNumber, Switch
 
 MASK = Features(
     "MASK",
@@ -53,10 +55,17 @@ TARGET_CRS = Crs(
     optional=True,
     advanced=True,
 )
-PARAMETERS = (MASK, MASK_RASTER, TEMPLATE, EXTENT, CELL_SIZE, TARGET_CRS)
+ALL_TOUCHED = Switch(
+    "ALL_TOUCHED",
+    tr("Grid: keep every cell that the mask touches"),
+    tr("The cells then cover the whole area, up to its edge. By default a cell's centre must be inside."),
+    advanced=True,
+)
+PARAMETERS = (MASK, MASK_RASTER, TEMPLATE, EXTENT, CELL_SIZE, TARGET_CRS, ALL_TOUCHED)
 
 
 def read_request(run: Run) -> GridRequest:
     template, mask_raster = (next(iter(run.get(each, [])), None) for each in (TEMPLATE, MASK_RASTER))
     mask = read_mask(run.get(MASK, None), mask_raster)
+    mask = mask and replace(mask, all_touched=run.get(ALL_TOUCHED, False))
     return GridRequest(template, run.get(EXTENT, None), run.get(CELL_SIZE, None), run.get(TARGET_CRS, ""), mask)

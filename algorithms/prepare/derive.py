@@ -132,6 +132,7 @@ class Derive(Algorithm):
 
             names = [*(terrain.names if terrain else []), *vegetation.names]
             (written,) = write_tiles(reader, [RasterOutput(run[OUTPUT], names)], compute, run.progress)
+            heights.say_notes(run.progress)
         run.style(OUTPUT, [_style(name, band) for name, band in zip(names, written.bands)])
 
 

@@ -21,7 +21,7 @@ from ...core.samples.samples import Covariate
 from ..gdal_errors import open_raster
 from ..space.crs import reproject
 from ..space.grid import Grid, Window
-from .mask import Mask, Outline
+from .mask import Mask, Outline, touching_raster
 from .pixels import RasterFile
 from .resampling import Kernel, aligned_offset, choose_kernel, resample
 from .sources import Layout, RasterSource, layout_of
@@ -88,6 +88,15 @@ class GridReader:
     def columns(self) -> tuple[Covariate, ...]:
         return tuple(source.column for source in self.sources)
 
+    def notes(self) -> list[str]:
+        """Tell of the untagged fills that have been met so far."""
+        sources = [*self.sources, *([self.mask.raster] if self.mask and self.mask.raster else [])]
+        return [note for source in sources for note in source.fills.notes(source.column.name)]
+
+    def say_notes(self, progress: Progress) -> None:
+        for note in self.notes():
+            progress.say(note)
+
     def strip_bytes(self) -> int:
         """Count the bytes that are unpacked for one row of the grid from the files that are stored in strips."""
         strips = {path: RasterFile(path).strip_bytes for path in {source.path for source in self.sources}}
@@ -112,8 +121,12 @@ class GridReader:
                     centres[crs] = reproject(self.grid.centres(window), self.grid.crs, crs)
                 return resample(read, alignment.layout, alignment.kernel, centres[crs]).reshape(window.shape)
 
-            if self._mask_alignment and inside.any():
-                inside &= np.abs(aligned(self._mask_alignment)) > 0
+            if (raster := self._mask_alignment) and inside.any():
+                if self.mask and self.mask.all_touched and raster.offset is None:
+                    pixels = partial(self._read, files, raster.source, progress)
+                    inside &= touching_raster(pixels, raster.layout, self.grid, window)
+                else:
+                    inside &= np.abs(aligned(raster)) > 0
             if not inside.any():
                 return WindowValues(np.broadcast_to(dtype.type(np.nan), values.shape), inside)
             for layer, alignment in zip(values, self._alignments):
@@ -142,6 +155,7 @@ class GridReader:
                     ).astype(alignment.dtype)
 
         list(run_each(sample, list(dict.fromkeys(alignment.source.path for alignment in self._alignments)), progress))
+        self.say_notes(progress)
         return values
 
     def _read(self, files: dict[str, RasterFile], source: RasterSource, progress: Progress, window: Window) -> Array:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -11,9 +12,9 @@ from osgeo import gdal
 from ...core.common.arrays import Array
 from ..gdal_errors import open_raster, reading
 from ..space.grid import Window
+from .fills import FillFinder
 from .sources import RasterSource
 
-_FILL = -9999
 _HUGE = 1e30  # Beyond any measurement: the fills near ±3.4e38, and netCDF's 1e37.
 _CACHE_BYTES = 4 << 20
 _WIDEST_TILE = 1024
@@ -55,11 +56,19 @@ class RasterFile:
         return padded
 
     def _values(self, source: RasterSource, window: Window) -> Array:
+        values = self._stored(source, window)
+        of_bytes = gdal.GetDataTypeSize(self._dataset.GetRasterBand(source.band).DataType) == 8
+        shape, of_classes = (self._dataset.RasterYSize, self._dataset.RasterXSize), source.column.kind == "categorical"
+        FillFinder(partial(self._stored, source), shape, of_bytes, of_classes, source.fills).clear(values, window)
+        return _scaled(values, self._dataset.GetRasterBand(source.band))
+
+    def _stored(self, source: RasterSource, window: Window) -> Array:
+        """Return the values before scale and offset, with NaN where the file or the user says that one is missing."""
         area = window.column, window.row, window.columns, window.rows
         band = self._dataset.GetRasterBand(source.band)
         raw = band.ReadAsArray(*area)
         values = raw.real.astype(np.result_type(raw.real.dtype, np.float32), copy=False)
-        missing = ~(np.abs(values) < _HUGE) | (values == _FILL)
+        missing = ~(np.abs(values) < _HUGE)
         tagged = band.GetNoDataValue()
         if tagged is not None and abs(tagged) < _HUGE:
             missing |= values == values.dtype.type(tagged)
@@ -67,14 +76,12 @@ class RasterFile:
             missing |= band.GetMaskBand().ReadAsArray(*area) == 0
         for alpha in self._alphas:
             missing |= self._dataset.GetRasterBand(alpha).ReadAsArray(*area) == 0
-        values[missing] = np.nan
-        scale, offset = band.GetScale() or 1.0, band.GetOffset() or 0.0
-        if (scale, offset) != (1, 0):
-            values = (values.astype(float) * scale + offset).astype(values.dtype)
         for ends in source.nodata:
             with np.errstate(over="ignore"):  # The ends are rounded as the values were, so that 0.1 meets 0.1.
                 low, high = np.array(ends).astype(values.dtype)
-            values[~(values < low) & ~(values > high)] = np.nan
+            shown = _scaled(values, band)
+            missing |= ~(shown < low) & ~(shown > high)
+        values[missing] = np.nan
         return values
 
     def _make_room(self, window: Window) -> None:
@@ -95,3 +102,11 @@ class RasterFile:
                 self._dataset = open_raster(self._path)
             else:
                 self._dataset.FlushCache()
+
+
+def _scaled(values: Array, band: gdal.Band) -> Array:
+    scale, offset = band.GetScale() or 1.0, band.GetOffset() or 0.0
+    if (scale, offset) == (1, 0):
+        return values
+    with np.errstate(over="ignore"):
+        return (values.astype(float) * scale + offset).astype(values.dtype)

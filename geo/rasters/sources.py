@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from osgeo import gdal
@@ -17,6 +17,7 @@ from ..addresses import bare_path
 from ..fingerprint import KEY, Fingerprint
 from ..gdal_errors import open_raster, reading
 from ..space.crs import near_meridian
+from .fills import FillRecord
 
 _NO_SAMPLES = Fingerprint()
 _KIND, _SIGNATURE = "COVARIATE_KIND", "COMPONENT_SIGNATURE"
@@ -35,6 +36,8 @@ class RasterSource:
     fingerprint: Fingerprint = _NO_SAMPLES
     """A band that this plugin wrote has the fingerprint of the samples behind it."""
     unit: str = ""
+    fills: FillRecord = field(default_factory=FillRecord, compare=False, repr=False)
+    """Reading notes here the untagged fills that it meets."""
 
 
 @dataclass(frozen=True)

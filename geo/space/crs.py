@@ -79,11 +79,11 @@ def near_meridian(x: Array, meridian: float, crs: str) -> Array:
 
 
 def unwrapped(xy: Array, crs: str) -> Array:
-    """Return points with longitudes running on past 180°, if that brings them closer together."""
+    """Return points with longitudes running on past 180° or back past 0°, if that brings them closer together."""
     turn = full_turn(crs)
     if not turn or not len(xy):
         return xy
-    x = near_meridian(xy[:, 0], turn / 2, crs)
+    x = min((near_meridian(xy[:, 0], meridian, crs) for meridian in (turn / 2, 0)), key=lambda x: round(np.ptp(x), 6))
     return np.column_stack([x, xy[:, 1]]) if np.ptp(x) < min(np.ptp(xy[:, 0]) - 1e-6, 0.75 * turn) else xy
 
 
@@ -155,6 +155,17 @@ def _transformation(from_crs: str, to_crs: str) -> osr.CoordinateTransformation:
             )
         made[key] = transformation
     return made[key]
+
+
+def in_area_of_use(lonlat: Array, crs: str, margin: float) -> Array:
+    """Tell which longitudes and latitudes are within a margin, in degrees, of where the CRS is meant to be used."""
+    area = spatial_reference(crs).GetAreaOfUse()
+    if area is None or area.west_lon_degree < -180:
+        return np.ones(len(lonlat), dtype=bool)
+    width = (area.east_lon_degree - area.west_lon_degree) % 360 or 360
+    across = (lonlat[:, 0] - area.west_lon_degree + margin) % 360 <= width + 2 * margin
+    south, north = area.south_lat_degree - margin, area.north_lat_degree + margin
+    return np.asarray(across & (lonlat[:, 1] >= south) & (lonlat[:, 1] <= north))
 
 
 def crs_code(crs: str) -> str:

@@ -115,7 +115,9 @@ def test_misplaced_points(reader, xy, crs, words, rasters):
     with pytest.raises(InputError) as refusal:
         build(points(xy, crs), reader(**rasters))
     assert "plots: x" in refusal.value.cause
-    if rasters or xy is not XY or crs != LONLAT:
+    if not rasters and xy is DEGREES:
+        assert "look like degrees" in refusal.value.cause
+    elif rasters or xy is not XY or crs != LONLAT:
         assert "x 500000 to 501000" in refusal.value.cause
         assert words in refusal.value.remedy
 
