@@ -62,6 +62,7 @@ class AreaMeans:
         for each, (first, *others) in zip(self.models, zip(*extrapolations)):
             for note in sum(others, first).notes(each.model.field):
                 progress.say(note)
+        self.reader.say_notes(progress)
         results[-1] = np.round(np.nan_to_num(results[-1]) * on_grid, 9)
         return results
 

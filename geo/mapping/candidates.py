@@ -37,6 +37,7 @@ def draw_candidates(reader: GridReader, points: int, seed: int, progress: Progre
         found = _at_most(batches, len(reader.sources) + 2, rng)
         if whole or len(found) >= wanted / 2:
             found = found[_by_area(grid, found[:, :2], rng)]
+            reader.say_notes(progress)
             return found[:, :2], found[:, 2:]
         step = int(step * math.sqrt(max(len(found) / wanted, 1 / 64)))
 

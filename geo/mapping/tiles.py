@@ -41,6 +41,8 @@ class _Tile(Generic[T]):
     covered: Array
     """This tells for each covariate whether it has any value within the mask."""
     finding: T
+    notes: list[str]
+    """A worker on a cluster sends back what its reader has to say."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,8 @@ class Tiling(Generic[T]):
         arrays, finding = self.compute(window, block)
         values = [_cleaned(array, output, block) for array, output in zip(arrays, self.outputs)]
         covered = (block.inside & ~np.isnan(block.values)).any(axis=(1, 2))
-        return _Tile(window, values, [[Statistics.of(band) for band in array] for array in values], covered, finding)
+        statistics = [[Statistics.of(band) for band in array] for array in values]
+        return _Tile(window, values, statistics, covered, finding, self.reader.notes())
 
 
 def write_tiles(
@@ -93,7 +96,7 @@ def write_and_gather(
     tiling: Tiling[T], gather: Callable[[T], None], progress: Progress = SILENT, scheduler: str = ""
 ) -> list[Written]:
     """Do as ``write_tiles``, on a scheduler's cluster if one is named, and hand the findings to ``gather`` in order."""
-    reader, covered = tiling.reader, None
+    reader, covered, notes = tiling.reader, None, set[str]()
     writers = [RasterWriter(out, reader.grid, tiling.side, progress.threads, tiling.bands) for out in tiling.outputs]
     with reader, ExitStack() as cleanup:
         for writer in writers:
@@ -102,8 +105,11 @@ def write_and_gather(
         for tile in filter(None, cleanup.enter_context(closing(_tiles(tiling, progress, scheduler)))):
             covered = tile.covered if covered is None else covered | tile.covered
             gather(tile.finding)
+            notes.update(tile.notes)
             for writer, values, statistics in zip(writers, tile.values, tile.statistics):
                 writer.write(tile.window, values, statistics)
+        for note in sorted(notes):
+            progress.say(note)
         progress.check()
         if writers and not any(band.count for writer in writers for band in writer.summary.statistics):
             raise _why_empty(reader, covered)
