@@ -12,13 +12,15 @@ import numpy as np
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
+from .as_written import SUFFIX
 from .headers import gist
-from .numbers import Column, is_missing, non_numbers, to_numbers
+from .notation import PLAIN, is_missing, non_numbers, split_unit
+from .numbers import Column, to_numbers
 
 _CODE = re.compile(r"0\d+|\d{16,}")
 _WHOLE = re.compile(r"(?:-?\d{1,15})?")
-_LABEL = re.compile(r"(.* )?(id|code|sample|sampleid|plot|profile)")
-_UNIT = re.compile(r"(.*\d)\s*(%|‰|ppm|ppb|[cm]?m|°C|[^\W\d]+/[^\W\d]+3?)")
+_ID = re.compile(r"(.* )?(id|code|sampleid)|sample|plot|profile")
+_UNIT_OF_STUDY = re.compile(r".* (sample|plot|profile)")
 _YEAR_FIRST = re.compile(r"\d{4}/\d\d/\d\d(?: [\d:.]+)?")
 
 
@@ -27,7 +29,7 @@ def read_attribute(column: Column, progress: Progress) -> list[tuple[str, Any]]:
     texts = column.raw
     as_text = [(column.field, _texts(column))]
     whole = all(map(_WHOLE.fullmatch, texts))
-    if any(map(_CODE.fullmatch, texts)) or (not whole and _LABEL.fullmatch(gist(column.field))):
+    if any(map(_CODE.fullmatch, texts)) or (not whole and _is_label(column)):
         return as_text
     if whole and not any(text.startswith("-") for text in texts):
         return [(column.field, [int(text) if text else None for text in texts])]
@@ -35,7 +37,7 @@ def read_attribute(column: Column, progress: Progress) -> list[tuple[str, Any]]:
     column = _without_unit(column, notes)
     words = non_numbers(column.raw)
     stray = np.array([text in words for text in column.raw])
-    if words and stray.sum() > sum(text not in words and not is_missing(text) for text in column.raw):
+    if stray.sum() > sum(text not in words and not is_missing(text) for text in column.raw):
         return as_text
     if words:
         note = tr("Column “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).")
@@ -49,7 +51,17 @@ def read_attribute(column: Column, progress: Progress) -> list[tuple[str, Any]]:
         return as_text
     for note in notes:
         progress.say(note)
-    return fields + [(column.field + "_text", as_text[0][1])] * bool(notes)
+    return fields + [(column.field + SUFFIX, as_text[0][1])] * bool(notes)
+
+
+def _is_label(column: Column) -> bool:
+    """Tell whether the column names things. “Yield per plot” may not, so its values decide."""
+    name = gist(column.field)
+    if not _UNIT_OF_STUDY.fullmatch(name):
+        return bool(_ID.fullmatch(name))
+    # As numbers, the labels 1.1 and 1.10 would be one.
+    plain = {text for text in column.raw if text and PLAIN.fullmatch(text)}
+    return len(set(map(float, plain))) < len(plain)
 
 
 def _texts(column: Column) -> list[str | None]:
@@ -64,8 +76,8 @@ def _texts(column: Column) -> list[str | None]:
 
 def _without_unit(column: Column, notes: list[str]) -> Column:
     """Strip a unit that the header or every number has. Beside 12%, a bare 0.15 may be 15% or 0.15%."""
-    matches = {text: match for text in set(column.raw) if (match := _UNIT.fullmatch(text))}
-    units = {match[2] for match in matches.values()}
+    matches = {text: parts for text in set(column.raw) if (parts := split_unit(text))[1]}
+    units = {unit for _, unit in matches.values()}
     if len(units) != 1:
         return column
     unit = units.pop()
@@ -76,4 +88,4 @@ def _without_unit(column: Column, notes: list[str]) -> Column:
     notes.append(
         tr("Column “{field}”: the unit {unit} was taken off its numbers.").format(field=column.field, unit=unit)
     )
-    return replace(column, raw=[matches[text][1] if text in matches else text for text in column.raw])
+    return replace(column, raw=[matches[text][0] if text in matches else text for text in column.raw])

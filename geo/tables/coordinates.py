@@ -32,7 +32,9 @@ def read_axis(columns: Sequence[Column], at: int, letters: str, crs: str, progre
         return to_numbers(column, progress)
     texts = list(column.raw)
     angles = non_numbers(texts)
-    values = to_numbers(replace(column, raw=["" if text in angles else text for text in texts]), progress)
+    # Degrees have no thousands, so either mark is a decimal one.
+    decimals = replace(column, raw=["" if text in angles else text for text in texts], table_marks=frozenset(".,"))
+    values = to_numbers(decimals, progress)
     for row, text in enumerate(texts):
         if text in angles:
             values[row] = _degrees(column, row, letters)

@@ -10,8 +10,9 @@ import numpy as np
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
+from .decimal_marks import table_marks
 from .headers import Header, field_names, gist
-from .numbers import Column, few_ids, shows_decimal_comma
+from .numbers import Column, few_ids
 from .sheets import Row, check_length
 
 _DIGIT = re.compile(r"\d")
@@ -46,11 +47,11 @@ def read_records(header: Header, progress: Progress) -> list[Column]:
         ids, text = few_ids([line for line, _ in others]), ", ".join(filter(None, others[0][1]))[:80]
         progress.say(note.format(count=len(others), ids=ids, text=text))
     lines = np.array([line for line, _ in rows])
-    comma = shows_decimal_comma(cell for _, cells in rows[:_ROWS_FOR_MARK] for cell in cells)
+    marks = table_marks([cells for _, cells in rows[:_ROWS_FOR_MARK]], (header.x, header.y))
     columns = []
     for at, name in enumerate(field_names(header.cells)):
         progress.check()
-        columns.append(Column(name, [cells[at] for _, cells in rows], lines, in_file=True, decimal_comma=comma))
+        columns.append(Column(name, [cells[at] for _, cells in rows], lines, in_file=True, table_marks=marks[at]))
     return columns
 
 

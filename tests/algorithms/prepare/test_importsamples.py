@@ -121,7 +121,7 @@ def test_encoding(read):
         (CLEAN.replace("-53.5", "53°75'W"), {}, "53°75'W"),
         ("x,y\n5600000,500000\n", {"CRS": "EPSG:32631"}, "fit when swapped"),
         ("x,y\n500000,5600000\n", {"CRS": "EPSG:4326"}, "UTM"),
-        ("lon;lat\n1,5;2.125\n", {}, "2.125.*decimals or thousands"),
+        ("x;y\n1,5;2.125\n", {"CRS": "EPSG:3857"}, "2.125.*decimals or thousands"),
         pytest.param("lon,lat" + ",a" * 2000, {}, "limit", id="wide"),
     ],
 )

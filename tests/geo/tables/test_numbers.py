@@ -47,7 +47,7 @@ def test_any_national_notation(values, marks):
 def test_detection_limits_are_halved_and_said():
     values, said = read(["3", "<0.5", "< 0,2"])
     assert values.tolist() == [3, 0.25, 0.1]
-    assert "half of it: 2 " in said
+    assert "below a detection limit: 2 " in said
     assert "11, 12" in said
 
 
@@ -59,7 +59,7 @@ def test_missing_codes_are_said(raw):
     assert "features 13" in said
 
 
-@pytest.mark.parametrize("value", ["1,234", "high", "12 5", "1_000", ">100", "3-5", "1,2,3", "<", "inf"])
+@pytest.mark.parametrize("value", ["1,234", "high", "12 5", "1_000", ">", "5..3", "3-5", "1,2,3", "<", "inf"])
 def test_refusal_quotes_the_value_and_feature(value):
     with pytest.raises(InputError) as refusal:
         read(["7", value])
@@ -71,7 +71,7 @@ def test_a_point_among_decimal_commas_is_not_guessed():
         read(["1.234", "12,5"])
 
 
-@pytest.mark.parametrize("value", [True, datetime.date(2020, 1, 1)])
+@pytest.mark.parametrize("value", [b"1", datetime.date(2020, 1, 1)])
 def test_other_types_are_refused(value):
     with pytest.raises(InputError, match="not amounts"):
         read([None, value])
