@@ -14,7 +14,7 @@ from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from .as_written import SUFFIX
 from .headers import gist
-from .notation import PLAIN, is_missing, non_numbers, split_unit
+from .notation import NON_DETECT, PLAIN, is_missing, non_numbers, readings, split_unit
 from .numbers import Column, to_numbers
 
 _CODE = re.compile(r"0\d+|\d{16,}")
@@ -37,7 +37,9 @@ def read_attribute(column: Column, progress: Progress) -> list[tuple[str, Any]]:
     column = _without_unit(column, notes)
     words = non_numbers(column.raw)
     stray = np.array([text in words for text in column.raw])
-    if stray.sum() > sum(text not in words and not is_missing(text) for text in column.raw):
+    count = sum(text not in words and not is_missing(text) for text in column.raw)
+    # With no number beside them, ND and TR may be the names of places or classes.
+    if stray.sum() > count or (not count and any(readings(text).get(".") == NON_DETECT for text in set(texts))):
         return as_text
     if words:
         note = tr("Column “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).")
