@@ -93,7 +93,7 @@ def test_a_messy_layer_gives_the_clean_layers_result_and_says_what_was_done(benc
     grid = {"EXTENT": SQUARE} if name == "krige" else {}
     clean = bench.run(name, bench.layer(values=[round(v, 2) for v in bench.values.tolist()]), **grid)
     np.testing.assert_array_equal(bench.run(name, messy, FIELD="CARBON", **grid), clean)
-    for words in ("no position, left out: 2 ", "no value, left out: 7 ", "-9999 was", "-999 was", "half of it"):
+    for words in ("no position, left out: 2 ", "no value, left out: 7 ", "-9999 was", "-999 was", "detection limit"):
         assert words in bench.log.text
 
 
