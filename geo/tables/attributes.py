@@ -13,7 +13,7 @@ from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from .as_written import SUFFIX
-from .headers import gist
+from .header_words import gist
 from .notation import NON_DETECT, PLAIN, is_missing, non_numbers, readings, split_unit
 from .numbers import Column, to_numbers
 

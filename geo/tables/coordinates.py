@@ -13,34 +13,48 @@ from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ..space.crs import crs_name, full_turn, lonlat_crs, reproject, spatial_reference
-from .headers import gist
+from .header_words import O_IS_EAST, O_IS_WEST, hemisphere, words
 from .numbers import Column, non_numbers, to_numbers
 
 _PART = r"(\d+(?:[.,]\d+)?)"
 _ANGLE = re.compile(
-    rf"([NSEW]?) *([-+\u2212]?){_PART}(?:[°º˚D: ]+{_PART}(?:['\u2032\u2019\u00b4: ]+{_PART})?)?"
-    r"[°º˚'\"\u2032\u2033\u2019\u201d\u00b4 ]*([NSEW]?)"
+    rf"([NSEWOL]?) *([-+\u2212]?){_PART}(?:[°º˚D: ]+{_PART}(?:['\u2032\u2019\u00b4: ]+{_PART})?)?"
+    r"[°º˚'\"\u2032\u2033\u2019\u201d\u00b4 ]*([NSEWOL]?)"
 )
 _MARGIN = 10
 """This margin is in degrees. Whole countries are mapped in one UTM zone, well outside its official area."""
 
 
-def read_axis(columns: Sequence[Column], at: int, letters: str, crs: str, progress: Progress) -> Array:
+def read_positions(columns: Sequence[Column], axes: tuple[int, ...], crs: str, progress: Progress) -> Array:
+    y = _read_axis(columns, axes[1], "NS", crs, progress)
+    return np.column_stack([_read_axis(columns, axes[0], "EW", crs, progress, south=not (y > 0).any()), y])
+
+
+def _read_axis(
+    columns: Sequence[Column], at: int, letters: str, crs: str, progress: Progress, south: bool = False
+) -> Array:
     """Read one coordinate of every row. ``letters`` are those of the positive and the negative hemisphere."""
     column = columns[at]
     if not full_turn(crs):
         return to_numbers(column, progress)
     texts = list(column.raw)
+    beside = columns[at + 1].raw if at + 1 < len(columns) else []
+    if not set(beside) <= {"", *letters, *("OL" if letters == "EW" else "")}:
+        beside = []
     angles = non_numbers(texts)
     # Degrees have no thousands, so either mark is a decimal one.
     decimals = replace(column, raw=["" if text in angles else text for text in texts], table_marks=frozenset(".,"))
     values = to_numbers(decimals, progress)
+    used = {hemisphere(column.field), *beside, *(letter for text in angles for letter in text.upper())}
+    sides = dict(zip(letters, letters))
+    if letters == "EW":
+        sides.update(L="E", O=_side_of_o(column, used, south, progress) if "O" in used and _angles(angles) else "")
     for row, text in enumerate(texts):
         if text in angles:
-            values[row] = _degrees(column, row, letters)
-    negative = np.full(len(values), gist(column.field).upper().endswith(" " + letters[1]))
-    if at + 1 < len(columns) and set(columns[at + 1].raw) <= {"", *letters}:
-        negative |= np.array(columns[at + 1].raw) == letters[1]
+            values[row] = _degrees(column, row, letters, sides)
+    negative = np.full(len(values), sides.get(hemisphere(column.field)) == letters[1])
+    if beside:
+        negative |= np.array([sides.get(letter) == letters[1] for letter in beside])
     negative &= values > 0
     if negative.any():
         note = tr("Column “{field}”, values marked {letter} by the header or next column, made negative: {count}.")
@@ -48,11 +62,27 @@ def read_axis(columns: Sequence[Column], at: int, letters: str, crs: str, progre
     return np.where(negative, -values, values)
 
 
-def _degrees(column: Column, row: int, letters: str) -> float:
+def _angles(texts: set[str]) -> bool:
+    return all(_ANGLE.fullmatch(text.upper()) for text in texts)
+
+
+def _side_of_o(column: Column, used: set[str], south: bool, progress: Progress) -> str:
+    """O is west in the Romance languages (oeste, ouest), and east in German and Dutch (Ost, oost)."""
+    east = "W" in used or not O_IS_EAST.isdisjoint(words(column.field))
+    west = bool(used & {"E", "L"} or O_IS_WEST.intersection(words(column.field))) or (south and not east)
+    if east == west:
+        cause = tr("Column “{field}” marks longitudes with O, which may mean west (oeste) or east (Ost).")
+        raise InputError(cause.format(field=column.field), tr("Replace O with W for west, or with E for east."))
+    side = "E" if east else "W"
+    progress.say(tr("Column “{field}”: O was read as {letter}.").format(field=column.field, letter=side))
+    return side
+
+
+def _degrees(column: Column, row: int, letters: str, sides: dict[str, str]) -> float:
     if match := _ANGLE.fullmatch(column.raw[row].upper()):
         before, sign, *texts, after = match.groups()
         parts = [float(text.replace(",", ".")) for text in texts if text]
-        letter, minus = before + after, sign not in ("", "+")
+        letter, minus = sides.get(before + after, before + after), sign not in ("", "+")
         sexagesimal = all(part.is_integer() for part in parts[:-1]) and all(part < 60 for part in parts[1:])
         if sexagesimal and letter in ("", *letters) and not (minus and letter == letters[0]):
             size = sum(part / 60**place for place, part in enumerate(parts))
@@ -66,6 +96,31 @@ def _degrees(column: Column, row: int, letters: str) -> float:
     )
     remedy = tr("Write it like -29.651 or 29°39'04\"{letter}, and check that X_FIELD and Y_FIELD are not swapped.")
     raise InputError(cause, remedy.format(letter=letters[1]))
+
+
+def settle_crs(xy: Array, crs: str, progress: Progress) -> str:
+    """Return the CRS of the points, which is empty for distances from a corner of the plot."""
+    low, high = xy.min(axis=0), xy.max(axis=0)
+    reach = (high - low).max() / 2
+    from_corner = reach > 0 and (low <= reach).all() and (high >= -reach).all()
+    if crs:
+        if full_turn(crs) or not from_corner or _fits(xy, crs).any():
+            return crs
+        note = tr("The coordinates start near 0, 0 and do not fit {crs}, so that CRS was not used.")
+        progress.say(note.format(crs=crs_name(crs)))
+    elif _on_globe(xy).all() and not from_corner and (xy.round(1 if reach > 2 else 0) != xy).any():
+        raise degrees_without_crs()
+    note = tr(
+        "The points have no CRS, which suits distances within a plot. If they are degrees or map coordinates, "
+        "set CRS, so that they line up with other layers."
+    )
+    progress.say(note)
+    return ""
+
+
+def degrees_without_crs() -> InputError:
+    remedy = tr("They look like degrees: set CRS to EPSG:4326, or the datum that was used.")
+    return InputError(tr("CRS is missing, and the headers of the coordinates do not tell which it is."), remedy)
 
 
 def check_fit(xy: Array, column: Column, crs: str, progress: Progress) -> None:

@@ -1,33 +1,32 @@
-"""A table's header is the row that names its coordinates."""
+"""A table's header is the row that names its coordinates or, in a table of horizons, its depths."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, permutations
 
 from ...core.common.errors import InputError
 from ...core.common.limits import MOST_TABLE_COLUMNS
 from ...core.common.translation import tr
 from .column_names import ColumnNames
-from .sheets import MalformedText, Row, Sheet
+from .header_words import DEGREES, GRID, UTM, XY, beside_axis, names_depth, words
+from .sheets import Sheet
 from .sizes import check_size
+from .text_files import MalformedText, Row
 
 _SEARCHED_ROWS = 200
 _LETTER = re.compile(r"[^\W\d]")
-_QUALIFIER = re.compile("gps|utm|wgs|wgs84|84|dd|dms|dec|decimal|deg|degrees|m|ft|coords?|coordinate|coordenada|point")
-_DEGREES = (
-    re.compile("(lon|long|lng|longitude|longitud|longitudine|decimallongitude|langengrad|经度|経度|долгота)( [ew])?"),
-    re.compile("(lat|latitude|latitud|latitudine|decimallatitude|breitengrad|纬度|緯度|широта)( [ns])?"),
-)
-_GRID = (
-    re.compile("easting|eastings|east|este|leste|rechtswert"),
-    re.compile("northing|northings|north|norte|hochwert"),
-)
-_XY = (re.compile("x|xcoord|coordx|utmx|xutm"), re.compile("y|ycoord|coordy|utmy|yutm"))
-_UTM = (re.compile("utme"), re.compile("utmn"))
+_DIGIT = re.compile(r"\d")
+_WORD = re.compile(r"\W*[^\W\d]{3}")
+_NUMBER = re.compile(r"[-+\u2212]?[\d.,]*\d(?:[eE][-+]?\d+)?")
+_COLUMN_NUMBER = re.compile(r"[1-9][0-9]{0,3}")
+
+_Start = tuple[Sheet, list[Row]]
+"""This is a sheet with its first rows."""
 
 
 @dataclass(frozen=True)
@@ -45,47 +44,58 @@ class Header:
     sheet: Sheet
     line: int
     cells: list[str]
-    x: int
-    y: int
+    """They are blank if the table has no header."""
+    axes: tuple[int, ...]
+    """These are the columns of X and Y. A table of horizons may have none."""
 
     @property
     def in_degrees(self) -> bool:
-        return all(pattern.fullmatch(gist(self.cells[at])) for pattern, at in zip(_DEGREES, (self.x, self.y)))
-
-
-def gist(name: str) -> str:
-    """Return a header without case, accents, punctuation and words such as "GPS"."""
-    plain = "".join(letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
-    plain = re.sub(r"\butm[ _]([en])\b", r"utm\1", plain.casefold())
-    return " ".join(word for word in re.findall(r"[^\W_]+", plain) if not _QUALIFIER.fullmatch(word))
+        return all(axis.intersection(words(self.cells[at])) for axis, at in zip(DEGREES, self.axes))
 
 
 def find_header(sheets: Sequence[Sheet], request: Request) -> Header:
-    found: list[Header] = []
-    seen: list[list[str]] = []
-    damage: list[tuple[int, MalformedText]] = []
+    starts: list[_Start] = []
+    damage: list[MalformedText] = []
     for sheet in _chosen(sheets, request.sheet):
         rows: list[Row] = []
         try:
             for line, cells in islice(sheet.rows(), _SEARCHED_ROWS):
-                check_size(line, _filled(cells[: MOST_TABLE_COLUMNS + 1]), 0)
+                if not sheet.spaced:
+                    check_size(line, _filled(cells[: MOST_TABLE_COLUMNS + 1]), 0)
                 rows.append((line, cells))
         except MalformedText as error:
-            damage.append((len(rows), error))
-        seen += [cells for _, cells in rows]
-        headers = [Header(sheet, line, cells, *pair) for line, cells in rows if (pair := _pair(cells, request))]
-        found += sorted(headers, key=lambda header: -_filled(header.cells))[:1]
+            damage.append(error)
+        starts.append((sheet, rows))
+    # The separator of a text file is the one that sets most numbers free, unless the headers settle it.
+    likeliest = starts if any(sheet.name for sheet in sheets) else [max(starts, key=_numbers)]
+    if all(map(_COLUMN_NUMBER.fullmatch, (request.x_field, request.y_field))):
+        found = _numbered(likeliest, (int(request.x_field) - 1, int(request.y_field) - 1))
+    else:
+        found = _named([start for start in starts if not start[0].spaced], request, usual=True)
+        found = found or _named(likeliest, request, usual=True) or _named(likeliest, request, usual=False)
+    if not found and not request.x_field and not request.y_field:
+        found = _of_horizons(likeliest)
     if not found:
-        raise damage[0][1] if len(damage) == len(sheets) else _no_header(seen, request)
+        seen = [cells for _, rows in likeliest for _, cells in rows]
+        raise damage[0] if len(damage) >= len(sheets) - 1 and damage else _no_header(seen, request)
     if len(found) > 1 and found[0].sheet.name:
-        names = ", ".join(header.sheet.name for header in found)
-        raise InputError(tr("Several sheets hold coordinates: {names}.").format(names=names), tr("Name one in SHEET."))
+        cause = tr("Several sheets may hold the samples: {names}.")
+        raise InputError(cause.format(names=", ".join(each.sheet.name for each in found)), tr("Name one in SHEET."))
     header = max(found, key=lambda header: _filled(header.cells))
-    x, y = header.cells[header.x], header.cells[header.y]
-    if any(north.fullmatch(gist(x)) or east.fullmatch(gist(y)) for east, north in (_DEGREES, _GRID)):
-        cause = tr("X_FIELD is “{x}” and Y_FIELD is “{y}”, which looks swapped.").format(x=x, y=y)
-        raise InputError(cause, tr("X is the longitude or easting, and Y the latitude or northing."))
+    check_size(0, _filled(header.cells), 0)
+    _check_order(header)
     return header
+
+
+def has_position(cells: list[str], axes: tuple[int, ...]) -> bool:
+    if len(cells) <= max(axes):
+        return False
+    x, y = cells[axes[0]], cells[axes[1]]
+    return bool(_DIGIT.search(x) and _DIGIT.search(y) and not (_WORD.match(x) and _WORD.match(y)))
+
+
+def has_number(cells: list[str]) -> bool:
+    return any(map(_NUMBER.match, cells)) and _filled(cells) > 1
 
 
 def field_names(cells: Sequence[str]) -> list[str]:
@@ -115,15 +125,38 @@ def _chosen(sheets: Sequence[Sheet], name: str) -> Sequence[Sheet]:
     raise InputError(tr("The workbook has no SHEET “{name}”.").format(name=name), remedy)
 
 
-def _pair(cells: list[str], request: Request) -> tuple[int, int] | None:
-    gists = {at: gist(cell) for at, cell in enumerate(cells) if _LETTER.search(cell)}
+def _numbers(start: _Start) -> tuple[int, float]:
+    cells = [cell for _, cells in start[1] for cell in cells[:MOST_TABLE_COLUMNS] if cell]
+    count = sum(bool(_NUMBER.fullmatch(cell)) for cell in cells)
+    return count, count / max(len(cells), 1)
+
+
+def _named(starts: list[_Start], request: Request, usual: bool) -> list[Header]:
+    """Find each sheet's fullest row that names coordinates. Unusual names count only with positions under them."""
+    found = []
+    for sheet, rows in starts:
+        headers = [
+            Header(sheet, line, cells, axes)
+            for index, (line, cells) in enumerate(rows)
+            if (axes := _pair(cells, request, usual))
+            and (usual or any(has_position(below, axes) for _, below in rows[index + 1 :]))
+        ]
+        found += sorted(headers, key=lambda header: -_filled(header.cells))[:1]
+    return found
+
+
+def _pair(cells: list[str], request: Request, usual: bool) -> tuple[int, int] | None:
+    """Find the columns of X and Y. Unusual names must be alike apart from the axis, as TH_LONG and TH_LAT are."""
+    parts = {at: words(cell) for at, cell in enumerate(cells) if _LETTER.search(cell)}
     keys = [_key(name) for name in field_names(cells)] if request.x_field or request.y_field else []
-    for patterns in (_GRID, _UTM, _XY, _DEGREES) if request.projected else (_DEGREES, _XY, _GRID, _UTM):
+    for axes in (GRID, UTM, XY, DEGREES) if request.projected else (DEGREES, XY, GRID, UTM):
+        rests = [{at: beside_axis(each, axis) for at, each in parts.items()} for axis in axes]
+        shared = {""} if usual else set(rests[0].values()) & set(rests[1].values()) - {None}
         xs, ys = (
             [at for at, key in enumerate(keys) if key == _key(asked)]
             if asked
-            else [at for at, name in gists.items() if pattern.fullmatch(name)]
-            for asked, pattern in zip((request.x_field, request.y_field), patterns)
+            else [at for at in rest if rest[at] in shared]
+            for asked, rest in zip((request.x_field, request.y_field), rests)
         )
         if not xs or not ys or xs == ys:
             continue
@@ -136,6 +169,63 @@ def _pair(cells: list[str], request: Request) -> tuple[int, int] | None:
     return None
 
 
+def _numbered(starts: list[_Start], axes: tuple[int, int]) -> list[Header]:
+    found = []
+    for sheet, rows in starts:
+        if axes[0] != axes[1] and (data := [row for row in rows if _is_data(row[1], axes)]):
+            width = Counter(len(cells) for _, cells in data).most_common(1)[0][0]
+            above = [row for row in rows if row[0] < data[0][0] and _heads(row[1], width, sheet.spaced)]
+            line, cells = max(above, key=lambda row: _filled(row[1]), default=(data[0][0] - 1, []))
+            found.append(Header(sheet, line, cells + [""] * (width - len(cells)), axes))
+    return found
+
+
+def _is_data(cells: list[str], axes: tuple[int, int]) -> bool:
+    """Tell a position from headers such as X1 and Y1."""
+    return has_position(cells, axes) and all(_NUMBER.match(cells[at].lstrip("NSEWO ")) for at in axes)
+
+
+def _heads(cells: list[str], width: int, spaced: bool) -> bool:
+    names = sum(bool(cell) and not _NUMBER.fullmatch(cell) for cell in cells)
+    return 2 * names > width and (len(cells) == width or not spaced)
+
+
+def _of_horizons(starts: list[_Start]) -> list[Header]:
+    found = []
+    for sheet, rows in starts:
+        data = [cells for _, cells in rows if has_number(cells)]
+        width = Counter(map(len if sheet.spaced else _filled, data)).most_common(1)[0][0] if data else 0
+        if above := [row for row in rows if _heads(row[1], width, sheet.spaced) and _filled(row[1]) > 2]:
+            line, cells = max(above, key=lambda row: min(_filled(row[1]), width))
+            if data and (names_depth(cells) or _stacked(data)):
+                found.append(Header(sheet, line, cells, ()))
+    return found
+
+
+def _stacked(rows: list[list[str]]) -> bool:
+    """Tell horizons in any language: one row's bottom is often the next row's top, in the column beside it."""
+    meetings = Counter(
+        (top, bottom)
+        for upper, lower in zip(rows, rows[1:])
+        for at in range(min(len(upper), len(lower)) - 1)
+        for top, bottom in permutations((at, at + 1))
+        if lower[bottom] != upper[bottom] == lower[top] != upper[top] and _NUMBER.fullmatch(lower[top])
+    )
+    return 3 * max(meetings.values(), default=0) >= max(len(rows), 4)
+
+
+def _check_order(header: Header) -> None:
+    if not header.axes:
+        return
+    x, y = (header.cells[at] for at in header.axes)
+    degrees = DEGREES[1].intersection(words(x)) and DEGREES[0].intersection(words(y))
+    if degrees or any(
+        beside_axis(words(x), north) == "" or beside_axis(words(y), east) == "" for east, north in (DEGREES, GRID)
+    ):
+        cause = tr("X_FIELD is “{x}” and Y_FIELD is “{y}”, which looks swapped.").format(x=x, y=y)
+        raise InputError(cause, tr("X is the longitude or easting, and Y the latitude or northing."))
+
+
 def _no_header(rows: list[list[str]], request: Request) -> InputError:
     if not any(map(any, rows)):
         return InputError(tr("The table is empty."), tr("Check the file, or export it again."))
@@ -143,7 +233,10 @@ def _no_header(rows: list[list[str]], request: Request) -> InputError:
         cause = tr("No row has the headers X_FIELD “{x}” and Y_FIELD “{y}”.")
     else:
         cause = tr("No row has usual headers for coordinates, such as longitude and latitude or X and Y.")
-    words = max(rows, key=lambda cells: sum(cell[:1].isalpha() for cell in cells))
-    remedy = tr("Name two columns in X_FIELD and Y_FIELD. The likeliest header row has: {names}.")
-    names = ", ".join(cell[:60] for cell in words[:50] if cell)
+    likeliest = max(rows, key=lambda cells: sum(cell[:1].isalpha() for cell in cells))
+    remedy = tr(
+        "Give two columns in X_FIELD and Y_FIELD, both by header or both by number, such as 1 and 2. "
+        "The likeliest header row has: {names}."
+    )
+    names = ", ".join(cell[:60] for cell in likeliest[:50] if cell)
     return InputError(cause.format(x=request.x_field, y=request.y_field), remedy.format(names=names))

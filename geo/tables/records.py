@@ -11,12 +11,13 @@ from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from .decimal_marks import table_marks
-from .headers import Header, field_names, gist
+from .header_words import gist
+from .headers import Header, field_names, has_number, has_position
 from .numbers import Column, few_ids
-from .sheets import Row, check_length
+from .profile_rows import share_positions
+from .sheets import check_length
+from .text_files import Row
 
-_DIGIT = re.compile(r"\d")
-_WORD = re.compile(r"\W*[^\W\d]{3}")
 _SUMMARY = re.compile(
     r"(grand |sub ?)?(totals?|sum|summe|soma|suma|gesamt|mean|average|avg|media|moyenne|mittelwert|median|min|max"
     r"|minimum|maximum|sd|std|stdev|std dev|standard deviation|cv|count|合计|平均|平均值)"
@@ -29,16 +30,21 @@ def read_records(header: Header, progress: Progress) -> list[Column]:
     rows: list[Row] = []
     others: list[Row] = []
     check_length(header.sheet, header.line, len(header.cells), progress)
+    body: list[Row] = []
     for line, cells in header.sheet.rows():
         progress.check()
         if line > header.line and any(cells):
-            (rows if _has_position(cells, header) else others).append((line, cells))
+            body.append((line, cells))
+    if header.axes:
+        share_positions(body, header, progress)
+    for line, cells in body:
+        (rows if _is_sample(cells, header) else others).append((line, cells))
     while rows and _ends_in_summary(rows):
         others.append(rows.pop())
     if not rows:
         cause = tr("No row under the header on line {line} has coordinates.").format(line=header.line)
         raise InputError(cause, tr("Check X_FIELD and Y_FIELD, and that the file holds the samples."))
-    _square(rows, len(header.cells), progress)
+    _square(rows, len(header.cells), header.sheet.spaced, progress)
     if others:
         others.sort()
         note = tr(
@@ -47,7 +53,7 @@ def read_records(header: Header, progress: Progress) -> list[Column]:
         ids, text = few_ids([line for line, _ in others]), ", ".join(filter(None, others[0][1]))[:80]
         progress.say(note.format(count=len(others), ids=ids, text=text))
     lines = np.array([line for line, _ in rows])
-    marks = table_marks([cells for _, cells in rows[:_ROWS_FOR_MARK]], (header.x, header.y))
+    marks = table_marks([cells for _, cells in rows[:_ROWS_FOR_MARK]], header.axes)
     columns = []
     for at, name in enumerate(field_names(header.cells)):
         progress.check()
@@ -61,21 +67,20 @@ def _ends_in_summary(rows: list[Row]) -> bool:
     return bool(_SUMMARY.fullmatch(gist(label))) and sum(cells[at : at + 1] == [label] for _, cells in rows) == 1
 
 
-def _has_position(cells: list[str], header: Header) -> bool:
-    if len(cells) <= max(header.x, header.y):
-        return False
-    x, y = cells[header.x], cells[header.y]
-    return bool(_DIGIT.search(x) and _DIGIT.search(y) and not (_WORD.match(x) and _WORD.match(y)))
+def _is_sample(cells: list[str], header: Header) -> bool:
+    return has_position(cells, header.axes) if header.axes else has_number(cells) and cells != header.cells
 
 
-def _square(rows: list[Row], width: int, progress: Progress) -> None:
+def _square(rows: list[Row], width: int, spaced: bool, progress: Progress) -> None:
     """Pad short rows. In a long one there is no knowing which value belongs to which column."""
     usual = max(width, Counter(len(cells) for _, cells in rows).most_common(1)[0][0])
     short = []
     for line, cells in rows:
-        if len(cells) > usual or any(cells[width:]):
+        if len(cells) > usual or any(cells[width:]) or (spaced and len(cells) < width):
             cause = tr("Line {line} has {count} cells, but the header has {width}: “{text}”.")
             remedy = tr("Put quotes around values that hold the separator, such as decimal commas, or add a header.")
+            if spaced:
+                remedy = tr("Write NA for each missing value, and put quotes around names that hold a space.")
             raise InputError(
                 cause.format(line=line, count=len(cells), width=width, text=" | ".join(cells)[:120]), remedy
             )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 import re
 import zipfile
 import zlib
@@ -11,16 +10,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
-from typing import TextIO
 
 from osgeo import gdal, ogr
 
 from ...core.common.errors import InputError
-from ...core.common.limits import MOST_LINE_CHARACTERS, MOST_PACKING, MOST_TABLE_BYTES
+from ...core.common.limits import MOST_PACKING, MOST_TABLE_BYTES
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ..gdal_errors import failures
-from .sizes import check_ods, check_size, check_xlsx_sheet, too_large
+from .encoding import find_encoding
+from .sizes import check_ods, check_size, check_xlsx_sheet
+from .text_files import Row, spaced_rows, text_rows
 
 _SMALL_BYTES = 20_000_000
 _ROWS_PER_CHECK = 1024
@@ -30,9 +30,7 @@ _PERCENT_STYLES = {
     "xl/styles.xml": re.compile(rb'<cellXfs(?s:.*?)numFmtId="(?:9|10)"|formatCode="[^"]*[0#] ?%'),
     "content.xml": re.compile(rb'value-type="percentage"'),
 }
-
-Row = tuple[int, list[str]]
-"""A row is a line number and its cells."""
+_DATES_FROM_1904 = {"xl/workbook.xml": re.compile(rb"""date1904=["'](?:1|true)""")}
 
 
 @dataclass(frozen=True)
@@ -44,6 +42,8 @@ class Sheet:
     rows: Callable[[], Iterator[Row]]
     outline: Callable[[], Iterator[Row]]
     """This gives the same rows quickly, to be counted. Their cells may be left out."""
+    spaced: bool = False
+    """Between spaces an empty cell leaves no trace, and almost any text can be split."""
 
 
 def check_length(sheet: Sheet, header_line: int, width: int, progress: Progress) -> None:
@@ -55,27 +55,46 @@ def check_length(sheet: Sheet, header_line: int, width: int, progress: Progress)
 
 
 @contextmanager
-def open_sheets(path: Path, encoding: str) -> Iterator[list[Sheet]]:
+def open_sheets(path: Path, encoding: str, progress: Progress) -> Iterator[list[Sheet]]:
     driver = _DRIVERS.get(path.suffix.lower())
     try:
         _check_bytes(path, driver in ("XLSX", "ODS"))
         if driver:
             with _workbook(path, driver) as sheets:
                 yield sheets
+            _say_stored_values(path, driver, progress)
         else:
-            readers = [partial(_text_rows, path, encoding, separator) for separator in _SEPARATORS]
-            yield [Sheet("", rows, partial(rows, outline=True)) for rows in readers]
+            yield _text_sheets(path, encoding, progress)
     except (OSError, zipfile.BadZipFile, zlib.error) as error:
         raise _unreadable(path, str(error)) from None
 
 
-def has_percent_cells(path: Path) -> bool:
-    """Tell whether a workbook shows any cells as percentages. GDAL gives only what a cell stores."""
-    if _DRIVERS.get(path.suffix.lower()) not in ("XLSX", "ODS"):
-        return False
+def _text_sheets(path: Path, encoding: str, progress: Progress) -> list[Sheet]:
+    if not encoding and not (encoding := find_encoding(path)).startswith("utf"):
+        note = tr("The text was read in this computer's code page, {encoding}. If letters look wrong, set ENCODING.")
+        progress.say(note.format(encoding=encoding))
+    readers = [partial(text_rows, path, encoding, separator) for separator in _SEPARATORS]
+    spaced = Sheet("", partial(spaced_rows, path, encoding), partial(text_rows, path, encoding, " ", True), True)
+    return [*(Sheet("", rows, partial(rows, outline=True)) for rows in readers), spaced]
+
+
+def _say_stored_values(path: Path, driver: str, progress: Progress) -> None:
+    """Say where a workbook shows other values than it stores. GDAL gives only what a cell stores."""
+    if driver == "XLS":
+        return
+    if _holds(path, _PERCENT_STYLES):
+        progress.say(tr("The workbook has cells shown as percentages. They are read as stored: 12% is 0.12."))
+    if _holds(path, _DATES_FROM_1904):
+        note = tr(
+            "The workbook uses the 1904 date system, so its dates are read four years and a day too early. "
+            "If you need them, save it as CSV and import that."
+        )
+        progress.say(note)
+
+
+def _holds(path: Path, patterns: dict[str, re.Pattern[bytes]]) -> bool:
     with zipfile.ZipFile(path) as archive:
-        parts = set(archive.namelist()) & set(_PERCENT_STYLES)
-        return any(_PERCENT_STYLES[part].search(archive.read(part)) for part in parts)
+        return any(patterns[part].search(archive.read(part)) for part in set(archive.namelist()) & set(patterns))
 
 
 def _check_bytes(path: Path, zipped: bool) -> None:
@@ -93,38 +112,6 @@ def _check_bytes(path: Path, zipped: bool) -> None:
 def _unreadable(path: Path, reason: str) -> InputError:
     cause = tr("{file} could not be read ({reason}).").format(file=path.name, reason=reason.strip())
     return InputError(cause, tr("Check that it is there, whole and has no password, or save it again as CSV or XLSX."))
-
-
-class MalformedText(InputError):
-    """The text has quotes that do not pair up, which a wrong separator also causes."""
-
-
-def _lines(file: TextIO) -> Iterator[str]:
-    while text := file.readline(MOST_LINE_CHARACTERS):
-        if len(text) == MOST_LINE_CHARACTERS:
-            raise too_large()
-        yield text.removeprefix("\ufeff").replace("\0", "")
-
-
-def _text_rows(path: Path, encoding: str, separator: str, outline: bool = False) -> Iterator[Row]:
-    line = 1
-    try:
-        with path.open(encoding=encoding, newline="") as file:
-            lines = _lines(file)
-            if outline:  # Only quotes can make a row of several lines.
-                lines = (text if '"' in text else "\n" for text in lines)
-            reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-            for cells in reader:
-                yield line, [] if outline else [cell.strip() for cell in cells]
-                line = reader.line_num + 1
-    except (UnicodeError, LookupError):
-        cause = tr("{file} cannot be read as text in ENCODING “{encoding}”.").format(file=path.name, encoding=encoding)
-        remedy = tr("Set ENCODING to the file's own, such as cp1252, UTF-16 or GB18030, or save it as CSV UTF-8.")
-        raise InputError(cause, remedy) from None
-    except csv.Error as error:
-        cause = tr("Line {line} of {file} cannot be split into cells ({reason}).")
-        remedy = tr("Look there for a quotation mark that is not closed, or text after a closing one.")
-        raise MalformedText(cause.format(line=line, file=path.name, reason=error), remedy) from None
 
 
 @contextmanager
