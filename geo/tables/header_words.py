@@ -31,11 +31,9 @@ _DEPTHS = _words(
     "horizonte horizont tiefe diepte глубина 深度"
 )
 
-Axes = tuple[frozenset[str], frozenset[str]]
-"""These are the words for X and the words for Y."""
-
 O_IS_EAST = _words("längengrad laengengrad lengtegraad")
 O_IS_WEST = _words("longitud longitudine")
+# Each pair has the words for X and the words for Y.
 DEGREES = (
     _words("lon long lng longitude decimallongitude boylam bujur 经度 経度 經度 경도 долгота") | O_IS_EAST | O_IS_WEST,
     _words(
@@ -48,6 +46,7 @@ GRID = (
 )
 XY = (_words("x xcoord coordx utmx xutm xloc xlocation"), _words("y ycoord coordy utmy yutm yloc ylocation"))
 UTM = (_words("utme"), _words("utmn"))
+_AXIS_WORDS = frozenset().union(*DEGREES, *GRID, *XY, *UTM)
 
 
 def gist(name: str) -> str:
@@ -57,11 +56,11 @@ def gist(name: str) -> str:
 
 
 def words(name: str) -> list[str]:
-    if not any(gist(name) in axis for axes in (DEGREES, GRID, XY, UTM) for axis in axes):
-        for short, spelled in _CHINESE.items():
-            name = name.replace(short, spelled)
-        name = _JOINT.sub(" ", name)
-    return gist(name).split()
+    parted = name
+    for short, spelled in _CHINESE.items():
+        parted = parted.replace(short, spelled)
+    parted = _JOINT.sub(" ", parted)
+    return gist(name if parted == name or gist(name) in _AXIS_WORDS else parted).split()
 
 
 def beside_axis(parts: list[str], axis: frozenset[str]) -> str | None:
@@ -77,5 +76,5 @@ def hemisphere(name: str) -> str:
     return next((letter for letter, names in _HEMISPHERES.items() if names.intersection(last)), "")
 
 
-def names_depth(cells: list[str]) -> bool:
-    return any(_DEPTHS.intersection(words(cell)) for cell in cells)
+def depth_columns(cells: list[str]) -> list[int]:
+    return [at for at, cell in enumerate(cells) if _DEPTHS.intersection(words(cell))]

@@ -13,7 +13,7 @@ from ...core.common.errors import InputError
 from ...core.common.limits import MOST_TABLE_COLUMNS
 from ...core.common.translation import tr
 from .column_names import ColumnNames
-from .header_words import DEGREES, GRID, UTM, XY, beside_axis, names_depth, words
+from .header_words import DEGREES, GRID, UTM, XY, beside_axis, depth_columns, words
 from .sheets import Sheet
 from .sizes import check_size
 from .text_files import MalformedText, Row
@@ -197,7 +197,7 @@ def _of_horizons(starts: list[_Start]) -> list[Header]:
         width = Counter(map(len if sheet.spaced else _filled, data)).most_common(1)[0][0] if data else 0
         if above := [row for row in rows if _heads(row[1], width, sheet.spaced) and _filled(row[1]) > 2]:
             line, cells = max(above, key=lambda row: min(_filled(row[1]), width))
-            if data and (names_depth(cells) or _stacked(data)):
+            if data and (depth_columns(cells) or _stacked(data)):
                 found.append(Header(sheet, line, cells, ()))
     return found
 

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import re
+
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
-from .header_words import names_depth
+from .header_words import depth_columns
 from .headers import Header, field_names, has_position
 from .numbers import few_ids
 from .text_files import Row
+
+_MEASURED = re.compile(r"-?\d*[.,]\d+")
 
 
 def share_positions(rows: list[Row], header: Header, progress: Progress) -> None:
@@ -17,16 +21,22 @@ def share_positions(rows: list[Row], header: Header, progress: Progress) -> None
     if not bare:
         return
     placed = [cells + [""] * (width - len(cells)) for _, cells in rows if has_position(cells, header.axes)]
-    # A few rows without a position, in a table without depths, are samples whose position was lost.
-    if 2 * len(bare) < len(placed) and not names_depth(header.cells):
+    deeper, depths = [cells for line, cells in rows if line in bare], depth_columns(header.cells)
+    # A few rows without a position may be samples whose position was lost, so they need both a name and a depth.
+    many = 2 * len(bare) >= len(placed)
+    keys = _profile_columns(placed, header, depths) if many or depths else []
+    named = [at for at, names in keys if 2 * sum(_cell(cells, at) in names for cells in deeper) >= len(deeper)]
+    merged = [at for at, _ in keys if 2 * sum(not _cell(cells, at) for cells in deeper) >= len(deeper)]
+    merged = [at for at in merged if many and depths and at <= (min(header.axes) or max(header.axes) + 1)]
+    if not named and not merged:
         return
-    key = _profile_column(placed, [cells for line, cells in rows if line in bare], header)
-    if key is None:
-        return
+    key = min(named + merged)
     profiles, name, filled = {cells[key]: cells for cells in placed}, "", []
     for line, cells in rows:
-        name = _cell(cells, key) or name
-        if line in bare and name in profiles:
+        name = _cell(cells, key) or (name if key in merged else "")
+        if line not in bare or name not in profiles:
+            continue
+        if not depths or any(_cell(cells, at) != profiles[name][at] for at in depths):
             cells.extend([""] * (width - len(cells)))
             for at in (key, *header.axes):
                 cells[at] = profiles[name][at]
@@ -44,20 +54,13 @@ def _lacks_position(cells: list[str], header: Header) -> bool:
     return not any(_cell(cells, at) for at in header.axes) and sum(cell[:1].isdigit() for cell in cells) > 1
 
 
-def _profile_column(placed: list[list[str]], bare: list[list[str]], header: Header) -> int | None:
-    """Find a column in which each name has one position, and which most other rows repeat or leave blank."""
+def _profile_columns(placed: list[list[str]], header: Header, depths: list[int]) -> list[tuple[int, set[str]]]:
+    """Find the columns in which each name has one position, and give their names."""
     x, y = header.axes
-    others = [at for at in range(len(header.cells)) if at not in header.axes]
-    blank = None
-    for at in others:
+    found = []
+    for at in sorted(set(range(len(header.cells))) - {x, y, *depths}):
         names = {cells[at] for cells in placed}
-        if "" in names or len(names) != len({(cells[at], cells[x], cells[y]) for cells in placed}):
-            continue
-        if 2 * sum(_cell(cells, at) in names for cells in bare) >= len(bare):
-            if names_depth(header.cells[at : at + 1]):
-                continue
-            return at
-        leads = at == others[0] or at < min(x, y)
-        if blank is None and leads and 2 * sum(not _cell(cells, at) for cells in bare) >= len(bare):
-            blank = at
-    return blank if names_depth(header.cells) else None
+        single = len(names) == len({(cells[at], cells[x], cells[y]) for cells in placed})
+        if single and "" not in names and not any(map(_MEASURED.fullmatch, names)):
+            found.append((at, names))
+    return found
