@@ -40,7 +40,9 @@ ENCODING = Text(
     tr("Such as cp1252 or GB18030. If empty, it is UTF-8, UTF-16 or this computer's code page."),
     optional=True,
 )
-OUTPUT = TableOut("OUTPUT", tr("Samples"), tr("A point for each row that has a position, or a table of horizons that have none."))
+OUTPUT = TableOut(
+    "OUTPUT", tr("Samples"), tr("A point for each row that has a position, or a table of horizons that have none.")
+)
 
 
 class ImportSamples(Algorithm):

@@ -41,12 +41,12 @@ DEGREES = (
     ),
 )
 GRID = (
-    _words("easting eastings east este leste est rechtswert ostwert ost 横坐标"),
-    _words("northing northings north norte nord hochwert nordwert 纵坐标"),
+    _words("easting eastings east este leste rechtswert ostwert 横坐标"),
+    _words("northing northings north norte hochwert nordwert 纵坐标"),
 )
 XY = (_words("x xcoord coordx utmx xutm xloc xlocation"), _words("y ycoord coordy utmy yutm yloc ylocation"))
-UTM = (_words("utme"), _words("utmn"))
-_AXIS_WORDS = frozenset().union(*DEGREES, *GRID, *XY, *UTM)
+SHORT_GRID = (_words("utme est ost"), _words("utmn nord"))
+_AXIS_WORDS = frozenset().union(*DEGREES, *GRID, *XY, *SHORT_GRID)
 
 
 def gist(name: str) -> str:

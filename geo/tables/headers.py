@@ -13,7 +13,7 @@ from ...core.common.errors import InputError
 from ...core.common.limits import MOST_TABLE_COLUMNS
 from ...core.common.translation import tr
 from .column_names import ColumnNames
-from .header_words import DEGREES, GRID, UTM, XY, beside_axis, depth_columns, words
+from .header_words import DEGREES, GRID, SHORT_GRID, XY, beside_axis, depth_columns, words
 from .sheets import Sheet
 from .sizes import check_size
 from .text_files import MalformedText, Row
@@ -149,7 +149,7 @@ def _pair(cells: list[str], request: Request, usual: bool) -> tuple[int, int] | 
     """Find the columns of X and Y. Unusual names must be alike apart from the axis, as TH_LONG and TH_LAT are."""
     parts = {at: words(cell) for at, cell in enumerate(cells) if _LETTER.search(cell)}
     keys = [_key(name) for name in field_names(cells)] if request.x_field or request.y_field else []
-    for axes in (GRID, UTM, XY, DEGREES) if request.projected else (DEGREES, XY, GRID, UTM):
+    for axes in (GRID, SHORT_GRID, XY, DEGREES) if request.projected else (DEGREES, XY, GRID, SHORT_GRID):
         rests = [{at: beside_axis(each, axis) for at, each in parts.items()} for axis in axes]
         shared = {""} if usual else set(rests[0].values()) & set(rests[1].values()) - {None}
         xs, ys = (

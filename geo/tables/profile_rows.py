@@ -8,6 +8,7 @@ from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from .header_words import depth_columns
 from .headers import Header, field_names, has_position
+from .notation import is_missing
 from .numbers import few_ids
 from .text_files import Row
 
@@ -17,7 +18,7 @@ _MEASURED = re.compile(r"-?\d*[.,]\d+")
 def share_positions(rows: list[Row], header: Header, progress: Progress) -> None:
     """Fill in the position of rows that repeat a profile's name, or leave it blank as merged cells do."""
     width = len(header.cells)
-    bare = {line for line, cells in rows if _lacks_position(cells, header)}
+    bare = {line for line, cells in rows if not has_position(cells, header.axes) and _lacks_position(cells, header)}
     if not bare:
         return
     placed = [cells + [""] * (width - len(cells)) for _, cells in rows if has_position(cells, header.axes)]
@@ -51,7 +52,7 @@ def _cell(cells: list[str], at: int) -> str:
 
 
 def _lacks_position(cells: list[str], header: Header) -> bool:
-    return not any(_cell(cells, at) for at in header.axes) and sum(cell[:1].isdigit() for cell in cells) > 1
+    return all(is_missing(_cell(cells, at)) for at in header.axes) and sum(cell[:1].isdigit() for cell in cells) > 1
 
 
 def _profile_columns(placed: list[list[str]], header: Header, depths: list[int]) -> list[tuple[int, set[str]]]:

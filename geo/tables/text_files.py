@@ -53,7 +53,7 @@ def spaced_rows(path: Path, encoding: str) -> Iterator[Row]:
     start = list(islice(rows, 2))
     if len(start) == 2 and start[1][1] and _COUNT.fullmatch(start[1][1][0]):
         count = int(start[1][1][0])
-        start += islice(rows, count + 1)
+        start += islice((row for row in rows if row[1]), count + 1)
         names = [" ".join(cells) for _, cells in start[2:-1]]
         if len(names) == count == len(start[-1][1]) and all(any(map(str.isalpha, name)) for name in names):
             start = [(start[-2][0], names), start[-1]]

@@ -60,7 +60,7 @@ def workbook(path, **sheets):
         CLEAN.replace("-", "").replace("lon,lat", "Longitude (W),Latitude (°S)"),
         "id,lon,ew,lat,ns,om\n007,53.5,W,29.25,S,1.5\n008,53.75,W,29.5,S,12.25\n",
         "# " + CLEAN.replace(",", "   ").replace("\n", " \n  "),
-        "Survey of 2024\n4\nid\nlon deg\nlat deg\nom\n007 -53.5 -29.25 1.5\n008\t-53.75  -29.5 12.25\n",
+        "Survey of 2024\n4\nid\nlon deg\nlat deg\nom\n\n007 -53.5 -29.25 1.5\n008\t-53.75  -29.5 12.25\n",
         CLEAN.replace("lon,lat", "WGS_SITE_LONG,WGS_SITE_LAT"),
         CLEAN.replace("lon,lat", "siteLongitude,siteLatitude"),
         CLEAN.replace("lon,lat", "采样点经度,采样点纬度"),
@@ -178,7 +178,7 @@ def test_the_letter_o(read, header, rows, longitudes):
 def test_deeper_rows_take_the_position_of_their_profile(read, repeated):
     a, b, c = "ABC" if repeated else ("", "", "")
     points, table, log = read(
-        f"pit,lon,lat,top,bottom\nA,1,2,0,10\n{a},,,10,40\n{a},,,40,90\nB,,,0,10\n{b},,,10,30\n"
+        f"pit,lon,lat,top,bottom\nA,1,2,0,10\n{a},,,10,40\n{a},NA,-,40,90\nB,,,0,10\n{b},,,10,30\n"
         f"C,3,4,0,20\n{c},,,20,50\n{c},,,50,80\n"
     )
     assert (points, table["pit"]) == ([(1, 2)] * 3 + [(3, 4)] * 3, list("AAACCC"))
@@ -193,7 +193,9 @@ def test_a_sample_whose_position_was_lost_does_not_borrow_one(read, last):
 
 @pytest.mark.parametrize("header", ["pit;top;bottom;om", "kuoppa;ylä;ala;om"])
 def test_horizons_without_coordinates_become_a_table(tmp_path, header):
-    (tmp_path / "h.csv").write_text(f"Report\n{header}\n;cm;cm;%\nA;0;10;3,5\nA;10;40;1,5\nB;0;25;4\nB;25;60;2\n", "utf-8")
+    (tmp_path / "h.csv").write_text(
+        f"Report\n{header}\n;cm;cm;%\nA;0;10;3,5\nA;10;40;1,5\nB;0;25;4\nB;25;60;2\n", "utf-8"
+    )
     log = Log()
     layer = QgsVectorLayer(run("importsamples", log, INPUT=tmp_path / "h.csv", OUTPUT=tmp_path / "h.gpkg")["OUTPUT"])
     assert (layer.isSpatial(), [feature["om"] for feature in layer.getFeatures()]) == (False, [3.5, 1.5, 4, 2])
