@@ -189,6 +189,7 @@ CARBON_STOCK = Workflow(
     (
         *(Input("depths", key) for key in ("INPUT", "ID_FIELD", "TOP_FIELD", "BOTTOM_FIELD", "DEPTH_UNIT")),
         Input("depths", "FIELD", {"label": "Carbon column", "help": "Of each horizon.", "several": False}),
+        *(Input("depths", "SITES"), Input("depths", "SITE_ID_FIELD")),
         Input("stock", "CARBON_UNIT"),
         Input("depths", "DEPTHS", {"default": "0,30"}),
         Input(

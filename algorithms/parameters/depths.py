@@ -7,10 +7,11 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from qgis.core import QgsProcessingParameterDefinition, QgsProcessingParameterString
+from qgis.core import QgsProcessing, QgsProcessingParameterDefinition, QgsProcessingParameterString
 
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
+from .inputs import Features
 from .kind import Argument, Parameter
 from .values import Choice, Fields, Number
 
@@ -61,6 +62,26 @@ class Limits(Numbers):
         return ";" in text and "," in text
 
 
+INPUT = Features(
+    "INPUT",
+    tr("Horizons"),
+    tr("A row for each horizon or sampled layer: points in any CRS, or a table whose positions are in SITES."),
+    geometry=QgsProcessing.SourceType.TypeVector,
+)
+SITES = Features(
+    "SITES",
+    tr("Sites, if the positions are in another table"),
+    tr("A row for each profile: points in any CRS, or a table with longitude and latitude."),
+    optional=True,
+    geometry=QgsProcessing.SourceType.TypeVector,
+)
+SITE_ID_FIELD = Fields(
+    "SITE_ID_FIELD",
+    tr("Profile id in the sites"),
+    tr("If empty, it is the column with the same name as in the horizons."),
+    optional=True,
+    layer="SITES",
+)
 DEPTHS = Limits(
     "DEPTHS",
     tr("Depths (cm)"),
@@ -69,14 +90,13 @@ DEPTHS = Limits(
 )
 ID_FIELD = Fields("ID_FIELD", tr("Profile id"), tr("The same for all layers of a profile."))
 TOP_FIELD = Fields("TOP_FIELD", tr("Top depth"), tr("Positive downwards. Litter above the surface is negative."))
-BOTTOM_FIELD = Fields("BOTTOM_FIELD", tr("Bottom depth"), tr("In the same unit as the top."))
+BOTTOM_FIELD = Fields("BOTTOM_FIELD", tr("Bottom depth"), tr("In the same unit as the top. For ranges such as 0-20 cm, choose the same column as for the top."))
 DEPTH_UNIT = Choice(
     "DEPTH_UNIT",
     tr("Unit of top and bottom"),
-    tr("That of the two depth columns."),
+    tr("For depths that are written without a unit."),
     options={"cm": tr("Centimetres"), "m": tr("Metres"), "mm": tr("Millimetres"), "in": tr("Inches")},
 )
-CENTIMETRES = {"cm": 1.0, "m": 100.0, "mm": 0.1, "in": 2.54}
 MIN_COVERAGE = Number(
     "MIN_COVERAGE",
     tr("Intervals: least coverage (%)"),

@@ -10,9 +10,9 @@ from .depths import Numbers
 from .values import Choice, Fields, Switch
 
 INPUT = replace(
-    samples.INPUT,
+    depths.INPUT,
     label=tr("Horizons or profiles"),
-    help=tr("A point for each horizon, or a point for each profile with a column for each depth."),
+    help=tr("A row for each horizon, or a point for each profile with a column for each depth."),
 )
 ID_FIELD, TOP_FIELD, BOTTOM_FIELD = HORIZON_FIELDS = (
     replace(depths.ID_FIELD, optional=True, help=tr("For horizons: the same for all layers of a profile.")),

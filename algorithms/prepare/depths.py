@@ -15,20 +15,22 @@ from ...core.common.translation import tr
 from ...core.profiles.intervals import IntervalMeans, Rule, interval_means
 from ...core.profiles.layers import Layers
 from ...geo.samples import horizon_record
-from ...geo.samples.horizons import SAME_PIT, Profiles, find_profiles, read_depths, without_litter
+from ...geo.samples.horizons import SAME_PIT, Profiles
 from ...geo.tables.numbers import Column, to_numbers
 from ...report.profiles import profiles_page
 from ..base import Algorithm
-from ..layers.features import find_fields, read_points
+from ..layers.features import find_fields
 from ..layers.tables import FeatureTable
 from ..parameters import samples
 from ..parameters.depths import (
     BOTTOM_FIELD,
-    CENTIMETRES,
     DEPTH_UNIT,
     DEPTHS,
     ID_FIELD,
+    INPUT,
     MIN_COVERAGE,
+    SITE_ID_FIELD,
+    SITES,
     TOP_FIELD,
     check_names_fit,
     depth_names,
@@ -37,8 +39,8 @@ from ..parameters.depths import (
 from ..parameters.outputs import REPORT, TableOut
 from ..parameters.values import Choice, Number
 from ..run import Run
+from ..steps.horizons import read_horizons
 
-INPUT = replace(samples.INPUT, label=tr("Horizons"), help=tr("A point for each horizon or sampled layer, in any CRS."))
 FIELD = replace(samples.FIELD, help=tr("One or several, such as carbon and bulk density."))
 METHOD = Choice(
     "METHOD",
@@ -78,7 +80,7 @@ class Depths(Algorithm):
     )
     TAGS = tr("depth, horizon, profile, layer, spline, equal-area, mass-preserving, harmonise, GlobalSoilMap")
     PARAMETERS = (
-        *(INPUT, ID_FIELD, TOP_FIELD, BOTTOM_FIELD, DEPTH_UNIT, FIELD, DEPTHS),
+        *(INPUT, ID_FIELD, TOP_FIELD, BOTTOM_FIELD, DEPTH_UNIT, FIELD, SITES, SITE_ID_FIELD, DEPTHS),
         *(METHOD, LAMBDA, MIN_COVERAGE, samples.UNITS, OUTPUT, REPORT),
     )
 
@@ -89,19 +91,15 @@ class Depths(Algorithm):
     def execute(self, run: Run) -> None:
         source: Any = run[INPUT]
         known, progress = source.fields(), run.progress
-        label, top, bottom = (find_fields(run[each], known)[0] for each in (ID_FIELD, TOP_FIELD, BOTTOM_FIELD))
         names = {field: depth_names(field, run[DEPTHS]) for field in find_fields(run[FIELD], known)}
         run.units = samples.units_by_field(run[samples.UNITS], list(names))
         new = [name for each in names.values() for name in each]
         check_names_fit(new, run[OUTPUT])
-        points = read_points(source, [label, top, bottom, *names], progress.part(0, 0.5))
-        profiles = find_profiles(points, label, progress)
+        rows = read_horizons(run, list(names), progress.part(0, 0.5))
+        points, profiles, depths = rows.points, rows.profiles, rows.depths
         _check_size(len(profiles.labels), len(new))
-        depths = read_depths(points, (top, bottom), CENTIMETRES[run[DEPTH_UNIT]], profiles.number, progress)
-        if run[DEPTHS][0] >= 0:
-            depths = without_litter(depths, points, progress)
         rule = Rule(run[DEPTHS], run[LAMBDA] if run[METHOD] == "spline" else None, run[MIN_COVERAGE] / 100)
-        columns: dict[str, Any] = {label: profiles.labels}
+        columns: dict[str, Any] = {rows.label: profiles.labels}
         results, measured = {}, {}
         for index, field in enumerate(names):
             values = measured[field] = to_numbers(Column(field, points.columns[field], points.ids), progress)

@@ -14,7 +14,7 @@ from ...core.common.translation import tr
 from ...core.profiles.stock import UNITS
 from ..base import Algorithm
 from ..layers.tables import FeatureTable, make_field
-from ..parameters.depths import DEPTH_UNIT, DEPTHS, MIN_COVERAGE, check_names_fit, depth_names
+from ..parameters.depths import DEPTH_UNIT, DEPTHS, MIN_COVERAGE, SITE_ID_FIELD, SITES, check_names_fit, depth_names
 from ..parameters.outputs import TableOut
 from ..parameters.stock import (
     BULK_DENSITY,
@@ -57,7 +57,7 @@ class Stock(Algorithm):
     )
     TAGS = tr("carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration")
     PARAMETERS = (
-        *(INPUT, *HORIZON_FIELDS, DEPTH_UNIT, FIELD, DEPTHS, CARBON_UNIT),
+        *(INPUT, *HORIZON_FIELDS, DEPTH_UNIT, FIELD, SITES, SITE_ID_FIELD, DEPTHS, CARBON_UNIT),
         *(BULK_DENSITY_FIELD, BULK_DENSITY, COARSE_FIELD, COARSE_FRACTION),
         *(SHORT_PROFILES, ROCK_FIELD, MIN_COVERAGE, WHOLE_INTERVALS, OUTPUT),
     )
@@ -74,7 +74,8 @@ class Stock(Algorithm):
             raise InputError(tr("CARBON_UNIT is missing."), tr("Choose from: {codes}.").format(codes=", ".join(UNITS)))
         if run[BULK_DENSITY_FIELD] == [] and run[BULK_DENSITY] == []:
             raise InputError(tr("A stock needs the bulk density."), tr("Give BULK_DENSITY_FIELD or BULK_DENSITY."))
-        stocks = from_horizons(run) if any(run[each] for each in HORIZON_FIELDS) else from_profiles(run)
+        by_horizon = run[SITES] is not None or any(run[each] for each in HORIZON_FIELDS)
+        stocks = from_horizons(run) if by_horizon else from_profiles(run)
         _ask_about_short(run, stocks)
         _review(run, stocks)
         columns = dict(zip(names, stocks.held.T)) | {total: stocks.held.sum(axis=1)}

@@ -14,12 +14,12 @@ from ...core.profiles.layers import Layers
 from ...core.profiles.stock import BULK_DENSITIES, UNITS, Horizons, carbon_gkg, horizon_stocks, stocks
 from ...geo.samples import horizon_record
 from ...geo.samples.horizon_record import Record
-from ...geo.samples.horizons import Profiles, find_profiles, read_depths, read_rock, without_litter
+from ...geo.samples.horizons import Profiles, read_rock
 from ...geo.samples.points import Points
 from ...geo.tables.numbers import Column, few_ids, to_numbers
 from ..layers.features import copy_features, find_fields, read_points
 from ..layers.tables import FeatureTable
-from ..parameters.depths import CENTIMETRES, DEPTH_UNIT, DEPTHS, MIN_COVERAGE, Numbers, depth_names, split_name
+from ..parameters.depths import DEPTHS, MIN_COVERAGE, Numbers, depth_names, split_name
 from ..parameters.stock import (
     BULK_DENSITY,
     BULK_DENSITY_FIELD,
@@ -35,6 +35,7 @@ from ..parameters.stock import (
 )
 from ..parameters.values import Fields
 from ..run import Run
+from .horizons import read_horizons
 
 _FACTORS = (FIELD, BULK_DENSITY_FIELD, COARSE_FIELD)
 _THINNEST_SURVEY = 3.0
@@ -62,16 +63,13 @@ def from_horizons(run: Run) -> Stocks:
         if len(names) > 1 or (not names and parameter in (*HORIZON_FIELDS, FIELD)):
             cause = tr("Horizons need one column as {key}.").format(key=parameter.key)
             raise InputError(cause, tr("Give one column for each of ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD."))
-    label, top, bottom = (fields[each][0] for each in HORIZON_FIELDS)
-    points = read_points(source, [name for names in fields.values() for name in names], progress.part(0, 0.7))
-    profiles = find_profiles(points, label, progress)
-    depths = read_depths(points, (top, bottom), CENTIMETRES[run[DEPTH_UNIT]], profiles.number, progress)
-    if run[DEPTHS][0] >= 0:
-        depths = without_litter(depths, points, progress)
+    wanted = [name for each in (*_FACTORS, ROCK_FIELD) for name in fields[each]]
+    rows = read_horizons(run, wanted, progress.part(0, 0.7))
+    points, profiles = rows.points, rows.profiles
     values = {each.key: _measured(run, points, fields[each][0], each) for each in _FACTORS if fields[each]}
-    record = Record(profiles.number, depths, values, run[MIN_COVERAGE] / 100)
+    record = Record(profiles.number, rows.depths, values, run[MIN_COVERAGE] / 100)
     held, short = _integrated(run, record, _typed_factors(run), profiles, _on_rock(run, points, profiles))
-    return Stocks(FeatureTable({label: profiles.labels}, profiles.xy, crs=points.crs), profiles, held, short)
+    return Stocks(FeatureTable({rows.label: profiles.labels}, profiles.xy, crs=points.crs), profiles, held, short)
 
 
 def from_profiles(run: Run) -> Stocks:

@@ -34,6 +34,11 @@ class Layers:
         gap[:-1] = np.where(self.joined, self.top[1:] - self.bottom[:-1], 0)
         return gap
 
+    def bridges(self) -> Layers:
+        """Return a layer for each gap between sorted layers, which holds the mean of the values on either side."""
+        values = (self.value + np.roll(self.value, -1)) / 2
+        return Layers(self.profile, self.bottom, self.bottom + self.gap, values).take(self.gap > 0)
+
 
 @dataclass(frozen=True)
 class Slices:

@@ -68,8 +68,7 @@ def horizon_stocks(horizons: Horizons, depths: Sequence[float], on_rock: Array, 
     coarse = np.where(np.isnan(coarse), np.nan_to_num(slices.means(coarse))[slices.slice], coarse)
     per_cm = slices.means(np.where((carbon == 0) | (coarse == 1), 0, stocks(carbon, density, np.ones(1), coarse)))
     known = slices.holding(per_cm).take(np.isfinite(per_cm))
-    gaps = Layers(known.profile, known.bottom, known.bottom + known.gap, (known.value + np.roll(known.value, -1)) / 2)
-    gaps = gaps.take(known.gap > 0)
+    gaps = known.bridges()
 
     first, last = _end(known, count, 1), _end(known, count, -1)
     surface, floor = np.zeros(count), last.bottom.copy()

@@ -11,8 +11,10 @@ from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
+from ...core.profiles.litter import counted_upwards
 from ..space.metric_projection import MetricProjection
-from ..tables.numbers import Column, few_ids, is_missing, to_numbers
+from ..tables.numbers import Column, few_ids, is_missing
+from .depth_columns import OPEN_THICKNESS, read_pair, read_range
 from .points import Points
 
 SAME_PIT = 25.0
@@ -46,17 +48,12 @@ def find_profiles(points: Points, field: str, progress: Progress) -> Profiles:
     known: dict[str, int] = {}
     named = np.array([known.setdefault(text, len(known)) for text in texts[rows]])
     xy = points.xy[rows]
-    positions = MetricProjection.choose(points.crs, xy).positions(xy, points.crs)
-    order = np.argsort(named, kind="stable")
-    starts = np.searchsorted(named[order], np.arange(len(known)))
-    scatter = (np.maximum.reduceat(positions[order], starts) - np.minimum.reduceat(positions[order], starts)).max(
-        axis=1
-    )
-    apart = scatter > (SAME_PIT if points.crs else 0)
+    spread = scatter(xy, points.crs, named)
+    apart = spread > (SAME_PIT if points.crs else 0)
     for which, note in (
         (apart, tr("Ids used at places far apart, where each place became a profile: {count} ({ids}).")),
         (
-            ~apart & (scatter > 0),
+            ~apart & (spread > 0),
             tr("Profiles with rows a little apart, placed at their first row: {count} ({ids})."),
         ),
     ):
@@ -69,18 +66,29 @@ def find_profiles(points: Points, field: str, progress: Progress) -> Profiles:
     return Profiles(number, [raw[row] for row in rows[first]], xy[first])
 
 
+def scatter(xy: Array, crs: str, profile: Array) -> Array:
+    """Return how far apart the rows of each profile lie, east or north. No profile number may be skipped."""
+    order = np.argsort(profile, kind="stable")
+    positions = MetricProjection.choose(crs, xy).positions(xy, crs)[order]
+    starts = np.searchsorted(profile[order], np.arange(profile.max() + 1))
+    return (np.maximum.reduceat(positions, starts) - np.minimum.reduceat(positions, starts)).max(axis=1)
+
+
 def read_depths(points: Points, fields: tuple[str, str], cm: float, number: Array, progress: Progress) -> Array:
     """Read the (2, rows) tops and bottoms in cm, with NaN for a row that is no layer."""
-    given = np.array([to_numbers(Column(field, points.columns[field], points.ids), progress) for field in fields])
+    columns = [Column(field, points.columns[field], points.ids) for field in fields]
+    same = fields[0] == fields[1]
+    given, open_ended = read_range(columns[0], cm, progress) if same else read_pair(columns, cm, progress)
+    given[1, open_ended] += OPEN_THICKNESS
     # Rounded, since depths that were once Float32 would leave slivers of gaps and overlaps.
-    top, bottom = np.round(np.where(np.abs(given * cm) <= _DEEPEST, given * cm, np.nan), 3)
-    # Older surveys count litter upwards, as "5-0" on top of "0-10".
-    upwards = (top > 0) & (bottom == 0) & np.isin(number, number[(top == 0) & (bottom > 0)])
-    top = np.where(upwards, -top, top)
+    top, bottom = np.round(np.where(np.abs(given) <= _DEEPEST, given, np.nan), 3)
+    upwards = counted_upwards(number, top, bottom)
+    top, bottom = np.where(upwards, [-top, 0 - bottom], [top, bottom])
     unusable = ~(np.abs(bottom - top) > 0)
     for which, note in (
         (unusable, tr("Rows with a missing depth or no thickness, left out: {count} (features {ids}).")),
-        (upwards, tr("Layers that end at 0, taken as litter above the surface: {count} (features {ids}).")),
+        (upwards, tr("Layers counted upwards, taken as litter above the surface: {count} (features {ids}).")),
+        (open_ended & ~unusable, tr("Layers with an open end, taken as {cm:g} cm thick: {count} (features {ids}).")),
         (top > bottom, tr("Layers with top and bottom swapped, corrected: {count} (features {ids}).")),
     ):
         _say_rows(note, which, points, progress)
@@ -107,4 +115,4 @@ def read_rock(points: Points, field: str, profiles: Profiles) -> Array:
 
 def _say_rows(note: str, which: Array, points: Points, progress: Progress) -> None:
     if which.any():
-        progress.say(note.format(count=which.sum(), ids=few_ids(points.ids[which])))
+        progress.say(note.format(count=which.sum(), ids=few_ids(points.ids[which]), cm=OPEN_THICKNESS))

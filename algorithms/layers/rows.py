@@ -1,0 +1,85 @@
+"""This module reads every row of a layer or a plain table, whether or not it has a position."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from qgis.core import QgsCoordinateReferenceSystem, QgsFeatureRequest, QgsProcessingFeatureSource, QgsWkbTypes
+
+from ...core.common.errors import InputError
+from ...core.common.progress import SILENT, Progress
+from ...core.common.translation import tr
+from ...geo.samples.points import Points, check_count
+from ...geo.tables.coordinates import check_fit, read_axis
+from ...geo.tables.headers import Request, find_header
+from ...geo.tables.numbers import Column
+from ...geo.tables.sheets import Sheet
+from .features import read_points, with_none
+from .rasters import crs_wkt
+
+
+def read_rows(source: QgsProcessingFeatureSource, fields: Sequence[str], progress: Progress) -> Points:
+    """Read these columns in the order of the feature ids. Every position is NaN."""
+    name = source.sourceName()
+    check_count(source.featureCount(), name)
+    indices = [source.fields().indexOf(field) for field in fields]
+    request = QgsFeatureRequest().setFlags(QgsFeatureRequest.Flag.NoGeometry).setSubsetOfAttributes(indices)
+    rows: dict[int, list[Any]] = {}
+    for feature in source.getFeatures(request, QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks):
+        progress.check()
+        rows[feature.id()] = [feature.attribute(index) for index in indices]
+        check_count(len(rows), name)
+    if not rows:
+        cause = tr("Layer “{layer}” has no rows.").format(layer=name)
+        raise InputError(cause, tr("Check its filter and “Selected features only”."))
+    ids = sorted(rows)
+    columns = {field: with_none(rows[each][at] for each in ids) for at, field in enumerate(fields)}
+    return Points(name, "", np.full((len(ids), 2), np.nan), np.array(ids), columns)
+
+
+def read_located_rows(
+    source: QgsProcessingFeatureSource, fields: Sequence[str], remedy: str, progress: Progress
+) -> Points:
+    """Read the rows with their points, or a plain table's longitudes and latitudes. NaN stands for no position."""
+    if QgsWkbTypes.geometryType(source.wkbType()) == QgsWkbTypes.GeometryType.NullGeometry:
+        return _from_degrees(source, fields, remedy, progress)
+    points = read_points(source, fields, replace(progress, say=SILENT.say))
+    if not points.unplaced:
+        return points
+    rows = read_rows(source, fields, progress)
+    rows.xy[np.searchsorted(rows.ids, points.ids)] = points.xy
+    return replace(rows, crs=points.crs)
+
+
+def _from_degrees(source: QgsProcessingFeatureSource, fields: Sequence[str], remedy: str, progress: Progress) -> Points:
+    names = source.fields().names()
+    axes = _degree_columns(names)
+    if not axes:
+        cause = tr("Layer “{layer}” is a table with no geometry, and no columns of longitude and latitude.")
+        raise InputError(cause.format(layer=source.sourceName()), remedy)
+    # The column after a coordinate may hold its hemisphere.
+    rows = read_rows(source, [*fields, *(name for at in axes for name in names[at : at + 2])], progress)
+    progress.say(tr("No CRS was given, so longitude and latitude were taken as WGS 84 (EPSG:4326)."))
+    crs = crs_wkt(QgsCoordinateReferenceSystem("EPSG:4326"))
+    for axis, (at, letters) in enumerate(zip(axes, ("EW", "NS"))):
+        columns = [
+            Column(name, ["" if value is None else str(value).strip() for value in rows.columns[name]], rows.ids)
+            for name in names[at : at + 2]
+        ]
+        rows.xy[:, axis] = read_axis(columns, 0, letters, crs, progress)
+    placed = np.isfinite(rows.xy).all(axis=1)
+    if placed.any():
+        check_fit(rows.xy[placed], Column(names[axes[0]], [], rows.ids[placed]), crs, progress)
+    return replace(rows, crs=crs)
+
+
+def _degree_columns(names: list[str]) -> tuple[int, ...]:
+    """Find the longitude and the latitude as the importer does, or return nothing."""
+    try:
+        header = find_header([Sheet("", lambda: iter([(1, names)]))], Request("", "", "", False))
+    except InputError:
+        return ()
+    return (header.x, header.y) if header.in_degrees else ()
