@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +13,7 @@ from ...core.common.errors import InputError
 from ...core.common.progress import SILENT, Progress
 from ...core.common.translation import tr
 from ...geo.samples.points import Points, check_count
-from ...geo.tables.coordinates import check_fit, read_axis
+from ...geo.tables.coordinates import check_fit, read_positions
 from ...geo.tables.headers import Request, find_header
 from ...geo.tables.numbers import Column
 from ...geo.tables.sheets import Sheet
@@ -55,31 +55,32 @@ def read_located_rows(
 
 
 def _from_degrees(source: QgsProcessingFeatureSource, fields: Sequence[str], remedy: str, progress: Progress) -> Points:
-    names = source.fields().names()
-    axes = _degree_columns(names)
+    rows = read_rows(source, source.fields().names(), progress)
+    columns = [
+        Column(name, ["" if value is None else str(value).strip() for value in raw], rows.ids)
+        for name, raw in rows.columns.items()
+    ]
+    axes = _degree_columns(columns)
     if not axes:
         cause = tr("Layer “{layer}” is a table with no geometry, and no columns of longitude and latitude.")
-        raise InputError(cause.format(layer=source.sourceName()), remedy)
-    # The column after a coordinate may hold its hemisphere.
-    rows = read_rows(source, [*fields, *(name for at in axes for name in names[at : at + 2])], progress)
+        raise InputError(cause.format(layer=rows.name), remedy)
     progress.say(tr("No CRS was given, so longitude and latitude were taken as WGS 84 (EPSG:4326)."))
     crs = crs_wkt(QgsCoordinateReferenceSystem("EPSG:4326"))
-    for axis, (at, letters) in enumerate(zip(axes, ("EW", "NS"))):
-        columns = [
-            Column(name, ["" if value is None else str(value).strip() for value in rows.columns[name]], rows.ids)
-            for name in names[at : at + 2]
-        ]
-        rows.xy[:, axis] = read_axis(columns, 0, letters, crs, progress)
-    placed = np.isfinite(rows.xy).all(axis=1)
+    xy = read_positions(columns, axes, crs, progress)
+    placed = np.isfinite(xy).all(axis=1)
     if placed.any():
-        check_fit(rows.xy[placed], Column(names[axes[0]], [], rows.ids[placed]), crs, progress)
-    return replace(rows, crs=crs)
+        check_fit(xy[placed], replace(columns[0], ids=rows.ids[placed]), crs, progress)
+    return replace(rows, crs=crs, xy=xy, columns={field: rows.columns[field] for field in fields})
 
 
-def _degree_columns(names: list[str]) -> tuple[int, ...]:
+def _degree_columns(columns: Sequence[Column]) -> tuple[int, ...]:
     """Find the longitude and the latitude as the importer does, or return nothing."""
+
+    def lines() -> Iterator[tuple[int, list[str]]]:
+        return enumerate(map(list, zip(*([column.field, *column.raw] for column in columns))), 1)
+
     try:
-        header = find_header([Sheet("", lambda: iter([(1, names)]))], Request("", "", "", False))
+        header = find_header([Sheet("", lines, lines)], Request("", "", "", False))
     except InputError:
         return ()
-    return (header.x, header.y) if header.in_degrees else ()
+    return header.axes if header.line == 1 and header.in_degrees else ()

@@ -8,15 +8,19 @@ from typing import Any
 import numpy as np
 from qgis.core import QgsProcessingOutputString
 
+from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.limits import MOST_TABLE_CELLS, MOST_TABLE_COLUMNS
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
+from ...core.profiles.censored import interval_bounds
 from ...core.profiles.intervals import IntervalMeans, Rule, interval_means
 from ...core.profiles.layers import Layers
+from ...core.samples.bounds import stand_ins
 from ...geo.samples import horizon_record
 from ...geo.samples.horizons import SAME_PIT, Profiles
-from ...geo.tables.numbers import Column, to_numbers
+from ...geo.tables.as_written import SUFFIX
+from ...geo.tables.numbers import bounds_as_text
 from ...report.profiles import profiles_page
 from ..base import Algorithm
 from ..layers.features import find_fields
@@ -39,7 +43,7 @@ from ..parameters.depths import (
 from ..parameters.outputs import REPORT, TableOut
 from ..parameters.values import Choice, Number
 from ..run import Run
-from ..steps.horizons import read_horizons
+from ..steps.horizons import read_bounds, read_horizons
 
 FIELD = replace(samples.FIELD, help=tr("One or several, such as carbon and bulk density."))
 METHOD = Choice(
@@ -100,17 +104,25 @@ class Depths(Algorithm):
         _check_size(len(profiles.labels), len(new))
         rule = Rule(run[DEPTHS], run[LAMBDA] if run[METHOD] == "spline" else None, run[MIN_COVERAGE] / 100)
         columns: dict[str, Any] = {rows.label: profiles.labels}
-        results, measured = {}, {}
+        results, measured, companions = {}, {}, {}
         for index, field in enumerate(names):
-            values = measured[field] = to_numbers(Column(field, points.columns[field], points.ids), progress)
-            layers = Layers(profiles.number, depths[0], depths[1], values).take(np.isfinite(values + depths[0]))
+            bounds = read_bounds(points, field, progress)
+            values = measured[field] = stand_ins(bounds)
+            usable = np.isfinite(values + depths[0])
+            layers = Layers(profiles.number, depths[0], depths[1], values).take(usable)
             if not len(layers.top):
                 cause = tr("Column “{field}” has no value in any layer below the surface.").format(field=field)
                 raise InputError(cause, tr("Check the column, and that top and bottom are positive downwards."))
             part = progress.part(0.5 + 0.4 * index / len(names), 0.5 + 0.4 * (index + 1) / len(names))
-            result = results[field] = interval_means(layers, len(profiles.labels), rule, part)
+            result = interval_means(layers, len(profiles.labels), rule, part)
             _review(field, result, profiles, progress)
-            columns.update(zip(names[field], result.means.T))
+            limits = interval_bounds(layers, bounds[usable], result, rule)
+            results[field] = replace(result, means=stand_ins(limits.reshape(-1, 2)).reshape(result.means.shape))
+            columns.update(zip(names[field], results[field].means.T))
+            companions.update(_companions(field, names[field], limits, profiles, progress))
+        check_names_fit(companions, run[OUTPUT])
+        _check_size(len(profiles.labels), len(new) + len(companions))
+        columns.update(companions)
         means = {field: result.means for field, result in results.items()}
         record = horizon_record.Record(profiles.number, depths, measured, rule.coverage)
         columns.setdefault(horizon_record.FIELD, horizon_record.written(record, means, is_shapefile(run[OUTPUT])))
@@ -118,6 +130,22 @@ class Depths(Algorithm):
         run.results["FIELDS"] = ";".join(new)
         if run[REPORT]:
             run.report(profiles_page(results, profiles.labels, rule, run.info(points.name), progress))
+
+
+def _companions(
+    field: str, names: list[str], bounds: Array, profiles: Profiles, progress: Progress
+) -> dict[str, list[str | None]]:
+    """Write the bounds as text for each interval in which some mean is censored."""
+    censored = bounds[..., 0] < bounds[..., 1]
+    texts = {names[at] + SUFFIX: bounds_as_text(bounds[:, at]) for at in np.flatnonzero(censored.any(axis=0))}
+    if texts:
+        note = tr(
+            "“{field}”: profiles with a mean that is known only within bounds: {count} ({ids}). Keep the columns "
+            "{fields}, from which a map reads the bounds."
+        )
+        numbers = np.flatnonzero(censored.any(axis=1))
+        progress.say(note.format(field=field, count=len(numbers), ids=profiles.listed(numbers), fields=", ".join(texts)))
+    return texts
 
 
 def _check_size(profiles: int, columns: int) -> None:

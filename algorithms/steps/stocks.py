@@ -12,11 +12,12 @@ from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ...core.profiles.layers import Layers
 from ...core.profiles.stock import BULK_DENSITIES, UNITS, Horizons, carbon_gkg, horizon_stocks, stocks
+from ...core.samples.bounds import stand_ins
 from ...geo.samples import horizon_record
 from ...geo.samples.horizon_record import Record
 from ...geo.samples.horizons import Profiles, read_rock
 from ...geo.samples.points import Points
-from ...geo.tables.numbers import Column, few_ids, to_numbers
+from ...geo.tables.numbers import few_ids
 from ..layers.features import copy_features, find_fields, read_points
 from ..layers.tables import FeatureTable
 from ..parameters.depths import DEPTHS, MIN_COVERAGE, Numbers, depth_names, split_name
@@ -35,7 +36,7 @@ from ..parameters.stock import (
 )
 from ..parameters.values import Fields
 from ..run import Run
-from .horizons import read_horizons
+from .horizons import read_bounds, read_horizons, with_companions
 
 _FACTORS = (FIELD, BULK_DENSITY_FIELD, COARSE_FIELD)
 _THINNEST_SURVEY = 3.0
@@ -79,6 +80,7 @@ def from_profiles(run: Run) -> Stocks:
     siblings = {stem: [name for name in source.fields().names() if _stem([name]) == stem] for stem in stems.values()}
     recorded = source.fields().lookupField(horizon_record.FIELD) >= 0
     names = [name for each in (*fields.values(), *siblings.values()) for name in each]
+    names = with_companions(names, source.fields().names())
     points = read_points(source, names + run[ROCK_FIELD] + [horizon_record.FIELD] * recorded, run.progress.part(0, 0.5))
     profiles = Profiles(np.arange(len(points)), points.ids.tolist(), points.xy)
     factors = _typed_factors(run)
@@ -241,7 +243,14 @@ def _typed(run: Run, parameter: Numbers, limits: tuple[float, float], remedy: st
 
 def _measured(run: Run, points: Points, field: str, parameter: Fields) -> Array:
     limits, remedy = _possible(run, parameter)
-    values = to_numbers(Column(field, points.columns[field], points.ids), run.progress)
+    bounds = read_bounds(points, field, run.progress)
+    values = stand_ins(bounds)
+    if count := np.less(*bounds.T).sum():
+        note = tr(
+            "Column “{field}”, values that are not exact: {count}. The stock uses half of a detection limit, the "
+            "middle between two limits, or the limit that a value is above."
+        )
+        run.progress.say(note.format(field=field, count=count))
     wrong = (values < limits[0]) | (values > limits[1])
     if wrong.any():
         cause = tr("Column “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).")

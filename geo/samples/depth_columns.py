@@ -22,7 +22,7 @@ _UNITS = CENTIMETRES | {"cms": 1.0, "厘米": 1.0, "см": 1.0, "dm": 10.0, "inc
 _UNITS |= {"ft": 30.48, "米": 100.0}
 _NUMBER = r"[-+]?(?:\d+(?:[.,]\d+)?|[.,]\d+)"
 _UNIT = rf"(?:({'|'.join(_UNITS)})\.?)?"
-_RANGE = re.compile(rf"({_NUMBER}){_UNIT}(?:-+?|~|_|\.\.+|to|a|à|até|bis|至|到)>?({_NUMBER})\+?{_UNIT}\+?")
+_RANGE = re.compile(rf"({_NUMBER}){_UNIT}(?:-|~|_|\.\.+|to|a|à|até|bis|至|到)>?({_NUMBER})\+?{_UNIT}\+?")
 _SINGLE = re.compile(rf"(>=?|≥)?({_NUMBER})([-+]?){_UNIT}([-+]?)")
 # A day and a month's name, three numbers, a Chinese date, or the number of days that a spreadsheet stores.
 _DATE = re.compile(
@@ -40,6 +40,8 @@ def read_range(column: Column, cm: float, progress: Progress) -> tuple[Array, Ar
             cells.append(("", "", cm, cm, False))
         elif match := _RANGE.fullmatch(text):
             top, first, bottom, second = match.groups()
+            # After a top that is not negative, two hyphens are a dash.
+            bottom = bottom if top.startswith("-") else bottom.removeprefix("-")
             cells.append((top, bottom, _UNITS.get(first or second, cm), _UNITS.get(second or first, cm), False))
         elif (match := _SINGLE.fullmatch(text)) and (match[1] or match[3] or match[5]):
             cells.append((match[2], match[2], _UNITS.get(match[4], cm), _UNITS.get(match[4], cm), True))

@@ -70,7 +70,7 @@ def test_rows_that_disagree_on_position(tmp_path, east, expected, said):
     [
         *(({"DEPTHS": text}, "DEPTHS cannot be") for text in ("30", "0,60,30", "0-30", "0,nan", "0;2,5;10")),
         ({"DEPTH_UNIT": "mm"}, "from 0 to 6 cm"),
-        ({"BOTTOM_FIELD": "top"}, "no value in any layer"),
+        ({"BOTTOM_FIELD": "top"}, "not a range of depths"),
         ({"FIELD": "clay"}, "no column “clay”"),
     ],
 )

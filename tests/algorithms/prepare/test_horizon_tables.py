@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from qgis.core import QgsProcessingException, QgsVectorLayer
 
+from hybrid_kriging.geo.tables.numbers import Column, to_bounds
 from surveys import NORTH, WEST, Log, read_table, run, write_layer
 
 KEYS = {"ID_FIELD": "pit", "TOP_FIELD": "top", "BOTTOM_FIELD": "base", "FIELD": "soc"}
@@ -124,3 +125,40 @@ def test_litter_counted_upwards_is_told_from_swapped_depths(tmp_path, litter, so
     source = pit(tmp_path, top=top, base=base, soc=[400] * len(litter) + [20] * len(soil))
     got = depths(tmp_path, source, DEPTHS=f"-{top[0]},0,30")
     assert [got[f"soc_m{top[0]}_0"], got["soc_0_30"]] == [400, 20]
+
+
+CENSORED = [("<0.6", "<0.3", "<0.3"), ("3", "<0.6", "<0.6"), (">24", "3", "2"), ("6", "3", "<0.2"), ("<1", "", "2")]
+
+
+@pytest.mark.parametrize("imported", [False, True])
+@pytest.mark.parametrize("method", ["mean", "spline"])
+def test_a_mean_of_censored_horizons_keeps_its_bounds(tmp_path, imported, method):
+    lines = (
+        f"P{i},{5 + i / 100},50,{depth},{value}"
+        for i, values in enumerate(CENSORED)
+        for depth, value in zip(("0-10", "10-30", "30-60"), values)
+    )
+    source = table(tmp_path / "h.csv", "pit,lon,lat,depth,soc", *lines)
+    if imported:
+        source = run("importsamples", INPUT=source, OUTPUT=tmp_path / "h.gpkg")["OUTPUT"]
+    got = depths(tmp_path, source, **RANGES, METHOD=method, DEPTHS="0,30,60")
+    top, sub = (
+        to_bounds(Column(name, got[name].tolist(), got["fid"], as_written=got[name + "_text"].tolist()))
+        for name in ("soc_0_30", "soc_30_60")
+    )
+    # The spline bridges the last profile's gap, with 20 cm between (0 + 2) / 2 and (1 + 2) / 2.
+    bridged = (2 / 3, 4 / 3) if method == "spline" else (-np.inf, 1)
+    np.testing.assert_allclose(top[[0, 1, 2, 4]], [(-np.inf, 0.4), (1, 1.4), (10, np.inf), bridged])
+    np.testing.assert_allclose(sub[[0, 1, 3]], [(-np.inf, 0.3), (-np.inf, 0.6), (-np.inf, 0.2)])
+    assert top[3, 0] == top[3, 1] == pytest.approx(4, rel=0.02)
+
+
+@pytest.mark.parametrize("chained", [False, True])
+def test_a_stock_takes_half_of_a_detection_limit_and_says_so(tmp_path, chained):
+    given = {"INPUT": pit(tmp_path, top=[0, 10], base=[10, 30], soc=["12", "<2"]), **KEYS}
+    if chained:
+        given = {"INPUT": run("depths", **given, DEPTHS="0,30", OUTPUT=tmp_path / "p.gpkg")["OUTPUT"], "FIELD": "soc"}
+    log, output = Log(), tmp_path / "out.gpkg"
+    run("stock", log, **given, CARBON_UNIT=1, BULK_DENSITY=1, DEPTHS="0,30", OUTPUT=output)
+    assert read_table(output)["stock_0_30"] == pytest.approx([12 + 2])
+    assert "not exact: 1. The stock uses half of a detection limit" in log.text
