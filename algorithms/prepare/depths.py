@@ -18,9 +18,9 @@ from ...core.profiles.intervals import IntervalMeans, Rule, interval_means
 from ...core.profiles.layers import Layers
 from ...core.samples.bounds import stand_ins
 from ...geo.samples import horizon_record
-from ...geo.samples.horizons import SAME_PIT, Profiles
+from ...geo.samples.horizons import SAME_PIT, Profiles, written_column
 from ...geo.tables.as_written import SUFFIX
-from ...geo.tables.numbers import bounds_as_text
+from ...geo.tables.numbers import bounds_as_text, to_bounds
 from ...report.profiles import profiles_page
 from ..base import Algorithm
 from ..layers.features import find_fields
@@ -43,7 +43,7 @@ from ..parameters.depths import (
 from ..parameters.outputs import REPORT, TableOut
 from ..parameters.values import Choice, Number
 from ..run import Run
-from ..steps.horizons import read_bounds, read_horizons
+from ..steps.horizons import read_horizons
 
 FIELD = replace(samples.FIELD, help=tr("One or several, such as carbon and bulk density."))
 METHOD = Choice(
@@ -106,7 +106,7 @@ class Depths(Algorithm):
         columns: dict[str, Any] = {rows.label: profiles.labels}
         results, measured, companions = {}, {}, {}
         for index, field in enumerate(names):
-            bounds = read_bounds(points, field, progress)
+            bounds = to_bounds(written_column(points, field), progress)
             values = measured[field] = stand_ins(bounds)
             usable = np.isfinite(values + depths[0])
             layers = Layers(profiles.number, depths[0], depths[1], values).take(usable)

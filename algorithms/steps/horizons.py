@@ -14,7 +14,7 @@ from ...geo.samples.depth_columns import CENTIMETRES
 from ...geo.samples.horizons import Profiles, find_profiles, read_depths, without_litter
 from ...geo.samples.points import Points
 from ...geo.samples.sites import at_own_positions, at_sites
-from ...geo.tables.numbers import Column, companion, to_bounds
+from ...geo.tables.numbers import companion
 from ..layers.features import find_fields
 from ..layers.rows import read_located_rows, read_rows
 from ..parameters.depths import BOTTOM_FIELD, DEPTH_UNIT, DEPTHS, ID_FIELD, INPUT, SITE_ID_FIELD, SITES, TOP_FIELD
@@ -36,7 +36,8 @@ def read_horizons(run: Run, fields: Sequence[str], reading: Progress) -> Horizon
     source: Any = run[INPUT]
     known, progress = source.fields(), run.progress
     label, top, bottom = (find_fields(run[each], known)[0] for each in (ID_FIELD, TOP_FIELD, BOTTOM_FIELD))
-    points = _placed(run, label, list(dict.fromkeys([label, top, bottom, *with_companions(fields, known.names())])), reading)
+    names = dict.fromkeys([label, *with_companions([top, bottom, *fields], known.names())])
+    points = _placed(run, label, list(names), reading)
     profiles = find_profiles(points, label, progress)
     depths = read_depths(points, (top, bottom), CENTIMETRES[run[DEPTH_UNIT]], profiles.number, progress)
     if run[DEPTHS][0] >= 0:
@@ -46,11 +47,6 @@ def read_horizons(run: Run, fields: Sequence[str], reading: Progress) -> Horizon
 
 def with_companions(fields: Sequence[str], known: Sequence[str]) -> list[str]:
     return [name for field in fields for name in (field, companion(field, known)) if name]
-
-
-def read_bounds(points: Points, field: str, progress: Progress) -> Array:
-    written = points.columns.get(companion(field, points.columns) or "")
-    return to_bounds(Column(field, points.columns[field], points.ids, as_written=written), progress)
 
 
 def _placed(run: Run, label: str, fields: list[str], progress: Progress) -> Points:

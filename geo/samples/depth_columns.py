@@ -43,7 +43,7 @@ def read_range(column: Column, cm: float, progress: Progress) -> tuple[Array, Ar
             # After a top that is not negative, two hyphens are a dash.
             bottom = bottom if top.startswith("-") else bottom.removeprefix("-")
             cells.append((top, bottom, _UNITS.get(first or second, cm), _UNITS.get(second or first, cm), False))
-        elif (match := _SINGLE.fullmatch(text)) and (match[1] or match[3] or match[5]):
+        elif (match := _SINGLE.fullmatch(text)) and _is_open(match):
             cells.append((match[2], match[2], _UNITS.get(match[4], cm), _UNITS.get(match[4], cm), True))
         else:
             raise _not_a_range(column, row)
@@ -65,16 +65,30 @@ def _read_depth(column: Column, cm: float, progress: Progress) -> tuple[Array, A
     raw, units, open_ended = list(column.raw), np.full(len(column.raw), cm), np.zeros(len(column.raw), dtype=bool)
     for row, value in enumerate(raw):
         text = _plain(value) if isinstance(value, str) else ""
+        if column.as_written is not None and not text:
+            text = _unchanged(_plain(column.as_written[row]), value)
         if text == "+":
             raw[row], open_ended[row] = None, True
         elif match := _SINGLE.fullmatch(text):
             raw[row], units[row] = match[2], _UNITS.get(match[4], cm)
-            open_ended[row] = bool(match[1] or match[3] or match[5])
+            open_ended[row] = _is_open(match)
         elif _RANGE.fullmatch(text):
             cause = tr("Column “{field}” holds ranges of depth, such as “{value}”.")
             remedy = tr("Choose it as both TOP_FIELD and BOTTOM_FIELD.")
             raise InputError(cause.format(field=column.field, value=value), remedy)
     return to_numbers(Column(column.field, raw, column.ids), progress) * units, open_ended
+
+
+def _unchanged(written: str, number: Any) -> str:
+    """Return a depth as it was written before the import, with its unit or open end, unless it was edited since."""
+    match = _SINGLE.fullmatch(written)
+    if number is None:
+        return written if written == "+" or (match and _is_open(match)) else ""
+    return written if match and float(match[2].replace(",", ".")) == number else ""
+
+
+def _is_open(single: re.Match[str]) -> bool:
+    return bool(single[1] or single[3] or single[5])
 
 
 def _plain(value: Any) -> str:

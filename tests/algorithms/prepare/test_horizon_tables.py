@@ -99,9 +99,13 @@ def test_ranges_of_depth(tmp_path, written):
     assert depths(tmp_path, source, **RANGES)["soc_0_30"] == pytest.approx([7])
 
 
-@pytest.mark.parametrize("base", ["+", "20+", "30+", "300 mm"])
-def test_an_open_end_or_a_unit_in_the_bottom_column(tmp_path, base):
-    source = pit(tmp_path, top=[0, 20], base=["20", base], soc=[9, 3])
+@pytest.mark.parametrize("imported", [False, True])
+@pytest.mark.parametrize("base", ["+", "20+", "30+", ">20"])
+def test_an_open_end_in_the_bottom_column(tmp_path, base, imported):
+    lines = ["pit,lon,lat,top,base,soc", "A,5,50,0,10,9", "A,5,50,10,20,9", f"A,5,50,20,{base},3"]
+    source = table(tmp_path / "h.csv", *lines)
+    if imported:
+        source = run("importsamples", INPUT=source, OUTPUT=tmp_path / "h.gpkg")["OUTPUT"]
     assert depths(tmp_path, source)["soc_0_30"] == pytest.approx([7])
 
 
