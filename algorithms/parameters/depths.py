@@ -90,7 +90,11 @@ DEPTHS = Limits(
 )
 ID_FIELD = Fields("ID_FIELD", tr("Profile id"), tr("The same for all layers of a profile."))
 TOP_FIELD = Fields("TOP_FIELD", tr("Top depth"), tr("Positive downwards. Litter above the surface is negative."))
-BOTTOM_FIELD = Fields("BOTTOM_FIELD", tr("Bottom depth"), tr("In the same unit as the top. For ranges such as 0-20 cm, choose the same column as for the top."))
+BOTTOM_FIELD = Fields(
+    "BOTTOM_FIELD",
+    tr("Bottom depth"),
+    tr("In the same unit as the top. For ranges such as 0-20 cm, choose the same column as for the top."),
+)
 DEPTH_UNIT = Choice(
     "DEPTH_UNIT",
     tr("Unit of top and bottom"),

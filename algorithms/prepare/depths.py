@@ -144,7 +144,9 @@ def _companions(
             "{fields}, from which a map reads the bounds."
         )
         numbers = np.flatnonzero(censored.any(axis=1))
-        progress.say(note.format(field=field, count=len(numbers), ids=profiles.listed(numbers), fields=", ".join(texts)))
+        progress.say(
+            note.format(field=field, count=len(numbers), ids=profiles.listed(numbers), fields=", ".join(texts))
+        )
     return texts
 
 

@@ -47,7 +47,7 @@ class Column:
         return (tr("lines {ids}") if self.in_file else tr("features {ids}")).format(ids=few_ids(self.ids[rows]))
 
 
-def few_ids(ids: Array | Sequence[int]) -> str:
+def few_ids(ids: Array | Sequence[object]) -> str:
     """Return the first few feature ids, for a message."""
     shown = 5
     return ", ".join(str(i) for i in ids[:shown]) + (", …" if len(ids) > shown else "")

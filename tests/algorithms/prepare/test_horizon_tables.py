@@ -46,7 +46,9 @@ def test_a_stock_from_two_plain_tables(tmp_path):
     layers = table(tmp_path / "h.csv", "pit;depth;soc", "1;0-12,5;20", "1;12,5-30;8,4", "2;0-30;10")
     sites = table(tmp_path / "s.csv", "Latitude,Pit,Longitude", "29°30'S,2,53.5W", "-29.25,1,-53.75", ",3,")
     output = tmp_path / "out.gpkg"
-    run("stock", INPUT=layers, SITES=sites, **KEYS | RANGES, CARBON_UNIT=1, BULK_DENSITY=1, DEPTHS="0,30", OUTPUT=output)
+    run(
+        "stock", INPUT=layers, SITES=sites, **KEYS | RANGES, CARBON_UNIT=1, BULK_DENSITY=1, DEPTHS="0,30", OUTPUT=output
+    )
     assert read_table(output)["stock_0_30"] == pytest.approx([25 + 14.7, 30])
     assert positions(output) == [[-53.75, -29.25], [-53.5, -29.5]]
 
@@ -78,7 +80,11 @@ def test_rows_take_the_position_of_their_profile(tmp_path, plain):
         shapes = [f"POINT ({row[4]} 50)" if row[4] else None for row in rows]
         source = write_layer(tmp_path / "h.gpkg", shapes, 4326, **dict(zip(("pit", "top", "base", "soc"), zip(*rows))))
     got = depths(tmp_path, source, log := Log())
-    assert dict(zip(map(tuple, positions(tmp_path / "out.gpkg")), got["soc_0_30"])) == {(5, 50): 5, (6, 50): 3, (7, 50): 5}
+    assert dict(zip(map(tuple, positions(tmp_path / "out.gpkg")), got["soc_0_30"])) == {
+        (5, 50): 5,
+        (6, 50): 3,
+        (7, 50): 5,
+    }
     assert "no position, left out: 1" in log.text
 
 
