@@ -13,6 +13,7 @@ from ...core.common.errors import InputError
 from ...core.common.progress import SILENT, Progress
 from ...core.common.translation import tr
 from ...geo.samples.points import Points, check_count
+from ...geo.samples.sites import check_readable
 from ...geo.tables.coordinates import check_fit, read_positions
 from ...geo.tables.headers import Request, find_header
 from ...geo.tables.numbers import Column
@@ -43,7 +44,10 @@ def read_rows(source: QgsProcessingFeatureSource, fields: Sequence[str], progres
 def read_located_rows(
     source: QgsProcessingFeatureSource, fields: Sequence[str], remedy: str, progress: Progress
 ) -> Points:
-    """Read the rows with their points, or a plain table's longitudes and latitudes. NaN stands for no position."""
+    """Read the rows with their points, or a plain table's longitudes and latitudes. NaN stands for no position.
+
+    The first of the columns holds the profile ids.
+    """
     if QgsWkbTypes.geometryType(source.wkbType()) == QgsWkbTypes.GeometryType.NullGeometry:
         return _from_degrees(source, fields, remedy, progress)
     points = read_points(source, fields, replace(progress, say=SILENT.say))
@@ -64,6 +68,7 @@ def _from_degrees(source: QgsProcessingFeatureSource, fields: Sequence[str], rem
     if not axes:
         cause = tr("Layer “{layer}” is a table with no geometry, and no columns of longitude and latitude.")
         raise InputError(cause.format(layer=rows.name), remedy)
+    check_readable(rows, fields[0])
     progress.say(tr("No CRS was given, so longitude and latitude were taken as WGS 84 (EPSG:4326)."))
     crs = crs_wkt(QgsCoordinateReferenceSystem("EPSG:4326"))
     xy = read_positions(columns, axes, crs, progress)

@@ -25,6 +25,7 @@ def at_own_positions(rows: Points, field: str, progress: Progress) -> Points:
     placed = np.isfinite(rows.xy).all(axis=1)
     source = np.arange(len(rows))
     if not placed.all():
+        check_readable(rows, field)
         ids = _ids(rows, field)
         keys = list(map(_loose, ids))
         exact = {ids[row]: row for row in np.flatnonzero(placed)[::-1]}
@@ -41,6 +42,8 @@ def at_own_positions(rows: Points, field: str, progress: Progress) -> Points:
 
 def at_sites(rows: Points, field: str, sites: Points, site_field: str, progress: Progress) -> Points:
     """Match the ids as they are written, or else without regard to type, letter case and spaces."""
+    check_readable(rows, field)
+    check_readable(sites, site_field)
     ids, site_ids = _ids(rows, field), _ids(sites, site_field)
     exact: dict[str, list[int]] = {}
     loose: dict[str, list[int]] = {}
@@ -100,13 +103,15 @@ def _one_spelling(rows: Points, field: str, progress: Progress) -> Points:
 
 
 def _ids(rows: Points, field: str) -> list[str]:
-    ids = ["" if value is None else str(value).strip() for value in rows.columns[field]]
-    # Letters that could not be decoded would make different ids look alike.
-    if any("\N{REPLACEMENT CHARACTER}" in text for text in ids):
+    return ["" if value is None else str(value).strip() for value in rows.columns[field]]
+
+
+def check_readable(rows: Points, field: str) -> None:
+    """Refuse letters that could not be decoded, which would make different ids look alike."""
+    if any("\N{REPLACEMENT CHARACTER}" in text for text in _ids(rows, field)):
         cause = tr("Column “{field}” of layer “{layer}” has letters that could not be read.")
         remedy = tr("Save the table as UTF-8, or set its encoding in the layer's properties.")
         raise InputError(cause.format(field=field, layer=rows.name), remedy)
-    return ids
 
 
 def _loose(text: str) -> str:

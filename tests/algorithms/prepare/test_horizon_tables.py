@@ -69,6 +69,25 @@ def test_positions_that_cannot_be_found_are_refused(tmp_path, sites, message):
         depths(tmp_path, layers, SITES=sites and table(tmp_path / "s.csv", *sites))
 
 
+def test_ids_in_another_encoding_are_not_taken_for_each_other(tmp_path):
+    (tmp_path / "h.csv").write_bytes("pit,lon,lat,top,base,soc\nPé,5,50,0,30,1\nPè,5,50,0,30,3\n".encode("cp1252"))
+    with pytest.raises(QgsProcessingException, match="letters that could not be read"):
+        depths(tmp_path, tmp_path / "h.csv")
+
+
+def test_the_workflow_takes_two_tables(tmp_path):
+    random = np.random.default_rng(0)
+    sites = write_layer(tmp_path / "s.gpkg", XY[0] + 500 * random.random((30, 2)), site=range(30))
+    rows = (f"{i:03},0-30 cm,{value:.1f}" for i, value in enumerate(random.normal(10, 0.3, 30)))
+    corners = ", ".join(f"{WEST + x} {NORTH + y}" for x, y in [(0, 0), (500, 0), (500, 500), (0, 500), (0, 0)])
+    given = {"INPUT": table(tmp_path / "h.csv", "pit,depth,soc", *rows), "SITES": sites, "SITE_ID_FIELD": "site"}
+    given |= {"ZONES": write_layer(tmp_path / "z.gpkg", [f"POLYGON (({corners}))"]), "CELL_SIZE": 50}
+    given |= dict.fromkeys(("stock:profiles", "map:prediction"), "TEMPORARY_OUTPUT")
+    given["zonal:parcels"] = tmp_path / "tonnes.gpkg"
+    run("carbonstock", **given, **KEYS | RANGES, CARBON_UNIT=1, BULK_DENSITY="1")
+    assert read_table(tmp_path / "tonnes.gpkg")["total"] == pytest.approx([25 * 30], rel=0.02)
+
+
 @pytest.mark.parametrize("plain", [False, True])
 def test_rows_take_the_position_of_their_profile(tmp_path, plain):
     rows = [("A", 0, 10, 9, 5), ("A", 10, 30, 3, ""), ("B", 15, 30, 2, ""), ("B", 0, 15, 4, 6), ("C", 0, 30, 1, "")]
