@@ -86,6 +86,8 @@ def write_table(
         sink, identifier = QgsProcessingParameters.parameterAsSink(
             output, parameters, _fields(table), _wkb_type(table), _crs(table), context
         )
+        if not table.crs and destination.startswith("memory:"):  # QGIS 3.22 takes such a layer for WGS 84.
+            context.getMapLayer(identifier).setCrs(_crs(table))
         _fill(sink, table, destination, progress)
         return str(identifier)
     _write_file(table, target, context, drafts, progress)

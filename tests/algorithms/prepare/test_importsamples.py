@@ -156,6 +156,7 @@ def test_distances_within_a_plot_have_no_crs(tmp_path, crs):
     assert not layer.crs().isGeographic()
     assert not layer.crs().authid()
     assert "no CRS" in log.text
+    assert not run("importsamples", INPUT=tmp_path / "plot.csv", CRS=crs, OUTPUT="memory:")["OUTPUT"].crs().isValid()
 
 
 @pytest.mark.parametrize(
