@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..common.arrays import Array
+from ..kriging.system import Kriging
 from ..model.hybrid import Hybrid
 from ..samples.bounds import truncated_draws
 from ..statistics.scores import interval_score
@@ -18,6 +19,7 @@ from ..uncertainty.limited_prediction import LimitedPrediction
 from ..uncertainty.prediction import HybridPrediction, Prediction
 from ..uncertainty.transforms import Identity, Transform, transformed_bounds
 from ..uncertainty.variance_model import calibrate
+from .helper_features import helper_weights, without_helper_drift
 from .problem import FitProblem
 from .trial import Trial, run_trial
 from .variogram_choice import with_best_shape
@@ -28,6 +30,8 @@ class Fitted:
     hybrid: Hybrid
     left_out: Callable[[], Prediction]
     """This predicts each of the problem's calibration rows from all the other places."""
+    left_out_beside_helpers: Callable[[], Prediction]
+    """This does the same, but what the helpers measured at the row's own site stays."""
 
 
 def fit_jointly(problem: FitProblem, learner: Learner | None, transforms: list[Transform]) -> Fitted:
@@ -41,9 +45,13 @@ def fit_jointly(problem: FitProblem, learner: Learner | None, transforms: list[T
     # Training is slow, so a linear trend chooses the transform, except for forests, and fills in censored values.
     transforms = transforms[:1] if learner.out_of_bag else transforms
     transform, training = transforms[0], problem.training_on(transforms[0])
-    if len(transforms) > 1 or problem.bounds is not None:
+    if len(transforms) > 1 or problem.bounds is not None or problem.helpers:
         linear = _best_trial(problem, _linear(problem), transforms)[0]
-        transform, training = linear.transform, replace(training, values=linear.expected_values())
+        transform, values = linear.transform, linear.expected_values()
+        if problem.helpers:
+            for weights, helper in zip(helper_weights(linear.kriging(quick=True), problem.helpers), problem.helpers):
+                values = values - weights.added(helper.known)[0]
+        training = replace(training, values=values)
     regressor, unseen = cross_fit(learner, training, problem.positions)
     fitted = _finished(run_trial(problem, Basis(), np.ones((len(unseen), 1)), transform, unseen))
     return replace(fitted, hybrid=replace(fitted.hybrid, regressor=regressor))
@@ -76,7 +84,7 @@ def _best_trial(problem: FitProblem, basis: Basis, transforms: list[Transform]) 
 
 def _finished(trial: Trial, first: Fitted | None = None) -> Fitted:
     problem, inputs = trial.problem, trial.problem.training.inputs
-    groups, thorough = trial.basis.groups, problem.settings.textbook
+    groups, thorough = trial.groups, problem.settings.textbook
     estimate = with_best_shape(trial.estimate, trial.data, groups, problem.given, thorough, problem.progress)
     trial = replace(trial, estimate=estimate).swept()
     if not (problem.calibrates and problem.given.nugget is None and inputs.size):
@@ -91,28 +99,46 @@ def _solved(trial: Trial, noise: Array | float = 1.0, quick: bool = False) -> Fi
     """Solve the kriging system, and calibrate the uncertainty on the errors made by leaving each place out."""
     problem, transform = trial.problem, trial.transform
     typical = float(np.median(problem.measurement_variances(transform)))
-    hybrid = Hybrid(transform, trial.offset, trial.basis, trial.kriging(noise, quick), measurement_variance=typical)
+    kriging = trial.kriging(noise, quick)
+    hybrid = Hybrid(
+        transform,
+        trial.offset,
+        trial.basis,
+        without_helper_drift(kriging, problem.helpers),
+        measurement_variance=typical,
+        helper_weights=helper_weights(kriging, problem.helpers) if problem.helpers else (),
+    )
     kind = Prediction if problem.bounds is None else LimitedPrediction
     if not problem.calibrates:
-        return Fitted(hybrid, lambda: kind([_left_out(trial, hybrid)], limits=problem.limits))
-    raw, inputs = _left_out(trial, hybrid), problem.training.inputs[problem.calibration_rows]
+        return Fitted(
+            hybrid,
+            lambda: kind([_left_out(trial, kriging, hybrid)[0]], limits=problem.limits),
+            lambda: kind([_left_out(trial, kriging, hybrid)[1]], limits=problem.limits),
+        )
+    (raw, helped), inputs = _left_out(trial, kriging, hybrid), problem.training.inputs[problem.calibration_rows]
     variance_model, distribution, factor = calibrate(_standardised_errors(problem, raw), raw.centre, inputs)
     is_open = isinstance(transform, Identity) or (problem.bounds is not None and np.isposinf(problem.bounds).any())
     ceiling = np.inf if is_open else float(transform.forward(problem.training.values.max()))
-    left_out = kind(
-        [replace(raw, error_scale=raw.error_scale * factor, distribution=distribution)], limits=problem.limits
+    alone, beside = (
+        kind([replace(each, error_scale=each.error_scale * factor, distribution=distribution)], limits=problem.limits)
+        for each in (raw, helped)
     )
     hybrid = replace(hybrid, distribution=distribution, variance_model=variance_model, ceiling=ceiling)
-    return Fitted(hybrid, lambda: left_out)
+    return Fitted(hybrid, lambda: alone, lambda: beside)
 
 
-def _left_out(trial: Trial, hybrid: Hybrid) -> HybridPrediction:
+def _left_out(trial: Trial, kriging: Kriging, hybrid: Hybrid) -> tuple[HybridPrediction, HybridPrediction]:
+    """Predict each calibration row without its place: first without its helpers' own measurements, then with them."""
     problem, rows = trial.problem, trial.problem.calibration_rows
     places, place = np.unique(problem.training.places[rows], return_inverse=True)
-    centre, variance = hybrid.kriging.leave_one_out(places, problem.progress)[:, place]
+    centre, variance = kriging.leave_one_out(places, problem.progress)[:, place]
     centre += trial.offset + trial.cross_fitted[rows]
-    noise = hybrid.kriging.variogram.nugget + problem.measurement_variances(trial.transform)[rows]
-    return HybridPrediction(centre, np.sqrt(variance + noise), trial.transform, hybrid.distribution)
+    variance += kriging.variogram.nugget + problem.measurement_variances(trial.transform)[rows]
+    helped = HybridPrediction(centre, np.sqrt(variance), trial.transform, hybrid.distribution)
+    for weights, helper in zip(hybrid.helper_weights, problem.helpers):
+        added = weights.added(helper.left_out)[:, rows]
+        centre, variance = centre + added[0] - weights.added(helper.known)[0, rows], variance + added[1] + added[2]
+    return replace(helped, centre=centre, error_scale=np.sqrt(variance)), helped
 
 
 def _standardised_errors(problem: FitProblem, left_out: HybridPrediction) -> Array:

@@ -23,7 +23,8 @@ def _added(model: Model, part: Hybrid, outliers: Samples, progress: Progress) ->
     features = part.basis.expand(inputs)
     values = part.transform.forward(outliers.values - outliers.given_trend(outliers.covariates))
     uncapped = replace(part, ceiling=np.inf)
-    excess = values - uncapped.predict(outliers.positions, inputs, PredictOptions(None), progress).centre
+    helpers = model.helper_values(outliers.positions, outliers.covariates, progress=progress)
+    excess = values - uncapped.predict(outliers.positions, inputs, PredictOptions(None), progress, helpers).centre
     expected, place = kriging.predict(outliers.positions, features, False, progress)[0], places(outliers.positions)
     added = Observations.merge(place, outliers.positions, expected + excess, features)
     extended = replace(

@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from ..common.progress import SILENT, Progress
 from ..covariates.encoding import learn_encoder
 from ..covariates.selection import learn_selection
+from ..model.helpers import HelperUse
 from ..model.hybrid import Hybrid
 from ..model.methods import METHODS
 from ..model.model import Model
 from ..model.settings import Settings
+from ..samples.helpers import Helper
 from ..samples.outliers import gross_errors
 from ..samples.samples import Samples, places
 from ..trend.learner import Learner, TrainingData
 from ..uncertainty.transforms import candidates
 from ..variogram.given import Given
+from .helper_choice import choose_helpers, fitted_helpers
+from .helper_features import HelperFeatures
 from .joint import fit_jointly, with_expected_values
 from .kept_outliers import with_outliers
 from .notes import covariate_notes, kriging_notes
@@ -62,25 +67,33 @@ def _fit(samples: Samples, settings: Settings, value_limits: tuple[float, float]
         bounds if chosen.is_censored.any() else None,
         chosen.errors,
     )
-    parts, weights = _fit_parts(problem, [learner, *method.partners] if learner else [None], samples)
+    offered = []
+    if chosen.helpers and settings.fitting == "joint" and not settings.textbook:
+        fit_helper = partial(fit, progress=progress.quiet())
+        offered = fitted_helpers(chosen, selection, encoder, fit_helper, settings.seed, progress)
+    parts, weights, uses = _fit_parts(problem, [learner, *method.partners] if learner else [None], samples, offered)
     notes += kriging_notes(given, parts[0], progress)
-    return Model(samples, settings, selection, encoder, parts, weights, problem.limits, tuple(notes))
+    return Model(samples, settings, selection, encoder, parts, weights, problem.limits, tuple(notes), uses)
 
 
 def _fit_parts(
-    problem: FitProblem, learners: list[Learner | None], samples: Samples
-) -> tuple[tuple[Hybrid, ...], tuple[float, ...]]:
+    problem: FitProblem,
+    learners: list[Learner | None],
+    samples: Samples,
+    offered: list[tuple[Helper, HelperFeatures | None]],
+) -> tuple[tuple[Hybrid, ...], tuple[float, ...], tuple[HelperUse, ...]]:
     settings, values = problem.settings, problem.training.values
     in_units = problem.given.has_sills or settings.mean is not None or settings.fitting == "two-step"
     is_off = bool(samples.trend_columns) or (in_units and settings.transform == "auto")
     transforms = candidates("none" if is_off else settings.transform, values, samples.field)
     if settings.fitting == "two-step" and np.ptp(values):  # A fold of equal values has no empirical variogram.
-        return (fit_in_two_steps(with_expected_values(problem, transforms[0]), learners[0], transforms[0]),), (1.0,)
-    fits = [fit_jointly(problem, learner, transforms) for learner in learners]
+        return (fit_in_two_steps(with_expected_values(problem, transforms[0]), learners[0], transforms[0]),), (1.0,), ()
+    problem, first, uses = choose_helpers(problem, offered, lambda each: fit_jointly(each, learners[0], transforms))
+    fits = [first, *(fit_jointly(problem, learner, transforms) for learner in learners[1:])]
     weights = (
         stack_weights(np.array([problem.misses(each.left_out().mean()) for each in fits])) if len(fits) > 1 else (1.0,)
     )
-    return tuple(each.hybrid for each in fits), weights
+    return tuple(each.hybrid for each in fits), weights, uses
 
 
 def _canonical(samples: Samples) -> Samples:

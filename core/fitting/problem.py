@@ -15,6 +15,7 @@ from ..samples.observations import Observations
 from ..trend.learner import TrainingData
 from ..uncertainty.transforms import Transform, transformed_variances
 from ..variogram.given import Given
+from .helper_features import HelperFeatures
 
 _MOST_CALIBRATION_ROWS = 10_000
 """More left-out errors than this take longer to find, and do not change the intervals."""
@@ -33,6 +34,8 @@ class FitProblem:
     bounds: Array | None = None
     """These are None unless some sample is censored."""
     errors: Array | None = None
+    helpers: tuple[HelperFeatures, ...] = ()
+    """Only the joint fit takes helpers."""
 
     @property
     def progress(self) -> Progress:

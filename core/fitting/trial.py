@@ -13,6 +13,7 @@ from ..trend.basis import Basis
 from ..uncertainty.transforms import Transform, transformed_bounds
 from ..variogram.reml import Estimate, fit_likelihood
 from .censoring import CensoredPlaces
+from .helper_features import helper_drift, helper_groups
 from .problem import FitProblem
 from .variogram_choice import with_stable_nugget
 
@@ -21,7 +22,7 @@ SUBDOMAINS_FROM = 1200
 _REFITS, _SWEEPS = 2, 2
 """The variogram is fitted again this often, each time after so many moves of the pseudo-observations.
 
-More of either changes the map by under a hundredth of its SD, unless most samples are censored.
+More of either comes nearer to convergence, and each costs a part of a fit.
 """
 
 
@@ -37,10 +38,14 @@ class Trial:
     """This is what a cross-fitted trend predicts at each sample, or 0 where the trend is fitted jointly."""
     censored: CensoredPlaces | None = None
 
+    @property
+    def groups(self) -> Array:
+        return helper_groups(self.basis.groups, self.problem.helpers)
+
     def kriging(self, noise: Array | float = 1.0, quick: bool = False) -> Kriging:
         """Set up the system, with a factor on each place's nugget. A ``quick`` one is only for left-out errors."""
         variogram = with_stable_nugget(self.estimate.variogram, self.data)
-        precision = np.r_[1 / self.estimate.feature_variances, 0.0][self.basis.groups]
+        precision = np.r_[1 / self.estimate.feature_variances, 0.0][self.groups]
         kriging = kriging_of(self.data, variogram, precision, self.problem.settings.neighbours, noise)
         return replace(kriging, in_subdomains=True) if quick and len(self.data.values) > SUBDOMAINS_FROM else kriging
 
@@ -73,14 +78,16 @@ def run_trial(
     cross_fitted = np.broadcast_to(cross_fitted, problem.training.values.shape)
     values = transform.forward(problem.training.values) - cross_fitted
     offset, censored = problem.offset(transform, values), None
-    data = problem.observations(transform, values - offset, features)
+    data = problem.observations(transform, values - offset, helper_drift(features, problem.helpers))
     if problem.bounds is not None:
         bounds = transformed_bounds(transform, problem.bounds) - (cross_fitted + offset)[:, None]
         censored = CensoredPlaces.of(data, problem.training.places, bounds)
         data = censored.started(data)
 
     def estimated(data: Observations, start: Estimate | None) -> Estimate:
-        return fit_likelihood(data, basis.groups, problem.given, problem.progress, start)
+        return fit_likelihood(
+            data, helper_groups(basis.groups, problem.helpers), problem.given, problem.progress, start
+        )
 
     trial = Trial(problem, transform, offset, basis, data, estimated(data, start), cross_fitted, censored)
     for _ in range(_REFITS if censored else 0):

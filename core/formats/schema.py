@@ -20,11 +20,13 @@ from ..covariates.ranking import Ranking
 from ..covariates.selection import SELECTIONS, Selection
 from ..fitting.two_step import Bounded
 from ..kriging.system import GLOBAL_UP_TO, Kriging
+from ..model.helpers import HelperSurface, HelperUse, HelperWeights
 from ..model.hybrid import Hybrid
 from ..model.methods import METHODS
 from ..model.model import Model
 from ..model.settings import Settings
 from ..samples.extraction import Extraction
+from ..samples.helpers import Helper
 from ..samples.observations import Observations
 from ..samples.projection import Projection
 from ..samples.samples import Covariate, Kind, Samples
@@ -118,11 +120,13 @@ _SAMPLES = {
             "field": TEXT, "unit": optional(TEXT), "projection": optional(instance(Projection)),
             "extraction": optional(instance(Extraction)), "errors": optional(VARIANCES),
             "bounds": optional(Entry(lambda b: b.shape[1:] == (2,) and (b[:, 0] <= b[:, 1]).all())),
+            "helpers": optional(list_of(instance(Helper))),
         },
         is_consistent=lambda s: _alike(s.values, s.positions, s.covariates, s.rows, s.bounds, s.errors)
         and s.covariates.shape[1] == len(s.columns)
         and s.positions.shape[1] in ((3,) if s.projection.origin else (2,) if s.projection.crs else (2, 3)),
     ),
+    "helper": _kind(Helper, samples=instance(Samples), is_dense=FLAG, is_asked_for=FLAG),
     "covariate": _kind(Covariate, name=instance(str, int), kind=COVARIATE_KIND, signature=TEXT),
     "projection": _kind(Projection, crs=TEXT, metres_per_unit=SIZE, origin=optional(list_of(number(-360, 360), 2))),
     "extraction": _kind(
@@ -212,15 +216,28 @@ _MODELS = {
         {
             "samples": instance(Samples), "settings": instance(Settings), "selection": instance(Selection),
             "encoder": instance(Encoder), "parts": list_of(instance(Hybrid)), "weights": list_of(number(0, 1)),
-            "limits": list_of(BOUND, 2), "notes": list_of(TEXT),
+            "limits": list_of(BOUND, 2), "notes": list_of(TEXT), "helpers": optional(list_of(instance(HelperUse))),
         },
         is_consistent=lambda m: _alike(m.parts, m.weights) and np.isclose(sum(m.weights), 1)
-        and m.limits[0] <= m.limits[1],
+        and m.limits[0] <= m.limits[1] and all(len(each.helper_weights) == len(m.helper_surfaces) for each in m.parts),
     ),
     "hybrid": _kind(
         Hybrid, transform=instance(Identity, SquareRoot, Logarithm), offset=NUMBER, basis=instance(Basis),
         kriging=instance(Kriging), regressor=optional(TREND), distribution=instance(ErrorDistribution),
         variance_model=optional(instance(VarianceModel)), ceiling=BOUND, measurement_variance=optional(NOT_NEGATIVE),
+        helper_weights=optional(list_of(instance(HelperWeights))),
+    ),
+    "helper-use": _kind(HelperUse, name=TEXT, places=COUNT, gain=NUMBER, surface=optional(instance(HelperSurface))),
+    "helper-surface": RecordKind(
+        HelperSurface,
+        {
+            "encoder": instance(Encoder), "basis": instance(Basis), "kriging": instance(Kriging),
+            "deviations": optional(VECTOR),
+        },
+        is_consistent=lambda h: _alike(h.kriging.noise, h.deviations),
+    ),
+    "helper-weights": _kind(
+        HelperWeights, surface=NUMBER, deviation=NUMBER, measured_share=number(0, 1), absorbed=NOT_NEGATIVE
     ),
     "settings": _kind(
         Settings, method=one_of(*METHODS), fitting=TEXT, selection=TEXT, transform=TEXT, neurons=NUMBER,

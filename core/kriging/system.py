@@ -66,6 +66,11 @@ class Kriging:
         return bool((self.precision == 0).any())
 
     @property
+    def drift_weights(self) -> Array:
+        """This is β."""
+        return self._drift[:, 0]
+
+    @property
     def drift_root(self) -> Array:
         """This is R with RRᵀ = M⁻¹, the covariance of the drift's weights."""
         return self._drift[:, 1:]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -18,6 +19,7 @@ from ..uncertainty.error_distribution import ErrorDistribution
 from ..uncertainty.prediction import HybridPrediction
 from ..uncertainty.transforms import Identity, Transform, transformed_variances
 from ..uncertainty.variance_model import VarianceModel
+from .helpers import HelperValues, HelperWeights
 
 
 @dataclass(frozen=True)
@@ -47,13 +49,20 @@ class Hybrid:
     """The centre is capped here on the transformed scale, where a slight overshoot would come back as a huge one."""
     measurement_variance: float = 0.0
     """Where the samples stated their own errors, a new sample has their median variance beside the nugget."""
+    helper_weights: tuple[HelperWeights, ...] = ()
+    """There is one for each helper that the model uses."""
 
     @property
     def nodes(self) -> int:
         return self.regressor.nodes if self.regressor else len(self.basis.hidden.directions) if self.basis.hidden else 0
 
     def predict(
-        self, where: Array | Lattice, inputs: Array, options: PredictOptions, progress: Progress
+        self,
+        where: Array | Lattice,
+        inputs: Array,
+        options: PredictOptions,
+        progress: Progress,
+        helpers: Sequence[HelperValues] = (),
     ) -> HybridPrediction:
         features = Expanded(self.basis, inputs)
         # The way back from a transform needs the variance even for the mean.
@@ -63,6 +72,10 @@ class Hybrid:
         else:
             centre, variance = self.kriging.trend(features)
         centre += self.offset
+        helpers_noise: Array | float = 0.0
+        for weights, values in zip(self.helper_weights, helpers):
+            added = weights.added(values)
+            centre, variance, helpers_noise = centre + added[0], variance + added[1], helpers_noise + added[2]
         if isinstance(self.regressor, SpatialTrend):
             centre += self.regressor.predict(inputs, centres(where))
         elif self.regressor:
@@ -72,5 +85,5 @@ class Hybrid:
         noise: Array | float = self.measurement_variance
         if options.errors is not None:
             noise = transformed_variances(self.transform, self.transform.back(centre), options.errors)
-        error_scale = factor * np.sqrt(variance + self.kriging.variogram.nugget + noise)
+        error_scale = factor * np.sqrt(variance + self.kriging.variogram.nugget + helpers_noise + noise)
         return HybridPrediction(centre, error_scale, self.transform, self.distribution, factor * np.sqrt(variance))

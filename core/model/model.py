@@ -15,6 +15,7 @@ from ..samples.samples import Covariate, Samples
 from ..uncertainty.limited_prediction import LimitedPrediction
 from ..uncertainty.prediction import Prediction
 from ..variogram.models import Variogram
+from .helpers import HelperSurface, HelperUse, HelperValues
 from .hybrid import Hybrid, PredictOptions
 from .settings import Settings
 
@@ -34,6 +35,8 @@ class Model:
     limits: tuple[float, float]
     notes: tuple[str, ...]
     """These tell the user what to know about the fit."""
+    helpers: tuple[HelperUse, ...] = ()
+    """These say what came of each helper that was tried, in the order of trial."""
 
     @property
     def hybrid(self) -> Hybrid:
@@ -78,6 +81,15 @@ class Model:
         """Select and encode (m, k) covariates, as the trend takes them."""
         return self.encoder.encode(self.selection.apply(covariates))
 
+    @property
+    def helper_surfaces(self) -> list[HelperSurface]:
+        return [each.surface for each in self.helpers if each.surface]
+
+    def helper_values(
+        self, where: Array | Lattice, covariates: Array, variance: bool = True, progress: Progress = SILENT
+    ) -> list[HelperValues]:
+        return [each.at(where, self.selection.apply(covariates), variance, progress) for each in self.helper_surfaces]
+
     def trend(self, positions: Array, covariates: Array, progress: Progress = SILENT) -> Array:
         """Predict without the kriged residuals, in the property's units."""
         return self.predict(positions, covariates, PredictOptions(None, residuals=False), progress).mean()
@@ -93,7 +105,9 @@ class Model:
         inputs, is_limited = self.inputs(covariates), self.samples.bounds is not None
         # The mean of a distribution that is cut at a limit depends on its width.
         options = replace(options, uncertainty=options.uncertainty or "sample") if is_limited else options
-        parts = [part.predict(where, inputs, options, progress) for part in self.parts]
+        variance = options.uncertainty is not None or any(part.transform.name != "none" for part in self.parts)
+        helpers = self.helper_values(where, covariates, variance, progress)
+        parts = [part.predict(where, inputs, options, progress, helpers) for part in self.parts]
         for part in parts:
             np.add(part.centre, self.samples.given_trend(covariates), out=part.centre)
         of_surface = options.uncertainty == "surface"

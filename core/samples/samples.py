@@ -10,6 +10,7 @@ import numpy as np
 from ..common.arrays import Array
 from ..common.optional import spatial
 from .extraction import Extraction
+from .helpers import Helper
 from .projection import Projection
 
 _UNKNOWN = Projection()
@@ -50,6 +51,8 @@ class Samples:
     """These are the (n, 2) lowest and highest possible values. A censored sample's own value is only a stand-in."""
     errors: Array | None = None
     """Each sample may have a known measurement SD."""
+    helpers: tuple[Helper, ...] = ()
+    """These other properties are offered to the fit, which keeps those that lower its errors."""
 
     def __len__(self) -> int:
         return len(self.values)
@@ -105,7 +108,16 @@ class Samples:
 
     def keep(self, columns: list[int]) -> Samples:
         """Keep only these covariates."""
-        return replace(self, covariates=self.covariates[:, columns], columns=tuple(self.columns[i] for i in columns))
+        helpers = tuple(
+            replace(each, samples=each.samples.keep(columns)) if each.samples.columns else each for each in self.helpers
+        )
+        kept = tuple(self.columns[i] for i in columns)
+        return replace(self, covariates=self.covariates[:, columns], columns=kept, helpers=helpers)
+
+    def split(self, test: Array) -> tuple[Samples, Samples]:
+        """Hold out the samples at these indices, with what the helpers measured at their sites."""
+        helpers = tuple(each.without(self.positions[test]) for each in self.helpers)
+        return replace(self.take(np.delete(np.arange(len(self)), test)), helpers=helpers), self.take(test)
 
 
 def places(positions: Array) -> Array:

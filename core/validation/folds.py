@@ -34,7 +34,7 @@ class Splits:
         """Return the samples to train on, and those to test on."""
         if self.independent is not None:
             return samples, self.independent
-        return samples.take(np.delete(np.arange(len(samples)), fold.test)), samples.take(fold.test)
+        return samples.split(fold.test)
 
 
 def random_folds(positions: Array, count: int, repeats: int, seed: int) -> Splits:

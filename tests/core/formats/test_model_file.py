@@ -99,7 +99,7 @@ def test_nonsense_under_a_valid_checksum_is_refused_or_predicts_numbers(saved, d
     assert np.isfinite(answers(model)).all()
 
 
-@pytest.mark.parametrize("change", [{"type": "os.system"}, {"bounds": [0, 1]}])
+@pytest.mark.parametrize("change", [{"type": "os.system"}, {"colours": [0, 1]}])
 def test_content_from_a_later_release_asks_for_an_update(saved, tmp_path, change):
     record = read_record(saved)
     record["models"][0]["samples"].update(change)
