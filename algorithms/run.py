@@ -47,6 +47,8 @@ class Run:
         self._tables: list[tuple[TableOut, FeatureTable]] = []
         self._feedback = QgsProcessingFeedback()
         self.notes: list[str] = []
+        self.cautions: dict[str, list[str]] = {}
+        """These notes on each property belong in its verdict."""
         self.units: dict[str, str] = {}
         """These are the units of the measured properties, where they are known."""
         self.results: dict[str, Any] = {}
@@ -112,6 +114,11 @@ class Run:
         """Write to the log alone. What the report should repeat goes through ``progress.say``."""
         self._feedback.pushInfo(text)
 
+    def caution(self, field: str, note: str) -> None:
+        """Warn in the log, and in the report's verdict on this property."""
+        self.progress.say(note)
+        self.cautions[field] = list(dict.fromkeys([*self.cautions.get(field, []), note]))
+
     def number(self, key: str, value: float) -> None:
         self.results[key] = float(value) if math.isfinite(value) else None
 
@@ -131,7 +138,8 @@ class Run:
         self.log(tr("Drawing the report…"))
         for line in repeating(self._algorithm, list(self._entries.values())):
             self.log(line)
-        return replace(run_info(list(self._entries.values()), source, self.notes), units=self.units)
+        info = run_info(list(self._entries.values()), source, self.notes)
+        return replace(info, units=self.units, cautions=self.cautions)
 
     def _say(self, note: str) -> None:
         if note not in self.notes:

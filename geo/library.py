@@ -43,6 +43,7 @@ def read_samples(
     angles: Rasters = (),
     *,
     unit: str = "",
+    error_column: str = "",
     template: File | None = None,
     cell_size: float | None = None,
     resampling: str = "auto",
@@ -50,17 +51,21 @@ def read_samples(
     """Read one column of a point file, with the covariates at each point, exactly as the algorithm ``map`` does.
 
     ``rasters`` hold numbers, ``categorical`` class codes and ``angles`` degrees. They are read on the cells of the map:
-    those of the finest raster, unless you give a ``template`` raster or a ``cell_size``.
+    those of the finest raster, unless you give a ``template`` raster or a ``cell_size``. ``error_column`` holds each
+    sample's measurement SD. Copies and gross errors are still among the samples: fitting sets them aside.
     """
     request = _request(template, cell_size, resampling)
     bands = [*_sources(rasters), *_sources(categorical, "categorical"), *_sources(angles, "angle")]
     sources = distinct_names(list({(each.path, each.band): each for each in bands}.values()))
-    found = read_points(str(points), column, _WARNING)
-    (name,) = found.columns
+    found = read_points(str(points), [column, *filter(None, [error_column])], _WARNING)
+    name, *others = found.columns
+    if error_column and not others:
+        raise InputError.of_value("error_column", error_column, tr("Choose a column of standard deviations."))
     grid = choose_grid(request, sources, found.xy, found.crs, _WARNING)
     with GridReader(grid, sources, None, resampling) as reader:
         survey = replace(build_survey(found, [name], reader, _WARNING), units={name: unit})
-    return survey.samples_to_map(name, reader, bool(template or cell_size))
+    survey = survey.with_errors({name: others[0]} if error_column else {}, _WARNING)
+    return survey.samples_to_map(survey.unscreened(name), reader, bool(template or cell_size))
 
 
 def map_rasters(

@@ -10,7 +10,7 @@ import numpy as np
 from ..core.common.translation import tr
 from ..core.model.methods import METHODS
 from ..core.validation.comparison import Comparison, mean_scores
-from ..core.validation.grading import Evidence, gain
+from ..core.validation.grading import Evidence, gain, piles_at_limits
 from ..core.validation.significance import SIGNIFICANCE
 from .comparison_tables import held_out_table, lead_table, training_table, variogram_table
 from .digits import amount, fixed, number, percent
@@ -18,6 +18,7 @@ from .figures.agreement import agreement_panels
 from .figures.maps import Ground, MapPicture, map_panels
 from .folds import folds_section
 from .gallery import chapters, gallery
+from .measurements import censored_scores, measurement_sentences
 from .page import Element, Figure, Heading, Page, Paragraph, Tone, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
 from .verdict import judge
@@ -40,9 +41,10 @@ def comparison_page(fields: Sequence[ComparedField], ground: Ground, run: RunInf
 def _field(result: ComparedField, ground: Ground, run: RunInfo) -> list[Element]:
     comparison = result.comparison
     unit, label = run.unit(comparison.samples.field), run.label(comparison.samples.field)
-    elements: list[Element] = [_verdict(comparison, unit)]
+    elements: list[Element] = [run.cautioned(_verdict(comparison, unit), comparison.samples.field)]
     elements += [Heading(tr("Held-out scores")), Paragraph(comparison.splits.description)]
-    elements += [held_out_table(comparison), Heading(tr("Is the advantage more than chance?")), lead_table(comparison)]
+    elements += [held_out_table(comparison), *censored_scores(comparison.ranked[0].held_out, unit)]
+    elements += [Heading(tr("Is the advantage more than chance?")), lead_table(comparison)]
     elements += [*_maps(result, ground, label), *_agreement(comparison, label)]
     elements += folds_section(comparison.splits, comparison.spacing, comparison.samples.positions)
     elements += [Heading(tr("Fit to the training samples")), training_table(comparison)]
@@ -57,7 +59,7 @@ def _methods(comparison: Comparison, field: str) -> Paragraph:
     text = tr("We predicted {field} from {count} samples with these methods: {names}.")
     opening = text.format(field=field, count=len(comparison.samples), names=names)
     ranking = tr("All were scored on the same samples, and ranked by RMSE.")
-    return Paragraph(" ".join([opening, comparison.splits.description, ranking]))
+    return Paragraph(" ".join([opening, *measurement_sentences(comparison.samples), comparison.splits.description, ranking]))
 
 
 def _verdict(comparison: Comparison, unit: str) -> Verdict:
@@ -68,7 +70,7 @@ def _verdict(comparison: Comparison, unit: str) -> Verdict:
     kriging = next((each.held_out for each in others if each.method == "OK"), comparison.plain_kriging)
     tested = len(np.unique(best.held_out.rows))
     baselines = mean_scores(kriging) if kriging else None, mean_scores(comparison.plain_mean)
-    evidence = Evidence(best.scores, best.held_out.level, tested, *baselines, unit)
+    evidence = Evidence(best.scores, best.held_out.level, tested, *baselines, unit, piles_at_limits(best.held_out))
     alone = judge(field, evidence)
     if not others:
         return alone

@@ -24,7 +24,7 @@ _MOST_LISTED = 20
 def description_page(description: Description, dropped: Mapping[str, Sequence[Dropped]], run: RunInfo) -> Page:
     fields = description.fields
     elements: list[Element] = [
-        _verdict(description),
+        run.cautioned(_verdict(description), *(each.name for each in fields)),
         Heading(tr("Statistics")),
         _statistics(description.variables, run),
         Heading(tr("Normality")),
@@ -48,6 +48,13 @@ def _verdict(description: Description) -> Verdict:
         headline = tr("{count} of {total} properties depart from a normal distribution.")
         headline = headline.format(count=sum(each.summary.normality.p < 0.05 for each in fields), total=len(fields))
         details = [_shape(each) for each in fields]
+    if any(each.ranks is not None for each in fields):
+        details.append(
+            tr(
+                "For the mean, SD, shape, histogram and correlations, censored values were estimated from a normal or "
+                "lognormal curve that was fitted to all the samples. These are rough if over half are censored."
+            )
+        )
     r = description.correlations.r
     for each, row in zip(fields, r[:, len(fields) :]):
         if np.isfinite(row).any():
@@ -57,13 +64,16 @@ def _verdict(description: Description) -> Verdict:
     if pairs := int(np.triu(np.abs(r[len(fields) :, len(fields) :]) >= LIMIT, 1).sum()):
         text = tr("Pairs of covariates that largely repeat each other, with |r| of {limit} or more: {count}.")
         details.append(text.format(count=pairs, limit=LIMIT))
-    if any(each.summary.skewness > 1 and each.summary.minimum >= 0 for each in fields):
+    if any(each.summary.skewness > 1 and each.values.min() >= 0 for each in fields):
         details.append(tr("A long tail of high values often maps better after a square-root or log transform."))
     return Verdict("neutral", headline, details)
 
 
 def _shape(field: Variable) -> str:
     summary = field.summary
+    if field.ranks is not None:
+        text = tr("{field} is censored: of {count} values, {below} are below a limit and {above} above one.")
+        return text.format(field=field.name, count=summary.n, below=field.below, above=field.above)
     if math.isnan(summary.normality.p):
         text = tr("{field} has too few different values to test for normality.")
     elif summary.normality.p < 0.05:
@@ -79,12 +89,22 @@ def _statistics(variables: Sequence[Variable], run: RunInfo) -> Table:
     for each in variables:
         s = each.summary
         shape: list[Cell] = [s.sd, fixed(s.cv, 1), s.cv_class or MISSING, fixed(s.skewness), fixed(s.kurtosis)]
-        rows.append([run.label(each.name), s.n, s.minimum, s.maximum, s.mean, s.median, *shape])
+        least, median, most = (s.minimum, s.median, s.maximum) if each.ranks is None else map(_bounded, each.ranks)
+        rows.append([run.label(each.name), s.n, least, most, s.mean, median, *shape])
     caption = tr(
         "Covariates are taken at the samples. Variation is low under a CV of 15% and high over 35%; there is no CV "
         "where values are negative. Skewness and kurtosis are adjusted for n, and are 0 for a normal curve."
     )
     return Table([*header, tr("Skewness"), tr("Kurtosis")], rows, caption=caption)
+
+
+def _bounded(bounds: Sequence[float]) -> Cell:
+    low, high = bounds
+    if low == high:
+        return low
+    if math.isfinite(low) and math.isfinite(high):
+        return f"{number(low)}–{number(high)}"
+    return f"< {number(high)}" if math.isfinite(high) else f"> {number(low)}" if math.isfinite(low) else MISSING
 
 
 def _normality(fields: Sequence[Variable]) -> Table:

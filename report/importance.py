@@ -19,6 +19,7 @@ from .digits import amount, beside, fixed, percent
 from .figures.dots import padded
 from .figures.influence import dependence_plot, importance_bars, subset_curves
 from .gallery import chapters, gallery
+from .measurements import measurement_sentences
 from .page import Cell, Element, Figure, Heading, Page, Paragraph, Row, Table, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
 
@@ -53,7 +54,9 @@ def _field(result: RankedField, method: str, run: RunInfo) -> list[Element]:
         "We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the "
         "rise in the held-out RMSE when its values are shuffled."
     ).format(field=label, count=len(samples), code=method, method=METHODS[method].label)
-    elements = [_verdict(result, unit), *_ranking(result, unit), *_subsets(result), *_curves(result, label)]
+    methods = " ".join([methods, *measurement_sentences(samples)])
+    verdict = run.cautioned(_verdict(result, unit), samples.field)
+    elements = [verdict, *_ranking(result, unit), *_subsets(result), *_curves(result, label)]
     elements += [Heading(tr("Samples")), *tally_table(len(samples), result.dropped)]
     return [*elements, Heading(tr("Methods")), Paragraph(" ".join([methods, result.splits.description]))]
 

@@ -12,7 +12,7 @@ from ..core.common.translation import tr
 from ..core.model.methods import METHODS
 from ..core.model.model import Model
 from ..core.uncertainty.transforms import TRANSFORMS
-from ..core.validation.grading import Evidence
+from ..core.validation.grading import Evidence, piles_at_limits
 from ..core.validation.held_out import HeldOut
 from ..core.validation.study import Study
 from .accuracy import (
@@ -27,6 +27,7 @@ from .accuracy import (
 from .digits import fixed, percent
 from .figures.maps import Ground, MapPicture, raster_map
 from .folds import folds_section
+from .measurements import censored_scores
 from .methods import methods_paragraph, modelled_quantity
 from .page import Cell, Chapter, Element, Figure, Heading, Page, Paragraph, Row, Table, Verdict
 from .reliability import extrapolation_section, intervals_section, suspects_section
@@ -52,6 +53,8 @@ class MappedProperty:
     extrapolation: Sequence[str] = ()
     """These sentences tell of the cells that are unlike the samples."""
     applicability: MapPicture | None = None
+    gross_xy: Array | None = None
+    """These are the places of the gross errors, kept or not."""
 
 
 def map_page(results: Sequence[MappedProperty], ground: Ground, run: RunInfo) -> Page:
@@ -65,7 +68,7 @@ def map_page(results: Sequence[MappedProperty], ground: Ground, run: RunInfo) ->
             count=len(results)
         )
         studies = [result.study for result in results]
-        elements = [_overall(studies), _summary(studies, run)]
+        elements = [run.cautioned(_overall(studies), *(study.model.field for study in studies)), _summary(studies, run)]
         for result in results:
             elements += [Chapter(result.study.model.field), *_field(result, ground, run)]
     methods = dict.fromkeys(METHODS[result.study.model.settings.method].label for result in results)
@@ -76,10 +79,12 @@ def _field(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element
     study, model, held_out = result.study, result.study.model, result.study.held_out
     method = METHODS[model.settings.method]
     unit, label = run.unit(model.field), run.label(model.field)
-    elements = [*_opening(study, unit), *_maps(result, ground, label)]
+    verdict, figures = _opening(study, unit)
+    elements = [run.cautioned(verdict, model.field), *figures, *_maps(result, ground, label)]
     elements += extrapolation_section(result.extrapolation, result.applicability, ground)
     if held_out:
-        elements += [*_scores(study, held_out), *agreement_section(held_out, label), *intervals_section(held_out)]
+        elements += [*_scores(study, held_out), *censored_scores(held_out, unit)]
+        elements += [*agreement_section(held_out, label), *intervals_section(held_out)]
     elements += _stack_section(model)
     elements += folds_section(study.splits, study.spacing, study.samples.positions)
     if method.learner and (model.settings.fitting == "two-step" or result.prediction is None):
@@ -97,19 +102,18 @@ def _field(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element
 
 def _evidence(study: Study, held_out: HeldOut, unit: str = "") -> Evidence:
     kriging, mean = (each.scores if each else None for each in (study.plain_kriging, study.plain_mean))
-    return Evidence(held_out.scores, held_out.level, len(np.unique(held_out.rows)), kriging, mean, unit)
+    tested = len(np.unique(held_out.rows))
+    return Evidence(held_out.scores, held_out.level, tested, kriging, mean, unit, piles_at_limits(held_out))
 
 
-def _opening(study: Study, unit: str) -> list[Element]:
+def _opening(study: Study, unit: str) -> tuple[Verdict, list[Element]]:
     field, held_out = study.model.field, study.held_out
     if held_out and study.splits and _tests_on_training(study):
         headline = tr("The scores for {field} are a fit to training data, not a test.").format(field=field)
-        return [Verdict("poor", headline, [study.splits.description, tr("Test on samples that were set aside first.")])]
+        return Verdict("poor", headline, [study.splits.description, tr("Test on samples that were set aside first.")]), []
     if held_out:
-        return [
-            judge(field, _evidence(study, held_out, unit)),
-            key_figures(held_out.scores, held_out.level, len(study.samples), unit),
-        ]
+        figures = key_figures(held_out.scores, held_out.level, len(study.samples), unit)
+        return judge(field, _evidence(study, held_out, unit)), [figures]
     details = [
         tr(
             "No samples were held out, so nothing shows that the predictions are better than the mean, or that the "
@@ -117,7 +121,7 @@ def _opening(study: Study, unit: str) -> list[Element]:
         ),
         tr("Run again with validation before you rely on them."),
     ]
-    return [Verdict("neutral", tr("The accuracy for {field} was not tested.").format(field=field), details)]
+    return Verdict("neutral", tr("The accuracy for {field} was not tested.").format(field=field), details), []
 
 
 def _maps(result: MappedProperty, ground: Ground, field: str) -> list[Element]:
@@ -125,7 +129,10 @@ def _maps(result: MappedProperty, ground: Ground, field: str) -> list[Element]:
     if result.prediction:
         label = tr("Predicted {field}").format(field=field)
         caption = tr("The prediction, with samples as dots. North is up; colours span the middle 98% of the cells.")
-        figures.append(Figure(raster_map(result.prediction, ground, label, result.xy), caption, label))
+        if result.gross_xy is not None and len(result.gross_xy):
+            caption += " " + tr("Red rings mark the gross errors that the verdict names.")
+        image = raster_map(result.prediction, ground, label, result.xy, ringed=result.gross_xy)
+        figures.append(Figure(image, caption, label))
     if result.sd:
         label = tr("Standard deviation of {field}").format(field=field)
         caption = {
@@ -150,7 +157,7 @@ def _variogram_section(result: MappedProperty, unit: str) -> list[Element]:
     elif learner and not learner.has_features and model.settings.fitting == "joint":
         elements.append(Paragraph(tr("Each residual is from a version of the trend that had not seen the sample.")))
     detrended = learner is not None or result.uncertainty == "residual"
-    elements += variogram_elements(study.empirical_variogram, model.variogram, subject, detrended, unit)
+    elements += variogram_elements(study.empirical_variogram, model.variogram, subject, detrended, unit, study.lab_variance)
     if model.variogram.ratio != 1:
         given = model.settings.variogram
         elements.append(directions_row(study.directional_variograms, model.variogram, subject, given, unit))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from ..core.common.translation import tr
 from ..core.covariates.selection import SELECTIONS
 from ..core.model.hybrid import Hybrid
@@ -11,6 +13,7 @@ from ..core.trend.learner import Learner
 from ..core.uncertainty.transforms import Logarithm, SquareRoot
 from ..core.validation.study import Study
 from .digits import number, percent
+from .measurements import measurement_sentences
 from .page import Paragraph
 from .variogram_section import fitting_sentence
 
@@ -29,6 +32,7 @@ def methods_paragraph(study: Study, label: str) -> Paragraph:
     method = METHODS[settings.method]
     opening = tr("We predicted {field} from {count} samples with the method {code} ({method}).")
     sentences = [opening.format(field=label, count=len(study.samples), code=method.code, method=method.label)]
+    sentences += measurement_sentences(study.samples)
     if method.learner:
         names = ", ".join(model.columns[index].name for index in model.used)
         sentences.append(tr("The trend used these covariates: {names}.").format(names=names))
@@ -46,12 +50,24 @@ def methods_paragraph(study: Study, label: str) -> Paragraph:
     else:
         sentences += _hybrid(model, method.learner, model.hybrid)
     sentences += _neighbourhood(model.hybrid) if method.kriges else []
-    sentences += _intervals(model)
+    sentences += [*_intervals(model), *_limits(study)]
     if study.splits:
         sentences.append(study.splits.description)
         if not study.splits.tests_on_training:
             sentences.append(tr("Everything learnt from the data was learnt without the held-out samples."))
+    if study.held_out and study.held_out.side.any():
+        sentences.append(tr("A censored sample's error was 0 on its side of the limit, or else the distance to it."))
     return Paragraph(" ".join(sentences))
+
+
+def _limits(study: Study) -> list[str]:
+    model, (low, high) = study.model, study.model.limits
+    sentences = [tr("Nothing below {limit:g} was predicted.").format(limit=low)] if math.isfinite(low) else []
+    if math.isfinite(high):
+        sentences.append(tr("Nothing above {limit:g} was predicted.").format(limit=high))
+    if piled := int(model.samples.is_censored.sum() - study.samples.is_censored.sum()):
+        sentences.append(tr("The {count} samples at a limit were fitted as censored there.").format(count=piled))
+    return sentences
 
 
 def _hybrid(model: Model, learner: Learner | None, part: Hybrid) -> list[str]:
@@ -102,6 +118,8 @@ def _intervals(model: Model) -> list[str]:
         sentences = [tr("Intervals come from the model's variance and standardised errors of five inner folds.")]
     else:
         sentences = [tr("Intervals come from the model's variance and the standardised leave-one-out errors.")]
+    if model.samples.errors is not None:
+        sentences.append(tr("On the map, they are for a new sample with the median stated error."))
     if any(part.variance_model for part in model.parts):
         sentences.append(
             tr("The SD was scaled to follow the size of those errors, by the covariates and the predicted level.")

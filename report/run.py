@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..core.common.translation import tr
 from .digits import with_unit
-from .page import Bullets, Cell, Chapter, Element, Heading, Paragraph, Table
+from .page import Bullets, Cell, Chapter, Element, Heading, Paragraph, Table, Verdict
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,13 @@ class RunInfo:
     """Each is a program and its version."""
     units: Mapping[str, str] = field(default_factory=dict)
     """Each property has its unit here, where that is known."""
+    cautions: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """These notes on each property's samples belong in its verdict."""
+
+    def cautioned(self, verdict: Verdict, *names: str) -> Verdict:
+        """Put the cautions on these properties before the verdict's other details."""
+        cautions = [note for name in names for note in self.cautions.get(name, ())]
+        return replace(verdict, details=[*cautions, *verdict.details])
 
     def unit(self, name: str) -> str:
         return self.units.get(name, "")

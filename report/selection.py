@@ -33,7 +33,7 @@ class SelectedProperty:
 def selection_page(
     account: SelectionResult, inputs: Sequence[Covariate], fields: Sequence[SelectedProperty], run: RunInfo
 ) -> Page:
-    elements: list[Element] = [_verdict(account, inputs)]
+    elements: list[Element] = [run.cautioned(_verdict(account, inputs), *(each.field for each in fields))]
     if account.decisions:
         elements += [Heading(SELECTIONS["correlation"]), _rulings(account.decisions, inputs)]
     for result, search in zip(fields, account.searches):

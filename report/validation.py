@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 
 from ..core.common.arrays import Array
 from ..core.common.translation import tr
-from ..core.validation.grading import Evidence
+from ..core.validation.grading import Evidence, piles_at_limits
 from ..core.validation.held_out import HeldOut
 from .accuracy import agreement_section, key_figures, residuals_section, scores_table
 from .digits import amount, percent
 from .figures.maps import Ground
 from .gallery import chapters
+from .measurements import censored_scores
 from .page import Element, Heading, Page, Paragraph, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
 from .verdict import judge
@@ -30,6 +31,8 @@ class ScoredBand:
     """The samples helped to make the map."""
     origin_known: bool
     """The map records which samples made it."""
+    errors: Array | None = None
+    """These are the samples' stated measurement SDs."""
 
 
 def validation_page(results: Sequence[ScoredBand], ground: Ground, run: RunInfo) -> Page:
@@ -49,10 +52,12 @@ def _field(result: ScoredBand, ground: Ground, run: RunInfo) -> list[Element]:
         "interpolation. Error is measured minus predicted."
     )
     return [
-        _verdict(result, unit),
+        run.cautioned(_verdict(result, unit), result.field),
         replace(figures, items=[(label, r2), *others, *([coverage] if scores.picp >= 0 else []), count]),
         Heading(tr("Scores")),
         replace(table, header=[tr("Band"), *table.header[1:]]),
+        *censored_scores(held_out, unit),
+        *_stated_errors(result, unit),
         *agreement_section(held_out, field, tr("Each sample against the map's cell at its place.")),
         *residuals_section(
             held_out, field, result.xy, ground, tr("Measured minus the map's value, with a normal curve.")
@@ -62,6 +67,18 @@ def _field(result: ScoredBand, ground: Ground, run: RunInfo) -> list[Element]:
         Heading(tr("Methods")),
         Paragraph(methods.format(count=scores.n, field=field, band=result.band)),
     ]
+
+
+def _stated_errors(result: ScoredBand, unit: str) -> list[Element]:
+    if result.errors is None or result.tests_on_training:
+        return []
+    variance = float((result.errors**2).mean())
+    rest = max(result.held_out.scores.rmse**2 - variance, 0) ** 0.5
+    text = tr(
+        "The scores include the samples' own stated errors, whose root mean square is {error}. Against exact "
+        "measurements, the RMSE would be about {rmse}."
+    )
+    return [Paragraph(text.format(error=amount(variance**0.5, unit), rmse=amount(rest, unit)))]
 
 
 def _verdict(result: ScoredBand, unit: str) -> Verdict:
@@ -74,7 +91,8 @@ def _verdict(result: ScoredBand, unit: str) -> Verdict:
             tr("To learn its accuracy, score it on samples that were set aside, or cross-validate the model."),
         ]
         return Verdict("neutral", headline.format(field=result.field), details)
-    verdict = judge(result.field, Evidence(scores, result.held_out.level, scores.n, unit=unit))
+    evidence = Evidence(scores, result.held_out.level, scores.n, unit=unit, at_limits=piles_at_limits(result.held_out))
+    verdict = judge(result.field, evidence)
     if result.origin_known:
         caveat = tr(
             "The map was made from another set of samples. The scores are valid only if these were not part of it."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 
 from ..core.common.translation import tr
@@ -41,9 +42,12 @@ def fitting_sentence(model: Variogram, fitting: str, given: Given) -> str:
 
 
 def variogram_elements(
-    lags: EmpiricalVariogram, model: Variogram, subject: str, detrended: bool, unit: str = ""
+    lags: EmpiricalVariogram, model: Variogram, subject: str, detrended: bool, unit: str = "", lab: float = math.inf
 ) -> list[Element]:
-    """Show the variogram of ``subject``, such as "ln(zinc)". ``detrended`` says that a trend was taken off."""
+    """Show the variogram of ``subject``, such as "ln(zinc)". ``detrended`` says that a trend was taken off.
+
+    ``lab`` is the variance between duplicates, where it is finite.
+    """
     if detrended:
         caption = tr("The variogram of {subject} after the trend is taken off.")
     else:
@@ -53,7 +57,13 @@ def variogram_elements(
         sentences.append(tr("Distances are rescaled to their equivalent along the major axis."))
     image = variogram_plot(lags, model, _axis(subject, unit))
     figure = Figure(image, " ".join(sentences), tr("Semivariance against distance, with the model's curve"))
-    elements: list[Element] = [Row([figure, _parameters(model, subject)])]
+    elements: list[Element] = [Row([figure, _parameters(model, subject, lab)])]
+    if math.isfinite(lab):
+        remark = tr(
+            "Duplicates show a laboratory error with an SD of {sd} in {subject}. Any more nugget than that is soil "
+            "that varies over less than the samples' spacing."
+        )
+        elements.append(Paragraph(remark.format(sd=number(math.sqrt(lab)), subject=subject)))
     if len(lags.distance) and model.range > lags.distance.max() and model.psill > 0:
         remark = tr("The range lies beyond the last lag, so the sill is not reached in the figure.")
         elements.append(Paragraph(remark, small=True))
@@ -94,10 +104,11 @@ def _origin_of_anisotropy(given: Given) -> str:
     return tr("Anisotropy is fitted only by REML, with the range, and kept only where it is significant at 0.1%.")
 
 
-def _parameters(model: Variogram, subject: str) -> Table:
+def _parameters(model: Variogram, subject: str, lab: float) -> Table:
     rows: list[tuple[str, Cell]] = [
         (tr("Model"), FAMILIES[model.family].label),
         (tr("Nugget"), model.nugget),
+        *([(tr("Laboratory variance, from duplicates"), lab)] if math.isfinite(lab) else []),
         (tr("Partial sill"), model.psill),
         (tr("Total sill"), model.sill),
         (tr("Practical range"), distance(model.range)),

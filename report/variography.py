@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -29,6 +30,9 @@ class VariogramResult:
     given: Given = _ALL_FITTED
     detrended: bool = False
     directions: Mapping[float, EmpiricalVariogram] | None = None
+    lab_variance: float = math.inf
+    measurements: Sequence[str] = ()
+    """These sentences say how censored samples and stated errors were fitted."""
 
 
 def variogram_page(results: Sequence[VariogramResult], run: RunInfo) -> Page:
@@ -45,9 +49,9 @@ def _field(result: VariogramResult, run: RunInfo) -> list[Element]:
     lags, unit = result.lags, run.unit(result.field)
     rows = list(zip(lags.distance, lags.semivariance, lags.pairs))
     return [
-        _verdict(result),
+        run.cautioned(_verdict(result), result.field),
         Heading(tr("Variogram")),
-        *variogram_elements(lags, result.model, result.field, result.detrended, unit),
+        *variogram_elements(lags, result.model, result.field, result.detrended, unit, result.lab_variance),
         *(
             [directions_row(result.directions, result.model, result.field, result.given, unit)]
             if result.directions
@@ -58,7 +62,7 @@ def _field(result: VariogramResult, run: RunInfo) -> list[Element]:
         Heading(tr("Samples")),
         *tally_table(result.used, result.dropped),
         Heading(tr("Methods")),
-        Paragraph(fitting_sentence(result.model, result.fitting, result.given)),
+        Paragraph(" ".join([fitting_sentence(result.model, result.fitting, result.given), *result.measurements])),
     ]
 
 

@@ -84,6 +84,11 @@ def _against_kriging(rank: int) -> str:
 
 
 def _intervals(evidence: Evidence) -> str:
+    if evidence.at_limits and evidence.interval_miss > 0:
+        return tr(
+            "The {level}% intervals held {share} of the unseen samples. That is to be expected where samples lie at "
+            "or beyond a limit, because an interval seldom misses those."
+        )
     return {
         -1: tr("The {level}% intervals are too narrow: they held only {share} of the unseen samples."),
         0: tr("The {level}% intervals are reliable: {share} of the unseen samples fell inside them."),

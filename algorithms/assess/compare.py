@@ -22,7 +22,8 @@ from ..parameters.values import Choices
 from ..run import Run
 from ..steps.maps import LEVEL
 from ..steps.studies import ground
-from ..steps.surveying import dropped, field_names, read_study_area
+from ..steps.sample_account import dropped
+from ..steps.surveying import field_names, read_study_area
 from .cross_validation import read_samples_and_splits, table_of, table_output
 
 METHODS = Choices(

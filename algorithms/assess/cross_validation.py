@@ -17,7 +17,7 @@ from ..parameters.outputs import TableOut
 from ..run import Run
 from ..steps.input_warnings import check_inputs
 from ..steps.splits import read_splits
-from ..steps.surveying import StudyArea
+from ..steps.surveying import StudyArea, amounts
 
 
 def table_output(label: str, about: str) -> TableOut:
@@ -32,7 +32,7 @@ def read_samples_and_splits(run: Run, study_area: StudyArea, settings: Settings)
     """Read every property's samples and folds before any fit, so that a refusal of the last one wastes no work."""
     trials = []
     for field in study_area.survey.fields:
-        samples = study_area.survey.samples(field)
+        samples = amounts(run, study_area, field)
         check_inputs(study_area, samples, settings, run.progress)
         splits = read_splits(run, study_area, samples)
         if splits is None:

@@ -30,7 +30,8 @@ from ..parameters.outputs import REPORT
 from ..run import Run
 from ..steps import maps, scores
 from ..steps.studies import ground
-from ..steps.surveying import dropped, field_names
+from ..steps.sample_account import dropped
+from ..steps.surveying import as_measured, error_columns, field_names
 
 _FEWEST = 3
 
@@ -74,7 +75,8 @@ class Validate(Algorithm):
         fields, level = field_names(run), _level(run)
         pairs = {field: _bands(run, field, len(fields) == 1) for field in fields}
         run.units = _units(run, {field: bands[0] for field, bands in pairs.items()})
-        points = read_points(run[samples.INPUT], fields, run.progress.part(0, 0.3))
+        errors = error_columns(run, fields)
+        points = read_points(run[samples.INPUT], [*fields, *errors.values()], run.progress.part(0, 0.3))
         grid = choose_grid(GridRequest(run[PREDICTION][0]), run[PREDICTION][:1], points.xy, points.crs, run.progress)
         results = []
         for done, (field, bands) in enumerate(pairs.items()):
@@ -84,6 +86,7 @@ class Validate(Algorithm):
             progress = run.progress.part(0.3, 0.9).part(done / len(pairs), (done + 1) / len(pairs))
             with GridReader(grid, cells, resampling="nearest") as reader:
                 survey = build_survey(points, [field], reader, progress)
+            survey = as_measured(run, survey, {field: errors[field]} if errors else {})
             results.append(_score(run, survey, bands[0], level))
         scores.write_scores(run, {each.field: each.held_out for each in results}, survey)
         if run[REPORT]:
@@ -118,7 +121,8 @@ def _score(run: Run, survey: Survey, band: RasterSource, level: float) -> Scored
         note = tr("The scores of {field} are a fit to training data: these samples were used to make the map.")
         run.progress.say(note.format(field=field))
     xy, origin_known = survey.xy[tested.rows], bool(band.fingerprint.hashes)
-    return ScoredBand(field, band.column.name, held_out, xy, dropped(survey, field), tests_on_training, origin_known)
+    lost = dropped(survey, field)
+    return ScoredBand(field, band.column.name, held_out, xy, lost, tests_on_training, origin_known, tested.errors)
 
 
 def _bands(run: Run, field: str, alone: bool) -> list[RasterSource]:

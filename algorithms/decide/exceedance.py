@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...core.common.translation import tr
+from ...core.model.model import Model
 from ...geo.mapping import model_maps
 from ..base import Algorithm
 from ..parameters import grid
@@ -54,6 +55,7 @@ class Exceedance(Algorithm):
     def execute(self, run: Run) -> None:
         applied = saved_models.read_model(run, run.progress.part(0, 0.05), run[FIELD])
         threshold, direction = run[THRESHOLD], run[DIRECTION]
+        _say_if_unmeasured(run, applied.models[0], threshold)
         above = direction == "above"
         output = maps.MapOutput(
             OUTPUT,
@@ -63,3 +65,25 @@ class Exceedance(Algorithm):
             value=threshold,
         )
         maps.write_maps(run, applied, run.progress.part(0.05, 1), [output])
+
+
+def _say_if_unmeasured(run: Run, model: Model, threshold: float) -> None:
+    """Warn of a threshold in a range where the laboratory could not tell values apart."""
+    samples, (low, high) = model.samples, model.limits
+    least, most = samples.all_bounds.T
+    below, above = most[samples.sides < 0], least[samples.sides > 0]
+    if not low <= threshold < high:
+        note = tr("{field} is kept within {low:g} and {high:g}, so the probability is the same everywhere.")
+        run.progress.say(note.format(field=model.field, low=low, high=high))
+        return
+    if len(below) and threshold < below.min():
+        limit = below.min()
+    elif len(above) and threshold > above.max():
+        limit = above.max()
+    else:
+        return
+    note = tr(
+        "The threshold is beyond {limit:g}, the limit to which {field} was measured, so the probability rests on the "
+        "model's shape and no sample can check it. For the probability of a measurable value, use {limit:g}."
+    )
+    run.progress.say(note.format(field=model.field, limit=limit))

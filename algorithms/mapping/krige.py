@@ -33,6 +33,7 @@ VARIOGRAM = File(
 )
 TRANSFORM = replace(model.TRANSFORM, default=list(model.TRANSFORM.options).index("none"))
 LOWER_LIMIT = replace(model.LOWER_LIMIT, help=tr("Nothing lower is predicted."))
+UPPER_LIMIT = replace(model.UPPER_LIMIT, help=tr("Nothing higher is predicted: 100 for a percentage."))
 
 
 class Krige(Algorithm):
@@ -57,7 +58,7 @@ class Krige(Algorithm):
         model.MEAN,
         TRANSFORM,
         LOWER_LIMIT,
-        model.UPPER_LIMIT,
+        UPPER_LIMIT,
         model.SEED,
         *validation.PARAMETERS,
         *maps.OPTIONS,

@@ -7,6 +7,7 @@ from dataclasses import replace
 from ...core.common.translation import tr
 from ...core.formats.variogram_file import VariogramFile, save_variograms
 from ...core.validation.study import run_study
+from ...report.measurements import measurement_sentences
 from ...report.variography import VariogramResult, variogram_page
 from ..base import Algorithm
 from ..parameters import model, samples, variogram
@@ -14,7 +15,8 @@ from ..parameters.outputs import REPORT, FileOut
 from ..parameters.trend import TREND
 from ..parameters.values import Choice
 from ..run import Run
-from ..steps.surveying import dropped, field_names, read_study_area
+from ..steps.sample_account import dropped
+from ..steps.surveying import amounts, field_names, read_study_area
 
 FITTING = Choice(
     "FITTING",
@@ -54,11 +56,11 @@ class FitVariogram(Algorithm):
 
     def execute(self, run: Run) -> None:
         settings = replace(model.read_settings(run, field_names(run)), textbook=True)
-        survey = read_study_area(run, run.progress.part(0, 0.3)).survey
-        studies = {}
+        study_area = read_study_area(run, run.progress.part(0, 0.3))
+        survey, studies = study_area.survey, {}
         for done, field in enumerate(survey.fields):
             run.progress.part(0.3, 0.9).advance(done / len(survey.fields))
-            studies[field] = run_study(survey.samples(field), settings, progress=run.progress.quiet())
+            studies[field] = run_study(amounts(run, study_area, field), settings, progress=run.progress.quiet())
             for note in studies[field].model.notes:
                 run.progress.say(f"{field}: {note}")
         variograms = {field: study.model.variogram for field, study in studies.items()}
@@ -77,6 +79,8 @@ class FitVariogram(Algorithm):
                     settings.variogram,
                     bool(run[TREND]),
                     study.directional_variograms,
+                    study.lab_variance,
+                    measurement_sentences(study.samples),
                 )
                 for field, study in studies.items()
             ]

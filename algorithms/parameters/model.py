@@ -69,7 +69,10 @@ LOWER_LIMIT = OptionalNumber(
     advanced=True,
 )
 UPPER_LIMIT = OptionalNumber(
-    "UPPER_LIMIT", tr("Model: upper limit"), tr("Nothing higher is predicted: 100 for a percentage."), advanced=True
+    "UPPER_LIMIT",
+    tr("Model: upper limit"),
+    tr("Nothing higher is predicted. By default 100 where the unit, the name or the values show a percentage."),
+    advanced=True,
 )
 SEED = Integer(
     "SEED",
@@ -84,7 +87,7 @@ TUNING = (FITTING, SELECTION, TRANSFORM, NEURONS, LOWER_LIMIT, UPPER_LIMIT, SEED
 
 def read_settings(run: Run, fields: Sequence[str], codes: Sequence[str] = ()) -> Settings:
     """Read the settings. Where several methods will share them, ``codes`` names those methods."""
-    in_units = [each.key for each in (NUGGET, PSILL, MEAN, LOWER_LIMIT, UPPER_LIMIT) if run.get(each, None) is not None]
+    in_units = [each.key for each in (NUGGET, PSILL, MEAN) if run.get(each, None) is not None]
     if in_units and len(fields) > 1:
         raise InputError(
             tr("{keys}: a number in one property's units cannot serve several properties.").format(

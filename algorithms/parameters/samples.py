@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
+from ...core.samples import screening
 from .inputs import Features
-from .values import Fields, Text
+from .values import Choice, Fields, Text
 
 INPUT = Features("INPUT", tr("Samples"), tr("A point layer with the measurements, in any CRS."))
 FIELD = Fields(
@@ -26,7 +27,28 @@ UNITS = Text(
     optional=True,
     advanced=True,
 )
-PARAMETERS = (INPUT, FIELD, UNITS)
+ERROR_FIELD = Fields(
+    "ERROR_FIELD",
+    tr("Samples: column of measurement errors"),
+    tr(
+        "Each sample's own standard deviation, in the property's units. A less precise sample gets less weight in "
+        "kriging. Give one column for all the properties, or one for each in their order."
+    ),
+    optional=True,
+    advanced=True,
+    several=True,
+)
+OUTLIERS = Choice(
+    "OUTLIERS",
+    tr("Samples: gross errors"),
+    tr(
+        "A gross error, such as a lost decimal point, is far from all other values, and its neighbours do not support "
+        "it. Hot spots of several samples and long tails are always kept."
+    ),
+    advanced=True,
+    options=screening.OUTLIERS,
+)
+PARAMETERS = (INPUT, FIELD, UNITS, ERROR_FIELD, OUTLIERS)
 
 
 def units_by_field(text: str, fields: Sequence[str]) -> dict[str, str]:

@@ -14,7 +14,8 @@ from ..layers.tables import FeatureTable
 from ..parameters import covariates, samples
 from ..parameters.outputs import REPORT, TableOut
 from ..run import Run
-from ..steps.surveying import dropped, read_study_area
+from ..steps.sample_account import dropped
+from ..steps.surveying import read_study_area
 
 OUTPUT = TableOut(
     "OUTPUT",
@@ -32,7 +33,7 @@ class Describe(Algorithm):
         tr("Gives the statistics, histograms and correlations of the measured properties and of the covariates."),
         tr(
             "Use it before mapping, to spot skewed properties, wrong values and covariates that repeat each other. It "
-            "describes the samples that a map would use: those that have every covariate."
+            "describes the samples that a map would use: those that have every covariate and are no gross error."
         ),
     )
     TAGS = tr("statistics, summary, histogram, normality, Kolmogorov-Smirnov, correlation, Pearson, skewness, explore")
@@ -46,8 +47,12 @@ class Describe(Algorithm):
                 raise InputError(
                     cause, tr("Leave out that property, or the covariates that cover least of the survey.")
                 )
-        rows = survey.usable & ~np.isnan(list(survey.values.values())).all(axis=0)
-        fields = {field: values[rows] for field, values in survey.values.items()}
+        used = {field: survey.samples(field).rows for field in survey.fields}
+        rows = np.unique(np.concatenate(list(used.values())))
+        fields = {
+            field: np.where(np.isin(rows, used[field])[:, None], bounds[rows], np.nan)
+            for field, bounds in survey.bounds.items()
+        }
         description = describe(fields, survey.covariates[rows], survey.columns)
         run.table(OUTPUT, _table(description))
         if run[REPORT]:
@@ -69,5 +74,7 @@ def _table(description: Description) -> FeatureTable:
             "ks": [each.normality.statistic for each in summaries],
             "ks_p": [each.normality.p for each in summaries],
             "ks_classic": [each.normality.classic_p for each in summaries],
+            "n_below": [each.below for each in description.variables],
+            "n_above": [each.above for each in description.variables],
         }
     )

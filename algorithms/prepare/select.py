@@ -28,7 +28,8 @@ from ..parameters.outputs import REPORT, RasterOut
 from ..parameters.values import Switch
 from ..run import Run
 from ..steps.maps import stretch
-from ..steps.surveying import StudyArea, dropped, read_study_area
+from ..steps.sample_account import dropped
+from ..steps.surveying import StudyArea, amounts, read_study_area
 
 SELECTION = replace(
     model.SELECTION,
@@ -75,9 +76,16 @@ class Select(Algorithm):
             raise InputError(tr("There are no covariates to select from."), tr("Choose one or more rasters."))
         study_area = read_study_area(run, run.progress.part(0, 0.2))
         survey = study_area.survey
-        fields = [survey.samples(field) for field in survey.fields]
+        fields = [amounts(run, study_area, field) for field in survey.fields]
         for each in fields:
             check(each, Settings())
+        if any(each.bounds is not None or each.errors is not None for each in fields):
+            run.progress.say(
+                tr(
+                    "The selection gives all samples the same weight. It takes a value below a limit as half of the "
+                    "limit, and a value above a limit as the limit."
+                )
+            )
         account = explain_selection(run[SELECTION], fields)
         if account.selection.columns:
             run.log(tr("Selected: {names}").format(names=", ".join(each.name for each in account.selection.columns)))

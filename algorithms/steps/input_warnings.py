@@ -7,12 +7,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...core.common.arrays import Array
+from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.fitting.checks import check
 from ...core.fitting.value_limits import limits
 from ...core.model.settings import Settings
-from ...core.samples.samples import Samples, places
+from ...core.samples.samples import Samples
 from .surveying import StudyArea
 
 _FEWEST = 10  # Fewer samples show such patterns by chance.
@@ -23,10 +24,19 @@ _SILL_FACTOR = 100
 def check_inputs(study_area: StudyArea, samples: Samples, settings: Settings, progress: Progress) -> None:
     """Refuse what cannot be fitted, and say what is doubtful."""
     check(samples, settings)
+    if len(study_area.survey.fields) > 1 and (beyond := _beyond_limits(samples, settings)):
+        cause = tr("The limits serve all the properties, but {count} samples of {field} are beyond them.")
+        remedy = tr("Run that property on its own, or leave the limits empty.")
+        raise InputError(cause.format(count=beyond, field=samples.field), remedy)
     if len(samples) >= _FEWEST:
         rasters = _about_trend(samples) if samples.trend_columns else _about_covariates(study_area, samples)
         for note in (*_about_field(study_area, samples), *_about_numbers(samples, settings), *rasters):
             progress.say(note)
+
+
+def _beyond_limits(samples: Samples, settings: Settings) -> int:
+    (low, high), (least, most) = limits(samples, settings), samples.all_bounds.T
+    return int(((most < low) | (least > high)).sum())
 
 
 def _copies(values: Array, other: Array) -> bool:
@@ -39,11 +49,6 @@ def _about_field(study_area: StudyArea, samples: Samples) -> Iterator[str]:
         yield tr("{field} counts up in ones, like an id. Check that it is the measured property.").format(field=field)
     if any(_copies(values, axis) for axis in study_area.survey.points.xy[samples.rows].T):
         yield tr("{field} follows a coordinate. Check that it is the measured property.").format(field=field)
-    if np.median(np.bincount(places(samples.positions))) > 2:
-        yield tr(
-            "Most places have several samples. If these are horizons, the map mixes all depths: give each depth its "
-            "own column, or filter the layer."
-        )
 
 
 def _about_covariates(study_area: StudyArea, samples: Samples) -> Iterator[str]:
@@ -91,8 +96,7 @@ def _about_numbers(samples: Samples, settings: Settings) -> Iterator[str]:
         if sill * _SILL_FACTOR < values.var() and not samples.columns:
             note = tr("The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. Check its units.")
             yield note.format(sill=sill, field=field, variance=values.var())
-    low, high = limits(samples, settings)
-    if beyond := int(((values < low) | (values > high)).sum()):
+    if beyond := _beyond_limits(samples, settings):
         note = tr(
             "Samples of {field} beyond the limits: {count} of {total}. Check that the limits are in the property's "
             "units."

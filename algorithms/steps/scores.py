@@ -10,7 +10,7 @@ from ...core.common.translation import tr
 from ...core.validation.held_out import HeldOut
 from ...geo.samples.survey import Survey
 from ...geo.tables.numbers import few_ids
-from ...report.digits import fixed
+from ...report.digits import fixed, percent
 from ..layers.tables import FeatureTable
 from ..parameters.outputs import REPORT, TableOut
 from ..run import Run
@@ -18,7 +18,10 @@ from ..run import Run
 OUTPUT_POINTS = TableOut(
     "OUTPUT_POINTS",
     tr("Held-out predictions"),
-    tr("A point for each sample and property, predicted by a model that had not seen it."),
+    tr(
+        "A point for each sample and property, predicted by a model that had not seen it. The column side is −1 for a "
+        "sample below a limit, 1 for one above a limit, and otherwise 0."
+    ),
     optional=True,
     offered=False,
 )
@@ -44,6 +47,9 @@ def write_scores(run: Run, held_out: Mapping[str, HeldOut], tested: Survey) -> N
     for field, each in held_out.items():
         line = tr("{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.")
         run.log(line.format(field=field, rmse=each.scores.rmse, r2=fixed(each.scores.r2)))
+        if each.side.any():
+            line = tr("{field}: {share} of the censored samples were predicted on the right side of their limit.")
+            run.log(line.format(field=field, share=percent(each.right_side)))
         if each.suspects and len(entries := each.suspects.entries):
             line = tr(
                 "{field}, suspect samples, far from their held-out prediction: {count} (ids {ids}). None was removed."
@@ -58,5 +64,6 @@ def write_scores(run: Run, held_out: Mapping[str, HeldOut], tested: Survey) -> N
             "fold": pooled.fold.astype(np.int64) if numbered else pooled.fold,
             **({"repeat": pooled.repeat + 1} if pooled.repeat.any() else {}),
             **{name: getattr(pooled, name) for name in ("observed", "predicted", "sd", "lower", "upper")},
+            "side": pooled.side.astype(np.int64),
         }
         run.table(OUTPUT_POINTS, FeatureTable(columns, tested.points.xy[pooled.rows], crs=tested.points.crs))

@@ -24,7 +24,8 @@ from .maps import LEVEL, OUTPUT, OUTPUT_APPLICABILITY, OUTPUT_SD, check_map_form
 from .saved_models import applied_at, write_model
 from .scores import write_scores
 from .splits import read_splits
-from .surveying import StudyArea, dropped, field_names, read_study_area
+from .sample_account import dropped
+from .surveying import StudyArea, amounts, field_names, read_study_area
 
 
 def fit_and_map(run: Run, settings: Callable[[str], Settings]) -> None:
@@ -45,7 +46,7 @@ def study_fields(
 ) -> list[Study]:
     survey, studies = study_area.survey, []
     grid_was_chosen = bool(run[TEMPLATE] or run[CELL_SIZE] or run[TARGET_CRS])
-    every = [survey.samples_to_map(field, study_area.reader, grid_was_chosen) for field in survey.fields]
+    every = [survey.samples_to_map(amounts(run, study_area, field), study_area.reader, grid_was_chosen) for field in survey.fields]
     for samples in every:  # All are checked first, so that a refusal of the last wastes no fit.
         check_inputs(study_area, samples, settings(samples.field), progress)
     for done, samples in enumerate(every):
@@ -85,6 +86,7 @@ def report_studies(
             tested_ids=study_area.tested.points.ids[study.held_out.rows] if study.held_out else None,
             extrapolation=extrapolation[study.model.field] if extrapolation else (),
             applicability=picture(written.get(OUTPUT_APPLICABILITY.key), band),
+            gross_xy=survey.xy[survey.screening(study.model.field).gross.rows],
         )
         for band, study in enumerate(studies)
     ]

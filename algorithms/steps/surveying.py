@@ -2,29 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
-
-import numpy as np
 
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.model.methods import METHODS
+from ...core.samples.samples import Samples
 from ...geo.fingerprint import Fingerprint
 from ...geo.mapping.map_cells import sample_cells
 from ...geo.rasters.grid_choice import choose_grid
 from ...geo.rasters.grid_reader import GridReader
 from ...geo.samples.survey import Survey, build_survey
-from ...report.run import Dropped
 from ..layers.features import find_fields, read_points
 from ..parameters import covariates, grid
-from ..parameters.samples import FIELD, INPUT, UNITS, units_by_field
+from ..parameters.samples import ERROR_FIELD, FIELD, INPUT, OUTLIERS, UNITS, units_by_field
 from ..parameters.trend import read_trends
 from ..parameters.validation import FOLD_FIELD, TEST_POINTS
 from ..run import Run
+from .mistaken_samples import check_kind, depth_columns
+from .sample_account import say_screening
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,8 @@ class StudyArea:
     """These are the test points, if any were given."""
     map_cells: Callable[[], Array]
     """This gives the positions of some cells of the map. They are read once, when first asked for."""
+    depths: Sequence[str] = ()
+    """These columns of the points seem to tell each sample's depth."""
 
     @property
     def tested(self) -> Survey:
@@ -51,6 +53,37 @@ def field_names(run: Run) -> list[str]:
     return find_fields(run[FIELD], source.fields()) if source is not None else []
 
 
+def error_columns(run: Run, fields: Sequence[str]) -> dict[str, str]:
+    """Match the columns of measurement errors to the properties."""
+    source = run[INPUT]
+    columns = find_fields(run[ERROR_FIELD], source.fields()) if source is not None else []
+    if len(columns) not in (0, 1, len(fields)):
+        cause = tr("ERROR_FIELD lists {count} columns, but the properties are: {fields}.")
+        remedy = tr("Give one column for all the properties, or one for each in that order.")
+        raise InputError(cause.format(count=len(columns), fields=", ".join(fields)), remedy)
+    if both := [column for column in columns if column in fields]:
+        cause = tr("{field} is both a measured property and a column of errors.").format(field=both[0])
+        raise InputError(cause, tr("Choose the measurements as FIELD, and their standard deviations as ERROR_FIELD."))
+    pairs = dict(zip(fields, columns * len(fields)))
+    for field, column in pairs.items():
+        run.log(tr("The errors of {field} are read from column “{column}”.").format(field=field, column=column))
+    return pairs
+
+
+def as_measured(run: Run, survey: Survey, errors: Mapping[str, str]) -> Survey:
+    """Give a survey its units, stated errors and rule for gross errors, and say what its screening finds."""
+    survey = replace(survey, units=run.units, outliers=run[OUTLIERS]).with_errors(errors, run.progress)
+    say_screening(run, survey)
+    return survey
+
+
+def amounts(run: Run, study_area: StudyArea, field: str) -> Samples:
+    """Give a property's samples, unless they are plainly class codes or of several depths."""
+    samples = study_area.survey.samples(field)
+    check_kind(run, study_area.survey.points, samples, study_area.depths)
+    return samples
+
+
 def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = ()) -> StudyArea:
     """Read the samples with their covariates. If none of the ``methods`` uses those, they only set the grid."""
     source, fields = run[INPUT], field_names(run)
@@ -59,35 +92,29 @@ def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = ()) -
     if set(folds) & set(fields):
         cause = tr("{field} is both a measured property and the fold column.").format(field=folds[0])
         raise InputError(cause, tr("Choose the measurements as FIELD, and the groups as FOLD_FIELD."))
-    points = read_points(source, fields + folds, progress.part(0, 0.5))
+    errors, names = error_columns(run, fields), source.fields().names() if source is not None else []
+    depths = [name for name in depth_columns(names) if name not in fields]
+    points = read_points(source, [*fields, *folds, *errors.values(), *depths], progress.part(0, 0.5))
     sources, trends, request = covariates.read_sources(run), read_trends(run, fields), grid.read_request(run)
     cells = choose_grid(request, sources + trends, points.xy, points.crs, progress)
     if sources and methods and not any(METHODS[code].learner for code in methods):
         sources = []
         progress.say(tr("This method uses no covariates: they only set the grid."))
     reader = GridReader(cells, sources + trends, request.mask, run.get(covariates.RESAMPLING, "auto"))
-    survey = replace(build_survey(points, fields, reader, progress.part(0.5, 1)), units=run.units)
-    independent = _read_test_points(run, survey, reader, progress.part(1, 1))
+    survey = as_measured(run, build_survey(points, fields, reader, progress.part(0.5, 1)), errors)
+    independent = _read_test_points(run, survey, errors, reader, progress.part(1, 1))
     map_cells = cache(partial(sample_cells, reader, survey.projection, progress.quiet()))
-    return StudyArea(survey, reader, next(iter(folds), None), independent, map_cells)
+    return StudyArea(survey, reader, next(iter(folds), None), independent, map_cells, depths)
 
 
-def _read_test_points(run: Run, survey: Survey, reader: GridReader, progress: Progress) -> Survey | None:
+def _read_test_points(run: Run, survey: Survey, errors: Mapping[str, str], reader: GridReader, progress: Progress) -> Survey | None:
     source = run.get(TEST_POINTS, None)
     if source is None:
         return None
-    points = read_points(source, survey.fields, progress)
-    points = replace(points, columns=dict(zip(survey.fields, points.columns.values())))  # Their letter case may differ.
-    return build_survey(points, survey.fields, reader, progress, survey.projection)
-
-
-def dropped(survey: Survey, field: str) -> Sequence[Dropped]:
-    """Each feature is counted once, under the first reason that applies."""
-    reasons = [
-        (tr("far from all the others"), ~survey.placed),
-        (tr("off the rasters or on nodata"), survey.placed & ~survey.usable),
-        (tr("no value"), survey.usable & np.isnan(survey.values[field])),
-    ]
-    found = [Dropped(tr("no position"), survey.points.unplaced)]
-    found += [Dropped(reason, int(lost.sum()), survey.points.ids[lost][:5].tolist()) for reason, lost in reasons]
-    return [each for each in found if each.count]
+    stated = {field: column for field, column in errors.items() if source.fields().lookupField(column) >= 0}
+    if stated != errors:
+        progress.say(tr("The test points have no column of errors, so they get the samples' median error."))
+    names = list(dict.fromkeys([*survey.fields, *stated.values()]))
+    points = read_points(source, names, progress)
+    points = replace(points, columns=dict(zip(names, points.columns.values())))  # Their letter case may differ.
+    return as_measured(run, build_survey(points, survey.fields, reader, progress, survey.projection), stated)

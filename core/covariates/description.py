@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..common.arrays import Array
 from ..common.translation import tr
+from ..samples.filling import filled
 from ..samples.samples import Covariate
 from ..statistics.correlation import Pearson, pearson
-from ..statistics.descriptive import DescriptiveStatistics, summarise
+from ..statistics.descriptive import DescriptiveStatistics, Normality, summarise
 from .design_matrix import Term
 
 
@@ -20,6 +21,11 @@ class Variable:
     name: str
     values: Array  # Missing values are left out.
     summary: DescriptiveStatistics
+    below: int = 0
+    above: int = 0
+    """So many values lie above a limit. Like those below one, they are estimates."""
+    ranks: Array | None = None
+    """A censored variable has (3, 2) bounds on its minimum, median and maximum. Its summary has NaN where they differ."""
 
 
 @dataclass(frozen=True)
@@ -36,19 +42,37 @@ class Description:
 
 
 def describe(fields: Mapping[str, Array], covariates: Array, columns: Sequence[Covariate]) -> Description:
-    """Describe each property and covariate. NaN marks a missing value, and each needs at least one that is not."""
+    """Describe each property and covariate. NaN marks a missing value, and each needs at least one that is not.
+
+    A property has (n,) values, or (n, 2) bounds.
+    """
     parts = {"numeric": ("value",), "angle": ("sine", "cosine"), "categorical": ()}
     terms = [Term(i, part) for i, column in enumerate(columns) for part in parts[column.kind]]
-    table = np.column_stack([*fields.values(), *(term.of(covariates) for term in terms)])
-    names = [*fields, *(term_name(term, columns) for term in terms)]
-    present = [values[~np.isnan(values)] for values in table.T]
-    variables = [Variable(name, values, summarise(values)) for name, values in zip(names, present)]
+    named = [*fields.items(), *((term_name(term, columns), term.of(covariates)) for term in terms)]
+    variables, in_pairs = zip(*(_variable(name, values) for name, values in named))
+    table = np.column_stack(in_pairs)
     classes = {
         column.name: np.unique(codes[~np.isnan(codes)], return_counts=True)
         for column, codes in zip(columns, covariates.T)
         if column.kind == "categorical"
     }
     return Description(variables[: len(fields)], variables[len(fields) :], pearson(table), classes)
+
+
+def _variable(name: str, measured: Array) -> tuple[Variable, Array]:
+    """Describe one variable, and give its values for correlations."""
+    bounds = np.column_stack([measured, measured]) if measured.ndim == 1 else measured
+    in_pairs, present = np.full(len(bounds), np.nan), ~np.isnan(bounds[:, 0])
+    bounds = bounds[present]
+    values, in_pairs[present] = filled(bounds)
+    summary, (below, above) = summarise(values), np.isinf(bounds).sum(axis=0).tolist()
+    if not below + above:
+        return Variable(name, values, summary), in_pairs
+    ordered, count = np.sort(bounds, axis=0), len(bounds)
+    ranks = np.array([ordered[0], ordered[(count - 1) // 2 : count // 2 + 1].mean(axis=0), ordered[-1]])
+    least, median, most = np.where(ranks[:, 0] == ranks[:, 1], ranks[:, 0], np.nan).tolist()
+    summary = replace(summary, minimum=least, median=median, maximum=most, normality=Normality(np.nan, np.nan, np.nan))
+    return Variable(name, values, summary, below, above, ranks), in_pairs
 
 
 def term_name(term: Term, columns: Sequence[Covariate]) -> str:

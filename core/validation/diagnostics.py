@@ -35,6 +35,11 @@ class Diagnostics:
         """Return the trend at the samples, in the property's units."""
         return self.model.trend(self.samples.positions, self.samples.covariates)
 
+    @property
+    def lab_variance(self) -> float:
+        """Return the variance between duplicates on the variogram's scale. It is infinite where it was not measured."""
+        return self.model.hybrid.kriging.data.lab_variance
+
     @cached_property
     def trend_checks(self) -> TrendChecks:
         residuals = self.samples.values - self.trend

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..statistics.scores import Scores
+from .held_out import HeldOut
 
 _TIE = 0.02
 """RMSEs closer than this share are called the same: another draw of folds could swap them."""
 _WEAK_R2 = 0.2
+_FEW = 0.03
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Evidence:
     plain_kriging: Scores | None = None
     plain_mean: Scores | None = None
     unit: str = ""
+    at_limits: bool = False
+    """Samples pile up at a limit, where an interval can hardly miss them. High coverage then shows no fault."""
 
     @property
     def skill(self) -> Literal["none", "weak", "broad", "acceptable", "accurate"]:
@@ -46,6 +50,12 @@ class Evidence:
     def has_flaw(self) -> bool:
         kriging = self.plain_kriging
         return self.interval_miss < 0 or (kriging is not None and standing(self.scores, kriging) < 0)
+
+
+def piles_at_limits(held_out: HeldOut) -> bool:
+    """Tell whether more than a few samples are censored, or lie just where their interval was cut off."""
+    observed = held_out.observed
+    return bool(((held_out.side != 0) | (observed == held_out.lower) | (observed == held_out.upper)).mean() > _FEW)
 
 
 def gain(scores: Scores, baseline: Scores) -> float:

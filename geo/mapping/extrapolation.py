@@ -1,10 +1,10 @@
-"""This counts the cells whose covariates are unlike any sample's."""
+"""This counts the cells whose covariates or predictions are unlike any sample's."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -29,6 +29,10 @@ class Extrapolation:
     """These are each covariate's lowest unsampled codes: one more than is listed, to show that there are others."""
     outside: float = 0.0
     """So many cells are outside the area of applicability. It is an estimate, unless that was mapped."""
+    negative: int = 0
+    """So many cells are predicted to be negative, although no sample is."""
+    clamped: int = 0
+    """So many cells are held at a limit that the user gave."""
 
     @classmethod
     def of(cls, model: Model, covariates: Array, outside: float = 0.0) -> Extrapolation:
@@ -49,10 +53,17 @@ class Extrapolation:
                 codes[column.name] = np.unique(unseen)[: _LISTED + 1].tolist()
         return cls(len(covariates), int(np.count_nonzero(beyond)), +counts, codes, outside)
 
+    def with_means(self, model: Model, means: Array) -> Extrapolation:
+        """Count also among the cells' predicted means."""
+        limits = [limit for limit in (model.settings.lower_limit, model.settings.upper_limit) if limit is not None]
+        negative = int(np.count_nonzero(means < 0)) if model.samples.values.min() >= 0 else 0
+        return replace(self, negative=negative, clamped=sum(int(np.count_nonzero(means == each)) for each in limits))
+
     def __add__(self, other: Extrapolation) -> Extrapolation:
         codes = {name: sorted({*ours, *other.codes[name]})[: _LISTED + 1] for name, ours in self.codes.items()}
         counts, outside = self.counts + other.counts, self.outside + other.outside
-        return Extrapolation(self.cells + other.cells, self.beyond + other.beyond, counts, codes, outside)
+        means = self.negative + other.negative, self.clamped + other.clamped
+        return Extrapolation(self.cells + other.cells, self.beyond + other.beyond, counts, codes, outside, *means)
 
     def notes(self, field: str) -> list[str]:
         """Say what deserves a warning. Nearly every map has a few cells beyond the sampled range."""
@@ -77,7 +88,17 @@ class Extrapolation:
         return [
             (text.format(share=share, field=field), self.outside > _LARGE_SHARE * self.cells),
             *((line, line in warnings) for line in self._classes(field) + self._ranges(field)),
+            *((line, True) for line in self._means(field)),
         ]
+
+    def _means(self, field: str) -> list[str]:
+        negative = tr(
+            "{count:,} cells of {field} ({share}) are negative, although no sample is. Set the lower limit to 0, or "
+            "use “Map a soil property”."
+        )
+        clamped = tr("{count:,} cells of {field} ({share}) were predicted beyond a limit, and were set to it.")
+        found = (negative, self.negative), (clamped, self.clamped)
+        return [text.format(count=count, field=field, share=self._share(count)) for text, count in found if count]
 
     def _classes(self, field: str) -> list[str]:
         text = tr(

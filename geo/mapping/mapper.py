@@ -132,6 +132,8 @@ class Mapper:
                 for values in reading(cells):
                     output.append(np.full(wanted.shape, np.nan, dtype=np.float32))
                     output[-1][wanted] = values
+                    if reading is mean:
+                        extrapolations[-1] = extrapolations[-1].with_means(model, values)
         return [np.array(output) for output in bands], extrapolations
 
 

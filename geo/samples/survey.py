@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -13,17 +14,20 @@ from ...core.common.errors import InputError
 from ...core.common.limits import LARGEST_MAGNITUDE, SMALLEST_MAGNITUDE
 from ...core.common.progress import SILENT, Progress
 from ...core.common.translation import tr
+from ...core.samples.bounds import stand_ins
 from ...core.samples.extraction import Extraction
 from ...core.samples.samples import Covariate, Samples
+from ...core.samples.screening import Screening, screen
 from ..fingerprint import Fingerprint
 from ..rasters.grid_reader import GridReader
 from ..rasters.sources import layout_of
 from ..space.crs import reproject
 from ..space.extents import Extent, check_crs
 from ..space.metric_projection import MetricProjection
-from ..tables.numbers import Column, few_ids, to_numbers
+from ..tables.numbers import Column, few_ids, to_bounds
 from .placement import extent_of, find_strays, misplaced, off_globe, require_lonlat
 from .points import Points
+from .stated_errors import read_errors
 
 _MOST_CLASSES = 20
 
@@ -41,24 +45,51 @@ class Survey:
     covariates: Array
     """These (n, k) values have NaN for nodata."""
     columns: tuple[Covariate, ...]
-    values: dict[str, Array]
-    """Each soil property has (n,) numbers, with NaN where one is missing."""
+    bounds: dict[str, Array]
+    """Each soil property has (n, 2) lowest and highest possible values, with NaN where one is missing."""
     placed: Array
     """This is false for strays, and for points with no place in the grid's CRS."""
     units: Mapping[str, str] | None = None
     """These are the units of the soil properties, where they are known."""
+    errors: Mapping[str, Array] | None = None
+    """These are the (n,) measurement SDs of the soil properties that state them."""
+    outliers: str = "auto"
+    """This is ``keep`` if gross errors stay among the samples."""
 
     @property
     def fields(self) -> tuple[str, ...]:
-        return tuple(self.values)
+        return tuple(self.bounds)
+
+    @cached_property
+    def values(self) -> dict[str, Array]:
+        """Give each soil property's (n,) numbers, with a stand-in where one is censored."""
+        return {field: stand_ins(bounds) for field, bounds in self.bounds.items()}
 
     @property
     def usable(self) -> Array:
         """Tell which points are placed and have every covariate."""
         return np.asarray(self.placed & np.isfinite(self.covariates).all(axis=1))
 
+    def with_errors(self, columns: Mapping[str, str], progress: Progress) -> Survey:
+        """Read the measurement errors from the column that is named for each soil property."""
+        errors = {field: read_errors(self.points, columns[field], self.values[field], progress) for field in columns}
+        return replace(self, errors=errors)
+
     def samples(self, field: str) -> Samples:
+        """Give the samples to work with, which are screened."""
+        return self.screening(field).kept
+
+    def screening(self, field: str) -> Screening:
+        return self._screenings[field]
+
+    @cached_property
+    def _screenings(self) -> dict[str, Screening]:
+        return {field: screen(self.unscreened(field), self.outliers) for field in self.fields}
+
+    def unscreened(self, field: str) -> Samples:
+        """Give all the samples that have a value and every covariate, with any copies and gross errors."""
         rows = np.flatnonzero(self.usable & ~np.isnan(self.values[field]))
+        bounds, errors = self.bounds[field][rows], (self.errors or {}).get(field)
         return Samples(
             self.positions[rows],
             self.values[field][rows],
@@ -68,18 +99,20 @@ class Survey:
             field,
             (self.units or {}).get(field, ""),
             self.projection,
+            bounds=bounds if np.less(*bounds.T).any() else None,
+            errors=None if errors is None else errors[rows],
         )
 
-    def samples_to_map(self, field: str, reader: GridReader, grid_was_chosen: bool) -> Samples:
+    def samples_to_map(self, samples: Samples, reader: GridReader, grid_was_chosen: bool) -> Samples:
         """Give the samples with a note of how they were read, which later maps of their model follow."""
-        grid, digests = reader.grid, self.fingerprint(field).hashes
+        grid, digests = reader.grid, self.fingerprint(samples.field).hashes
         cells = (grid.left, grid.top), (grid.cell_width, grid.cell_height), (grid.rows, grid.columns)
-        return replace(self.samples(field), extraction=Extraction(*cells, grid_was_chosen, reader.resampling, digests))
+        return replace(samples, extraction=Extraction(*cells, grid_was_chosen, reader.resampling, digests))
 
     def fingerprint(self, field: str) -> Fingerprint:
         """Mark the samples that are used, and all that were measured, since other covariates would drop others."""
         xy, values = self.points.xy, self.values[field]
-        sets = self.samples(field).rows, np.flatnonzero(~np.isnan(values))
+        sets = self.unscreened(field).rows, np.flatnonzero(~np.isnan(values))
         return Fingerprint.union(Fingerprint.of(xy[rows], self.points.crs, values[rows]) for rows in sets)
 
 
@@ -96,7 +129,7 @@ def build_survey(
     rasters = [Extent.around(source.column.name, layout_of(source).corners(), source.crs) for source in reader.sources]
     check_crs([extent_of(points), *(rasters or [area])])
     require_lonlat(points, rasters)
-    values = {field: _field_values(points, field, progress) for field in fields}
+    bounds = {field: _measured(points, field, progress) for field in fields}
     xy = reproject(points.xy, points.crs, grid.crs)
     xy = grid.on_own_turn(xy)
     gaps = np.hypot(*(xy - xy.clip(grid.bounds[:2], grid.bounds[2:])).T)
@@ -115,16 +148,17 @@ def build_survey(
         progress.say(note.format(layer=points.name, count=(~placed).sum(), ids=few_ids(points.ids[~placed])))
     covariates = np.full((len(points), len(reader.sources)), np.nan)
     covariates[placed] = reader.at(xy[placed], progress)
-    survey = Survey(points, xy, projection, positions, covariates, reader.columns, values, placed)
+    survey = Survey(points, xy, projection, positions, covariates, reader.columns, bounds, placed)
     _check_coverage(survey, rasters, progress)
     if fields:
         _hint_at_classes(survey, progress)
     return survey
 
 
-def _field_values(points: Points, field: str, progress: Progress) -> Array:
+def _measured(points: Points, field: str, progress: Progress) -> Array:
     progress.check()
-    values = to_numbers(Column(field, points.columns[field], points.ids), progress)
+    bounds = to_bounds(Column(field, points.columns[field], points.ids), progress)
+    values = stand_ins(bounds)
     missing = np.isnan(values)
     if missing.all():
         cause = tr("Column “{field}” of layer “{layer}” has no values.").format(field=field, layer=points.name)
@@ -139,7 +173,7 @@ def _field_values(points: Points, field: str, progress: Progress) -> Array:
     if missing.any():
         note = tr("Column “{field}”, samples with no value, left out: {count} (features {ids}).")
         progress.say(note.format(field=field, count=missing.sum(), ids=few_ids(points.ids[missing])))
-    return values
+    return bounds
 
 
 def _out_of_reach(area: Extent, xy: Array, gaps: Array) -> bool:

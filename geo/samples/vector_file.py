@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import nan
 
@@ -20,16 +20,19 @@ from .points import Points, check_count
 _LAYER = "|layername="
 
 
-def read_points(source: str, column: str, progress: Progress) -> Points:
-    """Read the points with one column, under the file's own spelling of its name."""
+def read_points(source: str, columns: Sequence[str], progress: Progress) -> Points:
+    """Read the points with these columns, under the file's own spelling of their names."""
     with _opened(source) as (layer, crs):
         name, names = layer.GetName(), [each.GetName() for each in layer.schema]
-        column = next((each for each in names if each.casefold() == column.casefold()), column)
-        require_choice("column", column, names)
+        spellings = {each.casefold(): each for each in names}
+        columns = [spellings.get(column.casefold(), column) for column in columns]
+        for column in columns:
+            require_choice("column", column, names)
         check_count(layer.GetFeatureCount(), name)
-        rows = [(_position(feature, name), feature.GetFID(), feature.GetField(column)) for feature in layer]
+        rows = [(_position(feature, name), feature.GetFID(), [*map(feature.GetField, columns)]) for feature in layer]
     xy, ids = np.array([row[0] for row in rows]).reshape(-1, 2), np.array([row[1] for row in rows])
-    return Points(name, crs, xy, ids, {column: [row[2] for row in rows]}).with_positions(progress)
+    values = {column: [row[2][index] for row in rows] for index, column in enumerate(columns)}
+    return Points(name, crs, xy, ids, values).with_positions(progress)
 
 
 def read_mask(source: str) -> Mask:

@@ -46,8 +46,8 @@ class MapPicture:
     """These are the west, south, east and north edges."""
 
 
-def raster_map(picture: MapPicture, ground: Ground, label: str, xy: Array, ramp: str = "viridis") -> Image:
-    """Draw a raster, with dots at ``xy``. The colours span the middle 98% of the cells."""
+def raster_map(picture: MapPicture, ground: Ground, label: str, xy: Array, ramp: str = "viridis", ringed: Array | None = None) -> Image:
+    """Draw a raster, with dots at ``xy`` and rings at ``ringed``. The colours span the middle 98% of the cells."""
     known = picture.values[np.isfinite(picture.values)]
     low, high = np.percentile(known, [1, 99]) if len(known) else (0, 1)
     if high - low <= 1e-6 * abs(high):  # Flat, to Float32's precision.
@@ -56,6 +56,9 @@ def raster_map(picture: MapPicture, ground: Ground, label: str, xy: Array, ramp:
     shown = xy[thinned(len(xy))]
     size = 0.7 * dot_size(len(shown))
     axes.plot(*shown.T, "o", color=INK, markersize=size, markeredgecolor="white", markeredgewidth=0.13 * size)
+    if ringed is not None:
+        for colour, width in (("white", 3.4), ("#d7191c", 1.8)):
+            axes.plot(*ringed.T, "o", color=colour, markersize=11, fillstyle="none", markeredgewidth=width)
     return finish(axes)
 
 

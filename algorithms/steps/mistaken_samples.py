@@ -1,0 +1,92 @@
+"""This step finds samples that are not amounts at one depth: class codes, and horizons that look like replicates."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+import numpy as np
+
+from ...core.common.arrays import Array
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...core.samples.samples import Samples, places
+from ...geo.samples.points import Points
+from ..run import Run
+
+_DEPTH_WORDS = re.compile(
+    r"\b(depth\w*|top|bottom|upper|lower|hori[sz]on\w*|hz\w*|layer|prof|profundi\w+|camada|capa|\w*tiefe)\b|深度|土层"
+)
+_CODE_WORDS = re.compile(r"\b(\w*code|c[oó]digo|\w*type|tipo|tax\w*|series|land ?use|lulc|litho\w*|wrb)\b|类型|代码")
+_AMOUNT_MARKS = re.compile(r"[%％/]|\b(pct|percent|ppm|cm|score|rank|grade|count|index)\b")
+_MOST_CLASSES, _SAMPLES_PER_CLASS = 20, 4
+_FEWEST_SHARED = 5
+_SYSTEMATIC_T = 5.0
+
+
+def depth_columns(names: Iterable[str]) -> list[str]:
+    """Pick the columns whose names say that they tell a sample's depth."""
+    return [name for name in names if _DEPTH_WORDS.search(_words(name))]
+
+
+def check_kind(run: Run, points: Points, samples: Samples, depths: Iterable[str]) -> None:
+    """Refuse class codes and mixed depths where they are plain, and caution where they are likely."""
+    _check_codes(run, samples)
+    place = places(samples.positions) if len(samples) else samples.rows
+    counts = np.bincount(place)
+    shared = np.count_nonzero(counts > 1)
+    if shared < _FEWEST_SHARED:
+        return
+    for column in depths:
+        labels = [points.columns[column][row] for row in samples.rows]
+        pairs = {(at, str(label)) for at, label in zip(place.tolist(), labels) if label not in (None, "")}
+        mixed = np.count_nonzero(np.bincount([at for at, _ in pairs], minlength=1) > 1)
+        if mixed > max(shared / 2, len(counts) / 10) and len({label for _, label in pairs}) <= len(samples) / 2:
+            cause = tr("{field} has samples of several depths at {count} places: they differ in column “{column}”.")
+            remedy = tr(
+                "Give each depth its own column with “Horizons to standard depths” (hybridkriging:depths), or filter "
+                "the layer to one depth."
+            )
+            raise InputError(cause.format(field=samples.field, count=mixed, column=column), remedy)
+    if np.median(counts) > 2 or _unlike_duplicates(samples.values, place, counts):
+        note = tr(
+            "{count} places have several samples of {field}, which were taken as replicates. If these are horizons, "
+            "the result mixes all depths: use “Horizons to standard depths”, or filter the layer to one depth."
+        )
+        run.caution(samples.field, note.format(count=shared, field=samples.field))
+
+
+def _unlike_duplicates(values: Array, place: Array, counts: Array) -> bool:
+    """Tell whether a place's second sample differs from its first always in one way, or as much as places differ."""
+    order, first = np.argsort(place, kind="stable"), (np.cumsum(counts) - counts)[counts > 1]
+    steps = values[order[first + 1]] - values[order[first]]
+    is_systematic = abs(steps.mean()) * np.sqrt(len(steps)) > _SYSTEMATIC_T * steps.std(ddof=1)
+    return bool(is_systematic or (np.median(counts) > 1 and np.mean(steps**2) > values.var()))
+
+
+def _check_codes(run: Run, samples: Samples) -> None:
+    codes, name = np.unique(samples.values), _words(samples.field)
+    is_amount = samples.unit or samples.bounds is not None or _AMOUNT_MARKS.search(name)
+    is_few = 2 < len(codes) <= min(_MOST_CLASSES, len(samples) / _SAMPLES_PER_CLASS)
+    if is_amount or not is_few or (codes % 1).any() or np.abs(codes).max() > 2**31:
+        return
+    about = {"field": samples.field, "count": len(codes), "low": codes[0], "high": codes[-1]}
+    cause = tr("{field} takes only {count} whole values, from {low:g} to {high:g}.").format(**about)
+    remedy = tr(
+        "If they are class codes, their average means nothing: map a column of 0 and 1 for each class. If they are "
+        "amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS."
+    )
+    if _CODE_WORDS.search(name) or _scattered(samples.values):
+        raise InputError(cause, remedy)
+    run.caution(samples.field, f"{cause} {remedy}")
+
+
+def _scattered(values: Array) -> bool:
+    """Tell whether a few common values lie far apart, as 1, 5 and 14 do. Scores and counts fill their scale."""
+    codes, counts = np.unique(values.astype(np.int64), return_counts=True)
+    steps = np.ptp(codes) // np.gcd.reduce(np.diff(codes)) + 1
+    return bool(counts.min() > 2 and steps > 3 * len(codes) and (codes % 5).any())
+
+
+def _words(name: str) -> str:
+    return re.sub(r"[_\d]+|(?<=[a-z])(?=[A-Z])", " ", name).casefold()
