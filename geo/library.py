@@ -59,7 +59,7 @@ def read_samples(
     sources = distinct_names(list({(each.path, each.band): each for each in bands}.values()))
     found = read_points(str(points), [column, *filter(None, [error_column])], _WARNING)
     name, *others = found.columns
-    if error_column and not others:
+    if error_column.casefold() == column.casefold():
         raise InputError.of_value("error_column", error_column, tr("Choose a column of standard deviations."))
     grid = choose_grid(request, sources, found.xy, found.crs, _WARNING)
     with GridReader(grid, sources, None, resampling) as reader:

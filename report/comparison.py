@@ -59,7 +59,9 @@ def _methods(comparison: Comparison, field: str) -> Paragraph:
     text = tr("We predicted {field} from {count} samples with these methods: {names}.")
     opening = text.format(field=field, count=len(comparison.samples), names=names)
     ranking = tr("All were scored on the same samples, and ranked by RMSE.")
-    return Paragraph(" ".join([opening, *measurement_sentences(comparison.samples), comparison.splits.description, ranking]))
+    return Paragraph(
+        " ".join([opening, *measurement_sentences(comparison.samples), comparison.splits.description, ranking])
+    )
 
 
 def _verdict(comparison: Comparison, unit: str) -> Verdict:

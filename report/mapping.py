@@ -110,7 +110,9 @@ def _opening(study: Study, unit: str) -> tuple[Verdict, list[Element]]:
     field, held_out = study.model.field, study.held_out
     if held_out and study.splits and _tests_on_training(study):
         headline = tr("The scores for {field} are a fit to training data, not a test.").format(field=field)
-        return Verdict("poor", headline, [study.splits.description, tr("Test on samples that were set aside first.")]), []
+        return Verdict(
+            "poor", headline, [study.splits.description, tr("Test on samples that were set aside first.")]
+        ), []
     if held_out:
         figures = key_figures(held_out.scores, held_out.level, len(study.samples), unit)
         return judge(field, _evidence(study, held_out, unit)), [figures]
@@ -157,7 +159,9 @@ def _variogram_section(result: MappedProperty, unit: str) -> list[Element]:
     elif learner and not learner.has_features and model.settings.fitting == "joint":
         elements.append(Paragraph(tr("Each residual is from a version of the trend that had not seen the sample.")))
     detrended = learner is not None or result.uncertainty == "residual"
-    elements += variogram_elements(study.empirical_variogram, model.variogram, subject, detrended, unit, study.lab_variance)
+    elements += variogram_elements(
+        study.empirical_variogram, model.variogram, subject, detrended, unit, study.lab_variance
+    )
     if model.variogram.ratio != 1:
         given = model.settings.variogram
         elements.append(directions_row(study.directional_variograms, model.variogram, subject, given, unit))

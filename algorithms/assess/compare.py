@@ -21,8 +21,8 @@ from ..parameters.outputs import REPORT
 from ..parameters.values import Choices
 from ..run import Run
 from ..steps.maps import LEVEL
-from ..steps.studies import ground
 from ..steps.sample_account import dropped
+from ..steps.studies import ground
 from ..steps.surveying import field_names, read_study_area
 from .cross_validation import read_samples_and_splits, table_of, table_output
 

@@ -18,6 +18,7 @@ from ...geo.gdal_errors import open_raster
 from ...geo.rasters.grid_choice import GridRequest, choose_grid
 from ...geo.rasters.grid_reader import GridReader
 from ...geo.rasters.sources import RasterSource
+from ...geo.samples.points import with_companions
 from ...geo.samples.survey import Survey, build_survey
 from ...geo.tables.numbers import few_ids
 from ...report.validation import ScoredBand, validation_page
@@ -29,8 +30,8 @@ from ..parameters.inputs import Rasters
 from ..parameters.outputs import REPORT
 from ..run import Run
 from ..steps import maps, scores
-from ..steps.studies import ground
 from ..steps.sample_account import dropped
+from ..steps.studies import ground
 from ..steps.surveying import as_measured, error_columns, field_names
 
 _FEWEST = 3
@@ -75,8 +76,9 @@ class Validate(Algorithm):
         fields, level = field_names(run), _level(run)
         pairs = {field: _bands(run, field, len(fields) == 1) for field in fields}
         run.units = _units(run, {field: bands[0] for field, bands in pairs.items()})
-        errors = error_columns(run, fields)
-        points = read_points(run[samples.INPUT], [*fields, *errors.values()], run.progress.part(0, 0.3))
+        source, errors = run[samples.INPUT], error_columns(run, fields)
+        columns = with_companions([*fields, *errors.values()], source.fields().names() if source is not None else [])
+        points = read_points(source, columns, run.progress.part(0, 0.3))
         grid = choose_grid(GridRequest(run[PREDICTION][0]), run[PREDICTION][:1], points.xy, points.crs, run.progress)
         results = []
         for done, (field, bands) in enumerate(pairs.items()):

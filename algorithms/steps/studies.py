@@ -21,10 +21,10 @@ from ..parameters.outputs import REPORT
 from ..run import Run
 from .input_warnings import check_inputs
 from .maps import LEVEL, OUTPUT, OUTPUT_APPLICABILITY, OUTPUT_SD, check_map_formats, uncertainty_kind, write_maps
+from .sample_account import dropped
 from .saved_models import applied_at, write_model
 from .scores import write_scores
 from .splits import read_splits
-from .sample_account import dropped
 from .surveying import StudyArea, amounts, field_names, read_study_area
 
 
@@ -46,7 +46,10 @@ def study_fields(
 ) -> list[Study]:
     survey, studies = study_area.survey, []
     grid_was_chosen = bool(run[TEMPLATE] or run[CELL_SIZE] or run[TARGET_CRS])
-    every = [survey.samples_to_map(amounts(run, study_area, field), study_area.reader, grid_was_chosen) for field in survey.fields]
+    every = [
+        survey.samples_to_map(amounts(run, study_area, field), study_area.reader, grid_was_chosen)
+        for field in survey.fields
+    ]
     for samples in every:  # All are checked first, so that a refusal of the last wastes no fit.
         check_inputs(study_area, samples, settings(samples.field), progress)
     for done, samples in enumerate(every):

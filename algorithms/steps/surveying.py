@@ -16,6 +16,7 @@ from ...geo.fingerprint import Fingerprint
 from ...geo.mapping.map_cells import sample_cells
 from ...geo.rasters.grid_choice import choose_grid
 from ...geo.rasters.grid_reader import GridReader
+from ...geo.samples.points import with_companions
 from ...geo.samples.survey import Survey, build_survey
 from ..layers.features import find_fields, read_points
 from ..parameters import covariates, grid
@@ -93,8 +94,10 @@ def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = ()) -
         cause = tr("{field} is both a measured property and the fold column.").format(field=folds[0])
         raise InputError(cause, tr("Choose the measurements as FIELD, and the groups as FOLD_FIELD."))
     errors, names = error_columns(run, fields), source.fields().names() if source is not None else []
-    depths = [name for name in depth_columns(names) if name not in fields]
-    points = read_points(source, [*fields, *folds, *errors.values(), *depths], progress.part(0, 0.5))
+    depths = [name for name in depth_columns(names) if name not in with_companions(fields, names)]
+    points = read_points(
+        source, with_companions([*fields, *folds, *errors.values(), *depths], names), progress.part(0, 0.5)
+    )
     sources, trends, request = covariates.read_sources(run), read_trends(run, fields), grid.read_request(run)
     cells = choose_grid(request, sources + trends, points.xy, points.crs, progress)
     if sources and methods and not any(METHODS[code].learner for code in methods):
@@ -107,14 +110,16 @@ def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = ()) -
     return StudyArea(survey, reader, next(iter(folds), None), independent, map_cells, depths)
 
 
-def _read_test_points(run: Run, survey: Survey, errors: Mapping[str, str], reader: GridReader, progress: Progress) -> Survey | None:
+def _read_test_points(
+    run: Run, survey: Survey, errors: Mapping[str, str], reader: GridReader, progress: Progress
+) -> Survey | None:
     source = run.get(TEST_POINTS, None)
     if source is None:
         return None
     stated = {field: column for field, column in errors.items() if source.fields().lookupField(column) >= 0}
     if stated != errors:
         progress.say(tr("The test points have no column of errors, so they get the samples' median error."))
-    names = list(dict.fromkeys([*survey.fields, *stated.values()]))
+    names = with_companions([*survey.fields, *stated.values()], source.fields().names())
     points = read_points(source, names, progress)
     points = replace(points, columns=dict(zip(names, points.columns.values())))  # Their letter case may differ.
     return as_measured(run, build_survey(points, survey.fields, reader, progress, survey.projection), stated)

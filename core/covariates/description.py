@@ -25,7 +25,7 @@ class Variable:
     above: int = 0
     """So many values lie above a limit. Like those below one, they are estimates."""
     ranks: Array | None = None
-    """A censored variable has (3, 2) bounds on its minimum, median and maximum. Its summary has NaN where they differ."""
+    """A censored variable has (3, 2) bounds on its minimum, median and maximum. Its summary has only exact ones."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -12,7 +13,7 @@ from ...core.common.errors import InputError
 from ...core.common.limits import MOST_SAMPLES
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
-from ..tables.numbers import few_ids
+from ..tables.numbers import Column, companion, few_ids
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,11 @@ class Points:
 
     def __len__(self) -> int:
         return len(self.ids)
+
+    def column(self, name: str) -> Column:
+        """Give a column to read numbers from, with its values as written if those were read too."""
+        written = companion(name, self.columns)
+        return Column(name, self.columns[name], self.ids, as_written=self.columns[written] if written else None)
 
     def take(self, which: Array) -> Points:
         """Return the points at these indices, or where this mask is true."""
@@ -58,6 +64,11 @@ class Points:
             progress.say(note.format(layer=name, count=(~placed).sum(), ids=few_ids(ids[~placed])))
         order = np.argsort(ids, kind="stable")  # A selection comes in no fixed order.
         return replace(self, unplaced=int((~placed).sum())).take(order[placed[order]])
+
+
+def with_companions(columns: Sequence[str], names: Sequence[str]) -> list[str]:
+    """Add those of a layer's ``names`` that hold these columns' values as written."""
+    return list(dict.fromkeys([*columns, *filter(None, (companion(column, names) for column in columns))]))
 
 
 def check_count(count: int, layer: str) -> None:

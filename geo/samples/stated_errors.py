@@ -9,13 +9,13 @@ from ...core.common.errors import InputError
 from ...core.common.limits import MOST_DISPROPORTION
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
-from ..tables.numbers import Column, few_ids, to_numbers
+from ..tables.numbers import few_ids, to_numbers
 from .points import Points
 
 
 def read_errors(points: Points, column: str, values: Array, progress: Progress) -> Array:
     """Give the SD of each of these values. A blank is an unknown error and not a zero, so it takes the median."""
-    errors = to_numbers(Column(column, points.columns[column], points.ids), progress)
+    errors = to_numbers(points.column(column), progress)
     measured, blank = ~np.isnan(values), np.isnan(errors)
     wrong = measured & ((errors < 0) | (errors > MOST_DISPROPORTION * (np.abs(values[measured]).max() or 1)))
     if wrong.any():

@@ -24,7 +24,7 @@ from ..rasters.sources import layout_of
 from ..space.crs import reproject
 from ..space.extents import Extent, check_crs
 from ..space.metric_projection import MetricProjection
-from ..tables.numbers import Column, few_ids, to_bounds
+from ..tables.numbers import few_ids, to_bounds
 from .placement import extent_of, find_strays, misplaced, off_globe, require_lonlat
 from .points import Points
 from .stated_errors import read_errors
@@ -157,7 +157,7 @@ def build_survey(
 
 def _measured(points: Points, field: str, progress: Progress) -> Array:
     progress.check()
-    bounds = to_bounds(Column(field, points.columns[field], points.ids), progress)
+    bounds = to_bounds(points.column(field), progress)
     values = stand_ins(bounds)
     missing = np.isnan(values)
     if missing.all():

@@ -15,19 +15,20 @@ from ...core.common.translation import tr
 from ..gdal_errors import failures
 from ..rasters.mask import Mask
 from ..space.crs import defined_crs
-from .points import Points, check_count
+from .points import Points, check_count, with_companions
 
 _LAYER = "|layername="
 
 
 def read_points(source: str, columns: Sequence[str], progress: Progress) -> Points:
-    """Read the points with these columns, under the file's own spelling of their names."""
+    """Read the points with these columns, under the file's own spelling of their names, and their companions."""
     with _opened(source) as (layer, crs):
         name, names = layer.GetName(), [each.GetName() for each in layer.schema]
         spellings = {each.casefold(): each for each in names}
         columns = [spellings.get(column.casefold(), column) for column in columns]
         for column in columns:
             require_choice("column", column, names)
+        columns = with_companions(columns, names)
         check_count(layer.GetFeatureCount(), name)
         rows = [(_position(feature, name), feature.GetFID(), [*map(feature.GetField, columns)]) for feature in layer]
     xy, ids = np.array([row[0] for row in rows]).reshape(-1, 2), np.array([row[1] for row in rows])

@@ -46,7 +46,9 @@ class MapPicture:
     """These are the west, south, east and north edges."""
 
 
-def raster_map(picture: MapPicture, ground: Ground, label: str, xy: Array, ramp: str = "viridis", ringed: Array | None = None) -> Image:
+def raster_map(
+    picture: MapPicture, ground: Ground, label: str, xy: Array, ramp: str = "viridis", ringed: Array | None = None
+) -> Image:
     """Draw a raster, with dots at ``xy`` and rings at ``ringed``. The colours span the middle 98% of the cells."""
     known = picture.values[np.isfinite(picture.values)]
     low, high = np.percentile(known, [1, 99]) if len(known) else (0, 1)
