@@ -65,6 +65,10 @@ def _limits(study: Study) -> list[str]:
     sentences = [tr("Nothing below {limit:g} was predicted.").format(limit=low)] if math.isfinite(low) else []
     if math.isfinite(high):
         sentences.append(tr("Nothing above {limit:g} was predicted.").format(limit=high))
+    learners = METHODS[model.settings.method].learners
+    takes_limits = model.settings.fitting == "joint" and all(each.has_features for each in learners)
+    if model.samples.is_censored.any() and not takes_limits:
+        sentences.append(tr("Steps that cannot take limits used each censored sample's expected value."))
     if piled := int(model.samples.is_censored.sum() - study.samples.is_censored.sum()):
         sentences.append(tr("The {count} samples at a limit were fitted as censored there.").format(count=piled))
     return sentences

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from ..core.common.arrays import Array
 from ..core.common.translation import tr
 from ..core.validation.calibration import LEVELS, Coverage
+from ..core.validation.grading import piles_at_limits
 from ..core.validation.held_out import HeldOut
 from .digits import fixed, number
 from .figures.classes import applicability_map
@@ -44,6 +45,8 @@ def intervals_section(held_out: HeldOut) -> list[Element]:
         "Percent of the held-out samples. The last column is what each tail should hold. The interval score at "
         "{level:g}% is {score}: the mean width, plus a penalty for each miss."
     ).format(level=held_out.level, score=number(held_out.scores.interval_score))
+    if piles_at_limits(held_out):
+        caption += " " + tr("Samples at or beyond a limit are seldom missed, so they raise the share inside.")
     figure = Figure(
         coverage_curves(coverage),
         tr("Reliable intervals follow the dashed lines. Too few samples inside means that they are too narrow."),

@@ -73,8 +73,8 @@ def _say_if_unmeasured(run: Run, model: Model, threshold: float) -> None:
     least, most = samples.all_bounds.T
     below, above = most[samples.sides < 0], least[samples.sides > 0]
     if not low <= threshold < high:
-        note = tr("{field} is kept within {low:g} and {high:g}, so the probability is the same everywhere.")
-        run.progress.say(note.format(field=model.field, low=low, high=high))
+        note = tr("No prediction of {field} passes {limit:g}, so the probability is the same everywhere.")
+        run.progress.say(note.format(field=model.field, limit=low if threshold < low else high))
         return
     if len(below) and threshold < below.min():
         limit = below.min()

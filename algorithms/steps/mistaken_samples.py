@@ -65,9 +65,9 @@ def _unlike_duplicates(values: Array, place: Array, counts: Array) -> bool:
 
 
 def _check_codes(run: Run, samples: Samples) -> None:
-    codes, name = np.unique(samples.values), _words(samples.field)
+    (codes, counts), name = np.unique(samples.values, return_counts=True), _words(samples.field)
     is_amount = samples.unit or samples.bounds is not None or _AMOUNT_MARKS.search(name)
-    is_few = 2 < len(codes) <= min(_MOST_CLASSES, len(samples) / _SAMPLES_PER_CLASS)
+    is_few = np.count_nonzero(counts > 1) > 2 and len(codes) <= min(_MOST_CLASSES, len(samples) / _SAMPLES_PER_CLASS)
     if is_amount or not is_few or (codes % 1).any() or np.abs(codes).max() > 2**31:
         return
     about = {"field": samples.field, "count": len(codes), "low": codes[0], "high": codes[-1]}
@@ -76,16 +76,15 @@ def _check_codes(run: Run, samples: Samples) -> None:
         "If they are class codes, their average means nothing: map a column of 0 and 1 for each class. If they are "
         "amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS."
     )
-    if _CODE_WORDS.search(name) or _scattered(samples.values):
+    if _CODE_WORDS.search(name) or (counts.min() > 2 and _scattered(codes.astype(np.int64))):
         raise InputError(cause, remedy)
     run.caution(samples.field, f"{cause} {remedy}")
 
 
-def _scattered(values: Array) -> bool:
-    """Tell whether a few common values lie far apart, as 1, 5 and 14 do. Scores and counts fill their scale."""
-    codes, counts = np.unique(values.astype(np.int64), return_counts=True)
+def _scattered(codes: Array) -> bool:
+    """Tell whether a few values lie far apart, as 1, 5 and 14 do. Scores and counts fill their scale."""
     steps = np.ptp(codes) // np.gcd.reduce(np.diff(codes)) + 1
-    return bool(counts.min() > 2 and steps > 3 * len(codes) and (codes % 5).any())
+    return bool(steps > 3 * len(codes) and (codes % 5).any())
 
 
 def _words(name: str) -> str:

@@ -48,8 +48,9 @@ def write_scores(run: Run, held_out: Mapping[str, HeldOut], tested: Survey) -> N
         line = tr("{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.")
         run.log(line.format(field=field, rmse=each.scores.rmse, r2=fixed(each.scores.r2)))
         if each.side.any():
-            line = tr("{field}: {share} of the censored samples were predicted on the right side of their limit.")
-            run.log(line.format(field=field, share=percent(each.right_side)))
+            line = tr("Censored samples of {field}, scored by their side of the limit: {count}. Right side: {share}.")
+            count = len(np.unique(each.rows[each.side != 0]))
+            run.caution(field, line.format(field=field, count=count, share=percent(each.right_side)))
         if each.suspects and len(entries := each.suspects.entries):
             line = tr(
                 "{field}, suspect samples, far from their held-out prediction: {count} (ids {ids}). None was removed."

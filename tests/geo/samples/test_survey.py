@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from osgeo import gdal, osr
 
-from hybrid_kriging.algorithms.steps.surveying import dropped
+from hybrid_kriging.algorithms.steps.sample_account import dropped
 from hybrid_kriging.core.common.errors import InputError
 from hybrid_kriging.core.common.progress import Progress
 from hybrid_kriging.geo.rasters.grid_reader import GridReader
