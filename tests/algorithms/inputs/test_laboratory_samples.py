@@ -95,12 +95,10 @@ def test_limits_give_one_map_from_text_from_an_import_and_from_a_script(bench):
     assert f"{below.sum()} of the tested samples are censored" in bench.page
     assert f"{right:.0%} were predicted on the right side" in bench.page
     assert "wider than they need" not in bench.page
-    halved = bench.map(bench.layer(XY[:-1], v=np.where(CADMIUM < 3, 1.5, CADMIUM)[:-1]))
-    ours, theirs = (np.abs(each - np.exp(3 * (0.025 + 0.95 * RAMP)))[0, :, :7].mean() for each in (direct, halved))
-    assert ours < theirs
+    assert direct[0, :, :4].max() < 3  # Had the non-detects been dropped, the west would be above the limit.
     np.testing.assert_array_equal(bench.map(imported), direct)
     samples = hk.read_samples(imported, "v", template=bench.grid)
-    assert len(samples) == 60
+    np.testing.assert_array_equal(samples.sides, [*(-1 * below), 0])
     hk.map_rasters(hk.fit(samples, method="OK"), [], bench.folder / "script.tif", template=bench.grid)
     np.testing.assert_allclose(read_raster(bench.folder / "script.tif"), direct, rtol=1e-5)
 

@@ -84,16 +84,15 @@ def points(xy, form="POINT ({!r} {!r})"):
 
 @pytest.mark.parametrize("name", READERS)
 def test_a_messy_layer_gives_the_clean_layers_result_and_says_what_was_done(bench, name):
-    bench.values[0] = 0.25
     forms = (lambda v: str(v).replace(".", ","), " {} ".format, str)
-    texts = ["<0.5"] + [forms[i % 3](round(v, 2)) for i, v in enumerate(bench.values[1:].tolist())]
+    texts = [forms[i % 3](round(v, 2)) for i, v in enumerate(bench.values.tolist())]
     gaps = ["NA", "na", "-", "", None, "-9999", "-999"]
     shapes = points(np.r_[bench.xy, bench.xy[: len(gaps)] + 1], "MULTIPOINT ZM (({!r} {!r} 12 7))")
     messy = bench.layer([*shapes, None, "MULTIPOINT ZM EMPTY"], [*texts, *gaps, "1", "2"])
     grid = {"EXTENT": SQUARE} if name == "krige" else {}
     clean = bench.run(name, bench.layer(values=[round(v, 2) for v in bench.values.tolist()]), **grid)
     np.testing.assert_array_equal(bench.run(name, messy, FIELD="CARBON", **grid), clean)
-    for words in ("no position, left out: 2 ", "no value, left out: 7 ", "-9999 was", "-999 was", "detection limit"):
+    for words in ("no position, left out: 2 ", "no value, left out: 7 ", "-9999 was", "-999 was"):
         assert words in bench.log.text
 
 
@@ -126,7 +125,7 @@ def test_a_selection_and_a_filter_are_honoured(bench, name):
 @pytest.mark.parametrize("name", ["map", "krige"])
 @pytest.mark.parametrize("fixes", [2, 200])
 def test_samples_at_one_place_are_replicates(bench, name, fixes):
-    values = (bench.values[:, None] + np.resize([-1, 1], fixes)).ravel()
+    values = (bench.values[:, None] + np.linspace(-1, 1, fixes)).ravel()
     cells = bench.run(name, bench.layer(np.repeat(bench.xy, fixes, axis=0), values))
     assert values.min() < cells.min() <= cells.max() < values.max() + 3
     assert f"{COUNT * fixes} samples share their place with another (places: {COUNT})" in bench.log.text

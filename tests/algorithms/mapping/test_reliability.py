@@ -70,6 +70,7 @@ def test_a_mistyped_sample_is_listed_and_kept(farm, tmp_path):
         **inputs,
         METHOD="MLR-OK",
         FOLDS=5,
+        OUTLIERS="keep",
         OUTPUT_MODEL=tmp_path / "m.hkm",
         OUTPUT_REPORT=tmp_path / "r.html",
     )
