@@ -99,7 +99,7 @@ def test_limits_give_one_map_from_text_from_an_import_and_from_a_script(bench):
     np.testing.assert_array_equal(bench.map(imported), direct)
     samples = hk.read_samples(imported, "v", template=bench.grid)
     np.testing.assert_array_equal(samples.sides, [*(-1 * below), 0])
-    hk.map_rasters(hk.fit(samples, method="OK"), [], bench.folder / "script.tif", template=bench.grid)
+    hk.map_rasters(hk.fit(samples), [], bench.folder / "script.tif", template=bench.grid)
     np.testing.assert_allclose(read_raster(bench.folder / "script.tif"), direct, rtol=1e-5)
 
 
