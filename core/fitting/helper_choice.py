@@ -27,8 +27,6 @@ MOST_TRIED = 3
 """Of the run's other properties, only so many are tried. Each costs two fits, and later ones rarely add anything."""
 LEAST_EVIDENCE = 0.5
 """The fall in squared error must be this many of its standard errors. More would turn real helpers away."""
-_FAR = 0.95
-"""A site that is farther from the samples than this share of them are from each other is in unsampled ground."""
 
 
 def fitted_helpers(
@@ -67,13 +65,15 @@ def choose_helpers(
     """Add the helpers one at a time. Return the problem with those that stay, its fit, and what each one gave."""
     best, uses = fit(problem), []
     for helper, features in offered:
-        use = HelperUse(helper.name, helper.samples.place_count, 0.0)
+        use = HelperUse(helper.name, helper.samples.place_count)
         if features:
             wider = replace(problem, helpers=(*problem.helpers, features))
-            rival, share = fit(wider), _unsampled_share(helper, problem.positions)
-            before, after = (_squared_errors(problem, each, share) for each in (best, rival))
-            use = replace(use, gain=1 - float(np.sqrt(after.sum() / (before.sum() or 1.0))))
-            fall = before - after
+            rival, own_sites = fit(wider), float(np.mean(~helper.is_at(problem.positions)))
+            before, after = (_squared_errors(problem, each) for each in (best, rival))
+            gain, at_sites = (1 - np.sqrt(after.sum(axis=1) / np.maximum(before.sum(axis=1), 1e-300))).tolist()
+            use = replace(use, gain=gain, gain_at_sites=at_sites)
+            # The map is also wanted at the helper's own sites, which may lie where no left-out sample can speak for it.
+            fall = np.array([1 - own_sites, own_sites]) @ (before - after)
             if fall.sum() > LEAST_EVIDENCE * fall.std() * np.sqrt(len(fall)):
                 problem, best, use = wider, rival, replace(use, surface=features.surface)
         uses.append(use)
@@ -96,14 +96,6 @@ def _promise(helper: Helper, samples: Samples) -> float:
     return abs(float(np.mean((ours - ours.mean()) * (theirs - theirs.mean())))) / (ours.std() * theirs.std() or 1.0)
 
 
-def _unsampled_share(helper: Helper, positions: Array) -> float:
-    """Give the share of the helper's sites that lie in ground which no left-out sample stands for."""
-    tree = spatial.cKDTree(sites := np.unique(positions, axis=0))
-    reach = np.quantile(tree.query(sites, 2)[0][:, 1], _FAR)
-    return max(float(np.mean(tree.query(helper.samples.positions)[0] > reach)) - (1 - _FAR), 0.0)
-
-
-def _squared_errors(problem: FitProblem, fitted: Fitted, unsampled: float) -> Array:
-    """A left-out sample takes its helpers with it. In unsampled ground, though, the helpers are there to be used."""
-    alone, helped = (problem.misses(each().mean()) ** 2 for each in (fitted.left_out, fitted.left_out_beside_helpers))
-    return (1 - unsampled) * alone + unsampled * helped
+def _squared_errors(problem: FitProblem, fitted: Fitted) -> Array:
+    """Give a row for left-out samples that take their helpers with them, and a row for those that do not."""
+    return np.array([problem.misses(each().mean()) for each in (fitted.left_out, fitted.left_out_beside_helpers)]) ** 2

@@ -227,7 +227,9 @@ _MODELS = {
         variance_model=optional(instance(VarianceModel)), ceiling=BOUND, measurement_variance=optional(NOT_NEGATIVE),
         helper_weights=optional(list_of(instance(HelperWeights))),
     ),
-    "helper-use": _kind(HelperUse, name=TEXT, places=COUNT, gain=NUMBER, surface=optional(instance(HelperSurface))),
+    "helper-use": _kind(
+        HelperUse, name=TEXT, places=COUNT, gain=NUMBER, gain_at_sites=NUMBER, surface=optional(instance(HelperSurface))
+    ),
     "helper-surface": RecordKind(
         HelperSurface,
         {

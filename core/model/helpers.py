@@ -63,8 +63,10 @@ class HelperUse:
 
     name: str
     places: int
-    gain: float
+    gain: float = 0.0
     """The left-out RMSE fell by this share when the helper was added. It is negative where the RMSE rose."""
+    gain_at_sites: float = 0.0
+    """This is the same where the helper itself was measured."""
     surface: HelperSurface | None = None
     """It is None for a helper that was not used."""
 
