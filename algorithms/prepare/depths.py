@@ -18,7 +18,7 @@ from ...core.profiles.intervals import IntervalMeans, Rule, interval_means
 from ...core.profiles.layers import Layers
 from ...core.samples.bounds import stand_ins
 from ...geo.samples import horizon_record
-from ...geo.samples.horizons import SAME_PIT, Profiles, written_column
+from ...geo.samples.horizons import SAME_PIT, Profiles
 from ...geo.tables.as_written import SUFFIX
 from ...geo.tables.numbers import bounds_as_text, to_bounds
 from ...report.profiles import profiles_page
@@ -106,7 +106,7 @@ class Depths(Algorithm):
         columns: dict[str, Any] = {rows.label: profiles.labels}
         results, measured, companions = {}, {}, {}
         for index, field in enumerate(names):
-            bounds = to_bounds(written_column(points, field), progress)
+            bounds = to_bounds(points.column(field), progress)
             values = measured[field] = stand_ins(bounds)
             usable = np.isfinite(values + depths[0])
             layers = Layers(profiles.number, depths[0], depths[1], values).take(usable)

@@ -12,9 +12,8 @@ from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...geo.samples.depth_columns import CENTIMETRES
 from ...geo.samples.horizons import Profiles, find_profiles, read_depths, without_litter
-from ...geo.samples.points import Points
+from ...geo.samples.points import Points, with_companions
 from ...geo.samples.sites import at_own_positions, at_sites
-from ...geo.tables.numbers import companion
 from ..layers.features import find_fields
 from ..layers.rows import read_located_rows, read_rows
 from ..parameters.depths import BOTTOM_FIELD, DEPTH_UNIT, DEPTHS, ID_FIELD, INPUT, SITE_ID_FIELD, SITES, TOP_FIELD
@@ -43,10 +42,6 @@ def read_horizons(run: Run, fields: Sequence[str], reading: Progress) -> Horizon
     if run[DEPTHS][0] >= 0:
         depths = without_litter(depths, points, progress)
     return HorizonRows(points, label, profiles, depths)
-
-
-def with_companions(fields: Sequence[str], known: Sequence[str]) -> list[str]:
-    return [name for field in fields for name in (field, companion(field, known)) if name]
 
 
 def _placed(run: Run, label: str, fields: list[str], progress: Progress) -> Points:

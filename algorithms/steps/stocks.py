@@ -15,8 +15,8 @@ from ...core.profiles.stock import BULK_DENSITIES, UNITS, Horizons, carbon_gkg, 
 from ...core.samples.bounds import stand_ins
 from ...geo.samples import horizon_record
 from ...geo.samples.horizon_record import Record
-from ...geo.samples.horizons import Profiles, read_rock, written_column
-from ...geo.samples.points import Points
+from ...geo.samples.horizons import Profiles, read_rock
+from ...geo.samples.points import Points, with_companions
 from ...geo.tables.numbers import few_ids, to_bounds
 from ..layers.features import copy_features, find_fields, read_points
 from ..layers.tables import FeatureTable
@@ -36,7 +36,7 @@ from ..parameters.stock import (
 )
 from ..parameters.values import Fields
 from ..run import Run
-from .horizons import read_horizons, with_companions
+from .horizons import read_horizons
 
 _FACTORS = (FIELD, BULK_DENSITY_FIELD, COARSE_FIELD)
 _THINNEST_SURVEY = 3.0
@@ -243,7 +243,7 @@ def _typed(run: Run, parameter: Numbers, limits: tuple[float, float], remedy: st
 
 def _measured(run: Run, points: Points, field: str, parameter: Fields) -> Array:
     limits, remedy = _possible(run, parameter)
-    bounds = to_bounds(written_column(points, field), run.progress)
+    bounds = to_bounds(points.column(field), run.progress)
     values = stand_ins(bounds)
     if count := np.less(*bounds.T).sum():
         note = tr(

@@ -13,7 +13,7 @@ from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.profiles.litter import counted_upwards
 from ..space.metric_projection import MetricProjection
-from ..tables.numbers import Column, companion, few_ids, is_missing
+from ..tables.numbers import few_ids, is_missing
 from .depth_columns import OPEN_THICKNESS, read_pair, read_range
 from .points import Points
 
@@ -74,15 +74,9 @@ def scatter(xy: Array, crs: str, profile: Array) -> Array:
     return (np.maximum.reduceat(positions, starts) - np.minimum.reduceat(positions, starts)).max(axis=1)
 
 
-def written_column(points: Points, field: str) -> Column:
-    """Return a column together with its companion, if that was read."""
-    written = points.columns.get(companion(field, points.columns) or "")
-    return Column(field, points.columns[field], points.ids, as_written=written)
-
-
 def read_depths(points: Points, fields: tuple[str, str], cm: float, number: Array, progress: Progress) -> Array:
     """Read the (2, rows) tops and bottoms in cm, with NaN for a row that is no layer."""
-    columns = [written_column(points, field) for field in fields]
+    columns = [points.column(field) for field in fields]
     same = fields[0] == fields[1]
     given, open_ended = read_range(columns[0], cm, progress) if same else read_pair(columns, cm, progress)
     given[1, open_ended] += OPEN_THICKNESS

@@ -191,3 +191,13 @@ def test_a_stock_takes_half_of_a_detection_limit_and_says_so(tmp_path, chained):
     run("stock", log, **given, CARBON_UNIT=1, BULK_DENSITY=1, DEPTHS="0,30", OUTPUT=output)
     assert read_table(output)["stock_0_30"] == pytest.approx([12 + 2])
     assert "not exact: 1. The stock uses half of a detection limit" in log.text
+
+
+def test_the_bounds_of_means_reach_the_map(tmp_path):
+    xy = np.repeat(XY[0] + 500 * np.random.default_rng(0).random((30, 2)), 2, axis=0)
+    values = [text for i in range(30) for text in ("<1" if i < 3 else str(2 + i / 10), "<1" if i < 8 else "2")]
+    source = write_layer(tmp_path / "h.gpkg", xy, pit=np.arange(60) // 2, depth=["0-10", "10-30"] * 30, soc=values)
+    depths(tmp_path, source, **RANGES)
+    run("map", log := Log(), INPUT=tmp_path / "out.gpkg", FIELD="soc_0_30", CELL_SIZE=100, OUTPUT=tmp_path / "m.tif")
+    assert "below a detection limit: 3" in log.text
+    assert "between two limits: 5" in log.text
