@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from ..core.common.allowed_range import AllowedRange
 from ..core.common.arrays import Array
-from ..core.common.bounds import Bounds
 from ..core.common.errors import InputError, require_choice
 from ..core.common.lattice import Lattice
 from ..core.common.progress import SILENT
@@ -31,7 +31,7 @@ from .arrays import coordinate_pairs, model_covariates, require_complete, stacke
 from .coordinates import choose_projection, positions_of
 from .splitters import MatchedFolds, Splitter
 
-LEVELS = Bounds(1, 99.9)
+LEVELS = AllowedRange(1, 99.9)
 _DEFAULTS = Settings()
 _TILE = 512
 
@@ -126,7 +126,7 @@ def predict_grid(
 
     The grid starts at its north-west ``corner``, and ``shape`` counts its rows and columns.
     """
-    Bounds(0, above=True).require("cell", cell)
+    AllowedRange(0, above=True).require("cell", cell)
     (left, top), (rows, columns) = coordinate_pairs([corner])[0], shape
     require_complete(np.array([left, top]))
     table = model_covariates(model, covariates, (rows, columns)).reshape(rows, columns, len(model.columns))
@@ -170,7 +170,7 @@ def _splits(samples: Samples, folds: Any, seed: int) -> Splits:
     if isinstance(folds, Splitter):
         return folds.splits(samples.positions, samples.projection)
     if not np.ndim(folds):
-        Bounds(2, whole=True).require("folds", folds)
+        AllowedRange(2, whole=True).require("folds", folds)
         return random_folds(samples.positions, folds, 1, seed)
     if np.ndim(folds) > 1 or len(folds) <= samples.rows.max():
         raise wrong_shape("folds", folds, (int(samples.rows.max()) + 1,))

@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
+from ..core.common.allowed_range import AllowedRange
 from ..core.common.arrays import Array
-from ..core.common.bounds import Bounds
 from ..core.common.errors import InputError
 from ..core.common.optional import spatial
 from ..core.common.translation import tr
@@ -38,9 +38,9 @@ class Splitter(ABC):
     crs: Any = None
 
     def __post_init__(self) -> None:
-        Bounds(2, whole=True).require("n_splits", self.n_splits)
-        Bounds(1, whole=True).require("repeats", self.repeats)
-        settings.BOUNDS["seed"].require("seed", self.seed)
+        AllowedRange(2, whole=True).require("n_splits", self.n_splits)
+        AllowedRange(1, whole=True).require("repeats", self.repeats)
+        settings.ALLOWED["seed"].require("seed", self.seed)
 
     @abstractmethod
     def splits(self, positions: Array, projection: Projection) -> Splits:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Union
 
-from ..core.common.bounds import Bounds
+from ..core.common.allowed_range import AllowedRange
 from ..core.common.errors import InputError, require_choice
 from ..core.common.progress import Progress
 from ..core.common.translation import tr
@@ -94,7 +94,7 @@ def map_rasters(
     are complete. docs/library-rasters.md explains the other arguments.
     """
     require_choice("uncertainty", uncertainty, ["sample", "surface"])
-    Bounds(1, 99.9).require("level", level)
+    AllowedRange(1, 99.9).require("level", level)
     if not output:
         raise InputError.of_value("output", output, tr("End the output's name in .tif."))
     area = replace(read_mask(str(mask)) if mask else Mask(), raster=_first_band(mask_raster), all_touched=all_touched)
@@ -131,7 +131,7 @@ def _content(model: Model | Sequence[Model] | File) -> ModelFile:
 def _request(template: File | None, cell_size: float | None, resampling: str) -> GridRequest:
     require_choice("resampling", resampling, ["auto", "nearest", "bilinear"])
     if cell_size is not None:
-        Bounds(0, above=True).require("cell_size", cell_size)
+        AllowedRange(0, above=True).require("cell_size", cell_size)
     return GridRequest(_first_band(template), cell_size=cell_size)
 
 

@@ -53,8 +53,8 @@ NEURONS = Integer(
     tr("The size of a network's hidden layer. 0 is automatic."),
     advanced=True,
     default=0,
-    least=settings.BOUNDS["neurons"].least,
-    most=settings.BOUNDS["neurons"].most,
+    least=settings.ALLOWED["neurons"].least,
+    most=settings.ALLOWED["neurons"].most,
 )
 MEAN = OptionalNumber(
     "MEAN",
@@ -80,7 +80,7 @@ SEED = Integer(
     tr("The same inputs and seed give the same result."),
     advanced=True,
     default=settings.SEED,
-    least=settings.BOUNDS["seed"].least,
+    least=settings.ALLOWED["seed"].least,
 )
 TUNING = (FITTING, SELECTION, TRANSFORM, NEURONS, LOWER_LIMIT, UPPER_LIMIT, SEED)
 

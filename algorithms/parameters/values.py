@@ -17,7 +17,7 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
-from ...core.common.bounds import Bounds
+from ...core.common.allowed_range import AllowedRange
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from .kind import Argument, Parameter, T
@@ -44,7 +44,7 @@ class _Numeric(Parameter[T]):
         except (TypeError, ValueError):
             value = math.nan
         try:
-            Bounds(self.least, self.most).require(self.key, value)
+            AllowedRange(self.least, self.most).require(self.key, value)
         except InputError as error:  # The message should quote what was typed.
             raise InputError.of_value(self.key, raw, error.remedy) from None
         return value

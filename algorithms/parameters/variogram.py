@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.common.translation import tr
 from ...core.model import settings
-from ...core.variogram.given import BOUNDS, Given
+from ...core.variogram.given import ALLOWED, Given
 from ...core.variogram.models import FAMILIES
 from ..run import Run
 from .values import Choice, Integer, OptionalNumber
@@ -21,21 +21,21 @@ NUGGET = OptionalNumber(
     tr("Variogram: nugget"),
     tr("The variance of the noise, in the property's units squared. Fitted if empty."),
     advanced=True,
-    least=BOUNDS["nugget"].least,
+    least=ALLOWED["nugget"].least,
 )
 PSILL = OptionalNumber(
     "PSILL",
     tr("Variogram: partial sill"),
     tr("The total sill less the nugget, in the property's units squared. Fitted if empty."),
     advanced=True,
-    least=BOUNDS["psill"].least,
+    least=ALLOWED["psill"].least,
 )
 RANGE = OptionalNumber(
     "RANGE",
     tr("Variogram: practical range (m)"),
     tr("The distance at which correlation has fallen to 5%, or to 0 for the spherical model. Fitted if empty."),
     advanced=True,
-    least=BOUNDS["range"].least,
+    least=ALLOWED["range"].least,
     decimals=3,
 )
 ANISOTROPY_ANGLE = OptionalNumber(
@@ -52,8 +52,8 @@ ANISOTROPY_RATIO = OptionalNumber(
     tr("Variogram: shortest range over longest"),
     tr("1 makes all directions alike. If empty, it is fitted with the range, where the samples show a direction."),
     advanced=True,
-    least=BOUNDS["ratio"].least + 0.001,  # The bound itself is not allowed, and this is the dialog's next number.
-    most=BOUNDS["ratio"].most,
+    least=ALLOWED["ratio"].least + 0.001,  # The bound itself is not allowed, and this is the dialog's next number.
+    most=ALLOWED["ratio"].most,
     decimals=3,
 )
 NEIGHBOURS = Integer(
@@ -62,8 +62,8 @@ NEIGHBOURS = Integer(
     tr("0 is automatic, and is both quicker and more accurate. Give a number only to match other software."),
     advanced=True,
     default=0,
-    least=settings.BOUNDS["neighbours"].least,
-    most=settings.BOUNDS["neighbours"].most,
+    least=settings.ALLOWED["neighbours"].least,
+    most=settings.ALLOWED["neighbours"].most,
 )
 OF_THE_MODEL = (VARIOGRAM_MODEL, NUGGET, PSILL, RANGE, ANISOTROPY_ANGLE, ANISOTROPY_RATIO)
 PARAMETERS = (*OF_THE_MODEL, NEIGHBOURS)

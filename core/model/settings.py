@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from ..common.bounds import Bounds
+from ..common.allowed_range import AllowedRange
 from ..common.errors import InputError, require_choice
 from ..common.translation import tr
 from ..covariates.selection import SELECTIONS
@@ -18,10 +18,10 @@ from .methods import METHODS
 SEED = 1
 FITTINGS = {"joint": tr("Trend and variogram jointly"), "two-step": tr("Two steps, as published")}
 TRANSFORM_CHOICES = {"auto": tr("Automatic"), **TRANSFORMS}
-BOUNDS = {
-    "neurons": Bounds(0, 2000, whole=True),
-    "neighbours": Bounds(0, 1000, whole=True),
-    "seed": Bounds(0, whole=True),
+ALLOWED = {
+    "neurons": AllowedRange(0, 2000, whole=True),
+    "neighbours": AllowedRange(0, 1000, whole=True),
+    "seed": AllowedRange(0, whole=True),
 }
 _CHOICES: dict[str, Collection[str]] = {
     "method": METHODS,
@@ -63,11 +63,11 @@ class Settings:
     def __post_init__(self) -> None:
         for name, codes in _CHOICES.items():
             require_choice(name, getattr(self, name), codes)
-        for name, bounds in BOUNDS.items():
-            bounds.require(name, getattr(self, name))
+        for name, allowed in ALLOWED.items():
+            allowed.require(name, getattr(self, name))
         for name, no_limit in (("mean", None), ("lower_limit", -math.inf), ("upper_limit", math.inf)):
             if getattr(self, name) not in (None, no_limit):
-                Bounds().require(name, getattr(self, name))
+                AllowedRange().require(name, getattr(self, name))
         if not isinstance(self.variogram, Given):
             raise InputError.of_value("variogram", self.variogram, tr("Give it as hk.Given(...)."))
         if self.textbook not in (True, False):

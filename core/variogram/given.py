@@ -6,17 +6,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..common.bounds import Bounds
+from ..common.allowed_range import AllowedRange
 from ..common.errors import InputError, require_choice
 from ..common.translation import tr
 from .models import DEFAULT_FAMILY, FAMILIES, Variogram
 
-BOUNDS = {
-    "nugget": Bounds(0),
-    "psill": Bounds(0),
-    "range": Bounds(0, above=True),
-    "angle": Bounds(),
-    "ratio": Bounds(0, 1, above=True),
+ALLOWED = {
+    "nugget": AllowedRange(0),
+    "psill": AllowedRange(0),
+    "range": AllowedRange(0, above=True),
+    "angle": AllowedRange(),
+    "ratio": AllowedRange(0, 1, above=True),
 }
 
 
@@ -34,9 +34,9 @@ class Given:
     def __post_init__(self) -> None:
         if self.family is not None:
             require_choice("family", self.family, FAMILIES)
-        for name, bounds in BOUNDS.items():
+        for name, allowed in ALLOWED.items():
             if getattr(self, name) is not None:
-                bounds.require(name, getattr(self, name))
+                allowed.require(name, getattr(self, name))
         if self.nugget == 0 and self.psill == 0:
             raise InputError(
                 tr("The nugget and the partial sill are both 0."),

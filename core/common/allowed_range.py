@@ -1,4 +1,4 @@
-"""Bounds say which numbers a setting may take."""
+"""An allowed range says which numbers a setting may take."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from .translation import tr
 
 
 @dataclass(frozen=True)
-class Bounds:
-    """These hold the finite numbers from ``least`` to ``most``."""
+class AllowedRange:
+    """It holds the finite numbers from ``least`` to ``most``."""
 
     least: float = -math.inf
     most: float = math.inf
