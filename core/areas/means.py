@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -14,6 +14,7 @@ from ..common.progress import SILENT, Progress
 from ..kriging.error_covariance import WeightedSum, kriged_variances, trend_variances
 from ..model.hybrid import Hybrid, PredictOptions
 from ..model.model import Model
+from ..uncertainty.doubt import Sparse, joint_variance
 from ..uncertainty.error_distribution import ErrorDistribution
 from ..uncertainty.prediction import HybridPrediction, Prediction
 from ..uncertainty.transforms import Logarithm, SquareRoot, Transform
@@ -47,7 +48,7 @@ class AreaModel:
         self.model, self._residuals = model, residuals
         self._variograms = [_variogram(part) for part in model.parts]
         self._samples = spatial.cKDTree(model.hybrid.kriging.data.positions)
-        self._inputs = self._encode(model.samples.covariates[:: 1 + len(model.samples) // 2000])
+        self._inputs = model.inputs(model.samples.covariates[:: 1 + len(model.samples) // 2000])
 
     def nodes_needed(self, centres: Array, radii: Array) -> Array:
         """Areas in these circles need several nodes for each sample, and several across the range."""
@@ -62,18 +63,22 @@ class AreaModel:
         covariates = np.concatenate([area.covariates for area in areas])
         positions = np.concatenate([area.positions for area in areas])
         prediction = model.predict(positions, covariates, PredictOptions(None, self._residuals), progress)
-        mean, inputs = batch.totals(batch.shares * prediction.mean()), self._encode(covariates)
+        mean, inputs = batch.totals(batch.shares * prediction.mean()), model.inputs(covariates)
         given = model.samples.given_trend(covariates)
         sds = [
             self._sd(number, replace(points, centre=points.centre - given), inputs, batch, progress)
             for number, points in enumerate(prediction.parts)
         ]
-        parts = [_matched(part.transform, mean, sd) for part, sd in zip(model.parts, sds)]
-        interval = Prediction(parts, model.weights, model.limits).interval(level)
-        return np.array([mean, np.average(sds, axis=0, weights=model.weights), *interval])
-
-    def _encode(self, covariates: Array) -> Array:
-        return self.model.encoder.encode(self.model.selection.apply(covariates))
+        overshoots, parts = model.overshoots(covariates), []
+        for hybrid, points, sd in zip(model.parts, prediction.parts, sds):
+            part = _matched(hybrid.transform, mean, sd)
+            if hybrid.doubt:
+                moves = hybrid.doubt.moves(positions, overshoots)
+                part = replace(part, doubt=_shared_doubt(moves, batch.shares * _slope(points), batch))
+            parts.append(part)
+        of_areas = Prediction(parts, model.weights, model.limits)
+        sds = [np.hypot(sd, part.doubt_in_units()) for part, sd in zip(parts, sds)]
+        return np.array([mean, np.average(sds, axis=0, weights=model.weights), *of_areas.interval(level)])
 
     def _sd(self, number: int, points: HybridPrediction, inputs: Array, batch: _Batch, progress: Progress) -> Array:
         hybrid, variogram = self.model.parts[number], self._variograms[number]
@@ -132,6 +137,16 @@ class _Batch:
             WeightedSum(*_on_nodes(area, weights[own]), summed)
             for area, own, summed in zip(self._areas, self._slices, self.weighted(weights, features))
         ]
+
+
+def _shared_doubt(moves: Iterable[Sparse], rise: Array, batch: _Batch) -> Array:
+    """Return the doubt of each area's mean. A trend that goes on moves all its points, so it does not average out."""
+    totals, means = batch.totals(rise), []
+    for rows, amounts in moves:
+        moved = np.zeros(len(rise))
+        moved[rows] = rise[rows] * amounts
+        means.append((np.arange(len(totals)), batch.totals(moved) / totals))
+    return joint_variance(means, len(totals))
 
 
 def _on_nodes(area: AreaPoints, weights: Array) -> tuple[Array, Array]:

@@ -55,6 +55,22 @@ class Encoder:
             start = stop
         return inputs
 
+    def overshoots(self, covariates: Array) -> list[tuple[Array, Array]]:
+        """Give the rows that ``encode`` cannot follow, and by how much, for each number and then each set of classes.
+
+        A number's overshoot is in its SDs, and counts for at most its sampled range. An unsampled class has 1.
+        """
+        found = []
+        for column, low, high, scale in zip(self.numbers, self.low, self.high, self.scale):
+            values = covariates[:, column]
+            rows = np.flatnonzero((values < low) | (values > high))
+            past = values[rows].astype(float)
+            found.append((rows, np.clip(past - np.clip(past, low, high), low - high, high - low) / scale))
+        for each in self.classes:
+            rows = np.flatnonzero(each.rows(covariates) == len(each.codes))
+            found.append((rows, np.ones(len(rows))))
+        return found
+
 
 @dataclass(frozen=True)
 class Classes:

@@ -23,6 +23,7 @@ from ..uncertainty.transforms import candidates
 from ..variogram.given import Given
 from .helper_choice import choose_helpers, fitted_helpers
 from .helper_features import HelperFeatures
+from .beyond_samples import with_doubt
 from .joint import fit_jointly, with_expected_values
 from .kept_outliers import with_outliers
 from .notes import covariate_notes, kriging_notes
@@ -72,6 +73,7 @@ def _fit(samples: Samples, settings: Settings, value_limits: tuple[float, float]
         fit_helper = partial(fit, progress=progress.quiet())
         offered = fitted_helpers(chosen, selection, encoder, fit_helper, settings.seed, progress)
     parts, weights, uses = _fit_parts(problem, [learner, *method.partners] if learner else [None], samples, offered)
+    parts = tuple(with_doubt(part, problem, encoder) for part in parts)
     notes += kriging_notes(given, parts[0], progress)
     return Model(samples, settings, selection, encoder, parts, weights, problem.limits, tuple(notes), uses)
 

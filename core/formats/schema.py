@@ -39,6 +39,7 @@ from ..trend.network import Network, SigmoidLayer
 from ..trend.packed_trees import Trees
 from ..trend.rbf import GaussianLayer
 from ..trend.spatial_trend import SpatialTrend
+from ..uncertainty.doubt import Doubt, RegionalTrend
 from ..uncertainty.error_distribution import ErrorDistribution
 from ..uncertainty.transforms import Identity, Logarithm, SquareRoot
 from ..uncertainty.variance_model import VarianceModel
@@ -200,6 +201,14 @@ _UNCERTAINTY = {
     "logarithm": _kind(Logarithm, shift=NUMBER),
     "error-distribution": _kind(ErrorDistribution, points=VECTOR, width=POSITIVE),
     "variance-model": _kind(VarianceModel, weights=VECTOR, prediction_summary=VECTOR),
+    "doubt": RecordKind(
+        Doubt, {"slopes": MATRIX, "regional": optional(instance(RegionalTrend))},
+        is_consistent=lambda d: d.slopes.shape[1] == 2,
+    ),
+    "regional-trend": RecordKind(
+        RegionalTrend, {"gradient": VECTOR, "low": NUMBER, "high": NUMBER},
+        is_consistent=lambda t: len(t.gradient) == 2 and t.low <= t.high,
+    ),
     "applicability": _kind(
         Applicability, axes=list_of(instance(Axis)), points=MATRIX, reach=POSITIVE, threshold=POSITIVE
     ),
@@ -225,6 +234,7 @@ _MODELS = {
         Hybrid, transform=instance(Identity, SquareRoot, Logarithm), offset=NUMBER, basis=instance(Basis),
         kriging=instance(Kriging), regressor=optional(TREND), distribution=instance(ErrorDistribution),
         variance_model=optional(instance(VarianceModel)), ceiling=BOUND, measurement_variance=optional(NOT_NEGATIVE),
+        doubt=optional(instance(Doubt)),
         helper_weights=optional(list_of(instance(HelperWeights))),
     ),
     "helper-use": _kind(

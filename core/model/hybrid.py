@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from ..kriging.system import Kriging
 from ..trend.basis import Basis, Expanded
 from ..trend.learner import Regressor
 from ..trend.spatial_trend import SpatialTrend
+from ..uncertainty.doubt import Doubt, Sparse, joint_variance
 from ..uncertainty.error_distribution import ErrorDistribution
 from ..uncertainty.prediction import HybridPrediction
 from ..uncertainty.transforms import Identity, Transform, transformed_variances
@@ -49,12 +51,20 @@ class Hybrid:
     """The centre is capped here on the transformed scale, where a slight overshoot would come back as a huge one."""
     measurement_variance: float = 0.0
     """Where the samples stated their own errors, a new sample has their median variance beside the nugget."""
+    doubt: Doubt | None = None
     helper_weights: tuple[HelperWeights, ...] = ()
     """There is one for each helper that the model uses."""
 
     @property
     def nodes(self) -> int:
         return self.regressor.nodes if self.regressor else len(self.basis.hidden.directions) if self.basis.hidden else 0
+
+    def doubted(
+        self, prediction: HybridPrediction, where: Array | Lattice, overshoots: Sequence[Sparse]
+    ) -> HybridPrediction:
+        """Widen this hybrid's prediction where it lies beyond the survey or the sampled covariates."""
+        moves = [each for each in self.doubt.moves(where, overshoots) if len(each[0])] if self.doubt else []
+        return replace(prediction, doubt=joint_variance(moves, len(prediction.centre))) if moves else prediction
 
     def predict(
         self,

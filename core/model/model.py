@@ -12,6 +12,7 @@ from ..common.progress import SILENT, Progress
 from ..covariates.encoding import Encoder
 from ..covariates.selection import Selection
 from ..samples.samples import Covariate, Samples
+from ..uncertainty.doubt import Sparse
 from ..uncertainty.limited_prediction import LimitedPrediction
 from ..uncertainty.prediction import Prediction
 from ..variogram.models import Variogram
@@ -90,6 +91,10 @@ class Model:
     ) -> list[HelperValues]:
         return [each.at(where, self.selection.apply(covariates), variance, progress) for each in self.helper_surfaces]
 
+    def overshoots(self, covariates: Array) -> list[Sparse]:
+        """Tell how far (m, k) covariates lie beyond those of the samples."""
+        return self.encoder.overshoots(self.selection.apply(covariates))
+
     def trend(self, positions: Array, covariates: Array, progress: Progress = SILENT) -> Array:
         """Predict without the kriged residuals, in the property's units."""
         return self.predict(positions, covariates, PredictOptions(None, residuals=False), progress).mean()
@@ -103,11 +108,14 @@ class Model:
     ) -> Prediction:
         """Predict at (m, 2 or 3) positions, or at a lattice's m wanted cells row by row, from (m, k) covariates."""
         inputs, is_limited = self.inputs(covariates), self.samples.bounds is not None
+        overshoots = self.overshoots(covariates) if options.uncertainty else None
         # The mean of a distribution that is cut at a limit depends on its width.
         options = replace(options, uncertainty=options.uncertainty or "sample") if is_limited else options
         variance = options.uncertainty is not None or any(part.transform.name != "none" for part in self.parts)
         helpers = self.helper_values(where, covariates, variance, progress)
         parts = [part.predict(where, inputs, options, progress, helpers) for part in self.parts]
+        if overshoots is not None:
+            parts = [hybrid.doubted(part, where, overshoots) for hybrid, part in zip(self.parts, parts)]
         for part in parts:
             np.add(part.centre, self.samples.given_trend(covariates), out=part.centre)
         of_surface = options.uncertainty == "surface"

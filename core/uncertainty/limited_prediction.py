@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -22,7 +22,7 @@ class LimitedPrediction(Prediction):
     """The smooth surface has the same distribution, drawn towards its mean by the share of the noise."""
 
     def mean(self) -> Array:
-        return self._moments[0]
+        return (self._without_doubt or self)._moments[0]
 
     def sd(self) -> Array:
         return self._moments[1] * self._share
@@ -39,7 +39,13 @@ class LimitedPrediction(Prediction):
     def _share(self) -> Array | float:
         if not self.of_surface:
             return 1.0
-        return self._average(lambda part: part.surface_scale / np.maximum(part.error_scale, 1e-300))
+        return self._average(lambda part: part.widened(part.surface_scale) / np.maximum(part.width, 1e-300))
+
+    @cached_property
+    def _without_doubt(self) -> LimitedPrediction | None:
+        if all(part.doubt is None for part in self.parts):
+            return None
+        return replace(self, parts=[replace(part, doubt=None) for part in self.parts])
 
     @cached_property
     def _moments(self) -> tuple[Array, Array]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -26,6 +27,17 @@ class HybridPrediction:
     distribution: ErrorDistribution
     surface_scale: Array | float = 0.0
     """This is the error scale without the noise of a single sample."""
+    doubt: Array | None = None
+    """This variance on the transformed scale widens the distribution about its centre, and leaves the mean alone."""
+
+    @cached_property
+    def width(self) -> Array:
+        """Give the error scale with the doubt."""
+        return self.widened(self.error_scale)
+
+    def widened(self, scale: Array | float) -> Array:
+        """Add the doubt to an error scale."""
+        return np.asarray(scale) if self.doubt is None else np.sqrt(scale**2 + self.doubt / self.distribution.moment(2))
 
     def of_surface(self) -> HybridPrediction:
         """Give the narrower distribution of the smooth surface, which has the same mean."""
@@ -36,10 +48,21 @@ class HybridPrediction:
         return self.transform.mean(self.centre, self.error_scale, self.distribution)
 
     def sd(self) -> Array:
-        return self.transform.sd(self.centre, self.error_scale, self.distribution)
+        sd = self.transform.sd(self.centre, self.error_scale, self.distribution)
+        return sd if self.doubt is None else np.sqrt(sd**2 + self.doubt_in_units() ** 2)
+
+    def doubt_in_units(self) -> Array:
+        """Give half the span of the mean over one SD of the doubt either way. A lognormal's own SD would explode."""
+        result = np.zeros(len(self.centre))
+        if self.doubt is not None:
+            rows = np.flatnonzero(self.doubt)
+            centre, scale, step = self.centre[rows], self.error_scale[rows], np.sqrt(self.doubt[rows])
+            above, below = (self.transform.mean(centre + each, scale, self.distribution) for each in (step, -step))
+            result[rows] = (above - below) / 2
+        return result
 
     def quantile(self, probability: float) -> Array:
-        return self.transform.back(self.centre + self.error_scale * self.distribution.quantile(probability))
+        return self.transform.back(self.centre + self.width * self.distribution.quantile(probability))
 
 
 @dataclass(frozen=True)
@@ -73,7 +96,7 @@ class Prediction:
         first = self.parts[0]
         if len(self.parts) == 1:
             gap = first.transform.forward(np.array(threshold)) - first.centre
-            return first.distribution.probability_below(_share(gap, first.error_scale))
+            return first.distribution.probability_below(_share(gap, first.width))
         # Climb the quantiles, a normal score at a time, for as long as they stay under the threshold.
         below, climbed = self._unlimited(special.ndtr(NORMAL_SCORES[0])), np.zeros(len(first.centre))
         for score in NORMAL_SCORES[1:]:

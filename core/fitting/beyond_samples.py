@@ -1,0 +1,77 @@
+"""This module measures the trends that a fitted hybrid does not follow beyond its samples."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..common.arrays import Array
+from ..common.linear_algebra import product
+from ..covariates.encoding import Encoder
+from ..kriging.forms import whitener
+from ..kriging.system import Kriging
+from ..model.hybrid import Hybrid, PredictOptions
+from ..uncertainty.doubt import Doubt, RegionalTrend
+from .problem import FitProblem
+
+_PROBES = 32
+"""A covariate's effect is averaged over so many samples. More make it steadier, and the fit slower."""
+_PLACES_FOR_PLANE = 300
+"""More places would hardly change a plane, and cost their cube."""
+_CHANCE = 2.0
+"""With no regional trend, this is the mean χ² of a plane's two slopes. Only what exceeds it is believed."""
+_FALLING_BACK = 1.25
+"""Kriging does not only stop rising beyond the survey, but falls back to the mean. This factor allows for that."""
+
+
+def with_doubt(hybrid: Hybrid, problem: FitProblem, encoder: Encoder) -> Hybrid:
+    """Add the doubt, unless the uncertainty is to be that of the textbook or of the user's own variogram."""
+    if not problem.calibrates:
+        return hybrid
+    return replace(hybrid, doubt=Doubt(_slopes(hybrid, problem, encoder), _regional_trend(hybrid.kriging)))
+
+
+def _slopes(hybrid: Hybrid, problem: FitProblem, encoder: Encoder) -> Array:
+    """Give the slopes from each number's mean to its two ends, and then the SD of each covariate's class effects."""
+    probes = np.linspace(0, len(problem.positions) - 1, _PROBES).astype(int)
+    uncapped, sources = replace(hybrid, ceiling=np.inf), encoder.sources
+
+    def effects(columns: Array | list[int], settings: Array) -> Array:
+        """Give the trend's mean with these inputs set to each row in turn."""
+        inputs = np.tile(problem.training.inputs[probes], (len(settings), 1))
+        inputs[:, columns] = np.repeat(settings, _PROBES, axis=0)
+        positions = np.tile(problem.positions[probes], (len(settings), 1))
+        trend = uncapped.predict(positions, inputs, PredictOptions(None, residuals=False), problem.progress)
+        return trend.centre.reshape(-1, _PROBES).mean(axis=1)
+
+    slopes, ends = [], (np.array([encoder.low, encoder.centre, encoder.high]) - encoder.centre) / encoder.scale
+    for index in range(len(encoder.numbers)):
+        steps = ends[:, index]
+        slopes.append(np.diff(effects([index], steps[:, None])) / np.diff(steps))
+    for each in encoder.classes:
+        columns = np.flatnonzero(sources == each.column)
+        slopes.append(np.full(2, effects(columns, np.unique(each.table[:-1], axis=0)).std(ddof=1)))
+    return np.array(slopes).reshape(-1, 2)
+
+
+def _regional_trend(kriging: Kriging) -> RegionalTrend | None:
+    """Fit a plane to the residuals by generalised least squares, and shrink it by what chance would give."""
+    positions, variogram = kriging.data.positions, kriging.variogram
+    few = np.random.default_rng(0).permutation(len(positions))[:_PLACES_FOR_PLANE]
+    ground = positions[few, :2] - positions[few, :2].mean(axis=0)
+    columns = np.column_stack([np.ones(len(few)), ground, kriging.residuals[few]])
+    if variogram.psill:
+        white = product(whitener(variogram, variogram.reduce(positions[few]), kriging.noise[few]), columns)
+    else:
+        white = columns / np.sqrt(kriging.noise[few, None])
+    level = white[:, 0] / np.linalg.norm(white[:, 0])
+    white = white[:, 1:] - np.outer(level, level @ white[:, 1:])
+    # Along one transect, the slope across it is unknown and is taken for 0.
+    gradient = np.linalg.lstsq(white[:, :2], white[:, 2], rcond=0.02)[0]
+    evidence = float(np.sum((white[:, :2] @ gradient) ** 2))
+    if evidence <= _CHANCE:
+        return None
+    gradient *= _FALLING_BACK * np.sqrt(1 - _CHANCE / evidence)
+    heights = positions[:, :2] @ gradient
+    return RegionalTrend(gradient, float(heights.min()), float(heights.max()))
