@@ -12,17 +12,20 @@ from ..covariates.encoding import Encoder
 from ..kriging.forms import whitener
 from ..kriging.system import Kriging
 from ..model.hybrid import Hybrid, PredictOptions
+from ..trend.learner import TrainingData
 from ..uncertainty.doubt import Doubt, RegionalTrend
 from .problem import FitProblem
 
 _PROBES = 32
 """A covariate's effect is averaged over so many samples. More make it steadier, and the fit slower."""
+_RIDGE = 0.1
+"""A lone covariate's straight slope shrinks by about this share. Less gives wild slopes to like covariates."""
 _PLACES_FOR_PLANE = 300
 """More places would hardly change a plane, and cost their cube."""
 _CHANCE = 2.0
 """With no regional trend, this is the mean χ² of a plane's two slopes. Only what exceeds it is believed."""
 _FALLING_BACK = 1.25
-"""Kriging does not only stop rising beyond the survey, but falls back to the mean. This factor allows for that."""
+"""Kriging and forests do not only stop rising at the edge, but fall back to the mean. This factor allows for that."""
 
 
 def with_doubt(hybrid: Hybrid, problem: FitProblem, encoder: Encoder) -> Hybrid:
@@ -46,13 +49,22 @@ def _slopes(hybrid: Hybrid, problem: FitProblem, encoder: Encoder) -> Array:
         return trend.centre.reshape(-1, _PROBES).mean(axis=1)
 
     slopes, ends = [], (np.array([encoder.low, encoder.centre, encoder.high]) - encoder.centre) / encoder.scale
+    # A forest spreads one covariate's effect over the others and the coordinates, and so understates its slope.
+    straight = _straight_slopes(problem.training_on(hybrid.transform)) if hybrid.regressor else np.zeros(len(sources))
     for index in range(len(encoder.numbers)):
-        steps = ends[:, index]
-        slopes.append(np.diff(effects([index], steps[:, None])) / np.diff(steps))
+        own = np.diff(effects([index], ends[:, [index]])) / np.diff(ends[:, index])
+        slopes.append(np.where(np.abs(own) < abs(straight[index]), straight[index], own))
     for each in encoder.classes:
         columns = np.flatnonzero(sources == each.column)
         slopes.append(np.full(2, effects(columns, np.unique(each.table[:-1], axis=0)).std(ddof=1)))
     return np.array(slopes).reshape(-1, 2)
+
+
+def _straight_slopes(training: TrainingData) -> Array:
+    """Give the slopes of a ridge regression, which does not let like inputs cancel each other with huge weights."""
+    inputs = training.inputs.astype(float)
+    moments = product(inputs.T, inputs) + _RIDGE * len(inputs) * np.eye(inputs.shape[1])
+    return _FALLING_BACK * np.linalg.solve(moments, inputs.T @ (training.values - training.values.mean()))
 
 
 def _regional_trend(kriging: Kriging) -> RegionalTrend | None:
