@@ -21,6 +21,7 @@ from ..uncertainty.transforms import Logarithm, SquareRoot, Transform
 from ..variogram.given import Given
 from ..variogram.least_squares import fit_least_squares
 from ..variogram.models import Variogram
+from .helper_errors import AreaHelpers
 
 FEWEST_NODES, MOST_NODES = 89, 4181
 """Too few nodes overstate the error, by adding that of taking them for the whole area. The cost is their square."""
@@ -65,8 +66,9 @@ class AreaModel:
         prediction = model.predict(positions, covariates, PredictOptions(None, self._residuals), progress)
         mean, inputs = batch.totals(batch.shares * prediction.mean()), model.inputs(covariates)
         given = model.samples.given_trend(covariates)
+        helpers = AreaHelpers(model, positions, covariates, progress)
         sds = [
-            self._sd(number, replace(points, centre=points.centre - given), inputs, batch, progress)
+            self._sd(number, replace(points, centre=points.centre - given), inputs, helpers, batch, progress)
             for number, points in enumerate(prediction.parts)
         ]
         overshoots, parts = model.overshoots(covariates), []
@@ -80,7 +82,15 @@ class AreaModel:
         sds = [np.hypot(sd, part.doubt_in_units()) for part, sd in zip(parts, sds)]
         return np.array([mean, np.average(sds, axis=0, weights=model.weights), *of_areas.interval(level)])
 
-    def _sd(self, number: int, points: HybridPrediction, inputs: Array, batch: _Batch, progress: Progress) -> Array:
+    def _sd(
+        self,
+        number: int,
+        points: HybridPrediction,
+        inputs: Array,
+        helpers: AreaHelpers,
+        batch: _Batch,
+        progress: Progress,
+    ) -> Array:
         hybrid, variogram = self.model.parts[number], self._variograms[number]
         kriging, size = hybrid.kriging, np.sqrt(hybrid.distribution.moment(2))
         factor = hybrid.variance_model.factor(points.centre, inputs) if hybrid.variance_model else 1.0
@@ -91,6 +101,7 @@ class AreaModel:
             variance = kriged_variances(kriging, sums, progress)
         else:
             variance = trend_variances(kriging, variogram, sums, progress)
+        variance += helpers.variances(hybrid, weights, batch.sums)
         if hybrid.regressor:
             variance += TREND_SHARE * variogram.nugget * self._alike(inputs, weights, batch)
         if isinstance(hybrid.transform, Logarithm):
