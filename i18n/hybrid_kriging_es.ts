@@ -33,6 +33,10 @@
       <translation>Una celda de {size:g} grados es mayor que todo el mapa.</translation>
     </message>
     <message>
+      <source>A censored sample's error was 0 on its side of the limit, or else the distance to it.</source>
+      <translation>El error de una muestra censurada fue 0 en su lado del límite y, si no, la distancia a este.</translation>
+    </message>
+    <message>
       <source>A covariate enters at p &lt; {enter} and is removed at p &gt; {remove}, by its partial F. The classes of a covariate, or an angle's sine and cosine, are tested together.</source>
       <translation>Una covariable entra con p &lt; {enter} y sale con p &gt; {remove}, según su F parcial. Las clases de una covariable, o el seno y el coseno de un ángulo, se prueban en conjunto.</translation>
     </message>
@@ -59,6 +63,10 @@
     <message>
       <source>A gain</source>
       <translation>Una ganancia</translation>
+    </message>
+    <message>
+      <source>A gross error, such as a lost decimal point, is far from all other values, and its neighbours do not support it. Hot spots of several samples and long tails are always kept.</source>
+      <translation>Un error grosero, como un separador decimal perdido, está lejos de todos los demás valores y sus vecinos no lo respaldan. Los focos de varias muestras y las colas largas siempre se conservan.</translation>
     </message>
     <message>
       <source>A horizon's stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. Below rock it is 0. Map the sum, then total it over parcels.</source>
@@ -125,24 +133,16 @@
       <translation>Un valor p menor que 0.05 rechaza la normalidad. Durbin–Watson sigue el orden de filas de la capa; 2 indica que no hay correlación.</translation>
     </message>
     <message>
-      <source>A point for each horizon or sampled layer, in any CRS.</source>
-      <translation>Un punto por horizonte o capa muestreada, en cualquier SRC.</translation>
-    </message>
-    <message>
-      <source>A point for each horizon, or a point for each profile with a column for each depth.</source>
-      <translation>Un punto por horizonte, o un punto por perfil con una columna por profundidad.</translation>
-    </message>
-    <message>
       <source>A point for each profile, with columns such as clay_0_30.</source>
       <translation>Un punto por perfil, con columnas como clay_0_30.</translation>
     </message>
     <message>
-      <source>A point for each row that has a position.</source>
-      <translation>Un punto por cada fila con posición.</translation>
+      <source>A point for each row that has a position, or a table of horizons that have none.</source>
+      <translation>Un punto por cada fila con posición, o una tabla de horizontes que no la tienen.</translation>
     </message>
     <message>
-      <source>A point for each sample and property, predicted by a model that had not seen it.</source>
-      <translation>Un punto por muestra y propiedad, predicho por un modelo que no había visto la muestra.</translation>
+      <source>A point for each sample and property, predicted by a model that had not seen it. The column side is −1 for a sample below a limit, 1 for one above a limit, and otherwise 0.</source>
+      <translation>Un punto por muestra y propiedad, predicho por un modelo que no la había visto. La columna side es −1 para una muestra bajo un límite, 1 para una sobre un límite y 0 en los demás casos.</translation>
     </message>
     <message>
       <source>A point for each sample and property, with the trend there and the measured value minus the trend.</source>
@@ -169,12 +169,24 @@
       <translation>Una revisita requiere un mapa para estratificar.</translation>
     </message>
     <message>
+      <source>A row for each horizon or sampled layer: points in any CRS, or a table whose positions are in SITES.</source>
+      <translation>Una fila por horizonte o capa muestreada: puntos en cualquier SRC, o una tabla cuyas posiciones están en SITES.</translation>
+    </message>
+    <message>
+      <source>A row for each horizon, or a point for each profile with a column for each depth.</source>
+      <translation>Una fila por horizonte, o un punto por perfil con una columna por profundidad.</translation>
+    </message>
+    <message>
       <source>A row for each point and property, with the point's own columns. Empty where a covariate is missing.</source>
       <translation>Una fila por punto y propiedad, con las columnas del punto. Vacía donde falta una covariable.</translation>
     </message>
     <message>
       <source>A row for each polygon and property: the polygon's own columns, then field, mean, mean_sd, lower, upper, area_ha and mapped (the share of it that is on the map). Totals are total, total_sd, total_low and total_high.</source>
       <translation>Una fila por polígono y propiedad: las columnas del polígono y luego field, mean, mean_sd, lower, upper, area_ha y mapped (la proporción que está en el mapa). Los totales son total, total_sd, total_low y total_high.</translation>
+    </message>
+    <message>
+      <source>A row for each profile: points in any CRS, or a table with longitude and latitude.</source>
+      <translation>Una fila por perfil: puntos en cualquier SRC, o una tabla con longitud y latitud.</translation>
     </message>
     <message>
       <source>A row for each property and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank.</source>
@@ -553,8 +565,8 @@
       <translation>COVARIATE_NAMES tiene {names} nombres distintos, y las covariables tienen {bands} bandas.</translation>
     </message>
     <message>
-      <source>CRS is missing, and “{x}” and “{y}” do not tell which it is.</source>
-      <translation>Falta CRS, y «{x}» e «{y}» no permiten deducirlo.</translation>
+      <source>CRS is missing, and the headers of the coordinates do not tell which it is.</source>
+      <translation>Falta CRS, y los encabezados de las coordenadas no permiten deducirlo.</translation>
     </message>
     <message>
       <source>CRS of the coordinates</source>
@@ -621,6 +633,14 @@
       <translation>Las celdas donde este ráster es 0 o no tiene datos quedan vacías.</translation>
     </message>
     <message>
+      <source>Censored samples of {field}, scored by their side of the limit: {count}. Right side: {share}.</source>
+      <translation>Muestras censuradas de {field}, evaluadas por su lado del límite: {count}. Lado correcto: {share}.</translation>
+    </message>
+    <message>
+      <source>Censored samples, {below} below a limit and {above} above one, entered the fit as lying somewhere on that side of it.</source>
+      <translation>Las muestras censuradas, {below} bajo un límite y {above} sobre uno, entraron en el ajuste como situadas en algún punto de ese lado.</translation>
+    </message>
+    <message>
       <source>Centimetres</source>
       <translation>Centímetros</translation>
     </message>
@@ -657,6 +677,10 @@
       <translation>Revise DEPTH_UNIT y que los límites superior e inferior sean positivos hacia abajo.</translation>
     </message>
     <message>
+      <source>Check ID_FIELD and SITE_ID_FIELD.</source>
+      <translation>Revise ID_FIELD y SITE_ID_FIELD.</translation>
+    </message>
+    <message>
       <source>Check X_FIELD and Y_FIELD, and that the file holds the samples.</source>
       <translation>Revise X_FIELD e Y_FIELD, y que el archivo contenga las muestras.</translation>
     </message>
@@ -671,6 +695,10 @@
     <message>
       <source>Check its filter and “Selected features only”, or leave the mask empty.</source>
       <translation>Revise su filtro y «Objetos seleccionados solamente», o deje la máscara vacía.</translation>
+    </message>
+    <message>
+      <source>Check its filter and “Selected features only”.</source>
+      <translation>Revise su filtro y «Objetos seleccionados solamente».</translation>
     </message>
     <message>
       <source>Check its filter and “Selected features only”. If it comes from a text file, check the X and Y columns and whether their decimal separator is a comma.</source>
@@ -801,6 +829,14 @@
       <translation>Elija una columna de mediciones numéricas.</translation>
     </message>
     <message>
+      <source>Choose a column of standard deviations, or leave ERROR_FIELD empty.</source>
+      <translation>Elija una columna de desviaciones estándar, o deje ERROR_FIELD vacío.</translation>
+    </message>
+    <message>
+      <source>Choose a column of standard deviations.</source>
+      <translation>Elija una columna de desviaciones estándar.</translation>
+    </message>
+    <message>
       <source>Choose a column.</source>
       <translation>Elija una columna.</translation>
     </message>
@@ -873,6 +909,10 @@
       <translation>Elija entre: {sheets}.</translation>
     </message>
     <message>
+      <source>Choose it as both TOP_FIELD and BOTTOM_FIELD.</source>
+      <translation>Elíjala como TOP_FIELD y también como BOTTOM_FIELD.</translation>
+    </message>
+    <message>
       <source>Choose one of these: {kinds}.</source>
       <translation>Elija uno de estos: {kinds}.</translation>
     </message>
@@ -887,6 +927,10 @@
     <message>
       <source>Choose the measurements as FIELD, and the groups as FOLD_FIELD.</source>
       <translation>Elija las mediciones como FIELD y los grupos como FOLD_FIELD.</translation>
+    </message>
+    <message>
+      <source>Choose the measurements as FIELD, and their standard deviations as ERROR_FIELD.</source>
+      <translation>Elija las mediciones como FIELD y sus desviaciones estándar como ERROR_FIELD.</translation>
     </message>
     <message>
       <source>Choose the methods to compare.</source>
@@ -949,12 +993,32 @@
       <translation>La columna {number} tiene un encabezado vacío o repetido y se nombró «{field}».</translation>
     </message>
     <message>
+      <source>Column “{column}” holds {value:g}, which cannot be a measurement error (features {ids}).</source>
+      <translation>La columna “{column}” contiene {value:g}, que no puede ser un error de medición (objetos {ids}).</translation>
+    </message>
+    <message>
+      <source>Column “{column}” of layer “{layer}” states no error for any measured sample.</source>
+      <translation>La columna “{column}” de la capa “{layer}” no indica el error de ninguna muestra medida.</translation>
+    </message>
+    <message>
+      <source>Column “{column}”, samples with no error, given the median of {value:g}: {count} (features {ids}).</source>
+      <translation>Columna “{column}”, muestras sin error, que reciben la mediana de {value:g}: {count} (objetos {ids}).</translation>
+    </message>
+    <message>
       <source>Column “{field}” has no value in any layer below the surface.</source>
       <translation>La columna «{field}» no tiene valor en ninguna capa bajo la superficie.</translation>
     </message>
     <message>
-      <source>Column “{field}” holds dates, yes/no values or other things that are not amounts (feature {id}).</source>
-      <translation>La columna «{field}» contiene fechas, valores sí/no u otros datos que no son cantidades (objeto {id}).</translation>
+      <source>Column “{field}” holds a date ({place}). Spreadsheets turn depths such as 10-20 into dates.</source>
+      <translation>La columna «{field}» contiene una fecha ({place}). Las hojas de cálculo convierten profundidades como 10-20 en fechas.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds dates or other things that are not amounts (feature {id}).</source>
+      <translation>La columna «{field}» contiene fechas u otros datos que no son cantidades (objeto {id}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds ranges of depth, such as “{value}”.</source>
+      <translation>La columna «{field}» contiene rangos de profundidad, como «{value}».</translation>
     </message>
     <message>
       <source>Column “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).</source>
@@ -967,6 +1031,10 @@
     <message>
       <source>Column “{field}” holds “{value}” ({place}), which is not a number.</source>
       <translation>La columna «{field}» contiene «{value}» ({place}), que no es un número.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}), which is not a range of depths.</source>
+      <translation>La columna «{field}» contiene «{value}» ({place}), que no es un rango de profundidades.</translation>
     </message>
     <message>
       <source>Column “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
@@ -989,6 +1057,14 @@
       <translation>La columna «{field}» se reemplaza en la salida.</translation>
     </message>
     <message>
+      <source>Column “{field}” marks longitudes with O, which may mean west (oeste) or east (Ost).</source>
+      <translation>La columna «{field}» marca las longitudes con O, que puede significar oeste o este (Ost, en alemán).</translation>
+    </message>
+    <message>
+      <source>Column “{field}” of layer “{layer}” has letters that could not be read.</source>
+      <translation>La columna «{field}» de la capa «{layer}» tiene letras que no se pudieron leer.</translation>
+    </message>
+    <message>
       <source>Column “{field}” of layer “{layer}” has no values.</source>
       <translation>La columna «{field}» de la capa «{layer}» no tiene valores.</translation>
     </message>
@@ -997,28 +1073,60 @@
       <translation>Columna «{field}», muestras sin valor, omitidas: {count} (objetos {ids}).</translation>
     </message>
     <message>
-      <source>Column “{field}”, values below a detection limit, set to half of it: {count} ({places}).</source>
-      <translation>Columna «{field}», valores bajo un límite de detección, fijados en la mitad de este: {count} ({places}).</translation>
+      <source>Column “{field}”, values above a limit: {count} ({places}).</source>
+      <translation>Columna «{field}», valores por encima de un límite: {count} ({places}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values below a detection limit: {count} ({places}).</source>
+      <translation>Columna «{field}», valores bajo un límite de detección: {count} ({places}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values between two limits: {count} ({places}).</source>
+      <translation>Columna «{field}», valores entre dos límites: {count} ({places}).</translation>
     </message>
     <message>
       <source>Column “{field}”, values marked {letter} by the header or next column, made negative: {count}.</source>
       <translation>Columna «{field}», valores marcados con {letter} en el encabezado o la columna siguiente, pasados a negativo: {count}.</translation>
     </message>
     <message>
+      <source>Column “{field}”, values such as “{value}”, taken as below the lowest measured value, {limit:g}: {count} ({places}). If they mean “no data”, empty them.</source>
+      <translation>Columna «{field}», valores como «{value}», tomados como inferiores al menor valor medido, {limit:g}: {count} ({places}). Si significan «sin datos», déjelos vacíos.</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values such as “{value}”, taken as missing because no measured value is above 0: {count} ({places}).</source>
+      <translation>Columna «{field}», valores como «{value}», tomados como faltantes porque ningún valor medido es mayor que 0: {count} ({places}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values such as “{value}”, taken as not determined and so missing: {count} ({places}). If they mean “not detected”, write ND.</source>
+      <translation>Columna «{field}», valores como «{value}», tomados como no determinados y por tanto faltantes: {count} ({places}). Si significan «no detectado», escriba ND.</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values that are not exact: {count}. The stock uses half of a detection limit, the middle between two limits, or the limit that a value is above.</source>
+      <translation>Columna «{field}», valores que no son exactos: {count}. La reserva usa la mitad de un límite de detección, el punto medio entre dos límites o el límite que un valor supera.</translation>
+    </message>
+    <message>
       <source>Column “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).</source>
       <translation>Columna «{field}», valores no numéricos, como «{value}», dejados vacíos: {count} ({places}).</translation>
     </message>
     <message>
-      <source>Column “{field}”: based on its other values, “{value}” was read as {number:g} ({count} such).</source>
-      <translation>Columna «{field}»: según sus demás valores, «{value}» se leyó como {number:g} (casos: {count}).</translation>
+      <source>Column “{field}”, values that no longer match the limit in its text column, and are used as they are now: {count} ({places}).</source>
+      <translation>Columna «{field}», valores que ya no coinciden con el límite de su columna de texto y se usan tal como están: {count} ({places}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: O was read as {letter}.</source>
+      <translation>Columna «{field}»: O se leyó como {letter}.</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: based on the other values, “{value}” was read as {number} ({count} such).</source>
+      <translation>Columna «{field}»: según los demás valores, «{value}» se leyó como {number} (casos: {count}).</translation>
     </message>
     <message>
       <source>Column “{field}”: the unit {unit} was taken off its numbers.</source>
       <translation>Columna «{field}»: se quitó la unidad {unit} de sus números.</translation>
     </message>
     <message>
-      <source>Column “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).</source>
-      <translation>Columna «{field}»: {code:g} se tomó como dato faltante. Muestras con ese valor: {count} ({places}).</translation>
+      <source>Column “{field}”: {code} was taken to mean missing. Samples with it: {count} ({places}).</source>
+      <translation>Columna «{field}»: {code} se tomó como dato faltante. Muestras con ese valor: {count} ({places}).</translation>
     </message>
     <message>
       <source>Compare methods</source>
@@ -1325,12 +1433,20 @@
       <translation>Descartadas: {reason}</translation>
     </message>
     <message>
+      <source>Duplicates show a laboratory error with an SD of {sd} in {subject}. Any more nugget than that is soil that varies over less than the samples' spacing.</source>
+      <translation>Los duplicados muestran un error de laboratorio con una DE de {sd} en {subject}. El efecto pepita que exceda de eso es suelo que varía a distancias menores que la separación de las muestras.</translation>
+    </message>
+    <message>
       <source>Durbin–Watson</source>
       <translation>Durbin–Watson</translation>
     </message>
     <message>
       <source>ELM-OK with stepwise selection and PCA</source>
       <translation>ELM-OK con selección paso a paso y ACP</translation>
+    </message>
+    <message>
+      <source>ERROR_FIELD lists {count} columns, but the properties are: {fields}.</source>
+      <translation>ERROR_FIELD tiene {count} columnas, pero las propiedades son: {fields}.</translation>
     </message>
     <message>
       <source>EVI needs reflectance from 0 to 1, and is kept within ±1. Negative reflectance counts as 0.</source>
@@ -1383,6 +1499,14 @@
     <message>
       <source>Each sample is compared with the cell that holds it. Use samples that did not help to make the map. Where this plugin made it from the same samples, the scores are labelled as a fit to training data.</source>
       <translation>Cada muestra se compara con la celda que la contiene. Use muestras que no hayan servido para hacer el mapa. Si este complemento lo hizo con las mismas muestras, las métricas se señalan como ajuste a los datos de entrenamiento.</translation>
+    </message>
+    <message>
+      <source>Each sample's own standard deviation, in the property's units. A less precise sample gets less weight in kriging. Give one column for all the properties, or one for each in their order.</source>
+      <translation>La desviación estándar de cada muestra, en las unidades de la propiedad. Una muestra menos precisa pesa menos en el kriging. Indique una columna para todas las propiedades, o una para cada una en su orden.</translation>
+    </message>
+    <message>
+      <source>Each sample's stated measurement error (median SD {error}) was added to the nugget as a variance.</source>
+      <translation>El error de medición declarado de cada muestra (DE mediana de {error}) se sumó al efecto pepita como varianza.</translation>
     </message>
     <message>
       <source>Earlier map</source>
@@ -1593,6 +1717,10 @@
       <translation>Para una reserva en t/ha, añade las toneladas de la parte mapeada de cada polígono, con su DE e intervalo.</translation>
     </message>
     <message>
+      <source>For depths that are written without a unit.</source>
+      <translation>Para las profundidades escritas sin unidad.</translation>
+    </message>
+    <message>
       <source>For horizons: the same for all layers of a profile.</source>
       <translation>Para horizontes: el mismo en todas las capas de un perfil.</translation>
     </message>
@@ -1605,6 +1733,10 @@
       <translation>Para el método de partición simple.</translation>
     </message>
     <message>
+      <source>For the mean, SD, shape, histogram and correlations, censored values were estimated from a normal or lognormal curve that was fitted to all the samples. These are rough if over half are censored.</source>
+      <translation>Para la media, la DE, la forma, el histograma y las correlaciones, los valores censurados se estimaron con una curva normal o lognormal ajustada a todas las muestras. Son aproximados si más de la mitad están censurados.</translation>
+    </message>
+    <message>
       <source>For the slope. Automatic is feet where the file says so of its heights, and else metres.</source>
       <translation>Para la pendiente. El modo automático usa pies si el archivo lo indica para sus alturas, y si no, metros.</translation>
     </message>
@@ -1615,6 +1747,10 @@
     <message>
       <source>For {share} of the predictions of {field}, a covariate is outside the range of the samples: {names}. The trend does not extrapolate beyond that range.</source>
       <translation>En el {share} de las predicciones de {field}, alguna covariable está fuera del rango de las muestras: {names}. La tendencia no extrapola más allá de ese rango.</translation>
+    </message>
+    <message>
+      <source>Format that column as text and type those depths again, or write them like 10-20 cm.</source>
+      <translation>Dé formato de texto a esa columna y vuelva a escribir esas profundidades, o escríbalas como 10-20 cm.</translation>
     </message>
     <message>
       <source>From 0 to 1.</source>
@@ -1729,6 +1865,10 @@
       <translation>Indique un tamaño mayor que 0 o déjelo vacío.</translation>
     </message>
     <message>
+      <source>Give a standard deviation in the property's units, and leave an unknown one empty.</source>
+      <translation>Indique una desviación estándar en las unidades de la propiedad, y deje vacía la que no conozca.</translation>
+    </message>
+    <message>
       <source>Give a whole number from {least:g} to {most:g}.</source>
       <translation>Indique un número entero de {least:g} a {most:g}.</translation>
     </message>
@@ -1753,12 +1893,24 @@
       <translation>Dé a cada banda un nombre propio o deje los nombres vacíos.</translation>
     </message>
     <message>
+      <source>Give each depth its own column with “Horizons to standard depths” (hybridkriging:depths), or filter the layer to one depth.</source>
+      <translation>Dé a cada profundidad su propia columna con “Horizontes a profundidades estándar” (hybridkriging:depths), o filtre la capa a una profundidad.</translation>
+    </message>
+    <message>
       <source>Give each its own raster in COVARIATE_MAP.</source>
       <translation>Asigne a cada una su propio ráster en COVARIATE_MAP.</translation>
     </message>
     <message>
       <source>Give each point the label of its area.</source>
       <translation>Dé a cada punto la etiqueta de su área.</translation>
+    </message>
+    <message>
+      <source>Give each sample an SD of 0 or more.</source>
+      <translation>Dé a cada muestra una DE de 0 o más.</translation>
+    </message>
+    <message>
+      <source>Give each site an id of its own, in both tables.</source>
+      <translation>Dé a cada sitio un id propio, en ambas tablas.</translation>
     </message>
     <message>
       <source>Give each worker more memory or fewer threads, and see their logs.</source>
@@ -1789,6 +1941,10 @@
       <translation>Dele al menos dos valores distintos o deje vacía la columna de pliegues.</translation>
     </message>
     <message>
+      <source>Give its profile ids as SITE_ID_FIELD. Its columns are: {fields}.</source>
+      <translation>Indique sus ids de perfil como SITE_ID_FIELD. Sus columnas son: {fields}.</translation>
+    </message>
+    <message>
       <source>Give just one.</source>
       <translation>Indique solo uno.</translation>
     </message>
@@ -1803,6 +1959,10 @@
     <message>
       <source>Give numbers, with NaN for a missing value.</source>
       <translation>Indique números, con NaN para un valor faltante.</translation>
+    </message>
+    <message>
+      <source>Give one column for all the properties, or one for each in that order.</source>
+      <translation>Indique una columna para todas las propiedades, o una para cada una en ese orden.</translation>
     </message>
     <message>
       <source>Give one column for each of ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD.</source>
@@ -1901,6 +2061,14 @@
       <translation>Indique su SRC, como crs=4326 para posiciones GPS.</translation>
     </message>
     <message>
+      <source>Give true or false for each sample, and one side at most.</source>
+      <translation>Indique verdadero o falso para cada muestra, y un lado como máximo.</translation>
+    </message>
+    <message>
+      <source>Give two columns in X_FIELD and Y_FIELD, both by header or both by number, such as 1 and 2. The likeliest header row has: {names}.</source>
+      <translation>Indique dos columnas en X_FIELD e Y_FIELD, ambas por encabezado o ambas por número, como 1 y 2. La fila de encabezado más probable tiene: {names}.</translation>
+    </message>
+    <message>
       <source>Give two or more depths in cm, from the top down, such as 0,30,60,100.</source>
       <translation>Indique dos o más profundidades en cm, de arriba abajo, como 0,30,60,100.</translation>
     </message>
@@ -1931,6 +2099,10 @@
     <message>
       <source>Grid: extent</source>
       <translation>Cuadrícula: extensión</translation>
+    </message>
+    <message>
+      <source>Grid: keep every cell that the mask touches</source>
+      <translation>Cuadrícula: conservar todas las celdas que toca la máscara</translation>
     </message>
     <message>
       <source>Grid: mask raster</source>
@@ -2041,16 +2213,28 @@
       <translation>Id usados en lugares distantes, donde cada lugar pasó a ser un perfil: {count} ({ids}).</translation>
     </message>
     <message>
-      <source>If empty, it is found by its header.</source>
-      <translation>Si se deja vacía, se busca por su encabezado.</translation>
+      <source>Ids written in more than one way, taken as one profile: {count} ({ids}).</source>
+      <translation>Ids escritos de más de una forma, tomados como un solo perfil: {count} ({ids}).</translation>
     </message>
     <message>
-      <source>If empty, longitude and latitude are taken as WGS 84.</source>
-      <translation>Si se deja vacío, la longitud y la latitud se toman como WGS 84.</translation>
+      <source>If empty, it is the column with the same name as in the horizons.</source>
+      <translation>Si se deja vacío, es la columna con el mismo nombre que en los horizontes.</translation>
+    </message>
+    <message>
+      <source>If empty, longitude and latitude are taken as WGS 84, and other coordinates as distances within a plot.</source>
+      <translation>Si se deja vacío, la longitud y la latitud se toman como WGS 84, y otras coordenadas como distancias dentro de una parcela.</translation>
     </message>
     <message>
       <source>If it holds several rasters, add one of them as a layer.</source>
       <translation>Si contiene varios rásteres, añada uno de ellos como capa.</translation>
+    </message>
+    <message>
+      <source>If the positions are in another table, give that as SITES.</source>
+      <translation>Si las posiciones están en otra tabla, indíquela como SITES.</translation>
+    </message>
+    <message>
+      <source>If they are class codes, their average means nothing: map a column of 0 and 1 for each class. If they are amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS.</source>
+      <translation>Si son códigos de clase, su promedio no significa nada: mapee una columna de 0 y 1 para cada clase. Si son cantidades o puntuaciones ordenadas, indíquelo con una unidad, como “puntos”, en UNITS.</translation>
     </message>
     <message>
       <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a column and give it as ROCK_FIELD.</source>
@@ -2109,6 +2293,10 @@
       <translation>Informe de importancia</translation>
     </message>
     <message>
+      <source>In SITES, the same id is at places far apart: {ids}.</source>
+      <translation>En SITES, el mismo id está en lugares muy separados: {ids}.</translation>
+    </message>
+    <message>
       <source>In a terminal, run: {command}. Then restart QGIS.</source>
       <translation>En una terminal, ejecute: {command}. Luego reinicie QGIS.</translation>
     </message>
@@ -2133,8 +2321,8 @@
       <translation>En las unidades de la propiedad. Las líneas abarcan una DE entre pliegues a cada lado.</translation>
     </message>
     <message>
-      <source>In the same unit as the top.</source>
-      <translation>En la misma unidad que la superior.</translation>
+      <source>In the same unit as the top. For ranges such as 0-20 cm, choose the same column as for the top.</source>
+      <translation>En la misma unidad que el límite superior. Para rangos como 0-20 cm, elija la misma columna que para el límite superior.</translation>
     </message>
     <message>
       <source>In the same units. Its grid and CRS may differ.</source>
@@ -2245,6 +2433,10 @@
       <translation>Sus bandas se emparejan por nombre con las del mapa posterior.</translation>
     </message>
     <message>
+      <source>Its header, or its number if the table has no header. If empty, usual headers are looked for.</source>
+      <translation>Su encabezado, o su número si la tabla no tiene encabezado. Si se deja vacío, se buscan los encabezados habituales.</translation>
+    </message>
+    <message>
       <source>Its intervals cover the kriged residual alone, so expect them to be too narrow.</source>
       <translation>Sus intervalos cubren solo el residuo interpolado, así que cabe esperar que sean demasiado estrechos.</translation>
     </message>
@@ -2267,6 +2459,10 @@
     <message>
       <source>Keep all</source>
       <translation>Conservar todas</translation>
+    </message>
+    <message>
+      <source>Keep all samples</source>
+      <translation>Conservar todas las muestras</translation>
     </message>
     <message>
       <source>Keep this draw: trying seeds for a better score makes the weights invalid.</source>
@@ -2315,6 +2511,10 @@
     <message>
       <source>Kurtosis</source>
       <translation>Curtosis</translation>
+    </message>
+    <message>
+      <source>Laboratory variance, from duplicates</source>
+      <translation>Varianza de laboratorio, según duplicados</translation>
     </message>
     <message>
       <source>Lags</source>
@@ -2369,12 +2569,24 @@
       <translation>La capa «{layer}» no tiene polígonos.</translation>
     </message>
     <message>
+      <source>Layer “{layer}” has no rows.</source>
+      <translation>La capa «{layer}» no tiene filas.</translation>
+    </message>
+    <message>
       <source>Layer “{layer}” holds lines or polygons, not points.</source>
       <translation>La capa «{layer}» contiene líneas o polígonos, no puntos.</translation>
     </message>
     <message>
+      <source>Layer “{layer}” is a table with no geometry, and no columns of longitude and latitude.</source>
+      <translation>La capa «{layer}» es una tabla sin geometría y sin columnas de longitud y latitud.</translation>
+    </message>
+    <message>
       <source>Layer “{layer}” is a table with no geometry.</source>
       <translation>La capa «{layer}» es una tabla sin geometría.</translation>
+    </message>
+    <message>
+      <source>Layer “{layer}”, exact copies of a sample of {field}, counted once: {count} (features {ids}).</source>
+      <translation>Capa “{layer}”, copias exactas de una muestra de {field}, contadas una vez: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Layer “{layer}”, features with no position, left out: {count} (features {ids}).</source>
@@ -2393,8 +2605,12 @@
       <translation>Capa «{layer}», puntos aislados lejos de todos los demás, omitidos: {count} (objetos {ids}).</translation>
     </message>
     <message>
-      <source>Layers that end at 0, taken as litter above the surface: {count} (features {ids}).</source>
-      <translation>Capas que terminan en 0, tomadas como mantillo sobre la superficie: {count} (objetos {ids}).</translation>
+      <source>Layer “{layer}”: the stated errors of {field} have a root mean square of {error}.</source>
+      <translation>Capa “{layer}”: los errores declarados de {field} tienen una media cuadrática de {error}.</translation>
+    </message>
+    <message>
+      <source>Layers counted upwards, taken as litter above the surface: {count} (features {ids}).</source>
+      <translation>Capas contadas hacia arriba, tomadas como mantillo sobre la superficie: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Layers were averaged between the depths {depths} cm, weighted by their thickness in each interval.</source>
@@ -2403,6 +2619,10 @@
     <message>
       <source>Layers whose part above depth 0 was left out: {count} (features {ids}).</source>
       <translation>Capas cuya parte por encima de la profundidad 0 se omitió: {count} (objetos {ids}).</translation>
+    </message>
+    <message>
+      <source>Layers with an open end, taken as {cm:g} cm thick: {count} (features {ids}).</source>
+      <translation>Capas con un extremo abierto, tomadas como de {cm:g} cm de espesor: {count} (objetos {ids}).</translation>
     </message>
     <message>
       <source>Layers with top and bottom swapped, corrected: {count} (features {ids}).</source>
@@ -2471,6 +2691,10 @@
     <message>
       <source>Level of the interval (%)</source>
       <translation>Nivel del intervalo (%)</translation>
+    </message>
+    <message>
+      <source>Likely gross errors in {field} of layer “{layer}”, kept as you asked: {samples}. They are far from all other values, and their neighbours do not support them.</source>
+      <translation>Probables errores groseros en {field} de la capa “{layer}”, conservados como pidió: {samples}. Están lejos de todos los demás valores y sus vecinos no los respaldan.</translation>
     </message>
     <message>
       <source>Line {line} has {count} cells, but the header has {width}: “{text}”.</source>
@@ -2857,10 +3081,6 @@
       <translation>Modelos de {count} propiedades</translation>
     </message>
     <message>
-      <source>Most places have several samples. If these are horizons, the map mixes all depths: give each depth its own column, or filter the layer.</source>
-      <translation>La mayoría de los lugares tiene varias muestras. Si son horizontes, el mapa mezcla todas las profundidades: use una columna por profundidad o filtre la capa.</translation>
-    </message>
-    <message>
       <source>Multilayer perceptron</source>
       <translation>Perceptrón multicapa</translation>
     </message>
@@ -2903,10 +3123,6 @@
     <message>
       <source>Name the bands so, or give one property and a raster of just its two bounds.</source>
       <translation>Nombre así las bandas, o indique una propiedad y un ráster con solo sus dos límites.</translation>
-    </message>
-    <message>
-      <source>Name two columns in X_FIELD and Y_FIELD. The likeliest header row has: {names}.</source>
-      <translation>Indique dos columnas en X_FIELD e Y_FIELD. La fila de encabezado más probable tiene: {names}.</translation>
     </message>
     <message>
       <source>Name two of them in X_FIELD and Y_FIELD.</source>
@@ -2997,6 +3213,10 @@
       <translation>No se indicó ninguna columna en {key}.</translation>
     </message>
     <message>
+      <source>No coordinates were found, so this is a table of horizons without points. Import the table of sites too. Then give this one as INPUT and that one as SITES to hybridkriging:depths. If this table does have coordinates, name them in X_FIELD and Y_FIELD.</source>
+      <translation>No se encontraron coordenadas, así que esta es una tabla de horizontes sin puntos. Importe también la tabla de sitios. Luego indique esta como INPUT y aquella como SITES en hybridkriging:depths. Si esta tabla sí tiene coordenadas, indíquelas en X_FIELD e Y_FIELD.</translation>
+    </message>
+    <message>
       <source>No covariate entered at p &lt; {enter}.</source>
       <translation>Ninguna covariable entró con p &lt; {enter}.</translation>
     </message>
@@ -3049,8 +3269,16 @@
       <translation>Ningún polígono de «{layer}» ({extent} en {crs}) cae en el mapa ({bounds} en {map_crs}).</translation>
     </message>
     <message>
+      <source>No prediction of {field} passes {limit:g}, so the probability is the same everywhere.</source>
+      <translation>Ninguna predicción de {field} rebasa {limit:g}, así que la probabilidad es igual en todas partes.</translation>
+    </message>
+    <message>
       <source>No profile covers any of the intervals: “{field}” was measured from {top:g} to {bottom:g} cm.</source>
       <translation>Ningún perfil cubre ninguno de los intervalos: «{field}» se midió de {top:g} a {bottom:g} cm.</translation>
+    </message>
+    <message>
+      <source>No profile id of the horizons ({ids}) is among those of SITES ({sites}).</source>
+      <translation>Ningún id de perfil de los horizontes ({ids}) está entre los de SITES ({sites}).</translation>
     </message>
     <message>
       <source>No profile of layer “{layer}” has all that a stock needs at any depth.</source>
@@ -3091,6 +3319,10 @@
     <message>
       <source>No spatial structure found: the map is close to the mean everywhere.</source>
       <translation>No se halló estructura espacial: el mapa se acerca a la media en todas partes.</translation>
+    </message>
+    <message>
+      <source>No spatial structure found: the map's small peaks and hollows follow single samples.</source>
+      <translation>No se encontró estructura espacial: los pequeños picos y hondonadas del mapa siguen a muestras aisladas.</translation>
     </message>
     <message>
       <source>No test point has both a value of {field} and all the covariates.</source>
@@ -3135,6 +3367,18 @@
     <message>
       <source>Notes from the run</source>
       <translation>Notas de la ejecución</translation>
+    </message>
+    <message>
+      <source>Nothing above {limit:g} was predicted.</source>
+      <translation>No se predijo nada por encima de {limit:g}.</translation>
+    </message>
+    <message>
+      <source>Nothing below {limit:g} was predicted.</source>
+      <translation>No se predijo nada por debajo de {limit:g}.</translation>
+    </message>
+    <message>
+      <source>Nothing higher is predicted. By default 100 where the unit, the name or the values show a percentage.</source>
+      <translation>No se predice nada más alto. Por defecto, 100 si la unidad, el nombre o los valores indican un porcentaje.</translation>
     </message>
     <message>
       <source>Nothing higher is predicted: 100 for a percentage.</source>
@@ -3223,6 +3467,10 @@
     <message>
       <source>On average, a sample is {samples} from the next, and {held_out} from a training one when held out.</source>
       <translation>En promedio, una muestra está a {samples} de la más cercana, y a {held_out} de una de entrenamiento cuando se reserva.</translation>
+    </message>
+    <message>
+      <source>On the map, they are for a new sample with the median stated error.</source>
+      <translation>En el mapa, corresponden a una muestra nueva con la mediana del error declarado.</translation>
     </message>
     <message>
       <source>Once in 10 years</source>
@@ -3541,6 +3789,10 @@
       <translation>Id del perfil</translation>
     </message>
     <message>
+      <source>Profile id in the sites</source>
+      <translation>Id del perfil en los sitios</translation>
+    </message>
+    <message>
       <source>Profile stocks</source>
       <translation>Reservas de los perfiles</translation>
     </message>
@@ -3575,6 +3827,10 @@
     <message>
       <source>Profiles with an empty coarse fraction, taken as no stones: {count} ({ids}).</source>
       <translation>Perfiles con la fracción gruesa vacía, tomada como sin piedras: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Profiles with no position in SITES, left out: {count} ({ids}).</source>
+      <translation>Perfiles sin posición en SITES, omitidos: {count} ({ids}).</translation>
     </message>
     <message>
       <source>Profiles with rows a little apart, placed at their first row: {count} ({ids}).</source>
@@ -3681,6 +3937,14 @@
       <translation>Ráster</translation>
     </message>
     <message>
+      <source>Raster “{name}” has cells of {value}, a code for missing data. They were read as nodata.</source>
+      <translation>El ráster “{name}” tiene celdas con {value}, un código de datos faltantes. Se leyeron como sin datos.</translation>
+    </message>
+    <message>
+      <source>Raster “{name}” has zeros at its border, far from its other values. If they stand for missing data, set 0 as its nodata value.</source>
+      <translation>El ráster “{name}” tiene ceros en su borde, lejos de sus demás valores. Si representan datos faltantes, defina 0 como su valor sin datos.</translation>
+    </message>
+    <message>
       <source>Rasters</source>
       <translation>Rásteres</translation>
     </message>
@@ -3711,6 +3975,10 @@
     <message>
       <source>Red brick soil</source>
       <translation>Suelo rojo arcilloso (red brick)</translation>
+    </message>
+    <message>
+      <source>Red rings mark the gross errors that the verdict names.</source>
+      <translation>Los anillos rojos marcan los errores groseros que nombra el veredicto.</translation>
     </message>
     <message>
       <source>Red was predicted too low, blue too high. Areas of one colour show a pattern that the model missed.</source>
@@ -3751,6 +4019,10 @@
     <message>
       <source>Repeatability: random seed</source>
       <translation>Repetibilidad: semilla aleatoria</translation>
+    </message>
+    <message>
+      <source>Replace O with W for west, or with E for east.</source>
+      <translation>Sustituya O por W para el oeste, o por E para el este.</translation>
     </message>
     <message>
       <source>Report</source>
@@ -3805,6 +4077,14 @@
       <translation>Raíz del error cuadrático medio</translation>
     </message>
     <message>
+      <source>Rows far beyond all the others, set aside as gross errors: {rows}. outliers='keep' keeps them.</source>
+      <translation>Filas muy alejadas de todas las demás, apartadas como errores gruesos: {rows}. outliers='keep' las conserva.</translation>
+    </message>
+    <message>
+      <source>Rows far beyond all the others, which shape only the map around them: {rows}.</source>
+      <translation>Filas muy alejadas de todas las demás, que solo influyen en el mapa a su alrededor: {rows}.</translation>
+    </message>
+    <message>
       <source>Rows left out because they have no position: {count} ({places}).</source>
       <translation>Filas omitidas por falta de posición: {count} ({places}).</translation>
     </message>
@@ -3817,8 +4097,20 @@
       <translation>Filas más cortas que el encabezado, cuyas últimas columnas quedan vacías: {count} (líneas {ids}).</translation>
     </message>
     <message>
+      <source>Rows that repeat another exactly, counted once: {count}.</source>
+      <translation>Filas que repiten otra exactamente, contadas una vez: {count}.</translation>
+    </message>
+    <message>
+      <source>Rows that took the position of their profile, by column “{name}”: {count} (lines {ids}).</source>
+      <translation>Filas que tomaron la posición de su perfil, según la columna «{name}»: {count} (líneas {ids}).</translation>
+    </message>
+    <message>
       <source>Rows with a missing depth or no thickness, left out: {count} (features {ids}).</source>
       <translation>Filas sin alguna profundidad o sin espesor, omitidas: {count} (objetos {ids}).</translation>
+    </message>
+    <message>
+      <source>Rows with no position, which took that of their profile: {count}.</source>
+      <translation>Filas sin posición, que tomaron la de su perfil: {count}.</translation>
     </message>
     <message>
       <source>Rows with no profile id, left out: {count} (features {ids}).</source>
@@ -3827,6 +4119,10 @@
     <message>
       <source>Run again with validation before you rely on them.</source>
       <translation>Ejecute de nuevo con validación antes de confiar en ellas.</translation>
+    </message>
+    <message>
+      <source>Run that property on its own, or leave the limits empty.</source>
+      <translation>Ejecute esa propiedad por separado, o deje los límites vacíos.</translation>
     </message>
     <message>
       <source>Run the properties one at a time, or leave it empty.</source>
@@ -3885,6 +4181,10 @@
       <translation>DE de la superficie, antes de los puntos nuevos</translation>
     </message>
     <message>
+      <source>SITES has no column “{field}”.</source>
+      <translation>SITES no tiene la columna «{field}».</translation>
+    </message>
+    <message>
       <source>Samples</source>
       <translation>Muestras</translation>
     </message>
@@ -3895,6 +4195,10 @@
     <message>
       <source>Samples at one place stay together, and so do those of one group. Groups that share a place go together.</source>
       <translation>Las muestras de un mismo lugar quedan juntas, igual que las de un mismo grupo. Los grupos que comparten lugar van juntos.</translation>
+    </message>
+    <message>
+      <source>Samples at or beyond a limit are seldom missed, so they raise the share inside.</source>
+      <translation>Las muestras en un límite o más allá rara vez quedan fuera, así que elevan la proporción dentro.</translation>
     </message>
     <message>
       <source>Samples at {count} places cannot fill {folds} folds.</source>
@@ -3933,6 +4237,14 @@
       <translation>Media muestral</translation>
     </message>
     <message>
+      <source>Samples: column of measurement errors</source>
+      <translation>Muestras: columna de errores de medición</translation>
+    </message>
+    <message>
+      <source>Samples: gross errors</source>
+      <translation>Muestras: errores groseros</translation>
+    </message>
+    <message>
       <source>Sampling design</source>
       <translation>Diseño de muestreo</translation>
     </message>
@@ -3955,6 +4267,10 @@
     <message>
       <source>Save the part that you need with Export &gt; Save As, and use that.</source>
       <translation>Guarde la parte que necesite con Exportar &gt; Guardar como, y use esa.</translation>
+    </message>
+    <message>
+      <source>Save the table as UTF-8, or set its encoding in the layer's properties.</source>
+      <translation>Guarde la tabla como UTF-8, o indique su codificación en las propiedades de la capa.</translation>
     </message>
     <message>
       <source>Scale (gstat's range)</source>
@@ -4049,10 +4365,6 @@
       <translation>Semivarianza de {subject}, en ({unit})²</translation>
     </message>
     <message>
-      <source>Set CRS to the one that the coordinates were recorded in, such as EPSG:32633.</source>
-      <translation>Indique en CRS el sistema en que se registraron las coordenadas, como EPSG:32633.</translation>
-    </message>
-    <message>
       <source>Set CRS to the one that they were recorded in, such as their UTM zone.</source>
       <translation>Indique en CRS el sistema en que se registraron, como su zona UTM.</translation>
     </message>
@@ -4061,12 +4373,24 @@
       <translation>Indique en ENCODING la codificación del archivo, como cp1252, UTF-16 o GB18030, o guárdelo como CSV UTF-8.</translation>
     </message>
     <message>
+      <source>Set aside as gross errors in {field} of layer “{layer}”: {samples}. They are far from all other values, and their neighbours do not support them. Correct them, or set OUTLIERS to keep if they are real.</source>
+      <translation>Apartados como errores groseros en {field} de la capa “{layer}”: {samples}. Están lejos de todos los demás valores y sus vecinos no los respaldan. Corríjalos, o ponga OUTLIERS en keep si son reales.</translation>
+    </message>
+    <message>
+      <source>Set gross errors aside, and name them</source>
+      <translation>Apartar los errores gruesos e indicarlos</translation>
+    </message>
+    <message>
       <source>Set its CRS in the layer's properties.</source>
       <translation>Defina su SRC en las propiedades de la capa.</translation>
     </message>
     <message>
       <source>Set the CRS of both, or of neither.</source>
       <translation>Defina el SRC de ambos o de ninguno.</translation>
+    </message>
+    <message>
+      <source>Set the layer's CRS to EPSG:4326, without reprojecting. For local plot coordinates, set no CRS.</source>
+      <translation>Asigne a la capa el SRC EPSG:4326, sin reproyectar. Para coordenadas locales de parcela, no asigne ningún SRC.</translation>
     </message>
     <message>
       <source>Set the transform to automatic or none.</source>
@@ -4089,8 +4413,8 @@
       <translation>Varias columnas podrían contener las coordenadas: {names}.</translation>
     </message>
     <message>
-      <source>Several sheets hold coordinates: {names}.</source>
-      <translation>Varias hojas contienen coordenadas: {names}.</translation>
+      <source>Several sheets may hold the samples: {names}.</source>
+      <translation>Varias hojas pueden contener las muestras: {names}.</translation>
     </message>
     <message>
       <source>Several workers at {address} died on the same tile.</source>
@@ -4171,6 +4495,14 @@
     <message>
       <source>Simple kriging (SK)</source>
       <translation>Kriging simple (SK)</translation>
+    </message>
+    <message>
+      <source>Sites with no horizons, left out: {count} ({ids}).</source>
+      <translation>Sitios sin horizontes, omitidos: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Sites, if the positions are in another table</source>
+      <translation>Sitios, si las posiciones están en otra tabla</translation>
     </message>
     <message>
       <source>Skewness</source>
@@ -4301,6 +4633,10 @@
       <translation>Paso</translation>
     </message>
     <message>
+      <source>Steps that cannot take limits used each censored sample's expected value.</source>
+      <translation>Los pasos que no admiten límites usaron el valor esperado de cada muestra censurada.</translation>
+    </message>
+    <message>
       <source>Stepwise regression</source>
       <translation>Regresión paso a paso</translation>
     </message>
@@ -4345,8 +4681,8 @@
       <translation>Como un perfil o una finca. Una muestra sin valor no pertenece a ningún grupo.</translation>
     </message>
     <message>
-      <source>Such as cp1252, UTF-16 or GB18030.</source>
-      <translation>Como cp1252, UTF-16 o GB18030.</translation>
+      <source>Such as cp1252 or GB18030. If empty, it is UTF-8, UTF-16 or this computer's code page.</source>
+      <translation>Por ejemplo, cp1252 o GB18030. Si se deja vacío, es UTF-8, UTF-16 o la página de códigos de este equipo.</translation>
     </message>
     <message>
       <source>Such as g/kg: one for all the properties, or one for each with commas between. Labels only: nothing is converted.</source>
@@ -4453,10 +4789,6 @@
       <translation>La de la superficie suavizada. Sin ambas desviaciones estándar, la diferencia no se somete a prueba.</translation>
     </message>
     <message>
-      <source>That of the two depth columns.</source>
-      <translation>La de las dos columnas de profundidad.</translation>
-    </message>
-    <message>
       <source>The DEM's CRS is not in metres, but its heights were taken to be. If not, set HEIGHT_UNIT.</source>
       <translation>El SRC del MDE no está en metros, pero se supuso que sus alturas sí. Si no es así, defina HEIGHT_UNIT.</translation>
     </message>
@@ -4525,6 +4857,10 @@
       <translation>Las celdas solo tienen valores distintos suficientes para {count} zonas.</translation>
     </message>
     <message>
+      <source>The cells then cover the whole area, up to its edge. By default a cell's centre must be inside.</source>
+      <translation>Así las celdas cubren toda el área, hasta su borde. Por defecto, el centro de la celda debe estar dentro.</translation>
+    </message>
+    <message>
       <source>The class codes of {name} are too large for the output to keep apart.</source>
       <translation>Los códigos de clase de {name} son demasiado grandes para distinguirlos en la salida.</translation>
     </message>
@@ -4549,8 +4885,16 @@
       <translation>No se pudo leer el sistema de coordenadas {crs}.</translation>
     </message>
     <message>
+      <source>The coordinates look like degrees, but the layer's CRS is a projected one. {extent}.</source>
+      <translation>Las coordenadas parecen grados, pero el SRC de la capa es proyectado. {extent}.</translation>
+    </message>
+    <message>
       <source>The coordinates seem to be degrees, but they have no CRS.</source>
       <translation>Las coordenadas parecen ser grados, pero no tienen SRC.</translation>
+    </message>
+    <message>
+      <source>The coordinates start near 0, 0 and do not fit {crs}, so that CRS was not used.</source>
+      <translation>Las coordenadas empiezan cerca de 0, 0 y no encajan en {crs}, así que no se usó ese SRC.</translation>
     </message>
     <message>
       <source>The correlation filter drops one of each pair with |r| of 0.6 or more. Stepwise regression enters covariates at p &lt; 0.05 and removes them at p &gt; 0.10. Principal components hold at least 80% of the variance and are rotated by varimax.</source>
@@ -4611,6 +4955,10 @@
     <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
       <translation>Los errores de celdas vecinas están correlacionados, así que las estadísticas de zona de un mapa de DE no indican la certeza de una media. Aquí se consideran esa correlación, el error de la tendencia y la transformación. Con kriging ordinario sin transformación, equivale al kriging de bloques.</translation>
+    </message>
+    <message>
+      <source>The errors of {field} are read from column “{column}”.</source>
+      <translation>Los errores de {field} se leen de la columna “{column}”.</translation>
     </message>
     <message>
       <source>The extent</source>
@@ -4691,6 +5039,10 @@
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
       <translation>Los límites de los intervalos, de arriba abajo. Siempre en cm.</translation>
+    </message>
+    <message>
+      <source>The limits serve all the properties, but {count} samples of {field} are beyond them.</source>
+      <translation>Los límites valen para todas las propiedades, pero {count} muestras de {field} los rebasan.</translation>
     </message>
     <message>
       <source>The limits {low:g} and {high:g} leave no room for a prediction.</source>
@@ -4905,6 +5257,10 @@
       <translation>Los puntos caben, pero tan justos que ningún diseño aleatorio lo logró.</translation>
     </message>
     <message>
+      <source>The points have no CRS, which suits distances within a plot. If they are degrees or map coordinates, set CRS, so that they line up with other layers.</source>
+      <translation>Los puntos no tienen SRC, lo que sirve para distancias dentro de una parcela. Si son grados o coordenadas de mapa, indique CRS para que coincidan con otras capas.</translation>
+    </message>
+    <message>
       <source>The points seem to be longitudes and latitudes. Set their layer's CRS to EPSG:4326.</source>
       <translation>Los puntos parecen ser longitudes y latitudes. Asigne a su capa el SRC EPSG:4326.</translation>
     </message>
@@ -5077,6 +5433,10 @@
       <translation>Las muestras no abarcan ningún área en {crs}: están todas en un mismo lugar o no tienen ubicación en él.</translation>
     </message>
     <message>
+      <source>The samples that are not censored have an RMSE of {rmse}.</source>
+      <translation>Las muestras no censuradas tienen un RMSE de {rmse}.</translation>
+    </message>
+    <message>
       <source>The samples to fit a model to.</source>
       <translation>Las muestras con que ajustar un modelo.</translation>
     </message>
@@ -5097,8 +5457,16 @@
       <translation>Las métricas de {field} son un ajuste a los datos de entrenamiento, no una prueba.</translation>
     </message>
     <message>
+      <source>The scores include the samples' own stated errors, whose root mean square is {error}. Against exact measurements, the RMSE would be about {rmse}.</source>
+      <translation>Las métricas incluyen los errores declarados de las muestras, cuya media cuadrática es {error}. Frente a mediciones exactas, el RMSE sería de cerca de {rmse}.</translation>
+    </message>
+    <message>
       <source>The scores of {field} are a fit to training data: these samples were used to make the map.</source>
       <translation>Las métricas de {field} son un ajuste a los datos de entrenamiento: el mapa se hizo con estas muestras.</translation>
+    </message>
+    <message>
+      <source>The selection gives all samples the same weight. It takes a value below a limit as half of the limit, and a value above a limit as the limit.</source>
+      <translation>La selección da el mismo peso a todas las muestras. Toma un valor bajo un límite como la mitad del límite, y un valor sobre un límite como el límite.</translation>
     </message>
     <message>
       <source>The selection kept no covariate for {fields}.</source>
@@ -5173,6 +5541,10 @@
       <translation>La tabla no tiene la columna «{name}».</translation>
     </message>
     <message>
+      <source>The table has no header, so its columns are numbered. X is “{x}” and Y is “{y}”.</source>
+      <translation>La tabla no tiene encabezado, así que sus columnas se numeran. X es «{x}» e Y es «{y}».</translation>
+    </message>
+    <message>
       <source>The table is empty.</source>
       <translation>La tabla está vacía.</translation>
     </message>
@@ -5183,6 +5555,18 @@
     <message>
       <source>The template sets the grid, so the extent, cell size and target CRS were not used.</source>
       <translation>La plantilla define la cuadrícula, así que no se usaron la extensión, el tamaño de celda ni el SRC de destino.</translation>
+    </message>
+    <message>
+      <source>The test points have no column of errors, so they get the samples' median error.</source>
+      <translation>Los puntos de prueba no tienen columna de errores, así que reciben la mediana del error de las muestras.</translation>
+    </message>
+    <message>
+      <source>The text was read in this computer's code page, {encoding}. If letters look wrong, set ENCODING.</source>
+      <translation>El texto se leyó en la página de códigos de este equipo, {encoding}. Si las letras se ven mal, indique ENCODING.</translation>
+    </message>
+    <message>
+      <source>The threshold is beyond {limit:g}, the limit to which {field} was measured, so the probability rests on the model's shape and no sample can check it. For the probability of a measurable value, use {limit:g}.</source>
+      <translation>El umbral está más allá de {limit:g}, el límite hasta el que se midió {field}, así que la probabilidad depende de la forma del modelo y ninguna muestra puede comprobarla. Para la probabilidad de un valor medible, use {limit:g}.</translation>
     </message>
     <message>
       <source>The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. Check its units.</source>
@@ -5333,6 +5717,10 @@
       <translation>El libro no tiene la hoja (SHEET) «{name}».</translation>
     </message>
     <message>
+      <source>The workbook uses the 1904 date system, so its dates are read four years and a day too early. If you need them, save it as CSV and import that.</source>
+      <translation>El libro usa el sistema de fechas de 1904, así que sus fechas se leen cuatro años y un día antes. Si las necesita, guárdelo como CSV e importe ese archivo.</translation>
+    </message>
+    <message>
       <source>The worker at {name} cannot read {path}.</source>
       <translation>El nodo de trabajo en {name} no puede leer {path}.</translation>
     </message>
@@ -5353,6 +5741,10 @@
       <translation>Las zonas se dividen en más de {limit} parches.</translation>
     </message>
     <message>
+      <source>The {count} samples at a limit were fitted as censored there.</source>
+      <translation>Las {count} muestras situadas en un límite se ajustaron como censuradas en él.</translation>
+    </message>
+    <message>
       <source>The {level}% intervals are reliable: {share} of the unseen samples fell inside them.</source>
       <translation>Los intervalos del {level}% se cumplen: el {share} de las muestras no vistas cayó dentro.</translation>
     </message>
@@ -5363,6 +5755,10 @@
     <message>
       <source>The {level}% intervals are wider than they need to be: they held {share} of the unseen samples.</source>
       <translation>Los intervalos del {level}% son más amplios de lo necesario: contuvieron el {share} de las muestras no vistas.</translation>
+    </message>
+    <message>
+      <source>The {level}% intervals held {share} of the unseen samples. That is to be expected where samples lie at or beyond a limit, because an interval seldom misses those.</source>
+      <translation>Los intervalos del {level}% contuvieron el {share} de las muestras no vistas. Es lo esperable si hay muestras en un límite o más allá, porque un intervalo rara vez las deja fuera.</translation>
     </message>
     <message>
       <source>Their layer has the wrong CRS: the points seem to be in {crs}. Set it to that.</source>
@@ -5633,8 +6029,8 @@
       <translation>Actualice el complemento.</translation>
     </message>
     <message>
-      <source>Use it before mapping, to spot skewed properties, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
-      <translation>Úselo antes de mapear para detectar propiedades asimétricas, valores erróneos y covariables redundantes. Describe las muestras que usaría un mapa: las que tienen todas las covariables.</translation>
+      <source>Use it before mapping, to spot skewed properties, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate and are no gross error.</source>
+      <translation>Úselo antes de mapear, para detectar propiedades asimétricas, valores erróneos y covariables que se repiten. Describe las muestras que usaría un mapa: las que tienen todas las covariables y no son errores groseros.</translation>
     </message>
     <message>
       <source>Use it first where profiles were sampled by horizon, or at depths that differ.</source>
@@ -5969,6 +6365,10 @@
       <translation>Calcula las toneladas de carbono por hectárea de cada perfil, por intervalo de profundidad y en total.</translation>
     </message>
     <message>
+      <source>Write NA for each missing value, and put quotes around names that hold a space.</source>
+      <translation>Escriba NA en cada valor faltante y ponga entre comillas los nombres que tengan un espacio.</translation>
+    </message>
+    <message>
       <source>Write all numbers with the same decimal mark and no thousands separator.</source>
       <translation>Escriba todos los números con el mismo separador decimal y sin separador de miles.</translation>
     </message>
@@ -5979,6 +6379,10 @@
     <message>
       <source>Write it like -29.651 or 29°39'04"{letter}, and check that X_FIELD and Y_FIELD are not swapped.</source>
       <translation>Escríbalo como -29.651 o 29°39'04"{letter}, y compruebe que X_FIELD e Y_FIELD no están intercambiados.</translation>
+    </message>
+    <message>
+      <source>Write it like 0-20, or choose different columns as TOP_FIELD and BOTTOM_FIELD.</source>
+      <translation>Escríbalo como 0-20, o elija columnas distintas como TOP_FIELD y BOTTOM_FIELD.</translation>
     </message>
     <message>
       <source>Write the column's numbers with a decimal point and no thousands separator.</source>
@@ -6041,12 +6445,20 @@
       <translation>[{name}: clases raras]</translation>
     </message>
     <message>
+      <source>a gross error</source>
+      <translation>error grosero</translation>
+    </message>
+    <message>
       <source>acceptable</source>
       <translation>aceptable</translation>
     </message>
     <message>
       <source>accurate</source>
       <translation>buena exactitud</translation>
+    </message>
+    <message>
+      <source>an exact copy of another sample</source>
+      <translation>copia exacta de otra muestra</translation>
     </message>
     <message>
       <source>another program is using it</source>
@@ -6103,6 +6515,10 @@
     <message>
       <source>feature {id}</source>
       <translation>objeto {id}</translation>
+    </message>
+    <message>
+      <source>feature {id} with {value:g}</source>
+      <translation>objeto {id} con {value:g}</translation>
     </message>
     <message>
       <source>features {ids}</source>
@@ -6321,8 +6737,24 @@
       <translation>{code} tuvo un peso de {weight}.</translation>
     </message>
     <message>
+      <source>{count:,} cells of {field} ({share}) are negative, although no sample is. Set the lower limit to 0, or use “Map a soil property”.</source>
+      <translation>{count:,} celdas de {field} ({share}) son negativas, aunque ninguna muestra lo es. Ponga el límite inferior en 0, o use “Mapear una propiedad del suelo”.</translation>
+    </message>
+    <message>
+      <source>{count:,} cells of {field} ({share}) were predicted beyond a limit, and were set to it.</source>
+      <translation>{count:,} celdas de {field} ({share}) se predijeron más allá de un límite y se fijaron en él.</translation>
+    </message>
+    <message>
       <source>{count} columns were chosen. The limit is {limit} in one run.</source>
       <translation>Se eligieron {count} columnas. El límite es de {limit} por ejecución.</translation>
+    </message>
+    <message>
+      <source>{count} more</source>
+      <translation>{count} más</translation>
+    </message>
+    <message>
+      <source>{count} of the tested samples are censored, and are scored by their side of the limit: {share} were predicted on the right side. Those count as having no error, and lie on the 1:1 line. For the others, the error is the distance to the limit.</source>
+      <translation>{count} de las muestras evaluadas están censuradas y se evalúan por su lado del límite: el {share} se predijo en el lado correcto. Esas cuentan como sin error y quedan sobre la línea 1:1. En las demás, el error es la distancia al límite.</translation>
     </message>
     <message>
       <source>{count} of {total} profiles end above {depth:g} cm ({ids}). Do they end on rock?</source>
@@ -6339,6 +6771,10 @@
     <message>
       <source>{count} patch(es) under the minimum area were kept, as they have no neighbour to join.</source>
       <translation>Parches menores que el área mínima, conservados por no tener vecino al que unirse: {count}.</translation>
+    </message>
+    <message>
+      <source>{count} places have several samples of {field}, which were taken as replicates. If these are horizons, the result mixes all depths: use “Horizons to standard depths”, or filter the layer to one depth.</source>
+      <translation>{count} lugares tienen varias muestras de {field}, que se tomaron como réplicas. Si son horizontes, el resultado mezcla todas las profundidades: use “Horizontes a profundidades estándar”, o filtre la capa a una profundidad.</translation>
     </message>
     <message>
       <source>{count} samples share their place with another (places: {places}). They are kept, as replicates.</source>
@@ -6377,12 +6813,24 @@
       <translation>{field} tiene valores negativos, hasta {least:g}, que no tienen raíz cuadrada ni logaritmo.</translation>
     </message>
     <message>
+      <source>{field} has samples of several depths at {count} places: they differ in column “{column}”.</source>
+      <translation>{field} tiene muestras de varias profundidades en {count} lugares: difieren en la columna “{column}”.</translation>
+    </message>
+    <message>
       <source>{field} has too few different values to test for normality.</source>
       <translation>{field} tiene muy pocos valores distintos para probar la normalidad.</translation>
     </message>
     <message>
+      <source>{field} is both a measured property and a column of errors.</source>
+      <translation>{field} es a la vez una propiedad medida y una columna de errores.</translation>
+    </message>
+    <message>
       <source>{field} is both a measured property and the fold column.</source>
       <translation>{field} es a la vez una propiedad medida y la columna de pliegues.</translation>
+    </message>
+    <message>
+      <source>{field} is censored: of {count} values, {below} are below a limit and {above} above one.</source>
+      <translation>{field} tiene censura: de {count} valores, {below} están bajo un límite y {above} sobre uno.</translation>
     </message>
     <message>
       <source>{field} is compared with band {band}.</source>
@@ -6395,6 +6843,10 @@
     <message>
       <source>{field} is not normally distributed (skewness {skewness}).</source>
       <translation>{field} no sigue una distribución normal (asimetría {skewness}).</translation>
+    </message>
+    <message>
+      <source>{field} takes only {count} whole values, from {low:g} to {high:g}.</source>
+      <translation>{field} toma solo {count} valores enteros, de {low:g} a {high:g}.</translation>
     </message>
     <message>
       <source>{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.</source>
@@ -6487,6 +6939,10 @@
     <message>
       <source>{file} holds {size:,.0f} MB of data, past the limit of {limit:,.0f} MB for such a file.</source>
       <translation>{file} contiene {size:.0f} MB de datos y supera el límite de {limit:.0f} MB para este tipo de archivo.</translation>
+    </message>
+    <message>
+      <source>{file} is not text in UTF-8, UTF-16 or this computer's code page.</source>
+      <translation>{file} no es texto en UTF-8, UTF-16 ni en la página de códigos de este equipo.</translation>
     </message>
     <message>
       <source>{id}: an interval left empty</source>
@@ -6751,6 +7207,10 @@
     <message>
       <source>“{field}”: profiles whose layers overlap or repeat, and were averaged there: {count} ({ids}).</source>
       <translation>«{field}»: perfiles con capas superpuestas o repetidas, promediadas allí: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>“{field}”: profiles with a mean that is known only within bounds: {count} ({ids}). Keep the columns {fields}, from which a map reads the bounds.</source>
+      <translation>«{field}»: perfiles con una media que solo se conoce entre límites: {count} ({ids}). Conserve las columnas {fields}, de las que un mapa lee los límites.</translation>
     </message>
     <message>
       <source>“{field}”: profiles with gaps between layers: {count} ({ids}).</source>

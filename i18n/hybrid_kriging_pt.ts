@@ -33,6 +33,10 @@
       <translation>Uma célula de {size:g} graus é maior que o mapa inteiro.</translation>
     </message>
     <message>
+      <source>A censored sample's error was 0 on its side of the limit, or else the distance to it.</source>
+      <translation>O erro de uma amostra censurada foi 0 no seu lado do limite e, caso contrário, a distância até ele.</translation>
+    </message>
+    <message>
       <source>A covariate enters at p &lt; {enter} and is removed at p &gt; {remove}, by its partial F. The classes of a covariate, or an angle's sine and cosine, are tested together.</source>
       <translation>Uma covariável entra com p &lt; {enter} e sai com p &gt; {remove}, pelo seu F parcial. As classes de uma covariável, ou o seno e o cosseno de um ângulo, são testados juntos.</translation>
     </message>
@@ -59,6 +63,10 @@
     <message>
       <source>A gain</source>
       <translation>Ganho</translation>
+    </message>
+    <message>
+      <source>A gross error, such as a lost decimal point, is far from all other values, and its neighbours do not support it. Hot spots of several samples and long tails are always kept.</source>
+      <translation>Um erro grosseiro, como um separador decimal perdido, fica longe de todos os outros valores e seus vizinhos não o confirmam. Focos de várias amostras e caudas longas são sempre mantidos.</translation>
     </message>
     <message>
       <source>A horizon's stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. Below rock it is 0. Map the sum, then total it over parcels.</source>
@@ -125,24 +133,16 @@
       <translation>Um p abaixo de 0.05 rejeita a normalidade. Durbin–Watson segue a ordem das linhas da camada; 2 indica ausência de correlação.</translation>
     </message>
     <message>
-      <source>A point for each horizon or sampled layer, in any CRS.</source>
-      <translation>Um ponto por horizonte ou camada amostrada, em qualquer SRC.</translation>
-    </message>
-    <message>
-      <source>A point for each horizon, or a point for each profile with a column for each depth.</source>
-      <translation>Um ponto por horizonte, ou um ponto por perfil com uma coluna por profundidade.</translation>
-    </message>
-    <message>
       <source>A point for each profile, with columns such as clay_0_30.</source>
       <translation>Um ponto por perfil, com colunas como clay_0_30.</translation>
     </message>
     <message>
-      <source>A point for each row that has a position.</source>
-      <translation>Um ponto para cada linha que tem posição.</translation>
+      <source>A point for each row that has a position, or a table of horizons that have none.</source>
+      <translation>Um ponto para cada linha que tem posição, ou uma tabela de horizontes que não a têm.</translation>
     </message>
     <message>
-      <source>A point for each sample and property, predicted by a model that had not seen it.</source>
-      <translation>Um ponto por amostra e atributo, predito por um modelo que não a viu.</translation>
+      <source>A point for each sample and property, predicted by a model that had not seen it. The column side is −1 for a sample below a limit, 1 for one above a limit, and otherwise 0.</source>
+      <translation>Um ponto por amostra e atributo, predito por um modelo que não a tinha visto. A coluna side é −1 para uma amostra abaixo de um limite, 1 para uma acima de um limite e 0 nos demais casos.</translation>
     </message>
     <message>
       <source>A point for each sample and property, with the trend there and the measured value minus the trend.</source>
@@ -169,12 +169,24 @@
       <translation>A revisita requer um mapa para estratificar.</translation>
     </message>
     <message>
+      <source>A row for each horizon or sampled layer: points in any CRS, or a table whose positions are in SITES.</source>
+      <translation>Uma linha por horizonte ou camada amostrada: pontos em qualquer SRC, ou uma tabela cujas posições estão em SITES.</translation>
+    </message>
+    <message>
+      <source>A row for each horizon, or a point for each profile with a column for each depth.</source>
+      <translation>Uma linha por horizonte, ou um ponto por perfil com uma coluna por profundidade.</translation>
+    </message>
+    <message>
       <source>A row for each point and property, with the point's own columns. Empty where a covariate is missing.</source>
       <translation>Uma linha por ponto e atributo, com as colunas do ponto. Vazia onde falta uma covariável.</translation>
     </message>
     <message>
       <source>A row for each polygon and property: the polygon's own columns, then field, mean, mean_sd, lower, upper, area_ha and mapped (the share of it that is on the map). Totals are total, total_sd, total_low and total_high.</source>
       <translation>Uma linha por polígono e atributo: as colunas do polígono e depois field, mean, mean_sd, lower, upper, area_ha e mapped (a proporção que está no mapa). Os totais são total, total_sd, total_low e total_high.</translation>
+    </message>
+    <message>
+      <source>A row for each profile: points in any CRS, or a table with longitude and latitude.</source>
+      <translation>Uma linha por perfil: pontos em qualquer SRC, ou uma tabela com longitude e latitude.</translation>
     </message>
     <message>
       <source>A row for each property and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank.</source>
@@ -553,8 +565,8 @@
       <translation>COVARIATE_NAMES tem {names} nomes distintos, e as covariáveis têm {bands} bandas.</translation>
     </message>
     <message>
-      <source>CRS is missing, and “{x}” and “{y}” do not tell which it is.</source>
-      <translation>Falta CRS, e “{x}” e “{y}” não indicam qual é.</translation>
+      <source>CRS is missing, and the headers of the coordinates do not tell which it is.</source>
+      <translation>Falta CRS, e os cabeçalhos das coordenadas não indicam qual é.</translation>
     </message>
     <message>
       <source>CRS of the coordinates</source>
@@ -621,6 +633,14 @@
       <translation>As células em que este raster é 0 ou sem dados ficam vazias.</translation>
     </message>
     <message>
+      <source>Censored samples of {field}, scored by their side of the limit: {count}. Right side: {share}.</source>
+      <translation>Amostras censuradas de {field}, avaliadas pelo seu lado do limite: {count}. Lado certo: {share}.</translation>
+    </message>
+    <message>
+      <source>Censored samples, {below} below a limit and {above} above one, entered the fit as lying somewhere on that side of it.</source>
+      <translation>As amostras censuradas, {below} abaixo de um limite e {above} acima de um, entraram no ajuste como situadas em algum ponto desse lado.</translation>
+    </message>
+    <message>
       <source>Centimetres</source>
       <translation>Centímetros</translation>
     </message>
@@ -657,6 +677,10 @@
       <translation>Verifique DEPTH_UNIT e se o topo e a base são positivos para baixo.</translation>
     </message>
     <message>
+      <source>Check ID_FIELD and SITE_ID_FIELD.</source>
+      <translation>Verifique ID_FIELD e SITE_ID_FIELD.</translation>
+    </message>
+    <message>
       <source>Check X_FIELD and Y_FIELD, and that the file holds the samples.</source>
       <translation>Verifique X_FIELD e Y_FIELD e se o arquivo contém as amostras.</translation>
     </message>
@@ -671,6 +695,10 @@
     <message>
       <source>Check its filter and “Selected features only”, or leave the mask empty.</source>
       <translation>Verifique o filtro e “Apenas feições selecionadas”, ou deixe a máscara vazia.</translation>
+    </message>
+    <message>
+      <source>Check its filter and “Selected features only”.</source>
+      <translation>Verifique o filtro e “Apenas feições selecionadas”.</translation>
     </message>
     <message>
       <source>Check its filter and “Selected features only”. If it comes from a text file, check the X and Y columns and whether their decimal separator is a comma.</source>
@@ -801,6 +829,14 @@
       <translation>Escolha uma coluna de números medidos.</translation>
     </message>
     <message>
+      <source>Choose a column of standard deviations, or leave ERROR_FIELD empty.</source>
+      <translation>Escolha uma coluna de desvios padrão, ou deixe ERROR_FIELD vazio.</translation>
+    </message>
+    <message>
+      <source>Choose a column of standard deviations.</source>
+      <translation>Escolha uma coluna de desvios padrão.</translation>
+    </message>
+    <message>
       <source>Choose a column.</source>
       <translation>Escolha uma coluna.</translation>
     </message>
@@ -873,6 +909,10 @@
       <translation>Escolha entre: {sheets}.</translation>
     </message>
     <message>
+      <source>Choose it as both TOP_FIELD and BOTTOM_FIELD.</source>
+      <translation>Escolha-a como TOP_FIELD e também como BOTTOM_FIELD.</translation>
+    </message>
+    <message>
       <source>Choose one of these: {kinds}.</source>
       <translation>Escolha um destes: {kinds}.</translation>
     </message>
@@ -887,6 +927,10 @@
     <message>
       <source>Choose the measurements as FIELD, and the groups as FOLD_FIELD.</source>
       <translation>Escolha as medições como FIELD e os grupos como FOLD_FIELD.</translation>
+    </message>
+    <message>
+      <source>Choose the measurements as FIELD, and their standard deviations as ERROR_FIELD.</source>
+      <translation>Escolha as medições como FIELD e seus desvios padrão como ERROR_FIELD.</translation>
     </message>
     <message>
       <source>Choose the methods to compare.</source>
@@ -949,12 +993,32 @@
       <translation>A coluna {number} tem cabeçalho vazio ou repetido e recebeu o nome “{field}”.</translation>
     </message>
     <message>
+      <source>Column “{column}” holds {value:g}, which cannot be a measurement error (features {ids}).</source>
+      <translation>A coluna “{column}” contém {value:g}, que não pode ser um erro de medição (feições {ids}).</translation>
+    </message>
+    <message>
+      <source>Column “{column}” of layer “{layer}” states no error for any measured sample.</source>
+      <translation>A coluna “{column}” da camada “{layer}” não informa o erro de nenhuma amostra medida.</translation>
+    </message>
+    <message>
+      <source>Column “{column}”, samples with no error, given the median of {value:g}: {count} (features {ids}).</source>
+      <translation>Coluna “{column}”, amostras sem erro, que recebem a mediana de {value:g}: {count} (feições {ids}).</translation>
+    </message>
+    <message>
       <source>Column “{field}” has no value in any layer below the surface.</source>
       <translation>A coluna “{field}” não tem valor em nenhuma camada abaixo da superfície.</translation>
     </message>
     <message>
-      <source>Column “{field}” holds dates, yes/no values or other things that are not amounts (feature {id}).</source>
-      <translation>A coluna “{field}” contém datas, valores sim/não ou outros dados que não são quantidades (feição {id}).</translation>
+      <source>Column “{field}” holds a date ({place}). Spreadsheets turn depths such as 10-20 into dates.</source>
+      <translation>A coluna “{field}” contém uma data ({place}). As planilhas transformam profundidades como 10-20 em datas.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds dates or other things that are not amounts (feature {id}).</source>
+      <translation>A coluna “{field}” contém datas ou outros dados que não são quantidades (feição {id}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds ranges of depth, such as “{value}”.</source>
+      <translation>A coluna “{field}” contém faixas de profundidade, como “{value}”.</translation>
     </message>
     <message>
       <source>Column “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).</source>
@@ -967,6 +1031,10 @@
     <message>
       <source>Column “{field}” holds “{value}” ({place}), which is not a number.</source>
       <translation>A coluna “{field}” contém “{value}” ({place}), que não é um número.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}), which is not a range of depths.</source>
+      <translation>A coluna “{field}” contém “{value}” ({place}), que não é uma faixa de profundidades.</translation>
     </message>
     <message>
       <source>Column “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
@@ -989,6 +1057,14 @@
       <translation>A coluna “{field}” é substituída na saída.</translation>
     </message>
     <message>
+      <source>Column “{field}” marks longitudes with O, which may mean west (oeste) or east (Ost).</source>
+      <translation>A coluna “{field}” marca as longitudes com O, que pode significar oeste ou leste (Ost, em alemão).</translation>
+    </message>
+    <message>
+      <source>Column “{field}” of layer “{layer}” has letters that could not be read.</source>
+      <translation>A coluna “{field}” da camada “{layer}” tem letras que não puderam ser lidas.</translation>
+    </message>
+    <message>
       <source>Column “{field}” of layer “{layer}” has no values.</source>
       <translation>A coluna “{field}” da camada “{layer}” não tem valores.</translation>
     </message>
@@ -997,28 +1073,60 @@
       <translation>Coluna “{field}”, amostras sem valor, excluídas: {count} (feições {ids}).</translation>
     </message>
     <message>
-      <source>Column “{field}”, values below a detection limit, set to half of it: {count} ({places}).</source>
-      <translation>Coluna “{field}”, valores abaixo de um limite de detecção, fixados na metade dele: {count} ({places}).</translation>
+      <source>Column “{field}”, values above a limit: {count} ({places}).</source>
+      <translation>Coluna “{field}”, valores acima de um limite: {count} ({places}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values below a detection limit: {count} ({places}).</source>
+      <translation>Coluna “{field}”, valores abaixo de um limite de detecção: {count} ({places}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values between two limits: {count} ({places}).</source>
+      <translation>Coluna “{field}”, valores entre dois limites: {count} ({places}).</translation>
     </message>
     <message>
       <source>Column “{field}”, values marked {letter} by the header or next column, made negative: {count}.</source>
       <translation>Coluna “{field}”, valores marcados com {letter} no cabeçalho ou na coluna seguinte, tornados negativos: {count}.</translation>
     </message>
     <message>
+      <source>Column “{field}”, values such as “{value}”, taken as below the lowest measured value, {limit:g}: {count} ({places}). If they mean “no data”, empty them.</source>
+      <translation>Coluna “{field}”, valores como “{value}”, tratados como abaixo do menor valor medido, {limit:g}: {count} ({places}). Se significam “sem dados”, deixe-os vazios.</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values such as “{value}”, taken as missing because no measured value is above 0: {count} ({places}).</source>
+      <translation>Coluna “{field}”, valores como “{value}”, tratados como ausentes porque nenhum valor medido é maior que 0: {count} ({places}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values such as “{value}”, taken as not determined and so missing: {count} ({places}). If they mean “not detected”, write ND.</source>
+      <translation>Coluna “{field}”, valores como “{value}”, tratados como não determinados e, portanto, ausentes: {count} ({places}). Se significam “não detectado”, escreva ND.</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values that are not exact: {count}. The stock uses half of a detection limit, the middle between two limits, or the limit that a value is above.</source>
+      <translation>Coluna “{field}”, valores que não são exatos: {count}. O estoque usa metade de um limite de detecção, o ponto médio entre dois limites ou o limite que um valor ultrapassa.</translation>
+    </message>
+    <message>
       <source>Column “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).</source>
       <translation>Coluna “{field}”, valores não numéricos, como “{value}”, deixados vazios: {count} ({places}).</translation>
     </message>
     <message>
-      <source>Column “{field}”: based on its other values, “{value}” was read as {number:g} ({count} such).</source>
-      <translation>Coluna “{field}”: com base nos outros valores, “{value}” foi lido como {number:g} (casos: {count}).</translation>
+      <source>Column “{field}”, values that no longer match the limit in its text column, and are used as they are now: {count} ({places}).</source>
+      <translation>Coluna “{field}”, valores que não correspondem mais ao limite da sua coluna de texto e são usados como estão: {count} ({places}).</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: O was read as {letter}.</source>
+      <translation>Coluna “{field}”: O foi lido como {letter}.</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: based on the other values, “{value}” was read as {number} ({count} such).</source>
+      <translation>Coluna “{field}”: com base nos outros valores, “{value}” foi lido como {number} (casos: {count}).</translation>
     </message>
     <message>
       <source>Column “{field}”: the unit {unit} was taken off its numbers.</source>
       <translation>Coluna “{field}”: a unidade {unit} foi retirada dos números.</translation>
     </message>
     <message>
-      <source>Column “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).</source>
-      <translation>Coluna “{field}”: {code:g} foi tratado como dado ausente. Amostras com ele: {count} ({places}).</translation>
+      <source>Column “{field}”: {code} was taken to mean missing. Samples with it: {count} ({places}).</source>
+      <translation>Coluna “{field}”: {code} foi tratado como dado ausente. Amostras com ele: {count} ({places}).</translation>
     </message>
     <message>
       <source>Compare methods</source>
@@ -1325,12 +1433,20 @@
       <translation>Descartadas: {reason}</translation>
     </message>
     <message>
+      <source>Duplicates show a laboratory error with an SD of {sd} in {subject}. Any more nugget than that is soil that varies over less than the samples' spacing.</source>
+      <translation>As duplicatas mostram um erro de laboratório com DP de {sd} em {subject}. O efeito pepita além disso é solo que varia em distâncias menores que o espaçamento das amostras.</translation>
+    </message>
+    <message>
       <source>Durbin–Watson</source>
       <translation>Durbin–Watson</translation>
     </message>
     <message>
       <source>ELM-OK with stepwise selection and PCA</source>
       <translation>ELM-OK com seleção stepwise e ACP</translation>
+    </message>
+    <message>
+      <source>ERROR_FIELD lists {count} columns, but the properties are: {fields}.</source>
+      <translation>ERROR_FIELD lista {count} colunas, mas os atributos são: {fields}.</translation>
     </message>
     <message>
       <source>EVI needs reflectance from 0 to 1, and is kept within ±1. Negative reflectance counts as 0.</source>
@@ -1383,6 +1499,14 @@
     <message>
       <source>Each sample is compared with the cell that holds it. Use samples that did not help to make the map. Where this plugin made it from the same samples, the scores are labelled as a fit to training data.</source>
       <translation>Cada amostra é comparada com a célula que a contém. Use amostras que não serviram para fazer o mapa. Se este complemento o fez com as mesmas amostras, as métricas são indicadas como ajuste aos dados de treinamento.</translation>
+    </message>
+    <message>
+      <source>Each sample's own standard deviation, in the property's units. A less precise sample gets less weight in kriging. Give one column for all the properties, or one for each in their order.</source>
+      <translation>O desvio padrão de cada amostra, nas unidades do atributo. Uma amostra menos precisa pesa menos na krigagem. Informe uma coluna para todos os atributos, ou uma para cada um, na ordem deles.</translation>
+    </message>
+    <message>
+      <source>Each sample's stated measurement error (median SD {error}) was added to the nugget as a variance.</source>
+      <translation>O erro de medição declarado de cada amostra (DP mediano de {error}) foi somado ao efeito pepita como variância.</translation>
     </message>
     <message>
       <source>Earlier map</source>
@@ -1593,6 +1717,10 @@
       <translation>Para um estoque em t/ha, acrescenta as toneladas na parte mapeada de cada polígono, com DP e intervalo.</translation>
     </message>
     <message>
+      <source>For depths that are written without a unit.</source>
+      <translation>Para profundidades escritas sem unidade.</translation>
+    </message>
+    <message>
       <source>For horizons: the same for all layers of a profile.</source>
       <translation>Para horizontes: o mesmo em todas as camadas de um perfil.</translation>
     </message>
@@ -1605,6 +1733,10 @@
       <translation>Para o método holdout.</translation>
     </message>
     <message>
+      <source>For the mean, SD, shape, histogram and correlations, censored values were estimated from a normal or lognormal curve that was fitted to all the samples. These are rough if over half are censored.</source>
+      <translation>Para a média, o DP, a forma, o histograma e as correlações, os valores censurados foram estimados por uma curva normal ou lognormal ajustada a todas as amostras. São aproximados se mais da metade for censurada.</translation>
+    </message>
+    <message>
       <source>For the slope. Automatic is feet where the file says so of its heights, and else metres.</source>
       <translation>Para a declividade. O automático usa pés se o arquivo assim indicar; senão, metros.</translation>
     </message>
@@ -1615,6 +1747,10 @@
     <message>
       <source>For {share} of the predictions of {field}, a covariate is outside the range of the samples: {names}. The trend does not extrapolate beyond that range.</source>
       <translation>Em {share} das predições de {field}, uma covariável está fora da faixa das amostras: {names}. A tendência não extrapola além dessa faixa.</translation>
+    </message>
+    <message>
+      <source>Format that column as text and type those depths again, or write them like 10-20 cm.</source>
+      <translation>Formate essa coluna como texto e digite essas profundidades de novo, ou escreva-as como 10-20 cm.</translation>
     </message>
     <message>
       <source>From 0 to 1.</source>
@@ -1729,6 +1865,10 @@
       <translation>Informe um tamanho maior que 0 ou deixe vazio.</translation>
     </message>
     <message>
+      <source>Give a standard deviation in the property's units, and leave an unknown one empty.</source>
+      <translation>Informe um desvio padrão nas unidades do atributo, e deixe vazio o que for desconhecido.</translation>
+    </message>
+    <message>
       <source>Give a whole number from {least:g} to {most:g}.</source>
       <translation>Informe um número inteiro de {least:g} a {most:g}.</translation>
     </message>
@@ -1753,12 +1893,24 @@
       <translation>Dê um nome próprio a cada banda ou deixe os nomes vazios.</translation>
     </message>
     <message>
+      <source>Give each depth its own column with “Horizons to standard depths” (hybridkriging:depths), or filter the layer to one depth.</source>
+      <translation>Dê a cada profundidade sua própria coluna com “Horizontes para profundidades padrão” (hybridkriging:depths), ou filtre a camada para uma profundidade.</translation>
+    </message>
+    <message>
       <source>Give each its own raster in COVARIATE_MAP.</source>
       <translation>Dê a cada uma seu próprio raster em COVARIATE_MAP.</translation>
     </message>
     <message>
       <source>Give each point the label of its area.</source>
       <translation>Dê a cada ponto o rótulo da sua área.</translation>
+    </message>
+    <message>
+      <source>Give each sample an SD of 0 or more.</source>
+      <translation>Dê a cada amostra um DP de 0 ou mais.</translation>
+    </message>
+    <message>
+      <source>Give each site an id of its own, in both tables.</source>
+      <translation>Dê a cada local um id próprio, nas duas tabelas.</translation>
     </message>
     <message>
       <source>Give each worker more memory or fewer threads, and see their logs.</source>
@@ -1789,6 +1941,10 @@
       <translation>Dê a ela ao menos dois valores distintos ou deixe a coluna de partições vazia.</translation>
     </message>
     <message>
+      <source>Give its profile ids as SITE_ID_FIELD. Its columns are: {fields}.</source>
+      <translation>Informe os ids de perfil como SITE_ID_FIELD. As colunas são: {fields}.</translation>
+    </message>
+    <message>
       <source>Give just one.</source>
       <translation>Informe apenas um.</translation>
     </message>
@@ -1803,6 +1959,10 @@
     <message>
       <source>Give numbers, with NaN for a missing value.</source>
       <translation>Informe números, com NaN para um valor ausente.</translation>
+    </message>
+    <message>
+      <source>Give one column for all the properties, or one for each in that order.</source>
+      <translation>Informe uma coluna para todos os atributos, ou uma para cada um, nessa ordem.</translation>
     </message>
     <message>
       <source>Give one column for each of ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD.</source>
@@ -1901,6 +2061,14 @@
       <translation>Informe o SRC delas, como crs=4326 para posições de GPS.</translation>
     </message>
     <message>
+      <source>Give true or false for each sample, and one side at most.</source>
+      <translation>Indique verdadeiro ou falso para cada amostra, e no máximo um lado.</translation>
+    </message>
+    <message>
+      <source>Give two columns in X_FIELD and Y_FIELD, both by header or both by number, such as 1 and 2. The likeliest header row has: {names}.</source>
+      <translation>Indique duas colunas em X_FIELD e Y_FIELD, ambas pelo cabeçalho ou ambas pelo número, como 1 e 2. A linha de cabeçalho mais provável tem: {names}.</translation>
+    </message>
+    <message>
       <source>Give two or more depths in cm, from the top down, such as 0,30,60,100.</source>
       <translation>Informe duas ou mais profundidades em cm, de cima para baixo, como 0,30,60,100.</translation>
     </message>
@@ -1931,6 +2099,10 @@
     <message>
       <source>Grid: extent</source>
       <translation>Grade: extensão</translation>
+    </message>
+    <message>
+      <source>Grid: keep every cell that the mask touches</source>
+      <translation>Grade: manter todas as células que a máscara toca</translation>
     </message>
     <message>
       <source>Grid: mask raster</source>
@@ -2041,16 +2213,28 @@
       <translation>Ids usados em locais distantes, em que cada local virou um perfil: {count} ({ids}).</translation>
     </message>
     <message>
-      <source>If empty, it is found by its header.</source>
-      <translation>Se vazia, é identificada pelo cabeçalho.</translation>
+      <source>Ids written in more than one way, taken as one profile: {count} ({ids}).</source>
+      <translation>Ids escritos de mais de uma forma, tomados como um só perfil: {count} ({ids}).</translation>
     </message>
     <message>
-      <source>If empty, longitude and latitude are taken as WGS 84.</source>
-      <translation>Se vazio, longitude e latitude são consideradas em WGS 84.</translation>
+      <source>If empty, it is the column with the same name as in the horizons.</source>
+      <translation>Se vazio, é a coluna com o mesmo nome que nos horizontes.</translation>
+    </message>
+    <message>
+      <source>If empty, longitude and latitude are taken as WGS 84, and other coordinates as distances within a plot.</source>
+      <translation>Se vazio, longitude e latitude são consideradas em WGS 84, e outras coordenadas como distâncias dentro de uma parcela.</translation>
     </message>
     <message>
       <source>If it holds several rasters, add one of them as a layer.</source>
       <translation>Se ele contém vários rasters, adicione um deles como camada.</translation>
+    </message>
+    <message>
+      <source>If the positions are in another table, give that as SITES.</source>
+      <translation>Se as posições estiverem em outra tabela, informe-a como SITES.</translation>
+    </message>
+    <message>
+      <source>If they are class codes, their average means nothing: map a column of 0 and 1 for each class. If they are amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS.</source>
+      <translation>Se forem códigos de classe, sua média não significa nada: mapeie uma coluna de 0 e 1 para cada classe. Se forem quantidades ou notas ordenadas, indique isso com uma unidade, como “nota”, em UNITS.</translation>
     </message>
     <message>
       <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a column and give it as ROCK_FIELD.</source>
@@ -2109,6 +2293,10 @@
       <translation>Relatório de importância</translation>
     </message>
     <message>
+      <source>In SITES, the same id is at places far apart: {ids}.</source>
+      <translation>Em SITES, o mesmo id está em lugares muito distantes: {ids}.</translation>
+    </message>
+    <message>
       <source>In a terminal, run: {command}. Then restart QGIS.</source>
       <translation>Em um terminal, execute: {command}. Depois reinicie o QGIS.</translation>
     </message>
@@ -2133,8 +2321,8 @@
       <translation>Nas unidades do atributo. As linhas cobrem um DP entre partições, para cada lado.</translation>
     </message>
     <message>
-      <source>In the same unit as the top.</source>
-      <translation>Na mesma unidade do topo.</translation>
+      <source>In the same unit as the top. For ranges such as 0-20 cm, choose the same column as for the top.</source>
+      <translation>Na mesma unidade do topo. Para faixas como 0-20 cm, escolha a mesma coluna do topo.</translation>
     </message>
     <message>
       <source>In the same units. Its grid and CRS may differ.</source>
@@ -2245,6 +2433,10 @@
       <translation>Suas bandas são associadas às do mapa posterior pelo nome.</translation>
     </message>
     <message>
+      <source>Its header, or its number if the table has no header. If empty, usual headers are looked for.</source>
+      <translation>Seu cabeçalho, ou seu número se a tabela não tiver cabeçalho. Se vazio, procuram-se os cabeçalhos usuais.</translation>
+    </message>
+    <message>
       <source>Its intervals cover the kriged residual alone, so expect them to be too narrow.</source>
       <translation>Seus intervalos cobrem só o resíduo krigado, por isso tendem a ser estreitos demais.</translation>
     </message>
@@ -2267,6 +2459,10 @@
     <message>
       <source>Keep all</source>
       <translation>Manter todas</translation>
+    </message>
+    <message>
+      <source>Keep all samples</source>
+      <translation>Manter todas as amostras</translation>
     </message>
     <message>
       <source>Keep this draw: trying seeds for a better score makes the weights invalid.</source>
@@ -2315,6 +2511,10 @@
     <message>
       <source>Kurtosis</source>
       <translation>Curtose</translation>
+    </message>
+    <message>
+      <source>Laboratory variance, from duplicates</source>
+      <translation>Variância de laboratório, pelas duplicatas</translation>
     </message>
     <message>
       <source>Lags</source>
@@ -2369,12 +2569,24 @@
       <translation>A camada “{layer}” não tem polígonos.</translation>
     </message>
     <message>
+      <source>Layer “{layer}” has no rows.</source>
+      <translation>A camada “{layer}” não tem linhas.</translation>
+    </message>
+    <message>
       <source>Layer “{layer}” holds lines or polygons, not points.</source>
       <translation>A camada “{layer}” contém linhas ou polígonos, não pontos.</translation>
     </message>
     <message>
+      <source>Layer “{layer}” is a table with no geometry, and no columns of longitude and latitude.</source>
+      <translation>A camada “{layer}” é uma tabela sem geometria e sem colunas de longitude e latitude.</translation>
+    </message>
+    <message>
       <source>Layer “{layer}” is a table with no geometry.</source>
       <translation>A camada “{layer}” é uma tabela sem geometria.</translation>
+    </message>
+    <message>
+      <source>Layer “{layer}”, exact copies of a sample of {field}, counted once: {count} (features {ids}).</source>
+      <translation>Camada “{layer}”, cópias exatas de uma amostra de {field}, contadas uma vez: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Layer “{layer}”, features with no position, left out: {count} (features {ids}).</source>
@@ -2393,8 +2605,12 @@
       <translation>Camada “{layer}”, pontos isolados distantes de todos os outros, excluídos: {count} (feições {ids}).</translation>
     </message>
     <message>
-      <source>Layers that end at 0, taken as litter above the surface: {count} (features {ids}).</source>
-      <translation>Camadas que terminam em 0, tratadas como serapilheira acima da superfície: {count} (feições {ids}).</translation>
+      <source>Layer “{layer}”: the stated errors of {field} have a root mean square of {error}.</source>
+      <translation>Camada “{layer}”: os erros declarados de {field} têm média quadrática de {error}.</translation>
+    </message>
+    <message>
+      <source>Layers counted upwards, taken as litter above the surface: {count} (features {ids}).</source>
+      <translation>Camadas contadas para cima, tomadas como serapilheira acima da superfície: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Layers were averaged between the depths {depths} cm, weighted by their thickness in each interval.</source>
@@ -2403,6 +2619,10 @@
     <message>
       <source>Layers whose part above depth 0 was left out: {count} (features {ids}).</source>
       <translation>Camadas cuja parte acima da profundidade 0 foi excluída: {count} (feições {ids}).</translation>
+    </message>
+    <message>
+      <source>Layers with an open end, taken as {cm:g} cm thick: {count} (features {ids}).</source>
+      <translation>Camadas com limite aberto, tomadas como tendo {cm:g} cm de espessura: {count} (feições {ids}).</translation>
     </message>
     <message>
       <source>Layers with top and bottom swapped, corrected: {count} (features {ids}).</source>
@@ -2471,6 +2691,10 @@
     <message>
       <source>Level of the interval (%)</source>
       <translation>Nível do intervalo (%)</translation>
+    </message>
+    <message>
+      <source>Likely gross errors in {field} of layer “{layer}”, kept as you asked: {samples}. They are far from all other values, and their neighbours do not support them.</source>
+      <translation>Prováveis erros grosseiros em {field} da camada “{layer}”, mantidos como você pediu: {samples}. Ficam longe de todos os outros valores e seus vizinhos não os confirmam.</translation>
     </message>
     <message>
       <source>Line {line} has {count} cells, but the header has {width}: “{text}”.</source>
@@ -2857,10 +3081,6 @@
       <translation>Modelos de {count} atributos</translation>
     </message>
     <message>
-      <source>Most places have several samples. If these are horizons, the map mixes all depths: give each depth its own column, or filter the layer.</source>
-      <translation>A maioria dos locais tem várias amostras. Se forem horizontes, o mapa mistura todas as profundidades: use uma coluna por profundidade ou filtre a camada.</translation>
-    </message>
-    <message>
       <source>Multilayer perceptron</source>
       <translation>Perceptron multicamadas</translation>
     </message>
@@ -2903,10 +3123,6 @@
     <message>
       <source>Name the bands so, or give one property and a raster of just its two bounds.</source>
       <translation>Nomeie as bandas assim, ou informe um só atributo e um raster apenas com seus dois limites.</translation>
-    </message>
-    <message>
-      <source>Name two columns in X_FIELD and Y_FIELD. The likeliest header row has: {names}.</source>
-      <translation>Indique duas colunas em X_FIELD e Y_FIELD. A linha de cabeçalho mais provável tem: {names}.</translation>
     </message>
     <message>
       <source>Name two of them in X_FIELD and Y_FIELD.</source>
@@ -2997,6 +3213,10 @@
       <translation>Nenhuma coluna foi informada em {key}.</translation>
     </message>
     <message>
+      <source>No coordinates were found, so this is a table of horizons without points. Import the table of sites too. Then give this one as INPUT and that one as SITES to hybridkriging:depths. If this table does have coordinates, name them in X_FIELD and Y_FIELD.</source>
+      <translation>Nenhuma coordenada foi encontrada, por isso esta é uma tabela de horizontes sem pontos. Importe também a tabela de locais. Depois informe esta como INPUT e aquela como SITES em hybridkriging:depths. Se esta tabela tiver coordenadas, indique-as em X_FIELD e Y_FIELD.</translation>
+    </message>
+    <message>
       <source>No covariate entered at p &lt; {enter}.</source>
       <translation>Nenhuma covariável entrou com p &lt; {enter}.</translation>
     </message>
@@ -3049,8 +3269,16 @@
       <translation>Nenhum polígono de “{layer}” ({extent} em {crs}) está sobre o mapa ({bounds} em {map_crs}).</translation>
     </message>
     <message>
+      <source>No prediction of {field} passes {limit:g}, so the probability is the same everywhere.</source>
+      <translation>Nenhuma predição de {field} ultrapassa {limit:g}, então a probabilidade é igual em toda parte.</translation>
+    </message>
+    <message>
       <source>No profile covers any of the intervals: “{field}” was measured from {top:g} to {bottom:g} cm.</source>
       <translation>Nenhum perfil cobre algum dos intervalos: “{field}” foi medido de {top:g} a {bottom:g} cm.</translation>
+    </message>
+    <message>
+      <source>No profile id of the horizons ({ids}) is among those of SITES ({sites}).</source>
+      <translation>Nenhum id de perfil dos horizontes ({ids}) está entre os de SITES ({sites}).</translation>
     </message>
     <message>
       <source>No profile of layer “{layer}” has all that a stock needs at any depth.</source>
@@ -3091,6 +3319,10 @@
     <message>
       <source>No spatial structure found: the map is close to the mean everywhere.</source>
       <translation>Nenhuma estrutura espacial encontrada: o mapa fica próximo da média em toda a área.</translation>
+    </message>
+    <message>
+      <source>No spatial structure found: the map's small peaks and hollows follow single samples.</source>
+      <translation>Não foi encontrada estrutura espacial: os pequenos picos e depressões do mapa seguem amostras isoladas.</translation>
     </message>
     <message>
       <source>No test point has both a value of {field} and all the covariates.</source>
@@ -3135,6 +3367,18 @@
     <message>
       <source>Notes from the run</source>
       <translation>Notas da execução</translation>
+    </message>
+    <message>
+      <source>Nothing above {limit:g} was predicted.</source>
+      <translation>Nada acima de {limit:g} foi predito.</translation>
+    </message>
+    <message>
+      <source>Nothing below {limit:g} was predicted.</source>
+      <translation>Nada abaixo de {limit:g} foi predito.</translation>
+    </message>
+    <message>
+      <source>Nothing higher is predicted. By default 100 where the unit, the name or the values show a percentage.</source>
+      <translation>Nada mais alto é predito. Por padrão, 100 se a unidade, o nome ou os valores indicam uma porcentagem.</translation>
     </message>
     <message>
       <source>Nothing higher is predicted: 100 for a percentage.</source>
@@ -3223,6 +3467,10 @@
     <message>
       <source>On average, a sample is {samples} from the next, and {held_out} from a training one when held out.</source>
       <translation>Em média, uma amostra fica a {samples} da mais próxima e, quando retida, a {held_out} de uma de treinamento.</translation>
+    </message>
+    <message>
+      <source>On the map, they are for a new sample with the median stated error.</source>
+      <translation>No mapa, valem para uma nova amostra com a mediana do erro declarado.</translation>
     </message>
     <message>
       <source>Once in 10 years</source>
@@ -3541,6 +3789,10 @@
       <translation>Id do perfil</translation>
     </message>
     <message>
+      <source>Profile id in the sites</source>
+      <translation>Id do perfil nos locais</translation>
+    </message>
+    <message>
       <source>Profile stocks</source>
       <translation>Estoques dos perfis</translation>
     </message>
@@ -3575,6 +3827,10 @@
     <message>
       <source>Profiles with an empty coarse fraction, taken as no stones: {count} ({ids}).</source>
       <translation>Perfis com a fração grossa vazia, tomada como sem pedras: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Profiles with no position in SITES, left out: {count} ({ids}).</source>
+      <translation>Perfis sem posição em SITES, excluídos: {count} ({ids}).</translation>
     </message>
     <message>
       <source>Profiles with rows a little apart, placed at their first row: {count} ({ids}).</source>
@@ -3681,6 +3937,14 @@
       <translation>Raster</translation>
     </message>
     <message>
+      <source>Raster “{name}” has cells of {value}, a code for missing data. They were read as nodata.</source>
+      <translation>O raster “{name}” tem células com {value}, um código de dados ausentes. Elas foram lidas como sem dados.</translation>
+    </message>
+    <message>
+      <source>Raster “{name}” has zeros at its border, far from its other values. If they stand for missing data, set 0 as its nodata value.</source>
+      <translation>O raster “{name}” tem zeros na borda, longe dos seus outros valores. Se representam dados ausentes, defina 0 como o seu valor sem dados.</translation>
+    </message>
+    <message>
       <source>Rasters</source>
       <translation>Rasters</translation>
     </message>
@@ -3711,6 +3975,10 @@
     <message>
       <source>Red brick soil</source>
       <translation>Solo vermelho de olaria</translation>
+    </message>
+    <message>
+      <source>Red rings mark the gross errors that the verdict names.</source>
+      <translation>Os anéis vermelhos marcam os erros grosseiros citados no parecer.</translation>
     </message>
     <message>
       <source>Red was predicted too low, blue too high. Areas of one colour show a pattern that the model missed.</source>
@@ -3751,6 +4019,10 @@
     <message>
       <source>Repeatability: random seed</source>
       <translation>Repetibilidade: semente aleatória</translation>
+    </message>
+    <message>
+      <source>Replace O with W for west, or with E for east.</source>
+      <translation>Substitua O por W para oeste, ou por E para leste.</translation>
     </message>
     <message>
       <source>Report</source>
@@ -3805,6 +4077,14 @@
       <translation>Raiz do erro quadrático médio</translation>
     </message>
     <message>
+      <source>Rows far beyond all the others, set aside as gross errors: {rows}. outliers='keep' keeps them.</source>
+      <translation>Linhas muito além de todas as outras, separadas como erros grosseiros: {rows}. outliers='keep' as mantém.</translation>
+    </message>
+    <message>
+      <source>Rows far beyond all the others, which shape only the map around them: {rows}.</source>
+      <translation>Linhas muito além de todas as outras, que só influem no mapa ao seu redor: {rows}.</translation>
+    </message>
+    <message>
       <source>Rows left out because they have no position: {count} ({places}).</source>
       <translation>Linhas excluídas por falta de posição: {count} ({places}).</translation>
     </message>
@@ -3817,8 +4097,20 @@
       <translation>Linhas mais curtas que o cabeçalho, com as últimas colunas vazias: {count} (linhas {ids}).</translation>
     </message>
     <message>
+      <source>Rows that repeat another exactly, counted once: {count}.</source>
+      <translation>Linhas que repetem outra exatamente, contadas uma vez: {count}.</translation>
+    </message>
+    <message>
+      <source>Rows that took the position of their profile, by column “{name}”: {count} (lines {ids}).</source>
+      <translation>Linhas que receberam a posição do seu perfil, pela coluna “{name}”: {count} (linhas {ids}).</translation>
+    </message>
+    <message>
       <source>Rows with a missing depth or no thickness, left out: {count} (features {ids}).</source>
       <translation>Linhas sem profundidade ou sem espessura, excluídas: {count} (feições {ids}).</translation>
+    </message>
+    <message>
+      <source>Rows with no position, which took that of their profile: {count}.</source>
+      <translation>Linhas sem posição, que receberam a do seu perfil: {count}.</translation>
     </message>
     <message>
       <source>Rows with no profile id, left out: {count} (features {ids}).</source>
@@ -3827,6 +4119,10 @@
     <message>
       <source>Run again with validation before you rely on them.</source>
       <translation>Execute de novo com validação antes de confiar nos resultados.</translation>
+    </message>
+    <message>
+      <source>Run that property on its own, or leave the limits empty.</source>
+      <translation>Execute esse atributo separadamente, ou deixe os limites vazios.</translation>
     </message>
     <message>
       <source>Run the properties one at a time, or leave it empty.</source>
@@ -3885,6 +4181,10 @@
       <translation>DP da superfície, antes dos novos pontos</translation>
     </message>
     <message>
+      <source>SITES has no column “{field}”.</source>
+      <translation>SITES não tem a coluna “{field}”.</translation>
+    </message>
+    <message>
       <source>Samples</source>
       <translation>Amostras</translation>
     </message>
@@ -3895,6 +4195,10 @@
     <message>
       <source>Samples at one place stay together, and so do those of one group. Groups that share a place go together.</source>
       <translation>Amostras de um mesmo local ficam juntas, assim como as de um mesmo grupo. Grupos com um local em comum ficam juntos.</translation>
+    </message>
+    <message>
+      <source>Samples at or beyond a limit are seldom missed, so they raise the share inside.</source>
+      <translation>Amostras em um limite ou além dele raramente ficam de fora, então elevam a proporção dentro.</translation>
     </message>
     <message>
       <source>Samples at {count} places cannot fill {folds} folds.</source>
@@ -3933,6 +4237,14 @@
       <translation>Média das amostras</translation>
     </message>
     <message>
+      <source>Samples: column of measurement errors</source>
+      <translation>Amostras: coluna de erros de medição</translation>
+    </message>
+    <message>
+      <source>Samples: gross errors</source>
+      <translation>Amostras: erros grosseiros</translation>
+    </message>
+    <message>
       <source>Sampling design</source>
       <translation>Plano amostral</translation>
     </message>
@@ -3955,6 +4267,10 @@
     <message>
       <source>Save the part that you need with Export &gt; Save As, and use that.</source>
       <translation>Salve a parte necessária com Exportar &gt; Salvar como e use-a.</translation>
+    </message>
+    <message>
+      <source>Save the table as UTF-8, or set its encoding in the layer's properties.</source>
+      <translation>Salve a tabela como UTF-8, ou defina a codificação nas propriedades da camada.</translation>
     </message>
     <message>
       <source>Scale (gstat's range)</source>
@@ -4049,10 +4365,6 @@
       <translation>Semivariância de {subject}, em ({unit})²</translation>
     </message>
     <message>
-      <source>Set CRS to the one that the coordinates were recorded in, such as EPSG:32633.</source>
-      <translation>Defina CRS como o sistema em que as coordenadas foram registradas, como EPSG:32633.</translation>
-    </message>
-    <message>
       <source>Set CRS to the one that they were recorded in, such as their UTM zone.</source>
       <translation>Defina CRS como o sistema em que foram registrados, como o fuso UTM.</translation>
     </message>
@@ -4061,12 +4373,24 @@
       <translation>Defina ENCODING como a codificação do arquivo, como cp1252, UTF-16 ou GB18030, ou salve-o como CSV UTF-8.</translation>
     </message>
     <message>
+      <source>Set aside as gross errors in {field} of layer “{layer}”: {samples}. They are far from all other values, and their neighbours do not support them. Correct them, or set OUTLIERS to keep if they are real.</source>
+      <translation>Separados como erros grosseiros em {field} da camada “{layer}”: {samples}. Ficam longe de todos os outros valores e seus vizinhos não os confirmam. Corrija-os, ou defina OUTLIERS como keep se forem reais.</translation>
+    </message>
+    <message>
+      <source>Set gross errors aside, and name them</source>
+      <translation>Separar os erros grosseiros e indicá-los</translation>
+    </message>
+    <message>
       <source>Set its CRS in the layer's properties.</source>
       <translation>Defina o SRC nas propriedades da camada.</translation>
     </message>
     <message>
       <source>Set the CRS of both, or of neither.</source>
       <translation>Defina o SRC de ambos ou de nenhum.</translation>
+    </message>
+    <message>
+      <source>Set the layer's CRS to EPSG:4326, without reprojecting. For local plot coordinates, set no CRS.</source>
+      <translation>Defina o SRC da camada como EPSG:4326, sem reprojetar. Para coordenadas locais de parcela, não defina nenhum SRC.</translation>
     </message>
     <message>
       <source>Set the transform to automatic or none.</source>
@@ -4089,8 +4413,8 @@
       <translation>Várias colunas podem conter as coordenadas: {names}.</translation>
     </message>
     <message>
-      <source>Several sheets hold coordinates: {names}.</source>
-      <translation>Várias planilhas contêm coordenadas: {names}.</translation>
+      <source>Several sheets may hold the samples: {names}.</source>
+      <translation>Várias planilhas podem conter as amostras: {names}.</translation>
     </message>
     <message>
       <source>Several workers at {address} died on the same tile.</source>
@@ -4171,6 +4495,14 @@
     <message>
       <source>Simple kriging (SK)</source>
       <translation>Krigagem simples (SK)</translation>
+    </message>
+    <message>
+      <source>Sites with no horizons, left out: {count} ({ids}).</source>
+      <translation>Locais sem horizontes, excluídos: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>Sites, if the positions are in another table</source>
+      <translation>Locais, se as posições estiverem em outra tabela</translation>
     </message>
     <message>
       <source>Skewness</source>
@@ -4301,6 +4633,10 @@
       <translation>Passo</translation>
     </message>
     <message>
+      <source>Steps that cannot take limits used each censored sample's expected value.</source>
+      <translation>As etapas que não aceitam limites usaram o valor esperado de cada amostra censurada.</translation>
+    </message>
+    <message>
       <source>Stepwise regression</source>
       <translation>Regressão stepwise</translation>
     </message>
@@ -4345,8 +4681,8 @@
       <translation>Como um perfil ou uma fazenda. Uma amostra sem valor fica sem grupo.</translation>
     </message>
     <message>
-      <source>Such as cp1252, UTF-16 or GB18030.</source>
-      <translation>Como cp1252, UTF-16 ou GB18030.</translation>
+      <source>Such as cp1252 or GB18030. If empty, it is UTF-8, UTF-16 or this computer's code page.</source>
+      <translation>Por exemplo, cp1252 ou GB18030. Se vazio, é UTF-8, UTF-16 ou a página de código deste computador.</translation>
     </message>
     <message>
       <source>Such as g/kg: one for all the properties, or one for each with commas between. Labels only: nothing is converted.</source>
@@ -4453,10 +4789,6 @@
       <translation>O da superfície suave. Sem os dois desvios padrão, a diferença não é testada.</translation>
     </message>
     <message>
-      <source>That of the two depth columns.</source>
-      <translation>A das duas colunas de profundidade.</translation>
-    </message>
-    <message>
       <source>The DEM's CRS is not in metres, but its heights were taken to be. If not, set HEIGHT_UNIT.</source>
       <translation>O SRC do MDE não está em metros, mas as altitudes foram consideradas em metros. Se não estiverem, defina HEIGHT_UNIT.</translation>
     </message>
@@ -4525,6 +4857,10 @@
       <translation>As células só têm valores distintos suficientes para {count} zonas.</translation>
     </message>
     <message>
+      <source>The cells then cover the whole area, up to its edge. By default a cell's centre must be inside.</source>
+      <translation>Assim as células cobrem toda a área, até a borda. Por padrão, o centro da célula deve estar dentro.</translation>
+    </message>
+    <message>
       <source>The class codes of {name} are too large for the output to keep apart.</source>
       <translation>Os códigos de classe de {name} são grandes demais para a saída distingui-los.</translation>
     </message>
@@ -4549,8 +4885,16 @@
       <translation>Não foi possível ler o sistema de coordenadas {crs}.</translation>
     </message>
     <message>
+      <source>The coordinates look like degrees, but the layer's CRS is a projected one. {extent}.</source>
+      <translation>As coordenadas parecem graus, mas o SRC da camada é projetado. {extent}.</translation>
+    </message>
+    <message>
       <source>The coordinates seem to be degrees, but they have no CRS.</source>
       <translation>As coordenadas parecem ser graus, mas não têm SRC.</translation>
+    </message>
+    <message>
+      <source>The coordinates start near 0, 0 and do not fit {crs}, so that CRS was not used.</source>
+      <translation>As coordenadas começam perto de 0, 0 e não cabem em {crs}, por isso esse SRC não foi usado.</translation>
     </message>
     <message>
       <source>The correlation filter drops one of each pair with |r| of 0.6 or more. Stepwise regression enters covariates at p &lt; 0.05 and removes them at p &gt; 0.10. Principal components hold at least 80% of the variance and are rotated by varimax.</source>
@@ -4611,6 +4955,10 @@
     <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
       <translation>Os erros de células vizinhas são correlacionados, por isso estatísticas zonais de um mapa de DP não dão a incerteza de uma média. Esta ferramenta considera essa correlação, o erro da tendência e a transformação. Na krigagem ordinária sem transformação, equivale à krigagem em blocos.</translation>
+    </message>
+    <message>
+      <source>The errors of {field} are read from column “{column}”.</source>
+      <translation>Os erros de {field} são lidos da coluna “{column}”.</translation>
     </message>
     <message>
       <source>The extent</source>
@@ -4691,6 +5039,10 @@
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
       <translation>Os limites dos intervalos, de cima para baixo. Sempre em cm.</translation>
+    </message>
+    <message>
+      <source>The limits serve all the properties, but {count} samples of {field} are beyond them.</source>
+      <translation>Os limites valem para todos os atributos, mas {count} amostras de {field} os ultrapassam.</translation>
     </message>
     <message>
       <source>The limits {low:g} and {high:g} leave no room for a prediction.</source>
@@ -4905,6 +5257,10 @@
       <translation>Os pontos cabem, mas tão justos que nenhum plano aleatório coube.</translation>
     </message>
     <message>
+      <source>The points have no CRS, which suits distances within a plot. If they are degrees or map coordinates, set CRS, so that they line up with other layers.</source>
+      <translation>Os pontos não têm SRC, o que serve para distâncias dentro de uma parcela. Se forem graus ou coordenadas de mapa, informe CRS para que coincidam com outras camadas.</translation>
+    </message>
+    <message>
       <source>The points seem to be longitudes and latitudes. Set their layer's CRS to EPSG:4326.</source>
       <translation>Os pontos parecem ser longitudes e latitudes. Defina o SRC da camada como EPSG:4326.</translation>
     </message>
@@ -5077,6 +5433,10 @@
       <translation>As amostras não abrangem área em {crs}: estão todas no mesmo local ou não têm posição nele.</translation>
     </message>
     <message>
+      <source>The samples that are not censored have an RMSE of {rmse}.</source>
+      <translation>As amostras não censuradas têm RMSE de {rmse}.</translation>
+    </message>
+    <message>
       <source>The samples to fit a model to.</source>
       <translation>As amostras para ajustar um modelo.</translation>
     </message>
@@ -5097,8 +5457,16 @@
       <translation>As métricas de {field} são um ajuste aos dados de treinamento, não um teste.</translation>
     </message>
     <message>
+      <source>The scores include the samples' own stated errors, whose root mean square is {error}. Against exact measurements, the RMSE would be about {rmse}.</source>
+      <translation>As métricas incluem os erros declarados das amostras, cuja média quadrática é {error}. Frente a medições exatas, o RMSE seria de cerca de {rmse}.</translation>
+    </message>
+    <message>
       <source>The scores of {field} are a fit to training data: these samples were used to make the map.</source>
       <translation>As métricas de {field} são um ajuste aos dados de treinamento: estas amostras serviram para fazer o mapa.</translation>
+    </message>
+    <message>
+      <source>The selection gives all samples the same weight. It takes a value below a limit as half of the limit, and a value above a limit as the limit.</source>
+      <translation>A seleção dá o mesmo peso a todas as amostras. Ela toma um valor abaixo de um limite como metade do limite, e um valor acima de um limite como o limite.</translation>
     </message>
     <message>
       <source>The selection kept no covariate for {fields}.</source>
@@ -5173,6 +5541,10 @@
       <translation>A tabela não tem a coluna “{name}”.</translation>
     </message>
     <message>
+      <source>The table has no header, so its columns are numbered. X is “{x}” and Y is “{y}”.</source>
+      <translation>A tabela não tem cabeçalho, por isso suas colunas são numeradas. X é “{x}” e Y é “{y}”.</translation>
+    </message>
+    <message>
       <source>The table is empty.</source>
       <translation>A tabela está vazia.</translation>
     </message>
@@ -5183,6 +5555,18 @@
     <message>
       <source>The template sets the grid, so the extent, cell size and target CRS were not used.</source>
       <translation>O raster de referência define a grade, por isso a extensão, o tamanho da célula e o SRC de destino não foram usados.</translation>
+    </message>
+    <message>
+      <source>The test points have no column of errors, so they get the samples' median error.</source>
+      <translation>Os pontos de teste não têm coluna de erros, então recebem a mediana do erro das amostras.</translation>
+    </message>
+    <message>
+      <source>The text was read in this computer's code page, {encoding}. If letters look wrong, set ENCODING.</source>
+      <translation>O texto foi lido na página de código deste computador, {encoding}. Se as letras parecerem erradas, informe ENCODING.</translation>
+    </message>
+    <message>
+      <source>The threshold is beyond {limit:g}, the limit to which {field} was measured, so the probability rests on the model's shape and no sample can check it. For the probability of a measurable value, use {limit:g}.</source>
+      <translation>O limiar está além de {limit:g}, o limite até o qual {field} foi medido, então a probabilidade depende da forma do modelo e nenhuma amostra pode verificá-la. Para a probabilidade de um valor mensurável, use {limit:g}.</translation>
     </message>
     <message>
       <source>The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. Check its units.</source>
@@ -5333,6 +5717,10 @@
       <translation>A pasta de trabalho não tem a planilha (SHEET) “{name}”.</translation>
     </message>
     <message>
+      <source>The workbook uses the 1904 date system, so its dates are read four years and a day too early. If you need them, save it as CSV and import that.</source>
+      <translation>A pasta de trabalho usa o sistema de datas de 1904, por isso suas datas são lidas quatro anos e um dia mais cedo. Se precisar delas, salve-a como CSV e importe esse arquivo.</translation>
+    </message>
+    <message>
       <source>The worker at {name} cannot read {path}.</source>
       <translation>O worker em {name} não consegue ler {path}.</translation>
     </message>
@@ -5353,6 +5741,10 @@
       <translation>As zonas se dividem em mais de {limit} manchas.</translation>
     </message>
     <message>
+      <source>The {count} samples at a limit were fitted as censored there.</source>
+      <translation>As {count} amostras situadas em um limite foram ajustadas como censuradas nele.</translation>
+    </message>
+    <message>
       <source>The {level}% intervals are reliable: {share} of the unseen samples fell inside them.</source>
       <translation>Os intervalos de {level}% são válidos: {share} das amostras não vistas ficaram dentro deles.</translation>
     </message>
@@ -5363,6 +5755,10 @@
     <message>
       <source>The {level}% intervals are wider than they need to be: they held {share} of the unseen samples.</source>
       <translation>Os intervalos de {level}% são mais largos que o necessário: contiveram {share} das amostras não vistas.</translation>
+    </message>
+    <message>
+      <source>The {level}% intervals held {share} of the unseen samples. That is to be expected where samples lie at or beyond a limit, because an interval seldom misses those.</source>
+      <translation>Os intervalos de {level}% contiveram {share} das amostras não vistas. Isso é esperado quando há amostras em um limite ou além dele, pois um intervalo raramente as deixa de fora.</translation>
     </message>
     <message>
       <source>Their layer has the wrong CRS: the points seem to be in {crs}. Set it to that.</source>
@@ -5633,8 +6029,8 @@
       <translation>Atualize o complemento.</translation>
     </message>
     <message>
-      <source>Use it before mapping, to spot skewed properties, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
-      <translation>Use antes de mapear, para detectar atributos assimétricos, valores errados e covariáveis redundantes. Descreve as amostras que um mapa usaria: as que têm todas as covariáveis.</translation>
+      <source>Use it before mapping, to spot skewed properties, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate and are no gross error.</source>
+      <translation>Use antes de mapear, para detectar atributos assimétricos, valores errados e covariáveis que se repetem. Descreve as amostras que um mapa usaria: as que têm todas as covariáveis e não são erros grosseiros.</translation>
     </message>
     <message>
       <source>Use it first where profiles were sampled by horizon, or at depths that differ.</source>
@@ -5969,6 +6365,10 @@
       <translation>Calcula as toneladas de carbono por hectare de cada perfil, por intervalo de profundidade e somadas.</translation>
     </message>
     <message>
+      <source>Write NA for each missing value, and put quotes around names that hold a space.</source>
+      <translation>Escreva NA em cada valor ausente e ponha entre aspas os nomes que tenham espaço.</translation>
+    </message>
+    <message>
       <source>Write all numbers with the same decimal mark and no thousands separator.</source>
       <translation>Escreva todos os números com o mesmo separador decimal e sem separador de milhar.</translation>
     </message>
@@ -5979,6 +6379,10 @@
     <message>
       <source>Write it like -29.651 or 29°39'04"{letter}, and check that X_FIELD and Y_FIELD are not swapped.</source>
       <translation>Escreva-o como -29.651 ou 29°39'04"{letter} e verifique se X_FIELD e Y_FIELD não estão trocados.</translation>
+    </message>
+    <message>
+      <source>Write it like 0-20, or choose different columns as TOP_FIELD and BOTTOM_FIELD.</source>
+      <translation>Escreva como 0-20, ou escolha colunas diferentes como TOP_FIELD e BOTTOM_FIELD.</translation>
     </message>
     <message>
       <source>Write the column's numbers with a decimal point and no thousands separator.</source>
@@ -6041,12 +6445,20 @@
       <translation>[{name}: classes raras]</translation>
     </message>
     <message>
+      <source>a gross error</source>
+      <translation>erro grosseiro</translation>
+    </message>
+    <message>
       <source>acceptable</source>
       <translation>aceitável</translation>
     </message>
     <message>
       <source>accurate</source>
       <translation>acurada</translation>
+    </message>
+    <message>
+      <source>an exact copy of another sample</source>
+      <translation>cópia exata de outra amostra</translation>
     </message>
     <message>
       <source>another program is using it</source>
@@ -6103,6 +6515,10 @@
     <message>
       <source>feature {id}</source>
       <translation>feição {id}</translation>
+    </message>
+    <message>
+      <source>feature {id} with {value:g}</source>
+      <translation>feição {id} com {value:g}</translation>
     </message>
     <message>
       <source>features {ids}</source>
@@ -6321,8 +6737,24 @@
       <translation>{code} teve peso {weight}.</translation>
     </message>
     <message>
+      <source>{count:,} cells of {field} ({share}) are negative, although no sample is. Set the lower limit to 0, or use “Map a soil property”.</source>
+      <translation>{count:,} células de {field} ({share}) são negativas, embora nenhuma amostra seja. Defina o limite inferior como 0, ou use “Mapear um atributo do solo”.</translation>
+    </message>
+    <message>
+      <source>{count:,} cells of {field} ({share}) were predicted beyond a limit, and were set to it.</source>
+      <translation>{count:,} células de {field} ({share}) foram preditas além de um limite e fixadas nele.</translation>
+    </message>
+    <message>
       <source>{count} columns were chosen. The limit is {limit} in one run.</source>
       <translation>Foram escolhidas {count} colunas. O limite é {limit} por execução.</translation>
+    </message>
+    <message>
+      <source>{count} more</source>
+      <translation>mais {count}</translation>
+    </message>
+    <message>
+      <source>{count} of the tested samples are censored, and are scored by their side of the limit: {share} were predicted on the right side. Those count as having no error, and lie on the 1:1 line. For the others, the error is the distance to the limit.</source>
+      <translation>{count} das amostras testadas são censuradas e avaliadas pelo seu lado do limite: {share} foram preditas no lado certo. Essas contam como sem erro e ficam sobre a linha 1:1. Nas demais, o erro é a distância até o limite.</translation>
     </message>
     <message>
       <source>{count} of {total} profiles end above {depth:g} cm ({ids}). Do they end on rock?</source>
@@ -6339,6 +6771,10 @@
     <message>
       <source>{count} patch(es) under the minimum area were kept, as they have no neighbour to join.</source>
       <translation>Manchas abaixo da área mínima, mantidas por não terem vizinha à qual se unir: {count}.</translation>
+    </message>
+    <message>
+      <source>{count} places have several samples of {field}, which were taken as replicates. If these are horizons, the result mixes all depths: use “Horizons to standard depths”, or filter the layer to one depth.</source>
+      <translation>{count} locais têm várias amostras de {field}, tomadas como réplicas. Se forem horizontes, o resultado mistura todas as profundidades: use “Horizontes para profundidades padrão”, ou filtre a camada para uma profundidade.</translation>
     </message>
     <message>
       <source>{count} samples share their place with another (places: {places}). They are kept, as replicates.</source>
@@ -6377,12 +6813,24 @@
       <translation>{field} tem valores negativos, até {least:g}, que não têm raiz quadrada nem logaritmo.</translation>
     </message>
     <message>
+      <source>{field} has samples of several depths at {count} places: they differ in column “{column}”.</source>
+      <translation>{field} tem amostras de várias profundidades em {count} locais: elas diferem na coluna “{column}”.</translation>
+    </message>
+    <message>
       <source>{field} has too few different values to test for normality.</source>
       <translation>{field} tem poucos valores distintos para testar a normalidade.</translation>
     </message>
     <message>
+      <source>{field} is both a measured property and a column of errors.</source>
+      <translation>{field} é ao mesmo tempo um atributo medido e uma coluna de erros.</translation>
+    </message>
+    <message>
       <source>{field} is both a measured property and the fold column.</source>
       <translation>{field} é ao mesmo tempo atributo medido e coluna de partições.</translation>
+    </message>
+    <message>
+      <source>{field} is censored: of {count} values, {below} are below a limit and {above} above one.</source>
+      <translation>{field} tem censura: de {count} valores, {below} estão abaixo de um limite e {above} acima de um.</translation>
     </message>
     <message>
       <source>{field} is compared with band {band}.</source>
@@ -6395,6 +6843,10 @@
     <message>
       <source>{field} is not normally distributed (skewness {skewness}).</source>
       <translation>{field} não tem distribuição normal (assimetria {skewness}).</translation>
+    </message>
+    <message>
+      <source>{field} takes only {count} whole values, from {low:g} to {high:g}.</source>
+      <translation>{field} assume só {count} valores inteiros, de {low:g} a {high:g}.</translation>
     </message>
     <message>
       <source>{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.</source>
@@ -6487,6 +6939,10 @@
     <message>
       <source>{file} holds {size:,.0f} MB of data, past the limit of {limit:,.0f} MB for such a file.</source>
       <translation>{file} contém {size:.0f} MB de dados, acima do limite de {limit:.0f} MB para esse tipo de arquivo.</translation>
+    </message>
+    <message>
+      <source>{file} is not text in UTF-8, UTF-16 or this computer's code page.</source>
+      <translation>{file} não é texto em UTF-8, UTF-16 nem na página de código deste computador.</translation>
     </message>
     <message>
       <source>{id}: an interval left empty</source>
@@ -6751,6 +7207,10 @@
     <message>
       <source>“{field}”: profiles whose layers overlap or repeat, and were averaged there: {count} ({ids}).</source>
       <translation>“{field}”: perfis com camadas sobrepostas ou repetidas, onde se usou a média: {count} ({ids}).</translation>
+    </message>
+    <message>
+      <source>“{field}”: profiles with a mean that is known only within bounds: {count} ({ids}). Keep the columns {fields}, from which a map reads the bounds.</source>
+      <translation>“{field}”: perfis com uma média conhecida apenas entre limites: {count} ({ids}). Mantenha as colunas {fields}, das quais um mapa lê os limites.</translation>
     </message>
     <message>
       <source>“{field}”: profiles with gaps between layers: {count} ({ids}).</source>

@@ -33,6 +33,10 @@
       <translation>{size:g} 度的像元比整幅图还大。</translation>
     </message>
     <message>
+      <source>A censored sample's error was 0 on its side of the limit, or else the distance to it.</source>
+      <translation>预测在限值正确一侧时，删失样本的误差为 0，否则为到限值的距离。</translation>
+    </message>
+    <message>
       <source>A covariate enters at p &lt; {enter} and is removed at p &gt; {remove}, by its partial F. The classes of a covariate, or an angle's sine and cosine, are tested together.</source>
       <translation>依据偏 F 检验，协变量在 p &lt; {enter} 时引入，在 p &gt; {remove} 时剔除。同一协变量的各类别，或角度的正弦和余弦，一并检验。</translation>
     </message>
@@ -59,6 +63,10 @@
     <message>
       <source>A gain</source>
       <translation>增加</translation>
+    </message>
+    <message>
+      <source>A gross error, such as a lost decimal point, is far from all other values, and its neighbours do not support it. Hot spots of several samples and long tails are always kept.</source>
+      <translation>粗差（如漏掉小数点）远离所有其他值，且得不到邻近样本的支持。含多个样本的热点和长尾总是保留。</translation>
     </message>
     <message>
       <source>A horizon's stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. Below rock it is 0. Map the sum, then total it over parcels.</source>
@@ -125,24 +133,16 @@
       <translation>p 小于 0.05 则拒绝正态性。Durbin–Watson 按图层的行顺序计算，2 表示不相关。</translation>
     </message>
     <message>
-      <source>A point for each horizon or sampled layer, in any CRS.</source>
-      <translation>每个发生层或采样层一个点，坐标参照系不限。</translation>
-    </message>
-    <message>
-      <source>A point for each horizon, or a point for each profile with a column for each depth.</source>
-      <translation>每个发生层一个点；或每个剖面一个点，每个深度一列。</translation>
-    </message>
-    <message>
       <source>A point for each profile, with columns such as clay_0_30.</source>
       <translation>每个剖面一个点，含 clay_0_30 等列。</translation>
     </message>
     <message>
-      <source>A point for each row that has a position.</source>
-      <translation>每个有位置的行生成一个点。</translation>
+      <source>A point for each row that has a position, or a table of horizons that have none.</source>
+      <translation>每个有位置的行生成一个点；没有位置的发生层则生成表格。</translation>
     </message>
     <message>
-      <source>A point for each sample and property, predicted by a model that had not seen it.</source>
-      <translation>每个样点和属性一个点，由未使用该样点的模型预测。</translation>
+      <source>A point for each sample and property, predicted by a model that had not seen it. The column side is −1 for a sample below a limit, 1 for one above a limit, and otherwise 0.</source>
+      <translation>每个样本和属性一个点，由未见过该样本的模型预测。side 列：低于限值为 −1，高于限值为 1，其余为 0。</translation>
     </message>
     <message>
       <source>A point for each sample and property, with the trend there and the measured value minus the trend.</source>
@@ -169,12 +169,24 @@
       <translation>复测需要分层依据图。</translation>
     </message>
     <message>
+      <source>A row for each horizon or sampled layer: points in any CRS, or a table whose positions are in SITES.</source>
+      <translation>每个发生层或采样层一行：任意坐标参照系的点，或位置在 SITES 中的表。</translation>
+    </message>
+    <message>
+      <source>A row for each horizon, or a point for each profile with a column for each depth.</source>
+      <translation>每个发生层一行，或每个剖面一个点且每个深度一列。</translation>
+    </message>
+    <message>
       <source>A row for each point and property, with the point's own columns. Empty where a covariate is missing.</source>
       <translation>每个点和属性一行，附带点原有的列。缺少协变量处为空。</translation>
     </message>
     <message>
       <source>A row for each polygon and property: the polygon's own columns, then field, mean, mean_sd, lower, upper, area_ha and mapped (the share of it that is on the map). Totals are total, total_sd, total_low and total_high.</source>
       <translation>每个多边形和属性一行：先是多边形原有的列，再是 field、mean、mean_sd、lower、upper、area_ha 和 mapped（位于图上的比例）。总量为 total、total_sd、total_low 和 total_high。</translation>
+    </message>
+    <message>
+      <source>A row for each profile: points in any CRS, or a table with longitude and latitude.</source>
+      <translation>每个剖面一行：任意坐标参照系的点，或含经度和纬度的表。</translation>
     </message>
     <message>
       <source>A row for each property and covariate: the rise in held-out RMSE when it is shuffled, its SD, share and rank.</source>
@@ -553,8 +565,8 @@
       <translation>COVARIATE_NAMES 有 {names} 个不同的名称，而协变量有 {bands} 个波段。</translation>
     </message>
     <message>
-      <source>CRS is missing, and “{x}” and “{y}” do not tell which it is.</source>
-      <translation>缺少 CRS，且无法由“{x}”和“{y}”判断。</translation>
+      <source>CRS is missing, and the headers of the coordinates do not tell which it is.</source>
+      <translation>缺少 CRS，且无法由坐标列的表头判断。</translation>
     </message>
     <message>
       <source>CRS of the coordinates</source>
@@ -621,6 +633,14 @@
       <translation>此栅格为 0 或无数据处的像元留空。</translation>
     </message>
     <message>
+      <source>Censored samples of {field}, scored by their side of the limit: {count}. Right side: {share}.</source>
+      <translation>{field} 的删失样本按其位于限值哪一侧评分：{count} 个。预测在正确一侧：{share}。</translation>
+    </message>
+    <message>
+      <source>Censored samples, {below} below a limit and {above} above one, entered the fit as lying somewhere on that side of it.</source>
+      <translation>删失样本（{below} 个低于限值，{above} 个高于限值）在拟合中视为位于限值该侧的某处。</translation>
+    </message>
+    <message>
       <source>Centimetres</source>
       <translation>厘米</translation>
     </message>
@@ -657,6 +677,10 @@
       <translation>请检查 DEPTH_UNIT，并确认上界和下界以向下为正。</translation>
     </message>
     <message>
+      <source>Check ID_FIELD and SITE_ID_FIELD.</source>
+      <translation>请检查 ID_FIELD 和 SITE_ID_FIELD。</translation>
+    </message>
+    <message>
       <source>Check X_FIELD and Y_FIELD, and that the file holds the samples.</source>
       <translation>请检查 X_FIELD 和 Y_FIELD，并确认文件含有样点。</translation>
     </message>
@@ -671,6 +695,10 @@
     <message>
       <source>Check its filter and “Selected features only”, or leave the mask empty.</source>
       <translation>请检查其过滤器和“仅选中的要素”，或将掩膜留空。</translation>
+    </message>
+    <message>
+      <source>Check its filter and “Selected features only”.</source>
+      <translation>请检查其过滤器和“仅选中的要素”。</translation>
     </message>
     <message>
       <source>Check its filter and “Selected features only”. If it comes from a text file, check the X and Y columns and whether their decimal separator is a comma.</source>
@@ -801,6 +829,14 @@
       <translation>请选择实测数值列。</translation>
     </message>
     <message>
+      <source>Choose a column of standard deviations, or leave ERROR_FIELD empty.</source>
+      <translation>请选择标准差列，或将 ERROR_FIELD 留空。</translation>
+    </message>
+    <message>
+      <source>Choose a column of standard deviations.</source>
+      <translation>请选择标准差列。</translation>
+    </message>
+    <message>
       <source>Choose a column.</source>
       <translation>请选择列。</translation>
     </message>
@@ -873,6 +909,10 @@
       <translation>可选：{sheets}。</translation>
     </message>
     <message>
+      <source>Choose it as both TOP_FIELD and BOTTOM_FIELD.</source>
+      <translation>请将它同时选为 TOP_FIELD 和 BOTTOM_FIELD。</translation>
+    </message>
+    <message>
       <source>Choose one of these: {kinds}.</source>
       <translation>请选择以下之一：{kinds}。</translation>
     </message>
@@ -887,6 +927,10 @@
     <message>
       <source>Choose the measurements as FIELD, and the groups as FOLD_FIELD.</source>
       <translation>请将实测值选为 FIELD，将分组选为 FOLD_FIELD。</translation>
+    </message>
+    <message>
+      <source>Choose the measurements as FIELD, and their standard deviations as ERROR_FIELD.</source>
+      <translation>请将测量值选为 FIELD，将其标准差选为 ERROR_FIELD。</translation>
     </message>
     <message>
       <source>Choose the methods to compare.</source>
@@ -949,12 +993,32 @@
       <translation>第 {number} 列的表头为空或重复，已命名为“{field}”。</translation>
     </message>
     <message>
+      <source>Column “{column}” holds {value:g}, which cannot be a measurement error (features {ids}).</source>
+      <translation>“{column}”列含有 {value:g}，这不可能是测量误差（要素 {ids}）。</translation>
+    </message>
+    <message>
+      <source>Column “{column}” of layer “{layer}” states no error for any measured sample.</source>
+      <translation>图层“{layer}”的“{column}”列未给出任何实测样本的误差。</translation>
+    </message>
+    <message>
+      <source>Column “{column}”, samples with no error, given the median of {value:g}: {count} (features {ids}).</source>
+      <translation>“{column}”列中没有误差的样本，采用中位数 {value:g}：{count} 个（要素 {ids}）。</translation>
+    </message>
+    <message>
       <source>Column “{field}” has no value in any layer below the surface.</source>
       <translation>列“{field}”在地表以下的各土层中都没有值。</translation>
     </message>
     <message>
-      <source>Column “{field}” holds dates, yes/no values or other things that are not amounts (feature {id}).</source>
-      <translation>列“{field}”含有日期、是/否值或其他非数量内容（要素 {id}）。</translation>
+      <source>Column “{field}” holds a date ({place}). Spreadsheets turn depths such as 10-20 into dates.</source>
+      <translation>列“{field}”包含日期（{place}）。电子表格会把 10-20 这样的深度变成日期。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds dates or other things that are not amounts (feature {id}).</source>
+      <translation>列“{field}”含有日期或其他非数量内容（要素 {id}）。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds ranges of depth, such as “{value}”.</source>
+      <translation>列“{field}”包含深度范围，例如“{value}”。</translation>
     </message>
     <message>
       <source>Column “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).</source>
@@ -967,6 +1031,10 @@
     <message>
       <source>Column “{field}” holds “{value}” ({place}), which is not a number.</source>
       <translation>列“{field}”中的“{value}”（{place}）不是数值。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}), which is not a range of depths.</source>
+      <translation>列“{field}”包含“{value}”（{place}），它不是深度范围。</translation>
     </message>
     <message>
       <source>Column “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
@@ -989,6 +1057,14 @@
       <translation>列“{field}”在输出中被替换。</translation>
     </message>
     <message>
+      <source>Column “{field}” marks longitudes with O, which may mean west (oeste) or east (Ost).</source>
+      <translation>列“{field}”用 O 标记经度，它可能表示西（oeste）或东（Ost）。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” of layer “{layer}” has letters that could not be read.</source>
+      <translation>图层“{layer}”的列“{field}”含有无法读取的字符。</translation>
+    </message>
+    <message>
       <source>Column “{field}” of layer “{layer}” has no values.</source>
       <translation>图层“{layer}”的列“{field}”没有值。</translation>
     </message>
@@ -997,28 +1073,60 @@
       <translation>列“{field}”中没有值的样点已略去：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
-      <source>Column “{field}”, values below a detection limit, set to half of it: {count} ({places}).</source>
-      <translation>列“{field}”中低于检出限的值已设为检出限的一半：{count} 个（{places}）。</translation>
+      <source>Column “{field}”, values above a limit: {count} ({places}).</source>
+      <translation>列“{field}”中高于限值的值：{count} 个（{places}）。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values below a detection limit: {count} ({places}).</source>
+      <translation>列“{field}”中低于检出限的值：{count} 个（{places}）。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values between two limits: {count} ({places}).</source>
+      <translation>列“{field}”中介于两个限值之间的值：{count} 个（{places}）。</translation>
     </message>
     <message>
       <source>Column “{field}”, values marked {letter} by the header or next column, made negative: {count}.</source>
       <translation>列“{field}”中由表头或下一列标为 {letter} 的值已改为负数：{count} 个。</translation>
     </message>
     <message>
+      <source>Column “{field}”, values such as “{value}”, taken as below the lowest measured value, {limit:g}: {count} ({places}). If they mean “no data”, empty them.</source>
+      <translation>列“{field}”中“{value}”等值已视为低于最低实测值 {limit:g}：{count} 个（{places}）。如果它们表示“无数据”，请将其清空。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values such as “{value}”, taken as missing because no measured value is above 0: {count} ({places}).</source>
+      <translation>列“{field}”中没有大于 0 的实测值，因此“{value}”等值已视为缺失值：{count} 个（{places}）。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values such as “{value}”, taken as not determined and so missing: {count} ({places}). If they mean “not detected”, write ND.</source>
+      <translation>列“{field}”中“{value}”等值已视为未测定，即缺失值：{count} 个（{places}）。如果它们表示“未检出”，请写作 ND。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, values that are not exact: {count}. The stock uses half of a detection limit, the middle between two limits, or the limit that a value is above.</source>
+      <translation>列“{field}”中的非精确值：{count}。储量计算采用检出限的一半、两个界限的中点或该值所超过的界限。</translation>
+    </message>
+    <message>
       <source>Column “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).</source>
       <translation>列“{field}”中的非数值（如“{value}”）已留空：{count} 个（{places}）。</translation>
     </message>
     <message>
-      <source>Column “{field}”: based on its other values, “{value}” was read as {number:g} ({count} such).</source>
-      <translation>列“{field}”：参照其他值，已将“{value}”读作 {number:g}（此类共 {count} 个）。</translation>
+      <source>Column “{field}”, values that no longer match the limit in its text column, and are used as they are now: {count} ({places}).</source>
+      <translation>列“{field}”中与其文本列的限值不再一致、按当前数值使用的值：{count} 个（{places}）。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: O was read as {letter}.</source>
+      <translation>列“{field}”：O 已读作 {letter}。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”: based on the other values, “{value}” was read as {number} ({count} such).</source>
+      <translation>列“{field}”：参照其他值，已将“{value}”读作 {number}（此类共 {count} 个）。</translation>
     </message>
     <message>
       <source>Column “{field}”: the unit {unit} was taken off its numbers.</source>
       <translation>列“{field}”：已去掉数值中的单位 {unit}。</translation>
     </message>
     <message>
-      <source>Column “{field}”: {code:g} was taken to mean missing. Samples with it: {count} ({places}).</source>
-      <translation>列“{field}”：{code:g} 已视为缺失值。含此值的样点：{count} 个（{places}）。</translation>
+      <source>Column “{field}”: {code} was taken to mean missing. Samples with it: {count} ({places}).</source>
+      <translation>列“{field}”：{code} 已视为缺失值。含此值的样点：{count} 个（{places}）。</translation>
     </message>
     <message>
       <source>Compare methods</source>
@@ -1325,12 +1433,20 @@
       <translation>已剔除：{reason}</translation>
     </message>
     <message>
+      <source>Duplicates show a laboratory error with an SD of {sd} in {subject}. Any more nugget than that is soil that varies over less than the samples' spacing.</source>
+      <translation>平行样显示 {subject} 的实验室误差标准差为 {sd}。块金值中超出的部分来自小于样本间距的土壤变异。</translation>
+    </message>
+    <message>
       <source>Durbin–Watson</source>
       <translation>Durbin–Watson</translation>
     </message>
     <message>
       <source>ELM-OK with stepwise selection and PCA</source>
       <translation>结合逐步筛选和 PCA 的 ELM-OK</translation>
+    </message>
+    <message>
+      <source>ERROR_FIELD lists {count} columns, but the properties are: {fields}.</source>
+      <translation>ERROR_FIELD 列出了 {count} 列，但属性为：{fields}。</translation>
     </message>
     <message>
       <source>EVI needs reflectance from 0 to 1, and is kept within ±1. Negative reflectance counts as 0.</source>
@@ -1383,6 +1499,14 @@
     <message>
       <source>Each sample is compared with the cell that holds it. Use samples that did not help to make the map. Where this plugin made it from the same samples, the scores are labelled as a fit to training data.</source>
       <translation>每个样点与其所在像元比较。请使用未参与制图的样点。若该图由本插件用相同样点生成，指标会标为对训练数据的拟合。</translation>
+    </message>
+    <message>
+      <source>Each sample's own standard deviation, in the property's units. A less precise sample gets less weight in kriging. Give one column for all the properties, or one for each in their order.</source>
+      <translation>每个样本自身的标准差，单位与属性相同。精度较低的样本在克里金中权重较小。可为所有属性指定一列，或按顺序各指定一列。</translation>
+    </message>
+    <message>
+      <source>Each sample's stated measurement error (median SD {error}) was added to the nugget as a variance.</source>
+      <translation>每个样本所给的测量误差（标准差中位数 {error}）以方差形式加到块金值上。</translation>
     </message>
     <message>
       <source>Earlier map</source>
@@ -1593,6 +1717,10 @@
       <translation>对以 t/ha 计的储量，添加各多边形已制图部分的吨数及其标准差和区间。</translation>
     </message>
     <message>
+      <source>For depths that are written without a unit.</source>
+      <translation>用于未写单位的深度。</translation>
+    </message>
+    <message>
       <source>For horizons: the same for all layers of a profile.</source>
       <translation>用于发生层：同一剖面的各层取相同的值。</translation>
     </message>
@@ -1605,6 +1733,10 @@
       <translation>用于留出法。</translation>
     </message>
     <message>
+      <source>For the mean, SD, shape, histogram and correlations, censored values were estimated from a normal or lognormal curve that was fitted to all the samples. These are rough if over half are censored.</source>
+      <translation>计算均值、标准差、分布形状、直方图和相关性时，删失值由拟合全部样本的正态或对数正态曲线估计。若删失超过一半，这些结果较粗略。</translation>
+    </message>
+    <message>
       <source>For the slope. Automatic is feet where the file says so of its heights, and else metres.</source>
       <translation>用于计算坡度。自动时，若文件注明高程单位为英尺则用英尺，否则用米。</translation>
     </message>
@@ -1615,6 +1747,10 @@
     <message>
       <source>For {share} of the predictions of {field}, a covariate is outside the range of the samples: {names}. The trend does not extrapolate beyond that range.</source>
       <translation>{field} 的预测值中有 {share} 的协变量超出样点的取值范围：{names}。趋势不会外推到该范围之外。</translation>
+    </message>
+    <message>
+      <source>Format that column as text and type those depths again, or write them like 10-20 cm.</source>
+      <translation>请将该列设为文本格式并重新输入这些深度，或写成 10-20 cm。</translation>
     </message>
     <message>
       <source>From 0 to 1.</source>
@@ -1729,6 +1865,10 @@
       <translation>请给出大于 0 的值，或留空。</translation>
     </message>
     <message>
+      <source>Give a standard deviation in the property's units, and leave an unknown one empty.</source>
+      <translation>请按属性的单位给出标准差，未知的留空。</translation>
+    </message>
+    <message>
       <source>Give a whole number from {least:g} to {most:g}.</source>
       <translation>请给出 {least:g} 到 {most:g} 之间的整数。</translation>
     </message>
@@ -1753,12 +1893,24 @@
       <translation>请为每个波段单独命名，或将名称留空。</translation>
     </message>
     <message>
+      <source>Give each depth its own column with “Horizons to standard depths” (hybridkriging:depths), or filter the layer to one depth.</source>
+      <translation>请用“发生层转标准深度”(hybridkriging:depths) 让每个深度各占一列，或将图层过滤为一个深度。</translation>
+    </message>
+    <message>
       <source>Give each its own raster in COVARIATE_MAP.</source>
       <translation>请在 COVARIATE_MAP 中为每个协变量单独指定栅格。</translation>
     </message>
     <message>
       <source>Give each point the label of its area.</source>
       <translation>请为每个点给出其所属区域的标签。</translation>
+    </message>
+    <message>
+      <source>Give each sample an SD of 0 or more.</source>
+      <translation>请为每个样点给出不小于 0 的标准差。</translation>
+    </message>
+    <message>
+      <source>Give each site an id of its own, in both tables.</source>
+      <translation>请在两张表中为每个样点指定唯一的编号。</translation>
     </message>
     <message>
       <source>Give each worker more memory or fewer threads, and see their logs.</source>
@@ -1789,6 +1941,10 @@
       <translation>请使其至少有两个不同的值，或将分折列留空。</translation>
     </message>
     <message>
+      <source>Give its profile ids as SITE_ID_FIELD. Its columns are: {fields}.</source>
+      <translation>请将其剖面编号列指定为 SITE_ID_FIELD。它的列有：{fields}。</translation>
+    </message>
+    <message>
       <source>Give just one.</source>
       <translation>请只给出一个。</translation>
     </message>
@@ -1803,6 +1959,10 @@
     <message>
       <source>Give numbers, with NaN for a missing value.</source>
       <translation>请给出数值，缺失值用 NaN 表示。</translation>
+    </message>
+    <message>
+      <source>Give one column for all the properties, or one for each in that order.</source>
+      <translation>请为所有属性指定一列，或按该顺序各指定一列。</translation>
     </message>
     <message>
       <source>Give one column for each of ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD.</source>
@@ -1901,6 +2061,14 @@
       <translation>请给出其坐标参照系，例如 GPS 位置用 crs=4326。</translation>
     </message>
     <message>
+      <source>Give true or false for each sample, and one side at most.</source>
+      <translation>请为每个样点给出真或假，且最多只标一侧。</translation>
+    </message>
+    <message>
+      <source>Give two columns in X_FIELD and Y_FIELD, both by header or both by number, such as 1 and 2. The likeliest header row has: {names}.</source>
+      <translation>请在 X_FIELD 和 Y_FIELD 中指定两列，都用表头或都用列号（如 1 和 2）。最可能的表头行包含：{names}。</translation>
+    </message>
+    <message>
       <source>Give two or more depths in cm, from the top down, such as 0,30,60,100.</source>
       <translation>请自上而下给出两个或更多深度（cm），如 0,30,60,100。</translation>
     </message>
@@ -1931,6 +2099,10 @@
     <message>
       <source>Grid: extent</source>
       <translation>格网：范围</translation>
+    </message>
+    <message>
+      <source>Grid: keep every cell that the mask touches</source>
+      <translation>格网：保留掩膜触及的所有像元</translation>
     </message>
     <message>
       <source>Grid: mask raster</source>
@@ -2041,16 +2213,28 @@
       <translation>在相距很远的位置重复使用的编号（各位置分别作为一个剖面）：{count} 个（{ids}）。</translation>
     </message>
     <message>
-      <source>If empty, it is found by its header.</source>
-      <translation>留空则按表头查找。</translation>
+      <source>Ids written in more than one way, taken as one profile: {count} ({ids}).</source>
+      <translation>写法不一而视为同一剖面的编号：{count}（{ids}）。</translation>
     </message>
     <message>
-      <source>If empty, longitude and latitude are taken as WGS 84.</source>
-      <translation>留空则将经纬度视为 WGS 84。</translation>
+      <source>If empty, it is the column with the same name as in the horizons.</source>
+      <translation>留空则使用与发生层表中同名的列。</translation>
+    </message>
+    <message>
+      <source>If empty, longitude and latitude are taken as WGS 84, and other coordinates as distances within a plot.</source>
+      <translation>留空则将经纬度视为 WGS 84，将其他坐标视为样地内的距离。</translation>
     </message>
     <message>
       <source>If it holds several rasters, add one of them as a layer.</source>
       <translation>若其中包含多个栅格，请将其中一个添加为图层。</translation>
+    </message>
+    <message>
+      <source>If the positions are in another table, give that as SITES.</source>
+      <translation>如果位置在另一张表中，请将其指定为 SITES。</translation>
+    </message>
+    <message>
+      <source>If they are class codes, their average means nothing: map a column of 0 and 1 for each class. If they are amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS.</source>
+      <translation>如果是类别代码，其平均值没有意义：请为每个类别建一列 0 和 1 再制图。如果是数量或有序评分，请在 UNITS 中给出单位（如“分”）来说明。</translation>
     </message>
     <message>
       <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a column and give it as ROCK_FIELD.</source>
@@ -2109,6 +2293,10 @@
       <translation>重要性报告</translation>
     </message>
     <message>
+      <source>In SITES, the same id is at places far apart: {ids}.</source>
+      <translation>在 SITES 中，同一编号出现在相距很远的位置：{ids}。</translation>
+    </message>
+    <message>
       <source>In a terminal, run: {command}. Then restart QGIS.</source>
       <translation>请在终端中运行：{command}。然后重启 QGIS。</translation>
     </message>
@@ -2133,8 +2321,8 @@
       <translation>采用属性的单位。线段表示两侧各一个折间标准差。</translation>
     </message>
     <message>
-      <source>In the same unit as the top.</source>
-      <translation>单位与上界相同。</translation>
+      <source>In the same unit as the top. For ranges such as 0-20 cm, choose the same column as for the top.</source>
+      <translation>单位与上界相同。对于 0-20 cm 这样的范围，请选择与上界相同的列。</translation>
     </message>
     <message>
       <source>In the same units. Its grid and CRS may differ.</source>
@@ -2245,6 +2433,10 @@
       <translation>其波段按名称与后期图的波段配对。</translation>
     </message>
     <message>
+      <source>Its header, or its number if the table has no header. If empty, usual headers are looked for.</source>
+      <translation>该列的表头；表格没有表头时填列号。留空则查找常见表头。</translation>
+    </message>
+    <message>
       <source>Its intervals cover the kriged residual alone, so expect them to be too narrow.</source>
       <translation>其区间只涵盖克里金残差，因此预计会偏窄。</translation>
     </message>
@@ -2267,6 +2459,10 @@
     <message>
       <source>Keep all</source>
       <translation>全部保留</translation>
+    </message>
+    <message>
+      <source>Keep all samples</source>
+      <translation>保留全部样点</translation>
     </message>
     <message>
       <source>Keep this draw: trying seeds for a better score makes the weights invalid.</source>
@@ -2315,6 +2511,10 @@
     <message>
       <source>Kurtosis</source>
       <translation>峰度</translation>
+    </message>
+    <message>
+      <source>Laboratory variance, from duplicates</source>
+      <translation>实验室方差（来自平行样）</translation>
     </message>
     <message>
       <source>Lags</source>
@@ -2369,12 +2569,24 @@
       <translation>图层“{layer}”没有多边形。</translation>
     </message>
     <message>
+      <source>Layer “{layer}” has no rows.</source>
+      <translation>图层“{layer}”没有任何行。</translation>
+    </message>
+    <message>
       <source>Layer “{layer}” holds lines or polygons, not points.</source>
       <translation>图层“{layer}”包含线或多边形，而不是点。</translation>
     </message>
     <message>
+      <source>Layer “{layer}” is a table with no geometry, and no columns of longitude and latitude.</source>
+      <translation>图层“{layer}”是没有几何图形的表，也没有经度和纬度列。</translation>
+    </message>
+    <message>
       <source>Layer “{layer}” is a table with no geometry.</source>
       <translation>图层“{layer}”是没有几何图形的表格。</translation>
+    </message>
+    <message>
+      <source>Layer “{layer}”, exact copies of a sample of {field}, counted once: {count} (features {ids}).</source>
+      <translation>图层“{layer}”中完全重复的 {field} 样本，只计一次：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Layer “{layer}”, features with no position, left out: {count} (features {ids}).</source>
@@ -2393,8 +2605,12 @@
       <translation>图层“{layer}”中远离其他点的孤立点已略去：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
-      <source>Layers that end at 0, taken as litter above the surface: {count} (features {ids}).</source>
-      <translation>止于 0 的土层已视为地表以上的凋落物层：{count} 个（要素 {ids}）。</translation>
+      <source>Layer “{layer}”: the stated errors of {field} have a root mean square of {error}.</source>
+      <translation>图层“{layer}”：{field} 所给误差的均方根为 {error}。</translation>
+    </message>
+    <message>
+      <source>Layers counted upwards, taken as litter above the surface: {count} (features {ids}).</source>
+      <translation>向上计深、视为地表以上凋落物层的土层：{count}（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Layers were averaged between the depths {depths} cm, weighted by their thickness in each interval.</source>
@@ -2403,6 +2619,10 @@
     <message>
       <source>Layers whose part above depth 0 was left out: {count} (features {ids}).</source>
       <translation>深度 0 以上部分被略去的土层：{count} 个（要素 {ids}）。</translation>
+    </message>
+    <message>
+      <source>Layers with an open end, taken as {cm:g} cm thick: {count} (features {ids}).</source>
+      <translation>下界开放、按 {cm:g} cm 厚处理的土层：{count}（要素 {ids}）。</translation>
     </message>
     <message>
       <source>Layers with top and bottom swapped, corrected: {count} (features {ids}).</source>
@@ -2471,6 +2691,10 @@
     <message>
       <source>Level of the interval (%)</source>
       <translation>区间置信水平（%）</translation>
+    </message>
+    <message>
+      <source>Likely gross errors in {field} of layer “{layer}”, kept as you asked: {samples}. They are far from all other values, and their neighbours do not support them.</source>
+      <translation>图层“{layer}”中 {field} 的疑似粗差，已按要求保留：{samples}。它们远离所有其他值，且得不到邻近样本的支持。</translation>
     </message>
     <message>
       <source>Line {line} has {count} cells, but the header has {width}: “{text}”.</source>
@@ -2857,10 +3081,6 @@
       <translation>{count} 个属性的模型</translation>
     </message>
     <message>
-      <source>Most places have several samples. If these are horizons, the map mixes all depths: give each depth its own column, or filter the layer.</source>
-      <translation>多数位置有多个样点。若它们是发生层，图会混合所有深度：请为每个深度单设列，或过滤图层。</translation>
-    </message>
-    <message>
       <source>Multilayer perceptron</source>
       <translation>多层感知机</translation>
     </message>
@@ -2903,10 +3123,6 @@
     <message>
       <source>Name the bands so, or give one property and a raster of just its two bounds.</source>
       <translation>请照此命名波段，或只指定一个属性并提供仅含其上下限的栅格。</translation>
-    </message>
-    <message>
-      <source>Name two columns in X_FIELD and Y_FIELD. The likeliest header row has: {names}.</source>
-      <translation>请在 X_FIELD 和 Y_FIELD 中指定两列。最可能的表头行包含：{names}。</translation>
     </message>
     <message>
       <source>Name two of them in X_FIELD and Y_FIELD.</source>
@@ -2997,6 +3213,10 @@
       <translation>未为 {key} 指定列。</translation>
     </message>
     <message>
+      <source>No coordinates were found, so this is a table of horizons without points. Import the table of sites too. Then give this one as INPUT and that one as SITES to hybridkriging:depths. If this table does have coordinates, name them in X_FIELD and Y_FIELD.</source>
+      <translation>未找到坐标，因此这是不含点的发生层表。请再导入样点表，然后在 hybridkriging:depths 中将本表作为 INPUT，将样点表作为 SITES。如果本表确有坐标，请在 X_FIELD 和 Y_FIELD 中指定。</translation>
+    </message>
+    <message>
       <source>No covariate entered at p &lt; {enter}.</source>
       <translation>在 p &lt; {enter} 下没有协变量被引入。</translation>
     </message>
@@ -3049,8 +3269,16 @@
       <translation>“{layer}”（{crs} 中的 {extent}）没有多边形位于图上（{map_crs} 中的 {bounds}）。</translation>
     </message>
     <message>
+      <source>No prediction of {field} passes {limit:g}, so the probability is the same everywhere.</source>
+      <translation>{field} 的预测值都不会越过 {limit:g}，因此各处概率相同。</translation>
+    </message>
+    <message>
       <source>No profile covers any of the intervals: “{field}” was measured from {top:g} to {bottom:g} cm.</source>
       <translation>没有剖面覆盖任何深度区间：“{field}”的实测深度为 {top:g} 至 {bottom:g} cm。</translation>
+    </message>
+    <message>
+      <source>No profile id of the horizons ({ids}) is among those of SITES ({sites}).</source>
+      <translation>发生层的剖面编号（{ids}）均不在 SITES 的编号（{sites}）之中。</translation>
     </message>
     <message>
       <source>No profile of layer “{layer}” has all that a stock needs at any depth.</source>
@@ -3091,6 +3319,10 @@
     <message>
       <source>No spatial structure found: the map is close to the mean everywhere.</source>
       <translation>未发现空间结构：图上各处都接近均值。</translation>
+    </message>
+    <message>
+      <source>No spatial structure found: the map's small peaks and hollows follow single samples.</source>
+      <translation>未发现空间结构：图中的小峰和小谷只是跟随单个样点。</translation>
     </message>
     <message>
       <source>No test point has both a value of {field} and all the covariates.</source>
@@ -3135,6 +3367,18 @@
     <message>
       <source>Notes from the run</source>
       <translation>运行提示</translation>
+    </message>
+    <message>
+      <source>Nothing above {limit:g} was predicted.</source>
+      <translation>预测值不高于 {limit:g}。</translation>
+    </message>
+    <message>
+      <source>Nothing below {limit:g} was predicted.</source>
+      <translation>预测值不低于 {limit:g}。</translation>
+    </message>
+    <message>
+      <source>Nothing higher is predicted. By default 100 where the unit, the name or the values show a percentage.</source>
+      <translation>预测值不会高于此值。若单位、名称或数值表明是百分数，默认为 100。</translation>
     </message>
     <message>
       <source>Nothing higher is predicted: 100 for a percentage.</source>
@@ -3223,6 +3467,10 @@
     <message>
       <source>On average, a sample is {samples} from the next, and {held_out} from a training one when held out.</source>
       <translation>平均而言，样点距最近的样点 {samples}，被留出时距训练样点 {held_out}。</translation>
+    </message>
+    <message>
+      <source>On the map, they are for a new sample with the median stated error.</source>
+      <translation>图上的区间针对误差为所给误差中位数的新样本。</translation>
     </message>
     <message>
       <source>Once in 10 years</source>
@@ -3541,6 +3789,10 @@
       <translation>剖面编号</translation>
     </message>
     <message>
+      <source>Profile id in the sites</source>
+      <translation>样点表中的剖面编号</translation>
+    </message>
+    <message>
       <source>Profile stocks</source>
       <translation>剖面储量</translation>
     </message>
@@ -3575,6 +3827,10 @@
     <message>
       <source>Profiles with an empty coarse fraction, taken as no stones: {count} ({ids}).</source>
       <translation>砾石含量为空、按无砾石处理的剖面：{count} 个（{ids}）。</translation>
+    </message>
+    <message>
+      <source>Profiles with no position in SITES, left out: {count} ({ids}).</source>
+      <translation>在 SITES 中没有位置而略去的剖面：{count}（{ids}）。</translation>
     </message>
     <message>
       <source>Profiles with rows a little apart, placed at their first row: {count} ({ids}).</source>
@@ -3681,6 +3937,14 @@
       <translation>栅格</translation>
     </message>
     <message>
+      <source>Raster “{name}” has cells of {value}, a code for missing data. They were read as nodata.</source>
+      <translation>栅格“{name}”中有值为 {value} 的像元，这是缺失数据的代码。已将其作为无数据读取。</translation>
+    </message>
+    <message>
+      <source>Raster “{name}” has zeros at its border, far from its other values. If they stand for missing data, set 0 as its nodata value.</source>
+      <translation>栅格“{name}”的边缘有零值，与其他值相差很大。如果它们表示缺失数据，请将 0 设为其无数据值。</translation>
+    </message>
+    <message>
       <source>Rasters</source>
       <translation>栅格</translation>
     </message>
@@ -3711,6 +3975,10 @@
     <message>
       <source>Red brick soil</source>
       <translation>红砖土</translation>
+    </message>
+    <message>
+      <source>Red rings mark the gross errors that the verdict names.</source>
+      <translation>红圈标出结论中提到的粗差。</translation>
     </message>
     <message>
       <source>Red was predicted too low, blue too high. Areas of one colour show a pattern that the model missed.</source>
@@ -3751,6 +4019,10 @@
     <message>
       <source>Repeatability: random seed</source>
       <translation>可重复性：随机种子</translation>
+    </message>
+    <message>
+      <source>Replace O with W for west, or with E for east.</source>
+      <translation>请将 O 改为 W（西）或 E（东）。</translation>
     </message>
     <message>
       <source>Report</source>
@@ -3805,6 +4077,14 @@
       <translation>均方根误差</translation>
     </message>
     <message>
+      <source>Rows far beyond all the others, set aside as gross errors: {rows}. outliers='keep' keeps them.</source>
+      <translation>远超其余各行、作为粗差剔除的行：{rows}。outliers='keep' 可保留它们。</translation>
+    </message>
+    <message>
+      <source>Rows far beyond all the others, which shape only the map around them: {rows}.</source>
+      <translation>远超其余各行、只影响其周围图面的行：{rows}。</translation>
+    </message>
+    <message>
       <source>Rows left out because they have no position: {count} ({places}).</source>
       <translation>因没有位置而略去的行：{count} 行（{places}）。</translation>
     </message>
@@ -3817,8 +4097,20 @@
       <translation>比表头短的行，其末尾各列已留空：{count} 行（第 {ids} 行）。</translation>
     </message>
     <message>
+      <source>Rows that repeat another exactly, counted once: {count}.</source>
+      <translation>与其他行完全相同、只计一次的行：{count}。</translation>
+    </message>
+    <message>
+      <source>Rows that took the position of their profile, by column “{name}”: {count} (lines {ids}).</source>
+      <translation>按列“{name}”采用所属剖面位置的行：{count}（第 {ids} 行）。</translation>
+    </message>
+    <message>
       <source>Rows with a missing depth or no thickness, left out: {count} (features {ids}).</source>
       <translation>缺少深度或厚度为零的行已略去：{count} 行（要素 {ids}）。</translation>
+    </message>
+    <message>
+      <source>Rows with no position, which took that of their profile: {count}.</source>
+      <translation>没有位置而采用其剖面位置的行：{count}。</translation>
     </message>
     <message>
       <source>Rows with no profile id, left out: {count} (features {ids}).</source>
@@ -3827,6 +4119,10 @@
     <message>
       <source>Run again with validation before you rely on them.</source>
       <translation>使用结果之前，请启用验证重新运行。</translation>
+    </message>
+    <message>
+      <source>Run that property on its own, or leave the limits empty.</source>
+      <translation>请单独运行该属性，或将上下限留空。</translation>
     </message>
     <message>
       <source>Run the properties one at a time, or leave it empty.</source>
@@ -3885,6 +4181,10 @@
       <translation>加点前平滑表面的标准差</translation>
     </message>
     <message>
+      <source>SITES has no column “{field}”.</source>
+      <translation>SITES 没有列“{field}”。</translation>
+    </message>
+    <message>
       <source>Samples</source>
       <translation>样点</translation>
     </message>
@@ -3895,6 +4195,10 @@
     <message>
       <source>Samples at one place stay together, and so do those of one group. Groups that share a place go together.</source>
       <translation>同一位置的样点不会分开，同组的样点也是如此。有共同位置的组划在一起。</translation>
+    </message>
+    <message>
+      <source>Samples at or beyond a limit are seldom missed, so they raise the share inside.</source>
+      <translation>位于或超出限值的样本很少被漏掉，因此会提高区间内的比例。</translation>
     </message>
     <message>
       <source>Samples at {count} places cannot fill {folds} folds.</source>
@@ -3933,6 +4237,14 @@
       <translation>样点均值</translation>
     </message>
     <message>
+      <source>Samples: column of measurement errors</source>
+      <translation>样本：测量误差列</translation>
+    </message>
+    <message>
+      <source>Samples: gross errors</source>
+      <translation>样本：粗差</translation>
+    </message>
+    <message>
       <source>Sampling design</source>
       <translation>采样方案</translation>
     </message>
@@ -3955,6 +4267,10 @@
     <message>
       <source>Save the part that you need with Export &gt; Save As, and use that.</source>
       <translation>请用“导出 &gt; 另存为”保存所需部分，再使用该文件。</translation>
+    </message>
+    <message>
+      <source>Save the table as UTF-8, or set its encoding in the layer's properties.</source>
+      <translation>请将表另存为 UTF-8，或在图层属性中设置其编码。</translation>
     </message>
     <message>
       <source>Scale (gstat's range)</source>
@@ -4049,10 +4365,6 @@
       <translation>{subject} 的半方差，单位 ({unit})²</translation>
     </message>
     <message>
-      <source>Set CRS to the one that the coordinates were recorded in, such as EPSG:32633.</source>
-      <translation>请将 CRS 设为记录坐标时所用的参照系，如 EPSG:32633。</translation>
-    </message>
-    <message>
       <source>Set CRS to the one that they were recorded in, such as their UTM zone.</source>
       <translation>请将 CRS 设为记录坐标时所用的参照系，如相应的 UTM 分带。</translation>
     </message>
@@ -4061,12 +4373,24 @@
       <translation>请将 ENCODING 设为文件的实际编码，如 cp1252、UTF-16 或 GB18030，或另存为 CSV UTF-8。</translation>
     </message>
     <message>
+      <source>Set aside as gross errors in {field} of layer “{layer}”: {samples}. They are far from all other values, and their neighbours do not support them. Correct them, or set OUTLIERS to keep if they are real.</source>
+      <translation>图层“{layer}”中 {field} 的以下样本已作为粗差剔除：{samples}。它们远离所有其他值，且得不到邻近样本的支持。请更正；若数值属实，请将 OUTLIERS 设为 keep。</translation>
+    </message>
+    <message>
+      <source>Set gross errors aside, and name them</source>
+      <translation>剔除粗差并列出</translation>
+    </message>
+    <message>
       <source>Set its CRS in the layer's properties.</source>
       <translation>请在图层属性中设置其坐标参照系。</translation>
     </message>
     <message>
       <source>Set the CRS of both, or of neither.</source>
       <translation>请为两者都设置坐标参照系，或都不设置。</translation>
+    </message>
+    <message>
+      <source>Set the layer's CRS to EPSG:4326, without reprojecting. For local plot coordinates, set no CRS.</source>
+      <translation>请将图层的坐标参照系设为 EPSG:4326，不要重投影。若为样地局部坐标，请不要设置坐标参照系。</translation>
     </message>
     <message>
       <source>Set the transform to automatic or none.</source>
@@ -4089,8 +4413,8 @@
       <translation>多个列可能是坐标：{names}。</translation>
     </message>
     <message>
-      <source>Several sheets hold coordinates: {names}.</source>
-      <translation>多个工作表含有坐标：{names}。</translation>
+      <source>Several sheets may hold the samples: {names}.</source>
+      <translation>多个工作表可能含有样本：{names}。</translation>
     </message>
     <message>
       <source>Several workers at {address} died on the same tile.</source>
@@ -4171,6 +4495,14 @@
     <message>
       <source>Simple kriging (SK)</source>
       <translation>简单克里金 (SK)</translation>
+    </message>
+    <message>
+      <source>Sites with no horizons, left out: {count} ({ids}).</source>
+      <translation>没有发生层而略去的样点：{count}（{ids}）。</translation>
+    </message>
+    <message>
+      <source>Sites, if the positions are in another table</source>
+      <translation>样点（位置在另一张表中时）</translation>
     </message>
     <message>
       <source>Skewness</source>
@@ -4301,6 +4633,10 @@
       <translation>步骤</translation>
     </message>
     <message>
+      <source>Steps that cannot take limits used each censored sample's expected value.</source>
+      <translation>不能处理限值的步骤使用了每个删失样本的期望值。</translation>
+    </message>
+    <message>
       <source>Stepwise regression</source>
       <translation>逐步回归</translation>
     </message>
@@ -4345,8 +4681,8 @@
       <translation>如剖面或农场。没有值的样点不属于任何组。</translation>
     </message>
     <message>
-      <source>Such as cp1252, UTF-16 or GB18030.</source>
-      <translation>如 cp1252、UTF-16 或 GB18030。</translation>
+      <source>Such as cp1252 or GB18030. If empty, it is UTF-8, UTF-16 or this computer's code page.</source>
+      <translation>例如 cp1252 或 GB18030。留空则为 UTF-8、UTF-16 或本机代码页。</translation>
     </message>
     <message>
       <source>Such as g/kg: one for all the properties, or one for each with commas between. Labels only: nothing is converted.</source>
@@ -4453,10 +4789,6 @@
       <translation>平滑表面的标准差。两个标准差不齐全时，不检验差值。</translation>
     </message>
     <message>
-      <source>That of the two depth columns.</source>
-      <translation>两个深度列的单位。</translation>
-    </message>
-    <message>
       <source>The DEM's CRS is not in metres, but its heights were taken to be. If not, set HEIGHT_UNIT.</source>
       <translation>DEM 的坐标参照系不以米为单位，但其高程已按米处理。若非如此，请设置 HEIGHT_UNIT。</translation>
     </message>
@@ -4525,6 +4857,10 @@
       <translation>像元的不同取值只够划分 {count} 个分区。</translation>
     </message>
     <message>
+      <source>The cells then cover the whole area, up to its edge. By default a cell's centre must be inside.</source>
+      <translation>这样像元将覆盖整个区域，直至其边缘。默认情况下，像元中心必须位于区域内。</translation>
+    </message>
+    <message>
       <source>The class codes of {name} are too large for the output to keep apart.</source>
       <translation>{name} 的类别代码过大，输出无法区分。</translation>
     </message>
@@ -4549,8 +4885,16 @@
       <translation>无法读取坐标系 {crs}。</translation>
     </message>
     <message>
+      <source>The coordinates look like degrees, but the layer's CRS is a projected one. {extent}.</source>
+      <translation>坐标看起来是经纬度，但图层的坐标参照系是投影坐标系。{extent}。</translation>
+    </message>
+    <message>
       <source>The coordinates seem to be degrees, but they have no CRS.</source>
       <translation>坐标似乎以度为单位，但没有坐标参照系。</translation>
+    </message>
+    <message>
+      <source>The coordinates start near 0, 0 and do not fit {crs}, so that CRS was not used.</source>
+      <translation>坐标从 0, 0 附近开始，与 {crs} 不符，因此未使用该坐标参照系。</translation>
     </message>
     <message>
       <source>The correlation filter drops one of each pair with |r| of 0.6 or more. Stepwise regression enters covariates at p &lt; 0.05 and removes them at p &gt; 0.10. Principal components hold at least 80% of the variance and are rotated by varimax.</source>
@@ -4611,6 +4955,10 @@
     <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
       <translation>相邻像元的误差相关，因此对标准差图做分区统计不能说明均值的可靠程度。本工具考虑了这种相关性、趋势的误差和数据变换。对不做变换的普通克里金，这就是块克里金。</translation>
+    </message>
+    <message>
+      <source>The errors of {field} are read from column “{column}”.</source>
+      <translation>{field} 的误差从“{column}”列读取。</translation>
     </message>
     <message>
       <source>The extent</source>
@@ -4691,6 +5039,10 @@
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
       <translation>各深度区间的界限，自上而下。单位始终为 cm。</translation>
+    </message>
+    <message>
+      <source>The limits serve all the properties, but {count} samples of {field} are beyond them.</source>
+      <translation>上下限适用于所有属性，但 {field} 有 {count} 个样本超出范围。</translation>
     </message>
     <message>
       <source>The limits {low:g} and {high:g} leave no room for a prediction.</source>
@@ -4905,6 +5257,10 @@
       <translation>这些点能够布下，但过于紧密，没有随机方案能做到。</translation>
     </message>
     <message>
+      <source>The points have no CRS, which suits distances within a plot. If they are degrees or map coordinates, set CRS, so that they line up with other layers.</source>
+      <translation>这些点没有坐标参照系，这适用于样地内的距离。如果它们是经纬度或地图坐标，请设置 CRS，以便与其他图层对齐。</translation>
+    </message>
+    <message>
       <source>The points seem to be longitudes and latitudes. Set their layer's CRS to EPSG:4326.</source>
       <translation>这些点似乎是经纬度。请将其图层的坐标参照系设为 EPSG:4326。</translation>
     </message>
@@ -5077,6 +5433,10 @@
       <translation>样点在 {crs} 中不构成面积：它们都在同一位置，或在其中没有有效位置。</translation>
     </message>
     <message>
+      <source>The samples that are not censored have an RMSE of {rmse}.</source>
+      <translation>未删失样本的 RMSE 为 {rmse}。</translation>
+    </message>
+    <message>
       <source>The samples to fit a model to.</source>
       <translation>用于拟合模型的样点。</translation>
     </message>
@@ -5097,8 +5457,16 @@
       <translation>{field} 的指标是对训练数据的拟合，而非检验。</translation>
     </message>
     <message>
+      <source>The scores include the samples' own stated errors, whose root mean square is {error}. Against exact measurements, the RMSE would be about {rmse}.</source>
+      <translation>指标包含样本自身所给的误差，其均方根为 {error}。若与精确测量值比较，RMSE 约为 {rmse}。</translation>
+    </message>
+    <message>
       <source>The scores of {field} are a fit to training data: these samples were used to make the map.</source>
       <translation>{field} 的指标是对训练数据的拟合：这些样点参与了制图。</translation>
+    </message>
+    <message>
+      <source>The selection gives all samples the same weight. It takes a value below a limit as half of the limit, and a value above a limit as the limit.</source>
+      <translation>筛选时所有样本权重相同。低于限值的值按限值的一半计，高于限值的值按限值计。</translation>
     </message>
     <message>
       <source>The selection kept no covariate for {fields}.</source>
@@ -5173,6 +5541,10 @@
       <translation>表中没有列“{name}”。</translation>
     </message>
     <message>
+      <source>The table has no header, so its columns are numbered. X is “{x}” and Y is “{y}”.</source>
+      <translation>表格没有表头，因此各列按序号命名。X 为“{x}”，Y 为“{y}”。</translation>
+    </message>
+    <message>
       <source>The table is empty.</source>
       <translation>表格为空。</translation>
     </message>
@@ -5183,6 +5555,18 @@
     <message>
       <source>The template sets the grid, so the extent, cell size and target CRS were not used.</source>
       <translation>格网由模板确定，因此未使用范围、像元大小和目标坐标参照系。</translation>
+    </message>
+    <message>
+      <source>The test points have no column of errors, so they get the samples' median error.</source>
+      <translation>测试点没有误差列，因此采用样本误差的中位数。</translation>
+    </message>
+    <message>
+      <source>The text was read in this computer's code page, {encoding}. If letters look wrong, set ENCODING.</source>
+      <translation>文本已按本机代码页 {encoding} 读取。如果出现乱码，请设置 ENCODING。</translation>
+    </message>
+    <message>
+      <source>The threshold is beyond {limit:g}, the limit to which {field} was measured, so the probability rests on the model's shape and no sample can check it. For the probability of a measurable value, use {limit:g}.</source>
+      <translation>阈值超出了 {field} 的测定限 {limit:g}，因此概率取决于模型的形状，无法用样本检验。要得到可测出数值的概率，请使用 {limit:g}。</translation>
     </message>
     <message>
       <source>The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. Check its units.</source>
@@ -5333,6 +5717,10 @@
       <translation>工作簿中没有 SHEET“{name}”。</translation>
     </message>
     <message>
+      <source>The workbook uses the 1904 date system, so its dates are read four years and a day too early. If you need them, save it as CSV and import that.</source>
+      <translation>该工作簿使用 1904 日期系统，因此读出的日期早了四年零一天。如需日期，请另存为 CSV 后再导入。</translation>
+    </message>
+    <message>
       <source>The worker at {name} cannot read {path}.</source>
       <translation>{name} 处的工作节点无法读取 {path}。</translation>
     </message>
@@ -5353,6 +5741,10 @@
       <translation>分区的斑块超过 {limit:,} 个。</translation>
     </message>
     <message>
+      <source>The {count} samples at a limit were fitted as censored there.</source>
+      <translation>位于限值处的 {count} 个样本按在该处删失来拟合。</translation>
+    </message>
+    <message>
       <source>The {level}% intervals are reliable: {share} of the unseen samples fell inside them.</source>
       <translation>{level}% 区间可靠：{share} 的未参与建模样点落在其中。</translation>
     </message>
@@ -5363,6 +5755,10 @@
     <message>
       <source>The {level}% intervals are wider than they need to be: they held {share} of the unseen samples.</source>
       <translation>{level}% 区间偏宽：包含了 {share} 的未参与建模样点。</translation>
+    </message>
+    <message>
+      <source>The {level}% intervals held {share} of the unseen samples. That is to be expected where samples lie at or beyond a limit, because an interval seldom misses those.</source>
+      <translation>{level}% 区间包含了 {share} 的未见样本。当样本位于或超出限值时这是正常的，因为区间很少漏掉这类样本。</translation>
     </message>
     <message>
       <source>Their layer has the wrong CRS: the points seem to be in {crs}. Set it to that.</source>
@@ -5633,8 +6029,8 @@
       <translation>请更新插件。</translation>
     </message>
     <message>
-      <source>Use it before mapping, to spot skewed properties, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate.</source>
-      <translation>在制图前使用，以发现偏态属性、错误值和相互重复的协变量。描述的是制图将使用的样点，即具备全部协变量的样点。</translation>
+      <source>Use it before mapping, to spot skewed properties, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate and are no gross error.</source>
+      <translation>在制图前使用，可发现偏态属性、错误值和相互重复的协变量。它描述制图会用到的样本：具有全部协变量且不是粗差的样本。</translation>
     </message>
     <message>
       <source>Use it first where profiles were sampled by horizon, or at depths that differ.</source>
@@ -5969,6 +6365,10 @@
       <translation>计算各剖面每公顷的碳吨数，包括各深度区间的值及其总和。</translation>
     </message>
     <message>
+      <source>Write NA for each missing value, and put quotes around names that hold a space.</source>
+      <translation>请在每个缺失值处写 NA，并给含空格的名称加上引号。</translation>
+    </message>
+    <message>
       <source>Write all numbers with the same decimal mark and no thousands separator.</source>
       <translation>请对所有数值使用相同的小数符号，且不用千位分隔符。</translation>
     </message>
@@ -5979,6 +6379,10 @@
     <message>
       <source>Write it like -29.651 or 29°39'04"{letter}, and check that X_FIELD and Y_FIELD are not swapped.</source>
       <translation>请写成 -29.651 或 29°39'04"{letter} 的形式，并检查 X_FIELD 和 Y_FIELD 是否颠倒。</translation>
+    </message>
+    <message>
+      <source>Write it like 0-20, or choose different columns as TOP_FIELD and BOTTOM_FIELD.</source>
+      <translation>请写成 0-20，或为 TOP_FIELD 和 BOTTOM_FIELD 选择不同的列。</translation>
     </message>
     <message>
       <source>Write the column's numbers with a decimal point and no thousands separator.</source>
@@ -6041,12 +6445,20 @@
       <translation>[{name}：稀有类别]</translation>
     </message>
     <message>
+      <source>a gross error</source>
+      <translation>粗差</translation>
+    </message>
+    <message>
       <source>acceptable</source>
       <translation>可接受</translation>
     </message>
     <message>
       <source>accurate</source>
       <translation>准确</translation>
+    </message>
+    <message>
+      <source>an exact copy of another sample</source>
+      <translation>与另一样本完全重复</translation>
     </message>
     <message>
       <source>another program is using it</source>
@@ -6103,6 +6515,10 @@
     <message>
       <source>feature {id}</source>
       <translation>要素 {id}</translation>
+    </message>
+    <message>
+      <source>feature {id} with {value:g}</source>
+      <translation>要素 {id}（值为 {value:g}）</translation>
     </message>
     <message>
       <source>features {ids}</source>
@@ -6321,8 +6737,24 @@
       <translation>{code} 的权重为 {weight}。</translation>
     </message>
     <message>
+      <source>{count:,} cells of {field} ({share}) are negative, although no sample is. Set the lower limit to 0, or use “Map a soil property”.</source>
+      <translation>{field} 有 {count:,} 个像元（{share}）为负，但样本均不为负。请将下限设为 0，或使用“土壤属性制图”。</translation>
+    </message>
+    <message>
+      <source>{count:,} cells of {field} ({share}) were predicted beyond a limit, and were set to it.</source>
+      <translation>{field} 有 {count:,} 个像元（{share}）的预测值超出限值，已设为该限值。</translation>
+    </message>
+    <message>
       <source>{count} columns were chosen. The limit is {limit} in one run.</source>
       <translation>选择了 {count} 列。每次运行的上限为 {limit} 列。</translation>
+    </message>
+    <message>
+      <source>{count} more</source>
+      <translation>另有 {count} 个</translation>
+    </message>
+    <message>
+      <source>{count} of the tested samples are censored, and are scored by their side of the limit: {share} were predicted on the right side. Those count as having no error, and lie on the 1:1 line. For the others, the error is the distance to the limit.</source>
+      <translation>受测样本中有 {count} 个是删失样本，按其位于限值哪一侧评分：{share} 预测在正确一侧。这些样本视为无误差，落在 1:1 线上。其余的误差为到限值的距离。</translation>
     </message>
     <message>
       <source>{count} of {total} profiles end above {depth:g} cm ({ids}). Do they end on rock?</source>
@@ -6339,6 +6771,10 @@
     <message>
       <source>{count} patch(es) under the minimum area were kept, as they have no neighbour to join.</source>
       <translation>{count} 个小于最小面积的斑块因没有可并入的相邻斑块而保留。</translation>
+    </message>
+    <message>
+      <source>{count} places have several samples of {field}, which were taken as replicates. If these are horizons, the result mixes all depths: use “Horizons to standard depths”, or filter the layer to one depth.</source>
+      <translation>{count} 个位置有多个 {field} 样本，已视为重复样。如果它们是发生层，结果会混合所有深度：请使用“发生层转标准深度”，或将图层过滤为一个深度。</translation>
     </message>
     <message>
       <source>{count} samples share their place with another (places: {places}). They are kept, as replicates.</source>
@@ -6377,12 +6813,24 @@
       <translation>{field} 含有负值（最低为 {least:g}），无法取平方根或对数。</translation>
     </message>
     <message>
+      <source>{field} has samples of several depths at {count} places: they differ in column “{column}”.</source>
+      <translation>{field} 在 {count} 个位置有多个深度的样本：它们在“{column}”列中的值不同。</translation>
+    </message>
+    <message>
       <source>{field} has too few different values to test for normality.</source>
       <translation>{field} 的不同取值太少，无法检验正态性。</translation>
     </message>
     <message>
+      <source>{field} is both a measured property and a column of errors.</source>
+      <translation>{field} 既是实测属性又是误差列。</translation>
+    </message>
+    <message>
       <source>{field} is both a measured property and the fold column.</source>
       <translation>{field} 既是实测属性又是分折列。</translation>
+    </message>
+    <message>
+      <source>{field} is censored: of {count} values, {below} are below a limit and {above} above one.</source>
+      <translation>{field} 有删失：{count} 个值中，{below} 个低于限值，{above} 个高于限值。</translation>
     </message>
     <message>
       <source>{field} is compared with band {band}.</source>
@@ -6395,6 +6843,10 @@
     <message>
       <source>{field} is not normally distributed (skewness {skewness}).</source>
       <translation>{field} 不服从正态分布（偏度 {skewness}）。</translation>
+    </message>
+    <message>
+      <source>{field} takes only {count} whole values, from {low:g} to {high:g}.</source>
+      <translation>{field} 只有 {count} 种整数值，从 {low:g} 到 {high:g}。</translation>
     </message>
     <message>
       <source>{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.</source>
@@ -6487,6 +6939,10 @@
     <message>
       <source>{file} holds {size:,.0f} MB of data, past the limit of {limit:,.0f} MB for such a file.</source>
       <translation>{file} 含 {size:,.0f} MB 数据，超过此类文件 {limit:,.0f} MB 的上限。</translation>
+    </message>
+    <message>
+      <source>{file} is not text in UTF-8, UTF-16 or this computer's code page.</source>
+      <translation>{file} 不是 UTF-8、UTF-16 或本机代码页的文本。</translation>
     </message>
     <message>
       <source>{id}: an interval left empty</source>
@@ -6751,6 +7207,10 @@
     <message>
       <source>“{field}”: profiles whose layers overlap or repeat, and were averaged there: {count} ({ids}).</source>
       <translation>“{field}”：土层重叠或重复、已在该处取平均的剖面：{count} 个（{ids}）。</translation>
+    </message>
+    <message>
+      <source>“{field}”: profiles with a mean that is known only within bounds: {count} ({ids}). Keep the columns {fields}, from which a map reads the bounds.</source>
+      <translation>“{field}”：均值仅知其界限的剖面：{count}（{ids}）。请保留列 {fields}，制图时从中读取界限。</translation>
     </message>
     <message>
       <source>“{field}”: profiles with gaps between layers: {count} ({ids}).</source>
