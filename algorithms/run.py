@@ -64,7 +64,10 @@ class Run:
 
     def get(self, parameter: Parameter[T], default: T) -> T:
         """Return a value or the default, for shared steps where not every algorithm has the parameter."""
-        return self[parameter] if parameter.key in self._entries else default
+        return self[parameter] if self.has(parameter) else default
+
+    def has(self, parameter: Parameter[Any]) -> bool:
+        return parameter.key in self._entries
 
     @contextmanager
     def working(self, feedback: QgsProcessingFeedback, context: QgsProcessingContext) -> Iterator[None]:

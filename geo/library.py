@@ -26,6 +26,7 @@ from .rasters.grid_choice import GridRequest, choose_grid
 from .rasters.grid_reader import GridReader
 from .rasters.mask import Mask
 from .rasters.sources import RasterSource, describe, distinct_names
+from .rasters.surveyed_area import surveyed_area
 from .samples.survey import build_survey
 from .samples.vector_file import read_mask, read_points
 
@@ -64,6 +65,8 @@ def read_samples(
     grid = choose_grid(request, sources, found.xy, found.crs, _WARNING)
     with GridReader(grid, sources, None, resampling) as reader:
         survey = replace(build_survey(found, [name], reader, _WARNING), units={name: unit})
+    if not (sources or request.sets_area):
+        survey = replace(survey, outlines=surveyed_area(survey.measured_xy, grid))
     survey = survey.with_errors({name: others[0]} if error_column else {}, _WARNING)
     return survey.samples_to_map(survey.unscreened(name), reader, bool(template or cell_size))
 

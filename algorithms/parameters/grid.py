@@ -37,7 +37,10 @@ TEMPLATE = Rasters(
 EXTENT = BoundingBox(
     "EXTENT",
     tr("Grid: extent"),
-    tr("By default where all covariates overlap, or else the extent of the mask or of the samples."),
+    tr(
+        "By default where all covariates overlap, or else the extent of the mask or of the samples. With neither "
+        "covariates nor a mask, a model maps only the ground around the samples, but “Krige” fills their whole box."
+    ),
     optional=True,
     advanced=True,
 )

@@ -49,7 +49,7 @@ class Framed:
 
 def open_rasters(run: Run, points: Points | None, extra: Sequence[RasterSource], progress: Progress) -> GridReader:
     sources, request = distinct_names([*covariates.read_sources(run), *extra]), grid.read_request(run)
-    if not (sources or points or request.mask or request.template or request.extent):
+    if not (sources or points or request.sets_area):
         raise InputError(tr("Nothing says where to sample."), tr("Give a mask, covariates, an extent or a model."))
     cells = choose_grid(request, sources, points.xy if points else None, points.crs if points else "", progress)
     return GridReader(cells, sources, request.mask, run[covariates.RESAMPLING])

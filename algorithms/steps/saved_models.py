@@ -12,6 +12,7 @@ from ...core.validation.applicability import applicability
 from ...core.validation.study import Study
 from ...geo.mapping.applied_models import AppliedModels, apply_models, open_models
 from ...geo.rasters.model_covariates import parse_renames
+from ...geo.rasters.surveyed_area import area_note
 from ..parameters import covariates, grid
 from ..parameters.inputs import File
 from ..parameters.outputs import FileOut
@@ -66,7 +67,11 @@ def read_model(run: Run, progress: Progress, field: str | None = None) -> Applie
         content = ModelFile(content.models[number : number + 1], content.applicability[number : number + 1])
     sources, renames = covariates.read_sources(run), parse_renames(run.get(COVARIATE_MAP, ""))
     resampling = run.get(covariates.RESAMPLING, "auto")
-    return apply_models(content, sources, grid.read_request(run), renames, resampling, progress, run.log)
+    request = grid.read_request(run)
+    applied = apply_models(content, sources, request, renames, resampling, progress, run.log)
+    if applied.reader.mask and not request.mask and run.has(grid.EXTENT):
+        run.log(area_note(applied.reader.mask, applied.reader.grid))
+    return applied
 
 
 def _field_number(fields: Sequence[str], wanted: str) -> int:

@@ -32,7 +32,8 @@ def fit_and_map(run: Run, settings: Callable[[str], Settings]) -> None:
     """Do the whole run. ``settings`` gives the settings for a soil property from its name."""
     fields = field_names(run)
     check_map_formats(run, fields)
-    study_area = read_study_area(run, run.progress.part(0, 0.05), [settings(fields[0]).method])
+    first = settings(fields[0])
+    study_area = read_study_area(run, run.progress.part(0, 0.05), [first.method], whole_box=first.textbook)
     fitted = 0.05 + 0.85 * 2e6 / (2e6 + study_area.reader.grid.cells)
     studies = study_fields(run, study_area, settings, run.progress.part(0.05, fitted))
     applied = applied_at(run, study_area, studies)

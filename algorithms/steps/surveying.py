@@ -16,6 +16,7 @@ from ...geo.fingerprint import Fingerprint
 from ...geo.mapping.map_cells import sample_cells
 from ...geo.rasters.grid_choice import choose_grid
 from ...geo.rasters.grid_reader import GridReader
+from ...geo.rasters.surveyed_area import area_note, as_mask, surveyed_area
 from ...geo.samples.points import with_companions
 from ...geo.samples.survey import Survey, build_survey
 from ..layers.features import find_fields, read_points
@@ -85,8 +86,11 @@ def amounts(run: Run, study_area: StudyArea, field: str) -> Samples:
     return samples
 
 
-def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = ()) -> StudyArea:
-    """Read the samples with their covariates. If none of the ``methods`` uses those, they only set the grid."""
+def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = (), whole_box: bool = False) -> StudyArea:
+    """Read the samples with their covariates. If none of the ``methods`` uses those, they only set the grid.
+
+    Where nothing else says where to map, the methods get the surveyed area, or else the samples' ``whole_box``.
+    """
     source, fields = run[INPUT], field_names(run)
     run.units = units_by_field(run.get(UNITS, ""), fields)
     folds = find_fields(run.get(FOLD_FIELD, []), source.fields())[:1] if source is not None else []
@@ -100,11 +104,16 @@ def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = ()) -
     )
     sources, trends, request = covariates.read_sources(run), read_trends(run, fields), grid.read_request(run)
     cells = choose_grid(request, sources + trends, points.xy, points.crs, progress)
+    is_open = bool(methods) and not (sources or trends or request.sets_area)
     if sources and methods and not any(METHODS[code].learner for code in methods):
         sources = []
         progress.say(tr("This method uses no covariates: they only set the grid."))
     reader = GridReader(cells, sources + trends, request.mask, run.get(covariates.RESAMPLING, "auto"))
     survey = as_measured(run, build_survey(points, fields, reader, progress.part(0.5, 1)), errors)
+    if is_open:
+        survey = replace(survey, outlines=None if whole_box else surveyed_area(survey.measured_xy, cells))
+        reader = replace(reader, mask=as_mask(survey.outlines, cells.crs))
+        run.log(area_note(reader.mask, cells))
     independent = _read_test_points(run, survey, errors, reader, progress.part(1, 1))
     map_cells = cache(partial(sample_cells, reader, survey.projection, progress.quiet()))
     return StudyArea(survey, reader, next(iter(folds), None), independent, map_cells, depths)

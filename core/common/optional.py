@@ -77,9 +77,11 @@ class _Lazy:
         return getattr(require(self._module), name)
 
 
+csgraph = _Lazy("scipy.sparse.csgraph")
 linalg = _Lazy("scipy.linalg")
 ndimage = _Lazy("scipy.ndimage")
 optimize = _Lazy("scipy.optimize")
+sparse = _Lazy("scipy.sparse")
 spatial = _Lazy("scipy.spatial")
 special = _Lazy("scipy.special")
 stats = _Lazy("scipy.stats")  # Slow to import: keep it off the path of a default run.

@@ -109,6 +109,7 @@ TEXT, FLAG, NUMBER, COUNT = instance(str), instance(bool), number(), whole()
 NOT_NEGATIVE, POSITIVE, BOUND = number(0), number(1e-100), number(-np.inf, np.inf)
 SIZE, COORDINATE = number(1 / LARGEST_MAGNITUDE, LARGEST_MAGNITUDE), number(-LARGEST_MAGNITUDE, LARGEST_MAGNITUDE)
 VECTOR, MATRIX, INDICES, VARIANCES = array(1), array(2), array(1, "iu"), array(1, least=0)
+RING = Entry(lambda a: MATRIX.accepts(a) and a.shape[1] == 2 and len(a) > 3 and (a[0] == a[-1]).all())
 TREND, LAYER = Entry(lambda value: value.predict), Entry(lambda value: value.activate)
 COVARIATES, COVARIATE_KIND = list_of(instance(Covariate)), one_of(*get_args(Kind))
 
@@ -133,6 +134,7 @@ _SAMPLES = {
     "extraction": _kind(
         Extraction, corner=list_of(COORDINATE, 2), cell=list_of(SIZE, 2), shape=list_of(whole(1, MAX_SIDE), 2),
         grid_was_chosen=FLAG, resampling=one_of("auto", "nearest", "bilinear"), digests=list_of(TEXT),
+        outlines=optional(Entry(lambda rings: len(rings) > 0 and list_of(RING).accepts(rings))),
     ),
 }
 _COVARIATES = {

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ..common.arrays import Array
+
 
 @dataclass(frozen=True)
 class Extraction:
@@ -20,3 +22,5 @@ class Extraction:
     resampling: str
     digests: tuple[str, ...] = ()
     """Each is the hash of a whole set of samples. Rasters carry them, so that the survey can be recognised."""
+    outlines: tuple[Array, ...] | None = None
+    """These (n, 2) rings enclose the surveyed area, where that was mapped in place of the whole grid."""

@@ -21,8 +21,10 @@ from ...core.validation.applicability import Applicability, applicability
 from ..fingerprint import Fingerprint
 from ..rasters.grid_choice import GridRequest, choose_grid
 from ..rasters.grid_reader import GridReader
+from ..rasters.mask import Mask
 from ..rasters.model_covariates import check_scales, pair_covariates
 from ..rasters.sources import RasterSource, layout_of
+from ..rasters.surveyed_area import as_mask, surveyed_area
 from ..space.crs import crs_name, lonlat_crs, reproject, same_crs, spatial_reference
 from ..space.grid import Grid
 from ..space.metric_projection import MetricProjection
@@ -86,7 +88,8 @@ def apply_models(
     grid = _grid_for(models[0].samples, sources, request, bool(pairs), progress)
     if resampling == "auto" and (extraction := models[0].samples.extraction):
         resampling = extraction.resampling
-    reader = GridReader(grid, [source for source, _ in pairs], request.mask, resampling)
+    mask = request.mask if sources or request.sets_area else _surveyed(models)
+    reader = GridReader(grid, [source for source, _ in pairs], mask, resampling)
     check_scales(models, reader, progress)
     return AppliedModels(replace(content, models=models), reader)
 
@@ -145,6 +148,26 @@ def _grid_for(
         )
         progress.say(note.format(old=old, new=new))
     return grid
+
+
+def _surveyed(models: Sequence[Model]) -> Mask | None:
+    """Give the surveyed area that the models were fitted for. Those from bare arrays get the one that they would."""
+    crs, outlines = models[0].samples.projection.crs, list[Array]()
+    for model in models:
+        if extraction := model.samples.extraction:
+            own = extraction.outlines
+        elif model.settings.textbook:
+            own = None
+        else:
+            own = surveyed_area(_coordinates(model.samples), _box(model.samples))
+        if own is None:
+            return None
+        outlines += own
+    return as_mask(outlines, crs)
+
+
+def _box(samples: Samples) -> Grid:
+    return choose_grid(GridRequest(), [], _coordinates(samples), samples.projection.crs)
 
 
 def _fingerprint(samples: Samples) -> Fingerprint:

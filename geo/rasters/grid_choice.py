@@ -39,6 +39,10 @@ class GridRequest:
     like: Grid | None = None
     """This grid stands in for the finest covariate's, and for the samples' extent."""
 
+    @property
+    def sets_area(self) -> bool:
+        return bool(self.template or self.extent or self.mask)
+
 
 def choose_grid(
     request: GridRequest,

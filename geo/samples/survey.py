@@ -55,6 +55,8 @@ class Survey:
     """These are the (n,) measurement SDs of the soil properties that state them."""
     outliers: str = "auto"
     """This is ``keep`` if gross errors stay among the samples."""
+    outlines: tuple[Array, ...] | None = None
+    """These enclose the surveyed area, where that is mapped in place of the whole grid."""
 
     @property
     def fields(self) -> tuple[str, ...]:
@@ -69,6 +71,11 @@ class Survey:
     def usable(self) -> Array:
         """Tell which points are placed and have every covariate."""
         return np.asarray(self.placed & np.isfinite(self.covariates).all(axis=1))
+
+    @property
+    def measured_xy(self) -> Array:
+        """Give the coordinates of the usable points at which any of the properties was measured."""
+        return np.asarray(self.xy[self.usable & ~np.isnan(list(self.values.values())).all(axis=0)])
 
     def with_errors(self, columns: Mapping[str, str], progress: Progress) -> Survey:
         """Read the measurement errors from the column that is named for each soil property."""
@@ -107,7 +114,8 @@ class Survey:
         """Give the samples with a note of how they were read, which later maps of their model follow."""
         grid, digests = reader.grid, self.fingerprint(samples.field).hashes
         cells = (grid.left, grid.top), (grid.cell_width, grid.cell_height), (grid.rows, grid.columns)
-        return replace(samples, extraction=Extraction(*cells, grid_was_chosen, reader.resampling, digests))
+        extraction = Extraction(*cells, grid_was_chosen, reader.resampling, digests, self.outlines)
+        return replace(samples, extraction=extraction)
 
     def fingerprint(self, field: str) -> Fingerprint:
         """Mark the samples that are used, and all that were measured, since other covariates would drop others."""
