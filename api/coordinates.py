@@ -5,6 +5,7 @@ GDAL is imported late, because a projection that is true to scale must also work
 
 from __future__ import annotations
 
+from dataclasses import astuple
 from importlib.util import find_spec
 from typing import Any
 
@@ -51,6 +52,19 @@ def positions_of(xy: Any, projection: Projection) -> Array:
             tr("Check the CRS, and give the longitude or easting first."),
         )
     return positions
+
+
+def converted(positions: Array, source: Projection, target: Projection) -> Array:
+    """Turn positions of one projection into those of another."""
+    if astuple(source) == astuple(target):
+        return positions
+    if not (source.crs and target.crs):
+        raise InputError(tr("Only one of the samples and the helper has a CRS."), tr("Give both their CRS."))
+    if not find_spec("osgeo"):
+        raise _needs_gdal()
+    from ..geo.space.metric_projection import MetricProjection
+
+    return MetricProjection.of(target).converted(positions, source)
 
 
 def _true_to_scale(crs: Any, xy: Array) -> Projection:

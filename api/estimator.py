@@ -16,6 +16,7 @@ from ..core.common.translation import tr
 from ..core.model.settings import SEED, Settings
 from ..core.variogram.given import Given
 from .arrays import numbers
+from .helpers import Helpers
 from .modelling import fit, make_samples, predict, predict_options
 from .tables import XY, Table, class_codes, class_labels, holds_classes, missing_values
 
@@ -122,10 +123,13 @@ class HybridKrigingRegressor(RegressorMixin, BaseEstimator):
         self.uncertainty = uncertainty
         self.random_state = random_state
 
-    def fit(self, X: Any, y: Any, below: Any = None, above: Any = None, errors: Any = None) -> HybridKrigingRegressor:
+    def fit(
+        self, X: Any, y: Any, below: Any = None, above: Any = None, errors: Any = None, helpers: Helpers = ()
+    ) -> HybridKrigingRegressor:
         """Fit the model to the values ``y`` that were measured at the rows of ``X``. Nothing may be missing.
 
         Where ``below`` or ``above`` is true, ``y`` is a limit that the value lies beyond. ``errors`` are SDs.
+        ``helpers`` are samples of related properties, from ``make_samples``. They have rows of their own.
         """
         settings = self._settings()
         predict_options(self.uncertainty)
@@ -154,7 +158,7 @@ class HybridKrigingRegressor(RegressorMixin, BaseEstimator):
             above=above,
             errors=errors,
         )
-        self.model_ = fit(samples, settings)
+        self.model_ = fit(samples, settings, helpers=helpers)
         self.variogram_, self.notes_, self.categories_ = self.model_.variogram, self.model_.notes, categories
         self.n_features_in_ = len(table.columns)
         self._placing = placing if table.points is None else self.coordinates

@@ -29,6 +29,7 @@ from ..core.validation.held_out import HeldOut
 from ..core.validation.study import Validation, run_study
 from .arrays import coordinate_pairs, model_covariates, require_complete, stacked, wrong_shape
 from .coordinates import choose_projection, positions_of
+from .helpers import Helpers, with_named_helpers
 from .splitters import MatchedFolds, Splitter
 
 LEVELS = AllowedRange(1, 99.9)
@@ -83,21 +84,27 @@ def _as_measured(samples: Samples, given: Mapping[str, Array]) -> Samples:
     return replace(samples, values=stand_ins(bounds), bounds=bounds if np.isinf(bounds).any() else None, errors=errors)
 
 
-def fit(samples: Samples, settings: Settings = _DEFAULTS) -> Model:
-    """Fit a model. Exact copies of a sample count once, and gross errors are named in a warning and in the notes."""
-    samples, notes = _screened(samples, settings)
+def fit(samples: Samples, settings: Settings = _DEFAULTS, *, helpers: Helpers = ()) -> Model:
+    """Fit a model. Exact copies of a sample count once, and gross errors are named in a warning and in the notes.
+
+    ``helpers`` are the samples of related properties. Each is cokriged if it lowers the errors, and the model's
+    ``helpers`` say what it gave.
+    """
+    samples, notes = _screened(samples, settings, helpers)
     model = run_study(samples, settings).model
     return replace(model, notes=(*notes, *model.notes))
 
 
-def validate(samples: Samples, settings: Settings = _DEFAULTS, folds: Any = None, level: float = 90) -> HeldOut:
+def validate(
+    samples: Samples, settings: Settings = _DEFAULTS, folds: Any = None, level: float = 90, *, helpers: Helpers = ()
+) -> HeldOut:
     """Fit the model again without each fold, and predict that fold with intervals that hold ``level`` percent.
 
     ``folds`` is a ``MatchedFolds`` (the default), a ``BlockFolds``, a count of random folds, or a label for each row
-    that was given to ``make_samples``.
+    that was given to ``make_samples``. ``helpers`` are as in ``fit``.
     """
     LEVELS.require("level", level)
-    samples = _screened(samples, settings)[0]
+    samples = _screened(samples, settings, helpers)[0]
     check(samples, settings)
     validation = Validation(_splits(samples, folds, settings.seed), level)
     (held_out,) = filter(None, [run_study(samples, settings, validation).held_out])
@@ -150,7 +157,7 @@ def predict_options(uncertainty: str) -> PredictOptions:
     return PredictOptions(uncertainty)
 
 
-def _screened(samples: Samples, settings: Settings) -> tuple[Samples, list[str]]:
+def _screened(samples: Samples, settings: Settings, helpers: Helpers) -> tuple[Samples, list[str]]:
     screening, notes = screen(samples, settings.outliers), []
     if len(screening.copies):
         notes.append(tr("Rows that repeat another exactly, counted once: {count}.").format(count=len(screening.copies)))
@@ -162,7 +169,10 @@ def _screened(samples: Samples, settings: Settings) -> tuple[Samples, list[str]]
             note = tr("Rows far beyond all the others, set aside as gross errors: {rows}. outliers='keep' keeps them.")
         notes.append(note.format(rows=listed))
         warnings.warn(notes[-1], stacklevel=3)
-    return screening.kept, notes
+    helped, about_helpers = with_named_helpers(screening.kept, helpers)
+    for note in about_helpers:
+        warnings.warn(note, stacklevel=3)
+    return helped, [*notes, *about_helpers]
 
 
 def _splits(samples: Samples, folds: Any, seed: int) -> Splits:

@@ -15,6 +15,7 @@ from ..core.common.progress import Progress
 from ..core.common.translation import tr
 from ..core.formats.model_file import ModelFile
 from ..core.model.model import Model
+from ..core.samples.helpers import with_helpers
 from ..core.samples.samples import Kind, Samples
 from .mapping import model_maps
 from .mapping.applied_models import apply_models, open_models
@@ -27,7 +28,8 @@ from .rasters.grid_reader import GridReader
 from .rasters.mask import Mask
 from .rasters.sources import RasterSource, describe, distinct_names
 from .rasters.surveyed_area import surveyed_area
-from .samples.survey import build_survey
+from .samples.helpers import as_helper, helper_survey
+from .samples.survey import Survey, build_survey
 from .samples.vector_file import read_mask, read_points
 
 File = Union[str, Path]
@@ -45,6 +47,8 @@ def read_samples(
     *,
     unit: str = "",
     error_column: str = "",
+    helper_columns: str | Sequence[str] = (),
+    helper_points: File | None = None,
     template: File | None = None,
     cell_size: float | None = None,
     resampling: str = "auto",
@@ -54,6 +58,7 @@ def read_samples(
     ``rasters`` hold numbers, ``categorical`` class codes and ``angles`` degrees. They are read on the cells of the map:
     those of the finest raster, unless you give a ``template`` raster or a ``cell_size``. ``error_column`` holds each
     sample's measurement SD. Copies and gross errors are still among the samples: fitting sets them aside.
+    ``helper_columns`` hold related properties, in the file ``helper_points`` or else beside the samples.
     """
     request = _request(template, cell_size, resampling)
     bands = [*_sources(rasters), *_sources(categorical, "categorical"), *_sources(angles, "angle")]
@@ -65,10 +70,13 @@ def read_samples(
     grid = choose_grid(request, sources, found.xy, found.crs, _WARNING)
     with GridReader(grid, sources, None, resampling) as reader:
         survey = replace(build_survey(found, [name], reader, _WARNING), units={name: unit})
-    if not (sources or request.sets_area):
-        survey = replace(survey, outlines=surveyed_area(survey.measured_xy, grid))
-    survey = survey.with_errors({name: others[0]} if error_column else {}, _WARNING)
-    return survey.samples_to_map(survey.unscreened(name), reader, bool(template or cell_size))
+        if not (sources or request.sets_area):
+            survey = replace(survey, outlines=surveyed_area(survey.measured_xy, grid))
+        survey = survey.with_errors({name: others[0]} if error_column else {}, _WARNING)
+        samples = survey.samples_to_map(survey.unscreened(name), reader, bool(template or cell_size))
+        if not (helper_columns or helper_points):
+            return samples
+        return with_helpers([samples], _helpers(helper_points or points, helper_columns, samples, survey, reader))[0]
 
 
 def map_rasters(
@@ -119,6 +127,21 @@ def map_rasters(
         drafts.merges.update({path: merge_layers for path in drafts if Destination(Path(path)).joins})
         drafted = [(drafts[path], quantity) for path, quantity in targets]
         model_maps.write_model_maps(applied, drafted, residuals, _WARNING, scheduler)
+
+
+def _helpers(
+    path: File, columns: str | Sequence[str], samples: Samples, survey: Survey, reader: GridReader
+) -> list[Samples]:
+    names = [columns] if isinstance(columns, str) else list(columns)
+    if not names:
+        raise InputError.of_value("helper_columns", columns, tr("Choose a column of measured numbers."))
+    points = read_points(str(path), names, _WARNING)
+    wanted = [each for each in points.columns if each.casefold() in map(str.casefold, names)]
+    source = helper_survey(points, wanted, survey, reader, _WARNING)
+    return [
+        as_helper(source.unscreened(each), source, [samples], reader, _WARNING, [samples.field])
+        for each in source.fields
+    ]
 
 
 def _content(model: Model | Sequence[Model] | File) -> ModelFile:

@@ -18,6 +18,7 @@ from .figures.agreement import agreement_panels
 from .figures.maps import Ground, MapPicture, map_panels
 from .folds import folds_section
 from .gallery import chapters, gallery
+from .helpers import compared_helpers_section, helper_sentences
 from .measurements import censored_scores, measurement_sentences
 from .page import Element, Figure, Heading, Page, Paragraph, Tone, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
@@ -45,6 +46,7 @@ def _field(result: ComparedField, ground: Ground, run: RunInfo) -> list[Element]
     elements += [Heading(tr("Held-out scores")), Paragraph(comparison.splits.description)]
     elements += [held_out_table(comparison), *censored_scores(comparison.ranked[0].held_out, unit)]
     elements += [Heading(tr("Is the advantage more than chance?")), lead_table(comparison)]
+    elements += compared_helpers_section({each.method: each.summary.helpers for each in comparison.ranked})
     elements += [*_maps(result, ground, label), *_agreement(comparison, label)]
     elements += folds_section(comparison.splits, comparison.spacing, comparison.samples.positions)
     elements += [Heading(tr("Fit to the training samples")), training_table(comparison)]
@@ -59,9 +61,9 @@ def _methods(comparison: Comparison, field: str) -> Paragraph:
     text = tr("We predicted {field} from {count} samples with these methods: {names}.")
     opening = text.format(field=field, count=len(comparison.samples), names=names)
     ranking = tr("All were scored on the same samples, and ranked by RMSE.")
-    return Paragraph(
-        " ".join([opening, *measurement_sentences(comparison.samples), comparison.splits.description, ranking])
-    )
+    uses = [use for each in comparison.ranked for use in each.summary.helpers]
+    details = [*measurement_sentences(comparison.samples), *helper_sentences(uses, comparison.splits)]
+    return Paragraph(" ".join([opening, *details, comparison.splits.description, ranking]))
 
 
 def _verdict(comparison: Comparison, unit: str) -> Verdict:
@@ -69,7 +71,7 @@ def _verdict(comparison: Comparison, unit: str) -> Verdict:
     if comparison.splits.tests_on_training:
         headline = tr("These scores are a fit to training data, so they cannot say which method is best for {field}.")
         return Verdict("poor", headline.format(field=field), [comparison.splits.description])
-    kriging = next((each.held_out for each in others if each.method == "OK"), comparison.plain_kriging)
+    kriging = comparison.plain_kriging or next((each.held_out for each in others if each.method == "OK"), None)
     tested = len(np.unique(best.held_out.rows))
     baselines = mean_scores(kriging) if kriging else None, mean_scores(comparison.plain_mean)
     evidence = Evidence(best.scores, best.held_out.level, tested, *baselines, unit, piles_at_limits(best.held_out))

@@ -27,6 +27,7 @@ from .accuracy import (
 from .digits import fixed, percent
 from .figures.maps import Ground, MapPicture, raster_map
 from .folds import folds_section
+from .helpers import helpers_section
 from .measurements import censored_scores
 from .methods import methods_paragraph, modelled_quantity
 from .page import Cell, Chapter, Element, Figure, Heading, Page, Paragraph, Row, Table, Verdict
@@ -85,6 +86,7 @@ def _field(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element
     if held_out:
         elements += [*_scores(study, held_out), *censored_scores(held_out, unit)]
         elements += [*agreement_section(held_out, label), *intervals_section(held_out)]
+    elements += helpers_section(model.helpers, model.field)
     elements += _stack_section(model)
     elements += folds_section(study.splits, study.spacing, study.samples.positions)
     if method.learner and (model.settings.fitting == "two-step" or result.prediction is None):

@@ -13,6 +13,7 @@ from ..core.trend.learner import Learner
 from ..core.uncertainty.transforms import Logarithm, SquareRoot
 from ..core.validation.study import Study
 from .digits import number, percent
+from .helpers import helper_sentences
 from .measurements import measurement_sentences
 from .page import Paragraph
 from .variogram_section import fitting_sentence
@@ -49,6 +50,7 @@ def methods_paragraph(study: Study, label: str) -> Paragraph:
             sentences += [share, *_hybrid(model, learner, part)]
     else:
         sentences += _hybrid(model, method.learner, model.hybrid)
+    sentences += helper_sentences(model.helpers, study.splits)
     sentences += _neighbourhood(model.hybrid) if method.kriges else []
     sentences += [*_intervals(model), *_limits(study)]
     if study.splits:

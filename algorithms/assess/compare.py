@@ -15,8 +15,9 @@ from ...geo.mapping.map_cells import Thumbnail, read_thumbnail
 from ...report.comparison import ComparedField, comparison_page
 from ...report.digits import fixed
 from ...report.figures.maps import MapPicture
+from ...report.helpers import helper_outcome
 from ..base import Algorithm
-from ..parameters import covariates, grid, model, samples, validation, variogram
+from ..parameters import covariates, grid, helpers, model, samples, validation, variogram
 from ..parameters.outputs import REPORT
 from ..parameters.values import Choices
 from ..run import Run
@@ -58,6 +59,7 @@ class Compare(Algorithm):
         *covariates.PARAMETERS,
         METHODS,
         *grid.PARAMETERS,
+        *helpers.PARAMETERS,
         *model.TUNING,
         *variogram.PARAMETERS,
         *validation.PARAMETERS,
@@ -102,6 +104,8 @@ def _tell(run: Run, comparison: Comparison) -> None:
     for each in comparison.ranked:
         line = tr("{field}, {method}: RMSE {rmse:.4g}, R² {r2}.")
         run.log(line.format(field=field, method=each.method, rmse=each.scores.rmse, r2=fixed(each.scores.r2)))
+        for use in each.summary.helpers:
+            run.log(f"{each.method}: {helper_outcome(use, field)}")
         for note in each.summary.notes:
             noted.setdefault(note, []).append(each.method)
     for note, codes in noted.items():

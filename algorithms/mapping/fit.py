@@ -9,7 +9,7 @@ import numpy as np
 from ...core.common.translation import tr
 from ..base import Algorithm
 from ..layers.tables import FeatureTable
-from ..parameters import covariates, grid, model, samples, validation, variogram
+from ..parameters import covariates, grid, helpers, model, samples, validation, variogram
 from ..parameters.outputs import TableOut
 from ..run import Run
 from ..steps import maps, saved_models, scores
@@ -39,6 +39,7 @@ class Fit(Algorithm):
         *covariates.PARAMETERS,
         model.METHOD,
         *grid.PARAMETERS,
+        *helpers.PARAMETERS,
         *model.TUNING,
         *variogram.PARAMETERS,
         *validation.PARAMETERS,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.common.translation import tr
 from ..base import Algorithm
-from ..parameters import covariates, grid, model, samples, validation, variogram
+from ..parameters import covariates, grid, helpers, model, samples, validation, variogram
 from ..run import Run
 from ..steps import maps, saved_models, scores
 from ..steps.studies import fit_and_map
@@ -33,6 +33,7 @@ class Map(Algorithm):
         *covariates.PARAMETERS,
         model.METHOD,
         *grid.PARAMETERS,
+        *helpers.PARAMETERS,
         *model.TUNING,
         *variogram.PARAMETERS,
         *validation.PARAMETERS,

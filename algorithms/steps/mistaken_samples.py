@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -31,7 +31,26 @@ def depth_columns(names: Iterable[str]) -> list[str]:
 
 def check_kind(run: Run, points: Points, samples: Samples, depths: Iterable[str]) -> None:
     """Refuse class codes and mixed depths where they are plain, and caution where they are likely."""
-    _check_codes(run, samples)
+    remedy = tr(
+        "If they are class codes, their average means nothing: map a column of 0 and 1 for each class. If they are "
+        "amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS."
+    )
+    _check_codes(run, samples, remedy)
+    _check_depths(run, points, samples, depths)
+
+
+def check_helper_kind(run: Run, points: Points, samples: Samples, depths: Sequence[str]) -> None:
+    """Do the same for a helper. A sensor that stood still has many readings at one place, and those are no horizons."""
+    remedy = tr(
+        "A helper must be an amount or an ordered score. Give class codes as a categorical raster, or make a column "
+        "of 0 and 1 for each class."
+    )
+    _check_codes(run, samples, remedy)
+    if depths:
+        _check_depths(run, points, samples, depths)
+
+
+def _check_depths(run: Run, points: Points, samples: Samples, depths: Iterable[str]) -> None:
     place = places(samples.positions) if len(samples) else samples.rows
     counts = np.bincount(place)
     shared = np.count_nonzero(counts > 1)
@@ -64,7 +83,7 @@ def _unlike_duplicates(values: Array, place: Array, counts: Array) -> bool:
     return bool(is_systematic or (np.median(counts) > 1 and np.mean(steps**2) > values.var()))
 
 
-def _check_codes(run: Run, samples: Samples) -> None:
+def _check_codes(run: Run, samples: Samples, remedy: str) -> None:
     (codes, counts), name = np.unique(samples.values, return_counts=True), _words(samples.field)
     is_amount = samples.unit or samples.bounds is not None or _AMOUNT_MARKS.search(name)
     is_few = np.count_nonzero(counts > 1) > 2 and len(codes) <= min(_MOST_CLASSES, len(samples) / _SAMPLES_PER_CLASS)
@@ -72,10 +91,6 @@ def _check_codes(run: Run, samples: Samples) -> None:
         return
     about = {"field": samples.field, "count": len(codes), "low": codes[0], "high": codes[-1]}
     cause = tr("{field} takes only {count} whole values, from {low:g} to {high:g}.").format(**about)
-    remedy = tr(
-        "If they are class codes, their average means nothing: map a column of 0 and 1 for each class. If they are "
-        "amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS."
-    )
     if _CODE_WORDS.search(name) or (counts.min() > 2 and _scattered(codes.astype(np.int64))):
         raise InputError(cause, remedy)
     run.caution(samples.field, f"{cause} {remedy}")

@@ -22,9 +22,7 @@ def say_screening(run: Run, survey: Survey) -> None:
     points = survey.points
     for field in survey.fields:
         screening, about = survey.screening(field), {"layer": points.name, "field": field}
-        if len(copies := screening.copies):
-            note = tr("Layer “{layer}”, exact copies of a sample of {field}, counted once: {count} (features {ids}).")
-            run.progress.say(note.format(count=len(copies), ids=few_ids(points.ids[copies.rows]), **about))
+        _say_copies(run, survey, field)
         if len(gross := screening.gross):
             if survey.outliers == "keep":
                 note = tr(
@@ -41,6 +39,21 @@ def say_screening(run: Run, survey: Survey) -> None:
         if (errors := screening.kept.errors) is not None and len(errors):
             note = tr("Layer “{layer}”: the stated errors of {field} have a root mean square of {error}.")
             run.log(note.format(error=number(float(np.sqrt(np.mean(errors**2)))), **about))
+
+
+def say_helper_screening(run: Run, survey: Survey, field: str) -> None:
+    """Say which rows of a helper are copies, and name its gross errors, which are never kept."""
+    _say_copies(run, survey, field)
+    if len(gross := survey.screening(field).gross):
+        note = tr("Set aside as gross errors in the helper {field} of layer “{layer}”: {samples}.")
+        run.progress.say(note.format(field=field, layer=survey.points.name, samples=_named(survey, gross)))
+
+
+def _say_copies(run: Run, survey: Survey, field: str) -> None:
+    if len(copies := survey.screening(field).copies):
+        note = tr("Layer “{layer}”, exact copies of a sample of {field}, counted once: {count} (features {ids}).")
+        ids = few_ids(survey.points.ids[copies.rows])
+        run.progress.say(note.format(layer=survey.points.name, field=field, count=len(copies), ids=ids))
 
 
 def _named(survey: Survey, gross: Samples) -> str:

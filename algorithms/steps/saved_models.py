@@ -24,7 +24,7 @@ _FILTER = tr("Hybrid Kriging models") + " (*.hkm)"
 OUTPUT_MODEL = FileOut(
     "OUTPUT_MODEL",
     tr("Model"),
-    tr("The fitted model, to apply later. It holds the samples' places and values."),
+    tr("The fitted model, to apply later. It holds the places and values of the samples and of any helpers."),
     optional=True,
     offered=False,
     filter=_FILTER,

@@ -9,7 +9,7 @@ import numpy as np
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
-from ...core.samples.samples import Samples, repeated_share
+from ...core.samples.samples import Samples, holds_copy, repeated_share
 from ...core.validation import folds
 from ...core.validation.block_folds import block_folds
 from ...core.validation.folds import Splits
@@ -38,8 +38,11 @@ def read_splits(run: Run, study_area: StudyArea, samples: Samples) -> Splits | N
     if run.get(REPORT, "") and splits.independent is None and len(cells := study_area.map_cells()):
         splits = replace(splits, cells=cells)
     made_from_them = study_area.covariates_made_from(study_area.tested.fingerprint(samples.field))
-    if splits.independent is not None and repeated_share(splits.independent, samples) > _SAME_SHARE:
+    tested, named = splits.independent, [each.samples for each in samples.helpers if each.is_asked_for]
+    if tested is not None and repeated_share(tested, samples) > _SAME_SHARE:
         warning = tr("These scores are a fit to training data: many test samples are also among the samples.")
+    elif tested is not None and any(holds_copy(helper, tested) for helper in named):
+        warning = tr("These scores are a fit to training data: the test samples are also a helper.")
     elif made_from_them:
         warning = tr("These scores are a fit to training data: the tested samples were used to make {names}.")
     else:

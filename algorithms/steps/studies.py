@@ -15,10 +15,12 @@ from ...geo.space.crs import full_turn
 from ...geo.space.grid import Grid
 from ...geo.space.metric_projection import MetricProjection
 from ...report.figures.maps import Ground, MapPicture
+from ...report.helpers import helper_outcome
 from ...report.mapping import MappedProperty, map_page
 from ..parameters.grid import CELL_SIZE, TARGET_CRS, TEMPLATE
 from ..parameters.outputs import REPORT
 from ..run import Run
+from .helpers import offer_helpers
 from .input_warnings import check_inputs
 from .maps import LEVEL, OUTPUT, OUTPUT_APPLICABILITY, OUTPUT_SD, check_map_formats, uncertainty_kind, write_maps
 from .sample_account import dropped
@@ -51,6 +53,7 @@ def study_fields(
         survey.samples_to_map(amounts(run, study_area, field), study_area.reader, grid_was_chosen)
         for field in survey.fields
     ]
+    every = offer_helpers(run, study_area, every, settings(survey.fields[0]))
     for samples in every:  # All are checked first, so that a refusal of the last wastes no fit.
         check_inputs(study_area, samples, settings(samples.field), progress)
     for done, samples in enumerate(every):
@@ -62,6 +65,8 @@ def study_fields(
                 samples, settings(samples.field), validation, progress.part(done / len(every), (done + 1) / len(every))
             )
         )
+        for use in studies[-1].model.helpers:
+            run.log(helper_outcome(use, samples.field))
         for note in studies[-1].model.notes:
             progress.say(f"{samples.field}: {note}" if len(every) > 1 else note)
     write_scores(run, {study.model.field: study.held_out for study in studies if study.held_out}, study_area.tested)

@@ -9,7 +9,7 @@ from ..common.limits import MOST_CLASS_CODES, MOST_DISPROPORTION
 from ..common.translation import tr
 from ..model.methods import METHODS, require_method
 from ..model.settings import Settings
-from ..samples.samples import Samples
+from ..samples.samples import Samples, holds_copy
 from .value_limits import limits
 
 FEWEST_PLACES = 8
@@ -46,6 +46,7 @@ def check(samples: Samples, settings: Settings) -> None:
     if samples.trend_columns and settings.transform in ("sqrt", "log"):
         raise InputError(tr("Residuals from a trend raster cannot be transformed."), tr("Set the transform to none."))
     _check_classes(samples)
+    _check_helpers(samples, settings)
     _check_magnitudes(samples, settings)
     low, high = limits(samples, settings)
     if not low < high or low > samples.values.max() or high < samples.values.min():
@@ -85,6 +86,20 @@ def _check_magnitudes(samples: Samples, settings: Settings) -> None:
         if value is not None and not low <= value <= high:
             remedy = tr("For {field}, give a value from {low:.3g} to {high:.3g}, or leave it empty. Check its units.")
             raise InputError.of_value(key, f"{value:g}", remedy.format(field=samples.field, low=low, high=high))
+
+
+def _check_helpers(samples: Samples, settings: Settings) -> None:
+    named = [each for each in samples.helpers if each.is_asked_for]
+    if named and not settings.takes_helpers:
+        raise InputError(
+            tr("Helpers need the joint fit, so they cannot be used with two steps or with textbook kriging."),
+            tr("Choose the joint fit, or give no helpers."),
+        )
+    for helper in named:
+        if holds_copy(helper.samples, samples):
+            cause = tr("The helper {name} holds the samples of {field} themselves.")
+            remedy = tr("Choose another property or survey as the helper. If it has more samples, map those instead.")
+            raise InputError(cause.format(name=helper.name, field=samples.field), remedy)
 
 
 def _check_classes(samples: Samples) -> None:

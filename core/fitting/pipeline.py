@@ -21,9 +21,9 @@ from ..samples.samples import Samples, places
 from ..trend.learner import Learner, TrainingData
 from ..uncertainty.transforms import candidates
 from ..variogram.given import Given
+from .beyond_samples import with_doubt
 from .helper_choice import choose_helpers, fitted_helpers
 from .helper_features import HelperFeatures
-from .beyond_samples import with_doubt
 from .joint import fit_jointly, with_expected_values
 from .kept_outliers import with_outliers
 from .notes import covariate_notes, kriging_notes
@@ -69,7 +69,7 @@ def _fit(samples: Samples, settings: Settings, value_limits: tuple[float, float]
         chosen.errors,
     )
     offered = []
-    if chosen.helpers and settings.fitting == "joint" and not settings.textbook:
+    if chosen.helpers and settings.takes_helpers:
         fit_helper = partial(fit, progress=progress.quiet())
         offered = fitted_helpers(chosen, selection, encoder, fit_helper, settings.seed, progress)
     parts, weights, uses = _fit_parts(problem, [learner, *method.partners] if learner else [None], samples, offered)

@@ -60,6 +60,10 @@ class Settings:
     outliers: str = "auto"
     """``auto`` sets gross errors aside before a survey is fitted or validated, and ``keep`` keeps them."""
 
+    @property
+    def takes_helpers(self) -> bool:
+        return self.fitting == "joint" and not self.textbook
+
     def __post_init__(self) -> None:
         for name, codes in _CHOICES.items():
             require_choice(name, getattr(self, name), codes)

@@ -55,13 +55,17 @@ class Helper:
         return replace(self, samples=self.samples.take(~taken))
 
 
+def is_dense(helper: Samples, own: Samples) -> bool:
+    return len(helper) >= max(DENSE_FROM, DENSE_TIMES * len(own))
+
+
 def with_helpers(properties: Sequence[Samples], named: Sequence[Samples] = ()) -> list[Samples]:
     """Offer each property the named helpers, and the other properties that were measured at more sites than it."""
     made: dict[tuple[int, bool], Helper] = {}
 
     def helper(other: Samples, own: Samples, is_asked_for: bool) -> Helper:
-        is_dense = len(other) >= max(DENSE_FROM, DENSE_TIMES * len(own))
-        return made.setdefault((id(other), is_dense), Helper(other, is_dense, is_asked_for))
+        dense = is_dense(other, own)
+        return made.setdefault((id(other), dense), Helper(other, dense, is_asked_for))
 
     def offered(own: Samples) -> tuple[Helper, ...]:
         asked = [helper(other, own, True) for other in named if other is not own]

@@ -136,6 +136,12 @@ def repeated_share(samples: Samples, others: Samples) -> float:
     return float(np.mean(spatial.cKDTree(theirs).query(ours, distance_upper_bound=1.0)[0] < 1))
 
 
+def holds_copy(others: Samples, samples: Samples) -> bool:
+    """Tell whether nearly all the samples are among the others. The middle value is left out, as it may be a pile."""
+    telling = samples.take(samples.values != np.median(samples.values))
+    return bool(len(others) and len(telling)) and repeated_share(telling, others) > 0.9
+
+
 def commonest_first(codes: Array) -> Array:
     """List each class code once, the commonest first. Of equally common ones, the lower comes first."""
     classes, counts = np.unique(codes, return_counts=True)

@@ -11,6 +11,7 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.progress import SILENT, Progress
+from ..model.helpers import HelperUse
 from ..model.hybrid import PredictOptions
 from ..model.methods import METHODS
 from ..model.model import Model
@@ -45,6 +46,7 @@ class FitSummary:
     notes: tuple[str, ...]
     seconds: float  # It took this long to fit the model and predict its samples.
     mapped: Array | None
+    helpers: tuple[HelperUse, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Comparison:
     splits: Splits
     method_results: Sequence[MethodResult]
     plain_mean: HeldOut
-    plain_kriging: HeldOut | None  # It is scored only if baselines were asked for and no method is OK.
+    plain_kriging: HeldOut | None  # It is scored only if baselines were asked for and no method is OK without helpers.
 
     @cached_property
     def ranked(self) -> list[MethodResult]:
@@ -94,7 +96,7 @@ def compare(
 ) -> Comparison:
     refits, level = Refits(samples, validation.splits, progress.quiet()), validation.level
     plain_mean = refits.plain_mean(level)  # First, so that a bad fold is refused before any fit.
-    needs_kriging = validation.baselines and all(settings.method != "OK" for settings in methods)
+    needs_kriging = validation.baselines and (bool(samples.helpers) or all(each.method != "OK" for each in methods))
     summarise = partial(_summarise, samples, cells, refits.progress)
     validated, kriging = refits.validate(methods, level, summarise, needs_kriging, progress)
     results = [MethodResult(settings.method, *each) for settings, each in zip(methods, validated)]
@@ -110,4 +112,4 @@ def _summarise(samples: Samples, cells: MapPlaces | None, quiet: Progress, model
     seconds += time.perf_counter() - start
     variogram = model.variogram if METHODS[model.settings.method].kriges else None
     mapped = None if cells is None else predict(cells)
-    return FitSummary(training, variogram, model.transform, model.shape, model.notes, seconds, mapped)
+    return FitSummary(training, variogram, model.transform, model.shape, model.notes, seconds, mapped, model.helpers)

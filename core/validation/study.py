@@ -49,7 +49,9 @@ def run_study(
         with single_threaded_blas() if len(samples) < _WORTH_BLAS_THREADS else nullcontext():
             return Study(samples, fit(samples, settings, progress))
     refits, level = Refits(samples, validation.splits, progress.quiet()), validation.level
-    is_plain = settings.method == "OK" and settings.transform == "none" and not samples.trend_columns
+    is_plain = (
+        settings.method == "OK" and settings.transform == "none" and not (samples.trend_columns or samples.helpers)
+    )
     needs_kriging = validation.baselines and not is_plain
     [(model, held_out)], kriging = refits.validate([settings], level, lambda model, _: model, needs_kriging, progress)
     plain_mean = refits.plain_mean(level) if validation.baselines else None

@@ -137,7 +137,7 @@ def build_survey(
     rasters = [Extent.around(source.column.name, layout_of(source).corners(), source.crs) for source in reader.sources]
     check_crs([extent_of(points), *(rasters or [area])])
     require_lonlat(points, rasters)
-    bounds = {field: _measured(points, field, progress) for field in fields}
+    bounds = {field: measured_bounds(points, field, progress) for field in fields}
     xy = reproject(points.xy, points.crs, grid.crs)
     xy = grid.on_own_turn(xy)
     gaps = np.hypot(*(xy - xy.clip(grid.bounds[:2], grid.bounds[2:])).T)
@@ -163,7 +163,8 @@ def build_survey(
     return survey
 
 
-def _measured(points: Points, field: str, progress: Progress) -> Array:
+def measured_bounds(points: Points, field: str, progress: Progress) -> Array:
+    """Read a column of measurements as (n, 2) lowest and highest possible values."""
     progress.check()
     bounds = to_bounds(points.column(field), progress)
     values = stand_ins(bounds)

@@ -57,6 +57,18 @@ class MetricProjection(Projection):
         sine, cosine = np.sin(parallel), np.cos(parallel)
         return np.column_stack([east, polar * cosine - out * sine, polar * sine + out * cosine])
 
+    def converted(self, positions: Array, source: Projection) -> Array:
+        """Turn positions of another projection into positions of this one."""
+        if source.origin is None:
+            return self.positions(positions / source.metres_per_unit, source.crs)
+        (east, north, up), (meridian, parallel) = positions.T, np.radians(source.origin)
+        sine, cosine = np.sin(parallel), np.cos(parallel)
+        origin = _geocentric(np.zeros(1), np.array([parallel]), source.crs)[0]
+        out, polar = origin[0] + up * cosine - north * sine, origin[2] + north * cosine + up * sine
+        lonlat, _, eccentricity2 = _globe(source.crs)
+        angles = meridian + np.arctan2(east, out), np.arctan2(polar, np.hypot(out, east) * (1 - eccentricity2))
+        return self.positions(np.column_stack(angles) * (full_turn(lonlat) / (2 * np.pi)), lonlat)
+
     def lattice(self, grid: Grid, window: Window, wanted: Array) -> Lattice:
         def locate(rows: Array, columns: Array) -> Array:
             return self.positions(grid.coordinates(rows + window.row, columns + window.column), grid.crs)
