@@ -14,8 +14,6 @@ from ..samples.samples import Samples
 _PERCENT = re.compile(r"[%％]|(?<![a-z])(percent|pct|porcent|percentual|prozent|pourcent)", re.IGNORECASE)
 _FEWEST_AT_LIMIT = 2
 """A single value at a limit says little, and treating it as censored would slow the fit."""
-_FEWEST_BETWEEN = 5
-"""With fewer different values between the limits, the values are scores or presences, and not cut-off amounts."""
 _CROWD = 4
 """So many values just under 100, with none above it, do not come from a property that is free to pass 100."""
 
@@ -33,7 +31,7 @@ def limits(samples: Samples, settings: Settings) -> tuple[float, float]:
 def censored_at_limits(samples: Samples, low: float, high: float) -> Samples:
     """Take values that pile up at a limit as censored there: an exact zero is the same as a non-detect."""
     values, bounds = samples.values, samples.all_bounds.copy()
-    if len(np.unique(values[(values > low) & (values < high)])) < _FEWEST_BETWEEN:
+    if not ((values > low) & (values < high)).any():  # Presences have no amounts that could be cut off.
         return samples
     for side, limit, beyond in ((0, low, -np.inf), (1, high, np.inf)):
         if np.count_nonzero(values == limit) >= _FEWEST_AT_LIMIT:

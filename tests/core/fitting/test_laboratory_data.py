@@ -212,3 +212,12 @@ def test_bounds_errors_and_a_kept_outlier_survive_the_model_file(tmp_path):
     ours, theirs = (each.predict(test.positions, test.covariates) for each in (loaded, model))
     np.testing.assert_allclose([ours.mean(), ours.sd()], [theirs.mean(), theirs.sd()], rtol=1e-6)
     np.testing.assert_array_equal(loaded.samples.bounds, model.samples.bounds)
+
+
+@pytest.mark.parametrize("amounts", [(3.0, 8.0), (5.0, 5.0)])
+def test_two_finds_among_zeros_do_not_spread_over_the_map(amounts):
+    random = np.random.default_rng(0)
+    model = fit(as_samples(random.random((30, 2)) * 1000, np.r_[amounts, np.zeros(28)]), Settings())
+    prediction = model.predict(random.random((500, 2)) * 1000, np.empty((500, 0)))
+    assert 1 - prediction.probability_below(0).mean() == pytest.approx(2 / 30, abs=0.06)
+    assert 0 < prediction.mean().mean() < 1

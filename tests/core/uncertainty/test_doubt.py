@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from unsampled import coverage, hilltops, next_door, without_doubt
 
 from hybrid_kriging.core.areas.means import AreaModel, AreaPoints
 from hybrid_kriging.core.common.lattice import Lattice
@@ -13,7 +14,6 @@ from hybrid_kriging.core.model.hybrid import PredictOptions
 from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.variogram.given import Given
 from planted import as_samples, halves
-from unsampled import coverage, hilltops, next_door, without_doubt
 
 SHAPES = {"none": lambda v: v - 20, "log": lambda v: np.exp(v / 4), "zeros": lambda v: np.maximum(v - 18, 0)}
 
