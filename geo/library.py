@@ -9,6 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Union
 
+import numpy as np
+
 from ..core.common.allowed_range import AllowedRange
 from ..core.common.errors import InputError, require_choice
 from ..core.common.progress import Progress
@@ -28,8 +30,8 @@ from .rasters.grid_reader import GridReader
 from .rasters.mask import Mask
 from .rasters.sources import RasterSource, describe, distinct_names
 from .rasters.surveyed_area import surveyed_area
-from .samples.helpers import as_helper, helper_survey
-from .samples.survey import Survey, build_survey
+from .samples.helpers import HelperLayer, as_helper, helpers_ground
+from .samples.survey import build_survey
 from .samples.vector_file import read_mask, read_points
 
 File = Union[str, Path]
@@ -67,16 +69,22 @@ def read_samples(
     name, *others = found.columns
     if error_column.casefold() == column.casefold():
         raise InputError.of_value("error_column", error_column, tr("Choose a column of standard deviations."))
-    grid = choose_grid(request, sources, found.xy, found.crs, _WARNING)
+    layers = [_helper_layer(helper_points or points, helper_columns)] if helper_columns or helper_points else []
+    is_open = not (sources or request.sets_area)
+    ground = helpers_ground(layers if is_open else [], found)
+    grid = choose_grid(request, sources, np.vstack([found.xy, ground]), found.crs, _WARNING)
     with GridReader(grid, sources, None, resampling) as reader:
         survey = replace(build_survey(found, [name], reader, _WARNING), units={name: unit})
-        if not (sources or request.sets_area):
-            survey = replace(survey, outlines=surveyed_area(survey.measured_xy, grid))
+        if is_open:
+            survey = replace(survey, outlines=surveyed_area(survey.measured_xy(ground, grid), grid))
         survey = survey.with_errors({name: others[0]} if error_column else {}, _WARNING)
         samples = survey.samples_to_map(survey.unscreened(name), reader, bool(template or cell_size))
-        if not (helper_columns or helper_points):
-            return samples
-        return with_helpers([samples], _helpers(helper_points or points, helper_columns, samples, survey, reader))[0]
+        named = [
+            as_helper(source.unscreened(field), source, [samples], reader, _WARNING, [name])
+            for source in (layer.beside(survey, grid, _WARNING) for layer in layers)
+            for field in source.fields
+        ]
+    return with_helpers([samples], named)[0]
 
 
 def map_rasters(
@@ -129,19 +137,13 @@ def map_rasters(
         model_maps.write_model_maps(applied, drafted, residuals, _WARNING, scheduler)
 
 
-def _helpers(
-    path: File, columns: str | Sequence[str], samples: Samples, survey: Survey, reader: GridReader
-) -> list[Samples]:
+def _helper_layer(path: File, columns: str | Sequence[str]) -> HelperLayer:
     names = [columns] if isinstance(columns, str) else list(columns)
-    if not names:
+    if not (names and all(names)):
         raise InputError.of_value("helper_columns", columns, tr("Choose a column of measured numbers."))
     points = read_points(str(path), names, _WARNING)
     wanted = [each for each in points.columns if each.casefold() in map(str.casefold, names)]
-    source = helper_survey(points, wanted, survey, reader, _WARNING)
-    return [
-        as_helper(source.unscreened(each), source, [samples], reader, _WARNING, [samples.field])
-        for each in source.fields
-    ]
+    return HelperLayer.of(points, wanted, _WARNING)
 
 
 def _content(model: Model | Sequence[Model] | File) -> ModelFile:

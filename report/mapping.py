@@ -160,7 +160,9 @@ def _variogram_section(result: MappedProperty, unit: str) -> list[Element]:
         elements.append(Paragraph(note.format(code=f"{learner.code}-OK")))
     elif learner and not learner.has_features and model.settings.fitting == "joint":
         elements.append(Paragraph(tr("Each residual is from a version of the trend that had not seen the sample.")))
-    detrended = learner is not None or result.uncertainty == "residual"
+    if model.helper_surfaces:
+        elements.append(Paragraph(tr("The part that the helpers explain counts as trend here.")))
+    detrended = learner is not None or bool(model.helper_surfaces) or result.uncertainty == "residual"
     elements += variogram_elements(
         study.empirical_variogram, model.variogram, subject, detrended, unit, study.lab_variance
     )
@@ -182,8 +184,9 @@ def _stack_section(model: Model) -> list[Element]:
 
 
 def _scores(study: Study, held_out: HeldOut) -> list[Element]:
+    code = study.model.settings.method
     candidates = [
-        (study.model.settings.method, held_out),
+        (tr("{method} with helpers").format(method=code) if study.model.helper_surfaces else code, held_out),
         (tr("Plain ordinary kriging"), study.plain_kriging),
         (tr("Mean of the samples"), study.plain_mean),
     ]

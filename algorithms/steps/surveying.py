@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
+import numpy as np
+
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
@@ -17,6 +19,7 @@ from ...geo.mapping.map_cells import sample_cells
 from ...geo.rasters.grid_choice import choose_grid
 from ...geo.rasters.grid_reader import GridReader
 from ...geo.rasters.surveyed_area import area_note, as_mask, surveyed_area
+from ...geo.samples.helpers import HelperLayer, helpers_ground
 from ...geo.samples.points import with_companions
 from ...geo.samples.survey import Survey, build_survey
 from ..layers.features import find_fields, read_points
@@ -25,6 +28,7 @@ from ..parameters.samples import ERROR_FIELD, FIELD, INPUT, OUTLIERS, UNITS, uni
 from ..parameters.trend import read_trends
 from ..parameters.validation import FOLD_FIELD, TEST_POINTS
 from ..run import Run
+from .helper_layers import read_helper_layers
 from .mistaken_samples import check_kind, depth_columns
 from .sample_account import say_screening
 
@@ -40,6 +44,7 @@ class StudyArea:
     """This gives the positions of some cells of the map. They are read once, when first asked for."""
     depths: Sequence[str] = ()
     """These columns of the points seem to tell each sample's depth."""
+    helper_layers: Sequence[HelperLayer] = ()
 
     @property
     def tested(self) -> Survey:
@@ -103,20 +108,24 @@ def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = (), w
         source, with_companions([*fields, *folds, *errors.values(), *depths], names), progress.part(0, 0.5)
     )
     sources, trends, request = covariates.read_sources(run), read_trends(run, fields), grid.read_request(run)
-    cells = choose_grid(request, sources + trends, points.xy, points.crs, progress)
+    helpers = read_helper_layers(run, fields, progress.part(0.5, 0.5))
     is_open = bool(methods) and not (sources or trends or request.sets_area)
+    ground = helpers_ground(helpers if is_open else [], points)
+    cells = choose_grid(request, sources + trends, np.vstack([points.xy, ground]), points.crs, progress)
     if sources and methods and not any(METHODS[code].learner for code in methods):
         sources = []
         progress.say(tr("This method uses no covariates: they only set the grid."))
     reader = GridReader(cells, sources + trends, request.mask, run.get(covariates.RESAMPLING, "auto"))
     survey = as_measured(run, build_survey(points, fields, reader, progress.part(0.5, 1)), errors)
     if is_open:
-        survey = replace(survey, outlines=None if whole_box else surveyed_area(survey.measured_xy, cells))
+        survey = replace(
+            survey, outlines=None if whole_box else surveyed_area(survey.measured_xy(ground, cells), cells)
+        )
         reader = replace(reader, mask=as_mask(survey.outlines, cells.crs))
         run.log(area_note(reader.mask, cells))
     independent = _read_test_points(run, survey, errors, reader, progress.part(1, 1))
     map_cells = cache(partial(sample_cells, reader, survey.projection, progress.quiet()))
-    return StudyArea(survey, reader, next(iter(folds), None), independent, map_cells, depths)
+    return StudyArea(survey, reader, next(iter(folds), None), independent, map_cells, depths, helpers)
 
 
 def _read_test_points(

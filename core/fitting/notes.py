@@ -19,7 +19,7 @@ _FLAT = 0.75
 
 def covariate_notes(samples: Samples, chosen: Samples, encoder: Encoder) -> list[str]:
     if not samples.columns:
-        return [tr("There are no covariates, so the method is plain ordinary kriging.")]
+        return [] if samples.helpers else [tr("There are no covariates, so the method is plain ordinary kriging.")]
     unused = [column.name for i, column in enumerate(chosen.columns) if i not in encoder.sources]
     notes = []
     if chosen.columns != samples.columns and chosen.columns:
@@ -27,7 +27,7 @@ def covariate_notes(samples: Samples, chosen: Samples, encoder: Encoder) -> list
     if unused:
         note = tr("Left out because they are constant at the samples, or repeat another covariate: {names}.")
         notes.append(note.format(names=", ".join(sorted(unused))))
-    if not len(encoder.sources):
+    if not len(encoder.sources) and not samples.helpers:
         notes.append(tr("No covariate is left, so the trend is a constant and any kriging is plain ordinary kriging."))
     return notes
 
@@ -46,7 +46,7 @@ def kriging_notes(given: Given, hybrid: Hybrid, progress: Progress) -> list[str]
     if given.psill is None and not _neighbours_help(hybrid.kriging, progress):
         if not _is_flat(hybrid.kriging, progress):
             notes.append(tr("No spatial structure found: the map's small peaks and hollows follow single samples."))
-        elif hybrid.basis.scales or hybrid.regressor:
+        elif hybrid.basis.scales or hybrid.regressor or hybrid.helper_weights:
             notes.append(tr("No spatial structure found beyond the trend: kriging adds little to it."))
         else:
             notes.append(tr("No spatial structure found: the map is close to the mean everywhere."))

@@ -23,6 +23,7 @@ from ..rasters.grid_reader import GridReader
 from ..rasters.sources import layout_of
 from ..space.crs import reproject
 from ..space.extents import Extent, check_crs
+from ..space.grid import Grid
 from ..space.metric_projection import MetricProjection
 from ..tables.numbers import few_ids, to_bounds
 from .placement import extent_of, find_strays, misplaced, off_globe, require_lonlat
@@ -72,10 +73,10 @@ class Survey:
         """Tell which points are placed and have every covariate."""
         return np.asarray(self.placed & np.isfinite(self.covariates).all(axis=1))
 
-    @property
-    def measured_xy(self) -> Array:
-        """Give the coordinates of the usable points at which any of the properties was measured."""
-        return np.asarray(self.xy[self.usable & ~np.isnan(list(self.values.values())).all(axis=0)])
+    def measured_xy(self, helpers: Array, grid: Grid) -> Array:
+        """Give the usable points at which any property was measured, and the ``helpers``, from the points' own CRS."""
+        is_measured = self.usable & ~np.isnan(list(self.values.values())).all(axis=0)
+        return np.vstack([self.xy[is_measured], reproject(helpers, self.points.crs, grid.crs)])
 
     def with_errors(self, columns: Mapping[str, str], progress: Progress) -> Survey:
         """Read the measurement errors from the column that is named for each soil property."""

@@ -90,6 +90,22 @@ def test_a_saved_model_with_a_sensor_in_another_crs_serves_every_algorithm(input
     assert abs(means["mean"][0] - TRUTH[40:50, 40:50].mean()) < min(1.0, 3 * means["mean_sd"][0])
 
 
+def test_the_default_area_takes_in_a_helper_of_the_same_ground_but_not_a_regional_one(tmp_path):
+    def hectares(**parameters):
+        results = run("map", FIELD="clay", CELL_SIZE=20, VALIDATION="none", OUTPUT=TEMPORARY, **parameters)
+        return np.isfinite(read_raster(results["OUTPUT"])).sum() * 0.04
+
+    west = XY[XY[:, 0] < WEST + 600][:40]
+    samples = write_layer(tmp_path / "west.gpkg", west, clay=measured(west, 3))
+    farm, region = PROBED[:200], (PROBED[:200] - [WEST, NORTH]) * 4 + [WEST, NORTH]
+    layers = [write_layer(tmp_path / f"{i}.gpkg", xy, ec=measured(xy, 4, 3.0)) for i, xy in enumerate([farm, region])]
+    columns = {"clay": [*measured(west, 3).tolist(), *[None] * 200], "ec": [*[None] * 40, *EC[:200].tolist()]}
+    together = write_layer(tmp_path / "together.gpkg", np.vstack([west, farm]), **columns)
+    assert hectares(INPUT=samples, HELPER_POINTS=layers[0], HELPER_POINT_FIELDS="ec") > 95
+    assert hectares(INPUT=together, HELPER_FIELDS="ec") > 95
+    assert hectares(INPUT=samples, HELPER_POINTS=layers[1], HELPER_POINT_FIELDS="ec") == hectares(INPUT=samples) < 75
+
+
 def test_a_helper_is_read_as_a_property_is(inputs, tmp_path):
     """Text, a missing-value code, a copy, a lost decimal point and a failed fix leave the map as it was."""
     xy, ec = PROBED[:200], EC[:200]
