@@ -178,7 +178,7 @@ def _screened(samples: Samples, settings: Settings, helpers: Helpers) -> tuple[S
 def _splits(samples: Samples, folds: Any, seed: int) -> Splits:
     folds = MatchedFolds(seed=seed) if folds is None else folds
     if isinstance(folds, Splitter):
-        return folds.splits(samples.positions, samples.projection)
+        return folds.splits(samples.positions, samples.projection, samples.values)
     if not np.ndim(folds):
         AllowedRange(2, whole=True).require("folds", folds)
         return random_folds(samples.positions, folds, 1, seed)

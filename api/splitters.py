@@ -43,8 +43,8 @@ class Splitter(ABC):
         settings.ALLOWED["seed"].require("seed", self.seed)
 
     @abstractmethod
-    def splits(self, positions: Array, projection: Projection) -> Splits:
-        """Make the folds of samples at these positions."""
+    def splits(self, positions: Array, projection: Projection, values: Array | None = None) -> Splits:
+        """Make the folds of samples at these positions. Their values only tell whether a sensor's passes agree."""
 
     def get_n_splits(self, X: Any = None, y: Any = None, groups: Any = None) -> int:
         """Count the folds of all repeats."""
@@ -71,7 +71,7 @@ class BlockFolds(Splitter):
     ``X``, as they do for the estimator.
     """
 
-    def splits(self, positions: Array, projection: Projection) -> Splits:
+    def splits(self, positions: Array, projection: Projection, values: Array | None = None) -> Splits:
         return block_folds(positions, self.n_splits, self.repeats, self.seed)
 
 
@@ -79,20 +79,21 @@ class BlockFolds(Splitter):
 class MatchedFolds(Splitter):
     """These folds keep held-out samples as far from the others as the map's cells are from the samples (kNNDM).
 
-    They are random unless the samples are clustered. ``cells`` holds the (m, 2) coordinates of the places to be mapped,
+    They are random unless the samples are clustered, or lie on a sensor's passes, which are held out whole.
+    ``cells`` holds the (m, 2) coordinates of the places to be mapped,
     in the samples' CRS. By default the map is the convex hull of the samples. The rest is as for ``BlockFolds``.
     """
 
     cells: Any = field(default=None, repr=False)
 
-    def splits(self, positions: Array, projection: Projection) -> Splits:
+    def splits(self, positions: Array, projection: Projection, values: Array | None = None) -> Splits:
         if self.cells is None:
             cells = _inside_hull(distinct(positions)[0])
         else:
             cells = positions_of(self.cells, projection)
             require_complete(cells)
             cells = cells[np.random.default_rng(0).permutation(len(cells))[:_CELLS]]
-        return automatic_folds(positions, cells, self.n_splits, self.repeats, self.seed)
+        return automatic_folds(positions, cells, self.n_splits, self.repeats, self.seed, values)
 
 
 def _inside_hull(points: Array) -> Array:

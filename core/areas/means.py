@@ -76,7 +76,8 @@ class AreaModel:
             part = _matched(hybrid.transform, mean, sd)
             if hybrid.doubt:
                 moves = hybrid.doubt.moves(positions, overshoots)
-                part = replace(part, doubt=_shared_doubt(moves, batch.shares * _slope(points), batch))
+                doubt, drift = _shared_doubt(moves, batch.shares * _slope(points), batch), hybrid.doubt.drift
+                part = replace(part, doubt=doubt + [drift.of_area(area.positions) if drift else 0.0 for area in areas])
             parts.append(part)
         of_areas = Prediction(parts, model.weights, model.limits)
         sds = [np.hypot(sd, part.doubt_in_units()) for part, sd in zip(parts, sds)]

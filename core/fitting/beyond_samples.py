@@ -1,4 +1,4 @@
-"""This module measures the trends that a fitted hybrid does not follow beyond its samples."""
+"""This module measures the trends that a fitted hybrid does not follow beyond its samples, and a sensor's drift."""
 
 from __future__ import annotations
 
@@ -12,8 +12,9 @@ from ..covariates.encoding import Encoder
 from ..kriging.forms import whitener
 from ..kriging.system import Kriging
 from ..model.hybrid import Hybrid, PredictOptions
+from ..samples.passes import find_passes
 from ..trend.learner import TrainingData
-from ..uncertainty.doubt import Doubt, RegionalTrend
+from ..uncertainty.doubt import Doubt, PassDrift, RegionalTrend
 from .problem import FitProblem
 
 _PROBES = 32
@@ -24,6 +25,8 @@ _PLACES_FOR_PLANE = 300
 """More places would hardly change a plane, and cost their cube."""
 _CHANCE = 2.0
 """With no regional trend, this is the mean χ² of a plane's two slopes. Only what exceeds it is believed."""
+_FEW_PASSES = 4
+"""From n passes the drift is known only roughly, so its variance is raised by this over n, as Student's t would."""
 _FALLING_BACK = 1.25
 """Kriging and forests do not only stop rising at the edge, but fall back to the mean. This factor allows for that."""
 
@@ -32,7 +35,15 @@ def with_doubt(hybrid: Hybrid, problem: FitProblem, encoder: Encoder) -> Hybrid:
     """Add the doubt, unless the uncertainty is to be that of the textbook or of the user's own variogram."""
     if not problem.calibrates:
         return hybrid
-    return replace(hybrid, doubt=Doubt(_slopes(hybrid, problem, encoder), _regional_trend(hybrid.kriging)))
+    slopes, kriging = _slopes(hybrid, problem, encoder), hybrid.kriging
+    return replace(hybrid, doubt=Doubt(slopes, _regional_trend(kriging), _pass_drift(kriging)))
+
+
+def _pass_drift(kriging: Kriging) -> PassDrift | None:
+    passes = find_passes(kriging.data.positions) if kriging.variogram.psill else None
+    if passes is None or not (variance := passes.drift_variance(kriging.residuals)):
+        return None
+    return PassDrift(variance * (1 + _FEW_PASSES / (passes.number.max() + 1)), passes.across / passes.spacing)
 
 
 def _slopes(hybrid: Hybrid, problem: FitProblem, encoder: Encoder) -> Array:

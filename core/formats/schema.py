@@ -39,7 +39,7 @@ from ..trend.network import Network, SigmoidLayer
 from ..trend.packed_trees import Trees
 from ..trend.rbf import GaussianLayer
 from ..trend.spatial_trend import SpatialTrend
-from ..uncertainty.doubt import Doubt, RegionalTrend
+from ..uncertainty.doubt import Doubt, PassDrift, RegionalTrend
 from ..uncertainty.error_distribution import ErrorDistribution
 from ..uncertainty.transforms import Identity, Logarithm, SquareRoot
 from ..uncertainty.variance_model import VarianceModel
@@ -204,8 +204,12 @@ _UNCERTAINTY = {
     "error-distribution": _kind(ErrorDistribution, points=VECTOR, width=POSITIVE),
     "variance-model": _kind(VarianceModel, weights=VECTOR, prediction_summary=VECTOR),
     "doubt": RecordKind(
-        Doubt, {"slopes": MATRIX, "regional": optional(instance(RegionalTrend))},
+        Doubt,
+        {"slopes": MATRIX, "regional": optional(instance(RegionalTrend)), "drift": optional(instance(PassDrift))},
         is_consistent=lambda d: d.slopes.shape[1] == 2,
+    ),
+    "pass-drift": RecordKind(
+        PassDrift, {"variance": NOT_NEGATIVE, "across": VECTOR}, is_consistent=lambda d: len(d.across) == 2
     ),
     "regional-trend": RecordKind(
         RegionalTrend, {"gradient": VECTOR, "low": NUMBER, "high": NUMBER},

@@ -59,11 +59,18 @@ class Hybrid:
         return self.regressor.nodes if self.regressor else len(self.basis.hidden.directions) if self.basis.hidden else 0
 
     def doubted(
-        self, prediction: HybridPrediction, where: Array | Lattice, overshoots: Sequence[Sparse]
+        self, prediction: HybridPrediction, where: Array | Lattice, overshoots: Sequence[Sparse], of_surface: bool
     ) -> HybridPrediction:
-        """Widen this hybrid's prediction where it lies beyond the survey or the sampled covariates."""
-        moves = [each for each in self.doubt.moves(where, overshoots) if len(each[0])] if self.doubt else []
-        return replace(prediction, doubt=joint_variance(moves, len(prediction.centre))) if moves else prediction
+        """Widen this hybrid's prediction where it lies beyond the survey or the sampled covariates, or on passes."""
+        if self.doubt is None:
+            return prediction
+        moves, drift = [each for each in self.doubt.moves(where, overshoots) if len(each[0])], self.doubt.drift
+        if not (moves or drift):
+            return prediction
+        variance = joint_variance(moves, len(prediction.centre))
+        if drift:
+            variance += drift.missing(np.square(prediction.surface_scale) * self.distribution.moment(2), of_surface)
+        return replace(prediction, doubt=variance)
 
     def predict(
         self,

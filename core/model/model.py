@@ -114,11 +114,11 @@ class Model:
         variance = options.uncertainty is not None or any(part.transform.name != "none" for part in self.parts)
         helpers = self.helper_values(where, covariates, variance, progress)
         parts = [part.predict(where, inputs, options, progress, helpers) for part in self.parts]
+        of_surface = options.uncertainty == "surface"
         if overshoots is not None:
-            parts = [hybrid.doubted(part, where, overshoots) for hybrid, part in zip(self.parts, parts)]
+            parts = [hybrid.doubted(part, where, overshoots, of_surface) for hybrid, part in zip(self.parts, parts)]
         for part in parts:
             np.add(part.centre, self.samples.given_trend(covariates), out=part.centre)
-        of_surface = options.uncertainty == "surface"
         if is_limited:
             return LimitedPrediction(parts, self.weights, self.limits, of_surface)
         return Prediction([part.of_surface() for part in parts] if of_surface else parts, self.weights, self.limits)

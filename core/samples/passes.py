@@ -14,7 +14,7 @@ from ..common.arrays import Array
 from ..common.linear_algebra import in_chunks
 from ..common.optional import require, spatial
 
-_FEWEST_PLACES, _FEWEST_PASSES, _FEWEST_READINGS = 300, 4, 15
+_FEWEST_PLACES, _FEWEST_PASSES, _FEWEST_READINGS, _FEWEST_CROSSES = 300, 4, 15, 100
 """In a smaller survey chance would pass for drift, and a shorter line of samples is not taken for a pass."""
 _NEAREST = 16
 """A reading's heading and its links are sought among so many others. More bridge longer breaks, and take longer."""
@@ -37,18 +37,19 @@ class Passes:
     number: Array
     """Each place has the number of its pass, from 0."""
     across: Array
-    """Each place has this coordinate across the commonest heading."""
+    """This unit vector points across the commonest heading."""
     spacing: float
     """This is the usual distance in metres from a reading to the next pass."""
-    pairs: Array
-    """Each column has a reading, the nearest on another pass, and one about as far away on its own pass."""
+    crosses: Array
+    """Each column has a reading, one on the pass to either side, and two about as far away on its own pass."""
 
     def drift_variance(self, values: Array) -> float:
         """Give the variance of the passes' own drifts in these values of the places, or 0 where they agree."""
-        squares = (values[self.pairs[1:]] - values[self.pairs[0]]) ** 2
+        # Against the mean of two opposite readings, a slope of the soil itself cancels.
+        squares = (values[self.crosses[1:]].reshape(2, 2, -1).mean(axis=1) - values[self.crosses[0]]) ** 2
         # A few spikes, which raw readings always have, must not decide.
-        across, along = np.minimum(squares, np.quantile(squares, 0.99)).mean(axis=1) / 2
-        return float(across - along) if across > _STRIPED * along else 0.0
+        across, along = np.minimum(squares, np.quantile(squares, 0.99)).mean(axis=1)
+        return float(across - along) / 1.5 if across > _STRIPED * along else 0.0
 
 
 def find_passes(positions: Array) -> Passes | None:
@@ -74,7 +75,8 @@ def find_passes(positions: Array) -> Passes | None:
         return None
     # Turns and stray readings join the nearest pass.
     number[~is_long] = number[is_long][spatial.cKDTree(tree.data[is_long]).query(tree.data[~is_long])[1]]
-    across = (ground / np.sqrt(np.mean(headings**2))).imag
+    heading = np.angle(np.mean(headings**2)) / 2
+    across = np.array([-np.sin(heading), np.cos(heading)])
     return _measured(np.unique(number, return_inverse=True)[1], across, tree, probes[is_long[probes]])
 
 
@@ -114,7 +116,7 @@ def _linked(ground: Array, near: Array, headings: Array) -> Array:
 
 
 def _measured(number: Array, across: Array, tree: Any, probes: Array) -> Passes | None:
-    """Pair readings along and across the passes. Where they are dense, only every so many are searched."""
+    """Find the probes' neighbours along and across the passes. Dense readings are thinned until those are found."""
     step = np.median(tree.query(tree.data[probes], 2)[0][:, 1])
     kept = np.random.default_rng(0).permutation(np.lexsort(tree.data.T))
     while len(kept) > _SEARCHED:
@@ -125,8 +127,16 @@ def _measured(number: Array, across: Array, tree: Any, probes: Array) -> Passes 
             other = is_other[found].argmax(axis=1)
             spacings = metres[found, other]
             own = np.where(is_other[found], np.inf, np.abs(metres[found] - spacings[:, None])).argmin(axis=1)
-            pairs = np.array([probes[found], kept[near[found, other]], kept[near[found, own]]])
+            crosses = _crosses(tree, number, probes[found], kept[near[found, other]], kept[near[found, own]])
             spacing = float(np.median(spacings))
-            return Passes(number, across, spacing, pairs) if spacing > _APART * step else None
+            is_clear = spacing > _APART * step and crosses.shape[1] >= _FEWEST_CROSSES
+            return Passes(number, across, spacing, crosses) if is_clear else None
         kept = kept[: len(kept) // 4]
     return None
+
+
+def _crosses(tree: Any, number: Array, middle: Array, beside: Array, ahead: Array) -> Array:
+    """Add the readings opposite these neighbours, and keep the crosses that have all four arms."""
+    opposite, behind = (tree.query(2 * tree.data[middle] - tree.data[each])[1] for each in (beside, ahead))
+    is_whole = (number[opposite] != number[middle]) & (number[behind] == number[middle]) & (behind != middle)
+    return np.array([middle, beside, opposite, ahead, behind])[:, is_whole]

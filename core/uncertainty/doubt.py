@@ -1,6 +1,7 @@
 """Beyond what was sampled a map stays level, and the doubt is how far it would have moved had its trends gone on.
 
-Going on is wrong about as often as it is right, so the doubt widens the intervals and leaves the mean alone.
+Going on is wrong about as often as it is right, so the doubt widens the intervals and leaves the mean alone. The
+drift of a sensor's passes is a doubt of the same kind.
 """
 
 from __future__ import annotations
@@ -18,6 +19,8 @@ Sparse = tuple[Array, Array]
 
 _FARTHEST = 2.0
 """A regional trend is followed for so many widths of the survey. More gives wilder intervals very far away."""
+_DRIFT_IN_MAP = 2 / 3
+"""A straight line between two passes keeps, on average, this share of the variance of their drifts."""
 _PROBES = np.linspace(0, 1, 5)
 """A block of cells is tested at these shares of its sides, to see whether any of it is beyond the survey."""
 
@@ -49,10 +52,28 @@ class RegionalTrend:
 
 
 @dataclass(frozen=True)
+class PassDrift:
+    """Each pass of a sensor is off by its own drift, which the map copies and left-out neighbours do not show."""
+
+    variance: float
+    across: Array
+    """This points across the passes, and its length is their number in a metre."""
+
+    def missing(self, stated: Array, of_surface: bool) -> Array:
+        """Give what the stated variance of the surface lacks. A new reading has a drift of its own as well."""
+        return np.maximum((_DRIFT_IN_MAP + (not of_surface)) * self.variance - stated, 0.0)
+
+    def of_area(self, positions: Array) -> float:
+        """Give the variance of the mean drift of the passes that run through these evenly spread points."""
+        return self.variance / (1 / _DRIFT_IN_MAP + float(np.sqrt(12) * np.std(positions[:, :2] @ self.across)))
+
+
+@dataclass(frozen=True)
 class Doubt:
     slopes: Array
     """For each of an encoder's overshoots, a row has the trend's slope at the low end and at the high end."""
     regional: RegionalTrend | None = None
+    drift: PassDrift | None = None
 
     def moves(self, where: Array | Lattice, overshoots: Sequence[Sparse]) -> Iterator[Sparse]:
         """Yield how far each trend would have moved the centre. All the places that it moves share that error."""

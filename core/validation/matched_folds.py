@@ -16,6 +16,7 @@ from ..common.optional import require
 from ..common.translation import tr
 from .block_folds import from_corner, leaves_enough, length, squares
 from .folds import Fold, Splits, labelled, random_folds
+from .pass_folds import pass_folds
 from .spacing import Neighbours, distinct, first_folds, tree_of
 
 _SIGNIFICANCE = 0.05
@@ -29,11 +30,18 @@ _SQUARE_SIDES = (2, 4, 8, 16)  # These are multiples of the median distance from
 _QUANTILES = (np.arange(200) + 0.5) / 200
 
 
-def automatic_folds(positions: Array, cells: Array, count: int, repeats: int, seed: int) -> Splits:
-    """Choose random or spatial folds to match ``cells``, the positions of an even subsample of the map's cells."""
+def automatic_folds(
+    positions: Array, cells: Array, count: int, repeats: int, seed: int, values: Array | None = None
+) -> Splits:
+    """Choose folds to match ``cells``, the positions of an even subsample of the map's cells.
+
+    A sensor's passes are held out whole, unless the samples' ``values`` show that they agree with each other.
+    """
     plain = random_folds(positions, count, repeats, seed)
     points, place = distinct(positions)
     count = min(count, len(points))
+    if by_pass := pass_folds(positions, values, cells, count, repeats, seed):
+        return by_pass
     if not len(cells) or count < 2:
         reason = tr("Too little of the grid is mapped to tell whether the samples are clustered in it.")
         return replace(plain, description=f"{plain.description} {reason}")
