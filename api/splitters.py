@@ -80,8 +80,8 @@ class MatchedFolds(Splitter):
     """These folds keep held-out samples as far from the others as the map's cells are from the samples (kNNDM).
 
     They are random unless the samples are clustered, or lie on a sensor's passes, which are held out whole.
-    ``cells`` holds the (m, 2) coordinates of the places to be mapped,
-    in the samples' CRS. By default the map is the convex hull of the samples. The rest is as for ``BlockFolds``.
+    ``cells`` holds the (m, 2) coordinates of the places to be mapped, in the samples' CRS. By default the map is
+    the convex hull of the samples. The rest is as for ``BlockFolds``.
     """
 
     cells: Any = field(default=None, repr=False)

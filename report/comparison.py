@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -75,7 +75,7 @@ def _verdict(comparison: Comparison, unit: str) -> Verdict:
     tested = len(np.unique(best.held_out.rows))
     baselines = mean_scores(kriging) if kriging else None, mean_scores(comparison.plain_mean)
     evidence = Evidence(best.scores, best.held_out.level, tested, *baselines, unit, piles_at_limits(best.held_out))
-    alone = judge(field, evidence)
+    alone = judge(field, replace(evidence, untested_share=comparison.untested_share))
     if not others:
         return alone
     tied = [each.method for each in others if not comparison.p_against_best(each.held_out) < SIGNIFICANCE]

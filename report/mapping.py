@@ -104,8 +104,8 @@ def _field(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element
 
 def _evidence(study: Study, held_out: HeldOut, unit: str = "") -> Evidence:
     kriging, mean = (each.scores if each else None for each in (study.plain_kriging, study.plain_mean))
-    tested = len(np.unique(held_out.rows))
-    return Evidence(held_out.scores, held_out.level, tested, kriging, mean, unit, piles_at_limits(held_out))
+    tested, at_limits = len(np.unique(held_out.rows)), piles_at_limits(held_out)
+    return Evidence(held_out.scores, held_out.level, tested, kriging, mean, unit, at_limits, study.untested_share)
 
 
 def _opening(study: Study, unit: str) -> tuple[Verdict, list[Element]]:

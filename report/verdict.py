@@ -57,6 +57,8 @@ def judge(field: str, evidence: Evidence) -> Verdict:
     details = [" ".join(error)]
     if kriging is not None:
         details.append(_against_kriging(standing(scores, kriging)).format(**_margin(scores, kriging, unit)))
+    if evidence.untested_share is not None:
+        details.append(_untested(evidence.untested_share))
     if math.isfinite(scores.picp):
         details.append(_intervals(evidence).format(level=f"{evidence.level:g}", share=percent(scores.picp)))
     if evidence.tested < 30:
@@ -83,7 +85,21 @@ def _against_kriging(rank: int) -> str:
     return tr("The method is not better than plain ordinary kriging ({rmse}): its error is {margin} larger.")
 
 
+def _untested(share: float) -> str:
+    if not share:
+        return tr("The scores speak for the whole map.")
+    return tr(
+        "The scores do not speak for {share} of the map. There a covariate is outside its sampled range or classes, "
+        "or the nearest sample is farther away than it was for any held-out sample."
+    ).format(share=percent(max(share, 0.01)))
+
+
 def _intervals(evidence: Evidence) -> str:
+    if evidence.untested_share and not evidence.interval_miss:
+        return tr(
+            "In the rest of the map, the {level}% intervals are reliable: {share} of the unseen samples fell inside "
+            "them."
+        )
     if evidence.at_limits and evidence.interval_miss > 0:
         return tr(
             "The {level}% intervals held {share} of the unseen samples. That is to be expected where samples lie at "

@@ -35,8 +35,8 @@ def read_splits(run: Run, study_area: StudyArea, samples: Samples) -> Splits | N
     _say_unused(run, study_area)
     if splits is None:
         return None
-    if run.get(REPORT, "") and splits.independent is None and len(cells := study_area.map_cells()):
-        splits = replace(splits, cells=cells)
+    if run.get(REPORT, "") and len((cells := study_area.map_cells()).positions):
+        splits = replace(splits, cells=cells.positions, cell_covariates=cells.covariates)
     made_from_them = study_area.covariates_made_from(study_area.tested.fingerprint(samples.field))
     tested, named = splits.independent, [each.samples for each in samples.helpers if each.is_asked_for]
     if tested is not None and repeated_share(tested, samples) > _SAME_SHARE:
@@ -77,7 +77,7 @@ def _splits(run: Run, study_area: StudyArea, samples: Samples) -> Splits | None:
         return folds.random_folds(positions, *counts)
     if kind == "blocks":
         return block_folds(positions, *counts)
-    splits = automatic_folds(positions, study_area.map_cells(), *counts, samples.values)
+    splits = automatic_folds(positions, study_area.map_cells().positions, *counts, samples.values)
     run.log(splits.description)
     return splits
 

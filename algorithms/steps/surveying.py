@@ -8,12 +8,12 @@ from functools import cache, partial
 
 import numpy as np
 
-from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.model.methods import METHODS
 from ...core.samples.samples import Samples
+from ...core.validation.comparison import MapPlaces
 from ...geo.fingerprint import Fingerprint
 from ...geo.mapping.map_cells import sample_cells
 from ...geo.rasters.grid_choice import choose_grid
@@ -40,7 +40,7 @@ class StudyArea:
     fold_field: str | None
     independent: Survey | None
     """These are the test points, if any were given."""
-    map_cells: Callable[[], Array]
+    map_cells: Callable[[], MapPlaces]
     """This gives the positions of some cells of the map. They are read once, when first asked for."""
     depths: Sequence[str] = ()
     """These columns of the points seem to tell each sample's depth."""

@@ -25,6 +25,7 @@ from .refits import Refits
 from .significance import difference_p
 from .spacing import Spacing, measure_spacing
 from .study import Validation
+from .untested import untested_share
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class FitSummary:
     notes: tuple[str, ...]
     seconds: float  # It took this long to fit the model and predict its samples.
     mapped: Array | None
+    predictors: Array  # These are the indices of the covariates to which the trend was fitted.
     helpers: tuple[HelperUse, ...] = ()
 
 
@@ -76,6 +78,11 @@ class Comparison:
     @property
     def spacing(self) -> Spacing | None:
         return measure_spacing(self.samples.positions, self.splits)
+
+    @property
+    def untested_share(self) -> float | None:
+        """Give the share of the best method's map that its scores do not speak for."""
+        return untested_share(self.samples, self.splits, self.ranked[0].summary.predictors)
 
     def p_against_best(self, other: HeldOut) -> float:
         return difference_p(self.ranked[0].held_out, other, self.splits, self.samples)
@@ -112,4 +119,6 @@ def _summarise(samples: Samples, cells: MapPlaces | None, quiet: Progress, model
     seconds += time.perf_counter() - start
     variogram = model.variogram if METHODS[model.settings.method].kriges else None
     mapped = None if cells is None else predict(cells)
-    return FitSummary(training, variogram, model.transform, model.shape, model.notes, seconds, mapped, model.helpers)
+    return FitSummary(
+        training, variogram, model.transform, model.shape, model.notes, seconds, mapped, model.predictors, model.helpers
+    )

@@ -29,6 +29,7 @@ class Splits:
     tests_on_training: bool = False
     """If the tested samples helped to make the model or its covariates, the scores are a fit to training data."""
     cells: Array | None = None  # These are the positions of some of the map's cells, to compare the folds with.
+    cell_covariates: Array | None = None
 
     def split(self, samples: Samples, fold: Fold) -> tuple[Samples, Samples]:
         """Return the samples to train on, and those to test on."""

@@ -11,6 +11,8 @@ from .held_out import HeldOut
 
 _TIE = 0.02
 """RMSEs closer than this share are called the same: another draw of folds could swap them."""
+LARGE_SHARE = 0.25
+"""Where more of a map than this is extrapolation, the user is warned."""
 _WEAK_R2 = 0.2
 _FEW = 0.03
 
@@ -27,6 +29,8 @@ class Evidence:
     unit: str = ""
     at_limits: bool = False
     """Samples pile up at a limit, where an interval can hardly miss them. High coverage then shows no fault."""
+    untested_share: float | None = None
+    """The scores do not speak for this share of the map. It is None where there is no map to compare with."""
 
     @property
     def skill(self) -> Literal["none", "weak", "broad", "acceptable", "accurate"]:
@@ -49,7 +53,8 @@ class Evidence:
     @property
     def has_flaw(self) -> bool:
         kriging = self.plain_kriging
-        return self.interval_miss < 0 or (kriging is not None and standing(self.scores, kriging) < 0)
+        is_too_bold = self.interval_miss < 0 or (self.untested_share or 0.0) > LARGE_SHARE
+        return is_too_bold or (kriging is not None and standing(self.scores, kriging) < 0)
 
 
 def piles_at_limits(held_out: HeldOut) -> bool:

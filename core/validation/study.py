@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import cached_property
 
 from ..common.progress import SILENT, Progress
 from ..common.thread_pool import single_threaded_blas
@@ -16,6 +17,7 @@ from .folds import Splits
 from .held_out import HeldOut
 from .refits import Refits
 from .spacing import Spacing, measure_spacing
+from .untested import untested_share
 
 _WORTH_BLAS_THREADS = 1200  # From about this many samples, BLAS's threads save more time than they cost.
 
@@ -37,6 +39,10 @@ class Study(Diagnostics):
     @property
     def spacing(self) -> Spacing | None:
         return measure_spacing(self.samples.positions, self.splits)
+
+    @cached_property
+    def untested_share(self) -> float | None:
+        return untested_share(self.samples, self.splits, self.model.predictors) if self.splits else None
 
 
 def run_study(

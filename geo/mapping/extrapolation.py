@@ -11,9 +11,10 @@ import numpy as np
 from ...core.common.arrays import Array
 from ...core.common.translation import tr
 from ...core.model.model import Model
+from ...core.validation.grading import LARGE_SHARE
+from ...core.validation.untested import is_unsampled
 
 _LISTED = 10
-_LARGE_SHARE = 0.25
 
 
 @dataclass(frozen=True)
@@ -41,16 +42,13 @@ class Extrapolation:
         counts: Counter[str] = Counter()
         codes = {}
         for index in model.predictors:
-            column, cells, sampled = model.columns[index], covariates[:, index], model.samples.covariates[:, index]
-            if column.kind == "numeric":
-                low, high = np.array([sampled.min(), sampled.max()], dtype=cells.dtype)
-                past = (cells < low) | (cells > high)
-                counts[column.name] = int(np.count_nonzero(past))
+            column, cells = model.columns[index], covariates[:, index]
+            past = is_unsampled(model.samples, index, cells)
+            counts[column.name] = int(np.count_nonzero(past))
+            if column.kind == "categorical":
+                codes[column.name] = np.unique(cells[past])[: _LISTED + 1].tolist()
+            else:
                 beyond |= past
-            elif column.kind == "categorical":
-                unseen = cells[~np.isin(cells, np.unique(sampled).astype(cells.dtype))]
-                counts[column.name] = len(unseen)
-                codes[column.name] = np.unique(unseen)[: _LISTED + 1].tolist()
         return cls(len(covariates), int(np.count_nonzero(beyond)), +counts, codes, outside)
 
     def with_means(self, model: Model, means: Array) -> Extrapolation:
@@ -67,7 +65,7 @@ class Extrapolation:
 
     def notes(self, field: str) -> list[str]:
         """Say what deserves a warning. Nearly every map has a few cells beyond the sampled range."""
-        return self._classes(field) + (self._ranges(field) if self.beyond > _LARGE_SHARE * self.cells else [])
+        return self._classes(field) + (self._ranges(field) if self.beyond > LARGE_SHARE * self.cells else [])
 
     def findings(self, field: str, on_ground: bool) -> list[tuple[str, bool]]:
         """Give every sentence about a map, and tell whether each deserves a warning."""
@@ -86,7 +84,7 @@ class Extrapolation:
         share = f"{self.outside / self.cells:.0%}" if 100 * self.outside >= self.cells else "<1%"
         warnings = self.notes(field)
         return [
-            (text.format(share=share, field=field), self.outside > _LARGE_SHARE * self.cells),
+            (text.format(share=share, field=field), self.outside > LARGE_SHARE * self.cells),
             *((line, line in warnings) for line in self._classes(field) + self._ranges(field)),
             *((line, True) for line in self._means(field)),
         ]

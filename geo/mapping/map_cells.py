@@ -24,24 +24,26 @@ _ENOUGH = 1000
 _BATCHES = (1500, 6000, 25_000)  # Where each ends. The later ones are for grids that are mostly nodata.
 
 
-def sample_cells(reader: GridReader, projection: MetricProjection, progress: Progress = SILENT) -> Array:
-    """Draw up to a thousand cells in the mask that have every covariate, the same in every run, as positions."""
+def sample_cells(reader: GridReader, projection: MetricProjection, progress: Progress = SILENT) -> MapPlaces:
+    """Draw up to a thousand cells in the mask that have every covariate, the same in every run."""
     grid = reader.grid
     columns, rows = min(grid.columns, TILE), min(grid.rows, TILE)
     width, height = grid.cell_width * (grid.columns / columns), grid.cell_height * (grid.rows / rows)
     coarse = replace(grid, cell_width=width, cell_height=height, columns=columns, rows=rows)
     inside = np.vstack([np.empty((0, 2), dtype=int), *cells_in(coarse, without_raster(reader.mask), progress)])
     drawn = np.random.default_rng(0).choice(len(inside), min(len(inside), _BATCHES[-1]), replace=False)
-    found = np.empty((0, 2))
+    found, covariates = np.empty((0, 2)), np.empty((0, len(reader.sources)), dtype=np.float32)
     for batch in np.split(drawn, _BATCHES[:-1]):
         xy = coarse.coordinates(*(inside[batch].T + 0.5))
-        found = np.vstack([found, mapped_values(reader, xy, progress)[0]])
+        xy, values = mapped_values(reader, xy, progress)
+        found, covariates = np.vstack([found, xy]), np.vstack([covariates, values])
         if len(found) >= _ENOUGH / 3:
             break
     if not len(found):
-        return found
+        return MapPlaces(found, covariates)
     positions = projection.positions(found[:_ENOUGH], grid.crs)
-    return np.asarray(positions[np.isfinite(positions).all(axis=1)])
+    placed = np.isfinite(positions).all(axis=1)
+    return MapPlaces(positions[placed], covariates[:_ENOUGH][placed])
 
 
 @dataclass(frozen=True)
