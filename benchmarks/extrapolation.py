@@ -11,13 +11,14 @@ import checkout
 
 sys.path.append(str(checkout.ROOT / "tests" / "support"))
 
+from unsampled import coverage, hilltops, next_door, passes, without_doubt
+
 from hybrid_kriging.core.fitting import fit
 from hybrid_kriging.core.model.hybrid import PredictOptions
 from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.validation.matched_folds import automatic_folds
 from hybrid_kriging.core.validation.study import Validation, run_study
 from planted import rmse
-from unsampled import coverage, hilltops, next_door, passes, without_doubt
 
 CASES = {
     "hilltops": hilltops,

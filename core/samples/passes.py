@@ -102,9 +102,10 @@ def _alike(first: Array, second: Array) -> Array:
 
 def _linked(ground: Array, near: Array, headings: Array) -> Array:
     """Number the groups of readings that are linked by lying in line with each other, on a common heading."""
-    sectors = round(np.pi / _TURN)
-    sector = np.round(np.angle(headings) / _TURN).astype(int) % sectors
-    is_common = np.bincount(sector)[sector] > _RARE_HEADING * len(sector) / sectors
+    degree, window = np.angle(headings, deg=True).round().astype(int) % 180, round(np.degrees(_TURN))
+    by_degree = np.bincount(degree, minlength=180)
+    counts = np.sum([np.roll(by_degree, shift - window // 2) for shift in range(window)], axis=0)
+    is_common = counts[degree] > _RARE_HEADING * counts.mean()
     others = near[:, 1:]
     links = np.abs((_offsets(ground[near]) / headings[:, None]).imag) < _ASIDE
     links &= _alike(headings[:, None], headings[others]) & is_common[:, None] & is_common[others]

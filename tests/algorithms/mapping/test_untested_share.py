@@ -25,7 +25,9 @@ def test_the_verdict_counts_cells_beyond_the_covariates_or_far_from_samples(tmp_
         run("compare", **inputs, METHODS=method, OUTPUT=tmp_path / "scores.gpkg")
 
     same_fold = np.equal.outer(*[np.arange(60) % 3] * 2)
-    untested = cdist(cells, sampled).min(axis=1) > np.where(same_fold, np.inf, cdist(sampled, sampled)).min(axis=1).max()
+    untested = (
+        cdist(cells, sampled).min(axis=1) > np.where(same_fold, np.inf, cdist(sampled, sampled)).min(axis=1).max()
+    )
     if method != "OK":
         untested |= (cells[:, 0] < sampled[:, 0].min()) | (cells[:, 0] > sampled[:, 0].max())
     text = page.read_text("utf-8")

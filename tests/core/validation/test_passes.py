@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from unsampled import coverage, passes
 
 from hybrid_kriging.core.areas.means import AreaModel, AreaPoints
 from hybrid_kriging.core.fitting import fit
@@ -13,7 +14,6 @@ from hybrid_kriging.core.validation.matched_folds import automatic_folds
 from hybrid_kriging.core.validation.study import Validation, run_study
 from hybrid_kriging.core.variogram.given import Given
 from planted import rmse
-from unsampled import coverage, passes
 
 QUICK = Settings("OK", transform="none", variogram=Given("exponential", ratio=1.0))
 
@@ -46,7 +46,8 @@ def test_the_drift_is_measured_without_bias():
 def test_each_repeat_holds_out_whole_passes_and_repeats_differ():
     samples, cells, _ = passes(2, readings=25)
     folds = automatic_folds(samples.positions, cells.positions, 10, 2, 0, samples.values).folds
-    assert len(folds) == 20 and len({tuple(fold.test) for fold in folds}) > 15
+    assert len(folds) == 20
+    assert len({tuple(fold.test) for fold in folds}) > 15
     for fold in folds:
         assert np.unique(fold.test // 25, return_counts=True)[1].tolist() == [25, 25]
 
@@ -63,7 +64,9 @@ def test_the_scores_and_intervals_hold_between_passes():
     model = SCHEMA.build(SCHEMA.record(study.model))
     assert study.held_out.scores.rmse == pytest.approx(rmse(model, read), rel=0.2)
     for truth, uncertainty in ((read, "sample"), (soil, "surface")):
-        assert 0.8 < coverage(model.predict(truth.positions, truth.covariates, PredictOptions(uncertainty)), truth) < 0.98
+        assert (
+            0.8 < coverage(model.predict(truth.positions, truth.covariates, PredictOptions(uncertainty)), truth) < 0.98
+        )
 
 
 def test_a_mean_over_the_field_is_no_surer_than_the_mean_of_the_drifts():
