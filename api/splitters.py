@@ -12,10 +12,10 @@ import numpy as np
 from ..core.common.allowed_range import AllowedRange
 from ..core.common.arrays import Array
 from ..core.common.errors import InputError
-from ..core.common.optional import spatial
 from ..core.common.translation import tr
 from ..core.model import settings
 from ..core.samples.projection import Projection
+from ..core.samples.surveyed_area import cells_over
 from ..core.validation.block_folds import block_folds
 from ..core.validation.folds import Splits
 from ..core.validation.matched_folds import automatic_folds
@@ -81,14 +81,14 @@ class MatchedFolds(Splitter):
 
     They are random unless the samples are clustered, or lie on a sensor's passes, which are held out whole.
     ``cells`` holds the (m, 2) coordinates of the places to be mapped, in the samples' CRS. By default the map is
-    the convex hull of the samples. The rest is as for ``BlockFolds``.
+    the surveyed area, as in QGIS. The rest is as for ``BlockFolds``.
     """
 
     cells: Any = field(default=None, repr=False)
 
     def splits(self, positions: Array, projection: Projection, values: Array | None = None) -> Splits:
         if self.cells is None:
-            cells = _inside_hull(distinct(positions)[0])
+            cells = _over_survey(distinct(positions)[0])
         else:
             cells = positions_of(self.cells, projection)
             require_complete(cells)
@@ -96,17 +96,13 @@ class MatchedFolds(Splitter):
         return automatic_folds(positions, cells, self.n_splits, self.repeats, self.seed, values)
 
 
-def _inside_hull(points: Array) -> Array:
-    """Scatter positions evenly over the convex hull, as a fan of triangles around the middle."""
+def _over_survey(points: Array) -> Array:
+    """Scatter positions evenly over the surveyed area."""
     if len(points) < 4:
         return points[:0]
-    middle, random = points[:, :2].mean(axis=0), np.random.default_rng(0)
+    middle = points[:, :2].mean(axis=0)
     flat = points[:, :2] - middle
-    # The option QJ lets Qhull take a transect, whose hull has no area.
-    edges = flat[spatial.ConvexHull(flat, qhull_options="QJ").simplices]
-    sizes = np.abs(np.linalg.det(edges)) + 1e-9 * np.square(flat).max()
-    chosen = edges[random.choice(len(edges), _CELLS, p=sizes / sizes.sum())]
-    cells = np.einsum("ij,ijk->ik", random.dirichlet(np.ones(3), _CELLS)[:, :2], chosen)
+    cells = np.random.default_rng(0).permutation(cells_over(flat))[:_CELLS]
     if points.shape[1] == 2:
         return cells + middle
     # On the globe there is a third coordinate, which falls with the square of the distance.

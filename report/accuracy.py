@@ -103,7 +103,7 @@ def repeats_table(held_out: HeldOut) -> list[Element]:
     columns = {tr("RMSE"): "rmse", tr("MAE"): "mae", tr("ME"): "me", tr("R²"): "r2", tr("r"): "r", tr("RPD"): "rpd"}
     scores = (np.array([getattr(each, name) for each in repeats]) for name in columns.values())
     row: list[Cell] = [f"{number(values.mean())} ± {number(values.std(ddof=1))}" for values in scores]
-    caption = tr("Mean ± SD over the {count} repeats. The table above pools them.").format(count=len(repeats))
+    caption = tr("Mean ± SD over the {count} repeats.").format(count=len(repeats))
     return [Table(list(columns), [row], text_columns=0, caption=caption)]
 
 

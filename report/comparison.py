@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from ..core.common.translation import tr
 from ..core.model.methods import METHODS
-from ..core.validation.comparison import Comparison, mean_scores
-from ..core.validation.grading import Evidence, gain, piles_at_limits
+from ..core.validation.comparison import Comparison
+from ..core.validation.grading import Evidence, gain, standing
 from ..core.validation.significance import SIGNIFICANCE
 from .comparison_tables import held_out_table, lead_table, training_table, variogram_table
 from .digits import amount, fixed, number, percent
@@ -44,7 +42,8 @@ def _field(result: ComparedField, ground: Ground, run: RunInfo) -> list[Element]
     unit, label = run.unit(comparison.samples.field), run.label(comparison.samples.field)
     elements: list[Element] = [run.cautioned(_verdict(comparison, unit), comparison.samples.field)]
     elements += [Heading(tr("Held-out scores")), Paragraph(comparison.splits.description)]
-    elements += [held_out_table(comparison), *censored_scores(comparison.ranked[0].held_out, unit)]
+    elements += [held_out_table(comparison), *_two_krigings(comparison)]
+    elements += censored_scores(comparison.ranked[0].held_out, unit)
     elements += [Heading(tr("Is the advantage more than chance?")), lead_table(comparison)]
     elements += compared_helpers_section({each.method: each.summary.helpers for each in comparison.ranked})
     elements += [*_maps(result, ground, label), *_agreement(comparison, label)]
@@ -54,6 +53,25 @@ def _field(result: ComparedField, ground: Ground, run: RunInfo) -> list[Element]
         elements += [Heading(tr("Variograms")), variogram_table(comparison)]
     elements += [Heading(tr("Samples")), *tally_table(len(comparison.samples), result.dropped)]
     return [*elements, Heading(tr("Methods")), _methods(comparison, label)]
+
+
+def _two_krigings(comparison: Comparison) -> list[Element]:
+    """Tell the method OK from the baseline, where both are shown."""
+    ordinary = next((each for each in comparison.method_results if each.method == "OK"), None)
+    if ordinary is None or comparison.plain_kriging is None:
+        return []
+    if ordinary.is_two_step:
+        text = tr(
+            "OK has a variogram fitted by least squares, as in the published studies, and its R² is {own}. Plain "
+            "ordinary kriging has one fitted by likelihood (REML), and its R² is {plain}. Judge a hybrid against the "
+            "better of the two."
+        )
+    else:
+        text = tr(
+            "OK follows this run's settings, and its R² is {own}. Plain ordinary kriging always has an exponential "
+            "variogram and no transform, and its R² is {plain}."
+        )
+    return [Paragraph(text.format(own=fixed(ordinary.scores.r2), plain=fixed(comparison.plain_kriging.scores.r2)))]
 
 
 def _methods(comparison: Comparison, field: str) -> Paragraph:
@@ -71,17 +89,21 @@ def _verdict(comparison: Comparison, unit: str) -> Verdict:
     if comparison.splits.tests_on_training:
         headline = tr("These scores are a fit to training data, so they cannot say which method is best for {field}.")
         return Verdict("poor", headline.format(field=field), [comparison.splits.description])
-    kriging = comparison.plain_kriging or next((each.held_out for each in others if each.method == "OK"), None)
-    tested = len(np.unique(best.held_out.rows))
-    baselines = mean_scores(kriging) if kriging else None, mean_scores(comparison.plain_mean)
-    evidence = Evidence(best.scores, best.held_out.level, tested, *baselines, unit, piles_at_limits(best.held_out))
+    kriging = comparison.plain_kriging
+    evidence = Evidence.of(best.held_out, kriging, comparison.plain_mean, unit)
     alone = judge(field, replace(evidence, untested_share=comparison.untested_share))
     if not others:
         return alone
     tied = [each.method for each in others if not comparison.p_against_best(each.held_out) < SIGNIFICANCE]
+    # Kriging that is fitted as well as the baseline cannot be expected to beat it.
+    rival = kriging if METHODS[best.method].learner or best.is_two_step else None
+    if rival and not comparison.p_against_best(rival) < SIGNIFICANCE:
+        tied.append(tr("plain ordinary kriging"))
     tone: Tone = "fair" if tied and alone.tone == "good" else alone.tone
     if evidence.skill == "none":
         headline = tr("No method predicts {field} better than the samples' mean.")
+    elif rival and standing(best.scores, rival.scores) < 1:
+        headline = tr("{method} is the best of these methods for {field}, but no better than plain ordinary kriging.")
     elif tied:
         headline = tr("{method} has the least error for {field}, but its advantage over {tied} could be chance.")
     else:

@@ -9,13 +9,15 @@ import numpy as np
 from ..core.common.translation import tr
 from ..core.statistics.scores import Scores
 from ..core.uncertainty.transforms import TRANSFORMS
-from ..core.validation.comparison import Comparison, mean_scores
+from ..core.validation.comparison import Comparison
+from ..core.validation.grading import Evidence
 from ..core.validation.held_out import HeldOut
 from ..core.validation.significance import SIGNIFICANCE
 from ..core.variogram.models import FAMILIES
 from .digits import MISSING, beside, distance, fixed, p_value, percent
 from .page import Cell, Table
 from .variogram_section import nugget_share
+from .verdict import grade
 
 _SHOWN = ("rmse", "mae", "me", "r2", "r", "ccc", "rpd")
 
@@ -23,8 +25,9 @@ _SHOWN = ("rmse", "mae", "me", "r2", "r", "ccc", "rpd")
 def held_out_table(comparison: Comparison) -> Table:
     rows: list[list[Cell]] = []
     for name, held_out in _entries(comparison):
-        scores = mean_scores(held_out)
-        rows.append([name, *_cells(scores), percent(scores.picp)])
+        scores = held_out.scores
+        verdict = grade(Evidence.of(held_out, None, comparison.plain_mean)).word
+        rows.append([name, *_cells(scores), verdict, percent(scores.picp)])
         if held_out.repeat.any():
             rows.append(_spread_row(held_out.by_repeat()))
     best = comparison.ranked[0].held_out
@@ -35,28 +38,29 @@ def held_out_table(comparison: Comparison) -> Table:
     ).format(level=best.level)
     if best.repeat.any():
         caption += " " + tr("Scores are the mean ± SD of {count} repeats.").format(count=best.repeat.max() + 1)
-    return Table([*_header(), tr("Coverage")], rows, highlight=0, caption=caption)
+    return Table([*_header(), tr("Verdict"), tr("Coverage")], rows, highlight=0, caption=caption)
 
 
 def training_table(comparison: Comparison) -> Table:
     rows: list[list[Cell]] = [
-        [each.method, *_cells(each.summary.training), each.summary.shape or MISSING, fixed(each.summary.seconds)]
+        [each.method, *_cells(fit.training), _rpd_class(fit.training), fit.shape or MISSING, fixed(fit.seconds)]
         for each in comparison.ranked
+        for fit in [each.summary]
     ]
     caption = tr(
         "Each model predicts the same samples that it was fitted to, so these scores are too optimistic, most of all "
         "with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one "
         "fit and prediction, while other fits were running."
     )
-    return Table([*_header(), tr("Network"), tr("Seconds")], rows, caption=caption)
+    return Table([*_header(), tr("Class"), tr("Network"), tr("Seconds")], rows, caption=caption)
 
 
 def lead_table(comparison: Comparison) -> Table:
     (best, leading), *others = _entries(comparison)
     rows: list[list[Cell]] = []
-    least = mean_scores(leading).rmse
+    least = leading.scores.rmse
     for name, held_out in others:
-        p, excess = comparison.p_against_best(held_out), mean_scores(held_out).rmse - least
+        p, excess = comparison.p_against_best(held_out), held_out.scores.rmse - least
         clear = tr("more than chance") if excess > 0 else tr("none: it is worse")
         rows.append([name, clear if p < SIGNIFICANCE else tr("could be chance"), beside(excess, least), p_value(p)])
     if len(comparison.splits.folds) > 1:
@@ -90,18 +94,22 @@ def variogram_table(comparison: Comparison) -> Table:
 
 def _entries(comparison: Comparison) -> list[tuple[str, HeldOut]]:
     entries = [(each.method, each.held_out) for each in comparison.ranked]
-    entries += [(tr("Plain kriging"), comparison.plain_kriging)] if comparison.plain_kriging else []
-    return [*entries, (tr("Samples' mean"), comparison.plain_mean)]
+    entries += [(tr("Plain ordinary kriging"), comparison.plain_kriging)] if comparison.plain_kriging else []
+    return [*entries, (tr("Mean of the samples"), comparison.plain_mean)]
 
 
 def _header() -> list[str]:
-    return [tr("Method"), tr("RMSE"), tr("MAE"), tr("ME"), tr("R²"), tr("r"), tr("CCC"), tr("RPD"), tr("Class")]
+    return [tr("Method"), tr("RMSE"), tr("MAE"), tr("ME"), tr("R²"), tr("r"), tr("CCC"), tr("RPD")]
 
 
 def _cells(scores: Scores) -> list[str]:
     rmse, mae, me, r2, r, ccc, rpd = _digits([getattr(scores, name) for name in _SHOWN], scores.rmse)
     stars = "*" * sum(scores.r_p < limit for limit in (0.05, 0.01))
-    return [rmse, mae, me, r2, r + stars, ccc, rpd, scores.rpd_class if np.isfinite(scores.rpd) else MISSING]
+    return [rmse, mae, me, r2, r + stars, ccc, rpd]
+
+
+def _rpd_class(scores: Scores) -> str:
+    return scores.rpd_class if np.isfinite(scores.rpd) else MISSING
 
 
 def _spread_row(repeats: Sequence[Scores]) -> list[Cell]:

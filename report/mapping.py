@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from ..core.common.translation import tr
 from ..core.model.methods import METHODS
 from ..core.model.model import Model
 from ..core.uncertainty.transforms import TRANSFORMS
-from ..core.validation.grading import Evidence, piles_at_limits
+from ..core.validation.grading import Evidence
 from ..core.validation.held_out import HeldOut
 from ..core.validation.study import Study
 from .accuracy import (
@@ -103,9 +103,8 @@ def _field(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element
 
 
 def _evidence(study: Study, held_out: HeldOut, unit: str = "") -> Evidence:
-    kriging, mean = (each.scores if each else None for each in (study.plain_kriging, study.plain_mean))
-    tested, at_limits = len(np.unique(held_out.rows)), piles_at_limits(held_out)
-    return Evidence(held_out.scores, held_out.level, tested, kriging, mean, unit, at_limits, study.untested_share)
+    evidence = Evidence.of(held_out, study.plain_kriging, study.plain_mean, unit)
+    return replace(evidence, untested_share=study.untested_share)
 
 
 def _opening(study: Study, unit: str) -> tuple[Verdict, list[Element]]:

@@ -87,7 +87,7 @@ class Compare(Algorithm):
                 tr("Comparing methods on {count} samples of {field}…").format(count=len(sampled), field=sampled.field)
             )
             progress = working.part(done / len(trials), (done + 1) / len(trials))
-            test = Validation(splits, run[LEVEL], baselines=bool(run[REPORT]))
+            test = Validation(splits, run[LEVEL], baselines=bool(run[REPORT]) or shared.fitting == "two-step")
             comparison = compare(sampled, every, test, small.cells if small else None, progress)
             _tell(run, comparison)
             fields.append(ComparedField(comparison, _pictures(comparison, small), dropped(survey, sampled.field)))
@@ -101,13 +101,16 @@ class Compare(Algorithm):
 def _tell(run: Run, comparison: Comparison) -> None:
     field = comparison.samples.field
     noted: dict[str, list[str]] = {}
+    line = tr("{field}, {method}: RMSE {rmse:.4g}, R² {r2}.")
     for each in comparison.ranked:
-        line = tr("{field}, {method}: RMSE {rmse:.4g}, R² {r2}.")
         run.log(line.format(field=field, method=each.method, rmse=each.scores.rmse, r2=fixed(each.scores.r2)))
         for use in each.summary.helpers:
             run.log(f"{each.method}: {helper_outcome(use, field)}")
         for note in each.summary.notes:
             noted.setdefault(note, []).append(each.method)
+    if plain := comparison.plain_kriging:
+        name = tr("plain ordinary kriging")
+        run.log(line.format(field=field, method=name, rmse=plain.scores.rmse, r2=fixed(plain.scores.r2)))
     for note, codes in noted.items():
         run.progress.say(f"{field} ({', '.join(codes)}): {note}")
 

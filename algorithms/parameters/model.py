@@ -23,7 +23,7 @@ METHOD_OPTIONS = {code: f"{method.label} ({code})" for code, method in METHODS.i
 METHOD = Choice(
     "METHOD",
     tr("Method"),
-    tr("The default suits most surveys. Without covariates, a hybrid is plain ordinary kriging."),
+    tr("The default suits most surveys. Without covariates, a hybrid is ordinary kriging."),
     options=METHOD_OPTIONS,
 )
 FITTING = Choice(

@@ -19,7 +19,7 @@ _FLAT = 0.75
 
 def covariate_notes(samples: Samples, chosen: Samples, encoder: Encoder) -> list[str]:
     if not samples.columns:
-        return [] if samples.helpers else [tr("There are no covariates, so the method is plain ordinary kriging.")]
+        return [] if samples.helpers else [tr("There are no covariates, so the method is ordinary kriging.")]
     unused = [column.name for i, column in enumerate(chosen.columns) if i not in encoder.sources]
     notes = []
     if chosen.columns != samples.columns and chosen.columns:
@@ -28,7 +28,7 @@ def covariate_notes(samples: Samples, chosen: Samples, encoder: Encoder) -> list
         note = tr("Left out because they are constant at the samples, or repeat another covariate: {names}.")
         notes.append(note.format(names=", ".join(sorted(unused))))
     if not len(encoder.sources) and not samples.helpers:
-        notes.append(tr("No covariate is left, so the trend is a constant and any kriging is plain ordinary kriging."))
+        notes.append(tr("No covariate is left, so the trend is a constant and any kriging is ordinary kriging."))
     return notes
 
 

@@ -11,10 +11,11 @@ from typing import Any
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.optional import csgraph, sparse, spatial
+from ..common.optional import csgraph, ndimage, sparse, spatial
 
 _MOST_SITES = 2000
 _FINEST_BITS = 14
+_CELLS_ALONG = 400
 _SEPARATE_PARTS = 4
 """Up to so many distant groups are surveys of their own. More are the clusters of one survey."""
 _BAY_OF_SIZE, _BAY_OF_SPACING = 0.2, 2.0
@@ -51,6 +52,19 @@ def skeleton_of(xy: Array) -> Skeleton:
     links = links[~np.isin(np.sort(links, axis=1) @ [len(sites), 1], sides @ [len(sites), 1])]
     margin = max(_MARGIN_OF_SPACING * spacing, _MARGIN_OF_SIZE * largest) + moved
     return Skeleton(sites[np.vstack([links, np.column_stack([lone, lone])])], sites[corners], margin)
+
+
+def cells_over(xy: Array) -> Array:
+    """Give the (m, 2) centres of small cells that cover the surveyed area, within the box around the points."""
+    skeleton, low, size = skeleton_of(xy), xy.min(axis=0), np.ptp(xy, axis=0)
+    side = float(size.max()) / _CELLS_ALONG
+    lines = np.vstack([skeleton.links, skeleton.triangles[:, [0, 1, 1, 2, 2, 0]].reshape(-1, 2, 2)])
+    is_off = np.ones((size / side).astype(int) + 1, dtype=bool)
+    for start, end in (lines - low) / side:
+        steps = np.linspace(start, end, int(np.abs(end - start).max()) + 2).astype(int)
+        is_off[tuple(steps.clip(0, np.array(is_off.shape) - 1).T)] = False
+    inside = ndimage.binary_fill_holes(ndimage.distance_transform_edt(is_off) * side <= skeleton.margin)
+    return np.asarray(low + (np.argwhere(inside) + 0.5) * side)
 
 
 def _thinned(xy: Array) -> tuple[Array, float]:

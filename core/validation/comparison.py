@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import time
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from functools import cached_property, partial
-
-import numpy as np
 
 from ..common.arrays import Array
 from ..common.progress import SILENT, Progress
@@ -56,10 +54,11 @@ class MethodResult:
     method: str
     summary: FitSummary
     held_out: HeldOut
+    is_two_step: bool = False
 
-    @cached_property
+    @property
     def scores(self) -> Scores:
-        return mean_scores(self.held_out)
+        return self.held_out.scores
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,7 @@ class Comparison:
     splits: Splits
     method_results: Sequence[MethodResult]
     plain_mean: HeldOut
-    plain_kriging: HeldOut | None  # It is scored only if baselines were asked for and no method is OK without helpers.
+    plain_kriging: HeldOut | None  # It is scored only if baselines were asked for.
 
     @cached_property
     def ranked(self) -> list[MethodResult]:
@@ -88,12 +87,6 @@ class Comparison:
         return difference_p(self.ranked[0].held_out, other, self.splits, self.samples)
 
 
-def mean_scores(held_out: HeldOut) -> Scores:
-    """Average each score over the repeats. Pooling would count a sample many times in the significance of r."""
-    n, *means = np.mean([astuple(each) for each in held_out.by_repeat()], axis=0).tolist()
-    return Scores(round(n), *means)
-
-
 def compare(
     samples: Samples,
     methods: Sequence[Settings],
@@ -103,10 +96,12 @@ def compare(
 ) -> Comparison:
     refits, level = Refits(samples, validation.splits, progress.quiet()), validation.level
     plain_mean = refits.plain_mean(level)  # First, so that a bad fold is refused before any fit.
-    needs_kriging = validation.baselines and (bool(samples.helpers) or all(each.method != "OK" for each in methods))
     summarise = partial(_summarise, samples, cells, refits.progress)
-    validated, kriging = refits.validate(methods, level, summarise, needs_kriging, progress)
-    results = [MethodResult(settings.method, *each) for settings, each in zip(methods, validated)]
+    validated, kriging = refits.validate(methods, level, summarise, validation.baselines, progress)
+    results = [
+        MethodResult(settings.method, summary, held_out, settings.fitting == "two-step")
+        for settings, (summary, held_out) in zip(methods, validated)
+    ]
     return Comparison(samples, validation.splits, results, plain_mean, kriging)
 
 

@@ -32,6 +32,13 @@ class Evidence:
     untested_share: float | None = None
     """The scores do not speak for this share of the map. It is None where there is no map to compare with."""
 
+    @classmethod
+    def of(cls, held_out: HeldOut, kriging: HeldOut | None, mean: HeldOut | None, unit: str = "") -> Evidence:
+        """Gather the evidence from the held-out predictions of a model and of its two baselines."""
+        plain_kriging, plain_mean = (each.scores if each else None for each in (kriging, mean))
+        tested = len(set(held_out.rows.tolist()))
+        return cls(held_out.scores, held_out.level, tested, plain_kriging, plain_mean, unit, piles_at_limits(held_out))
+
     @property
     def skill(self) -> Literal["none", "weak", "broad", "acceptable", "accurate"]:
         """These are the usual classes of RPD, with the poor one split by what such a map is still good for."""

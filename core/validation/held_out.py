@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import astuple, dataclass, fields
 from functools import cached_property
 
 import numpy as np
@@ -38,8 +38,9 @@ class HeldOut:
 
     @cached_property
     def scores(self) -> Scores:
-        """Score the predictions of all folds together."""
-        return score(self.observed, self.predicted, (self.lower, self.upper), self.level)
+        """Score all folds together, and average over the repeats. Pooling those would count a sample many times."""
+        n, *means = np.mean([astuple(each) for each in self.by_repeat()], axis=0).tolist()
+        return Scores(round(n), *means)
 
     @cached_property
     def suspects(self) -> Suspects | None:

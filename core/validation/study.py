@@ -33,7 +33,7 @@ class Validation:
 class Study(Diagnostics):
     splits: Splits | None = None
     held_out: HeldOut | None = None
-    plain_kriging: HeldOut | None = None  # This is also None where the model is itself plain kriging.
+    plain_kriging: HeldOut | None = None  # This is also None where the model is itself textbook kriging.
     plain_mean: HeldOut | None = None
 
     @property
@@ -55,10 +55,10 @@ def run_study(
         with single_threaded_blas() if len(samples) < _WORTH_BLAS_THREADS else nullcontext():
             return Study(samples, fit(samples, settings, progress))
     refits, level = Refits(samples, validation.splits, progress.quiet()), validation.level
-    is_plain = (
-        settings.method == "OK" and settings.transform == "none" and not (samples.trend_columns or samples.helpers)
+    is_textbook = (
+        settings.textbook and (settings.method, settings.transform) == ("OK", "none") and not samples.trend_columns
     )
-    needs_kriging = validation.baselines and not is_plain
+    needs_kriging = validation.baselines and not is_textbook
     [(model, held_out)], kriging = refits.validate([settings], level, lambda model, _: model, needs_kriging, progress)
     plain_mean = refits.plain_mean(level) if validation.baselines else None
     return Study(samples, model, validation.splits, held_out, kriging, plain_mean)

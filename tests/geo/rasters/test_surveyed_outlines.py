@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hybrid_kriging.core.samples.surveyed_area import cells_over
 from hybrid_kriging.geo.rasters.grid_reader import GridReader
 from hybrid_kriging.geo.rasters.surveyed_area import as_mask, surveyed_area
 from hybrid_kriging.geo.space.grid import Grid
@@ -43,6 +44,14 @@ def test_the_area_suits_the_survey_in_any_order_and_tiling(name):
     assert at(cells, [*xy, *mapped]).all()
     assert not at(cells, empty).any()
     np.testing.assert_array_equal(inside(xy[::-1], tile=37), cells)
+
+
+@pytest.mark.parametrize("name", SURVEYS)
+def test_the_library_matches_its_folds_to_the_same_area(name):
+    xy, mapped, _ = SURVEYS[name]
+    cells = cells_over(xy)
+    assert at(inside(xy), cells).mean() > 0.99
+    assert np.hypot(*(cells - mapped[0]).T).min() < 10
 
 
 def test_an_even_survey_gets_its_whole_box():
