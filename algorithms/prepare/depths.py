@@ -120,7 +120,6 @@ class Depths(Algorithm):
             results[field] = replace(result, means=stand_ins(limits.reshape(-1, 2)).reshape(result.means.shape))
             columns.update(zip(names[field], results[field].means.T))
             companions.update(_companions(field, names[field], limits, profiles, progress))
-        check_names_fit(companions, run[OUTPUT])
         _check_size(len(profiles.labels), len(new) + len(companions))
         columns.update(companions)
         means = {field: result.means for field, result in results.items()}

@@ -13,7 +13,8 @@ from ...core.common.errors import InputError
 from ...core.common.limits import MOST_SAMPLES
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
-from ..tables.numbers import Column, companion, few_ids
+from ..tables.as_written import companions, own_texts
+from ..tables.numbers import Column, few_ids
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,8 @@ class Points:
 
     def column(self, name: str) -> Column:
         """Give a column to read numbers from, with its values as written if those were read too."""
-        written = companion(name, self.columns)
-        return Column(name, self.columns[name], self.ids, as_written=self.columns[written] if written else None)
+        written = own_texts(self.columns[name], [self.columns[each] for each in companions(name, self.columns)])
+        return Column(name, self.columns[name], self.ids, as_written=written)
 
     def take(self, which: Array) -> Points:
         """Return the points at these indices, or where this mask is true."""
@@ -68,7 +69,7 @@ class Points:
 
 def with_companions(columns: Sequence[str], names: Sequence[str]) -> list[str]:
     """Add those of a layer's ``names`` that hold these columns' values as written."""
-    return list(dict.fromkeys([*columns, *filter(None, (companion(column, names) for column in columns))]))
+    return list(dict.fromkeys([*columns, *(each for column in columns for each in companions(column, names))]))
 
 
 def check_count(count: int, layer: str) -> None:

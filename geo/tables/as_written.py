@@ -18,33 +18,52 @@ _PRECISION = 1e-6
 """A number that was saved in single precision still counts as the same."""
 
 
-def companion(field: str, names: Iterable[str]) -> str | None:
-    """Give the name, among a layer's column names, of the column that holds this one's values as written."""
+def companions(field: str, names: Iterable[str]) -> list[str]:
+    """Name the layer's columns that may hold this one's values as written. Only a shapefile can have several."""
     others = {name.casefold(): name for name in names if name.casefold() != field.casefold()}
     full = field + SUFFIX
     short = full.encode()[:_SHAPEFILE_BYTES].decode(errors="ignore")
     for wanted in (full, short):
         if wanted.casefold() in others:
-            return others[wanted.casefold()]
+            return [others[wanted.casefold()]]
     if short != field:
-        return None
-    # A shapefile numbers the names that are the same once shortened, and the companions come last.
+        return []
+    # A shapefile numbers the names that are the same once shortened.
     stem = field.encode()[: _SHAPEFILE_BYTES - 2].decode(errors="ignore").casefold()
-    numbered = [name for key, name in others.items() if re.fullmatch(re.escape(stem) + r"_\d", key)]
-    return numbered[0] if len(numbered) == 1 else None
+    return [name for key, name in others.items() if re.fullmatch(re.escape(stem) + r"[_\d]\d", key)]
+
+
+def own_texts(values: Sequence[Any], candidates: Sequence[Sequence[Any]]) -> Sequence[Any] | None:
+    """Choose a column's companion. Among several it is the one whose texts give most of the column's numbers."""
+    if len(candidates) < 2:
+        return next(iter(candidates), None)
+    numbers = np.array([value if isinstance(value, (int, float)) else np.nan for value in values], dtype=float)
+    shares = [_agreement(numbers, written) for written in candidates]
+    return candidates[int(np.argmax(shares))] if max(shares) > 0.5 else None
+
+
+def _agreement(numbers: Array, written: Sequence[Any]) -> float:
+    """Give the share of the texts with a number in them that stand for the number in their row."""
+    stated = np.array([stand_ins(bounds) for bounds in _read(written)[0]])
+    return float(_same(stated, numbers).any(axis=0).sum() / max(1, np.isfinite(stated).any(axis=0).sum()))
+
+
+def _read(written: Sequence[Any]) -> tuple[list[Array], Array]:
+    """Give the texts' (n, 2) bounds under each decimal mark, and mark the non-detects that state no limit."""
+    texts = [split_unit(text)[0] if isinstance(text, str) else "" for text in written]
+    found = {text: readings(text) for text in set(texts)}
+    unstated = np.array([found[text].get(".") == NON_DETECT for text in texts], dtype=bool)
+    read = (np.array([found[text].get(mark, (np.nan, np.nan)) for text in texts]).reshape(-1, 2) for mark in ",.")
+    return [np.where(unstated[:, None], np.nan, bounds) for bounds in read], unstated
 
 
 def written_bounds(numbers: Array, written: Sequence[Any]) -> tuple[Array, Array]:
     """Give the bounds that the texts set on the numbers, and mark the limits whose number has since been changed."""
-    texts = [split_unit(text)[0] if isinstance(text, str) else "" for text in written]
-    found = {text: readings(text) for text in set(texts)}
+    by_mark, unstated = _read(written)
     bounds = np.column_stack([numbers, numbers])
-    same, censored, measured = np.zeros((3, len(texts)), dtype=bool)
-    unstated = np.array([found[text].get(".") == NON_DETECT for text in texts], dtype=bool)
+    same, censored, measured = np.zeros((3, len(numbers)), dtype=bool)
     # The number shows which decimal mark the text was read with.
-    for mark in ",.":
-        read = np.array([found[text].get(mark, (np.nan, np.nan)) for text in texts]).reshape(-1, 2)
-        read[unstated] = np.nan
+    for read in by_mark:
         fits, limited = _same(stand_ins(read), numbers), read[:, 0] < read[:, 1]
         bounds[fits & limited] = read[fits & limited]
         same |= fits

@@ -14,7 +14,7 @@ from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from .as_written import SUFFIX
 from .header_words import gist
-from .notation import NON_DETECT, PLAIN, is_missing, non_numbers, readings, split_unit
+from .notation import NON_DETECT, PLAIN, has_doubtful_sign, is_missing, non_numbers, readings, split_unit
 from .numbers import Column, to_numbers
 
 _CODE = re.compile(r"0\d+|\d{16,}")
@@ -35,7 +35,7 @@ def read_attribute(column: Column, progress: Progress) -> list[tuple[str, Any]]:
         return [(column.field, [int(text) if text else None for text in texts])]
     notes: list[str] = []
     column = _without_unit(column, notes)
-    words = non_numbers(column.raw)
+    words = {text for text in non_numbers(column.raw) if not has_doubtful_sign(text)}
     stray = np.array([text in words for text in column.raw])
     count = sum(text not in words and not is_missing(text) for text in column.raw)
     # With no number beside them, ND and TR may be the names of places or classes.

@@ -23,6 +23,7 @@ _LETTER = re.compile(r"[^\W\d]")
 _DIGIT = re.compile(r"\d")
 _WORD = re.compile(r"\W*[^\W\d]{3}")
 _NUMBER = re.compile(r"[-+\u2212]?[\d.,]*\d(?:[eE][-+]?\d+)?")
+_THOUSANDS = re.compile(r"\D*(?:\d{4}|\d+[., ]\d{3}[., ]\d)")
 _COLUMN_NUMBER = re.compile(r"[1-9][0-9]{0,3}")
 
 _Start = tuple[Sheet, list[Row]]
@@ -73,6 +74,8 @@ def find_header(sheets: Sequence[Sheet], request: Request) -> Header:
     else:
         found = _named([start for start in starts if not start[0].spaced], request, usual=True)
         found = found or _named(likeliest, request, usual=True) or _named(likeliest, request, usual=False)
+        if request.projected and found and all(_holds_degrees(header, starts) for header in found):
+            found = [each for each in _named(likeliest, request, usual=False) if not each.in_degrees] or found
     if not found and not request.x_field and not request.y_field:
         found = _of_horizons(likeliest)
     if not found:
@@ -143,6 +146,13 @@ def _named(starts: list[_Start], request: Request, usual: bool) -> list[Header]:
         ]
         found += sorted(headers, key=lambda header: -_filled(header.cells))[:1]
     return found
+
+
+def _holds_degrees(header: Header, starts: list[_Start]) -> bool:
+    """Tell whether the coordinates are degrees in fact too, since people also head eastings “Longitude”."""
+    rows = next(rows for sheet, rows in starts if sheet is header.sheet)
+    below = (cells for line, cells in rows if line > header.line and has_position(cells, header.axes))
+    return header.in_degrees and not all(_THOUSANDS.match(cells[header.axes[0]]) for cells in below)
 
 
 def _pair(cells: list[str], request: Request, usual: bool) -> tuple[int, int] | None:

@@ -25,6 +25,7 @@ _NON_DETECT_WORD = re.compile(_BELOW_WORD)
 _BELOW = re.compile(rf"(?:(?:nd|bdl) ?)?<=? *([^a-z]\S*(?: \d\S*)*)|(.*\d) *uj?|(?:{_BELOW_WORD}) ?\(<? ?(.+)\)")
 _ABOVE = re.compile(r">=? *(.+)")
 _BETWEEN = re.compile(r"(.*\d) ?\.\. ?(-?\d.*)")
+_DOUBTFUL_SIGN = re.compile(r"\(([^()]+)\)|(.*\d) ?-")
 _UNIT = re.compile(r"(.*\d)\s*(%|‰|ppm|ppb|[cm]?m|°C|[^\W\d]+/[^\W\d]+3?)")
 _TYPOGRAPHY = str.maketrans(
     "\u2212\u2013\u2014\u00a0\u2009\u202f\u2019\uff0e\uff0d\u2264\u2266\u2a7d\uff1c\u2265\u2267\u2a7e\uff1e",
@@ -77,6 +78,12 @@ def is_missing(text: str) -> bool:
 def is_undetermined(text: str) -> bool:
     """Tell whether the text may mean either "not determined" or "not detected"."""
     return bool(_UNDETERMINED.fullmatch(_tidy(text)))
+
+
+def has_doubtful_sign(text: str) -> bool:
+    """Tell whether the text is like (2.5) or 2.5-, which is negative to an accountant and a limit to a chemist."""
+    match = _DOUBTFUL_SIGN.fullmatch(_tidy(text)) if len(text) <= _LONGEST else None
+    return bool(match and _numbers((match[1] or match[2]).strip()))
 
 
 def non_numbers(texts: Iterable[str]) -> set[str]:

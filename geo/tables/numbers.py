@@ -13,12 +13,21 @@ from ...core.common.errors import InputError
 from ...core.common.progress import SILENT, Progress
 from ...core.common.translation import tr
 from ...core.samples.bounds import stand_ins
-from .as_written import companion, written_bounds
+from .as_written import written_bounds
 from .decimal_marks import decimal_mark, is_ambiguous
 from .missing_codes import missing_codes
-from .notation import PLAIN, Reading, bounds_as_text, is_missing, is_undetermined, non_numbers, readings
+from .notation import (
+    PLAIN,
+    Reading,
+    bounds_as_text,
+    has_doubtful_sign,
+    is_missing,
+    is_undetermined,
+    non_numbers,
+    readings,
+)
 
-__all__ = ["Column", "bounds_as_text", "companion", "few_ids", "is_missing", "non_numbers", "to_bounds", "to_numbers"]
+__all__ = ["Column", "bounds_as_text", "few_ids", "is_missing", "non_numbers", "to_bounds", "to_numbers"]
 
 # Float32's lowest value, which comes with values sampled from a raster, and anything as absurd.
 _LARGEST = 1e38
@@ -149,6 +158,13 @@ def _read_text(column: Column, progress: Progress) -> Array:
     read: dict[str, Reading] = {}
     grouped = []
     for text, options in found.items():
+        if not options and has_doubtful_sign(text):
+            cause = tr(
+                "Column “{field}” holds “{value}” ({place}), which may be a negative number, or a value below the "
+                "laboratory's limit."
+            )
+            remedy = tr("Write it like -2.5 if it is negative, <2.5 if that is the limit, or 2.5 to use it as it is.")
+            raise InputError(_quote(cause, column, texts.index(text)), remedy)
         if not options:
             cause = tr("Column “{field}” holds “{value}” ({place}), which is not a number.")
             remedy = tr("Correct that value, or empty it if it is missing.")

@@ -6,9 +6,10 @@ from osgeo import ogr
 
 from hybrid_kriging.core.common.errors import InputError
 from hybrid_kriging.core.common.progress import Progress
+from hybrid_kriging.geo.tables.as_written import companions
 from hybrid_kriging.geo.tables.attributes import read_attribute
 from hybrid_kriging.geo.tables.decimal_marks import table_marks
-from hybrid_kriging.geo.tables.numbers import Column, bounds_as_text, companion, to_bounds
+from hybrid_kriging.geo.tables.numbers import Column, bounds_as_text, to_bounds
 
 NAN, INF = float("nan"), float("inf")
 PH = [4.8, 5.5, 6.1, 6.4, 7.2, 7.9]
@@ -103,7 +104,7 @@ def test_the_companion_is_found_in_a_shapefile(tmp_path, name):
     for each in (name, "pH", name + "_text"):
         layer.CreateField(ogr.FieldDefn(each))
     names = [each.name for each in layer.schema]
-    assert [companion(each, names) for each in names[:2]] == [names[2], None]
+    assert [companions(each, names) for each in names[:2]] == [[names[2]], []]
 
 
 @pytest.mark.parametrize(
