@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 
 import numpy as np
@@ -15,10 +17,11 @@ from ..covariates.selection import Selection
 from ..model.helpers import HelperSurface, HelperUse
 from ..model.model import Model
 from ..model.settings import Settings
-from ..samples.helpers import Helper
+from ..samples.helpers import DENSE_FROM, Helper
 from ..samples.outliers import gross_errors
 from ..samples.samples import Samples
 from .checks import FEWEST_PLACES
+from .dense_helpers import kriging_of_all, stand_in
 from .helper_features import HelperFeatures
 from .joint import Fitted
 from .problem import FitProblem
@@ -27,6 +30,8 @@ MOST_TRIED = 3
 """Of the run's other properties, only so many are tried. Each costs two fits, and later ones rarely add anything."""
 LEAST_EVIDENCE = 0.5
 """The fall in squared error must be this many of its standard errors. More would turn real helpers away."""
+_DENSE_FIT = threading.Lock()
+"""Folds that start together wait for one fit of a dense helper, which they all share."""
 
 
 def fitted_helpers(
@@ -51,8 +56,9 @@ def fitted_helpers(
             own, key = replace(own, covariates=covariates, columns=selection.columns), covariates.tobytes()
         else:
             own = own.keep([])
-        if (seed, key) not in helper.fits:
-            helper.fits[seed, key] = _surface(replace(own, helpers=()), fit, seed)
+        with _DENSE_FIT if helper.is_dense else nullcontext():
+            if (seed, key) not in helper.fits:
+                helper.fits[seed, key] = _surface(replace(own, helpers=()), fit, seed)
         surface = helper.fits[seed, key]
         features = surface and HelperFeatures.of(helper, surface, samples.positions, samples.covariates, progress)
         fitted.append((helper, features))
@@ -83,8 +89,12 @@ def choose_helpers(
 def _surface(samples: Samples, fit: Callable[[Samples, Settings], Model], seed: int) -> HelperSurface | None:
     if samples.place_count < FEWEST_PLACES or not np.ptp(samples.values):
         return None
-    model = fit(samples.take(~gross_errors(samples)), Settings("ELM-OK" if samples.columns else "OK", seed=seed))
-    return HelperSurface(model.encoder, model.hybrid.basis, model.hybrid.kriging)
+    samples = samples.take(~gross_errors(samples))
+    is_many = len(samples) >= DENSE_FROM and not samples.columns
+    settings = Settings("ELM-OK" if samples.columns else "OK", seed=seed)
+    model = fit(stand_in(samples, seed) if is_many else samples, settings)
+    kriging = kriging_of_all(samples, model.hybrid) if is_many else model.hybrid.kriging
+    return HelperSurface(model.encoder, model.hybrid.basis, kriging)
 
 
 def _promise(helper: Helper, samples: Samples) -> float:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 
 import numpy as np
 
@@ -34,10 +34,13 @@ class HelperFeatures:
         cls, helper: Helper, surface: HelperSurface, positions: Array, selected: Array, progress: Progress
     ) -> HelperFeatures:
         kriging, unit = surface.kriging, float(surface.kriging.data.values.std()) or 1.0
+        if helper.is_dense:
+            plain = _remembered(helper, surface, positions, selected, progress)
+            return cls(surface, plain, plain, np.zeros(len(positions), dtype=bool), unit)
         plain = surface.at(positions, selected, True, progress)
         site = kriging.nearest(positions, 1)[:, 0]
         is_measured = np.linalg.norm(positions - kriging.data.positions[site], axis=1) <= helper.site_radius
-        if helper.is_dense or not is_measured.any():
+        if not is_measured.any():
             return cls(surface, plain, plain, np.zeros(len(positions), dtype=bool), unit)
         sites, which = np.unique(site[is_measured], return_inverse=True)
         means, variances = plain.surface.copy(), plain.variance.copy()
@@ -86,6 +89,17 @@ def without_helper_drift(kriging: Kriging, helpers: Sequence[HelperFeatures]) ->
     values = data.values - data.drift[:, count:] @ kriging.drift_weights[count:]
     data = replace(data, values=values, drift=np.ascontiguousarray(data.drift[:, :count]))
     return replace(kriging, data=data, precision=kriging.precision[:count])
+
+
+def _remembered(
+    helper: Helper, surface: HelperSurface, positions: Array, selected: Array, progress: Progress
+) -> HelperValues:
+    """Krige a dense helper once at each place, however many folds ask. Every place costs a factorisation."""
+    known, keys = helper.fits.setdefault(id(surface), {}), [each.tobytes() for each in positions]
+    if new := [row for row, key in enumerate(keys) if key not in known]:
+        values = surface.at(positions[new], selected[new], True, progress)
+        known.update(zip([keys[row] for row in new], np.column_stack(astuple(values))))
+    return HelperValues(*np.array([known[key] for key in keys]).T)
 
 
 def _deviations(kriging: Kriging, progress: Progress) -> Array:

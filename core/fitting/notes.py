@@ -44,7 +44,7 @@ def kriging_notes(given: Given, hybrid: Hybrid, progress: Progress) -> list[str]
         note = tr("A small nugget was added (now {nugget:.3g}): without it this smooth model gives extreme values.")
         notes.append(note.format(nugget=variogram.nugget))
     if given.psill is None and not _neighbours_help(hybrid.kriging, progress):
-        if not _is_flat(hybrid.kriging, progress):
+        if not (hybrid.helper_weights or _is_flat(hybrid.kriging, progress)):
             notes.append(tr("No spatial structure found: the map's small peaks and hollows follow single samples."))
         elif hybrid.basis.scales or hybrid.regressor or hybrid.helper_weights:
             notes.append(tr("No spatial structure found beyond the trend: kriging adds little to it."))
