@@ -1,8 +1,12 @@
-"""Encoded covariates become their ranks among the samples, so that a skewed one gets nodes where the samples are."""
+"""Encoded covariates move halfway to their ranks among the samples.
+
+Ranks give a skewed covariate nodes where the samples are. The values keep a straight relation, such as a sensor's,
+nearly straight, and tell an extreme place from one that is merely the highest.
+"""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -34,6 +38,10 @@ class Ranking:
         squeezed += _TABLE_LENGTH / 2
         return self._table.take(squeezed.astype(np.intp) + _TABLE_LENGTH * np.arange(len(self.knots))[:, None]).T
 
+    def scaled(self, factors: Array) -> Ranking:
+        """Multiply each input's ranks by its factor."""
+        return replace(self, knots=tuple(knots * [[1], [factor]] for knots, factor in zip(self.knots, factors)))
+
     @cached_property
     def _table(self) -> Array:
         squeezed = np.linspace(-1, 1, _TABLE_LENGTH)
@@ -42,7 +50,7 @@ class Ranking:
 
 
 def learn_ranking(inputs: Array) -> Ranking:
-    """Scale the ranks to about the SD of a standardised number. Indicators stay as they are."""
+    """Average each standardised number with its rank, scaled to the same SD. Indicators stay as they are."""
     ordered = np.sort(inputs, axis=0).T.astype(float)
     middle = ordered[:, len(inputs) // 2].copy()
     width = np.maximum(np.quantile(np.abs(ordered - middle[:, None]), 0.7, axis=1), 0.05)
@@ -50,7 +58,7 @@ def learn_ranking(inputs: Array) -> Ranking:
     for values, is_indicator in zip(ordered, are_indicators(inputs)):
         at = np.unique(values[np.linspace(0, len(values) - 1, _KNOTS).round().astype(int)])
         ranks = (np.searchsorted(values, at) + np.searchsorted(values, at, "right")) / (2 * len(values))
-        knots.append(np.array([at, at if is_indicator else (ranks - 0.5) * np.sqrt(12)]))
+        knots.append(np.array([at, at if is_indicator else ((ranks - 0.5) * np.sqrt(12) + at) / 2]))
     return Ranking(middle, width, tuple(knots))
 
 

@@ -21,6 +21,7 @@ from ..uncertainty.transforms import Identity, Transform, transformed_bounds
 from ..uncertainty.variance_model import calibrate
 from .helper_features import helper_weights, without_helper_drift
 from .problem import FitProblem
+from .relevance import learn_relevance
 from .trial import Trial, run_trial
 from .variogram_choice import with_best_shape
 
@@ -41,7 +42,13 @@ def fit_jointly(problem: FitProblem, learner: Learner | None, transforms: list[T
     if learner.has_features:
         # Replicates must not change the hidden layer, which is drawn at random from the samples.
         one_a_place = training.take(np.sort(np.unique(training.places, return_index=True)[1]))
-        return _finished(*_best_trial(problem, learn_basis(learner, one_a_place), transforms))
+        trial, first = _best_trial(problem, learn_basis(learner, one_a_place), transforms)
+        relevance = learn_relevance(trial) if trial.basis.hidden and not problem.settings.textbook else None
+        if relevance is None:
+            return _finished(trial, first)
+        basis = learn_basis(learner, one_a_place, relevance.factors)
+        trial = run_trial(problem, basis, basis.expand(training.inputs), trial.transform, start=trial.estimate)
+        return _finished(replace(trial, optimism=relevance.optimism), first)
     # Training is slow, so a linear trend chooses the transform, except for forests, and fills in censored values.
     transforms = transforms[:1] if learner.out_of_bag else transforms
     transform, training = transforms[0], problem.training_on(transforms[0])
@@ -116,7 +123,8 @@ def _solved(trial: Trial, noise: Array | float = 1.0, quick: bool = False) -> Fi
             lambda: kind([_left_out(trial, kriging, hybrid)[1]], limits=problem.limits),
         )
     (raw, helped), inputs = _left_out(trial, kriging, hybrid), problem.training.inputs[problem.calibration_rows]
-    variance_model, distribution, factor = calibrate(_standardised_errors(problem, raw), raw.centre, inputs)
+    errors = trial.optimism * _standardised_errors(problem, raw)
+    variance_model, distribution, factor = calibrate(errors, raw.centre, inputs)
     is_open = isinstance(transform, Identity) or (problem.bounds is not None and np.isposinf(problem.bounds).any())
     ceiling = np.inf if is_open else float(transform.forward(problem.training.values.max()))
     alone, beside = (

@@ -37,6 +37,8 @@ class Trial:
     cross_fitted: Array
     """This is what a cross-fitted trend predicts at each sample, or 0 where the trend is fitted jointly."""
     censored: CensoredPlaces | None = None
+    optimism: float = 1.0
+    """Left-out errors are too small by this factor, where the basis was chosen with the values."""
 
     @property
     def groups(self) -> Array:

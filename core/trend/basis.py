@@ -76,11 +76,13 @@ class Expanded:
         )
 
 
-def learn_basis(learner: Learner, training: TrainingData) -> Basis:
+def learn_basis(learner: Learner, training: TrainingData, relevance: Array | None = None) -> Basis:
+    """Learn the features. An input's ``relevance`` multiplies its variance, and so its part in lines and nodes."""
     if learner.hidden_layer is None:
         return Basis.linear(training.inputs)
     training = training.take(np.arange(0, len(training.values), 1 + len(training.values) // _SAMPLES_FOR_DIRECTIONS))
     ranking = learn_ranking(training.inputs)
+    ranking = ranking if relevance is None else ranking.scaled(np.sqrt(relevance))
     training = replace(training, inputs=ranking.apply(training.inputs))
     basis, layer = Basis.linear(training.inputs), learner.hidden_layer(training)
     active = layer.activate(training.inputs).astype(float)
