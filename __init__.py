@@ -8,6 +8,7 @@ from typing import Any
 _LIBRARY = {
     "BlockFolds": ".api.splitters",
     "Given": ".core.variogram.given",
+    "Structure": ".core.variogram.models",
     "HybridKrigingRegressor": ".api.estimator",
     "InputError": ".core.common.errors",
     "MatchedFolds": ".api.splitters",

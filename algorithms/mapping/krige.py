@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import replace
 
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
@@ -98,4 +98,4 @@ def _from_file(run: Run, fields: Sequence[str], settings: Settings) -> dict[str,
         and (name := next(iter(content.variograms))).casefold() != fields[0].casefold()
     ):
         run.progress.say(tr("The variogram was fitted to {name}, not to {field}.").format(name=name, field=fields[0]))
-    return {field: Given(*astuple(content.of(field, alone=len(fields) == 1))) for field in fields}
+    return {field: Given.of(content.of(field, alone=len(fields) == 1)) for field in fields}

@@ -53,7 +53,7 @@ class AreaModel:
 
     def nodes_needed(self, centres: Array, radii: Array) -> Array:
         """Areas in these circles need several nodes for each sample, and several across the range."""
-        reach = min((each.range * each.ratio for each in self._variograms if each.psill), default=np.inf)
+        reach = min((each.structures[0].range * each.ratio for each in self._variograms if each.psill), default=np.inf)
         samples = self._samples.query_ball_point(centres, radii, return_length=True)
         needed = np.maximum(_NODES_A_SAMPLE * samples, _NODES_A_SQUARE_RANGE * (radii / reach) ** 2)
         return np.clip(needed, FEWEST_NODES, MOST_NODES)

@@ -8,25 +8,27 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.geometry import compact_groups
+from ..common.linear_algebra import add_to_diagonal, invert, product
 from ..common.progress import Progress
 from ..kriging.system import GLOBAL_UP_TO
 from ..samples.observations import Observations
 from ..variogram.given import Given
 from ..variogram.models import Variogram
+from ..variogram.nesting import FAMILY_LEAD, with_second_structure
 from ..variogram.reml import Estimate, fit_anisotropy, fit_likelihood
 
-FAMILY_LEAD = 6.0
-"""Another family's deviance must be this much lower. Less would follow noise, and more would miss smooth surfaces."""
 ANISOTROPY_LEAD = 13.8
 """Anisotropy needs this lead, the 0.1% point of χ² on two degrees of freedom. Less finds directions in noise."""
 STABLE_NUGGET = 0.01
 """This share of the partial sill calms a smooth model. More would move the map further from the samples."""
+_PATCHES, _TESTED_GROUPS = 12, 7
+"""A nugget is tested by leaving out each of so many patches, in at most so many groups of samples."""
 
 
 def with_best_shape(
     first: Estimate, data: Observations, groups: Array, given: Given, thorough: bool, progress: Progress
 ) -> Estimate:
-    """Keep the first estimate, unless another family or anisotropy is open and fits clearly better.
+    """Keep the first estimate, unless another family, anisotropy or a second structure is open and fits clearly better.
 
     A thorough search is content with half the lead, and tries every family even where the property shows no sign
     of being smoother than exponential.
@@ -44,20 +46,34 @@ def with_best_shape(
             rivals += [refit("spherical"), refit("gaussian")]
         rival = min(rivals, key=lambda estimate: estimate.deviance)
         best = rival if rival.deviance < first.deviance - FAMILY_LEAD / (2 if thorough else 1) else first
-    if given.range is not None or given.ratio == 1 or None not in (given.angle, given.ratio):
-        return best
-    # Half an anisotropy is a request for the other half.
-    lead = ANISOTROPY_LEAD if given.angle is None and given.ratio is None else -np.inf
-    return fit_anisotropy(data, groups, replace(given, family=best.variogram.family), progress, best, lead)
+    if given.range is None and given.ratio != 1 and None in (given.angle, given.ratio):
+        # Half an anisotropy is a request for the other half.
+        lead = ANISOTROPY_LEAD if given.angle is None and given.ratio is None else -np.inf
+        best = fit_anisotropy(data, groups, replace(given, family=best.variogram.family), progress, best, lead)
+    return with_second_structure(best, data, groups, given, progress)
 
 
-def with_stable_nugget(variogram: Variogram, data: Observations) -> Variogram:
-    """Add a small nugget where a smooth model without one would swing wildly between close samples."""
-    least = STABLE_NUGGET * variogram.psill
-    if not variogram.smooth or variogram.nugget >= 0.99 * least:
+def with_stable_nugget(variogram: Variogram, data: Observations, precision: Array | None = None) -> Variogram:
+    """Add a small nugget where a smooth model without one would swing wildly between close samples.
+
+    Precise samples of a smooth surface keep their own, which then predicts left-out patches better. ``precision`` is
+    that of the prior on the drift's weights.
+    """
+    least = STABLE_NUGGET * variogram.structures[0].psill
+    if not variogram.smooth or variogram.nugget >= 0.99 * least or not _may_swing(variogram, data):
         return variogram
+    calmed = replace(variogram, nugget=least)
+    if variogram.nugget < 1e-9 * variogram.psill:  # The system is all but singular.
+        return calmed
+    pilot, groups = data.pilot
+    tested = [pilot.take(group) for group in groups[:: -(-len(groups) // _TESTED_GROUPS)]]
+    own, other = np.array([[_patch_error(each, part, precision) for part in tested] for each in (variogram, calmed)])
+    return variogram if own.prod() < other.prod() else calmed
+
+
+def _may_swing(variogram: Variogram, data: Observations) -> bool:
     if len(data.values) > GLOBAL_UP_TO:  # Some of so many are sure to be close.
-        return replace(variogram, nugget=least)
+        return True
     reduced = variogram.reduce(data.positions)
     for block in compact_groups(reduced, 400):
         matrix = variogram.correlation_matrix(reduced[block], reduced[block])
@@ -65,5 +81,19 @@ def with_stable_nugget(variogram: Variogram, data: Observations) -> Variogram:
         values = data.values[block] - data.values[block].mean()
         # Wild values are the small differences of huge weights.
         if sizes[0] < 1e-9 or np.abs(shapes @ (values @ shapes / sizes)).max() > np.ptp(data.values) / STABLE_NUGGET:
-            return replace(variogram, nugget=least)
-    return variogram
+            return True
+    return False
+
+
+def _patch_error(variogram: Variogram, data: Observations, precision: Array | None) -> float:
+    """Return the RMSE of kriging each patch of neighbours from the other samples, in units of the surface's SD."""
+    matrix = variogram.between(data.positions, data.positions)
+    add_to_diagonal(matrix, data.noise(variogram.nugget))
+    if precision is not None:
+        features = data.drift[:, precision > 0] / np.sqrt(precision[precision > 0])
+        matrix += product(features, features.T)
+    inverse = invert(matrix)[0]
+    weights = inverse @ (data.values - data.values.mean())
+    patches = compact_groups(data.positions, -(-len(weights) // _PATCHES))
+    errors = np.concatenate([np.linalg.solve(inverse[np.ix_(each, each)], weights[each]) for each in patches])
+    return float(np.sqrt(np.mean(errors**2) / variogram.psill))

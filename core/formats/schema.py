@@ -45,7 +45,7 @@ from ..uncertainty.transforms import Identity, Logarithm, SquareRoot
 from ..uncertainty.variance_model import VarianceModel
 from ..validation.applicability import Applicability, Axis
 from ..variogram.given import Given
-from ..variogram.models import FAMILIES, Variogram
+from ..variogram.models import FAMILIES, Structure, Variogram
 from .records import (
     Entry,
     RecordKind,
@@ -83,13 +83,14 @@ class _Structure:
 
 
 def _structures(variogram: Variogram) -> list[_Structure]:
-    return [_Structure(variogram.family, variogram.psill, variogram.range, variogram.angle, variogram.ratio)]
+    return [_Structure(**vars(each), angle=variogram.angle, ratio=variogram.ratio) for each in variogram.structures]
 
 
 def _variogram(nugget: float, structures: Sequence[_Structure]) -> Variogram:
-    if len(structures) > 1:
+    angle, ratio = structures[0].angle, structures[0].ratio
+    if len(structures) > 2 or (structures[-1].angle, structures[-1].ratio) != (angle, ratio):
         raise UnknownContent("covariance.structures")
-    return Variogram(nugget=nugget, **vars(structures[0]))
+    return Variogram.of(nugget, [Structure(each.family, each.psill, each.range) for each in structures], angle, ratio)
 
 
 def _kriging(covariance: Variogram, **entries: Any) -> Kriging:
@@ -264,8 +265,10 @@ _MODELS = {
     ),
     "given-variogram": _kind(
         Given, family=optional(TEXT), nugget=optional(NUMBER), psill=optional(NUMBER), range=optional(NUMBER),
-        angle=optional(NUMBER), ratio=optional(NUMBER),
+        angle=optional(NUMBER), ratio=optional(NUMBER), short=optional(instance(Structure)),
+        structures=optional(COUNT),
     ),
+    "given-structure": _kind(Structure, family=one_of(*FAMILIES), psill=NOT_NEGATIVE, range=POSITIVE),
 }
 # fmt: on
 SCHEMA = Schema(_SAMPLES | _COVARIATES | _TRENDS | _KRIGING | _UNCERTAINTY | _MODELS)

@@ -12,10 +12,11 @@ from ..common.errors import InputError
 from ..common.limits import MOST_VARIOGRAM_BYTES
 from ..common.translation import tr
 from ..variogram.given import Given
-from ..variogram.models import Variogram
+from ..variogram.models import Structure, Variogram
 
 FORMAT = "hybrid-kriging-variogram"
-VERSION = 1
+VERSION = 2
+"""A file without a nested variogram is written as version 1, which earlier releases can read."""
 _KEYS = {
     "family": "model",
     "nugget": "nugget",
@@ -42,11 +43,9 @@ class VariogramFile:
 
 
 def save_variograms(path: str | Path, content: VariogramFile) -> None:
-    entries = [
-        {"field": field, **{key: getattr(variogram, name) for name, key in _KEYS.items()}}
-        for field, variogram in content.variograms.items()
-    ]
-    document = {"format": FORMAT, "version": VERSION, "of_residuals": content.of_residuals, "variograms": entries}
+    entries = [{"field": field, **_entry(variogram)} for field, variogram in content.variograms.items()]
+    version = VERSION if any("short" in entry for entry in entries) else 1
+    document = {"format": FORMAT, "version": version, "of_residuals": content.of_residuals, "variograms": entries}
     Path(path).write_text(json.dumps(document, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
 
 
@@ -71,9 +70,17 @@ def load_variograms(path: str | Path) -> VariogramFile:
         raise InputError(cause.format(name=name, reason=str(error)[:200]), remedy) from error
 
 
+def _entry(part: Variogram | Structure) -> dict[str, Any]:
+    entry = {_KEYS[name]: value for name, value in vars(part).items() if name in _KEYS}
+    return {**entry, "short": _entry(part.short)} if isinstance(part, Variogram) and part.short else entry
+
+
 def _variogram(entry: Mapping[str, Any]) -> Variogram:
     family, *numbers = (entry[key] for key in _KEYS.values())
+    nugget, psill, reach, angle, ratio = map(float, numbers)
+    if (short := entry.get("short")) is not None:
+        short = Structure(str(short["model"]), float(short["psill"]), float(short["range"]))
     try:
-        return Given(str(family), *map(float, numbers)).completed()
+        return Given(str(family), nugget, psill, reach, angle, ratio, short).completed()
     except InputError as error:  # Its remedy is for a dialog, and it does not name the file.
         raise ValueError(error.cause.rstrip(".")) from error

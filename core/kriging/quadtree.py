@@ -57,7 +57,7 @@ class _Sweep:
     quadratic: Array | None
     order: int
     smooth_below: float
-    """In boxes smaller than this, in ranges, a kink in the correlation is passed over."""
+    """In boxes smaller than this share of its distance, a kink in the correlation is passed over."""
 
 
 class Quadtree:
@@ -94,7 +94,7 @@ class Quadtree:
         self, covariance: RadialCovariance, lattice: Lattice, features: Rows, order: int, progress: Progress
     ) -> Array:
         forms, quadratic = self.forms, self._quadratic_form()
-        if quadratic is None or not covariance.kinked:
+        if quadratic is None or not covariance.kinks:
             return _evaluate(_Sweep(forms, covariance, quadratic, order, 0.0), lattice, features, progress)
         # Samples one range away have large weights in the mean but not in the variance, where they would cost most.
         kriged = KrigingForms(covariance, forms.positions, forms.linear[:, :1], np.zeros((0, 1)), None)
@@ -181,8 +181,9 @@ def _narrow(sweep: _Sweep, parent: _Box, rows: range, columns: range) -> _Box:
     u = distances(parent.near, nodes.reshape(len(nodes), -1).T)
     side, closest = max(_sides(nodes)), u.min(axis=1)
     is_near = closest < 0.5 * side
-    if covariance.kinked and side > sweep.smooth_below:
-        is_near |= (closest < 1 + 0.02 * side) & (u.max(axis=1) > 1 - 0.02 * side)
+    for kink in covariance.kinks:
+        if side > sweep.smooth_below * kink:
+            is_near |= (closest < kink + 0.02 * side) & (u.max(axis=1) > kink - 0.02 * side)
     near = np.flatnonzero(is_near)
 
     # The parent's far samples and polynomials, in the part's polynomials.

@@ -57,8 +57,8 @@ class RadialCovariance(Covariance):
 
     @property
     @abstractmethod
-    def kinked(self) -> bool:
-        """Tell whether the correlation has a kink at the reduced distance 1."""
+    def kinks(self) -> list[float]:
+        """Give the reduced distances, beyond 0, at which the correlation has a kink."""
 
     def correlation_matrix(self, a: Array, b: Array, single: bool = False) -> Array:
         return self.correlation(distances(a, b, single))

@@ -9,7 +9,7 @@ import numpy as np
 from ..common.allowed_range import AllowedRange
 from ..common.errors import InputError, require_choice
 from ..common.translation import tr
-from .models import DEFAULT_FAMILY, FAMILIES, Variogram
+from .models import DEFAULT_FAMILY, FAMILIES, Structure, Variogram
 
 ALLOWED = {
     "nugget": AllowedRange(0),
@@ -30,6 +30,10 @@ class Given:
     range: float | None = None
     angle: float | None = None
     ratio: float | None = None
+    short: Structure | None = None
+    """It can be given only with the nugget, the partial sill and the range."""
+    structures: int | None = None
+    """So many structures are fitted, 1 or 2. By default a second is kept where the evidence is clear."""
 
     def __post_init__(self) -> None:
         if self.family is not None:
@@ -42,6 +46,31 @@ class Given:
                 tr("The nugget and the partial sill are both 0."),
                 tr("Give one of them a value, or leave it empty to fit it."),
             )
+        if self.structures not in (None, 1, 2):
+            raise InputError.of_value("structures", self.structures, tr("Choose from: {codes}.").format(codes="1, 2"))
+        if self.short is not None:
+            self._check_short(self.short)
+        elif self.structures == 2 and (self.psill, self.range) != (None, None):
+            raise InputError(
+                tr("Two structures cannot be fitted with a given partial sill or range."),
+                tr("Leave the partial sill and the range empty, or fit one structure."),
+            )
+
+    def _check_short(self, short: Structure) -> None:
+        if not isinstance(short, Structure):
+            raise InputError.of_value("short", short, tr("Give it as hk.Structure(...)."))
+        Given(str(short.family), psill=short.psill, range=short.range)
+        fits = 0 < (short.psill or 0) <= (self.psill or 0) and 0 < (short.range or 0) <= (self.range or 0)
+        if not (fits and self.is_complete) or self.structures == 1:
+            raise InputError(
+                tr("The short structure is not a part of a whole variogram with two structures."),
+                tr("Give the nugget, the partial sill of both structures together, and the longer range."),
+            )
+
+    @classmethod
+    def of(cls, variogram: Variogram) -> Given:
+        """Fix every part of this variogram."""
+        return cls(**vars(variogram))
 
     @property
     def has_sills(self) -> bool:
@@ -54,4 +83,5 @@ class Given:
     def completed(self) -> Variogram:
         """Give the variogram, which needs the nugget, the partial sill and the range to be fixed."""
         numbers = np.array([self.nugget, self.psill, self.range, self.angle or 0.0, self.ratio or 1.0], dtype=float)
-        return Variogram(self.family or DEFAULT_FAMILY, *numbers.tolist())
+        nugget, psill, reach, angle, ratio = numbers.tolist()
+        return Variogram(self.family or DEFAULT_FAMILY, nugget, psill, reach, angle, ratio, self.short)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -87,8 +87,25 @@ def to_isotropic(positions: Array, angle: float, ratio: float) -> Array:
 
 
 @dataclass(frozen=True)
+class Structure:
+    """A structure is the variation at one spatial scale: its model, its partial sill and its practical range."""
+
+    family: str
+    psill: float
+    range: float
+
+    @property
+    def scale(self) -> float:
+        """This is what gstat calls the range."""
+        return self.range / FAMILIES[self.family].reach
+
+
+@dataclass(frozen=True)
 class Variogram(RadialCovariance):
-    """The semivariance is γ(h) = nugget + psill · (1 - correlation(h / range))."""
+    """The semivariance is γ(h) = nugget + psill · (1 - correlation(h / range)).
+
+    A nested variogram has two structures. Then ``psill`` is their sum, and ``family`` and ``range`` are the longer's.
+    """
 
     family: str
     nugget: float
@@ -98,19 +115,35 @@ class Variogram(RadialCovariance):
     """This is the direction of the major axis, in degrees clockwise from north."""
     ratio: float = 1.0
     """This is the minor range over the major."""
+    short: Structure | None = None
+    """This part of the partial sill has a shorter range, with the same anisotropy."""
+
+    @classmethod
+    def of(cls, nugget: float, structures: Sequence[Structure], angle: float = 0.0, ratio: float = 1.0) -> Variogram:
+        """Add up a nugget and one or two structures, in any order."""
+        *shorter, longest = sorted(structures, key=lambda each: each.range)
+        psill = sum(each.psill for each in structures)
+        return cls(longest.family, nugget, psill, longest.range, angle, ratio, *(shorter if psill else ()))
+
+    @property
+    def structures(self) -> list[Structure]:
+        """These are the one or two structures, the shorter first."""
+        if self.short is None:
+            return [Structure(self.family, self.psill, self.range)]
+        return [self.short, Structure(self.family, self.psill - self.short.psill, self.range)]
 
     @property
     def smooth(self) -> bool:
-        return FAMILIES[self.family].smooth
+        return all(FAMILIES[each.family].smooth for each in self.structures)
 
     @property
-    def kinked(self) -> bool:
-        return FAMILIES[self.family].kinked
+    def kinks(self) -> list[float]:
+        return [each.range / self.range for each in self.structures if FAMILIES[each.family].kinked]
 
     @property
     def scale(self) -> float:
         """This is what gstat calls the range."""
-        return self.range / FAMILIES[self.family].reach
+        return self.structures[-1].scale
 
     @property
     def dependence(self) -> str:
@@ -123,7 +156,14 @@ class Variogram(RadialCovariance):
         return to_isotropic(positions, self.angle, self.ratio) / self.range
 
     def correlation(self, u: Array) -> Array:
-        return FAMILIES[self.family].correlation(u)
+        rho = FAMILIES[self.family].correlation(u)
+        if self.short:
+            # Capped because the far smaller results beyond are subnormal numbers in single precision, and slow.
+            gain = FAMILIES[self.short.family].correlation(np.minimum(u * (self.range / self.short.range), 12.0))
+            gain -= rho
+            gain *= self.short.psill / self.psill
+            rho += gain
+        return rho
 
     def semivariance(self, distance: Array, direction: float | None = None) -> Array:
         """Return γ at distances along a compass direction, by default the major axis."""

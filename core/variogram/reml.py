@@ -6,6 +6,7 @@ It takes Newton steps on the average information, and needs a handful of evaluat
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -18,17 +19,20 @@ from ..samples.observations import Observations
 from .anisotropy import Separations, angle_and_ratio
 from .given import Given
 from .likelihood import SampleGroup, deviance
-from .models import DEFAULT_FAMILY, FAMILIES, Variogram, to_isotropic
+from .models import DEFAULT_FAMILY, FAMILIES, Structure, Variogram, to_isotropic
 
-NUGGET_FLOOR = 1e-4
+NUGGET_FLOOR = 1e-6
 """This share of the values' variance keeps the matrix invertible. More would blur exactly measured surfaces."""
 # Log-normal, as the median and the SD of the logarithm, in units of the values' variance and the survey's span.
+# The second structure's partial sill is in units of the first's.
 PRIORS = {
     "nugget": (0.25, 1.5),
     "psill": (0.3, 1.2),
     "features": (0.1, 1.5),
     "range": (0.2, 1.2),
     "stretch": (1.0, 1.0),
+    "second psill": (1.0, 2.0),
+    "second range": (0.1, 2.0),
 }
 
 
@@ -72,13 +76,20 @@ def fit_anisotropy(
 class LikelihoodSearch:
     """The search runs over the logarithms of the free parameters, on standardised values and distances.
 
-    The parameters are the nugget, the partial sill, the feature variances, the range, and perhaps two of anisotropy.
+    The parameters are the nugget, the partial sill, the feature variances, the range, and perhaps two more: of anisotropy,
+    or the partial sill and range of a structure of the ``second`` family.
     """
 
     def __init__(
-        self, data: Observations, groups: Array, given: Given, progress: Progress, stretches: bool = False
+        self,
+        data: Observations,
+        groups: Array,
+        given: Given,
+        progress: Progress,
+        stretches: bool = False,
+        second: str | None = None,
     ) -> None:
-        self._groups, self._given, self._progress = groups, given, progress
+        self._groups, self._given, self._progress, self._second = groups, given, progress, second
         data, members = data.pilot
         centred = data.values - (data.values.mean() if (groups < 0).any() else 0.0)
         self._variance = float((data.counts @ centred**2 + data.scatter.sum()) / data.counts.sum()) or 1.0
@@ -93,6 +104,7 @@ class LikelihoodSearch:
 
         self._count = 3 + int(groups.max(initial=-1))
         names = ["nugget", "psill", *["features"] * (self._count - 2), "range", *["stretch"] * 2 * stretches]
+        names += ["second psill", "second range"] if second else []
         known = {"nugget": given.nugget, "psill": given.psill, "range": 1.0 if given.psill == 0 else given.range}
         units = [self._span if name == "range" else self._variance for name in names]
         self._fixed = np.array([known.get(name) for name in names], dtype=float) / units
@@ -106,8 +118,36 @@ class LikelihoodSearch:
             return self._centre
         return np.r_[start.point, self._centre[len(start.point) :]]
 
+    def point_of(self, start: Estimate, structures: Sequence[Structure]) -> Array:
+        """Return the point with the start's nugget and feature variances, and with these structures."""
+        first, *others = structures
+        variances = np.r_[start.variogram.nugget, first.psill, start.feature_variances] / self._variance
+        variances[0] = max(variances[0] - NUGGET_FLOOR, 1e-3 * NUGGET_FLOOR)
+        second = [number for each in others for number in (each.psill / first.psill, each.range / self._span)]
+        return np.log(np.r_[variances, first.range / self._span, second][self._free])
+
+    def promises(self, point: Array, additions: Sequence[Structure]) -> tuple[float, Array, Array]:
+        """Return the deviance, and for each structure that might be added, a score test from one evaluation.
+
+        That is the fall in deviance that one Newton step promises, and the partial sill at which the step arrives.
+        """
+        values, own = self._values(point), len(point)
+        blocks = []
+        for index, distance in enumerate(self._distances):
+            block = self._block(index, values, point)
+            added = [FAMILIES[each.family].correlation(distance * (self._span / each.range)) for each in additions]
+            blocks.append(replace(block, slopes=[*block.slopes, *added]))
+        total, gradient, information = self._posterior(point, blocks)
+        explained = np.linalg.solve(information[:own, :own], information[:own, own:])
+        score = np.maximum(gradient[:own] @ explained - gradient[own:], 0.0)
+        step = score / np.maximum(np.diag(information[own:, own:] - information[own:, :own] @ explained), 1e-12)
+        return total, score * step / 2, step * values[1] * self._variance
+
     def run(self, start: Estimate | None) -> Estimate:
-        point, given = self.first_point(start), self._given
+        return self.run_from(self.first_point(start))
+
+    def run_from(self, point: Array) -> Estimate:
+        given = self._given
         options = {"gtol": 0.04 * math.sqrt(len(self._data.values)), "maxiter": 30, "max_trust_radius": 3.0}
         point = optimize.minimize(
             lambda x: self.evaluate(x)[:2],
@@ -123,21 +163,22 @@ class LikelihoodSearch:
         if self._separations:
             angle, ratio = angle_and_ratio(point[-2], point[-1])
             reach /= math.sqrt(ratio)
-        variogram = Variogram(
-            given.family or DEFAULT_FAMILY,
-            nugget if given.nugget is None else given.nugget,
-            psill if given.psill is None else given.psill,
-            given.range or reach,
-            angle,
-            ratio,
-        )
+        family, psill = given.family or DEFAULT_FAMILY, psill if given.psill is None else given.psill
+        structures = [Structure(family, psill, given.range or reach)]
+        if self._second:
+            structures.append(Structure(self._second, psill * float(values[-2]), float(values[-1]) * self._span))
+        variogram = Variogram.of(nugget if given.nugget is None else given.nugget, structures, angle, ratio)
+        if given.short:
+            variogram = given.completed()
         return Estimate(variogram, np.array(features), self.evaluate(point)[0], point)
 
     def evaluate(self, point: Array) -> tuple[float, Array, Array]:
         """Return the deviance with the priors, its gradient, and the average information."""
         if self._last is None or self._last[0] != point.tobytes():
             self._progress.check()
-            self._last = point.tobytes(), self._posterior(point)
+            values = self._values(point)
+            blocks = [self._block(index, values, point) for index in range(len(self._members))]
+            self._last = point.tobytes(), self._posterior(point, blocks)
         return self._last[1]
 
     def _values(self, point: Array) -> Array:
@@ -146,23 +187,31 @@ class LikelihoodSearch:
         values[0] += NUGGET_FLOOR
         return values
 
-    def _posterior(self, point: Array) -> tuple[float, Array, Array]:
-        values, free = self._values(point), self._free
-        blocks = [self._block(i, values[self._count], point[-2:]) for i in range(len(self._members))]
+    def _posterior(self, point: Array, blocks: Sequence[SampleGroup]) -> tuple[float, Array, Array]:
+        """Slopes of the blocks beyond the search's own parameters come last in the result, and have no prior."""
+        values = self._values(point)
         total, gradient, information = deviance(self._data, self._groups, blocks, values[: self._count])
-        chain, pull = np.exp(point) / values[free], self._precision * (point - self._centre)
+        more = (0, len(gradient) - len(values))
+        free, pull = np.pad(self._free, more, constant_values=True), self._precision * (point - self._centre)
+        chain = np.pad(np.exp(point) / values[self._free], more, constant_values=1.0)
         return (
             total + float(pull @ (point - self._centre)),
-            gradient[free] * chain + 2 * pull,
-            information[np.ix_(free, free)] * np.outer(chain, chain) + np.diag(2 * self._precision),
+            gradient[free] * chain + np.pad(2 * pull, more),
+            information[np.ix_(free, free)] * np.outer(chain, chain) + np.diag(np.pad(2 * self._precision, more)),
         )
 
-    def _block(self, index: int, reach: float, stretch: Array) -> SampleGroup:
+    def _block(self, index: int, values: Array, point: Array) -> SampleGroup:
         family = FAMILIES[self._given.family or DEFAULT_FAMILY]
         distance, turns = (
-            self._separations[index].stretched(*stretch) if self._separations else (self._distances[index], [])
+            self._separations[index].stretched(*point[-2:]) if self._separations else (self._distances[index], [])
         )
-        u = distance / reach
-        correlation = family.correlation(u)
+        u = distance / values[self._count]
+        correlation = self._given.completed().correlation(u) if self._given.short else family.correlation(u)
         growth = family.growth(u, correlation)
-        return SampleGroup(self._members[index], correlation, [growth, *(-growth * turn for turn in turns)])
+        slopes = [growth, *(-growth * turn for turn in turns)]
+        if self._second:
+            family, u = FAMILIES[self._second], distance / values[-1]
+            second = family.correlation(u)
+            slopes += [values[-2] * second, values[-2] * family.growth(u, second)]
+            correlation += slopes[-2]
+        return SampleGroup(self._members[index], correlation, slopes)

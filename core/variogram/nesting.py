@@ -1,0 +1,53 @@
+"""This module looks for a second structure, where a property varies at two spatial scales."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..common.progress import Progress
+from ..common.arrays import Array
+from ..samples.observations import Observations
+from .given import Given
+from .models import Structure
+from .reml import Estimate, LikelihoodSearch
+
+NESTING_LEAD = 9.2
+"""A second structure needs this lead, the 1% point of χ² on two degrees of freedom. Less finds scales in noise."""
+FAMILY_LEAD = 6.0
+"""Another family's deviance must be this much lower. Less would follow noise, and more would miss smooth surfaces."""
+_ADDITIONS = (("exponential", 1 / 8), ("matern", 1 / 2), ("matern", 5.0))
+"""These structures are tested, with their ranges as multiples of the fitted one."""
+_RIVALS = {"exponential": "matern", "spherical": "matern", "matern": "exponential", "gaussian": "matern"}
+
+
+def with_second_structure(single: Estimate, data: Observations, groups: Array, given: Given, progress: Progress) -> Estimate:
+    """Add a structure with the same anisotropy, if two are asked for or if they fit clearly better."""
+    is_open = given.structures is None and (given.family, given.psill, given.range) == (None, None, None)
+    if not (is_open or given.structures == 2):
+        return single
+    lead, (first,) = NESTING_LEAD if is_open else -np.inf, single.variogram.structures
+    fixed = Given(first.family, given.nugget, angle=single.variogram.angle, ratio=single.variogram.ratio)
+
+    def fitted(start: Estimate, one: Structure, other: Structure) -> Estimate:
+        search = LikelihoodSearch(data, groups, replace(fixed, family=one.family), progress, second=other.family)
+        return search.run_from(search.point_of(start, [one, other]))
+
+    search = LikelihoodSearch(data, groups, fixed, progress)
+    additions = [Structure(given.family or family, 0.0, factor * first.range) for family, factor in _ADDITIONS]
+    to_beat, falls, psills = search.promises(search.point_of(single, [first]), additions)
+    chosen = int(falls.argmax())
+    if falls[chosen] < lead / 3:
+        return single
+    psill = float(np.clip(psills[chosen], 0.05 * first.psill, 5 * first.psill))
+    best = fitted(single, first, replace(additions[chosen], psill=psill))
+    if best.deviance > to_beat - lead / 2:
+        return single
+    for index in range(0 if given.family else 2):
+        structures = best.variogram.structures
+        structures[index] = replace(structures[index], family=_RIVALS[structures[index].family])
+        rival = fitted(best, *structures)
+        best = rival if rival.deviance < best.deviance - FAMILY_LEAD / 2 else best
+    # Its point has two more parameters than the searches that might start from it.
+    return replace(best, point=single.point) if best.deviance < to_beat - lead else single
