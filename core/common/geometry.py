@@ -9,6 +9,7 @@ from .optional import spatial
 
 _LARGE_GROUP, _SMALL_GROUP, _CLUSTERS = 600, 150, 24
 """These size the pilot groups. Larger or more groups tell more of the variogram, at a cost of size³ each."""
+WHOLE_UP_TO = 3 * _LARGE_GROUP
 
 
 def distances(a: Array, b: Array, single: bool = False) -> Array:
@@ -54,13 +55,29 @@ def pilot_groups(positions: Array) -> list[Array]:
     A small survey is there whole. A large one is stood for by clusters all over it, which show the short distances,
     and by one group scattered thinly, which shows the long ones.
     """
-    if len(positions) <= 3 * _LARGE_GROUP:
+    if len(positions) <= WHOLE_UP_TO:
         return compact_groups(positions, _LARGE_GROUP)
+    return coarse_to_fine(positions, _LARGE_GROUP, _SMALL_GROUP, _CLUSTERS)
+
+
+def coarse_to_fine(positions: Array, scattered: int, size: int, count: int) -> list[Array]:
+    """Return the indices of so many scattered positions, and then at most ``count`` clusters of the others."""
     drawn = np.random.default_rng(0).permutation(np.lexsort(positions.T))
-    scattered, rest = drawn[:_LARGE_GROUP], drawn[_LARGE_GROUP:]
-    clusters = compact_groups(positions[rest], _SMALL_GROUP)
-    chosen = np.unique(np.linspace(0, len(clusters) - 1, _CLUSTERS).round().astype(int))
-    return [scattered, *(rest[clusters[index]] for index in chosen)]
+    rest = drawn[scattered:]
+    clusters = compact_groups(positions[rest], size) if len(rest) else []
+    chosen = np.linspace(0, len(clusters) - 1, min(count, len(clusters))).round().astype(int)
+    return [drawn[:scattered], *(rest[clusters[index]] for index in chosen)]
+
+
+def anchors(positions: Array, groups: list[Array], count: int) -> list[Array]:
+    """Return, for each group, so many members of the first group that lie in and around it. The first has none.
+
+    Groups are far from independent where a property varies over long distances, but nearly so given their anchors.
+    That is Vecchia's approximation.
+    """
+    first, *others = groups
+    tree, ranks = spatial.cKDTree(positions[first]), range(1, 1 + min(count, len(first)))
+    return [first[:0], *(first[nearest_in_turn(tree.query(positions[each[::8]], ranks)[1], count)] for each in others)]
 
 
 def nearest_in_turn(nearest: Array, most: int) -> Array:

@@ -21,6 +21,8 @@ ANISOTROPY_LEAD = 13.8
 """Anisotropy needs this lead, the 0.1% point of χ² on two degrees of freedom. Less finds directions in noise."""
 STABLE_NUGGET = 0.01
 """This share of the partial sill calms a smooth model. More would move the map further from the samples."""
+_CALMING_GAIN = 0.03
+"""It is added only if it lowers left-out errors by this share, since a wrong nugget also distorts the intervals."""
 _PATCHES, _TESTED_GROUPS = 12, 7
 """A nugget is tested by leaving out each of so many patches, in at most so many groups of samples."""
 
@@ -38,12 +40,13 @@ def with_best_shape(
     best = first
     if given.family is None:
 
-        def refit(family: str) -> Estimate:
-            return fit_likelihood(data, groups, replace(given, family=family), progress, first)
+        def refit(family: str, start: Estimate, to_beat: float) -> Estimate:
+            return fit_likelihood(data, groups, replace(given, family=family), progress, start, to_beat)
 
-        rivals = [refit("matern")]
+        rivals = [refit("matern", first, first.deviance - FAMILY_LEAD / 2)]
         if thorough or rivals[0].deviance < first.deviance - FAMILY_LEAD / 2:
-            rivals += [refit("spherical"), refit("gaussian")]
+            leader = min(first, rivals[0], key=lambda estimate: estimate.deviance)
+            rivals += [refit("spherical", first, leader.deviance), refit("gaussian", leader, leader.deviance)]
         rival = min(rivals, key=lambda estimate: estimate.deviance)
         best = rival if rival.deviance < first.deviance - FAMILY_LEAD / (2 if thorough else 1) else first
     if given.range is None and given.ratio != 1 and None in (given.angle, given.ratio):
@@ -56,7 +59,7 @@ def with_best_shape(
 def with_stable_nugget(variogram: Variogram, data: Observations, precision: Array | None = None) -> Variogram:
     """Add a small nugget where a smooth model without one would swing wildly between close samples.
 
-    Precise samples of a smooth surface keep their own, which then predicts left-out patches better. ``precision`` is
+    Precise samples of a smooth surface keep their own, which predicts left-out patches as well. ``precision`` is
     that of the prior on the drift's weights.
     """
     least = STABLE_NUGGET * variogram.structures[0].psill
@@ -68,7 +71,7 @@ def with_stable_nugget(variogram: Variogram, data: Observations, precision: Arra
     pilot, groups = data.pilot
     tested = [pilot.take(group) for group in groups[:: -(-len(groups) // _TESTED_GROUPS)]]
     own, other = np.array([[_patch_error(each, part, precision) for part in tested] for each in (variogram, calmed)])
-    return variogram if own.prod() < other.prod() else calmed
+    return calmed if np.mean(np.log(own / other)) > _CALMING_GAIN else variogram
 
 
 def _may_swing(variogram: Variogram, data: Observations) -> bool:
@@ -96,4 +99,4 @@ def _patch_error(variogram: Variogram, data: Observations, precision: Array | No
     weights = inverse @ (data.values - data.values.mean())
     patches = compact_groups(data.positions, -(-len(weights) // _PATCHES))
     errors = np.concatenate([np.linalg.solve(inverse[np.ix_(each, each)], weights[each]) for each in patches])
-    return float(np.sqrt(np.mean(errors**2) / variogram.psill))
+    return float(np.sqrt(np.mean(errors**2) / variogram.psill)) + 1e-12

@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 
 from ..common.arrays import Array, Rows, RowSubset
-from ..common.geometry import compact_groups
+from ..common.geometry import anchors, coarse_to_fine
 from ..common.lattice import Lattice, centres
 from ..common.linear_algebra import column_squares, inverse_root, product, triangular_product
 from ..common.optional import spatial
@@ -31,8 +31,9 @@ from .subdomains import Subdomains
 
 GLOBAL_UP_TO = 3000
 """Up to so many places are kriged all at once, which is exact. Beyond, subdomains are far quicker and all but equal."""
-_GROUP, _GROUPS = 200, 100
-"""Where K is never whole, so many groups of neighbours give the drift's weights. More are more exact, and slower."""
+_SCATTERED, _GROUP, _GROUPS, _ANCHORS = 1000, 160, 100, 40
+"""Where K is never whole, the drift's weights come from scattered samples, and from groups of neighbours, each given
+its anchors among those. More of any are more exact, and slower."""
 _CELLS_A_SAMPLE_FOR_A_TREE = 12
 """With fewer cells for each of a subdomain's samples, the direct formula is quicker than a quadtree."""
 _SMALL_STEPS = threading.Lock()
@@ -171,11 +172,12 @@ class Kriging:
             return columns / np.sqrt(self.noise)[:, None]
         if not (self.in_subdomains or self.neighbours):
             return triangular_product(self._whitener, columns)
-        groups = compact_groups(self._reduced, _GROUP)
-        groups = groups[:: -(-len(groups) // _GROUPS)]
-        return np.vstack(
-            [product(whitener(self.variogram, self._reduced[g], self.noise[g]), columns[g]) for g in groups]
-        )
+        groups, parts = coarse_to_fine(self._reduced, _SCATTERED, _GROUP, _GROUPS), []
+        for group, known in zip(groups, anchors(self._reduced, groups, _ANCHORS)):
+            both = np.r_[known, group]
+            white = whitener(self.variogram, self._reduced[both], self.noise[both])
+            parts.append(triangular_product(white, columns[both])[len(known) :])
+        return np.vstack(parts)
 
     @cached_property
     def _drift(self) -> Array:

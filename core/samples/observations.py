@@ -62,7 +62,10 @@ class Observations:
     @cached_property
     def pilot(self) -> tuple[Observations, list[Array]]:
         """Give the few thousand observations that stand for them all, and their groups."""
-        groups = pilot_groups(self.positions)
+        return self.grouped(pilot_groups(self.positions))
+
+    def grouped(self, groups: list[Array]) -> tuple[Observations, list[Array]]:
+        """Take these groups one after another, and give each one's indices in the result."""
         ends = np.cumsum([len(group) for group in groups])
         return self.take(np.concatenate(groups)), np.split(np.arange(ends[-1]), ends[:-1])
 

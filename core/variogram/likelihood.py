@@ -3,7 +3,8 @@
     cov(z) = psill · ρ(distance) + nugget · I + Σ_g s_g · F_g F_gᵀ
 
 The features F come in groups g, each with one prior variance. Group -1 has a flat prior: the unknown mean.
-Residuals in different blocks of samples are taken as independent, so that the cost grows linearly.
+The likelihood is a product over blocks of samples, so that the cost grows linearly. A block is made conditional on some
+of its samples by listing those again as a block with the sign -1, which divides their own likelihood out.
 """
 
 from __future__ import annotations
@@ -25,6 +26,7 @@ class SampleGroup:
     """It is overwritten."""
     slopes: Sequence[Array]
     """These are its derivatives by the parameters of its shape, such as the logarithm of the range."""
+    sign: int = 1
 
 
 def deviance(
@@ -40,6 +42,9 @@ def deviance(
     # Where replicates differ by less than the nugget, they measure the laboratory's error and say nothing of the rest.
     lab = min(max(data.lab_variance, 1e-12), nugget)
     by_nugget = nugget / data.counts if lab == nugget else np.full(len(z), nugget)
+    signs = np.empty(len(z))
+    for block in blocks:
+        signs[block.members] = block.sign
     in_group = np.equal.outer(groups, np.arange(len(features))).astype(float)
     prior = in_group @ (1 / features)
     total = float(in_group.sum(axis=0) @ np.log(features))
@@ -48,8 +53,9 @@ def deviance(
         matrix = np.multiply(block.correlation, psill, out=block.correlation)
         add_to_diagonal(matrix, noise[block.members])
         inverse, log_determinant = invert(matrix)
-        inverses.append(inverse)
-        total += log_determinant
+        inverses.append(inverse if block.sign > 0 else -inverse)
+        total += block.sign * log_determinant
+    noise, by_nugget = signs * noise, signs * by_nugget
 
     def times(matrices: Sequence[Array], columns: Array) -> Array:
         """Return the product with a block-diagonal matrix."""
@@ -70,19 +76,22 @@ def deviance(
     pulls = [by_nugget * alpha, residual - noise * alpha, *(drift @ (beta[:, None] * in_group)).T]
     diagonal = -np.einsum("ij,ij->i", leverage, weighted)
     for block, inverse in zip(blocks, inverses):
-        diagonal[block.members] += inverse.diagonal()
+        diagonal[block.members] += block.sign * inverse.diagonal()
     of_features = (1 - weight_covariance.diagonal() * prior) @ in_group
-    rank = len(z) - np.count_nonzero(groups < 0)  # The variances' traces add up to the rank of P.
+    rank = signs.sum() - np.count_nonzero(groups < 0)  # The variances' traces add up to the rank of P.
     traces = [by_nugget @ diagonal, rank - noise @ diagonal - of_features.sum(), *of_features]
     for slopes in zip(*(block.slopes for block in blocks)):
-        moved = times(slopes, np.column_stack([alpha, weighted]))
+        moved = times(slopes, signs[:, None] * np.column_stack([alpha, weighted]))
         pulls.append(psill * moved[:, 0])
         traces.append(psill * (sum(map(_dot, inverses, slopes)) - _dot(leverage, moved[:, 1:])))
     pull = np.column_stack(pulls)
     gradient = np.array(traces) - alpha @ pull
     information = pull.T @ (times(inverses, pull) - leverage @ (weighted.T @ pull))
+    if signs.min() < 0:  # A difference of informations is positive only on average.
+        sizes, shapes = np.linalg.eigh(information)
+        information = shapes * np.abs(sizes) @ shapes.T
 
-    repeats, scatter = data.counts.sum() - len(z), data.scatter.sum() / lab
+    repeats, scatter = signs @ (data.counts - 1), signs @ data.scatter / lab
     if lab == nugget:
         gradient[0] += repeats - scatter
         information[0, 0] += (repeats + scatter) / 2

@@ -30,9 +30,9 @@ def with_second_structure(single: Estimate, data: Observations, groups: Array, g
     lead, (first,) = NESTING_LEAD if is_open else -np.inf, single.variogram.structures
     fixed = Given(first.family, given.nugget, angle=single.variogram.angle, ratio=single.variogram.ratio)
 
-    def fitted(start: Estimate, one: Structure, other: Structure) -> Estimate:
+    def fitted(start: Estimate, one: Structure, other: Structure, to_beat: float) -> Estimate:
         search = LikelihoodSearch(data, groups, replace(fixed, family=one.family), progress, second=other.family)
-        return search.run_from(search.point_of(start, [one, other]))
+        return search.run(search.point_of(start, [one, other]), to_beat)
 
     search = LikelihoodSearch(data, groups, fixed, progress)
     additions = [Structure(given.family or family, 0.0, factor * first.range) for family, factor in _ADDITIONS]
@@ -41,13 +41,13 @@ def with_second_structure(single: Estimate, data: Observations, groups: Array, g
     if falls[chosen] < lead / 3:
         return single
     psill = float(np.clip(psills[chosen], 0.05 * first.psill, 5 * first.psill))
-    best = fitted(single, first, replace(additions[chosen], psill=psill))
+    best = fitted(single, first, replace(additions[chosen], psill=psill), to_beat - lead / 2)
     if best.deviance > to_beat - lead / 2:
         return single
     for index in range(0 if given.family else 2):
         structures = best.variogram.structures
         structures[index] = replace(structures[index], family=_RIVALS[structures[index].family])
-        rival = fitted(best, *structures)
+        rival = fitted(best, structures[0], structures[1], best.deviance - FAMILY_LEAD / 2)
         best = rival if rival.deviance < best.deviance - FAMILY_LEAD / 2 else best
     # Its point has two more parameters than the searches that might start from it.
     return replace(best, point=single.point) if best.deviance < to_beat - lead else single

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.geometry import compact_groups, distances, span
+from ..common.geometry import WHOLE_UP_TO, anchors, compact_groups, distances, span
 from ..common.optional import optimize
 from ..common.progress import Progress
 from ..samples.observations import Observations
@@ -23,6 +23,10 @@ from .models import DEFAULT_FAMILY, FAMILIES, Structure, Variogram, to_isotropic
 
 NUGGET_FLOOR = 1e-6
 """This share of the values' variance keeps the matrix invertible. More would blur exactly measured surfaces."""
+_ANCHORS = 16
+"""Each cluster of a large survey is taken given so many of the scattered samples. More add little but time."""
+_HOPE = 5.0
+"""A whole search is taken to gain at most so many times what its next step promises."""
 # Log-normal, as the median and the SD of the logarithm, in units of the values' variance and the survey's span.
 # The second structure's partial sill is in units of the first's.
 PRIORS = {
@@ -48,12 +52,21 @@ class Estimate:
 
 
 def fit_likelihood(
-    data: Observations, groups: Array, given: Given, progress: Progress, start: Estimate | None = None
+    data: Observations,
+    groups: Array,
+    given: Given,
+    progress: Progress,
+    start: Estimate | None = None,
+    to_beat: float = math.inf,
 ) -> Estimate:
-    """``groups`` numbers each drift column's group. Directions are alike unless ``given`` says otherwise."""
+    """``groups`` numbers each drift column's group. Directions are alike unless ``given`` says otherwise.
+
+    The search is given up as soon as the deviance ``to_beat`` is out of reach.
+    """
     if given.is_complete and not (groups >= 0).any():
         return Estimate(given.completed(), np.zeros(0))
-    return LikelihoodSearch(data, groups, given, progress).run(start)
+    search = LikelihoodSearch(data, groups, given, progress)
+    return search.run(search.first_point(start), to_beat)
 
 
 def fit_anisotropy(
@@ -64,7 +77,7 @@ def fit_anisotropy(
     _, gradient, information = search.evaluate(search.first_point(start))
     if gradient @ np.linalg.solve(information, gradient) < lead:  # The first step promises under half of it.
         return start
-    free = search.run(start)
+    free = search.run(search.first_point(start), start.deviance - lead if lead > 0 else math.inf)
     if free.deviance > start.deviance - lead or free.point is None:
         return start
     if given.angle is None and given.ratio is None:
@@ -90,24 +103,28 @@ class LikelihoodSearch:
         second: str | None = None,
     ) -> None:
         self._groups, self._given, self._progress, self._second = groups, given, progress, second
+        is_large = len(data.values) > WHOLE_UP_TO
         data, members = data.pilot
         centred = data.values - (data.values.mean() if (groups < 0).any() else 0.0)
         self._variance = float((data.counts @ centred**2 + data.scatter.sum()) / data.counts.sum()) or 1.0
-        self._data = replace(data, values=centred).divided(math.sqrt(self._variance))
         self._span = span(data.positions)
-        plain = data.positions / self._span
-        positions = to_isotropic(plain, given.angle or 0.0, given.ratio or 1.0)
         # Without a spatial part the samples are independent, and small blocks are quicker.
-        self._members = compact_groups(plain, 64) if given.psill == 0 else members
+        members = compact_groups(data.positions, 64) if given.psill == 0 else members
+        known = anchors(data.positions, members, _ANCHORS)[1:] if given.psill != 0 and is_large else []
+        self._signs = [1] * len(members) + [-1] * len(known)
+        members = [members[0], *map(np.append, known, members[1:]), *known] if known else members
+        self._data, self._members = replace(data, values=centred).divided(math.sqrt(self._variance)).grouped(members)
+        plain = self._data.positions / self._span
+        positions = to_isotropic(plain, given.angle or 0.0, given.ratio or 1.0)
         self._distances = [distances(positions[each], positions[each]) for each in self._members]
         self._separations = [Separations(plain[m], d) for m, d in zip(self._members, self._distances) if stretches]
 
         self._count = 3 + int(groups.max(initial=-1))
         names = ["nugget", "psill", *["features"] * (self._count - 2), "range", *["stretch"] * 2 * stretches]
         names += ["second psill", "second range"] if second else []
-        known = {"nugget": given.nugget, "psill": given.psill, "range": 1.0 if given.psill == 0 else given.range}
+        held = {"nugget": given.nugget, "psill": given.psill, "range": 1.0 if given.psill == 0 else given.range}
         units = [self._span if name == "range" else self._variance for name in names]
-        self._fixed = np.array([known.get(name) for name in names], dtype=float) / units
+        self._fixed = np.array([held.get(name) for name in names], dtype=float) / units
         self._free = np.isnan(self._fixed)
         priors = np.array([PRIORS[name] for name in names])[self._free]
         self._centre, self._precision = np.log(priors[:, 0]), priors[:, 1] ** -2
@@ -143,14 +160,18 @@ class LikelihoodSearch:
         step = score / np.maximum(np.diag(information[own:, own:] - information[own:, :own] @ explained), 1e-12)
         return total, score * step / 2, step * values[1] * self._variance
 
-    def run(self, start: Estimate | None) -> Estimate:
-        return self.run_from(self.first_point(start))
+    def run(self, point: Array, to_beat: float = math.inf) -> Estimate:
+        given, count = self._given, len(self._data.values)
 
-    def run_from(self, point: Array) -> Estimate:
-        given = self._given
-        options = {"gtol": 0.04 * math.sqrt(len(self._data.values)), "maxiter": 30, "max_trust_radius": 3.0}
+        def objective(point: Array) -> tuple[float, Array]:
+            """A gradient of 0 ends the search, where the next step promises next to nothing, or far too little."""
+            total, gradient, information = self.evaluate(point)
+            fall = gradient @ np.linalg.solve(information, gradient) / 2
+            return total, gradient * (fall > count / 20_000 and total - _HOPE * fall < to_beat)
+
+        options = {"gtol": 0.04 * math.sqrt(count), "maxiter": 30, "max_trust_radius": 3.0}
         point = optimize.minimize(
-            lambda x: self.evaluate(x)[:2],
+            objective,
             point,
             jac=True,
             hess=lambda x: self.evaluate(x)[2],
@@ -214,4 +235,4 @@ class LikelihoodSearch:
             second = family.correlation(u)
             slopes += [values[-2] * second, values[-2] * family.growth(u, second)]
             correlation += slopes[-2]
-        return SampleGroup(self._members[index], correlation, slopes)
+        return SampleGroup(self._members[index], correlation, slopes, self._signs[index])
