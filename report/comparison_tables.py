@@ -13,10 +13,9 @@ from ..core.validation.comparison import Comparison
 from ..core.validation.grading import Evidence
 from ..core.validation.held_out import HeldOut
 from ..core.validation.significance import SIGNIFICANCE
-from ..core.variogram.models import FAMILIES
 from .digits import MISSING, beside, distance, fixed, p_value, percent
 from .page import Cell, Table
-from .variogram_section import nugget_share
+from .variogram_section import family_names, nugget_share, ranges
 from .verdict import grade
 
 _SHOWN = ("rmse", "mae", "me", "r2", "r", "ccc", "rpd")
@@ -82,9 +81,9 @@ def variogram_table(comparison: Comparison) -> Table:
     rows: list[list[Cell]] = []
     for each in comparison.ranked:
         if model := each.summary.variogram:
-            names = [each.method, FAMILIES[model.family].label, TRANSFORMS[each.summary.transform]]
+            names = [each.method, family_names(model), TRANSFORMS[each.summary.transform]]
             sills = [model.nugget, model.psill, model.sill]
-            rows.append([*names, *sills, distance(model.range), percent(nugget_share(model)), model.dependence])
+            rows.append([*names, *sills, ranges(model), percent(nugget_share(model)), model.dependence])
     caption = tr(
         "Of each method's residuals, in squared units of the transformed property. Dependence is strong up to a nugget "
         "of 25% of the sill, and weak above 75%."

@@ -18,6 +18,14 @@ def nugget_share(model: Variogram) -> float:
     return model.nugget / model.sill if model.sill else 1.0
 
 
+def family_names(model: Variogram) -> str:
+    return " + ".join(FAMILIES[each.family].label for each in model.structures)
+
+
+def ranges(model: Variogram) -> str:
+    return "; ".join(distance(each.range) for each in model.structures)
+
+
 def fitting_sentence(model: Variogram, fitting: str, given: Given) -> str:
     """Say how the variogram was fitted. ``fitting`` is ``joint`` for REML; anything else is least squares."""
     if given.is_complete:
@@ -28,7 +36,16 @@ def fitting_sentence(model: Variogram, fitting: str, given: Given) -> str:
         sentences = [tr("The variogram was fitted to the lags by weighted least squares.")]
     summary = tr("Its model was {family}, with nugget {nugget}, partial sill {psill} and practical range {range}.")
     sizes = {"nugget": number(model.nugget), "psill": number(model.psill), "range": distance(model.range)}
-    sentences.append(summary.format(family=FAMILIES[model.family].label, **sizes))
+    if model.short is None:
+        sentences.append(summary.format(family=family_names(model), **sizes))
+    else:
+        nested = tr("It had the nugget {nugget} and two nested structures: {short}, and {long}.")
+        part = tr("{family} with partial sill {psill} and practical range {range}")
+        short, long = (
+            part.format(family=FAMILIES[each.family].label, psill=number(each.psill), range=distance(each.range))
+            for each in model.structures
+        )
+        sentences.append(nested.format(nugget=sizes["nugget"], short=short, long=long))
     if not given.is_complete:
         held = (
             (given.nugget, tr("The nugget was given.")),
@@ -106,13 +123,13 @@ def _origin_of_anisotropy(given: Given) -> str:
 
 def _parameters(model: Variogram, subject: str, lab: float) -> Table:
     rows: list[tuple[str, Cell]] = [
-        (tr("Model"), FAMILIES[model.family].label),
+        (tr("Model"), family_names(model)),
         (tr("Nugget"), model.nugget),
         *([(tr("Laboratory variance, from duplicates"), lab)] if math.isfinite(lab) else []),
-        (tr("Partial sill"), model.psill),
+        (tr("Partial sill"), " + ".join(number(each.psill) for each in model.structures)),
         (tr("Total sill"), model.sill),
-        (tr("Practical range"), distance(model.range)),
-        (tr("Scale (gstat's range)"), distance(model.scale)),
+        (tr("Practical range"), ranges(model)),
+        (tr("Scale (gstat's range)"), "; ".join(distance(each.scale) for each in model.structures)),
     ]
     if model.ratio != 1:
         rows.append((tr("Major axis, clockwise from north"), fixed(model.angle, 0) + "°"))
@@ -122,4 +139,6 @@ def _parameters(model: Variogram, subject: str, lab: float) -> Table:
         "Nugget and sills are in squared units of {subject}. "
         "Dependence is strong up to a nugget of 25% of the sill, and weak above 75%."
     )
+    if model.short:
+        caption += " " + tr("Of the two nested structures, the one with the shorter range is named first.")
     return Table((), rows, caption=caption.format(subject=subject))

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from ..core.common.translation import tr
 from ..core.variogram.empirical import EmpiricalVariogram
 from ..core.variogram.given import Given
-from ..core.variogram.models import FAMILIES, Variogram
+from ..core.variogram.models import Variogram
 from .digits import distance, percent
 from .page import Cell, Chapter, Element, Heading, Page, Paragraph, Table, Tone, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
-from .variogram_section import directions_row, fitting_sentence, nugget_share, variogram_elements
+from .variogram_section import directions_row, family_names, ranges, fitting_sentence, nugget_share, variogram_elements
 
 _ALL_FITTED = Given()
 
@@ -83,6 +83,9 @@ def _verdict(result: VariogramResult) -> Verdict:
         details.append(tr("Kriging will gain little over the mean. Covariates or closer samples may help."))
     else:
         details.append(tr("Samples are alike up to about {range} apart.").format(range=distance(model.range)))
+        if model.short:
+            scales = tr("There is a second scale: {share} of the variance lies within about {range}.")
+            details.append(scales.format(share=percent(model.short.psill / model.sill), range=distance(model.short.range)))
     return Verdict(tone, headline.format(field=result.field), details)
 
 
@@ -98,6 +101,5 @@ def _summary(results: Sequence[VariogramResult]) -> Table:
     rows: list[list[Cell]] = []
     for result in results:
         model = result.model
-        family = FAMILIES[model.family].label
-        rows.append([result.field, family, model.dependence, model.nugget, model.psill, distance(model.range)])
+        rows.append([result.field, family_names(model), model.dependence, model.nugget, model.psill, ranges(model)])
     return Table(header, rows, text_columns=3)

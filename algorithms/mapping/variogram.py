@@ -13,7 +13,7 @@ from ..base import Algorithm
 from ..parameters import model, samples, variogram
 from ..parameters.outputs import REPORT, FileOut
 from ..parameters.trend import TREND
-from ..parameters.values import Choice
+from ..parameters.values import Choice, OptionalNumber
 from ..run import Run
 from ..steps.sample_account import dropped
 from ..steps.surveying import amounts, field_names, read_study_area
@@ -24,6 +24,29 @@ FITTING = Choice(
     tr("REML uses the samples themselves and is more accurate. Least squares follows the plotted lags, as gstat does."),
     options={"joint": tr("Restricted maximum likelihood (REML)"), "two-step": tr("Weighted least squares")},
     aliases={"reml": "joint", "least-squares": "two-step"},
+)
+STRUCTURES = Choice(
+    "STRUCTURES",
+    tr("Structures"),
+    tr("Two follow a short and a long spatial scale. Automatic takes two where REML finds clear evidence."),
+    advanced=True,
+    options={"auto": tr("Automatic"), "1": tr("One"), "2": tr("Two, nested")},
+)
+LAG_WIDTH = OptionalNumber(
+    "LAG_WIDTH",
+    tr("Width of a lag (m)"),
+    tr("For the figure and for least squares. If empty, there are 15 lags."),
+    advanced=True,
+    least=0,
+    decimals=3,
+)
+CUTOFF = OptionalNumber(
+    "CUTOFF",
+    tr("Longest distance of the lags (m)"),
+    tr("For the figure and for least squares. If empty, it is a third of the survey's diagonal."),
+    advanced=True,
+    least=0,
+    decimals=3,
 )
 OUTPUT = FileOut(
     "OUTPUT",
@@ -49,13 +72,19 @@ class FitVariogram(Algorithm):
         FITTING,
         replace(variogram.VARIOGRAM_MODEL, advanced=False),
         *variogram.OF_THE_MODEL[1:],
+        STRUCTURES,
+        LAG_WIDTH,
+        CUTOFF,
         OUTPUT,
         REPORT,
     )
     NUMBERS = NUMBERS
 
     def execute(self, run: Run) -> None:
-        settings = replace(model.read_settings(run, field_names(run)), textbook=True)
+        settings = model.read_settings(run, field_names(run))
+        structures = None if run[STRUCTURES] == "auto" else int(run[STRUCTURES])
+        given = replace(settings.variogram, structures=structures, lag_width=run[LAG_WIDTH], cutoff=run[CUTOFF])
+        settings = replace(settings, variogram=given, textbook=True)
         study_area = read_study_area(run, run.progress.part(0, 0.3))
         survey, studies = study_area.survey, {}
         for done, field in enumerate(survey.fields):

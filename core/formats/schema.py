@@ -266,7 +266,7 @@ _MODELS = {
     "given-variogram": _kind(
         Given, family=optional(TEXT), nugget=optional(NUMBER), psill=optional(NUMBER), range=optional(NUMBER),
         angle=optional(NUMBER), ratio=optional(NUMBER), short=optional(instance(Structure)),
-        structures=optional(COUNT),
+        structures=optional(NUMBER), lag_width=optional(NUMBER), cutoff=optional(NUMBER),
     ),
     "given-structure": _kind(Structure, family=one_of(*FAMILIES), psill=NOT_NEGATIVE, range=POSITIVE),
 }

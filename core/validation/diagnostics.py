@@ -50,11 +50,10 @@ class Diagnostics:
     def empirical_variogram(self) -> EmpiricalVariogram:
         """Return the variogram of the kriged residuals: transformed, with distances as along the major axis."""
         kriging, variogram = self.model.hybrid.kriging, self.model.variogram
-        return empirical_variogram(
-            to_isotropic(kriging.data.positions, variogram.angle, variogram.ratio), kriging.residuals
-        )
+        positions, given = to_isotropic(kriging.data.positions, variogram.angle, variogram.ratio), self.model.settings.variogram
+        return empirical_variogram(positions, kriging.residuals, given.cutoff, given.lag_width)
 
     @cached_property
     def directional_variograms(self) -> dict[float, EmpiricalVariogram]:
-        kriging = self.model.hybrid.kriging
-        return directional_variograms(kriging.data.positions, kriging.residuals, kriging.variogram.angle)
+        kriging, cutoff = self.model.hybrid.kriging, self.model.settings.variogram.cutoff
+        return directional_variograms(kriging.data.positions, kriging.residuals, kriging.variogram.angle, cutoff)

@@ -15,6 +15,8 @@ ALLOWED = {
     "nugget": AllowedRange(0),
     "psill": AllowedRange(0),
     "range": AllowedRange(0, above=True),
+    "lag_width": AllowedRange(0, above=True),
+    "cutoff": AllowedRange(0, above=True),
     "angle": AllowedRange(),
     "ratio": AllowedRange(0, 1, above=True),
 }
@@ -34,6 +36,9 @@ class Given:
     """It can be given only with the nugget, the partial sill and the range."""
     structures: int | None = None
     """So many structures are fitted, 1 or 2. By default a second is kept where the evidence is clear."""
+    lag_width: float | None = None
+    cutoff: float | None = None
+    """The empirical variogram, which least squares fits, has lags of that width up to this distance."""
 
     def __post_init__(self) -> None:
         if self.family is not None:

@@ -19,7 +19,8 @@ FAMILY_LEAD = 6.0
 """Another family's deviance must be this much lower. Less would follow noise, and more would miss smooth surfaces."""
 _ADDITIONS = (("exponential", 1 / 8), ("matern", 1 / 2), ("matern", 5.0))
 """These structures are tested, with their ranges as multiples of the fitted one."""
-_RIVALS = {"exponential": "matern", "spherical": "matern", "matern": "exponential", "gaussian": "matern"}
+_MATERN_RIVALS = (("gaussian", 0.5), ("exponential", 1.5))
+"""A short and a long Matérn structure are tried as these, from that multiple of the range. Others are tried as Matérn."""
 
 
 def with_second_structure(single: Estimate, data: Observations, groups: Array, given: Given, progress: Progress) -> Estimate:
@@ -46,7 +47,9 @@ def with_second_structure(single: Estimate, data: Observations, groups: Array, g
         return single
     for index in range(0 if given.family else 2):
         structures = best.variogram.structures
-        structures[index] = replace(structures[index], family=_RIVALS[structures[index].family])
+        own = structures[index]
+        family, factor = _MATERN_RIVALS[index] if own.family == "matern" else ("matern", 1.0)
+        structures[index] = Structure(family, own.psill, factor * own.range)
         rival = fitted(best, structures[0], structures[1], best.deviance - FAMILY_LEAD / 2)
         best = rival if rival.deviance < best.deviance - FAMILY_LEAD / 2 else best
     # Its point has two more parameters than the searches that might start from it.

@@ -17,7 +17,7 @@ from .canvas import BLUE, DISTINCT, GREY, HALF, ORANGE, chart, finish, write
 def variogram_plot(lags: EmpiricalVariogram, model: Variogram, label: str) -> Image:
     reach = 1.05 * lags.distance.max(initial=0) or 1.5 * model.range
     axes, unit = _distance_chart(reach, label)
-    metres = np.linspace(0, reach, 200)
+    metres = reach * np.linspace(0, 1, 200) ** 2  # The points are closest where a short structure bends.
     curve = model.semivariance(metres)
     highest = max(curve.max(), lags.semivariance.max(initial=0)) or 1.0
     # A sill far above the lags would flatten them, so it is left out.

@@ -12,6 +12,12 @@ def field(random, positions, psill=1.0, reach=300.0, power=1):
     return np.linalg.cholesky(covariance + 1e-9 * np.eye(len(positions))) @ random.normal(size=len(positions))
 
 
+def waves(random, positions, psill, reach):
+    """A draw at many places of a process with correlation exp(-3 (h / reach)²), as a sum of random waves."""
+    phases = positions @ random.normal(0, np.sqrt(6) / reach, (2, 300)) + random.uniform(0, 2 * np.pi, 300)
+    return np.sqrt(2 * psill / 300) * np.cos(phases).sum(axis=1)
+
+
 def as_samples(positions, values, covariates=None, kinds=()):
     covariates = np.empty((len(values), 0)) if covariates is None else covariates
     kinds = list(kinds) or ["numeric"] * covariates.shape[1]

@@ -38,7 +38,7 @@ def test_every_cell(case):
 
 def test_empirical_variogram():
     cutoff, width = gstat.EMPIRICAL.cutoff[0], gstat.EMPIRICAL.width[0]
-    ours = empirical_variogram(gstat.POSITIONS, gstat.VALUES, cutoff, round(cutoff / width))
+    ours = empirical_variogram(gstat.POSITIONS, gstat.VALUES, cutoff, width)
     np.testing.assert_array_equal(ours.pairs, gstat.EMPIRICAL.pairs)
     np.testing.assert_allclose(ours.distance, gstat.EMPIRICAL.distance, rtol=1e-10)
     np.testing.assert_allclose(ours.semivariance, gstat.EMPIRICAL.semivariance, rtol=1e-10)
