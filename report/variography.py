@@ -13,7 +13,7 @@ from ..core.variogram.models import Variogram
 from .digits import distance, percent
 from .page import Cell, Chapter, Element, Heading, Page, Paragraph, Table, Tone, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
-from .variogram_section import directions_row, family_names, ranges, fitting_sentence, nugget_share, variogram_elements
+from .variogram_section import directions_row, family_names, fitting_sentence, nugget_share, ranges, variogram_elements
 
 _ALL_FITTED = Given()
 
@@ -33,6 +33,8 @@ class VariogramResult:
     lab_variance: float = math.inf
     measurements: Sequence[str] = ()
     """These sentences say how censored samples and stated errors were fitted."""
+    transformed: str | None = None
+    """This names what the variogram is of, such as "ln(zinc)", unless that is the property itself."""
 
 
 def variogram_page(results: Sequence[VariogramResult], run: RunInfo) -> Page:
@@ -46,17 +48,14 @@ def variogram_page(results: Sequence[VariogramResult], run: RunInfo) -> Page:
 
 
 def _field(result: VariogramResult, run: RunInfo) -> list[Element]:
-    lags, unit = result.lags, run.unit(result.field)
+    lags, subject = result.lags, result.transformed or result.field
+    unit = "" if result.transformed else run.unit(result.field)
     rows = list(zip(lags.distance, lags.semivariance, lags.pairs))
     return [
         run.cautioned(_verdict(result), result.field),
         Heading(tr("Variogram")),
-        *variogram_elements(lags, result.model, result.field, result.detrended, unit, result.lab_variance),
-        *(
-            [directions_row(result.directions, result.model, result.field, result.given, unit)]
-            if result.directions
-            else []
-        ),
+        *variogram_elements(lags, result.model, subject, result.detrended, unit, result.lab_variance),
+        *([directions_row(result.directions, result.model, subject, result.given, unit)] if result.directions else []),
         Heading(tr("Lags")),
         Table([tr("Mean distance (m)"), tr("Semivariance"), tr("Pairs")], rows, text_columns=0),
         Heading(tr("Samples")),
@@ -85,7 +84,9 @@ def _verdict(result: VariogramResult) -> Verdict:
         details.append(tr("Samples are alike up to about {range} apart.").format(range=distance(model.range)))
         if model.short:
             scales = tr("There is a second scale: {share} of the variance lies within about {range}.")
-            details.append(scales.format(share=percent(model.short.psill / model.sill), range=distance(model.short.range)))
+            details.append(
+                scales.format(share=percent(model.short.psill / model.sill), range=distance(model.short.range))
+            )
     return Verdict(tone, headline.format(field=result.field), details)
 
 
@@ -101,5 +102,14 @@ def _summary(results: Sequence[VariogramResult]) -> Table:
     rows: list[list[Cell]] = []
     for result in results:
         model = result.model
-        rows.append([result.field, family_names(model), model.dependence, model.nugget, model.psill, ranges(model)])
+        rows.append(
+            [
+                result.transformed or result.field,
+                family_names(model),
+                model.dependence,
+                model.nugget,
+                model.psill,
+                ranges(model),
+            ]
+        )
     return Table(header, rows, text_columns=3)

@@ -76,17 +76,20 @@ class Krige(Algorithm):
             )
         fields = field_names(run)
         settings = replace(model.read_settings(run, fields), textbook=True)
-        given = _from_file(run, fields, settings) if run[VARIOGRAM] else dict.fromkeys(fields, settings.variogram)
-        fit_and_map(run, lambda field: replace(settings, variogram=given[field]))
+        by_field = _from_file(run, fields, settings) if run[VARIOGRAM] else dict.fromkeys(fields, settings)
+        fit_and_map(run, lambda field: by_field[field])
 
 
-def _from_file(run: Run, fields: Sequence[str], settings: Settings) -> dict[str, Given]:
-    if settings.variogram != Given() or settings.transform in ("sqrt", "log"):
+def _from_file(run: Run, fields: Sequence[str], settings: Settings) -> dict[str, Settings]:
+    content, alone = load_variograms(run[VARIOGRAM]), len(fields) == 1
+    transforms = {field: content.transform_of(field, alone) for field in fields}
+    if settings.variogram != Given() or any(
+        settings.transform not in ("auto", "none", each) for each in transforms.values()
+    ):
         raise InputError(
-            tr("A variogram file sets the whole variogram, in the property's own units."),
+            tr("A variogram file sets the whole variogram, and the transform that it was fitted with."),
             tr("Leave the other variogram parameters empty and the transform at none, or give no file."),
         )
-    content = load_variograms(run[VARIOGRAM])
     if content.of_residuals != bool(run[TREND]):
         run.progress.say(
             tr("The variogram is of residuals from a trend, but no trend raster is given.")
@@ -98,4 +101,11 @@ def _from_file(run: Run, fields: Sequence[str], settings: Settings) -> dict[str,
         and (name := next(iter(content.variograms))).casefold() != fields[0].casefold()
     ):
         run.progress.say(tr("The variogram was fitted to {name}, not to {field}.").format(name=name, field=fields[0]))
-    return {field: Given.of(content.of(field, alone=len(fields) == 1)) for field in fields}
+    for field, code in transforms.items():
+        if code != "none":
+            note = tr("{field} is kriged with the transform of its variogram: {transform}.")
+            run.progress.say(note.format(field=field, transform=code))
+    return {
+        field: replace(settings, variogram=Given.of(content.of(field, alone)), transform=code)
+        for field, code in transforms.items()
+    }

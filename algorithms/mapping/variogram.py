@@ -8,6 +8,7 @@ from ...core.common.translation import tr
 from ...core.formats.variogram_file import VariogramFile, save_variograms
 from ...core.validation.study import run_study
 from ...report.measurements import measurement_sentences
+from ...report.methods import modelled_quantity
 from ...report.variography import VariogramResult, variogram_page
 from ..base import Algorithm
 from ..parameters import model, samples, variogram
@@ -24,6 +25,12 @@ FITTING = Choice(
     tr("REML uses the samples themselves and is more accurate. Least squares follows the plotted lags, as gstat does."),
     options={"joint": tr("Restricted maximum likelihood (REML)"), "two-step": tr("Weighted least squares")},
     aliases={"reml": "joint", "least-squares": "two-step"},
+)
+TRANSFORM = replace(
+    model.TRANSFORM,
+    label=tr("Transform"),
+    help=tr("The variogram is of the transformed values. Its file tells “Krige” to use the same transform."),
+    default=list(model.TRANSFORM.options).index("none"),
 )
 STRUCTURES = Choice(
     "STRUCTURES",
@@ -72,6 +79,7 @@ class FitVariogram(Algorithm):
         FITTING,
         replace(variogram.VARIOGRAM_MODEL, advanced=False),
         *variogram.OF_THE_MODEL[1:],
+        TRANSFORM,
         STRUCTURES,
         LAG_WIDTH,
         CUTOFF,
@@ -89,11 +97,16 @@ class FitVariogram(Algorithm):
         survey, studies = study_area.survey, {}
         for done, field in enumerate(survey.fields):
             run.progress.part(0.3, 0.9).advance(done / len(survey.fields))
-            studies[field] = run_study(amounts(run, study_area, field), settings, progress=run.progress.quiet())
+            measured, quiet = amounts(run, study_area, field), run.progress.quiet()
+            studies[field] = run_study(measured, settings, progress=quiet)
+            if settings.transform == "auto" and studies[field].model.transform == "log":
+                # The automatic logarithm may be shifted otherwise than the one that the file names.
+                studies[field] = run_study(measured, replace(settings, transform="log"), progress=quiet)
             for note in studies[field].model.notes:
                 run.progress.say(f"{field}: {note}")
         variograms = {field: study.model.variogram for field, study in studies.items()}
-        save_variograms(run[OUTPUT], VariogramFile(variograms, bool(run[TREND])))
+        transforms = {field: code for field, study in studies.items() if (code := study.model.transform) != "none"}
+        save_variograms(run[OUTPUT], VariogramFile(variograms, bool(run[TREND]), transforms))
         for key in self.NUMBERS:
             run.number(key, getattr(studies[survey.fields[0]].model.variogram, key.lower()))
         if run[REPORT]:
@@ -110,6 +123,7 @@ class FitVariogram(Algorithm):
                     study.directional_variograms,
                     study.lab_variance,
                     measurement_sentences(study.samples),
+                    modelled_quantity(field, study.model.hybrid) if field in transforms else None,
                 )
                 for field, study in studies.items()
             ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,12 +12,13 @@ from typing import Any
 from ..common.errors import InputError
 from ..common.limits import MOST_VARIOGRAM_BYTES
 from ..common.translation import tr
+from ..uncertainty.transforms import TRANSFORMS
 from ..variogram.given import Given
 from ..variogram.models import Structure, Variogram
 
 FORMAT = "hybrid-kriging-variogram"
 VERSION = 2
-"""A file without a nested variogram is written as version 1, which earlier releases can read."""
+"""A file without a nested variogram or a transform is written as version 1, which earlier releases can read."""
 _KEYS = {
     "family": "model",
     "nugget": "nugget",
@@ -32,19 +34,30 @@ class VariogramFile:
     variograms: Mapping[str, Variogram]
     """The keys are the names of the properties."""
     of_residuals: bool = False
+    transforms: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    """The variograms of these properties are of their ``sqrt`` or ``log``."""
 
     def of(self, field: str, alone: bool = True) -> Variogram:
         """Find the property's variogram. A file's only one serves any property that is mapped alone."""
-        for name, variogram in self.variograms.items():
+        return self.variograms[self._name(field, alone)]
+
+    def transform_of(self, field: str, alone: bool = True) -> str:
+        return self.transforms.get(self._name(field, alone), "none")
+
+    def _name(self, field: str, alone: bool) -> str:
+        for name in self.variograms:
             if name.casefold() == field.casefold() or (alone and len(self.variograms) == 1):
-                return variogram
+                return name
         cause = tr("The variogram file has none for {field}, only for: {names}.")
         raise InputError(cause.format(field=field, names=", ".join(self.variograms)), tr("Fit one for this property."))
 
 
 def save_variograms(path: str | Path, content: VariogramFile) -> None:
     entries = [{"field": field, **_entry(variogram)} for field, variogram in content.variograms.items()]
-    version = VERSION if any("short" in entry for entry in entries) else 1
+    for entry in entries:
+        if entry["field"] in content.transforms:
+            entry["transform"] = content.transforms[entry["field"]]
+    version = VERSION if any("short" in entry or "transform" in entry for entry in entries) else 1
     document = {"format": FORMAT, "version": version, "of_residuals": content.of_residuals, "variograms": entries}
     Path(path).write_text(json.dumps(document, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
 
@@ -62,7 +75,11 @@ def load_variograms(path: str | Path) -> VariogramFile:
             cause = tr("The variogram file {name} is of format {version}, from a newer release of the plugin.")
             raise InputError(cause.format(name=name, version=document["version"]), tr("Update the plugin."))
         variograms = {str(entry["field"]): _variogram(entry) for entry in document["variograms"]}
-        return VariogramFile(variograms, bool(document.get("of_residuals")))
+        named = {str(entry["field"]): entry.get("transform", "none") for entry in document["variograms"]}
+        if not set(named.values()) <= set(TRANSFORMS):
+            raise ValueError("transform")
+        transforms = {field: code for field, code in named.items() if code != "none"}
+        return VariogramFile(variograms, bool(document.get("of_residuals")), transforms)
     except InputError:
         raise
     except (OSError, ValueError, LookupError, TypeError, ArithmeticError, RecursionError) as error:

@@ -50,7 +50,10 @@ class Diagnostics:
     def empirical_variogram(self) -> EmpiricalVariogram:
         """Return the variogram of the kriged residuals: transformed, with distances as along the major axis."""
         kriging, variogram = self.model.hybrid.kriging, self.model.variogram
-        positions, given = to_isotropic(kriging.data.positions, variogram.angle, variogram.ratio), self.model.settings.variogram
+        positions, given = (
+            to_isotropic(kriging.data.positions, variogram.angle, variogram.ratio),
+            self.model.settings.variogram,
+        )
         return empirical_variogram(positions, kriging.residuals, given.cutoff, given.lag_width)
 
     @cached_property

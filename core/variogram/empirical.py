@@ -41,7 +41,9 @@ def empirical_variogram(
     return _in_lags(distance, half_square, cutoff, LAGS if width is None else cutoff / width)
 
 
-def directional_variograms(positions: Array, values: Array, first: float, cutoff: float | None = None) -> dict[float, EmpiricalVariogram]:
+def directional_variograms(
+    positions: Array, values: Array, first: float, cutoff: float | None = None
+) -> dict[float, EmpiricalVariogram]:
     """Return a variogram for each of four compass directions, 45° apart, from the pairs within 22.5° of it."""
     drawn, distance, half_square = _pairs(positions, values)
     one, other = np.triu_indices(len(drawn), 1)

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..common.progress import Progress
 from ..common.arrays import Array
+from ..common.progress import Progress
 from ..samples.observations import Observations
 from .given import Given
 from .models import Structure
@@ -20,10 +20,12 @@ FAMILY_LEAD = 6.0
 _ADDITIONS = (("exponential", 1 / 8), ("matern", 1 / 2), ("matern", 5.0))
 """These structures are tested, with their ranges as multiples of the fitted one."""
 _MATERN_RIVALS = (("gaussian", 0.5), ("exponential", 1.5))
-"""A short and a long Matérn structure are tried as these, from that multiple of the range. Others are tried as Matérn."""
+"""A short and a long Matérn structure are tried as these, at that multiple of the range. Others try Matérn."""
 
 
-def with_second_structure(single: Estimate, data: Observations, groups: Array, given: Given, progress: Progress) -> Estimate:
+def with_second_structure(
+    single: Estimate, data: Observations, groups: Array, given: Given, progress: Progress
+) -> Estimate:
     """Add a structure with the same anisotropy, if two are asked for or if they fit clearly better."""
     is_open = given.structures is None and (given.family, given.psill, given.range) == (None, None, None)
     if not (is_open or given.structures == 2):

@@ -89,8 +89,8 @@ def fit_anisotropy(
 class LikelihoodSearch:
     """The search runs over the logarithms of the free parameters, on standardised values and distances.
 
-    The parameters are the nugget, the partial sill, the feature variances, the range, and perhaps two more: of anisotropy,
-    or the partial sill and range of a structure of the ``second`` family.
+    The parameters are the nugget, the partial sill, the feature variances, the range, and perhaps two more:
+    those of anisotropy, or the partial sill and range of a structure of the ``second`` family.
     """
 
     def __init__(

@@ -100,7 +100,9 @@ def test_the_gradient_holds_for_two_structures_in_a_large_survey():
 def test_two_planted_scales_are_found_and_carry_across_gaps():
     random = np.random.default_rng(0)
     positions = 10.0 * np.indices((100, 100)).reshape(2, -1).T
-    values = waves(random, positions, 1.0, 60.0) + waves(random, positions, 4.0, 600.0) + 0.1 * random.normal(size=10**4)
+    values = (
+        waves(random, positions, 1.0, 60.0) + waves(random, positions, 4.0, 600.0) + 0.1 * random.normal(size=10**4)
+    )
     in_gap = ((positions % 333 > 90) & (positions % 333 < 250)).all(axis=1)
     samples = as_samples(positions, values)
     train, test = samples.take(~in_gap), samples.take(np.flatnonzero(in_gap)[::3])
@@ -136,7 +138,9 @@ def test_the_drift_of_a_large_survey_is_that_of_all_samples_at_once():
     positions = random.random((2500, 2)) * 1000
     values = waves(random, positions, 4.0, 700.0) + waves(random, positions, 1.0, 60.0)
     data = observations(positions, values, *positions.T / 1000, np.sin(positions[:, 0] / 100))
-    whole = kriging_of(data, Variogram("matern", 0.05, 5.0, 1200.0, short=Structure("matern", 1.0, 90.0)), np.zeros(4), 0)
+    whole = kriging_of(
+        data, Variogram("matern", 0.05, 5.0, 1200.0, short=Structure("matern", 1.0, 90.0)), np.zeros(4), 0
+    )
     parts = replace(whole, in_subdomains=True)
     sds = np.linalg.norm(whole.drift_root, axis=1)
     assert (np.abs(parts.drift_weights - whole.drift_weights) < 0.5 * sds).all()
