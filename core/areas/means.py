@@ -47,7 +47,7 @@ class AreaPoints:
 class AreaModel:
     def __init__(self, model: Model, residuals: bool = True) -> None:
         self.model, self._residuals = model, residuals
-        self._variograms = [_variogram(part) for part in model.parts]
+        self._variograms = [residual_variogram(part) for part in model.parts]
         self._samples = spatial.cKDTree(model.hybrid.kriging.data.positions)
         self._inputs = model.inputs(model.samples.covariates[:: 1 + len(model.samples) // 2000])
 
@@ -170,7 +170,7 @@ def _on_nodes(area: AreaPoints, weights: Array) -> tuple[Array, Array]:
     return area.nodes, density * (weights.sum() / density.sum())
 
 
-def _variogram(hybrid: Hybrid) -> Variogram:
+def residual_variogram(hybrid: Hybrid) -> Variogram:
     """A trend alone takes its residuals for noise, which would average away whether they are correlated or not."""
     kriging = hybrid.kriging
     if kriging.variogram.psill or not np.ptp(kriging.residuals):

@@ -102,4 +102,5 @@ class Hybrid:
         if options.errors is not None:
             noise = transformed_variances(self.transform, self.transform.back(centre), options.errors)
         error_scale = factor * np.sqrt(variance + self.kriging.variogram.nugget + helpers_noise + noise)
-        return HybridPrediction(centre, error_scale, self.transform, self.distribution, factor * np.sqrt(variance))
+        surface_scale = factor * np.sqrt(variance)
+        return HybridPrediction(centre, error_scale, self.transform, self.distribution, surface_scale, factor=factor)

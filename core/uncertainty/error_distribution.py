@@ -22,6 +22,8 @@ _MOST_POINTS = 1000
 """More errors than this are averaged in groups, which keeps the model small at little cost to the tails."""
 _LARGEST_ERROR_SCALE = 12.0
 """The table of cumulants ends at this SD of a logarithm, far beyond that of any real property."""
+_LAST_SCORE, _STEPS_A_SCORE = 5, 4096
+"""Simulation looks errors up in a table of normal scores, which is many times quicker than interpolating."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,17 @@ class ErrorDistribution:
     def quantile(self, probability: float) -> float:
         errors, below = self._normal_scores
         return float(np.interp(special.ndtri(probability), below, errors))
+
+    def at_scores(self, scores: Array) -> Array:
+        """Give the errors that these normal scores stand for, in single precision."""
+        steps = np.clip(scores, -_LAST_SCORE, _LAST_SCORE) * _STEPS_A_SCORE + (_LAST_SCORE * _STEPS_A_SCORE + 0.5)
+        return self._by_score.take(steps.astype(np.intp))
+
+    @cached_property
+    def _by_score(self) -> Array:
+        errors, scores = self._normal_scores
+        every = np.linspace(-_LAST_SCORE, _LAST_SCORE, 2 * _LAST_SCORE * _STEPS_A_SCORE + 1)
+        return np.interp(every, scores, errors).astype(np.float32)
 
     def probability_below(self, errors: Array) -> Array:
         return special.ndtr(np.interp(errors, *self._normal_scores))

@@ -31,6 +31,12 @@ class LimitedPrediction(Prediction):
         quantile = super().quantile(probability)
         return quantile + (1 - self._share) * (self.mean() - quantile) if self.of_surface else quantile
 
+    def at_scores(self, scores: Array) -> Array:
+        values = super().at_scores(scores)
+        if self.of_surface:
+            values += (1 - np.asarray(self._share))[:, None] * (self.mean()[:, None] - values)
+        return values
+
     def probability_below(self, threshold: Array | float) -> Array:
         widening = 1 / np.maximum(self._share, 1e-9) - 1
         return super().probability_below(threshold + widening * (threshold - self.mean()))

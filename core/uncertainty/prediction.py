@@ -10,11 +10,14 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.optional import special
+from ..common.progress import SILENT
 from .error_distribution import ErrorDistribution
 from .transforms import Transform
 
 NORMAL_SCORES = np.linspace(-4.5, 4.5, 46)
 """A distribution with no formula is traced at these normal scores. Finer steps are slower and hardly more exact."""
+_SCORES_AT_ONCE = 2**16
+"""More at once would need fewer calls, but would no longer fit in the processor's cache."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class HybridPrediction:
     """This is the error scale without the noise of a single sample."""
     doubt: Array | None = None
     """This variance on the transformed scale widens the distribution about its centre, and leaves the mean alone."""
+    factor: Array | float = 1.0
+    """Both scales are this many times the SDs that kriging itself gives."""
 
     @cached_property
     def width(self) -> Array:
@@ -64,6 +69,12 @@ class HybridPrediction:
     def quantile(self, probability: float) -> Array:
         return self.transform.back(self.centre + self.width * self.distribution.quantile(probability))
 
+    def at_scores(self, scores: Array, rows: slice) -> Array:
+        values = self.distribution.at_scores(scores)
+        values *= self.width[rows, None].astype(np.float32)
+        values += self.centre[rows, None].astype(np.float32)
+        return self.transform.back(values)
+
 
 @dataclass(frozen=True)
 class Prediction:
@@ -81,6 +92,14 @@ class Prediction:
 
     def quantile(self, probability: float) -> Array:
         return np.clip(self._unlimited(probability), *self.limits)
+
+    def at_scores(self, scores: Array) -> Array:
+        """Overwrite (m, r) normal scores, in single precision, with the quantiles that they stand for."""
+        shares = (np.array(self.weights) / sum(self.weights)).tolist()
+        for rows in SILENT.slices(len(scores), 1 + _SCORES_AT_ONCE // scores.shape[1]):
+            total = sum(share * part.at_scores(scores[rows], rows) for share, part in zip(shares, self.parts))
+            np.clip(total, *self.limits, out=scores[rows])
+        return scores
 
     def interval(self, level: float) -> tuple[Array, Array]:
         """Give the bounds of the central interval that holds ``level`` percent."""

@@ -1,0 +1,1 @@
+"""Simulation draws maps that are all as likely as each other, given a model and its samples."""
