@@ -24,6 +24,8 @@ class Job:
     samples: int
     side: int
     covariates: int = 0
+    helpers: int = 0
+    """A related property is known at so many places, of which the first are those of the samples."""
 
     @property
     def cell(self) -> float:
@@ -42,6 +44,14 @@ class Job:
         return self.folder / "samples.gpkg"
 
     @property
+    def helper_csv(self) -> Path:
+        return self.folder / "helper.csv"
+
+    @property
+    def helper_geopackage(self) -> Path:
+        return self.folder / "helper.gpkg"
+
+    @property
     def rasters(self) -> list[Path]:
         return [self.folder / f"covariate{number:02}.tif" for number in range(1, self.covariates + 1)]
 
@@ -49,6 +59,8 @@ class Job:
 STUDY = Job("study", 472, 582)
 REGION = Job("region", 2_000, 2_000)
 SENSOR = Job("sensor", 50_000, 1_000)
+COKRIGING = Job("cokriging", 472, 582, helpers=944)
+FARM = Job("farm", 40, 500, helpers=20_000)
 WHOLE = Job("whole", 472, 582, covariates=14)
 TEN_MILLION = Job("ten-million", 472, 3_163, covariates=14)
 HUNDRED_MILLION = Job("hundred-million", 472, 10_000, covariates=14)
@@ -61,8 +73,13 @@ def write_inputs(job: Job) -> None:
         return
     job.folder.mkdir(parents=True, exist_ok=True)
     random = np.random.default_rng(0)
-    east, south = random.uniform(0, EXTENT, (2, job.samples))
+    east, south = random.uniform(0, EXTENT, (2, max(job.samples, job.helpers)))
     values = 20 + _residuals(east, south, random)
+    if job.helpers:
+        helper = 0.8 * values + 0.6 * random.normal(0, np.sqrt(NUGGET), len(east))
+        write_points(np.column_stack([WEST + east, NORTH - south, helper]), job.helper_csv, job.helper_geopackage)
+        east, south = east[: job.samples], south[: job.samples]
+        values = values[: job.samples] + 0.3 * _residuals(east, south, random)
 
     if job.covariates:
         cells, sampled = ((south / job.cell).astype(int), (east / job.cell).astype(int)), []

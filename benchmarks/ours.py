@@ -44,8 +44,10 @@ def given_model(positions: np.ndarray, values: np.ndarray, neighbours: int = 0) 
 
 def in_core(job: Job) -> None:
     """Arrays in, arrays out, as the peers are timed."""
-    model = given_model(*read_samples(job))
+    map_grid(given_model(*read_samples(job)), job)
 
+
+def map_grid(model: Model, job: Job) -> None:
     def tile(corner: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
         row, column = corner
         shape = min(TILE, job.side - row), min(TILE, job.side - column)

@@ -5,6 +5,8 @@ from __future__ import annotations
 import sys
 from functools import partial
 
+import cokriging
+
 import jobs
 import ours
 import scale
@@ -65,6 +67,7 @@ PARTS = {
     "study": partial(kriging, jobs.STUDY),
     "region": partial(kriging, jobs.REGION),
     "sensor": partial(kriging, jobs.SENSOR),
+    "helpers": cokriging.main,
     "whole": whole,
     "large": scale.large,
     "samples": scale.samples,

@@ -26,6 +26,14 @@ def gstat(job: Job, neighbours: int = 0) -> float:
     return _whole_grid(job, strip)
 
 
+def gstat_cokriging(job: Job) -> float:
+    def strip(x: np.ndarray, y: np.ndarray) -> float:
+        script, grid = Path(__file__).with_name("cokriging_grid.R"), (x[0], y[0], job.cell, len(x), len(y))
+        return float(run("Rscript", script, job.csv, job.helper_csv, *grid, NUGGET, PSILL, RANGE).output)
+
+    return _whole_grid(job, strip)
+
+
 def saga(job: Job, neighbours: int = 0) -> float:
     """Includes the start of saga_cmd and its reading and writing, which cannot be timed apart."""
 

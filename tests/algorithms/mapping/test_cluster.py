@@ -16,7 +16,7 @@ from osgeo import gdal
 from qgis.core import QgsProcessingException, QgsRasterLayer
 
 from hybrid_kriging.geo.mapping import cluster as module
-from surveys import Log, read_raster, run
+from surveys import Log, read_raster, run, write_layer
 
 distributed = pytest.importorskip("distributed")
 ROOT = Path(__file__).parents[3]
@@ -143,6 +143,19 @@ def test_workers_find_relative_paths(cluster, predict, farm, monkeypatch):
     monkeypatch.chdir(farm.folder)
     relative = {"COVARIATES": ["wet.tif", "./height.tif", "noise.tif"], "CATEGORICAL": ["soil.tif"]}
     np.testing.assert_array_equal(predict(cluster.address, **relative), predict(""))
+
+
+def test_workers_krige_the_helpers_too(cluster, farm, tmp_path):
+    cluster.staff("ours")
+    few, log = write_layer(tmp_path / "few.gpkg", farm.xy[:30], clay=60 - farm.values[:30]), Log()
+    helper, model = {"HELPER_POINTS": farm.samples, "HELPER_POINT_FIELDS": "carbon"}, tmp_path / "helped.hkm"
+    run("fit", log, INPUT=few, FIELD="clay", **farm.covariates | helper, VALIDATION="none", OUTPUT_MODEL=model)
+    assert "carbon (150 places) was used" in log.text
+    maps = [
+        run("predict", MODEL=model, SCHEDULER=address, **farm.covariates, OUTPUT="TEMPORARY_OUTPUT")["OUTPUT"]
+        for address in (cluster.address, "")
+    ]
+    np.testing.assert_allclose(*map(read_raster, maps), rtol=1e-6)
 
 
 def test_the_map_is_the_local_one_whatever_happens(cluster, predict, farm, tmp_path):
