@@ -12,18 +12,16 @@ from ...core.areas.means import AreaModel, AreaPoints
 from ...core.areas.polygon_points import Shape
 from ...core.areas.quadrature import RESULTS, Quadrature, lay_nodes, points_wanted
 from ...core.common.arrays import Array
-from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.thread_pool import run_each
 from ..rasters.grid_reader import GridReader
-from ..rasters.mask import Mask, ring_on_grid
 from ..space.cell_areas import cell_areas
-from ..space.crs import reproject, same_crs
-from ..space.geometries import clipped
+from ..space.crs import same_crs
 from ..space.metric_projection import MetricProjection
 from .extrapolation import Extrapolation
 from .map_cells import in_mask
 from .mapper import arranged
+from .polygon_shapes import shapes_on_grid
 
 _POLYGONS_AT_ONCE, _POINTS_AT_ONCE = 256, 2**17
 
@@ -38,18 +36,7 @@ class AreaMeans:
     def over(self, polygons: Sequence[bytes], crs: str, progress: Progress) -> Array:
         """Return (RESULTS, models, polygons). Means are of the part that is mapped, and NaN where there is none."""
         results = np.full((len(RESULTS), len(self.models), len(polygons)), np.nan)
-        grid = self.reader.grid
-        reproject(np.array([grid.middle]), grid.crs, crs)  # This refuses systems that do not connect.
-        shapes, on_grid = {}, np.zeros(len(polygons))
-        for index, polygon in enumerate(polygons):
-            progress.check()
-            parts = self._parts(polygon, crs)
-            if parts and (whole := Shape([ring for part in parts for ring in part])).area > 0:
-                shape = whole
-                if not all(ring.min() >= 0 and (ring <= (grid.columns, grid.rows)).all() for ring in whole.rings):
-                    shape = Shape([ring for part in parts for ring in clipped(part, grid.columns, grid.rows)])
-                if shape.rings and shape.area > 1e-9 * whole.area:
-                    shapes[index], on_grid[index] = shape, min(shape.area / whole.area, 1.0)
+        shapes, on_grid = shapes_on_grid(polygons, crs, self.reader.grid, progress)
         load = np.cumsum([max(self._wanted(each), _POINTS_AT_ONCE / _POLYGONS_AT_ONCE) for each in shapes.values()])
         batches = (
             np.split(np.array(list(shapes)), np.flatnonzero(np.diff(load // _POINTS_AT_ONCE)) + 1) if shapes else []
@@ -65,15 +52,6 @@ class AreaMeans:
         self.reader.say_notes(progress)
         results[-1] = np.round(np.nan_to_num(results[-1]) * on_grid, 9)
         return results
-
-    def _parts(self, polygon: bytes, crs: str) -> list[list[Array]]:
-        """Return the rings of each part of the polygon, in the grid's columns and rows."""
-        grid = self.reader.grid
-        try:
-            parts = Mask((polygon,), crs).rings(grid.crs) if polygon else []
-        except InputError:
-            return []  # It has no place in the grid's CRS, so it is not on the map.
-        return [[ring_on_grid(ring, grid) for ring in part] for part in parts]
 
     def _wanted(self, shape: Shape) -> float:
         return points_wanted(shape) if self.reader.sources or self.reader.mask else 0.0
