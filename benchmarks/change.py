@@ -1,0 +1,95 @@
+"""Plants changes between two surveys, and counts how often they are found and how often intervals hold the truth.
+
+Run it as ``python benchmarks/change.py SEEDS [METHOD] [CASE ...]``.
+"""
+
+from __future__ import annotations
+
+import sys
+
+import checkout  # noqa: F401
+import numpy as np
+from scipy import stats
+
+from hybrid_kriging.core.areas.change import Difference
+from hybrid_kriging.core.areas.means import AreaPoints
+from hybrid_kriging.core.change.areas import AreaChange
+from hybrid_kriging.core.change.model import fit_change
+from hybrid_kriging.core.common.thread_pool import single_threaded_blas
+from hybrid_kriging.core.model.hybrid import PredictOptions
+from hybrid_kriging.core.model.settings import Settings
+from hybrid_kriging.core.samples.samples import Covariate, Samples
+
+SITES, SIDE, LEVEL = 100, 1000.0, 90
+CELLS = (np.mgrid[:20, :20].reshape(2, -1).T + 0.5) * SIDE / 20
+DESIGNS = {"revisited": (100, 0), "partly": (50, 50), "fewer": (40, 0), "new": (0, 100)}
+"""Each has so many revisited and new sites in the later survey."""
+CASES = [
+    *(f"{design}-normal-{change}" for design in DESIGNS for change in ("loss", "none")),
+    *(f"{design}-skewed-{change}" for design in ("revisited", "partly", "new") for change in ("loss", "none")),
+    "revisited-ph-limed",
+]
+
+
+def smooth_field(rng, reach):
+    """Gives a function of position with an SD of 1 and an exponential covariance."""
+    waves = rng.normal(size=(2, 200)) / np.abs(rng.normal(size=200)) * 3 / reach
+    phases = rng.uniform(0, 2 * np.pi, 200)
+    return lambda xy: np.cos(xy @ waves + phases).sum(axis=1) / 10
+
+
+def planted(case, seed):
+    """Gives both surveys, the covariate at the cells, and the true mean change."""
+    design, soil, change = case.split("-")
+    rng, (again, new) = np.random.default_rng([seed, CASES.index(case)]), DESIGNS[design]
+    covariate, residual = smooth_field(rng, 600), smooth_field(rng, 400)
+    everywhere = rng.uniform(0, SIDE, (3000, 2))
+    xy = np.vstack([rng.uniform(0, SIDE, (SITES + new, 2)), everywhere])
+    score = 0.5 * covariate(xy) + 0.75 * residual(xy) + 0.43 * rng.normal(size=len(xy))
+    before = {"normal": 50 + 11 * score, "skewed": 36 * np.exp(0.8 * score), "ph": 5.8 + 0.4 * score}[soil]
+    after = before + {"loss": -0.1 * before, "none": 0, "limed": 0.6 * (xy[:, 0] < SIDE / 5)}[change]
+
+    def survey(truth, rows):
+        error = rng.normal(size=len(rows)) * {"normal": 2, "skewed": 0.05 * truth[rows], "ph": 0.1}[soil]
+        values, read = np.round(truth[rows] + error, 1), xy[rows] + rng.normal(0, 2, (len(rows), 2))
+        return Samples(read, values, covariate(read)[:, None], (Covariate("terrain"),), rows)
+
+    later = survey(after, np.r_[:again, SITES : SITES + new])
+    truth = 0.12 if change == "limed" else (after - before)[-len(everywhere) :].mean()
+    return survey(before, np.arange(SITES)), later, covariate(CELLS)[:, None], truth
+
+
+def trial(case, seed, method):
+    """Tells if the interval holds the truth, if it and a t-test exclude 0, and gives the share of cells flagged."""
+    earlier, later, covariates, truth = planted(case, seed)
+    change = fit_change(earlier, later, Settings(method=method))
+    area = AreaPoints(CELLS, covariates, np.full(len(CELLS), 1 / len(CELLS)))
+    _, _, low, high = AreaChange(change).means([area], LEVEL)[:, 0]
+    maps = [model.predict(CELLS, covariates, PredictOptions("surface")) for model in change.models]
+    cells = change.at_cells(
+        np.array([each.mean() for each in maps]),
+        np.array([each.sd() for each in maps]),
+        change.is_beyond_revisits(CELLS),
+    )
+    flagged = Difference(*cells, LEVEL).classes != 0
+    again = DESIGNS[case.split("-")[0]][0]
+    test = (
+        stats.ttest_rel(earlier.values[:again], later.values[:again])
+        if again
+        else stats.ttest_ind(earlier.values, later.values)
+    )
+    where = CELLS[:, 0] < SIDE / 5 if case.endswith("limed") else slice(None)
+    return low <= truth <= high, low * high > 0, test.pvalue < 1 - LEVEL / 100, flagged[where].mean()
+
+
+def main():
+    seeds, method = int(sys.argv[1]), (sys.argv[2:] or [Settings().method])[0]
+    print(f"{method}, {seeds} seeds: interval holds the truth | change found | found by a t-test | cells flagged")
+    with single_threaded_blas():
+        for case in sys.argv[3:] or CASES:
+            holds, found, tested, flagged = np.sum([trial(case, seed, method) for seed in range(seeds)], axis=0)
+            print(f"{case:24} {holds:4.0f} {found:4.0f} {tested:4.0f} {flagged / seeds:5.0%}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

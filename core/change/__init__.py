@@ -1,0 +1,1 @@
+"""This package models the change between two surveys of one property."""
