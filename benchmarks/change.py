@@ -7,10 +7,10 @@ from __future__ import annotations
 
 import sys
 
-import checkout  # noqa: F401
 import numpy as np
 from scipy import stats
 
+import checkout  # noqa: F401
 from hybrid_kriging.core.areas.change import Difference
 from hybrid_kriging.core.areas.means import AreaPoints
 from hybrid_kriging.core.change.areas import AreaChange
