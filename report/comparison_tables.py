@@ -13,7 +13,7 @@ from ..core.validation.comparison import Comparison
 from ..core.validation.grading import Evidence
 from ..core.validation.held_out import HeldOut
 from ..core.validation.significance import SIGNIFICANCE
-from .digits import MISSING, beside, distance, fixed, p_value, percent
+from .digits import MISSING, beside, fixed, p_value, percent
 from .page import Cell, Table
 from .variogram_section import family_names, nugget_share, ranges
 from .verdict import grade

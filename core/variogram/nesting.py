@@ -19,8 +19,8 @@ FAMILY_LEAD = 6.0
 """Another family's deviance must be this much lower. Less would follow noise, and more would miss smooth surfaces."""
 _ADDITIONS = (("exponential", 1 / 8), ("matern", 1 / 2), ("matern", 5.0))
 """These structures are tested, with their ranges as multiples of the fitted one."""
-_MATERN_RIVALS = (("gaussian", 0.5), ("exponential", 1.5))
-"""A short and a long Matérn structure are tried as these, at that multiple of the range. Others try Matérn."""
+_SMOOTHER = {"exponential": ("matern", 1.0), "spherical": ("matern", 1.0), "matern": ("gaussian", 0.5)}
+"""The short structure is also tried as the next smoother family, from that multiple of its range."""
 
 
 def with_second_structure(
@@ -47,12 +47,10 @@ def with_second_structure(
     best = fitted(single, first, replace(additions[chosen], psill=psill), to_beat - lead / 2)
     if best.deviance > to_beat - lead / 2:
         return single
-    for index in range(0 if given.family else 2):
-        structures = best.variogram.structures
-        own = structures[index]
-        family, factor = _MATERN_RIVALS[index] if own.family == "matern" else ("matern", 1.0)
-        structures[index] = Structure(family, own.psill, factor * own.range)
-        rival = fitted(best, structures[0], structures[1], best.deviance - FAMILY_LEAD / 2)
-        best = rival if rival.deviance < best.deviance - FAMILY_LEAD / 2 else best
+    short, long = best.variogram.structures
+    if given.family is None and short.family in _SMOOTHER:
+        (family, factor), needed = _SMOOTHER[short.family], best.deviance - FAMILY_LEAD / 2
+        rival = fitted(best, Structure(family, short.psill, factor * short.range), long, needed)
+        best = rival if rival.deviance < needed else best
     # Its point has two more parameters than the searches that might start from it.
     return replace(best, point=single.point) if best.deviance < to_beat - lead else single
