@@ -21,8 +21,10 @@ ANISOTROPY_LEAD = 13.8
 """Anisotropy needs this lead, the 0.1% point of χ² on two degrees of freedom. Less finds directions in noise."""
 STABLE_NUGGET = 0.01
 """This share of the partial sill calms a smooth model. More would move the map further from the samples."""
+_LEAST_NUGGET = 1e-9
+"""With less than this share, a smooth model's system is all but singular."""
 _CALMING_GAIN = 0.03
-"""It is added only if it lowers left-out errors by this share, since a wrong nugget also distorts the intervals."""
+"""The stable nugget is added only if it lowers left-out errors by this share, since a wrong nugget also distorts the intervals."""
 _PATCHES, _TESTED_GROUPS = 12, 7
 """A nugget is tested by leaving out each of so many patches, in at most so many groups of samples."""
 
@@ -66,8 +68,7 @@ def with_stable_nugget(variogram: Variogram, data: Observations, precision: Arra
     if not variogram.smooth or variogram.nugget >= 0.99 * least or not _may_swing(variogram, data):
         return variogram
     calmed = replace(variogram, nugget=least)
-    if variogram.nugget < 1e-9 * variogram.psill:  # The system is all but singular.
-        return calmed
+    variogram = replace(variogram, nugget=max(variogram.nugget, _LEAST_NUGGET * variogram.psill))
     pilot, groups = data.pilot
     tested = [pilot.take(group) for group in groups[:: -(-len(groups) // _TESTED_GROUPS)]]
     own, other = np.array([[_patch_error(each, part, precision) for part in tested] for each in (variogram, calmed)])

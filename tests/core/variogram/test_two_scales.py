@@ -163,3 +163,9 @@ def test_a_tiny_nugget_is_raised_where_the_map_would_swing():
     positions = random.random((200, 2)) * 1000
     data = observations(positions, field(random, positions) + 0.3 * random.normal(size=200))
     assert with_stable_nugget(Variogram("gaussian", 1e-7, 1.0, 300.0), data).nugget == 0.01
+
+
+def test_an_exact_smooth_surface_is_not_blurred_by_a_share_of_its_huge_sill():
+    positions = np.random.default_rng(600).random((800, 2)) * 1000
+    train, test = halves(as_samples(positions, ((positions - 400) ** 2).sum(axis=1) / 1e4), 600)
+    assert rmse(fit(train, hk.Settings(transform="none")), test) < 0.01 * test.values.std()
