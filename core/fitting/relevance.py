@@ -41,7 +41,7 @@ class Relevance:
 def learn_relevance(trial: Trial) -> Relevance | None:
     """Give the relevance of the inputs, or None where they may as well be equal."""
     count = len(trial.basis.scales)
-    if not 1 < count <= MOST_INPUTS or not np.ptp(trial.data.values):
+    if not 1 < count <= MOST_INPUTS or not np.ptp(trial.data.pilot[0].values):
         return None
     evidence = _Evidence.of(trial)
     shared = evidence.design.shape[1] - count
@@ -103,10 +103,11 @@ class _Evidence:
         The overall size of the variances is free, since an input that stands out leaves less to the residuals.
         """
         design = self.design[:, : len(point)]
-        sds, unit = np.exp(design @ point / 2), np.eye(len(design))
-        covariance, log_determinant = invert(self.moments[1:, 1:] * np.outer(sds, sds) + unit)
-        pull = sds * self.moments[1:, 0]
-        weights, learnt = covariance @ pull, unit - covariance
-        variance = (self.moments[0, 0] - weights @ pull) / (self.places - 1)
-        deviance = log_determinant + (self.places - 1) * np.log(variance) + point @ point
+        sds, prior = np.r_[1, np.exp(design @ point / 2)], np.diag(np.r_[0, np.ones(len(design))])
+        # With the values inside the matrix, their sum of squares stays positive even where the trend fits exactly.
+        inverse, log_determinant = invert(self.moments * np.outer(sds, sds) + prior)
+        squares = 1 / inverse[0, 0]
+        weights, variance = -squares * inverse[1:, 0], squares / (self.places - 1)
+        learnt = (prior - inverse)[1:, 1:] + np.outer(weights, weights) / squares
+        deviance = log_determinant + (self.places - 2) * np.log(squares) + point @ point
         return float(deviance), (learnt.diagonal() - weights**2 / variance) @ design + 2 * point, learnt

@@ -52,3 +52,11 @@ def test_a_straight_relation_with_a_skewed_sensor_holds_at_its_high_readings():
     train, test = halves(as_samples(positions, reading[:, 0] + 0.3 * random.normal(size=400), reading), 40)
     test = test.take(test.covariates[:, 0] <= train.covariates.max())
     assert rmse(fit(train, Settings()), test) < 1.15 * 0.3
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_property_that_its_classes_give_exactly_is_fitted():
+    random = np.random.default_rng(0)
+    x = np.column_stack([random.normal(size=80), random.integers(3, size=80)])
+    train, test = halves(as_samples(random.random((80, 2)) * 1000, x[:, 1], x, ["numeric", "categorical"]), 40)
+    assert rmse(fit(train, Settings()), test) < 0.01
