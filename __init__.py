@@ -14,6 +14,7 @@ _LIBRARY = {
     "MatchedFolds": ".api.splitters",
     "Settings": ".core.model.settings",
     "area_means": ".api.areas",
+    "simulate": ".api.simulation",
     "fit": ".api.modelling",
     "load": ".api.files",
     "make_samples": ".api.modelling",

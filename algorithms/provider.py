@@ -19,6 +19,7 @@ from .mapping.krige import Krige
 from .mapping.map import Map
 from .mapping.predict import Predict
 from .mapping.predictpoints import PredictPoints
+from .mapping.simulate import Simulate
 from .mapping.variogram import FitVariogram
 from .prepare.depths import Depths
 from .prepare.derive import Derive
@@ -49,6 +50,7 @@ ALGORITHMS = (
     PredictPoints,
     FitVariogram,
     Krige,
+    Simulate,
     Exceedance,
     Zones,
     Zonal,

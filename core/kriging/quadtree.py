@@ -16,7 +16,7 @@ import numpy as np
 
 from ..common.arrays import Array, Rows
 from ..common.geometry import distances
-from ..common.lattice import Lattice
+from ..common.lattice import Lattice, centres
 from ..common.linear_algebra import gram, product
 from ..common.progress import Progress
 from ..variogram.covariance import RadialCovariance
@@ -78,8 +78,7 @@ class Quadtree:
     def on_lattice(self, lattice: Lattice, features: Rows, progress: Progress) -> Array:
         """Return the same at the wanted cells, raising the order until checked cells agree with the direct formula."""
         covariance, wanted = self.forms.covariance, np.flatnonzero(lattice.wanted)
-        worthwhile = len(wanted) > max(_FEWEST_CELLS, lattice.wanted.size // len(self.forms.positions))
-        if worthwhile and isinstance(covariance, RadialCovariance):
+        if self._is_worthwhile(lattice) and isinstance(covariance, RadialCovariance):
             checked = np.random.default_rng(0).integers(len(wanted), size=CHECKED_CELLS)
             rows, columns = np.unravel_index(wanted[checked], lattice.wanted.shape)
             exact = self.at_points(lattice.locate(rows + 0.5, columns + 0.5), features[checked], progress)
@@ -89,6 +88,32 @@ class Quadtree:
                 if (np.abs(result[:, checked] - exact) <= allowed).all():
                     return result
         return self.at_points(lattice.centres(), features, progress)
+
+    def columns(self, where: Array | Lattice, progress: Progress) -> Array:
+        """Return every linear form, without the drift, as (m, forms) in single precision."""
+        covariance, positions = self.forms.covariance, centres(where)
+        if isinstance(where, Lattice) and self._is_worthwhile(where) and isinstance(covariance, RadialCovariance):
+            checked = np.random.default_rng(0).integers(len(positions), size=CHECKED_CELLS)
+            exact = self.columns(positions[checked], progress)
+            result = np.empty((len(positions), exact.shape[1]), dtype=np.float32)
+            for order in ORDERS[covariance.smooth :]:
+                for box, wanted, numbers in _leaves(_Sweep(self.forms, covariance, None, order, 0.0), where, progress):
+                    values = _leaf_columns(covariance, box)
+                    result[numbers] = values if wanted.all() else values[wanted]
+                if np.abs(result[checked] - exact).max() <= TOLERANCE * self._value_sd:
+                    return result
+        reduced, result = (
+            covariance.reduce(positions),
+            np.empty((len(positions), self.forms.linear.shape[1]), np.float32),
+        )
+        for part in progress.slices(len(positions), _POINTS_AT_ONCE // 4):
+            result[part] = product(
+                covariance.correlation_matrix(reduced[part], self.forms.positions), self.forms.linear
+            )
+        return result
+
+    def _is_worthwhile(self, lattice: Lattice) -> bool:
+        return np.count_nonzero(lattice.wanted) > max(_FEWEST_CELLS, lattice.wanted.size // len(self.forms.positions))
 
     def _at_order(
         self, covariance: RadialCovariance, lattice: Lattice, features: Rows, order: int, progress: Progress
@@ -112,14 +137,26 @@ class Quadtree:
 
 
 def _evaluate(sweep: _Sweep, lattice: Lattice, features: Rows, progress: Progress) -> Array:
+    forms, result = sweep.forms, np.zeros((2, len(features)))
+    for box, wanted, numbers in _leaves(sweep, lattice, progress):
+        first, others, explained = _leaf(sweep.covariance, box)
+        if not wanted.all():
+            first, others = first[wanted], others[..., wanted]
+            explained = None if explained is None else explained[wanted]
+        result[0, numbers], drift = forms.with_drift(first, others, features[numbers])
+        if explained is not None:
+            result[1, numbers] = error_variances(forms.covariance.psill, explained, drift)
+    return result
+
+
+def _leaves(sweep: _Sweep, lattice: Lattice, progress: Progress) -> Iterator[tuple[_Box, Array, Array]]:
+    """Yield each smallest box, which of its cells are wanted, and their numbers among all the wanted cells."""
     forms, order = sweep.forms, sweep.order
     height, width = lattice.wanted.shape
     rows, columns = np.meshgrid(height * chebyshev.nodes(order), width * chebyshev.nodes(order), indexing="ij")
     nodes = forms.covariance.reduce(lattice.locate(rows.ravel(), columns.ravel())).T.reshape(-1, order, order)
     everything = _Box(range(height), range(width), nodes, forms.positions, forms.linear, sweep.quadratic)
     number = np.cumsum(lattice.wanted).reshape(height, width) - 1
-    result = np.zeros((2, len(features)))
-
     pending = [(everything, everything.rows, everything.columns)]
     while pending:
         parent, down, across = pending.pop()
@@ -128,19 +165,22 @@ def _evaluate(sweep: _Sweep, lattice: Lattice, features: Rows, progress: Progres
         if not wanted.any():
             continue
         box = _narrow(sweep, parent, down, across)
-        if not _is_leaf(box):
+        if _is_leaf(box):
+            yield box, wanted.ravel(), number[cells][wanted]
+        else:
             progress.check()
             pending += [(box, *part) for part in _parts(box)]
-            continue
-        (first, others, explained), numbers = _leaf(sweep.covariance, box), number[cells][wanted]
-        if not wanted.all():
-            kept = wanted.ravel()
-            first, others = first[kept], others[..., kept]
-            explained = None if explained is None else explained[kept]
-        result[0, numbers], drift = forms.with_drift(first, others, features[numbers])
-        if explained is not None:
-            result[1, numbers] = error_variances(forms.covariance.psill, explained, drift)
-    return result
+
+
+def _leaf_columns(covariance: RadialCovariance, box: _Box) -> Array:
+    """Return all the linear forms at every cell of the box, as (cells, forms) in single precision."""
+    order, near = box.nodes.shape[1], len(box.near)
+    down, across = chebyshev.to_cells(order, len(box.rows)), chebyshev.to_cells(order, len(box.columns))
+    by_row = product(down, box.linear[near:].reshape(order, -1)).reshape(len(down), order, -1)
+    values = np.matmul(across.astype(np.float32), by_row.astype(np.float32)).reshape(len(down) * len(across), -1)
+    c = covariance.correlation(distances((down @ box.nodes @ across.T).reshape(len(box.nodes), -1).T, box.near))
+    values += product(c.astype(np.float32), box.linear[:near].astype(np.float32))
+    return values
 
 
 def _is_leaf(box: _Box) -> bool:

@@ -18,9 +18,9 @@ from .noise import Noise
 
 _REFINEMENT = np.array([1, 6, 15, 20, 15, 6, 1, 0], dtype=np.float32) / 32
 """These weights carry a quintic spline to a lattice of half the spacing. A lower degree would show the lattice."""
-_SPACINGS = 2 ** (np.arange(-1, 3) / 4)
+_SPACINGS = 2 ** (np.arange(2, 6) / 4)
 """The finest lattice is tried at these multiples of the resolution, so that some scale lies near the range."""
-_COARSEST, _FINEST = 1 / 24, 2.0**-20
+_COARSEST, _FINEST = 1 / 40, 2.0**-20
 """The resolution stays between these shares of the distance at which the correlation dies out."""
 _MIDDLE = 2**30
 """This is added to a node's row and column, which makes both positive, so that they fit into one key."""
@@ -49,8 +49,9 @@ class Field:
         rows, columns = nearest.T.astype(np.int64) + _MIDDLE
         around = np.add.outer(np.arange(-1, 2) << 32, np.arange(-1, 2)).ravel()
         weights = (across[:, :, None] * along[:, None, :]).reshape(-1, 9)
-        nodes, spline = _gathering(((rows << 32) + columns)[:, None] + around, weights)
-        values = spline @ self._on_lattice(0, nodes)
+        middles, middle = np.unique((rows << 32) + columns, return_inverse=True)
+        nodes, numbers = _numbered(middles[:, None] + around)
+        values = _summing(numbers[middle], weights, len(nodes)) @ self._on_lattice(0, nodes)
         values += self._white * self._noise.at(positions, (self._stream,))
         return np.asarray(values)
 
@@ -95,11 +96,17 @@ def _parents(nodes: Array, shift: int) -> tuple[Array, Any]:
     """Double the spacing along the axis that is kept at this bit of the keys."""
     index, steps = (nodes >> shift) & 0xFFFFFFFF, np.arange(4)
     parents = nodes + ((index // 2 + _MIDDLE // 2 - index) << shift)
-    return _gathering(parents[:, None] - (steps << shift), _REFINEMENT[(index % 2)[:, None] + 2 * steps])
+    parents, numbers = _numbered(parents[:, None] - (steps << shift))
+    return parents, _summing(numbers, _REFINEMENT[(index % 2)[:, None] + 2 * steps], len(parents))
 
 
-def _gathering(keys: Array, weights: Array) -> tuple[Array, Any]:
-    """Return the nodes that (m, k) keys name, and the sparse matrix that sums them with these weights."""
-    nodes, columns = np.unique(keys.ravel(), return_inverse=True)
-    starts = np.arange(0, keys.size + 1, keys.shape[1])
-    return nodes, sparse.csr_matrix((weights.ravel(), columns, starts), shape=(len(keys), len(nodes)))
+def _numbered(keys: Array) -> tuple[Array, Array]:
+    """Return the nodes that these keys name, and the number of each key's node."""
+    nodes, numbers = np.unique(keys.ravel(), return_inverse=True)
+    return nodes, numbers.reshape(keys.shape)
+
+
+def _summing(numbers: Array, weights: Array, count: int) -> Any:
+    """Return the sparse matrix whose rows each sum k of so many nodes, from (m, k) numbers and weights."""
+    starts = np.arange(0, numbers.size + 1, numbers.shape[1])
+    return sparse.csr_matrix((weights.ravel(), numbers.ravel(), starts), shape=(len(numbers), count))

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import math
+from dataclasses import replace
+
 import numpy as np
 
 from ..common.arrays import Array, Rows
+from ..common.lattice import Lattice, centres
 from ..common.linear_algebra import product
 from ..common.optional import spatial
 from ..common.progress import Progress
 from ..kriging.forms import linear_forms
+from ..kriging.quadtree import Quadtree
 from ..kriging.system import Kriging
 from .field import Field
 from .noise import Noise
@@ -17,7 +22,9 @@ STREAMS = 3
 """One set of errors uses so many streams of noise, from the one that it is given."""
 _STEPS_BETWEEN_SAMPLES = 4
 """The field resolves this fraction of the samples' spacing. A coarser one would overstate the errors near them."""
-_PLACES_AT_ONCE, _CORRELATIONS_AT_ONCE = 2**15, 2**18
+_PLACES_AT_ONCE = 2**14
+_TOLERATED = 10
+"""A draw may be this many times less exact than a map, since it is random anyway."""
 
 
 class KrigingErrorDraws:
@@ -40,30 +47,27 @@ class KrigingErrorDraws:
             self._field = Field(kriging.variogram, data.positions.mean(axis=0), resolution, noise, stream)
             for part in progress.slices(len(data.positions), _PLACES_AT_ONCE):
                 self._sampled[part] += self._field.at(data.positions[part])
-        self._linear = None if kriging.in_subdomains or kriging.neighbours or not self._field else self._solved()
+        self._tree = None if kriging.in_subdomains or kriging.neighbours or not self._field else self._solved()
 
-    def at(self, positions: Array, features: Rows) -> Array:
+    def at(self, where: Array | Lattice, features: Rows) -> Array:
         """Return the (m, realisations) errors at these places, in single precision."""
-        errors = np.empty((len(positions), self._weights.shape[1]), dtype=np.float32)
+        positions, weights = centres(where), self._weights.astype(np.float32)
+        if self._tree:
+            errors = self._tree.columns(where, self._progress)
+        else:
+            kriged = self._kriging.predict_values(self._sampled, positions, features, self._progress)
+            errors = np.ascontiguousarray(kriged.T, dtype=np.float32)
         for part in self._progress.slices(len(positions), _PLACES_AT_ONCE):
-            errors[part] = product(features[part], self._weights.astype(np.float32))
+            errors[part] -= np.dot(features[part], weights)
             if self._field:
-                errors[part] += self._field.at(positions[part])
-        if self._linear is None:
-            errors -= self._kriging.predict_values(self._sampled, positions, features, self._progress).T
-            return errors
-        covariance, samples = self._kriging.variogram, self._kriging.forms_of(None).positions
-        reduced, single = covariance.reduce(positions), self._linear.dtype == np.float32
-        for part in self._progress.slices(len(positions), max(_CORRELATIONS_AT_ONCE // len(samples), 256)):
-            errors[part] -= product(covariance.correlation_matrix(samples, reduced[part], single).T, self._linear)
+                errors[part] -= self._field.at(positions[part])
         return errors
 
-    def _solved(self) -> Array:
+    def _solved(self) -> Quadtree:
         """Solve a global system once for all the tiles. The drift's estimate is taken off its true weights."""
-        kriging, drift = self._kriging, self._kriging.data.drift
-        white, root = np.asarray(kriging.forms_of(None).whitener), kriging.drift_root
+        kriging, drift, forms = self._kriging, self._kriging.data.drift, self._kriging.forms_of(None)
+        white, root = np.asarray(forms.whitener), kriging.drift_root
         estimate = root @ (root.T @ product(product(white, drift).T, product(white, self._sampled)))
         self._weights = self._weights - estimate
         linear = linear_forms(kriging.variogram, white, self._sampled - product(drift, estimate))
-        # Noise keeps the system tame enough for single precision.
-        return linear.astype(np.float32) if kriging.noise.min() > 1e-3 * kriging.variogram.psill else linear
+        return Quadtree(replace(forms, linear=linear, whitener=None), _TOLERATED * math.sqrt(kriging.variogram.sill))

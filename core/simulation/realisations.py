@@ -12,8 +12,11 @@ import numpy as np
 
 from ..areas.means import residual_variogram
 from ..common.arrays import Array
+from ..common.errors import InputError
 from ..common.lattice import Lattice, centres
+from ..common.limits import MOST_REALISATIONS, MOST_SIMULATED_SAMPLES
 from ..common.progress import SILENT, Progress
+from ..common.translation import tr
 from ..model.hybrid import PredictOptions
 from ..model.model import Model
 from ..trend.basis import Expanded
@@ -38,6 +41,7 @@ class Realisations:
         progress: Progress = SILENT,
     ) -> None:
         """``resolution`` is the distance in metres between the places that will be asked for, such as a cell's side."""
+        _check_count(model, len(numbers))
         self._model, self._uncertainty, self._progress = model, uncertainty, progress.quiet()
         self._noise, kriging = Noise(seed, numbers), model.hybrid.kriging
         self._own, *self._helpers = (
@@ -56,13 +60,13 @@ class Realisations:
 
     def _scores(self, where: Array | Lattice, covariates: Array, part: HybridPrediction) -> Array:
         model, hybrid, positions = self._model, self._model.hybrid, centres(where)
-        errors = self._own.at(positions, Expanded(hybrid.basis, model.inputs(covariates)))
+        errors = self._own.at(where, Expanded(hybrid.basis, model.inputs(covariates)))
         helpers = model.helper_values(where, covariates, progress=self._progress)
         for draws, surface, weights, values in zip(
             self._helpers, model.helper_surfaces, hybrid.helper_weights, helpers
         ):
             share = np.sqrt(weights.added(values)[1] / np.maximum(values.variance, 1e-300))
-            errors += _column(share) * draws.at(positions, surface.features(model.selection.apply(covariates)))
+            errors += _column(share) * draws.at(where, surface.features(model.selection.apply(covariates)))
         scale = np.asarray(part.surface_scale if self._uncertainty == "surface" else part.error_scale)
         if self._uncertainty == "sample":
             noise = self._own_noise(positions)
@@ -83,6 +87,13 @@ class Realisations:
             variogram, field = self._unkriged
             noise = (math.sqrt(variogram.nugget) * noise + field.at(positions)) / math.sqrt(variogram.sill)
         return noise
+
+
+def _check_count(model: Model, count: int) -> None:
+    places = len(model.samples) + sum(len(each.kriging.noise) for each in model.helper_surfaces)
+    if count > (most := min(MOST_REALISATIONS, MOST_SIMULATED_SAMPLES // places)):
+        cause = tr("{count:,} realisations were asked for. The limit for this model is {most:,}.")
+        raise InputError(cause.format(count=count, most=most), tr("Make fewer at a time, each time with another seed."))
 
 
 def _column(values: Array) -> Array:

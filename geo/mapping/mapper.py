@@ -16,6 +16,7 @@ from ...core.formats.schema import SCHEMA
 from ...core.model.hybrid import PredictOptions
 from ...core.model.model import Model
 from ...core.samples.samples import Covariate
+from ...core.simulation.realisations import Realisations
 from ...core.validation.applicability import Applicability
 from ..rasters.grid_reader import WindowValues
 from ..space.grid import Grid, Window
@@ -25,6 +26,8 @@ from .extrapolation import Extrapolation
 _PROBED = 10_000
 """The share outside the area of applicability is estimated from so many cells of a whole grid."""
 _FEWEST_PROBED = 50
+_CELLS_TRANSPOSED = 256
+"""So many cells' realisations fit the processor's cache, which makes turning them into bands several times quicker."""
 
 
 class TilePrediction:
@@ -34,6 +37,7 @@ class TilePrediction:
         model, options, progress = mapper.models[number], mapper.options, mapper.progress
         # Nothing here may refer back to self: the cycle would keep every tile's arrays until the collector ran.
         self._count, self._ratio = len(covariates), partial(_ratio, mapper.applicability[number], where, covariates)
+        self.where, self.covariates = where, covariates
         self.applicability = cache(partial(self._ratio, slice(None)))
         self.prediction = cache(lambda: model.predict(where, covariates, options, progress))
         self.trend = cache(lambda: model.predict(where, covariates, replace(options, residuals=False), progress).mean())
@@ -89,6 +93,14 @@ def applicability(cells: TilePrediction) -> Sequence[Array]:
 def probability(cells: TilePrediction, threshold: float, above: bool) -> Sequence[Array]:
     below = cells.prediction().probability_below(threshold)
     return [1 - below if above else below]
+
+
+def realised(cells: TilePrediction, realisations: Realisations) -> Sequence[Array]:
+    values = realisations.at(cells.where, cells.covariates)
+    bands = np.empty(values.shape[::-1], dtype=np.float32)
+    for part in SILENT.slices(len(values), _CELLS_TRANSPOSED):
+        bands[:, part] = values[part].T
+    return list(bands)
 
 
 def arranged(model: Model, columns: Sequence[Covariate], values: Array) -> Array:

@@ -6,12 +6,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+import numpy as np
+
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.model.hybrid import PredictOptions
+from ...core.simulation.realisations import Realisations
 from ..outputs.summary import Written
 from ..outputs.writer import RasterOutput
 from ..rasters.sources import band_metadata
+from ..space.grid import Window
 from . import mapper
 from .applied_models import AppliedModels
 from .extrapolation import Extrapolation
@@ -54,6 +58,19 @@ def probability(threshold: float, direction: str, uncertainty: str) -> Quantity:
     reading = partial(mapper.probability, threshold=threshold, above=direction == "above")
     metadata = {"THRESHOLD": repr(threshold), "DIRECTION": direction, "UNCERTAINTY": uncertainty}
     return Quantity(reading, metadata, uncertainty=uncertainty, has_unit=False)
+
+
+def realisations(applied: AppliedModels, count: int, seed: int, uncertainty: str, progress: Progress) -> Quantity:
+    """Give a band for each realisation of the first model."""
+    grid = applied.reader.grid
+    middle = applied.projection.lattice(grid, Window(grid.rows // 2, grid.columns // 2, 1, 1), np.ones((1, 1), bool))
+    corners = middle.locate(np.array([0.0, 0.0, 1.0]), np.array([0.0, 1.0, 0.0]))
+    side = float(np.linalg.norm(corners[1:] - corners[0], axis=1).min())
+    reading = partial(
+        mapper.realised, realisations=Realisations(applied.models[0], range(count), side, seed, uncertainty, progress)
+    )
+    suffixes = tuple(f"_{number + 1}" for number in range(count))
+    return Quantity(reading, {"UNCERTAINTY": uncertainty, "SEED": str(seed)}, suffixes, uncertainty)
 
 
 def write_model_maps(
