@@ -18,6 +18,7 @@ from hybrid_kriging.core.model.methods import METHODS
 from hybrid_kriging.core.model.model import Model
 from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.samples.samples import Samples
+from hybrid_kriging.core.simulation.realisations import Realisations
 from hybrid_kriging.core.trend.learner import TrainingData
 from hybrid_kriging.core.variogram.given import Given
 from jobs import EPSG, EXTENT, NORTH, NUGGET, PSILL, RANGE, WEST, Job, read_samples
@@ -47,15 +48,26 @@ def in_core(job: Job) -> None:
     map_grid(given_model(*read_samples(job)), job)
 
 
+def simulate_in_core(job: Job, count: int) -> None:
+    _each_tile(job, TILE // 2, Realisations(given_model(*read_samples(job)), range(count), job.cell).at)
+
+
 def map_grid(model: Model, job: Job) -> None:
-    def tile(corner: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
-        row, column = corner
-        shape = min(TILE, job.side - row), min(TILE, job.side - column)
-        lattice = Lattice.regular(shape, WEST + column * job.cell, NORTH - row * job.cell, job.cell)
-        prediction = model.predict(lattice, np.empty((lattice.wanted.size, 0)))
+    def predict(lattice: Lattice, covariates: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        prediction = model.predict(lattice, covariates)
         return prediction.mean(), prediction.sd()
 
-    starts = range(0, job.side, TILE)
+    _each_tile(job, TILE, predict)
+
+
+def _each_tile(job: Job, side: int, work: Callable[[Lattice, np.ndarray], object]) -> None:
+    def tile(corner: tuple[int, int]) -> object:
+        row, column = corner
+        shape = min(side, job.side - row), min(side, job.side - column)
+        lattice = Lattice.regular(shape, WEST + column * job.cell, NORTH - row * job.cell, job.cell)
+        return work(lattice, np.empty((lattice.wanted.size, 0)))
+
+    starts = range(0, job.side, side)
     list(run_each(tile, [(row, column) for row in starts for column in starts], SILENT))
 
 

@@ -12,7 +12,7 @@ import ours
 import scale
 import wide
 import zonal
-from peers.kriging import RUNS
+from peers.kriging import RUNS, gstat
 from peers.workflow import r_workflow
 
 
@@ -48,6 +48,17 @@ def whole() -> None:
         show(f"ours, compare 8 methods, {fitting}", ours.median_seconds(comparison, 1), {"R's one": seconds})
 
 
+def simulation(job: jobs.Job = jobs.STUDY, count: int = 100) -> None:
+    jobs.write_inputs(job)
+    print(f"\nsimulation: {count} realisations of {job.side}² cells from {job.samples} samples")
+    peers = {"gstat": gstat(job, 32, count)}
+    show("gstat, sequential, 32 neighbours", peers["gstat"], {})
+    show("ours, core", ours.median_seconds(partial(ours.simulate_in_core, job, count)), peers)
+    parameters, model = ours.krige_parameters(job), str(job.folder / "model.hkm")
+    ours.in_processing("krige", parameters | {"OUTPUT_MODEL": model})
+    interfaces("simulate", {"MODEL": model, "COUNT": count, "OUTPUT": parameters["OUTPUT"]}, peers)
+
+
 def training() -> None:
     elm, perceptron = (ours.median_seconds(ours.trainer(jobs.WHOLE, code, 23), 7) for code in ("ELM", "MLP"))
     print(f"\ntraining 23 nodes: ELM {elm * 1e3:.2f} ms, perceptron {perceptron * 1e3:.0f} ms: {perceptron / elm:.0f}x")
@@ -68,6 +79,7 @@ PARTS = {
     "region": partial(kriging, jobs.REGION),
     "sensor": partial(kriging, jobs.SENSOR),
     "helpers": cokriging.main,
+    "simulation": simulation,
     "whole": whole,
     "large": scale.large,
     "samples": scale.samples,

@@ -10,11 +10,11 @@ from ...geo.mapping import model_maps
 from ..base import Algorithm
 from ..parameters import grid
 from ..parameters.outputs import RasterOut
-from ..parameters.values import Choice, Number, Text
+from ..parameters.values import Choice, Number
 from ..run import Run
 from ..steps import maps, saved_models
+from ..steps.saved_models import FIELD
 
-FIELD = Text("FIELD", tr("Property"), tr("Needed only where the model file has several properties."), optional=True)
 THRESHOLD = Number("THRESHOLD", tr("Threshold"), tr("In the property's own units."))
 DIRECTION = Choice(
     "DIRECTION",

@@ -25,9 +25,7 @@ class Map(Algorithm):
             "With validation, the report says how well the map predicts unseen samples, compared with plain kriging "
             "and the mean."
         ),
-        tr(
-            "If you measured something related at more places, such as EC, give it as a helper in the advanced parameters."
-        ),
+        tr("If you measured something related at more places, such as EC, give it as a helper (advanced parameters)."),
         tr("If you have no data yet, run “Load the example data” first."),
     )
     TAGS = tr("soil, kriging, regression kriging, interpolation, prediction, machine learning, digital soil mapping")

@@ -13,7 +13,7 @@ from ..parameters.outputs import RasterOut
 from ..parameters.values import Integer
 from ..run import Run
 from ..steps import maps, saved_models
-from ..decide.exceedance import FIELD
+from ..steps.saved_models import FIELD
 
 COUNT = Integer(
     "COUNT",

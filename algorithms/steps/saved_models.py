@@ -32,6 +32,7 @@ OUTPUT_MODEL = FileOut(
 MODEL = File(
     "MODEL", tr("Model"), tr("A file saved by “Map a soil property”, “Fit a model” or “Krige”."), filter=_FILTER
 )
+FIELD = Text("FIELD", tr("Property"), tr("Needed only where the model file has several properties."), optional=True)
 COVARIATE_MAP = Text(
     "COVARIATE_MAP",
     tr("Covariates: pairing"),

@@ -17,11 +17,11 @@ from jobs import EXTENT, NORTH, NUGGET, PSILL, RANGE, WEST, Job, read_samples
 from .programs import run
 
 
-def gstat(job: Job, neighbours: int = 0) -> float:
+def gstat(job: Job, neighbours: int = 0, realisations: int = 0) -> float:
     def strip(x: np.ndarray, y: np.ndarray) -> float:
         script = Path(__file__).with_name("gstat.R")
         grid = (x[0], y[0], job.cell, len(x), len(y))
-        return float(run("Rscript", script, job.csv, *grid, NUGGET, PSILL, RANGE, neighbours).output)
+        return float(run("Rscript", script, job.csv, *grid, NUGGET, PSILL, RANGE, neighbours, realisations).output)
 
     return _whole_grid(job, strip)
 

@@ -24,7 +24,7 @@ STABLE_NUGGET = 0.01
 _LEAST_NUGGET = 1e-9
 """With less than this share, a smooth model's system is all but singular."""
 _CALMING_GAIN = 0.03
-"""The stable nugget is added only if it lowers left-out errors by this share, since a wrong nugget also distorts the intervals."""
+"""The stable nugget must lower left-out errors by this share, since a wrong nugget also distorts the intervals."""
 _PATCHES, _TESTED_GROUPS = 12, 7
 """A nugget is tested by leaving out each of so many patches, in at most so many groups of samples."""
 
