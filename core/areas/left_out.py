@@ -1,0 +1,42 @@
+"""A fitted model can predict each of its samples from the others, with no new fit."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..common.optional import spatial
+from ..common.progress import SILENT, Progress
+from ..model.hybrid import PredictOptions
+from ..model.model import Model
+from ..samples.samples import Samples
+from ..trend.basis import Expanded
+from ..uncertainty.prediction import Prediction
+
+_MOST_SAMPLES = 5000
+"""More would hardly sharpen what is learnt from the errors, and each takes time."""
+
+
+def left_out(model: Model, progress: Progress = SILENT) -> tuple[Samples, Prediction]:
+    """Give the samples, or some of very many, and the prediction of each without its own place."""
+    samples = model.samples
+    if len(samples) > _MOST_SAMPLES:
+        samples = samples.take(np.random.default_rng(0).permutation(samples.by_value)[:_MOST_SAMPLES])
+    positions, inputs, parts = samples.positions, model.inputs(samples.covariates), []
+    whole = model.predict(positions, samples.covariates, PredictOptions(errors=samples.errors), progress)
+    for hybrid, part in zip(model.parts, whole.parts):
+        kriging = hybrid.kriging
+        place = spatial.cKDTree(kriging.data.positions).query(positions)[1]
+        places, back = np.unique(place, return_inverse=True)
+        kriged, variance = kriging.leave_one_out(places, progress)[:, back]
+        with_own, least = kriging.predict(positions, Expanded(hybrid.basis, inputs), True, progress)
+        rest = part.centre - with_own
+        if hybrid.regressor:
+            # A forest remembers its samples. What was kriged is the residual of a trend that had not seen them.
+            unseen = hybrid.transform.forward(samples.values) - kriging.data.values[place]
+            rest = np.where(samples.is_censored | (kriging.data.counts[place] > 1), rest, unseen)
+        factor = hybrid.variance_model.factor(rest + kriged, inputs) if hybrid.variance_model else 1.0
+        scale = factor * np.sqrt(np.maximum((part.error_scale / part.factor) ** 2 - least, 0) + variance)
+        parts.append(replace(part, centre=rest + kriged, error_scale=scale, factor=factor))
+    return samples, replace(whole, parts=parts)
