@@ -29,6 +29,10 @@
       <translation>Una banda por propiedad. Por encima de 1 el mapa es extrapolación: la celda se parece menos a cualquier muestra de lo habitual en las muestras reservadas. El valor es el índice de disimilitud dividido por su umbral. Sin covariables, mide la distancia sobre el terreno.</translation>
     </message>
     <message>
+      <source>A band for each realisation, in the property's own units.</source>
+      <translation>Una banda por realización, en las unidades de la propiedad.</translation>
+    </message>
+    <message>
       <source>A cell of {size:g} degrees is larger than the whole map.</source>
       <translation>Una celda de {size:g} grados es mayor que todo el mapa.</translation>
     </message>
@@ -69,6 +73,10 @@
       <translation>Un error grosero, como un separador decimal perdido, está lejos de todos los demás valores y sus vecinos no lo respaldan. Los focos de varias muestras y las colas largas siempre se conservan.</translation>
     </message>
     <message>
+      <source>A helper must be an amount or an ordered score. Give class codes as a categorical raster, or make a column of 0 and 1 for each class.</source>
+      <translation>Una variable auxiliar debe ser una cantidad o una puntuación ordenada. Dé los códigos de clase como ráster categórico, o cree una columna de 0 y 1 por clase.</translation>
+    </message>
+    <message>
       <source>A horizon's stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. Below rock it is 0. Map the sum, then total it over parcels.</source>
       <translation>La reserva de un horizonte es el carbono (g/kg) por la densidad aparente, el espesor (cm) y la proporción sin piedras, dividido por 10. Bajo la roca es 0. Mapee la suma y luego totalícela por parcela.</translation>
     </message>
@@ -79,6 +87,10 @@
     <message>
       <source>A layer's CRS needs a datum shift grid that PROJ cannot get: {files}.</source>
       <translation>El SRC de una capa necesita una cuadrícula de cambio de datum que PROJ no puede obtener: {files}.</translation>
+    </message>
+    <message>
+      <source>A least-squares fit needs {least} lags with pairs of samples, and there are {count}.</source>
+      <translation>Un ajuste por mínimos cuadrados necesita {least} clases de distancia con pares de muestras, y hay {count}.</translation>
     </message>
     <message>
       <source>A long tail of high values often maps better after a square-root or log transform.</source>
@@ -241,8 +253,8 @@
       <translation>Un valor igual al umbral cuenta como inferior.</translation>
     </message>
     <message>
-      <source>A variogram file sets the whole variogram, in the property's own units.</source>
-      <translation>Un archivo de variograma define todo el variograma, en las unidades de la propiedad.</translation>
+      <source>A variogram file sets the whole variogram, and the transform that it was fitted with.</source>
+      <translation>Un archivo de variograma fija todo el variograma y la transformación con la que se ajustó.</translation>
     </message>
     <message>
       <source>ANISOTROPY_ANGLE has no effect without ANISOTROPY_RATIO: all directions are alike.</source>
@@ -541,8 +553,8 @@
       <translation>Por defecto, el de la covariable más fina o, si no, el de las muestras.</translation>
     </message>
     <message>
-      <source>By default where all covariates overlap, or else the extent of the mask or of the samples.</source>
-      <translation>Por defecto, donde se superponen todas las covariables o, si no, la extensión de la máscara o de las muestras.</translation>
+      <source>By default where all covariates overlap, or else the extent of the mask or of the samples. With neither covariates nor a mask, a model maps only the ground around the samples, but “Krige” fills their whole box.</source>
+      <translation>Por defecto, donde se superponen todas las covariables o, si no, la extensión de la máscara o de las muestras. Sin covariables ni máscara, un modelo mapea solo el terreno que rodea las muestras, pero «Interpolar por kriging» llena todo su rectángulo.</translation>
     </message>
     <message>
       <source>CARBON_UNIT is missing.</source>
@@ -765,6 +777,10 @@
       <translation>Revise el archivo o expórtelo de nuevo.</translation>
     </message>
     <message>
+      <source>Check the later layer and its column: they seem to hold the earlier samples.</source>
+      <translation>Revise la capa posterior y su columna: parecen contener las muestras anteriores.</translation>
+    </message>
+    <message>
       <source>Check the layer's CRS, the mask and the grid's extent.</source>
       <translation>Revise el SRC de la capa, la máscara y la extensión de la cuadrícula.</translation>
     </message>
@@ -817,6 +833,10 @@
       <translation>Revise qué ráster se indicó allí y su valor sin datos.</translation>
     </message>
     <message>
+      <source>Choose HELPER_POINT_FIELDS from: {fields}.</source>
+      <translation>Elija HELPER_POINT_FIELDS entre: {fields}.</translation>
+    </message>
+    <message>
       <source>Choose SK, or leave MEAN empty.</source>
       <translation>Elija SK o deje MEAN vacío.</translation>
     </message>
@@ -835,6 +855,10 @@
     <message>
       <source>Choose a column of standard deviations.</source>
       <translation>Elija una columna de desviaciones estándar.</translation>
+    </message>
+    <message>
+      <source>Choose a column that was measured there.</source>
+      <translation>Elija una columna que se haya medido allí.</translation>
     </message>
     <message>
       <source>Choose a column.</source>
@@ -875,6 +899,10 @@
     <message>
       <source>Choose another name for the output.</source>
       <translation>Elija otro nombre para la salida.</translation>
+    </message>
+    <message>
+      <source>Choose another property or survey as the helper. If it has more samples, map those instead.</source>
+      <translation>Elija otra propiedad u otro muestreo como variable auxiliar. Si tiene más muestras, mapee esas.</translation>
     </message>
     <message>
       <source>Choose another property.</source>
@@ -923,6 +951,18 @@
     <message>
       <source>Choose one to keep the files after QGIS closes.</source>
       <translation>Elija una para conservar los archivos al cerrar QGIS.</translation>
+    </message>
+    <message>
+      <source>Choose that layer. For columns of the samples, use HELPER_FIELDS.</source>
+      <translation>Elija esa capa. Para columnas de las muestras, use HELPER_FIELDS.</translation>
+    </message>
+    <message>
+      <source>Choose the joint fit, or give no helpers.</source>
+      <translation>Elija el ajuste conjunto, o no indique variables auxiliares.</translation>
+    </message>
+    <message>
+      <source>Choose the measurements as FIELD, and other columns as HELPER_FIELDS.</source>
+      <translation>Elija las mediciones como FIELD y otras columnas como HELPER_FIELDS.</translation>
     </message>
     <message>
       <source>Choose the measurements as FIELD, and the groups as FOLD_FIELD.</source>
@@ -1039,6 +1079,10 @@
     <message>
       <source>Column “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
       <translation>La columna «{field}» contiene «{value}» ({place}), que no es un ángulo {positive} o {negative}.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}), which may be a negative number, or a value below the laboratory's limit.</source>
+      <translation>La columna «{field}» contiene «{value}» ({place}), que puede ser un número negativo o un valor por debajo del límite del laboratorio.</translation>
     </message>
     <message>
       <source>Column “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.</source>
@@ -1281,6 +1325,10 @@
       <translation>Validación cruzada con {count} pliegues de bloques cuadrados de aproximadamente {side} de lado.</translation>
     </message>
     <message>
+      <source>Cross-validation on {count} folds of whole passes, because the samples lie on {passes} lines about {spacing} apart. Readings on one pass share its errors, so they cannot test each other.</source>
+      <translation>Validación cruzada con {count} pliegues de pasadas completas, porque las muestras están en {passes} líneas separadas unos {spacing}. Las lecturas de una pasada comparten sus errores, así que no pueden evaluarse entre sí.</translation>
+    </message>
+    <message>
       <source>Cross-validation on {count} random folds, because no spatial folds were more like the map. The scores may be too optimistic: a map cell is on average {cells} from the nearest sample, but a held-out sample only {held_out}.</source>
       <translation>Validación cruzada con {count} pliegues aleatorios, porque ningún conjunto de pliegues espaciales se parecía más al mapa. Las métricas pueden ser optimistas: una celda del mapa está en promedio a {cells} de la muestra más cercana, pero una muestra reservada, a solo {held_out}.</translation>
     </message>
@@ -1425,6 +1473,10 @@
       <translation>Extrae al azar una parte de las muestras para prueba y deja el resto para entrenamiento.</translation>
     </message>
     <message>
+      <source>Draws many maps from a saved model. Each of these realisations agrees with the samples, and is as likely.</source>
+      <translation>Genera muchos mapas a partir de un modelo guardado. Todas estas realizaciones concuerdan con las muestras y son igual de probables.</translation>
+    </message>
+    <message>
       <source>Dropped: r = {r} with {name}</source>
       <translation>Descartada: r = {r} con {name}</translation>
     </message>
@@ -1457,8 +1509,16 @@
       <translation>El EVI requiere reflectancia de 0 a 1, pero la mayoría de los valores de {name} va de {low:.4g} a {high:.4g}.</translation>
     </message>
     <message>
+      <source>Each cell holds what a new sample might measure there, or the smooth surface without the nugget.</source>
+      <translation>Cada celda contiene lo que podría medir allí una muestra nueva, o la superficie suave sin la pepita.</translation>
+    </message>
+    <message>
       <source>Each covariate is cut into strata of equal area, one for each sample, or into its classes.</source>
       <translation>Cada covariable se divide en estratos de igual área, uno por muestra, o en sus clases.</translation>
+    </message>
+    <message>
+      <source>Each gain comes from leaving out one sample at a time, and is on top of the helpers before it. Plain ordinary kriging and the mean use no helper.</source>
+      <translation>Cada ganancia se obtiene dejando fuera una muestra cada vez, y se suma a la de las variables auxiliares anteriores. El kriging ordinario solo y la media no usan ninguna.</translation>
     </message>
     <message>
       <source>Each hybrid of the stack has its own variogram. This is that of {code}; Methods gives them all.</source>
@@ -1605,6 +1665,10 @@
       <translation>Máquina de aprendizaje extremo sin kriging (ELM)</translation>
     </message>
     <message>
+      <source>Fall in RMSE</source>
+      <translation>Reducción del RMSE</translation>
+    </message>
+    <message>
       <source>Far outside (over 2)</source>
       <translation>Muy fuera (más de 2)</translation>
     </message>
@@ -1729,6 +1793,14 @@
       <translation>Para rásteres con nombres distintos de los del modelo: ndvi=ndvi_2024, con comas entre los pares.</translation>
     </message>
     <message>
+      <source>For the figure and for least squares. If empty, it is a third of the survey's diagonal.</source>
+      <translation>Para la figura y los mínimos cuadrados. Si se deja vacío, es un tercio de la diagonal del muestreo.</translation>
+    </message>
+    <message>
+      <source>For the figure and for least squares. If empty, there are 15 lags.</source>
+      <translation>Para la figura y los mínimos cuadrados. Si se deja vacío, hay 15 clases.</translation>
+    </message>
+    <message>
       <source>For the holdout method.</source>
       <translation>Para el método de partición simple.</translation>
     </message>
@@ -1825,6 +1897,10 @@
       <translation>Aumente el área mínima o el tamaño de celda.</translation>
     </message>
     <message>
+      <source>Give a longer CUTOFF or a smaller LAG_WIDTH, in metres, or leave them empty.</source>
+      <translation>Indique un CUTOFF mayor o un LAG_WIDTH menor, en metros, o déjelos vacíos.</translation>
+    </message>
+    <message>
       <source>Give a lower limit that is less than the upper limit.</source>
       <translation>Indique un límite inferior menor que el superior.</translation>
     </message>
@@ -1881,6 +1957,10 @@
       <translation>Indique un número impar en RELIEF_WINDOW.</translation>
     </message>
     <message>
+      <source>Give both their CRS.</source>
+      <translation>Indique el SRC de ambos.</translation>
+    </message>
+    <message>
       <source>Give both to test the change, or neither for the difference alone.</source>
       <translation>Indique ambos para probar el cambio, o ninguno para obtener solo la diferencia.</translation>
     </message>
@@ -1935,6 +2015,10 @@
     <message>
       <source>Give it as hk.Given(...).</source>
       <translation>Indíquelo como hk.Given(...).</translation>
+    </message>
+    <message>
+      <source>Give it as hk.Structure(...).</source>
+      <translation>Indíquela como hk.Structure(...).</translation>
     </message>
     <message>
       <source>Give it at least two different values, or leave the fold column empty.</source>
@@ -1997,6 +2081,10 @@
       <translation>Indique rásteres que cubran las muestras, en el SRC de sus coordenadas. O ajústelo de nuevo con un SRC.</translation>
     </message>
     <message>
+      <source>Give samples from hk.make_samples or hk.read_samples.</source>
+      <translation>Use muestras de hk.make_samples o hk.read_samples.</translation>
+    </message>
+    <message>
       <source>Give some, or set STRATEGY to coverage.</source>
       <translation>Indique algunas o defina STRATEGY como coverage.</translation>
     </message>
@@ -2035,6 +2123,10 @@
     <message>
       <source>Give the map of predicted values.</source>
       <translation>Indique el mapa de valores predichos.</translation>
+    </message>
+    <message>
+      <source>Give the nugget, the partial sill of both structures together, and the longer range.</source>
+      <translation>Indique la pepita, la meseta parcial de ambas estructuras juntas y el alcance mayor.</translation>
     </message>
     <message>
       <source>Give the output a file of its own.</source>
@@ -2113,6 +2205,10 @@
       <translation>Cuadrícula: ráster de plantilla</translation>
     </message>
     <message>
+      <source>HELPER_POINT_FIELDS names columns, but there is no layer in HELPER_POINTS.</source>
+      <translation>HELPER_POINT_FIELDS nombra columnas, pero no hay capa en HELPER_POINTS.</translation>
+    </message>
+    <message>
       <source>HTML files</source>
       <translation>Archivos HTML</translation>
     </message>
@@ -2135,6 +2231,30 @@
     <message>
       <source>Held-out scores</source>
       <translation>Métricas de validación</translation>
+    </message>
+    <message>
+      <source>Helper</source>
+      <translation>Variable auxiliar</translation>
+    </message>
+    <message>
+      <source>Helpers</source>
+      <translation>Variables auxiliares</translation>
+    </message>
+    <message>
+      <source>Helpers need the joint fit, so they cannot be used with two steps or with textbook kriging.</source>
+      <translation>Las variables auxiliares necesitan el ajuste conjunto, así que no sirven con dos pasos ni con el kriging clásico.</translation>
+    </message>
+    <message>
+      <source>Helpers: another point layer</source>
+      <translation>Variables auxiliares: otra capa de puntos</translation>
+    </message>
+    <message>
+      <source>Helpers: columns of that layer</source>
+      <translation>Variables auxiliares: columnas de esa capa</translation>
+    </message>
+    <message>
+      <source>Helpers: other columns of the samples</source>
+      <translation>Variables auxiliares: otras columnas de las muestras</translation>
     </message>
     <message>
       <source>Higher means more distinct zones.</source>
@@ -2245,6 +2365,10 @@
       <translation>Si aún no tiene datos, ejecute antes «Cargar los datos de ejemplo».</translation>
     </message>
     <message>
+      <source>If you measured something related at more places, such as EC, give it as a helper (advanced parameters).</source>
+      <translation>Si midió algo relacionado en más lugares, como la CE, indíquelo como variable auxiliar (parámetros avanzados).</translation>
+    </message>
+    <message>
       <source>Imagery: band of blue</source>
       <translation>Imágenes: banda del azul</translation>
     </message>
@@ -2301,6 +2425,10 @@
       <translation>En una terminal, ejecute: {command}. Luego reinicie QGIS.</translation>
     </message>
     <message>
+      <source>In cross-validation, a helper's measurements at held-out sites were held out too, unless it was dense.</source>
+      <translation>En la validación cruzada también se apartaron las mediciones de una variable auxiliar en los sitios apartados, salvo que fuera densa.</translation>
+    </message>
+    <message>
       <source>In ground metres, between new points and from them to existing samples.</source>
       <translation>En metros sobre el terreno, entre los puntos nuevos y entre estos y las muestras existentes.</translation>
     </message>
@@ -2319,6 +2447,10 @@
     <message>
       <source>In the property's units. Lines span one SD between folds, each way.</source>
       <translation>En las unidades de la propiedad. Las líneas abarcan una DE entre pliegues a cada lado.</translation>
+    </message>
+    <message>
+      <source>In the rest of the map, the {level}% intervals are reliable: {share} of the unseen samples fell inside them.</source>
+      <translation>En el resto del mapa, los intervalos del {level}% se cumplen: el {share} de las muestras no vistas cayó dentro.</translation>
     </message>
     <message>
       <source>In the same unit as the top. For ranges such as 0-20 cm, choose the same column as for the top.</source>
@@ -2411,6 +2543,10 @@
     <message>
       <source>Is the advantage more than chance?</source>
       <translation>¿La ventaja supera el azar?</translation>
+    </message>
+    <message>
+      <source>It had the nugget {nugget} and two nested structures: {short}, and {long}.</source>
+      <translation>Tenía la pepita {nugget} y dos estructuras anidadas: {short}, y {long}.</translation>
     </message>
     <message>
       <source>It has edits or settings that only this QGIS project holds.</source>
@@ -2601,6 +2737,10 @@
       <translation>Capa «{layer}», puntos fuera de los rásteres o en celdas sin datos, omitidos: {count} (objetos {ids}). Puntos perdidos por cada covariable: {costs}.</translation>
     </message>
     <message>
+      <source>Layer “{layer}”, points too far from the map to help, left out: {count} (features {ids}).</source>
+      <translation>Capa «{layer}», puntos omitidos por estar demasiado lejos del mapa para ayudar: {count} (objetos {ids}).</translation>
+    </message>
+    <message>
       <source>Layer “{layer}”, stray points far from all the others, left out: {count} (features {ids}).</source>
       <translation>Capa «{layer}», puntos aislados lejos de todos los demás, omitidos: {count} (objetos {ids}).</translation>
     </message>
@@ -2655,6 +2795,10 @@
     <message>
       <source>Leave the other variogram parameters empty and the transform at none, or give no file.</source>
       <translation>Deje vacíos los demás parámetros del variograma y no aplique transformación, o no indique archivo.</translation>
+    </message>
+    <message>
+      <source>Leave the partial sill and the range empty, or fit one structure.</source>
+      <translation>Deje vacíos la meseta parcial y el alcance, o ajuste una sola estructura.</translation>
     </message>
     <message>
       <source>Leave the rest as it is, and press Run. The report is then in Processing &gt; Results Viewer.</source>
@@ -2729,6 +2873,10 @@
       <translation>Logaritmo</translation>
     </message>
     <message>
+      <source>Longest distance of the lags (m)</source>
+      <translation>Distancia máxima de las clases (m)</translation>
+    </message>
+    <message>
       <source>Longitude or easting column</source>
       <translation>Columna de longitud o coordenada este</translation>
     </message>
@@ -2763,6 +2911,10 @@
     <message>
       <source>Major axis, clockwise from north</source>
       <translation>Eje mayor, en sentido horario desde el norte</translation>
+    </message>
+    <message>
+      <source>Make fewer at a time, each time with another seed.</source>
+      <translation>Genere menos cada vez, con otra semilla en cada ejecución.</translation>
     </message>
     <message>
       <source>Make points from its file with “Import samples from a table” (hybridkriging:importsamples).</source>
@@ -2941,8 +3093,8 @@
       <translation>Media ponderada por espesor</translation>
     </message>
     <message>
-      <source>Mean ± SD over the {count} repeats. The table above pools them.</source>
-      <translation>Media ± DE de las {count} repeticiones. La tabla anterior las reúne.</translation>
+      <source>Mean ± SD over the {count} repeats.</source>
+      <translation>Media ± DE de las {count} repeticiones.</translation>
     </message>
     <message>
       <source>Means and totals over areas</source>
@@ -3221,8 +3373,8 @@
       <translation>Ninguna covariable entró con p &lt; {enter}.</translation>
     </message>
     <message>
-      <source>No covariate is left, so the trend is a constant and any kriging is plain ordinary kriging.</source>
-      <translation>No queda ninguna covariable, así que la tendencia es constante y el kriging, si lo hay, es solo kriging ordinario.</translation>
+      <source>No covariate is left, so the trend is a constant and any kriging is ordinary kriging.</source>
+      <translation>No queda ninguna covariable, así que la tendencia es constante y todo kriging es kriging ordinario.</translation>
     </message>
     <message>
       <source>No covariate was kept, so there is no raster.</source>
@@ -3425,12 +3577,24 @@
       <translation>Número de puntos</translation>
     </message>
     <message>
+      <source>Number of realisations</source>
+      <translation>Número de realizaciones</translation>
+    </message>
+    <message>
       <source>Number of zones</source>
       <translation>Número de zonas</translation>
     </message>
     <message>
       <source>Number of zones (0 for automatic)</source>
       <translation>Número de zonas (0 para automático)</translation>
+    </message>
+    <message>
+      <source>OK follows this run's settings, and its R² is {own}. Plain ordinary kriging always has an exponential variogram and no transform, and its R² is {plain}.</source>
+      <translation>OK sigue los ajustes de esta ejecución, y su R² es {own}. El kriging ordinario solo siempre tiene un variograma exponencial y ninguna transformación, y su R² es {plain}.</translation>
+    </message>
+    <message>
+      <source>OK has a variogram fitted by least squares, as in the published studies, and its R² is {own}. Plain ordinary kriging has one fitted by likelihood (REML), and its R² is {plain}. Judge a hybrid against the better of the two.</source>
+      <translation>OK tiene un variograma ajustado por mínimos cuadrados, como en los estudios publicados, y su R² es {own}. El kriging ordinario solo lo tiene ajustado por verosimilitud (REML), y su R² es {plain}. Compare un híbrido con el mejor de los dos.</translation>
     </message>
     <message>
       <source>Of each horizon's fine earth.</source>
@@ -3451,6 +3615,10 @@
     <message>
       <source>Of the fine earth: one column, or for profiles one for each interval.</source>
       <translation>De la tierra fina: una columna o, para perfiles, una por intervalo.</translation>
+    </message>
+    <message>
+      <source>Of the two nested structures, the one with the shorter range is named first.</source>
+      <translation>De las dos estructuras anidadas, se nombra primero la de menor alcance.</translation>
     </message>
     <message>
       <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty is then larger.</source>
@@ -3485,6 +3653,10 @@
       <translation>Una vez cada 50 años</translation>
     </message>
     <message>
+      <source>One</source>
+      <translation>Una</translation>
+    </message>
+    <message>
       <source>One BAND cannot serve several properties.</source>
       <translation>Una sola BAND no sirve para varias propiedades.</translation>
     </message>
@@ -3501,6 +3673,10 @@
       <translation>Uno para horizontes. Para perfiles, uno por intervalo, de arriba abajo. En un script, soc equivale a soc_0_30, soc_30_60, etc.</translation>
     </message>
     <message>
+      <source>One or several columns of measured numbers.</source>
+      <translation>Una o varias columnas de números medidos.</translation>
+    </message>
+    <message>
       <source>One or several columns, such as depths or nutrients. Text columns that hold numbers are accepted.</source>
       <translation>Una o varias columnas, como profundidades o nutrientes. Sirven las columnas de texto que contengan números.</translation>
     </message>
@@ -3515,6 +3691,10 @@
     <message>
       <source>Only one of BEFORE_SD and AFTER_SD is given.</source>
       <translation>Solo se indicó uno de BEFORE_SD y AFTER_SD.</translation>
+    </message>
+    <message>
+      <source>Only one of the samples and the helper has a CRS.</source>
+      <translation>Solo uno de los dos, las muestras o la variable auxiliar, tiene SRC.</translation>
     </message>
     <message>
       <source>Only some of its features were used.</source>
@@ -3647,10 +3827,6 @@
     <message>
       <source>Places considered</source>
       <translation>Lugares considerados</translation>
-    </message>
-    <message>
-      <source>Plain kriging</source>
-      <translation>Kriging solo</translation>
     </message>
     <message>
       <source>Plain ordinary kriging</source>
@@ -3965,6 +4141,10 @@
       <translation>Razón entre la DE medida y el RMSE</translation>
     </message>
     <message>
+      <source>Realisations</source>
+      <translation>Realizaciones</translation>
+    </message>
+    <message>
       <source>Reclassify them to numbers under 16 million, or give that raster to the next step directly.</source>
       <translation>Reclasifíquelos a números menores de 16 millones o pase ese ráster directamente al paso siguiente.</translation>
     </message>
@@ -3999,6 +4179,10 @@
     <message>
       <source>Reflectance: scale</source>
       <translation>Reflectancia: escala</translation>
+    </message>
+    <message>
+      <source>Related properties that were measured at more places, such as a cheap test or a shallower depth. They are cokriged if that lowers the errors. Rows with a helper alone count too.</source>
+      <translation>Propiedades relacionadas que se midieron en más lugares, como un análisis barato o una profundidad menor. Se usan por cokriging si eso reduce los errores. También cuentan las filas que solo tienen la variable auxiliar.</translation>
     </message>
     <message>
       <source>Reliable intervals follow the dashed lines. Too few samples inside means that they are too narrow.</source>
@@ -4087,6 +4271,10 @@
     <message>
       <source>Rows left out because they have no position: {count} ({places}).</source>
       <translation>Filas omitidas por falta de posición: {count} ({places}).</translation>
+    </message>
+    <message>
+      <source>Rows of the helper {field}, set aside as gross errors: {rows}.</source>
+      <translation>Filas de la variable auxiliar {field} apartadas como errores groseros: {rows}.</translation>
     </message>
     <message>
       <source>Rows of totals, units or notes, or with no position, left out: {count} (lines {ids}). The first: “{text}”.</source>
@@ -4233,10 +4421,6 @@
       <translation>Las muestras con el mismo valor se reservan juntas. Prevalece sobre el método.</translation>
     </message>
     <message>
-      <source>Samples' mean</source>
-      <translation>Media muestral</translation>
-    </message>
-    <message>
       <source>Samples: column of measurement errors</source>
       <translation>Muestras: columna de errores de medición</translation>
     </message>
@@ -4373,6 +4557,10 @@
       <translation>Indique en ENCODING la codificación del archivo, como cp1252, UTF-16 o GB18030, o guárdelo como CSV UTF-8.</translation>
     </message>
     <message>
+      <source>Set aside as gross errors in the helper {field} of layer “{layer}”: {samples}.</source>
+      <translation>Apartados como errores groseros en la variable auxiliar {field} de la capa «{layer}»: {samples}.</translation>
+    </message>
+    <message>
       <source>Set aside as gross errors in {field} of layer “{layer}”: {samples}. They are far from all other values, and their neighbours do not support them. Correct them, or set OUTLIERS to keep if they are real.</source>
       <translation>Apartados como errores groseros en {field} de la capa “{layer}”: {samples}. Están lejos de todos los demás valores y sus vecinos no los respaldan. Corríjalos, o ponga OUTLIERS en keep si son reales.</translation>
     </message>
@@ -4495,6 +4683,10 @@
     <message>
       <source>Simple kriging (SK)</source>
       <translation>Kriging simple (SK)</translation>
+    </message>
+    <message>
+      <source>Simulate possible maps</source>
+      <translation>Simular mapas posibles</translation>
     </message>
     <message>
       <source>Sites with no horizons, left out: {count} ({ids}).</source>
@@ -4677,8 +4869,16 @@
       <translation>Estrato</translation>
     </message>
     <message>
+      <source>Structures</source>
+      <translation>Estructuras</translation>
+    </message>
+    <message>
       <source>Such as a profile or a farm. A sample with no value is in no group.</source>
       <translation>Como un perfil o una finca. Una muestra sin valor no pertenece a ningún grupo.</translation>
+    </message>
+    <message>
+      <source>Such as an EC or yield survey, or an older soil survey, in any CRS. It need not be made into a raster.</source>
+      <translation>Por ejemplo, un mapeo de CE o de rendimiento, o un muestreo de suelo anterior, en cualquier SRC. No hace falta convertirlo en ráster.</translation>
     </message>
     <message>
       <source>Such as cp1252 or GB18030. If empty, it is UTF-8, UTF-16 or this computer's code page.</source>
@@ -4837,6 +5037,14 @@
       <translation>Todos los ángulos de «{name}» están a 6.3° o menos del norte. Si son radianes, conviértalos a grados.</translation>
     </message>
     <message>
+      <source>The area to map is the box around the samples.</source>
+      <translation>El área a mapear es el rectángulo que rodea las muestras.</translation>
+    </message>
+    <message>
+      <source>The area to map is the ground between and around the samples: {share:.2g}% of their box. For another area, give a mask or an extent.</source>
+      <translation>El área a mapear es el terreno entre las muestras y a su alrededor: el {share:.2g}% de su rectángulo. Para otra área, indique una máscara o una extensión.</translation>
+    </message>
+    <message>
       <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
       <translation>La mejor de varias métricas es algo optimista, porque la suerte influyó en su elección.</translation>
     </message>
@@ -4917,8 +5125,8 @@
       <translation>No se pudo descargar la cuadrícula de cambio de datum entre {first} y {second}, así que se usó la mejor transformación de este equipo.</translation>
     </message>
     <message>
-      <source>The default suits most surveys. Without covariates, a hybrid is plain ordinary kriging.</source>
-      <translation>El predeterminado sirve para la mayoría de los muestreos. Sin covariables, un híbrido es solo kriging ordinario.</translation>
+      <source>The default suits most surveys. Without covariates, a hybrid is ordinary kriging.</source>
+      <translation>El valor por defecto sirve para la mayoría de los muestreos. Sin covariables, un híbrido es kriging ordinario.</translation>
     </message>
     <message>
       <source>The difference was not tested.</source>
@@ -4969,8 +5177,8 @@
       <translation>El modelo ajustado de cada propiedad, para «Interpolar por kriging».</translation>
     </message>
     <message>
-      <source>The fitted model, to apply later. It holds the samples' places and values.</source>
-      <translation>El modelo ajustado, para aplicarlo después. Contiene las ubicaciones y los valores de las muestras.</translation>
+      <source>The fitted model, to apply later. It holds the places and values of the samples and of any helpers.</source>
+      <translation>El modelo ajustado, para aplicarlo después. Contiene los lugares y valores de las muestras y de las variables auxiliares.</translation>
     </message>
     <message>
       <source>The fold column {field} has the same value for all samples.</source>
@@ -4999,6 +5207,62 @@
     <message>
       <source>The header is on line {line}. X is “{x}” and Y is “{y}”.</source>
       <translation>El encabezado está en la línea {line}. X es «{x}» e Y es «{y}».</translation>
+    </message>
+    <message>
+      <source>The helper layer “{layer}” is given without a column.</source>
+      <translation>La capa auxiliar «{layer}» se indicó sin columna.</translation>
+    </message>
+    <message>
+      <source>The helper {field} is kriged without covariates, as {count} of its points are off the rasters.</source>
+      <translation>La variable auxiliar {field} se interpola sin covariables, porque {count} de sus puntos están fuera de los rásteres.</translation>
+    </message>
+    <message>
+      <source>The helper {field}, points off the rasters or on nodata, left out: {count} (features {ids}).</source>
+      <translation>Variable auxiliar {field}, puntos omitidos fuera de los rásteres o en celdas sin datos: {count} (objetos {ids}).</translation>
+    </message>
+    <message>
+      <source>The helper {name} ({places:,} places) was used. It lowered the RMSE of {field} by {at_sites} where it was measured itself, and not elsewhere.</source>
+      <translation>Se usó la variable auxiliar {name} ({places:,} lugares). Redujo el RMSE de {field} un {at_sites} donde ella misma se midió, y no en otros lugares.</translation>
+    </message>
+    <message>
+      <source>The helper {name} ({places:,} places) was used. It lowered the RMSE of {field} by {gain}, and by {at_sites} where it was measured itself.</source>
+      <translation>Se usó la variable auxiliar {name} ({places:,} lugares). Redujo el RMSE de {field} un {gain}, y un {at_sites} donde ella misma se midió.</translation>
+    </message>
+    <message>
+      <source>The helper {name} ({places:,} places) was used. It lowered the RMSE of {field} by {gain}.</source>
+      <translation>Se usó la variable auxiliar {name} ({places:,} lugares). Redujo el RMSE de {field} un {gain}.</translation>
+    </message>
+    <message>
+      <source>The helper {name} has no values near the samples of {field}.</source>
+      <translation>La variable auxiliar {name} no tiene valores cerca de las muestras de {field}.</translation>
+    </message>
+    <message>
+      <source>The helper {name} holds the samples of {field} themselves.</source>
+      <translation>La variable auxiliar {name} contiene las propias muestras de {field}.</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it did not lower the errors of {field}.</source>
+      <translation>No se usó la variable auxiliar {name}: no redujo los errores de {field}.</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it does not vary among the samples of {field}.</source>
+      <translation>No se usó la variable auxiliar {name}: no varía entre las muestras de {field}.</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it has {places:,} places, and needs at least {fewest}.</source>
+      <translation>No se usó la variable auxiliar {name}: tiene {places:,} lugares y necesita al menos {fewest}.</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it lowered the RMSE of {field} by {gain}, which could be chance.</source>
+      <translation>No se usó la variable auxiliar {name}: redujo el RMSE de {field} un {gain}, lo que podría ser azar.</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it tells of {field} only where it was measured itself. It would need more places of its own.</source>
+      <translation>No se usó la variable auxiliar {name}: solo informa sobre {field} donde ella misma se midió. Necesitaría más lugares propios.</translation>
+    </message>
+    <message>
+      <source>The helper “{field}” has no values near the map.</source>
+      <translation>La variable auxiliar «{field}» no tiene valores cerca del mapa.</translation>
     </message>
     <message>
       <source>The hypercube needs covariates, infill a model, and revisit a map. Coverage needs only an area.</source>
@@ -5233,6 +5497,10 @@
       <translation>La parte de la predicción que aportan las covariables.</translation>
     </message>
     <message>
+      <source>The part that the helpers explain counts as trend here.</source>
+      <translation>La parte que explican las variables auxiliares cuenta aquí como tendencia.</translation>
+    </message>
+    <message>
       <source>The partial sill was given.</source>
       <translation>La meseta parcial se fijó de antemano.</translation>
     </message>
@@ -5453,6 +5721,10 @@
       <translation>La puntuación pasa de {before} con las muestras existentes a {after} al sumar las nuevas.</translation>
     </message>
     <message>
+      <source>The scores do not speak for {share} of the map. There a covariate is outside its sampled range or classes, or the nearest sample is farther away than it was for any held-out sample.</source>
+      <translation>Las métricas no valen para el {share} del mapa. Allí una covariable está fuera de su rango o de sus clases muestreadas, o la muestra más cercana está más lejos que para cualquier muestra apartada.</translation>
+    </message>
+    <message>
       <source>The scores for {field} are a fit to training data, not a test.</source>
       <translation>Las métricas de {field} son un ajuste a los datos de entrenamiento, no una prueba.</translation>
     </message>
@@ -5463,6 +5735,10 @@
     <message>
       <source>The scores of {field} are a fit to training data: these samples were used to make the map.</source>
       <translation>Las métricas de {field} son un ajuste a los datos de entrenamiento: el mapa se hizo con estas muestras.</translation>
+    </message>
+    <message>
+      <source>The scores speak for the whole map.</source>
+      <translation>Las métricas valen para todo el mapa.</translation>
     </message>
     <message>
       <source>The selection gives all samples the same weight. It takes a value below a limit as half of the limit, and a value above a limit as the limit.</source>
@@ -5487,6 +5763,10 @@
     <message>
       <source>The share that the intervals should hold, where the raster does not record it.</source>
       <translation>La proporción que deben contener los intervalos, si no consta en el ráster.</translation>
+    </message>
+    <message>
+      <source>The short structure is not a part of a whole variogram with two structures.</source>
+      <translation>La estructura corta no es parte de un variograma completo con dos estructuras.</translation>
     </message>
     <message>
       <source>The size beyond which a difference is significant, in the maps' units.</source>
@@ -5605,12 +5885,20 @@
       <translation>Las dos suman 1.</translation>
     </message>
     <message>
+      <source>The two surveys have the same value at each of their {count} common sites.</source>
+      <translation>Los dos muestreos tienen el mismo valor en cada uno de sus {count} sitios comunes.</translation>
+    </message>
+    <message>
       <source>The typical error (RMSE) is {rmse}, in the property's units.</source>
       <translation>El error típico (RMSE) es {rmse}, en las unidades de la propiedad.</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}.</source>
       <translation>El error típico (RMSE) es {rmse}.</translation>
+    </message>
+    <message>
+      <source>The uncertainty of the change, in the same units.</source>
+      <translation>La incertidumbre del cambio, en las mismas unidades.</translation>
     </message>
     <message>
       <source>The uncertainty of the kriged residual alone. The trend raster's own error is not in it.</source>
@@ -5663,6 +5951,10 @@
     <message>
       <source>The variogram is of the property itself, but residuals from a trend are kriged with it.</source>
       <translation>El variograma es de la propiedad misma, pero con él se interpolan residuos de una tendencia.</translation>
+    </message>
+    <message>
+      <source>The variogram is of the transformed values. Its file tells “Krige” to use the same transform.</source>
+      <translation>El variograma es de los valores transformados. Su archivo indica a «Interpolar por kriging» que use la misma transformación.</translation>
     </message>
     <message>
       <source>The variogram of {subject} after the trend is taken off.</source>
@@ -5777,12 +6069,16 @@
       <translation>No hay covariables entre las que seleccionar.</translation>
     </message>
     <message>
-      <source>There are no covariates, so the method is plain ordinary kriging.</source>
-      <translation>No hay covariables, así que el método es solo kriging ordinario.</translation>
+      <source>There are no covariates, so the method is ordinary kriging.</source>
+      <translation>No hay covariables, así que el método es kriging ordinario.</translation>
     </message>
     <message>
       <source>There are no scores: the trend raster may have seen these samples. Give independent test points.</source>
       <translation>No hay métricas: el ráster de tendencia pudo haber visto estas muestras. Indique puntos de prueba independientes.</translation>
+    </message>
+    <message>
+      <source>There is a second scale: {share} of the variance lies within about {range}.</source>
+      <translation>Hay una segunda escala: el {share} de la varianza está dentro de unos {range}.</translation>
     </message>
     <message>
       <source>There is no default, since a wrong unit is wrong tenfold. Organic matter is 1.724 times carbon.</source>
@@ -5817,6 +6113,14 @@
       <translation>No tienen área en común en {crs}: {extents}.</translation>
     </message>
     <message>
+      <source>These helpers were tried, but did not clearly lower the leave-one-out errors: {names}.</source>
+      <translation>Se probaron estas variables auxiliares, pero no redujeron claramente los errores al dejar una muestra fuera: {names}.</translation>
+    </message>
+    <message>
+      <source>These helpers were used by cokriging: {names}. Each was kriged with its own variogram, and entered the model as a drift whose weight was fitted by REML. Its kriging error was carried into the intervals.</source>
+      <translation>Estas variables auxiliares se usaron por cokriging: {names}. Cada una se interpoló con su propio variograma y entró en el modelo como una deriva cuyo peso se ajustó por REML. Su error de kriging se trasladó a los intervalos.</translation>
+    </message>
+    <message>
       <source>These points are in degrees, but the model was fitted on metres without a CRS.</source>
       <translation>Estos puntos están en grados, pero el modelo se ajustó con metros sin SRC.</translation>
     </message>
@@ -5839,6 +6143,10 @@
     <message>
       <source>These scores are a fit to training data: many test samples are also among the samples.</source>
       <translation>Estas métricas son un ajuste a los datos de entrenamiento: muchas muestras de prueba están también entre las muestras.</translation>
+    </message>
+    <message>
+      <source>These scores are a fit to training data: the test samples are also a helper.</source>
+      <translation>Estas métricas son un ajuste a los datos de entrenamiento: las muestras de prueba son también una variable auxiliar.</translation>
     </message>
     <message>
       <source>These scores are a fit to training data: the tested samples were used to make {names}.</source>
@@ -5993,6 +6301,10 @@
       <translation>Dos columnas tienen el mismo nombre.</translation>
     </message>
     <message>
+      <source>Two follow a short and a long spatial scale. Automatic takes two where REML finds clear evidence.</source>
+      <translation>Dos siguen una escala espacial corta y otra larga. En automático se toman dos si REML halla evidencia clara.</translation>
+    </message>
+    <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
       <translation>Dos salidas son la capa {layer} de {path}.</translation>
     </message>
@@ -6003,6 +6315,14 @@
     <message>
       <source>Two steps, as published</source>
       <translation>Dos pasos, según lo publicado</translation>
+    </message>
+    <message>
+      <source>Two structures cannot be fitted with a given partial sill or range.</source>
+      <translation>No se pueden ajustar dos estructuras con una meseta parcial o un alcance dados.</translation>
+    </message>
+    <message>
+      <source>Two, nested</source>
+      <translation>Dos, anidadas</translation>
     </message>
     <message>
       <source>UNITS lists {count} units, but the properties are: {fields}.</source>
@@ -6025,8 +6345,16 @@
       <translation>Hasta</translation>
     </message>
     <message>
+      <source>Up to {cutoff:.0f} m, that makes over {most} lags. Give a larger width, in metres.</source>
+      <translation>Hasta {cutoff:.0f} m, eso da más de {most} clases de distancia. Indique un ancho mayor, en metros.</translation>
+    </message>
+    <message>
       <source>Update the plugin.</source>
       <translation>Actualice el complemento.</translation>
+    </message>
+    <message>
+      <source>Use at least 100 for an interval.</source>
+      <translation>Use al menos 100 para un intervalo.</translation>
     </message>
     <message>
       <source>Use it before mapping, to spot skewed properties, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate and are no gross error.</source>
@@ -6047,6 +6375,10 @@
     <message>
       <source>Use it to explain a map, or to find covariates that you can do without.</source>
       <translation>Úselo para explicar un mapa o encontrar covariables prescindibles.</translation>
+    </message>
+    <message>
+      <source>Use it to find the uncertainty of your own calculation: run the calculation on each band, and see how much the results differ. The prediction is smoother than real soil, but a realisation is not.</source>
+      <translation>Úselo para hallar la incertidumbre de su propio cálculo: ejecute el cálculo en cada banda y vea cuánto difieren los resultados. La predicción es más suave que el suelo real, pero una realización no lo es.</translation>
     </message>
     <message>
       <source>Use it to look at the spatial structure of a property, or to fix a variogram before kriging.</source>
@@ -6297,12 +6629,20 @@
       <translation>Dónde difiere</translation>
     </message>
     <message>
+      <source>Where the helper was measured</source>
+      <translation>Donde se midió la variable auxiliar</translation>
+    </message>
+    <message>
       <source>Whether a new sample passes the threshold, or the smooth surface, which leaves out the nugget.</source>
       <translation>Si lo que cruza el umbral es una muestra nueva o la superficie suavizada, que excluye el efecto pepita.</translation>
     </message>
     <message>
       <source>Whole hybrids were fitted and averaged, with weights from their left-out errors.</source>
       <translation>Se ajustaron híbridos completos y se promediaron, con pesos según sus errores en las muestras dejadas fuera.</translation>
+    </message>
+    <message>
+      <source>Width of a lag (m)</source>
+      <translation>Ancho de una clase de distancia (m)</translation>
     </message>
     <message>
       <source>With all covariates intact, the held-out RMSE is {rmse} and R² is {r2}.</source>
@@ -6375,6 +6715,10 @@
     <message>
       <source>Write it as tcp://host:8786 or tls://host:8786, with no user name or password.</source>
       <translation>Escríbala como tcp://host:8786 o tls://host:8786, sin usuario ni contraseña.</translation>
+    </message>
+    <message>
+      <source>Write it like -2.5 if it is negative, &lt;2.5 if that is the limit, or 2.5 to use it as it is.</source>
+      <translation>Escríbalo como -2.5 si es negativo, &lt;2.5 si ese es el límite, o 2.5 para usarlo tal cual.</translation>
     </message>
     <message>
       <source>Write it like -29.651 or 29°39'04"{letter}, and check that X_FIELD and Y_FIELD are not swapped.</source>
@@ -6637,6 +6981,10 @@
       <translation>p, con corrección de Lilliefors</translation>
     </message>
     <message>
+      <source>plain ordinary kriging</source>
+      <translation>kriging ordinario solo</translation>
+    </message>
+    <message>
       <source>poor</source>
       <translation>deficiente</translation>
     </message>
@@ -6663,6 +7011,10 @@
     <message>
       <source>sampling, design, survey, clhs, latin hypercube, coverage, infill, revisit, stratified, monitoring</source>
       <translation>muestreo, diseño, levantamiento, hipercubo latino, cobertura, densificación, revisita, estratificado, monitoreo, sampling, design, survey, clhs, latin hypercube, coverage, infill, revisit, stratified, monitoring</translation>
+    </message>
+    <message>
+      <source>simulation, realisation, conditional, Gaussian, Monte Carlo, uncertainty, error propagation</source>
+      <translation>simulación, realización, condicional, gaussiana, Monte Carlo, incertidumbre, propagación de errores</translation>
     </message>
     <message>
       <source>soil, covariates, variable importance, permutation, partial dependence, driving forces</source>
@@ -6745,6 +7097,10 @@
       <translation>{count:,} celdas de {field} ({share}) se predijeron más allá de un límite y se fijaron en él.</translation>
     </message>
     <message>
+      <source>{count:,} realisations were asked for. The limit for this model is {most:,}.</source>
+      <translation>Se pidieron {count:,} realizaciones. El límite para este modelo es {most:,}.</translation>
+    </message>
+    <message>
       <source>{count} columns were chosen. The limit is {limit} in one run.</source>
       <translation>Se eligieron {count} columnas. El límite es de {limit} por ejecución.</translation>
     </message>
@@ -6797,6 +7153,10 @@
       <translation>{extent} no tiene área.</translation>
     </message>
     <message>
+      <source>{family} with partial sill {psill} and practical range {range}</source>
+      <translation>{family} con meseta parcial {psill} y alcance práctico {range}</translation>
+    </message>
+    <message>
       <source>{field} against depth</source>
       <translation>{field} frente a la profundidad</translation>
     </message>
@@ -6829,6 +7189,10 @@
       <translation>{field} es a la vez una propiedad medida y la columna de pliegues.</translation>
     </message>
     <message>
+      <source>{field} is both the measured property and a helper.</source>
+      <translation>{field} es a la vez la propiedad medida y una variable auxiliar.</translation>
+    </message>
+    <message>
       <source>{field} is censored: of {count} values, {below} are below a limit and {above} above one.</source>
       <translation>{field} tiene censura: de {count} valores, {below} están bajo un límite y {above} sobre uno.</translation>
     </message>
@@ -6839,6 +7203,10 @@
     <message>
       <source>{field} is consistent with a normal distribution (skewness {skewness}).</source>
       <translation>{field} es compatible con una distribución normal (asimetría {skewness}).</translation>
+    </message>
+    <message>
+      <source>{field} is kriged with the transform of its variogram: {transform}.</source>
+      <translation>{field} se interpola con la transformación de su variograma: {transform}.</translation>
     </message>
     <message>
       <source>{field} is not normally distributed (skewness {skewness}).</source>
@@ -6901,6 +7269,10 @@
       <translation>{field}: probabilidad de pérdida</translation>
     </message>
     <message>
+      <source>{field}: realisation 1 of {value:g}</source>
+      <translation>{field}: realización 1 de {value:g}</translation>
+    </message>
+    <message>
       <source>{field}: significant change</source>
       <translation>{field}: cambio significativo</translation>
     </message>
@@ -6915,6 +7287,10 @@
     <message>
       <source>{field}: standard deviation</source>
       <translation>{field}: desviación estándar</translation>
+    </message>
+    <message>
+      <source>{field}: standard deviation of the change</source>
+      <translation>{field}: desviación estándar del cambio</translation>
     </message>
     <message>
       <source>{field}: standard deviation of the residual alone</source>
@@ -7041,6 +7417,10 @@
       <translation>{method} tiene el menor error para {field}, pero su ventaja sobre {tied} podría deberse al azar.</translation>
     </message>
     <message>
+      <source>{method} is the best of these methods for {field}, but no better than plain ordinary kriging.</source>
+      <translation>{method} es el mejor de estos métodos para {field}, pero no supera al kriging ordinario solo.</translation>
+    </message>
+    <message>
       <source>{method} predicts {field} best, and its advantage is more than chance.</source>
       <translation>{method} es el que mejor predice {field}, y su ventaja supera el azar.</translation>
     </message>
@@ -7049,12 +7429,20 @@
       <translation>{method} no usa covariables, así que no puede ordenarlas.</translation>
     </message>
     <message>
+      <source>{method} with helpers</source>
+      <translation>{method} con variables auxiliares</translation>
+    </message>
+    <message>
       <source>{method}: RMSE {rmse}, {r2} of the variation.</source>
       <translation>{method}: RMSE {rmse}, {r2} de la variación.</translation>
     </message>
     <message>
       <source>{method}: {verdict}</source>
       <translation>{method}: {verdict}</translation>
+    </message>
+    <message>
+      <source>{name} ({places:,} places)</source>
+      <translation>{name} ({places:,} lugares)</translation>
     </message>
     <message>
       <source>{name} ({unit})</source>

@@ -29,6 +29,10 @@
       <translation>Uma banda por atributo. Acima de 1, o mapa é extrapolação: a célula difere mais das amostras do que é usual nas amostras retidas. O valor é o índice de dissimilaridade sobre seu limiar. Sem covariáveis, mede a distância no terreno.</translation>
     </message>
     <message>
+      <source>A band for each realisation, in the property's own units.</source>
+      <translation>Uma banda por realização, nas unidades do atributo.</translation>
+    </message>
+    <message>
       <source>A cell of {size:g} degrees is larger than the whole map.</source>
       <translation>Uma célula de {size:g} graus é maior que o mapa inteiro.</translation>
     </message>
@@ -69,6 +73,10 @@
       <translation>Um erro grosseiro, como um separador decimal perdido, fica longe de todos os outros valores e seus vizinhos não o confirmam. Focos de várias amostras e caudas longas são sempre mantidos.</translation>
     </message>
     <message>
+      <source>A helper must be an amount or an ordered score. Give class codes as a categorical raster, or make a column of 0 and 1 for each class.</source>
+      <translation>Uma variável auxiliar deve ser uma quantidade ou uma nota ordenada. Informe códigos de classe como raster categórico, ou crie uma coluna de 0 e 1 para cada classe.</translation>
+    </message>
+    <message>
       <source>A horizon's stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. Below rock it is 0. Map the sum, then total it over parcels.</source>
       <translation>O estoque de um horizonte é o carbono (g/kg) vezes a densidade do solo, a espessura (cm) e a proporção sem pedras, dividido por 10. Abaixo da rocha é 0. Mapeie a soma e depois totalize-a por gleba.</translation>
     </message>
@@ -79,6 +87,10 @@
     <message>
       <source>A layer's CRS needs a datum shift grid that PROJ cannot get: {files}.</source>
       <translation>O SRC de uma camada requer uma grade de transformação de datum que o PROJ não consegue obter: {files}.</translation>
+    </message>
+    <message>
+      <source>A least-squares fit needs {least} lags with pairs of samples, and there are {count}.</source>
+      <translation>Um ajuste por mínimos quadrados exige {least} lags com pares de amostras, e há {count}.</translation>
     </message>
     <message>
       <source>A long tail of high values often maps better after a square-root or log transform.</source>
@@ -241,8 +253,8 @@
       <translation>Um valor igual ao limiar conta como abaixo dele.</translation>
     </message>
     <message>
-      <source>A variogram file sets the whole variogram, in the property's own units.</source>
-      <translation>Um arquivo de variograma define todo o variograma, nas unidades do próprio atributo.</translation>
+      <source>A variogram file sets the whole variogram, and the transform that it was fitted with.</source>
+      <translation>Um arquivo de variograma define todo o variograma e a transformação com que foi ajustado.</translation>
     </message>
     <message>
       <source>ANISOTROPY_ANGLE has no effect without ANISOTROPY_RATIO: all directions are alike.</source>
@@ -541,8 +553,8 @@
       <translation>Por padrão, o da covariável mais fina, ou então o das amostras.</translation>
     </message>
     <message>
-      <source>By default where all covariates overlap, or else the extent of the mask or of the samples.</source>
-      <translation>Por padrão, onde todas as covariáveis se sobrepõem, ou então a extensão da máscara ou das amostras.</translation>
+      <source>By default where all covariates overlap, or else the extent of the mask or of the samples. With neither covariates nor a mask, a model maps only the ground around the samples, but “Krige” fills their whole box.</source>
+      <translation>Por padrão, onde todas as covariáveis se sobrepõem ou, senão, a extensão da máscara ou das amostras. Sem covariáveis nem máscara, um modelo mapeia só o terreno em torno das amostras, mas “Krigar” preenche todo o seu retângulo.</translation>
     </message>
     <message>
       <source>CARBON_UNIT is missing.</source>
@@ -765,6 +777,10 @@
       <translation>Verifique o arquivo ou exporte-o de novo.</translation>
     </message>
     <message>
+      <source>Check the later layer and its column: they seem to hold the earlier samples.</source>
+      <translation>Verifique a camada posterior e sua coluna: parecem conter as amostras anteriores.</translation>
+    </message>
+    <message>
       <source>Check the layer's CRS, the mask and the grid's extent.</source>
       <translation>Verifique o SRC da camada, a máscara e a extensão da grade.</translation>
     </message>
@@ -817,6 +833,10 @@
       <translation>Verifique qual raster foi informado e seu valor sem dados.</translation>
     </message>
     <message>
+      <source>Choose HELPER_POINT_FIELDS from: {fields}.</source>
+      <translation>Escolha HELPER_POINT_FIELDS entre: {fields}.</translation>
+    </message>
+    <message>
       <source>Choose SK, or leave MEAN empty.</source>
       <translation>Escolha SK ou deixe MEAN vazio.</translation>
     </message>
@@ -835,6 +855,10 @@
     <message>
       <source>Choose a column of standard deviations.</source>
       <translation>Escolha uma coluna de desvios padrão.</translation>
+    </message>
+    <message>
+      <source>Choose a column that was measured there.</source>
+      <translation>Escolha uma coluna que tenha sido medida ali.</translation>
     </message>
     <message>
       <source>Choose a column.</source>
@@ -875,6 +899,10 @@
     <message>
       <source>Choose another name for the output.</source>
       <translation>Escolha outro nome para a saída.</translation>
+    </message>
+    <message>
+      <source>Choose another property or survey as the helper. If it has more samples, map those instead.</source>
+      <translation>Escolha outro atributo ou levantamento como variável auxiliar. Se tiver mais amostras, mapeie essas.</translation>
     </message>
     <message>
       <source>Choose another property.</source>
@@ -923,6 +951,18 @@
     <message>
       <source>Choose one to keep the files after QGIS closes.</source>
       <translation>Escolha uma para manter os arquivos após fechar o QGIS.</translation>
+    </message>
+    <message>
+      <source>Choose that layer. For columns of the samples, use HELPER_FIELDS.</source>
+      <translation>Escolha essa camada. Para colunas das amostras, use HELPER_FIELDS.</translation>
+    </message>
+    <message>
+      <source>Choose the joint fit, or give no helpers.</source>
+      <translation>Escolha o ajuste conjunto, ou não informe variáveis auxiliares.</translation>
+    </message>
+    <message>
+      <source>Choose the measurements as FIELD, and other columns as HELPER_FIELDS.</source>
+      <translation>Escolha as medições como FIELD e outras colunas como HELPER_FIELDS.</translation>
     </message>
     <message>
       <source>Choose the measurements as FIELD, and the groups as FOLD_FIELD.</source>
@@ -1039,6 +1079,10 @@
     <message>
       <source>Column “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
       <translation>A coluna “{field}” contém “{value}” ({place}), que não é um ângulo {positive} ou {negative}.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}), which may be a negative number, or a value below the laboratory's limit.</source>
+      <translation>A coluna “{field}” contém “{value}” ({place}), que pode ser um número negativo ou um valor abaixo do limite do laboratório.</translation>
     </message>
     <message>
       <source>Column “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.</source>
@@ -1281,6 +1325,10 @@
       <translation>Validação cruzada em {count} partições de blocos quadrados, com cerca de {side} de lado.</translation>
     </message>
     <message>
+      <source>Cross-validation on {count} folds of whole passes, because the samples lie on {passes} lines about {spacing} apart. Readings on one pass share its errors, so they cannot test each other.</source>
+      <translation>Validação cruzada com {count} partições de passadas inteiras, porque as amostras estão em {passes} linhas a cerca de {spacing} umas das outras. As leituras de uma passada compartilham seus erros, então não podem testar umas às outras.</translation>
+    </message>
+    <message>
       <source>Cross-validation on {count} random folds, because no spatial folds were more like the map. The scores may be too optimistic: a map cell is on average {cells} from the nearest sample, but a held-out sample only {held_out}.</source>
       <translation>Validação cruzada em {count} partições aleatórias, pois nenhuma partição espacial se pareceu mais com o mapa. As métricas podem ser otimistas: uma célula do mapa fica em média a {cells} da amostra mais próxima, mas uma amostra retida, a só {held_out}.</translation>
     </message>
@@ -1425,6 +1473,10 @@
       <translation>Sorteia uma parte das amostras para teste e deixa o restante para treinamento.</translation>
     </message>
     <message>
+      <source>Draws many maps from a saved model. Each of these realisations agrees with the samples, and is as likely.</source>
+      <translation>Gera muitos mapas a partir de um modelo salvo. Todas essas realizações concordam com as amostras e são igualmente prováveis.</translation>
+    </message>
+    <message>
       <source>Dropped: r = {r} with {name}</source>
       <translation>Descartada: r = {r} com {name}</translation>
     </message>
@@ -1457,8 +1509,16 @@
       <translation>O EVI requer reflectância de 0 a 1, mas a maioria dos valores de {name} vai de {low:.4g} a {high:.4g}.</translation>
     </message>
     <message>
+      <source>Each cell holds what a new sample might measure there, or the smooth surface without the nugget.</source>
+      <translation>Cada célula contém o que uma nova amostra poderia medir ali, ou a superfície suave sem o efeito pepita.</translation>
+    </message>
+    <message>
       <source>Each covariate is cut into strata of equal area, one for each sample, or into its classes.</source>
       <translation>Cada covariável é dividida em estratos de mesma área, um por amostra, ou em suas classes.</translation>
+    </message>
+    <message>
+      <source>Each gain comes from leaving out one sample at a time, and is on top of the helpers before it. Plain ordinary kriging and the mean use no helper.</source>
+      <translation>Cada ganho vem de deixar de fora uma amostra por vez, e soma-se ao das variáveis auxiliares anteriores. A krigagem ordinária pura e a média não usam nenhuma.</translation>
     </message>
     <message>
       <source>Each hybrid of the stack has its own variogram. This is that of {code}; Methods gives them all.</source>
@@ -1605,6 +1665,10 @@
       <translation>Máquina de aprendizado extremo sem krigagem (ELM)</translation>
     </message>
     <message>
+      <source>Fall in RMSE</source>
+      <translation>Redução do RMSE</translation>
+    </message>
+    <message>
       <source>Far outside (over 2)</source>
       <translation>Muito fora (acima de 2)</translation>
     </message>
@@ -1729,6 +1793,14 @@
       <translation>Para rasters com nomes diferentes dos do modelo: ndvi=ndvi_2024, com vírgulas entre os pares.</translation>
     </message>
     <message>
+      <source>For the figure and for least squares. If empty, it is a third of the survey's diagonal.</source>
+      <translation>Para a figura e os mínimos quadrados. Se vazio, é um terço da diagonal do levantamento.</translation>
+    </message>
+    <message>
+      <source>For the figure and for least squares. If empty, there are 15 lags.</source>
+      <translation>Para a figura e os mínimos quadrados. Se vazio, há 15 lags.</translation>
+    </message>
+    <message>
       <source>For the holdout method.</source>
       <translation>Para o método holdout.</translation>
     </message>
@@ -1825,6 +1897,10 @@
       <translation>Aumente a área mínima ou o tamanho da célula.</translation>
     </message>
     <message>
+      <source>Give a longer CUTOFF or a smaller LAG_WIDTH, in metres, or leave them empty.</source>
+      <translation>Informe um CUTOFF maior ou um LAG_WIDTH menor, em metros, ou deixe-os vazios.</translation>
+    </message>
+    <message>
       <source>Give a lower limit that is less than the upper limit.</source>
       <translation>Informe um limite inferior menor que o superior.</translation>
     </message>
@@ -1881,6 +1957,10 @@
       <translation>Informe um número ímpar em RELIEF_WINDOW.</translation>
     </message>
     <message>
+      <source>Give both their CRS.</source>
+      <translation>Informe o SRC de ambos.</translation>
+    </message>
+    <message>
       <source>Give both to test the change, or neither for the difference alone.</source>
       <translation>Informe ambos para testar a mudança, ou nenhum para obter só a diferença.</translation>
     </message>
@@ -1935,6 +2015,10 @@
     <message>
       <source>Give it as hk.Given(...).</source>
       <translation>Informe-o como hk.Given(...).</translation>
+    </message>
+    <message>
+      <source>Give it as hk.Structure(...).</source>
+      <translation>Informe-a como hk.Structure(...).</translation>
     </message>
     <message>
       <source>Give it at least two different values, or leave the fold column empty.</source>
@@ -1997,6 +2081,10 @@
       <translation>Informe rasters que cubram as amostras, no SRC de suas coordenadas. Ou ajuste-o novamente com um SRC.</translation>
     </message>
     <message>
+      <source>Give samples from hk.make_samples or hk.read_samples.</source>
+      <translation>Use amostras de hk.make_samples ou hk.read_samples.</translation>
+    </message>
+    <message>
       <source>Give some, or set STRATEGY to coverage.</source>
       <translation>Informe algumas ou defina STRATEGY como coverage.</translation>
     </message>
@@ -2035,6 +2123,10 @@
     <message>
       <source>Give the map of predicted values.</source>
       <translation>Informe o mapa de valores preditos.</translation>
+    </message>
+    <message>
+      <source>Give the nugget, the partial sill of both structures together, and the longer range.</source>
+      <translation>Informe o efeito pepita, o patamar parcial das duas estruturas juntas e o alcance maior.</translation>
     </message>
     <message>
       <source>Give the output a file of its own.</source>
@@ -2113,6 +2205,10 @@
       <translation>Grade: raster de referência</translation>
     </message>
     <message>
+      <source>HELPER_POINT_FIELDS names columns, but there is no layer in HELPER_POINTS.</source>
+      <translation>HELPER_POINT_FIELDS indica colunas, mas não há camada em HELPER_POINTS.</translation>
+    </message>
+    <message>
       <source>HTML files</source>
       <translation>Arquivos HTML</translation>
     </message>
@@ -2135,6 +2231,30 @@
     <message>
       <source>Held-out scores</source>
       <translation>Métricas de validação</translation>
+    </message>
+    <message>
+      <source>Helper</source>
+      <translation>Variável auxiliar</translation>
+    </message>
+    <message>
+      <source>Helpers</source>
+      <translation>Variáveis auxiliares</translation>
+    </message>
+    <message>
+      <source>Helpers need the joint fit, so they cannot be used with two steps or with textbook kriging.</source>
+      <translation>Variáveis auxiliares exigem o ajuste conjunto, então não servem com duas etapas nem com a krigagem clássica.</translation>
+    </message>
+    <message>
+      <source>Helpers: another point layer</source>
+      <translation>Variáveis auxiliares: outra camada de pontos</translation>
+    </message>
+    <message>
+      <source>Helpers: columns of that layer</source>
+      <translation>Variáveis auxiliares: colunas dessa camada</translation>
+    </message>
+    <message>
+      <source>Helpers: other columns of the samples</source>
+      <translation>Variáveis auxiliares: outras colunas das amostras</translation>
     </message>
     <message>
       <source>Higher means more distinct zones.</source>
@@ -2245,6 +2365,10 @@
       <translation>Se ainda não tiver dados, execute antes “Carregar os dados de exemplo”.</translation>
     </message>
     <message>
+      <source>If you measured something related at more places, such as EC, give it as a helper (advanced parameters).</source>
+      <translation>Se você mediu algo relacionado em mais locais, como a CE, informe-o como variável auxiliar (parâmetros avançados).</translation>
+    </message>
+    <message>
       <source>Imagery: band of blue</source>
       <translation>Imagens: banda do azul</translation>
     </message>
@@ -2301,6 +2425,10 @@
       <translation>Em um terminal, execute: {command}. Depois reinicie o QGIS.</translation>
     </message>
     <message>
+      <source>In cross-validation, a helper's measurements at held-out sites were held out too, unless it was dense.</source>
+      <translation>Na validação cruzada, as medições de uma variável auxiliar nos locais retidos também foram retidas, a menos que ela fosse densa.</translation>
+    </message>
+    <message>
       <source>In ground metres, between new points and from them to existing samples.</source>
       <translation>Em metros no terreno, entre os novos pontos e deles até as amostras existentes.</translation>
     </message>
@@ -2319,6 +2447,10 @@
     <message>
       <source>In the property's units. Lines span one SD between folds, each way.</source>
       <translation>Nas unidades do atributo. As linhas cobrem um DP entre partições, para cada lado.</translation>
+    </message>
+    <message>
+      <source>In the rest of the map, the {level}% intervals are reliable: {share} of the unseen samples fell inside them.</source>
+      <translation>No resto do mapa, os intervalos de {level}% são válidos: {share} das amostras não vistas ficaram dentro deles.</translation>
     </message>
     <message>
       <source>In the same unit as the top. For ranges such as 0-20 cm, choose the same column as for the top.</source>
@@ -2411,6 +2543,10 @@
     <message>
       <source>Is the advantage more than chance?</source>
       <translation>A vantagem vai além do acaso?</translation>
+    </message>
+    <message>
+      <source>It had the nugget {nugget} and two nested structures: {short}, and {long}.</source>
+      <translation>Tinha efeito pepita {nugget} e duas estruturas aninhadas: {short}, e {long}.</translation>
     </message>
     <message>
       <source>It has edits or settings that only this QGIS project holds.</source>
@@ -2601,6 +2737,10 @@
       <translation>Camada “{layer}”, pontos fora dos rasters ou em células sem dados, excluídos: {count} (feições {ids}). Pontos perdidos por covariável: {costs}.</translation>
     </message>
     <message>
+      <source>Layer “{layer}”, points too far from the map to help, left out: {count} (features {ids}).</source>
+      <translation>Camada “{layer}”, pontos excluídos por estarem longe demais do mapa para ajudar: {count} (feições {ids}).</translation>
+    </message>
+    <message>
       <source>Layer “{layer}”, stray points far from all the others, left out: {count} (features {ids}).</source>
       <translation>Camada “{layer}”, pontos isolados distantes de todos os outros, excluídos: {count} (feições {ids}).</translation>
     </message>
@@ -2655,6 +2795,10 @@
     <message>
       <source>Leave the other variogram parameters empty and the transform at none, or give no file.</source>
       <translation>Deixe vazios os outros parâmetros do variograma e a transformação em none (Nenhuma), ou não informe arquivo.</translation>
+    </message>
+    <message>
+      <source>Leave the partial sill and the range empty, or fit one structure.</source>
+      <translation>Deixe vazios o patamar parcial e o alcance, ou ajuste uma só estrutura.</translation>
     </message>
     <message>
       <source>Leave the rest as it is, and press Run. The report is then in Processing &gt; Results Viewer.</source>
@@ -2729,6 +2873,10 @@
       <translation>Logaritmo</translation>
     </message>
     <message>
+      <source>Longest distance of the lags (m)</source>
+      <translation>Distância máxima dos lags (m)</translation>
+    </message>
+    <message>
       <source>Longitude or easting column</source>
       <translation>Coluna de longitude ou coordenada leste</translation>
     </message>
@@ -2763,6 +2911,10 @@
     <message>
       <source>Major axis, clockwise from north</source>
       <translation>Eixo maior, sentido horário a partir do norte</translation>
+    </message>
+    <message>
+      <source>Make fewer at a time, each time with another seed.</source>
+      <translation>Gere menos de cada vez, com outra semente em cada execução.</translation>
     </message>
     <message>
       <source>Make points from its file with “Import samples from a table” (hybridkriging:importsamples).</source>
@@ -2941,8 +3093,8 @@
       <translation>Média ponderada pela espessura</translation>
     </message>
     <message>
-      <source>Mean ± SD over the {count} repeats. The table above pools them.</source>
-      <translation>Média ± DP das {count} repetições. A tabela acima as reúne.</translation>
+      <source>Mean ± SD over the {count} repeats.</source>
+      <translation>Média ± DP das {count} repetições.</translation>
     </message>
     <message>
       <source>Means and totals over areas</source>
@@ -3221,8 +3373,8 @@
       <translation>Nenhuma covariável entrou com p &lt; {enter}.</translation>
     </message>
     <message>
-      <source>No covariate is left, so the trend is a constant and any kriging is plain ordinary kriging.</source>
-      <translation>Não resta nenhuma covariável, logo a tendência é constante e a krigagem, se houver, é ordinária pura.</translation>
+      <source>No covariate is left, so the trend is a constant and any kriging is ordinary kriging.</source>
+      <translation>Não restou nenhuma covariável, então a tendência é constante e qualquer krigagem é ordinária.</translation>
     </message>
     <message>
       <source>No covariate was kept, so there is no raster.</source>
@@ -3425,12 +3577,24 @@
       <translation>Número de pontos</translation>
     </message>
     <message>
+      <source>Number of realisations</source>
+      <translation>Número de realizações</translation>
+    </message>
+    <message>
       <source>Number of zones</source>
       <translation>Número de zonas</translation>
     </message>
     <message>
       <source>Number of zones (0 for automatic)</source>
       <translation>Número de zonas (0 para automático)</translation>
+    </message>
+    <message>
+      <source>OK follows this run's settings, and its R² is {own}. Plain ordinary kriging always has an exponential variogram and no transform, and its R² is {plain}.</source>
+      <translation>OK segue as configurações desta execução, e seu R² é {own}. A krigagem ordinária pura sempre tem variograma exponencial e nenhuma transformação, e seu R² é {plain}.</translation>
+    </message>
+    <message>
+      <source>OK has a variogram fitted by least squares, as in the published studies, and its R² is {own}. Plain ordinary kriging has one fitted by likelihood (REML), and its R² is {plain}. Judge a hybrid against the better of the two.</source>
+      <translation>OK tem um variograma ajustado por mínimos quadrados, como nos estudos publicados, e seu R² é {own}. A krigagem ordinária pura tem um ajustado por verossimilhança (REML), e seu R² é {plain}. Compare um híbrido com o melhor dos dois.</translation>
     </message>
     <message>
       <source>Of each horizon's fine earth.</source>
@@ -3451,6 +3615,10 @@
     <message>
       <source>Of the fine earth: one column, or for profiles one for each interval.</source>
       <translation>Da terra fina: uma coluna ou, para perfis, uma por intervalo.</translation>
+    </message>
+    <message>
+      <source>Of the two nested structures, the one with the shorter range is named first.</source>
+      <translation>Das duas estruturas aninhadas, a de menor alcance é citada primeiro.</translation>
     </message>
     <message>
       <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty is then larger.</source>
@@ -3485,6 +3653,10 @@
       <translation>Uma vez a cada 50 anos</translation>
     </message>
     <message>
+      <source>One</source>
+      <translation>Uma</translation>
+    </message>
+    <message>
       <source>One BAND cannot serve several properties.</source>
       <translation>Uma só BAND não serve para vários atributos.</translation>
     </message>
@@ -3501,6 +3673,10 @@
       <translation>Um para horizontes. Para perfis, um por intervalo, de cima para baixo. Em um script, soc representa soc_0_30, soc_30_60 etc.</translation>
     </message>
     <message>
+      <source>One or several columns of measured numbers.</source>
+      <translation>Uma ou várias colunas de números medidos.</translation>
+    </message>
+    <message>
       <source>One or several columns, such as depths or nutrients. Text columns that hold numbers are accepted.</source>
       <translation>Uma ou várias colunas, como profundidades ou nutrientes. Colunas de texto com números também servem.</translation>
     </message>
@@ -3515,6 +3691,10 @@
     <message>
       <source>Only one of BEFORE_SD and AFTER_SD is given.</source>
       <translation>Só um entre BEFORE_SD e AFTER_SD foi informado.</translation>
+    </message>
+    <message>
+      <source>Only one of the samples and the helper has a CRS.</source>
+      <translation>Só um dos dois, as amostras ou a variável auxiliar, tem SRC.</translation>
     </message>
     <message>
       <source>Only some of its features were used.</source>
@@ -3647,10 +3827,6 @@
     <message>
       <source>Places considered</source>
       <translation>Locais considerados</translation>
-    </message>
-    <message>
-      <source>Plain kriging</source>
-      <translation>Krigagem pura</translation>
     </message>
     <message>
       <source>Plain ordinary kriging</source>
@@ -3965,6 +4141,10 @@
       <translation>Razão entre o DP medido e o RMSE</translation>
     </message>
     <message>
+      <source>Realisations</source>
+      <translation>Realizações</translation>
+    </message>
+    <message>
       <source>Reclassify them to numbers under 16 million, or give that raster to the next step directly.</source>
       <translation>Reclassifique-os com números abaixo de 16 milhões ou passe esse raster direto à etapa seguinte.</translation>
     </message>
@@ -3999,6 +4179,10 @@
     <message>
       <source>Reflectance: scale</source>
       <translation>Reflectância: escala</translation>
+    </message>
+    <message>
+      <source>Related properties that were measured at more places, such as a cheap test or a shallower depth. They are cokriged if that lowers the errors. Rows with a helper alone count too.</source>
+      <translation>Atributos relacionados medidos em mais locais, como uma análise barata ou uma profundidade menor. São usados por cokrigagem se isso reduzir os erros. Linhas só com a variável auxiliar também contam.</translation>
     </message>
     <message>
       <source>Reliable intervals follow the dashed lines. Too few samples inside means that they are too narrow.</source>
@@ -4087,6 +4271,10 @@
     <message>
       <source>Rows left out because they have no position: {count} ({places}).</source>
       <translation>Linhas excluídas por falta de posição: {count} ({places}).</translation>
+    </message>
+    <message>
+      <source>Rows of the helper {field}, set aside as gross errors: {rows}.</source>
+      <translation>Linhas da variável auxiliar {field} separadas como erros grosseiros: {rows}.</translation>
     </message>
     <message>
       <source>Rows of totals, units or notes, or with no position, left out: {count} (lines {ids}). The first: “{text}”.</source>
@@ -4233,10 +4421,6 @@
       <translation>Amostras com o mesmo valor são retidas juntas. Prevalece sobre o método.</translation>
     </message>
     <message>
-      <source>Samples' mean</source>
-      <translation>Média das amostras</translation>
-    </message>
-    <message>
       <source>Samples: column of measurement errors</source>
       <translation>Amostras: coluna de erros de medição</translation>
     </message>
@@ -4373,6 +4557,10 @@
       <translation>Defina ENCODING como a codificação do arquivo, como cp1252, UTF-16 ou GB18030, ou salve-o como CSV UTF-8.</translation>
     </message>
     <message>
+      <source>Set aside as gross errors in the helper {field} of layer “{layer}”: {samples}.</source>
+      <translation>Separados como erros grosseiros na variável auxiliar {field} da camada “{layer}”: {samples}.</translation>
+    </message>
+    <message>
       <source>Set aside as gross errors in {field} of layer “{layer}”: {samples}. They are far from all other values, and their neighbours do not support them. Correct them, or set OUTLIERS to keep if they are real.</source>
       <translation>Separados como erros grosseiros em {field} da camada “{layer}”: {samples}. Ficam longe de todos os outros valores e seus vizinhos não os confirmam. Corrija-os, ou defina OUTLIERS como keep se forem reais.</translation>
     </message>
@@ -4495,6 +4683,10 @@
     <message>
       <source>Simple kriging (SK)</source>
       <translation>Krigagem simples (SK)</translation>
+    </message>
+    <message>
+      <source>Simulate possible maps</source>
+      <translation>Simular mapas possíveis</translation>
     </message>
     <message>
       <source>Sites with no horizons, left out: {count} ({ids}).</source>
@@ -4677,8 +4869,16 @@
       <translation>Estrato</translation>
     </message>
     <message>
+      <source>Structures</source>
+      <translation>Estruturas</translation>
+    </message>
+    <message>
       <source>Such as a profile or a farm. A sample with no value is in no group.</source>
       <translation>Como um perfil ou uma fazenda. Uma amostra sem valor fica sem grupo.</translation>
+    </message>
+    <message>
+      <source>Such as an EC or yield survey, or an older soil survey, in any CRS. It need not be made into a raster.</source>
+      <translation>Por exemplo, um levantamento de CE ou de produtividade, ou um levantamento de solo anterior, em qualquer SRC. Não é preciso convertê-lo em raster.</translation>
     </message>
     <message>
       <source>Such as cp1252 or GB18030. If empty, it is UTF-8, UTF-16 or this computer's code page.</source>
@@ -4837,6 +5037,14 @@
       <translation>Os ângulos de “{name}” estão todos a até 6.3° do norte. Se forem radianos, converta-os em graus.</translation>
     </message>
     <message>
+      <source>The area to map is the box around the samples.</source>
+      <translation>A área a mapear é o retângulo em torno das amostras.</translation>
+    </message>
+    <message>
+      <source>The area to map is the ground between and around the samples: {share:.2g}% of their box. For another area, give a mask or an extent.</source>
+      <translation>A área a mapear é o terreno entre as amostras e em torno delas: {share:.2g}% do seu retângulo. Para outra área, informe uma máscara ou uma extensão.</translation>
+    </message>
+    <message>
       <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
       <translation>O melhor de vários resultados é um pouco otimista, pois a sorte ajudou a escolhê-lo.</translation>
     </message>
@@ -4917,8 +5125,8 @@
       <translation>Não foi possível baixar a grade de transformação de datum entre {first} e {second}, por isso foi usada a melhor transformação deste computador.</translation>
     </message>
     <message>
-      <source>The default suits most surveys. Without covariates, a hybrid is plain ordinary kriging.</source>
-      <translation>O padrão atende à maioria dos levantamentos. Sem covariáveis, um híbrido é krigagem ordinária pura.</translation>
+      <source>The default suits most surveys. Without covariates, a hybrid is ordinary kriging.</source>
+      <translation>O padrão serve para a maioria dos levantamentos. Sem covariáveis, um híbrido é krigagem ordinária.</translation>
     </message>
     <message>
       <source>The difference was not tested.</source>
@@ -4969,8 +5177,8 @@
       <translation>O modelo ajustado de cada atributo, para “Krigar”.</translation>
     </message>
     <message>
-      <source>The fitted model, to apply later. It holds the samples' places and values.</source>
-      <translation>O modelo ajustado, para aplicar depois. Contém os locais e os valores das amostras.</translation>
+      <source>The fitted model, to apply later. It holds the places and values of the samples and of any helpers.</source>
+      <translation>O modelo ajustado, para aplicar depois. Contém os locais e valores das amostras e das variáveis auxiliares.</translation>
     </message>
     <message>
       <source>The fold column {field} has the same value for all samples.</source>
@@ -4999,6 +5207,62 @@
     <message>
       <source>The header is on line {line}. X is “{x}” and Y is “{y}”.</source>
       <translation>O cabeçalho está na linha {line}. X é “{x}” e Y é “{y}”.</translation>
+    </message>
+    <message>
+      <source>The helper layer “{layer}” is given without a column.</source>
+      <translation>A camada auxiliar “{layer}” foi informada sem coluna.</translation>
+    </message>
+    <message>
+      <source>The helper {field} is kriged without covariates, as {count} of its points are off the rasters.</source>
+      <translation>A variável auxiliar {field} é krigada sem covariáveis, pois {count} dos seus pontos estão fora dos rasters.</translation>
+    </message>
+    <message>
+      <source>The helper {field}, points off the rasters or on nodata, left out: {count} (features {ids}).</source>
+      <translation>Variável auxiliar {field}, pontos excluídos fora dos rasters ou em células sem dados: {count} (feições {ids}).</translation>
+    </message>
+    <message>
+      <source>The helper {name} ({places:,} places) was used. It lowered the RMSE of {field} by {at_sites} where it was measured itself, and not elsewhere.</source>
+      <translation>A variável auxiliar {name} ({places:,} locais) foi usada. Reduziu o RMSE de {field} em {at_sites} onde ela mesma foi medida, e não em outros locais.</translation>
+    </message>
+    <message>
+      <source>The helper {name} ({places:,} places) was used. It lowered the RMSE of {field} by {gain}, and by {at_sites} where it was measured itself.</source>
+      <translation>A variável auxiliar {name} ({places:,} locais) foi usada. Reduziu o RMSE de {field} em {gain}, e em {at_sites} onde ela mesma foi medida.</translation>
+    </message>
+    <message>
+      <source>The helper {name} ({places:,} places) was used. It lowered the RMSE of {field} by {gain}.</source>
+      <translation>A variável auxiliar {name} ({places:,} locais) foi usada. Reduziu o RMSE de {field} em {gain}.</translation>
+    </message>
+    <message>
+      <source>The helper {name} has no values near the samples of {field}.</source>
+      <translation>A variável auxiliar {name} não tem valores perto das amostras de {field}.</translation>
+    </message>
+    <message>
+      <source>The helper {name} holds the samples of {field} themselves.</source>
+      <translation>A variável auxiliar {name} contém as próprias amostras de {field}.</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it did not lower the errors of {field}.</source>
+      <translation>A variável auxiliar {name} não foi usada: não reduziu os erros de {field}.</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it does not vary among the samples of {field}.</source>
+      <translation>A variável auxiliar {name} não foi usada: não varia entre as amostras de {field}.</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it has {places:,} places, and needs at least {fewest}.</source>
+      <translation>A variável auxiliar {name} não foi usada: tem {places:,} locais e precisa de pelo menos {fewest}.</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it lowered the RMSE of {field} by {gain}, which could be chance.</source>
+      <translation>A variável auxiliar {name} não foi usada: reduziu o RMSE de {field} em {gain}, o que pode ser acaso.</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it tells of {field} only where it was measured itself. It would need more places of its own.</source>
+      <translation>A variável auxiliar {name} não foi usada: só informa sobre {field} onde ela mesma foi medida. Precisaria de mais locais próprios.</translation>
+    </message>
+    <message>
+      <source>The helper “{field}” has no values near the map.</source>
+      <translation>A variável auxiliar “{field}” não tem valores perto do mapa.</translation>
     </message>
     <message>
       <source>The hypercube needs covariates, infill a model, and revisit a map. Coverage needs only an area.</source>
@@ -5233,6 +5497,10 @@
       <translation>A parte da predição dada pelas covariáveis.</translation>
     </message>
     <message>
+      <source>The part that the helpers explain counts as trend here.</source>
+      <translation>A parte que as variáveis auxiliares explicam conta aqui como tendência.</translation>
+    </message>
+    <message>
       <source>The partial sill was given.</source>
       <translation>O patamar parcial foi informado.</translation>
     </message>
@@ -5453,6 +5721,10 @@
       <translation>O escore vai de {before}, com as amostras existentes, a {after}, incluindo as novas.</translation>
     </message>
     <message>
+      <source>The scores do not speak for {share} of the map. There a covariate is outside its sampled range or classes, or the nearest sample is farther away than it was for any held-out sample.</source>
+      <translation>As métricas não valem para {share} do mapa. Ali uma covariável está fora da faixa ou das classes amostradas, ou a amostra mais próxima está mais longe do que para qualquer amostra retida.</translation>
+    </message>
+    <message>
       <source>The scores for {field} are a fit to training data, not a test.</source>
       <translation>As métricas de {field} são um ajuste aos dados de treinamento, não um teste.</translation>
     </message>
@@ -5463,6 +5735,10 @@
     <message>
       <source>The scores of {field} are a fit to training data: these samples were used to make the map.</source>
       <translation>As métricas de {field} são um ajuste aos dados de treinamento: estas amostras serviram para fazer o mapa.</translation>
+    </message>
+    <message>
+      <source>The scores speak for the whole map.</source>
+      <translation>As métricas valem para todo o mapa.</translation>
     </message>
     <message>
       <source>The selection gives all samples the same weight. It takes a value below a limit as half of the limit, and a value above a limit as the limit.</source>
@@ -5487,6 +5763,10 @@
     <message>
       <source>The share that the intervals should hold, where the raster does not record it.</source>
       <translation>A proporção que os intervalos devem conter, se o raster não a registra.</translation>
+    </message>
+    <message>
+      <source>The short structure is not a part of a whole variogram with two structures.</source>
+      <translation>A estrutura curta não faz parte de um variograma completo com duas estruturas.</translation>
     </message>
     <message>
       <source>The size beyond which a difference is significant, in the maps' units.</source>
@@ -5605,12 +5885,20 @@
       <translation>As duas somam 1.</translation>
     </message>
     <message>
+      <source>The two surveys have the same value at each of their {count} common sites.</source>
+      <translation>Os dois levantamentos têm o mesmo valor em cada um dos seus {count} locais comuns.</translation>
+    </message>
+    <message>
       <source>The typical error (RMSE) is {rmse}, in the property's units.</source>
       <translation>O erro típico (RMSE) é {rmse}, nas unidades do atributo.</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}.</source>
       <translation>O erro típico (RMSE) é {rmse}.</translation>
+    </message>
+    <message>
+      <source>The uncertainty of the change, in the same units.</source>
+      <translation>A incerteza da mudança, nas mesmas unidades.</translation>
     </message>
     <message>
       <source>The uncertainty of the kriged residual alone. The trend raster's own error is not in it.</source>
@@ -5663,6 +5951,10 @@
     <message>
       <source>The variogram is of the property itself, but residuals from a trend are kriged with it.</source>
       <translation>O variograma é do próprio atributo, mas com ele são krigados resíduos de uma tendência.</translation>
+    </message>
+    <message>
+      <source>The variogram is of the transformed values. Its file tells “Krige” to use the same transform.</source>
+      <translation>O variograma é dos valores transformados. Seu arquivo indica a “Krigar” que use a mesma transformação.</translation>
     </message>
     <message>
       <source>The variogram of {subject} after the trend is taken off.</source>
@@ -5777,12 +6069,16 @@
       <translation>Não há covariáveis para selecionar.</translation>
     </message>
     <message>
-      <source>There are no covariates, so the method is plain ordinary kriging.</source>
-      <translation>Não há covariáveis, por isso o método é a krigagem ordinária pura.</translation>
+      <source>There are no covariates, so the method is ordinary kriging.</source>
+      <translation>Não há covariáveis, então o método é krigagem ordinária.</translation>
     </message>
     <message>
       <source>There are no scores: the trend raster may have seen these samples. Give independent test points.</source>
       <translation>Não há métricas: o raster de tendência pode ter usado estas amostras. Informe pontos de teste independentes.</translation>
+    </message>
+    <message>
+      <source>There is a second scale: {share} of the variance lies within about {range}.</source>
+      <translation>Há uma segunda escala: {share} da variância está dentro de cerca de {range}.</translation>
     </message>
     <message>
       <source>There is no default, since a wrong unit is wrong tenfold. Organic matter is 1.724 times carbon.</source>
@@ -5817,6 +6113,14 @@
       <translation>Não há área em comum em {crs} entre: {extents}.</translation>
     </message>
     <message>
+      <source>These helpers were tried, but did not clearly lower the leave-one-out errors: {names}.</source>
+      <translation>Estas variáveis auxiliares foram testadas, mas não reduziram claramente os erros ao deixar uma amostra de fora: {names}.</translation>
+    </message>
+    <message>
+      <source>These helpers were used by cokriging: {names}. Each was kriged with its own variogram, and entered the model as a drift whose weight was fitted by REML. Its kriging error was carried into the intervals.</source>
+      <translation>Estas variáveis auxiliares foram usadas por cokrigagem: {names}. Cada uma foi krigada com seu próprio variograma e entrou no modelo como uma deriva cujo peso foi ajustado por REML. Seu erro de krigagem foi levado aos intervalos.</translation>
+    </message>
+    <message>
       <source>These points are in degrees, but the model was fitted on metres without a CRS.</source>
       <translation>Estes pontos estão em graus, mas o modelo foi ajustado com metros sem SRC.</translation>
     </message>
@@ -5839,6 +6143,10 @@
     <message>
       <source>These scores are a fit to training data: many test samples are also among the samples.</source>
       <translation>Estas métricas são um ajuste aos dados de treinamento: muitas amostras de teste também estão entre as amostras.</translation>
+    </message>
+    <message>
+      <source>These scores are a fit to training data: the test samples are also a helper.</source>
+      <translation>Estas métricas são um ajuste aos dados de treino: as amostras de teste também são uma variável auxiliar.</translation>
     </message>
     <message>
       <source>These scores are a fit to training data: the tested samples were used to make {names}.</source>
@@ -5993,6 +6301,10 @@
       <translation>Duas colunas têm o mesmo nome.</translation>
     </message>
     <message>
+      <source>Two follow a short and a long spatial scale. Automatic takes two where REML finds clear evidence.</source>
+      <translation>Duas seguem uma escala espacial curta e outra longa. No automático, usam-se duas se o REML encontrar evidência clara.</translation>
+    </message>
+    <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
       <translation>Duas saídas são a camada {layer} de {path}.</translation>
     </message>
@@ -6003,6 +6315,14 @@
     <message>
       <source>Two steps, as published</source>
       <translation>Duas etapas, como publicado</translation>
+    </message>
+    <message>
+      <source>Two structures cannot be fitted with a given partial sill or range.</source>
+      <translation>Não é possível ajustar duas estruturas com patamar parcial ou alcance dados.</translation>
+    </message>
+    <message>
+      <source>Two, nested</source>
+      <translation>Duas, aninhadas</translation>
     </message>
     <message>
       <source>UNITS lists {count} units, but the properties are: {fields}.</source>
@@ -6025,8 +6345,16 @@
       <translation>Até</translation>
     </message>
     <message>
+      <source>Up to {cutoff:.0f} m, that makes over {most} lags. Give a larger width, in metres.</source>
+      <translation>Até {cutoff:.0f} m, isso dá mais de {most} lags. Informe uma largura maior, em metros.</translation>
+    </message>
+    <message>
       <source>Update the plugin.</source>
       <translation>Atualize o complemento.</translation>
+    </message>
+    <message>
+      <source>Use at least 100 for an interval.</source>
+      <translation>Use pelo menos 100 para um intervalo.</translation>
     </message>
     <message>
       <source>Use it before mapping, to spot skewed properties, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate and are no gross error.</source>
@@ -6047,6 +6375,10 @@
     <message>
       <source>Use it to explain a map, or to find covariates that you can do without.</source>
       <translation>Use para explicar um mapa ou encontrar covariáveis dispensáveis.</translation>
+    </message>
+    <message>
+      <source>Use it to find the uncertainty of your own calculation: run the calculation on each band, and see how much the results differ. The prediction is smoother than real soil, but a realisation is not.</source>
+      <translation>Use-o para obter a incerteza do seu próprio cálculo: execute o cálculo em cada banda e veja quanto os resultados diferem. A predição é mais suave que o solo real, mas uma realização não é.</translation>
     </message>
     <message>
       <source>Use it to look at the spatial structure of a property, or to fix a variogram before kriging.</source>
@@ -6297,12 +6629,20 @@
       <translation>Onde há diferença</translation>
     </message>
     <message>
+      <source>Where the helper was measured</source>
+      <translation>Onde a variável auxiliar foi medida</translation>
+    </message>
+    <message>
       <source>Whether a new sample passes the threshold, or the smooth surface, which leaves out the nugget.</source>
       <translation>Se o que ultrapassa o limiar é uma nova amostra ou a superfície suave, que exclui o efeito pepita.</translation>
     </message>
     <message>
       <source>Whole hybrids were fitted and averaged, with weights from their left-out errors.</source>
       <translation>Híbridos completos foram ajustados e combinados em média ponderada, com pesos baseados em seus erros nas amostras deixadas de fora.</translation>
+    </message>
+    <message>
+      <source>Width of a lag (m)</source>
+      <translation>Largura de um lag (m)</translation>
     </message>
     <message>
       <source>With all covariates intact, the held-out RMSE is {rmse} and R² is {r2}.</source>
@@ -6375,6 +6715,10 @@
     <message>
       <source>Write it as tcp://host:8786 or tls://host:8786, with no user name or password.</source>
       <translation>Escreva-o como tcp://host:8786 ou tls://host:8786, sem usuário nem senha.</translation>
+    </message>
+    <message>
+      <source>Write it like -2.5 if it is negative, &lt;2.5 if that is the limit, or 2.5 to use it as it is.</source>
+      <translation>Escreva -2.5 se for negativo, &lt;2.5 se esse for o limite, ou 2.5 para usá-lo como está.</translation>
     </message>
     <message>
       <source>Write it like -29.651 or 29°39'04"{letter}, and check that X_FIELD and Y_FIELD are not swapped.</source>
@@ -6637,6 +6981,10 @@
       <translation>p, com correção de Lilliefors</translation>
     </message>
     <message>
+      <source>plain ordinary kriging</source>
+      <translation>krigagem ordinária pura</translation>
+    </message>
+    <message>
       <source>poor</source>
       <translation>ruim</translation>
     </message>
@@ -6663,6 +7011,10 @@
     <message>
       <source>sampling, design, survey, clhs, latin hypercube, coverage, infill, revisit, stratified, monitoring</source>
       <translation>amostragem, delineamento, levantamento, hipercubo latino, cobertura, adensamento, revisita, estratificada, monitoramento, sampling, design, survey, clhs, latin hypercube, coverage, infill, revisit, stratified, monitoring</translation>
+    </message>
+    <message>
+      <source>simulation, realisation, conditional, Gaussian, Monte Carlo, uncertainty, error propagation</source>
+      <translation>simulação, realização, condicional, gaussiana, Monte Carlo, incerteza, propagação de erros</translation>
     </message>
     <message>
       <source>soil, covariates, variable importance, permutation, partial dependence, driving forces</source>
@@ -6745,6 +7097,10 @@
       <translation>{count:,} células de {field} ({share}) foram preditas além de um limite e fixadas nele.</translation>
     </message>
     <message>
+      <source>{count:,} realisations were asked for. The limit for this model is {most:,}.</source>
+      <translation>Foram pedidas {count:,} realizações. O limite para este modelo é {most:,}.</translation>
+    </message>
+    <message>
       <source>{count} columns were chosen. The limit is {limit} in one run.</source>
       <translation>Foram escolhidas {count} colunas. O limite é {limit} por execução.</translation>
     </message>
@@ -6797,6 +7153,10 @@
       <translation>{extent} não tem área.</translation>
     </message>
     <message>
+      <source>{family} with partial sill {psill} and practical range {range}</source>
+      <translation>{family} com patamar parcial {psill} e alcance prático {range}</translation>
+    </message>
+    <message>
       <source>{field} against depth</source>
       <translation>{field} versus profundidade</translation>
     </message>
@@ -6829,6 +7189,10 @@
       <translation>{field} é ao mesmo tempo atributo medido e coluna de partições.</translation>
     </message>
     <message>
+      <source>{field} is both the measured property and a helper.</source>
+      <translation>{field} é ao mesmo tempo o atributo medido e uma variável auxiliar.</translation>
+    </message>
+    <message>
       <source>{field} is censored: of {count} values, {below} are below a limit and {above} above one.</source>
       <translation>{field} tem censura: de {count} valores, {below} estão abaixo de um limite e {above} acima de um.</translation>
     </message>
@@ -6839,6 +7203,10 @@
     <message>
       <source>{field} is consistent with a normal distribution (skewness {skewness}).</source>
       <translation>{field} é compatível com uma distribuição normal (assimetria {skewness}).</translation>
+    </message>
+    <message>
+      <source>{field} is kriged with the transform of its variogram: {transform}.</source>
+      <translation>{field} é krigado com a transformação do seu variograma: {transform}.</translation>
     </message>
     <message>
       <source>{field} is not normally distributed (skewness {skewness}).</source>
@@ -6901,6 +7269,10 @@
       <translation>{field}: probabilidade de perda</translation>
     </message>
     <message>
+      <source>{field}: realisation 1 of {value:g}</source>
+      <translation>{field}: realização 1 de {value:g}</translation>
+    </message>
+    <message>
       <source>{field}: significant change</source>
       <translation>{field}: mudança significativa</translation>
     </message>
@@ -6915,6 +7287,10 @@
     <message>
       <source>{field}: standard deviation</source>
       <translation>{field}: desvio padrão</translation>
+    </message>
+    <message>
+      <source>{field}: standard deviation of the change</source>
+      <translation>{field}: desvio padrão da mudança</translation>
     </message>
     <message>
       <source>{field}: standard deviation of the residual alone</source>
@@ -7041,6 +7417,10 @@
       <translation>{method} tem o menor erro para {field}, mas sua vantagem sobre {tied} pode ser acaso.</translation>
     </message>
     <message>
+      <source>{method} is the best of these methods for {field}, but no better than plain ordinary kriging.</source>
+      <translation>{method} é o melhor destes métodos para {field}, mas não supera a krigagem ordinária pura.</translation>
+    </message>
+    <message>
       <source>{method} predicts {field} best, and its advantage is more than chance.</source>
       <translation>{method} prediz melhor {field}, e sua vantagem vai além do acaso.</translation>
     </message>
@@ -7049,12 +7429,20 @@
       <translation>{method} não usa covariáveis, por isso não pode ordená-las.</translation>
     </message>
     <message>
+      <source>{method} with helpers</source>
+      <translation>{method} com variáveis auxiliares</translation>
+    </message>
+    <message>
       <source>{method}: RMSE {rmse}, {r2} of the variation.</source>
       <translation>{method}: RMSE {rmse}, {r2} da variação.</translation>
     </message>
     <message>
       <source>{method}: {verdict}</source>
       <translation>{method}: {verdict}</translation>
+    </message>
+    <message>
+      <source>{name} ({places:,} places)</source>
+      <translation>{name} ({places:,} locais)</translation>
     </message>
     <message>
       <source>{name} ({unit})</source>

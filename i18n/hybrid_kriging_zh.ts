@@ -29,6 +29,10 @@
       <translation>每个属性一个波段。大于 1 即为外推：该像元与各样点的差异超过留出样点的通常水平。数值为相异性指数与其阈值之比。没有协变量时，衡量的是地面距离。</translation>
     </message>
     <message>
+      <source>A band for each realisation, in the property's own units.</source>
+      <translation>每个实现一个波段，单位与属性相同。</translation>
+    </message>
+    <message>
       <source>A cell of {size:g} degrees is larger than the whole map.</source>
       <translation>{size:g} 度的像元比整幅图还大。</translation>
     </message>
@@ -69,6 +73,10 @@
       <translation>粗差（如漏掉小数点）远离所有其他值，且得不到邻近样本的支持。含多个样本的热点和长尾总是保留。</translation>
     </message>
     <message>
+      <source>A helper must be an amount or an ordered score. Give class codes as a categorical raster, or make a column of 0 and 1 for each class.</source>
+      <translation>辅助变量必须是数量或有序等级。类别代码请作为分类栅格给出，或为每个类别建一个 0/1 列。</translation>
+    </message>
+    <message>
       <source>A horizon's stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, over 10. Below rock it is 0. Map the sum, then total it over parcels.</source>
       <translation>发生层的储量 = 碳含量（g/kg）× 容重 × 厚度（cm）× 非砾石比例 ÷ 10。基岩以下为 0。对总和制图后，再按地块汇总。</translation>
     </message>
@@ -79,6 +87,10 @@
     <message>
       <source>A layer's CRS needs a datum shift grid that PROJ cannot get: {files}.</source>
       <translation>某图层的坐标参照系需要基准面转换格网，但 PROJ 无法获取：{files}。</translation>
+    </message>
+    <message>
+      <source>A least-squares fit needs {least} lags with pairs of samples, and there are {count}.</source>
+      <translation>最小二乘拟合需要 {least} 个含点对的滞后距，而现在只有 {count} 个。</translation>
     </message>
     <message>
       <source>A long tail of high values often maps better after a square-root or log transform.</source>
@@ -241,8 +253,8 @@
       <translation>等于阈值的值算作低于阈值。</translation>
     </message>
     <message>
-      <source>A variogram file sets the whole variogram, in the property's own units.</source>
-      <translation>变异函数文件按属性自身的单位确定整个变异函数。</translation>
+      <source>A variogram file sets the whole variogram, and the transform that it was fitted with.</source>
+      <translation>变异函数文件确定整个变异函数及其拟合时所用的变换。</translation>
     </message>
     <message>
       <source>ANISOTROPY_ANGLE has no effect without ANISOTROPY_RATIO: all directions are alike.</source>
@@ -541,8 +553,8 @@
       <translation>默认同分辨率最高的协变量，否则同样点。</translation>
     </message>
     <message>
-      <source>By default where all covariates overlap, or else the extent of the mask or of the samples.</source>
-      <translation>默认为所有协变量的重叠区，否则为掩膜或样点的范围。</translation>
+      <source>By default where all covariates overlap, or else the extent of the mask or of the samples. With neither covariates nor a mask, a model maps only the ground around the samples, but “Krige” fills their whole box.</source>
+      <translation>默认为所有协变量的重叠范围，否则为掩膜或样点的范围。既无协变量也无掩膜时，模型只对样点周围制图，而“克里金插值”会填满样点的整个外接矩形。</translation>
     </message>
     <message>
       <source>CARBON_UNIT is missing.</source>
@@ -765,6 +777,10 @@
       <translation>请检查文件，或重新导出。</translation>
     </message>
     <message>
+      <source>Check the later layer and its column: they seem to hold the earlier samples.</source>
+      <translation>请检查后期图层及其列：其中似乎是前期的样点。</translation>
+    </message>
+    <message>
       <source>Check the layer's CRS, the mask and the grid's extent.</source>
       <translation>请检查图层的坐标参照系、掩膜和格网范围。</translation>
     </message>
@@ -817,6 +833,10 @@
       <translation>请检查该处提供的栅格及其无数据值。</translation>
     </message>
     <message>
+      <source>Choose HELPER_POINT_FIELDS from: {fields}.</source>
+      <translation>请从以下列中选择 HELPER_POINT_FIELDS：{fields}。</translation>
+    </message>
+    <message>
       <source>Choose SK, or leave MEAN empty.</source>
       <translation>请选择 SK，或将 MEAN 留空。</translation>
     </message>
@@ -835,6 +855,10 @@
     <message>
       <source>Choose a column of standard deviations.</source>
       <translation>请选择标准差列。</translation>
+    </message>
+    <message>
+      <source>Choose a column that was measured there.</source>
+      <translation>请选择在该处测量过的列。</translation>
     </message>
     <message>
       <source>Choose a column.</source>
@@ -875,6 +899,10 @@
     <message>
       <source>Choose another name for the output.</source>
       <translation>请为输出另选名称。</translation>
+    </message>
+    <message>
+      <source>Choose another property or survey as the helper. If it has more samples, map those instead.</source>
+      <translation>请选择其他属性或调查作为辅助变量。若它的样点更多，请直接对其制图。</translation>
     </message>
     <message>
       <source>Choose another property.</source>
@@ -923,6 +951,18 @@
     <message>
       <source>Choose one to keep the files after QGIS closes.</source>
       <translation>选择文件夹可在 QGIS 关闭后保留文件。</translation>
+    </message>
+    <message>
+      <source>Choose that layer. For columns of the samples, use HELPER_FIELDS.</source>
+      <translation>请选择该图层。样点自身的列请用 HELPER_FIELDS。</translation>
+    </message>
+    <message>
+      <source>Choose the joint fit, or give no helpers.</source>
+      <translation>请选择联合拟合，或不使用辅助变量。</translation>
+    </message>
+    <message>
+      <source>Choose the measurements as FIELD, and other columns as HELPER_FIELDS.</source>
+      <translation>请将实测值选为 FIELD，其他列选为 HELPER_FIELDS。</translation>
     </message>
     <message>
       <source>Choose the measurements as FIELD, and the groups as FOLD_FIELD.</source>
@@ -1039,6 +1079,10 @@
     <message>
       <source>Column “{field}” holds “{value}” ({place}), which is not an angle {positive} or {negative}.</source>
       <translation>列“{field}”中的“{value}”（{place}）不是 {positive} 或 {negative} 方向的角度。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” holds “{value}” ({place}), which may be a negative number, or a value below the laboratory's limit.</source>
+      <translation>列“{field}”含有“{value}”（{place}），它可能是负数，也可能是低于实验室检出限的值。</translation>
     </message>
     <message>
       <source>Column “{field}” holds “{value}” ({place}): its comma may mark decimals or thousands.</source>
@@ -1281,6 +1325,10 @@
       <translation>按边长约 {side} 的正方形分块进行 {count} 折交叉验证。</translation>
     </message>
     <message>
+      <source>Cross-validation on {count} folds of whole passes, because the samples lie on {passes} lines about {spacing} apart. Readings on one pass share its errors, so they cannot test each other.</source>
+      <translation>按整条测线分 {count} 折交叉验证，因为样点位于 {passes} 条间距约 {spacing} 的测线上。同一测线的读数误差相同，不能相互检验。</translation>
+    </message>
+    <message>
       <source>Cross-validation on {count} random folds, because no spatial folds were more like the map. The scores may be too optimistic: a map cell is on average {cells} from the nearest sample, but a held-out sample only {held_out}.</source>
       <translation>采用随机 {count} 折交叉验证，因为没有更接近制图情形的空间分折。指标可能偏乐观：像元距最近样点平均 {cells}，而留出样点仅为 {held_out}。</translation>
     </message>
@@ -1425,6 +1473,10 @@
       <translation>随机抽取一定比例的样点用于测试，其余用于训练。</translation>
     </message>
     <message>
+      <source>Draws many maps from a saved model. Each of these realisations agrees with the samples, and is as likely.</source>
+      <translation>由已保存的模型生成多幅图。每个实现都与样点相符，且可能性相同。</translation>
+    </message>
+    <message>
       <source>Dropped: r = {r} with {name}</source>
       <translation>已剔除：与 {name} 的 r = {r}</translation>
     </message>
@@ -1457,8 +1509,16 @@
       <translation>EVI 需要 0 至 1 的反射率，但 {name} 的多数值介于 {low:.4g} 至 {high:.4g}。</translation>
     </message>
     <message>
+      <source>Each cell holds what a new sample might measure there, or the smooth surface without the nugget.</source>
+      <translation>每个像元为新样点在该处可能的测值，或不含块金值的平滑表面。</translation>
+    </message>
+    <message>
       <source>Each covariate is cut into strata of equal area, one for each sample, or into its classes.</source>
       <translation>每个协变量划分为等面积的层（每个样点一层），或按其类别分层。</translation>
+    </message>
+    <message>
+      <source>Each gain comes from leaving out one sample at a time, and is on top of the helpers before it. Plain ordinary kriging and the mean use no helper.</source>
+      <translation>各项增益由留一法得出，是在前面的辅助变量基础上的增量。单纯普通克里金和均值不使用辅助变量。</translation>
     </message>
     <message>
       <source>Each hybrid of the stack has its own variogram. This is that of {code}; Methods gives them all.</source>
@@ -1605,6 +1665,10 @@
       <translation>仅极限学习机 (ELM)</translation>
     </message>
     <message>
+      <source>Fall in RMSE</source>
+      <translation>RMSE 降幅</translation>
+    </message>
+    <message>
       <source>Far outside (over 2)</source>
       <translation>远在域外（大于 2）</translation>
     </message>
@@ -1729,6 +1793,14 @@
       <translation>用于名称与模型中不同的栅格：ndvi=ndvi_2024，各对之间用英文逗号分隔。</translation>
     </message>
     <message>
+      <source>For the figure and for least squares. If empty, it is a third of the survey's diagonal.</source>
+      <translation>用于绘图和最小二乘。留空则为调查区对角线的三分之一。</translation>
+    </message>
+    <message>
+      <source>For the figure and for least squares. If empty, there are 15 lags.</source>
+      <translation>用于绘图和最小二乘。留空则为 15 个滞后距。</translation>
+    </message>
+    <message>
       <source>For the holdout method.</source>
       <translation>用于留出法。</translation>
     </message>
@@ -1825,6 +1897,10 @@
       <translation>请增大最小面积或像元大小。</translation>
     </message>
     <message>
+      <source>Give a longer CUTOFF or a smaller LAG_WIDTH, in metres, or leave them empty.</source>
+      <translation>请增大 CUTOFF 或减小 LAG_WIDTH（米），或将其留空。</translation>
+    </message>
+    <message>
       <source>Give a lower limit that is less than the upper limit.</source>
       <translation>请给出小于上限的下限。</translation>
     </message>
@@ -1881,6 +1957,10 @@
       <translation>请为 RELIEF_WINDOW 指定奇数。</translation>
     </message>
     <message>
+      <source>Give both their CRS.</source>
+      <translation>请为两者都指定坐标系。</translation>
+    </message>
+    <message>
       <source>Give both to test the change, or neither for the difference alone.</source>
       <translation>要检验变化请两个都给出；只求差值则都不给。</translation>
     </message>
@@ -1935,6 +2015,10 @@
     <message>
       <source>Give it as hk.Given(...).</source>
       <translation>请以 hk.Given(...) 的形式给出。</translation>
+    </message>
+    <message>
+      <source>Give it as hk.Structure(...).</source>
+      <translation>请以 hk.Structure(...) 的形式给出。</translation>
     </message>
     <message>
       <source>Give it at least two different values, or leave the fold column empty.</source>
@@ -1997,6 +2081,10 @@
       <translation>请提供覆盖样点且与其坐标使用同一坐标参照系的栅格，或指定坐标参照系后重新拟合。</translation>
     </message>
     <message>
+      <source>Give samples from hk.make_samples or hk.read_samples.</source>
+      <translation>请使用 hk.make_samples 或 hk.read_samples 生成的样点。</translation>
+    </message>
+    <message>
       <source>Give some, or set STRATEGY to coverage.</source>
       <translation>请提供协变量，或将 STRATEGY 设为 coverage。</translation>
     </message>
@@ -2035,6 +2123,10 @@
     <message>
       <source>Give the map of predicted values.</source>
       <translation>请提供预测值图。</translation>
+    </message>
+    <message>
+      <source>Give the nugget, the partial sill of both structures together, and the longer range.</source>
+      <translation>请给出块金值、两个结构合计的偏基台值以及较长的变程。</translation>
     </message>
     <message>
       <source>Give the output a file of its own.</source>
@@ -2113,6 +2205,10 @@
       <translation>格网：模板栅格</translation>
     </message>
     <message>
+      <source>HELPER_POINT_FIELDS names columns, but there is no layer in HELPER_POINTS.</source>
+      <translation>HELPER_POINT_FIELDS 指定了列，但 HELPER_POINTS 中没有图层。</translation>
+    </message>
+    <message>
       <source>HTML files</source>
       <translation>HTML 文件</translation>
     </message>
@@ -2135,6 +2231,30 @@
     <message>
       <source>Held-out scores</source>
       <translation>留出验证指标</translation>
+    </message>
+    <message>
+      <source>Helper</source>
+      <translation>辅助变量</translation>
+    </message>
+    <message>
+      <source>Helpers</source>
+      <translation>辅助变量</translation>
+    </message>
+    <message>
+      <source>Helpers need the joint fit, so they cannot be used with two steps or with textbook kriging.</source>
+      <translation>辅助变量需要联合拟合，不能用于两步拟合或经典克里金。</translation>
+    </message>
+    <message>
+      <source>Helpers: another point layer</source>
+      <translation>辅助变量：另一个点图层</translation>
+    </message>
+    <message>
+      <source>Helpers: columns of that layer</source>
+      <translation>辅助变量：该图层的列</translation>
+    </message>
+    <message>
+      <source>Helpers: other columns of the samples</source>
+      <translation>辅助变量：样点的其他列</translation>
     </message>
     <message>
       <source>Higher means more distinct zones.</source>
@@ -2245,6 +2365,10 @@
       <translation>手头没有数据？请先运行“加载示例数据”。</translation>
     </message>
     <message>
+      <source>If you measured something related at more places, such as EC, give it as a helper (advanced parameters).</source>
+      <translation>如果在更多位置测量了相关指标（如电导率），可将其设为辅助变量（高级参数）。</translation>
+    </message>
+    <message>
       <source>Imagery: band of blue</source>
       <translation>影像：蓝光波段</translation>
     </message>
@@ -2301,6 +2425,10 @@
       <translation>请在终端中运行：{command}。然后重启 QGIS。</translation>
     </message>
     <message>
+      <source>In cross-validation, a helper's measurements at held-out sites were held out too, unless it was dense.</source>
+      <translation>交叉验证中，辅助变量在留出点位的测值也一并留出，密集测量的除外。</translation>
+    </message>
+    <message>
       <source>In ground metres, between new points and from them to existing samples.</source>
       <translation>新点之间及新点与已有样点之间的地面距离，单位为米。</translation>
     </message>
@@ -2319,6 +2447,10 @@
     <message>
       <source>In the property's units. Lines span one SD between folds, each way.</source>
       <translation>采用属性的单位。线段表示两侧各一个折间标准差。</translation>
+    </message>
+    <message>
+      <source>In the rest of the map, the {level}% intervals are reliable: {share} of the unseen samples fell inside them.</source>
+      <translation>在图的其余部分，{level}% 区间可靠：{share} 的未参与建模样点落在其中。</translation>
     </message>
     <message>
       <source>In the same unit as the top. For ranges such as 0-20 cm, choose the same column as for the top.</source>
@@ -2411,6 +2543,10 @@
     <message>
       <source>Is the advantage more than chance?</source>
       <translation>优势是否超出随机波动？</translation>
+    </message>
+    <message>
+      <source>It had the nugget {nugget} and two nested structures: {short}, and {long}.</source>
+      <translation>其块金值为 {nugget}，含两个套合结构：{short}，以及{long}。</translation>
     </message>
     <message>
       <source>It has edits or settings that only this QGIS project holds.</source>
@@ -2601,6 +2737,10 @@
       <translation>图层“{layer}”中位于栅格外或无数据处的点已略去：{count} 个（要素 {ids}）。各协变量导致损失的点数：{costs}。</translation>
     </message>
     <message>
+      <source>Layer “{layer}”, points too far from the map to help, left out: {count} (features {ids}).</source>
+      <translation>图层“{layer}”中离制图范围太远而未使用的点：{count} 个（要素 {ids}）。</translation>
+    </message>
+    <message>
       <source>Layer “{layer}”, stray points far from all the others, left out: {count} (features {ids}).</source>
       <translation>图层“{layer}”中远离其他点的孤立点已略去：{count} 个（要素 {ids}）。</translation>
     </message>
@@ -2655,6 +2795,10 @@
     <message>
       <source>Leave the other variogram parameters empty and the transform at none, or give no file.</source>
       <translation>请将其他变异函数参数留空并将变换设为“无”，或不提供文件。</translation>
+    </message>
+    <message>
+      <source>Leave the partial sill and the range empty, or fit one structure.</source>
+      <translation>请将偏基台值和变程留空，或只拟合一个结构。</translation>
     </message>
     <message>
       <source>Leave the rest as it is, and press Run. The report is then in Processing &gt; Results Viewer.</source>
@@ -2729,6 +2873,10 @@
       <translation>对数</translation>
     </message>
     <message>
+      <source>Longest distance of the lags (m)</source>
+      <translation>滞后距的最大距离（m）</translation>
+    </message>
+    <message>
       <source>Longitude or easting column</source>
       <translation>经度或东坐标列</translation>
     </message>
@@ -2763,6 +2911,10 @@
     <message>
       <source>Major axis, clockwise from north</source>
       <translation>主轴方向（自正北顺时针）</translation>
+    </message>
+    <message>
+      <source>Make fewer at a time, each time with another seed.</source>
+      <translation>请分批生成，每批使用不同的随机种子。</translation>
     </message>
     <message>
       <source>Make points from its file with “Import samples from a table” (hybridkriging:importsamples).</source>
@@ -2941,8 +3093,8 @@
       <translation>厚度加权平均</translation>
     </message>
     <message>
-      <source>Mean ± SD over the {count} repeats. The table above pools them.</source>
-      <translation>{count} 次重复的均值 ± 标准差。上表为各次合并的结果。</translation>
+      <source>Mean ± SD over the {count} repeats.</source>
+      <translation>{count} 次重复的均值 ± 标准差。</translation>
     </message>
     <message>
       <source>Means and totals over areas</source>
@@ -3221,8 +3373,8 @@
       <translation>在 p &lt; {enter} 下没有协变量被引入。</translation>
     </message>
     <message>
-      <source>No covariate is left, so the trend is a constant and any kriging is plain ordinary kriging.</source>
-      <translation>没有剩余协变量，因此趋势为常数，克里金部分即为单纯普通克里金。</translation>
+      <source>No covariate is left, so the trend is a constant and any kriging is ordinary kriging.</source>
+      <translation>没有剩余的协变量，因此趋势为常数，克里金即普通克里金。</translation>
     </message>
     <message>
       <source>No covariate was kept, so there is no raster.</source>
@@ -3425,12 +3577,24 @@
       <translation>点数</translation>
     </message>
     <message>
+      <source>Number of realisations</source>
+      <translation>模拟实现的个数</translation>
+    </message>
+    <message>
       <source>Number of zones</source>
       <translation>分区数</translation>
     </message>
     <message>
       <source>Number of zones (0 for automatic)</source>
       <translation>分区数（0 为自动）</translation>
+    </message>
+    <message>
+      <source>OK follows this run's settings, and its R² is {own}. Plain ordinary kriging always has an exponential variogram and no transform, and its R² is {plain}.</source>
+      <translation>OK 采用本次运行的设置，R² 为 {own}。单纯普通克里金始终采用指数变异函数且不做变换，R² 为 {plain}。</translation>
+    </message>
+    <message>
+      <source>OK has a variogram fitted by least squares, as in the published studies, and its R² is {own}. Plain ordinary kriging has one fitted by likelihood (REML), and its R² is {plain}. Judge a hybrid against the better of the two.</source>
+      <translation>OK 的变异函数与已发表研究一样用最小二乘拟合，R² 为 {own}。单纯普通克里金用似然法（REML）拟合，R² 为 {plain}。评价混合方法时请与两者中较好的比较。</translation>
     </message>
     <message>
       <source>Of each horizon's fine earth.</source>
@@ -3451,6 +3615,10 @@
     <message>
       <source>Of the fine earth: one column, or for profiles one for each interval.</source>
       <translation>指细土：一列；剖面也可每个深度区间一个。</translation>
+    </message>
+    <message>
+      <source>Of the two nested structures, the one with the shorter range is named first.</source>
+      <translation>两个套合结构中，变程较短的列在前面。</translation>
     </message>
     <message>
       <source>Omit them for another year, when the samples no longer describe the soil. The uncertainty is then larger.</source>
@@ -3485,6 +3653,10 @@
       <translation>50 年一遇</translation>
     </message>
     <message>
+      <source>One</source>
+      <translation>一个</translation>
+    </message>
+    <message>
       <source>One BAND cannot serve several properties.</source>
       <translation>一个 BAND 不能用于多个属性。</translation>
     </message>
@@ -3501,6 +3673,10 @@
       <translation>发生层只需一个。剖面则每个深度区间一个，自上而下。在脚本中，soc 代表 soc_0_30、soc_30_60 等。</translation>
     </message>
     <message>
+      <source>One or several columns of measured numbers.</source>
+      <translation>一列或多列实测数值。</translation>
+    </message>
+    <message>
       <source>One or several columns, such as depths or nutrients. Text columns that hold numbers are accepted.</source>
       <translation>一列或多列，如不同深度或养分。内容为数值的文本列也可以。</translation>
     </message>
@@ -3515,6 +3691,10 @@
     <message>
       <source>Only one of BEFORE_SD and AFTER_SD is given.</source>
       <translation>BEFORE_SD 和 AFTER_SD 只给出了一个。</translation>
+    </message>
+    <message>
+      <source>Only one of the samples and the helper has a CRS.</source>
+      <translation>样点与辅助变量中只有一方有坐标系。</translation>
     </message>
     <message>
       <source>Only some of its features were used.</source>
@@ -3647,10 +3827,6 @@
     <message>
       <source>Places considered</source>
       <translation>候选位置数</translation>
-    </message>
-    <message>
-      <source>Plain kriging</source>
-      <translation>单纯克里金</translation>
     </message>
     <message>
       <source>Plain ordinary kriging</source>
@@ -3965,6 +4141,10 @@
       <translation>实测值标准差与 RMSE 之比</translation>
     </message>
     <message>
+      <source>Realisations</source>
+      <translation>模拟实现</translation>
+    </message>
+    <message>
       <source>Reclassify them to numbers under 16 million, or give that raster to the next step directly.</source>
       <translation>请将其重分类为小于 1600 万的数，或将该栅格直接提供给下一步。</translation>
     </message>
@@ -3999,6 +4179,10 @@
     <message>
       <source>Reflectance: scale</source>
       <translation>反射率：比例系数</translation>
+    </message>
+    <message>
+      <source>Related properties that were measured at more places, such as a cheap test or a shallower depth. They are cokriged if that lowers the errors. Rows with a helper alone count too.</source>
+      <translation>在更多位置测量的相关属性，如廉价的测试或较浅的土层。若能降低误差则用于协同克里金。只有辅助变量的行也会使用。</translation>
     </message>
     <message>
       <source>Reliable intervals follow the dashed lines. Too few samples inside means that they are too narrow.</source>
@@ -4087,6 +4271,10 @@
     <message>
       <source>Rows left out because they have no position: {count} ({places}).</source>
       <translation>因没有位置而略去的行：{count} 行（{places}）。</translation>
+    </message>
+    <message>
+      <source>Rows of the helper {field}, set aside as gross errors: {rows}.</source>
+      <translation>辅助变量 {field} 中作为粗差剔除的行：{rows}。</translation>
     </message>
     <message>
       <source>Rows of totals, units or notes, or with no position, left out: {count} (lines {ids}). The first: “{text}”.</source>
@@ -4233,10 +4421,6 @@
       <translation>值相同的样点一同留出。优先于验证方法。</translation>
     </message>
     <message>
-      <source>Samples' mean</source>
-      <translation>样点均值</translation>
-    </message>
-    <message>
       <source>Samples: column of measurement errors</source>
       <translation>样本：测量误差列</translation>
     </message>
@@ -4373,6 +4557,10 @@
       <translation>请将 ENCODING 设为文件的实际编码，如 cp1252、UTF-16 或 GB18030，或另存为 CSV UTF-8。</translation>
     </message>
     <message>
+      <source>Set aside as gross errors in the helper {field} of layer “{layer}”: {samples}.</source>
+      <translation>图层“{layer}”的辅助变量 {field} 中作为粗差剔除：{samples}。</translation>
+    </message>
+    <message>
       <source>Set aside as gross errors in {field} of layer “{layer}”: {samples}. They are far from all other values, and their neighbours do not support them. Correct them, or set OUTLIERS to keep if they are real.</source>
       <translation>图层“{layer}”中 {field} 的以下样本已作为粗差剔除：{samples}。它们远离所有其他值，且得不到邻近样本的支持。请更正；若数值属实，请将 OUTLIERS 设为 keep。</translation>
     </message>
@@ -4495,6 +4683,10 @@
     <message>
       <source>Simple kriging (SK)</source>
       <translation>简单克里金 (SK)</translation>
+    </message>
+    <message>
+      <source>Simulate possible maps</source>
+      <translation>模拟可能的分布图</translation>
     </message>
     <message>
       <source>Sites with no horizons, left out: {count} ({ids}).</source>
@@ -4677,8 +4869,16 @@
       <translation>层</translation>
     </message>
     <message>
+      <source>Structures</source>
+      <translation>结构</translation>
+    </message>
+    <message>
       <source>Such as a profile or a farm. A sample with no value is in no group.</source>
       <translation>如剖面或农场。没有值的样点不属于任何组。</translation>
+    </message>
+    <message>
+      <source>Such as an EC or yield survey, or an older soil survey, in any CRS. It need not be made into a raster.</source>
+      <translation>如电导率、产量调查或早期土壤调查，坐标系不限，无需转为栅格。</translation>
     </message>
     <message>
       <source>Such as cp1252 or GB18030. If empty, it is UTF-8, UTF-16 or this computer's code page.</source>
@@ -4837,6 +5037,14 @@
       <translation>“{name}”的角度都在正北 6.3° 以内。若为弧度，请换算为度。</translation>
     </message>
     <message>
+      <source>The area to map is the box around the samples.</source>
+      <translation>制图范围为样点的外接矩形。</translation>
+    </message>
+    <message>
+      <source>The area to map is the ground between and around the samples: {share:.2g}% of their box. For another area, give a mask or an extent.</source>
+      <translation>制图范围为样点之间及周围的区域，占其外接矩形的 {share:.2g}%。如需其他范围，请给出掩膜或范围。</translation>
+    </message>
+    <message>
       <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
       <translation>多个结果中的最优值略偏乐观，因为其胜出有运气成分。</translation>
     </message>
@@ -4917,8 +5125,8 @@
       <translation>无法下载 {first} 与 {second} 之间的基准面转换格网，因此使用了本机上最佳的转换。</translation>
     </message>
     <message>
-      <source>The default suits most surveys. Without covariates, a hybrid is plain ordinary kriging.</source>
-      <translation>默认方法适合大多数调查。没有协变量时，混合方法就是单纯的普通克里金。</translation>
+      <source>The default suits most surveys. Without covariates, a hybrid is ordinary kriging.</source>
+      <translation>默认方法适合大多数调查。没有协变量时，混合方法即普通克里金。</translation>
     </message>
     <message>
       <source>The difference was not tested.</source>
@@ -4969,8 +5177,8 @@
       <translation>各属性的拟合模型，供“克里金插值”使用。</translation>
     </message>
     <message>
-      <source>The fitted model, to apply later. It holds the samples' places and values.</source>
-      <translation>拟合的模型，供以后应用。其中含有样点的位置和数值。</translation>
+      <source>The fitted model, to apply later. It holds the places and values of the samples and of any helpers.</source>
+      <translation>拟合的模型，供以后使用。其中含有样点及辅助变量的位置和数值。</translation>
     </message>
     <message>
       <source>The fold column {field} has the same value for all samples.</source>
@@ -4999,6 +5207,62 @@
     <message>
       <source>The header is on line {line}. X is “{x}” and Y is “{y}”.</source>
       <translation>表头在第 {line} 行。X 为“{x}”，Y 为“{y}”。</translation>
+    </message>
+    <message>
+      <source>The helper layer “{layer}” is given without a column.</source>
+      <translation>辅助图层“{layer}”未指定列。</translation>
+    </message>
+    <message>
+      <source>The helper {field} is kriged without covariates, as {count} of its points are off the rasters.</source>
+      <translation>辅助变量 {field} 有 {count} 个点位于栅格之外，因此插值时不使用协变量。</translation>
+    </message>
+    <message>
+      <source>The helper {field}, points off the rasters or on nodata, left out: {count} (features {ids}).</source>
+      <translation>辅助变量 {field} 中位于栅格外或无数据处而未使用的点：{count} 个（要素 {ids}）。</translation>
+    </message>
+    <message>
+      <source>The helper {name} ({places:,} places) was used. It lowered the RMSE of {field} by {at_sites} where it was measured itself, and not elsewhere.</source>
+      <translation>使用了辅助变量 {name}（{places:,} 个位置）。在其实测处 {field} 的 RMSE 降低了 {at_sites}，其他位置未降低。</translation>
+    </message>
+    <message>
+      <source>The helper {name} ({places:,} places) was used. It lowered the RMSE of {field} by {gain}, and by {at_sites} where it was measured itself.</source>
+      <translation>使用了辅助变量 {name}（{places:,} 个位置）。{field} 的 RMSE 降低了 {gain}，在其实测处降低了 {at_sites}。</translation>
+    </message>
+    <message>
+      <source>The helper {name} ({places:,} places) was used. It lowered the RMSE of {field} by {gain}.</source>
+      <translation>使用了辅助变量 {name}（{places:,} 个位置）。{field} 的 RMSE 降低了 {gain}。</translation>
+    </message>
+    <message>
+      <source>The helper {name} has no values near the samples of {field}.</source>
+      <translation>辅助变量 {name} 在 {field} 的样点附近没有值。</translation>
+    </message>
+    <message>
+      <source>The helper {name} holds the samples of {field} themselves.</source>
+      <translation>辅助变量 {name} 含有 {field} 的样点本身。</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it did not lower the errors of {field}.</source>
+      <translation>未使用辅助变量 {name}：它没有降低 {field} 的误差。</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it does not vary among the samples of {field}.</source>
+      <translation>未使用辅助变量 {name}：它在 {field} 的样点间没有变化。</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it has {places:,} places, and needs at least {fewest}.</source>
+      <translation>未使用辅助变量 {name}：它有 {places:,} 个位置，至少需要 {fewest} 个。</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it lowered the RMSE of {field} by {gain}, which could be chance.</source>
+      <translation>未使用辅助变量 {name}：{field} 的 RMSE 降低了 {gain}，可能只是偶然。</translation>
+    </message>
+    <message>
+      <source>The helper {name} was not used: it tells of {field} only where it was measured itself. It would need more places of its own.</source>
+      <translation>未使用辅助变量 {name}：它只在其实测处能反映 {field}，还需要更多自己的测点。</translation>
+    </message>
+    <message>
+      <source>The helper “{field}” has no values near the map.</source>
+      <translation>辅助变量“{field}”在制图范围附近没有值。</translation>
     </message>
     <message>
       <source>The hypercube needs covariates, infill a model, and revisit a map. Coverage needs only an area.</source>
@@ -5233,6 +5497,10 @@
       <translation>预测值中由协变量给出的部分。</translation>
     </message>
     <message>
+      <source>The part that the helpers explain counts as trend here.</source>
+      <translation>辅助变量所解释的部分在此计为趋势。</translation>
+    </message>
+    <message>
       <source>The partial sill was given.</source>
       <translation>偏基台值为给定值。</translation>
     </message>
@@ -5453,6 +5721,10 @@
       <translation>评分由仅有已有样点时的 {before} 变为加入新点后的 {after}。</translation>
     </message>
     <message>
+      <source>The scores do not speak for {share} of the map. There a covariate is outside its sampled range or classes, or the nearest sample is farther away than it was for any held-out sample.</source>
+      <translation>这些指标不适用于图中 {share} 的区域。那里有协变量超出已采样的范围或类别，或最近样点的距离超过了任何留出样点的情形。</translation>
+    </message>
+    <message>
       <source>The scores for {field} are a fit to training data, not a test.</source>
       <translation>{field} 的指标是对训练数据的拟合，而非检验。</translation>
     </message>
@@ -5463,6 +5735,10 @@
     <message>
       <source>The scores of {field} are a fit to training data: these samples were used to make the map.</source>
       <translation>{field} 的指标是对训练数据的拟合：这些样点参与了制图。</translation>
+    </message>
+    <message>
+      <source>The scores speak for the whole map.</source>
+      <translation>这些指标适用于整幅图。</translation>
     </message>
     <message>
       <source>The selection gives all samples the same weight. It takes a value below a limit as half of the limit, and a value above a limit as the limit.</source>
@@ -5487,6 +5763,10 @@
     <message>
       <source>The share that the intervals should hold, where the raster does not record it.</source>
       <translation>区间应包含的比例，在栅格未记录该值时使用。</translation>
+    </message>
+    <message>
+      <source>The short structure is not a part of a whole variogram with two structures.</source>
+      <translation>短程结构不属于一个完整的双结构变异函数。</translation>
     </message>
     <message>
       <source>The size beyond which a difference is significant, in the maps' units.</source>
@@ -5605,12 +5885,20 @@
       <translation>两者之和为 1。</translation>
     </message>
     <message>
+      <source>The two surveys have the same value at each of their {count} common sites.</source>
+      <translation>两次调查在全部 {count} 个共同点位上的值都相同。</translation>
+    </message>
+    <message>
       <source>The typical error (RMSE) is {rmse}, in the property's units.</source>
       <translation>典型误差（RMSE）为 {rmse}，采用属性的单位。</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}.</source>
       <translation>典型误差（RMSE）为 {rmse}。</translation>
+    </message>
+    <message>
+      <source>The uncertainty of the change, in the same units.</source>
+      <translation>变化量的不确定性，单位相同。</translation>
     </message>
     <message>
       <source>The uncertainty of the kriged residual alone. The trend raster's own error is not in it.</source>
@@ -5663,6 +5951,10 @@
     <message>
       <source>The variogram is of the property itself, but residuals from a trend are kriged with it.</source>
       <translation>该变异函数针对属性本身，却被用于去趋势后残差的克里金插值。</translation>
+    </message>
+    <message>
+      <source>The variogram is of the transformed values. Its file tells “Krige” to use the same transform.</source>
+      <translation>变异函数基于变换后的值。其文件会让“克里金插值”使用相同的变换。</translation>
     </message>
     <message>
       <source>The variogram of {subject} after the trend is taken off.</source>
@@ -5777,12 +6069,16 @@
       <translation>没有可供筛选的协变量。</translation>
     </message>
     <message>
-      <source>There are no covariates, so the method is plain ordinary kriging.</source>
-      <translation>没有协变量，因此该方法即为单纯普通克里金。</translation>
+      <source>There are no covariates, so the method is ordinary kriging.</source>
+      <translation>没有协变量，因此方法为普通克里金。</translation>
     </message>
     <message>
       <source>There are no scores: the trend raster may have seen these samples. Give independent test points.</source>
       <translation>没有精度指标：趋势栅格可能使用过这些样点。请提供独立的测试点。</translation>
+    </message>
+    <message>
+      <source>There is a second scale: {share} of the variance lies within about {range}.</source>
+      <translation>存在第二个尺度：{share} 的方差出现在约 {range} 以内。</translation>
     </message>
     <message>
       <source>There is no default, since a wrong unit is wrong tenfold. Organic matter is 1.724 times carbon.</source>
@@ -5817,6 +6113,14 @@
       <translation>以下各项在 {crs} 中没有公共区域：{extents}。</translation>
     </message>
     <message>
+      <source>These helpers were tried, but did not clearly lower the leave-one-out errors: {names}.</source>
+      <translation>尝试了以下辅助变量，但它们没有明显降低留一法误差：{names}。</translation>
+    </message>
+    <message>
+      <source>These helpers were used by cokriging: {names}. Each was kriged with its own variogram, and entered the model as a drift whose weight was fitted by REML. Its kriging error was carried into the intervals.</source>
+      <translation>以下辅助变量用于协同克里金：{names}。各自按自身的变异函数插值，并作为漂移项进入模型，权重由 REML 拟合。其克里金误差已计入区间。</translation>
+    </message>
+    <message>
       <source>These points are in degrees, but the model was fitted on metres without a CRS.</source>
       <translation>这些点以度为单位，但模型是在没有坐标参照系的米制坐标上拟合的。</translation>
     </message>
@@ -5839,6 +6143,10 @@
     <message>
       <source>These scores are a fit to training data: many test samples are also among the samples.</source>
       <translation>这些指标是对训练数据的拟合：许多测试样点也在建模样点之中。</translation>
+    </message>
+    <message>
+      <source>These scores are a fit to training data: the test samples are also a helper.</source>
+      <translation>这些指标只是对训练数据的拟合：测试样点同时也是辅助变量。</translation>
     </message>
     <message>
       <source>These scores are a fit to training data: the tested samples were used to make {names}.</source>
@@ -5993,6 +6301,10 @@
       <translation>有两列同名。</translation>
     </message>
     <message>
+      <source>Two follow a short and a long spatial scale. Automatic takes two where REML finds clear evidence.</source>
+      <translation>两个结构分别对应短、长两种空间尺度。自动模式在 REML 有明确证据时采用两个。</translation>
+    </message>
+    <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
       <translation>两个输出都是 {path} 中的图层 {layer}。</translation>
     </message>
@@ -6003,6 +6315,14 @@
     <message>
       <source>Two steps, as published</source>
       <translation>两步法（同文献）</translation>
+    </message>
+    <message>
+      <source>Two structures cannot be fitted with a given partial sill or range.</source>
+      <translation>给定偏基台值或变程时不能拟合两个结构。</translation>
+    </message>
+    <message>
+      <source>Two, nested</source>
+      <translation>两个，套合</translation>
     </message>
     <message>
       <source>UNITS lists {count} units, but the properties are: {fields}.</source>
@@ -6025,8 +6345,16 @@
       <translation>累计至</translation>
     </message>
     <message>
+      <source>Up to {cutoff:.0f} m, that makes over {most} lags. Give a larger width, in metres.</source>
+      <translation>到 {cutoff:.0f} m 为止将超过 {most} 个滞后距。请给出更大的宽度（米）。</translation>
+    </message>
+    <message>
       <source>Update the plugin.</source>
       <translation>请更新插件。</translation>
+    </message>
+    <message>
+      <source>Use at least 100 for an interval.</source>
+      <translation>计算区间时至少使用 100 个。</translation>
     </message>
     <message>
       <source>Use it before mapping, to spot skewed properties, wrong values and covariates that repeat each other. It describes the samples that a map would use: those that have every covariate and are no gross error.</source>
@@ -6047,6 +6375,10 @@
     <message>
       <source>Use it to explain a map, or to find covariates that you can do without.</source>
       <translation>用于解释预测图，或找出可以不用的协变量。</translation>
+    </message>
+    <message>
+      <source>Use it to find the uncertainty of your own calculation: run the calculation on each band, and see how much the results differ. The prediction is smoother than real soil, but a realisation is not.</source>
+      <translation>可用于求出您自己的计算的不确定性：对每个波段运行该计算，再看结果相差多少。预测图比真实土壤平滑，而模拟实现则不然。</translation>
     </message>
     <message>
       <source>Use it to look at the spatial structure of a property, or to fix a variogram before kriging.</source>
@@ -6297,12 +6629,20 @@
       <translation>差异所在位置</translation>
     </message>
     <message>
+      <source>Where the helper was measured</source>
+      <translation>在辅助变量实测处</translation>
+    </message>
+    <message>
       <source>Whether a new sample passes the threshold, or the smooth surface, which leaves out the nugget.</source>
       <translation>判断越过阈值的是新样点，还是不含块金值的平滑表面。</translation>
     </message>
     <message>
       <source>Whole hybrids were fitted and averaged, with weights from their left-out errors.</source>
       <translation>分别拟合完整的混合模型后加权平均，权重由其留出误差确定。</translation>
+    </message>
+    <message>
+      <source>Width of a lag (m)</source>
+      <translation>滞后距宽度（m）</translation>
     </message>
     <message>
       <source>With all covariates intact, the held-out RMSE is {rmse} and R² is {r2}.</source>
@@ -6375,6 +6715,10 @@
     <message>
       <source>Write it as tcp://host:8786 or tls://host:8786, with no user name or password.</source>
       <translation>请写成 tcp://host:8786 或 tls://host:8786，不含用户名和密码。</translation>
+    </message>
+    <message>
+      <source>Write it like -2.5 if it is negative, &lt;2.5 if that is the limit, or 2.5 to use it as it is.</source>
+      <translation>若为负数请写成 -2.5，若为检出限请写成 &lt;2.5，若按原值使用请写成 2.5。</translation>
     </message>
     <message>
       <source>Write it like -29.651 or 29°39'04"{letter}, and check that X_FIELD and Y_FIELD are not swapped.</source>
@@ -6637,6 +6981,10 @@
       <translation>p（经 Lilliefors 校正）</translation>
     </message>
     <message>
+      <source>plain ordinary kriging</source>
+      <translation>单纯普通克里金</translation>
+    </message>
+    <message>
       <source>poor</source>
       <translation>差</translation>
     </message>
@@ -6663,6 +7011,10 @@
     <message>
       <source>sampling, design, survey, clhs, latin hypercube, coverage, infill, revisit, stratified, monitoring</source>
       <translation>sampling,design,survey,clhs,latin hypercube,coverage,infill,revisit,stratified,monitoring,采样,设计,调查,拉丁超立方,覆盖,加密,复测,分层,监测</translation>
+    </message>
+    <message>
+      <source>simulation, realisation, conditional, Gaussian, Monte Carlo, uncertainty, error propagation</source>
+      <translation>模拟, 实现, 条件, 高斯, 蒙特卡罗, 不确定性, 误差传播</translation>
     </message>
     <message>
       <source>soil, covariates, variable importance, permutation, partial dependence, driving forces</source>
@@ -6745,6 +7097,10 @@
       <translation>{field} 有 {count:,} 个像元（{share}）的预测值超出限值，已设为该限值。</translation>
     </message>
     <message>
+      <source>{count:,} realisations were asked for. The limit for this model is {most:,}.</source>
+      <translation>要求生成 {count:,} 个实现，而此模型的上限为 {most:,}。</translation>
+    </message>
+    <message>
       <source>{count} columns were chosen. The limit is {limit} in one run.</source>
       <translation>选择了 {count} 列。每次运行的上限为 {limit} 列。</translation>
     </message>
@@ -6797,6 +7153,10 @@
       <translation>{extent} 的面积为零。</translation>
     </message>
     <message>
+      <source>{family} with partial sill {psill} and practical range {range}</source>
+      <translation>{family}，偏基台值 {psill}，有效变程 {range}</translation>
+    </message>
+    <message>
       <source>{field} against depth</source>
       <translation>{field} 随深度的变化</translation>
     </message>
@@ -6829,6 +7189,10 @@
       <translation>{field} 既是实测属性又是分折列。</translation>
     </message>
     <message>
+      <source>{field} is both the measured property and a helper.</source>
+      <translation>{field} 既是实测属性又是辅助变量。</translation>
+    </message>
+    <message>
       <source>{field} is censored: of {count} values, {below} are below a limit and {above} above one.</source>
       <translation>{field} 有删失：{count} 个值中，{below} 个低于限值，{above} 个高于限值。</translation>
     </message>
@@ -6839,6 +7203,10 @@
     <message>
       <source>{field} is consistent with a normal distribution (skewness {skewness}).</source>
       <translation>{field} 符合正态分布（偏度 {skewness}）。</translation>
+    </message>
+    <message>
+      <source>{field} is kriged with the transform of its variogram: {transform}.</source>
+      <translation>{field} 按其变异函数的变换进行克里金插值：{transform}。</translation>
     </message>
     <message>
       <source>{field} is not normally distributed (skewness {skewness}).</source>
@@ -6901,6 +7269,10 @@
       <translation>{field}：减少的概率</translation>
     </message>
     <message>
+      <source>{field}: realisation 1 of {value:g}</source>
+      <translation>{field}：第 1 个实现（共 {value:g} 个）</translation>
+    </message>
+    <message>
       <source>{field}: significant change</source>
       <translation>{field}：显著变化</translation>
     </message>
@@ -6915,6 +7287,10 @@
     <message>
       <source>{field}: standard deviation</source>
       <translation>{field}：标准差</translation>
+    </message>
+    <message>
+      <source>{field}: standard deviation of the change</source>
+      <translation>{field}：变化量的标准差</translation>
     </message>
     <message>
       <source>{field}: standard deviation of the residual alone</source>
@@ -7041,6 +7417,10 @@
       <translation>{method} 对 {field} 的误差最小，但其相对 {tied} 的优势可能只是随机波动。</translation>
     </message>
     <message>
+      <source>{method} is the best of these methods for {field}, but no better than plain ordinary kriging.</source>
+      <translation>对于 {field}，{method} 是这些方法中最好的，但并不优于单纯普通克里金。</translation>
+    </message>
+    <message>
       <source>{method} predicts {field} best, and its advantage is more than chance.</source>
       <translation>{method} 对 {field} 的预测最好，且优势超出随机波动。</translation>
     </message>
@@ -7049,12 +7429,20 @@
       <translation>{method} 不使用协变量，无法对其排序。</translation>
     </message>
     <message>
+      <source>{method} with helpers</source>
+      <translation>{method}（含辅助变量）</translation>
+    </message>
+    <message>
       <source>{method}: RMSE {rmse}, {r2} of the variation.</source>
       <translation>{method}：RMSE {rmse}，解释 {r2} 的变异。</translation>
     </message>
     <message>
       <source>{method}: {verdict}</source>
       <translation>{method}：{verdict}</translation>
+    </message>
+    <message>
+      <source>{name} ({places:,} places)</source>
+      <translation>{name}（{places:,} 个位置）</translation>
     </message>
     <message>
       <source>{name} ({unit})</source>
