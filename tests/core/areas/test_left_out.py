@@ -9,8 +9,11 @@ from planted import survey
 
 
 def test_a_left_out_prediction_is_that_of_a_fit_without_the_sample():
-    samples, settings = survey(40), Settings("OK", variogram=Given("exponential", 0.2, 1.0, 300.0), textbook=True)
-    _, found = left_out(fit(samples, settings))
+    samples, settings = (
+        survey(40),
+        Settings("OK", transform="none", variogram=Given("exponential", 0.2, 1.0, 300.0), textbook=True),
+    )
+    samples, found = left_out(fit(samples, settings))
     for index in (0, 17):
         others = fit(samples.take(np.arange(40) != index), settings)
         wanted = others.predict(samples.positions[[index]], samples.covariates[[index]])
