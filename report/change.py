@@ -55,14 +55,11 @@ def _elements(change: FieldChange, level: float, ground: Ground, cautions: Seque
         (tr("Area compared (ha)"), total),
         (tr("Mean difference"), amount(change.sums.sum() / total, change.unit)),
     ]
-    picture = difference_map(change.difference, ground, with_unit(tr("After minus before"), change.unit), change.reach)
-    difference = Figure(picture, tr("The difference. Brown is loss, and green is gain."), tr("Map of the difference"))
     if not change.hectares[:-1].any():
         reason = change.untested or tr("No cell has both standard deviations.")
-        return [Verdict("neutral", tr("The difference was not tested."), [reason]), KeyFigures(figures), difference]
+        verdict = Verdict("neutral", tr("The difference was not tested."), [reason])
+        return [verdict, KeyFigures(figures), _difference_figure(change, ground)]
     least, mean, most = (amount(size, change.unit) for size in change.detectable)
-    caption = tr("Significance at the {level:g}% level, cell by cell.").format(level=level)
-    classes = Figure(class_map(change.classes, ground, CLASSES), caption, tr("Map of significant loss and gain"))
     detectable = tr(
         "A difference is significant beyond {mean} on average, and beyond {least} to {most} depending on the cell. "
         "A real change of just that size is found at best half the time. Changes over areas smaller than the spacing "
@@ -72,13 +69,21 @@ def _elements(change: FieldChange, level: float, ground: Ground, cautions: Seque
     return [
         replace(verdict, details=[*verdict.details, *cautions]),
         KeyFigures([*figures, (tr("Smallest detectable change"), mean)]),
-        Heading(tr("Where it differs")),
-        Row([difference, classes]),
-        Heading(tr("Areas")),
-        _areas(change),
+        *where_it_differs(change, level, ground),
         Heading(tr("Smallest detectable change")),
         Paragraph(detectable.format(mean=mean, least=least, most=most)),
     ]
+
+
+def where_it_differs(change: FieldChange, level: float, ground: Ground) -> list[Element]:
+    caption = tr("Significance at the {level:g}% level, cell by cell.").format(level=level)
+    classes = Figure(class_map(change.classes, ground, CLASSES), caption, tr("Map of significant loss and gain"))
+    return [Heading(tr("Where it differs")), Row([_difference_figure(change, ground), classes]), _areas(change)]
+
+
+def _difference_figure(change: FieldChange, ground: Ground) -> Figure:
+    picture = difference_map(change.difference, ground, with_unit(tr("After minus before"), change.unit), change.reach)
+    return Figure(picture, tr("The difference. Brown is loss, and green is gain."), tr("Map of the difference"))
 
 
 def _verdict(change: FieldChange, level: float) -> Verdict:
