@@ -38,10 +38,11 @@ class Categories:
 
 @dataclass(frozen=True)
 class Graduated:
-    """This shows the column ``mean`` in up to five classes of equal count. Rows of other properties are not drawn."""
+    """This shows a column in up to five classes of equal count. Rows of other properties are not drawn."""
 
     field: str
     means: Array
+    column: str = "mean"
 
     def renderer(self) -> QgsFeatureRenderer:
         values = np.unique(self.means[np.isfinite(self.means)])
@@ -54,7 +55,7 @@ class Graduated:
             for i, (low, high) in enumerate(zip(edges, edges[1:]))
         ]
         return QgsGraduatedSymbolRenderer(
-            f'if("field" = {QgsExpression.quotedString(self.field)}, "mean", NULL)', ranges
+            f'if("field" = {QgsExpression.quotedString(self.field)}, "{self.column}", NULL)', ranges
         )
 
 

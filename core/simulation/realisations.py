@@ -58,6 +58,11 @@ class Realisations:
         prediction = self._model.predict(where, covariates, PredictOptions(self._uncertainty), self._progress)
         return prediction.at_scores(self._scores(where, covariates, prediction.parts[0]))
 
+    def scores(self, where: Array | Lattice, covariates: Array) -> Array:
+        """Return the (m, realisations) normal scores at which ``at`` reads each place's distribution."""
+        prediction = self._model.predict(where, covariates, PredictOptions(self._uncertainty), self._progress)
+        return self._scores(where, covariates, prediction.parts[0])
+
     def _scores(self, where: Array | Lattice, covariates: Array, part: HybridPrediction) -> Array:
         model, hybrid, positions = self._model, self._model.hybrid, centres(where)
         errors = self._own.at(where, Expanded(hybrid.basis, model.inputs(covariates)))

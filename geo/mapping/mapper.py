@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from ...core.areas.exceedance import Limit
 from ...core.common.arrays import Array
 from ...core.common.lattice import Lattice
 from ...core.common.progress import SILENT, Progress
@@ -33,7 +34,9 @@ _CELLS_TRANSPOSED = 256
 class TilePrediction:
     """This is one model at some cells. Each prediction is made when first asked for."""
 
-    def __init__(self, mapper: Mapper, number: int, where: Lattice, covariates: Array) -> None:
+    def __init__(self, mapper: Mapper, number: int, window: Window, wanted: Array, covariates: Array) -> None:
+        where = mapper.projection.lattice(mapper.grid, window, wanted)
+        self.window, self.where, self.covariates = window, where, covariates
         model, options, progress = mapper.models[number], mapper.options, mapper.progress
         # Nothing here may refer back to self: the cycle would keep every tile's arrays until the collector ran.
         self._count, self._ratio = len(covariates), partial(_ratio, mapper.applicability[number], where, covariates)
@@ -91,8 +94,7 @@ def applicability(cells: TilePrediction) -> Sequence[Array]:
 
 
 def probability(cells: TilePrediction, threshold: float, above: bool) -> Sequence[Array]:
-    below = cells.prediction().probability_below(threshold)
-    return [1 - below if above else below]
+    return [Limit(threshold, above).probability(cells.prediction())]
 
 
 def realised(cells: TilePrediction, realisations: Realisations) -> Sequence[Array]:
@@ -138,7 +140,7 @@ class Mapper:
             covariates = arranged(model, self.columns, block.values.reshape(len(block.values), block.inside.size).T)
             wanted = block.inside & ~np.isnan(covariates.T[model.used]).any(axis=0).reshape(block.inside.shape)
             covariates = covariates if wanted.all() else covariates.T[:, wanted.ravel()].T
-            cells = TilePrediction(self, number, self.projection.lattice(self.grid, window, wanted), covariates)
+            cells = TilePrediction(self, number, window, wanted, covariates)
             extrapolations.append(Extrapolation.of(model, covariates, cells.outside(probed)))
             for output, reading in zip(bands, self.readings):
                 for values in reading(cells):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ...core.common.arrays import Array
+from .crs import full_turn, spatial_reference
 from .grid import Grid, Window
 from .metric_projection import MetricProjection
 
@@ -16,6 +17,13 @@ def grid_projection(grid: Grid) -> MetricProjection:
     """Choose a projection from the grid itself, for work that has no samples to choose one by."""
     rows, columns = np.meshgrid(np.linspace(0.5, grid.rows - 0.5, 5), np.linspace(0.5, grid.columns - 0.5, 5))
     return MetricProjection.choose(grid.crs, grid.coordinates(rows.ravel(), columns.ravel()))
+
+
+def ground_projection(grid: Grid) -> MetricProjection:
+    """Measure on the globe wherever the grid has a place on it, so that areas are the same in every CRS."""
+    if grid.crs and (full_turn(grid.crs) or spatial_reference(grid.crs).IsProjected()):
+        return MetricProjection(grid.crs, origin=(0.0, 0.0))
+    return grid_projection(grid)
 
 
 def cell_areas(grid: Grid, projection: MetricProjection, xy: Array, share: float = 1.0) -> Array:
