@@ -20,6 +20,10 @@ CLASSES = (
     (UNCLEAR, tr("No clear change"), "#e0e0e0"),
     (GAIN, tr("Significant gain"), "#018571"),
 )
+USE_THE_SAMPLES = tr(
+    "Two maps are compared cell by cell, which misses a small change over a wide area. If you have the samples of both "
+    "surveys, use hybridkriging:mapchange. It tests the mean change, and finds far smaller changes at revisited sites."
+)
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,7 @@ def _elements(change: FieldChange, level: float, ground: Ground, cautions: Seque
     )
     verdict = _verdict(change, level)
     return [
-        replace(verdict, details=[*verdict.details, *cautions]),
+        replace(verdict, details=[*verdict.details, *cautions, USE_THE_SAMPLES]),
         KeyFigures([*figures, (tr("Smallest detectable change"), mean)]),
         *where_it_differs(change, level, ground),
         Heading(tr("Smallest detectable change")),
@@ -98,8 +102,8 @@ def _verdict(change: FieldChange, level: float) -> Verdict:
     if share > chance:
         return Verdict("neutral", areas, [luck])
     missed = tr("This does not show that nothing changed: a change under about {size} would mostly be missed.")
-    headline = tr("No more of the area differs than chance could explain.")
-    return Verdict("neutral", headline, [areas, luck, missed.format(size=amount(change.detectable[1], change.unit))])
+    headline = tr("These two maps cannot tell whether {field} has changed.").format(field=change.field)
+    return Verdict("neutral", headline, [missed.format(size=amount(change.detectable[1], change.unit)), areas, luck])
 
 
 def _areas(change: FieldChange) -> Table:

@@ -15,8 +15,8 @@ from ...geo.rasters.grid_choice import choose_grid
 from ...geo.rasters.grid_reader import GridReader, WindowValues
 from ...geo.rasters.map_pairs import Pair, pair_maps
 from ...geo.space.cell_areas import grid_projection
-from ...geo.space.grid import Window
-from ...report.change import change_page
+from ...geo.space.grid import Grid, Window
+from ...report.change import USE_THE_SAMPLES, change_page
 from ..base import Algorithm
 from ..parameters import grid as grid_parameters
 from ..parameters.inputs import Rasters
@@ -25,7 +25,7 @@ from ..run import Run
 from ..steps.change_maps import CORRELATION, DIRECTION, LEVEL, OUTPUTS, write_change_maps
 from ..steps.studies import ground
 
-_SD_HELP = tr("That of the smooth surface. Without both standard deviations the difference is not tested.")
+_SD_HELP = tr("Maps from this plugin need none. For other maps, give that of the smooth surface, without the nugget.")
 BEFORE = Rasters("BEFORE", tr("Earlier map"), tr("Its bands pair with those of the later map by name."))
 BEFORE_SD = Rasters("BEFORE_SD", tr("Earlier map's standard deviation"), _SD_HELP, optional=True)
 AFTER = Rasters("AFTER", tr("Later map"), tr("In the same units. Its grid and CRS may differ."))
@@ -41,9 +41,10 @@ class Change(Algorithm):
     HELP = (
         tr("Finds where a property has changed between two surveys by more than the maps' errors explain."),
         tr(
-            "Map each survey with the uncertainty of the smooth surface, and give both maps and their standard "
-            "deviations. The report has the hectares of loss and gain, and the smallest change that could be detected."
+            "Give the two maps. Those from this plugin record their own uncertainty. The report has the hectares of "
+            "loss and gain, and the smallest change that could be detected."
         ),
+        USE_THE_SAMPLES,
     )
     TAGS = tr("change, difference, monitoring, loss, gain, significance, repeat survey, detectable")
     PARAMETERS = (*_RASTERS, MASK, CORRELATION, LEVEL, DIRECTION, *grid_parameters.PARAMETERS[1:], *OUTPUTS, REPORT)
@@ -54,7 +55,7 @@ class Change(Algorithm):
         request = grid_parameters.read_request(run)
         grid = choose_grid(request, sources, progress=run.progress)
         reader, projection = GridReader(grid, sources, request.mask), grid_projection(grid)
-        differences = partial(_differences, pairs, run[CORRELATION], run[LEVEL])
+        differences = partial(_differences, pairs, grid, run[CORRELATION], run[LEVEL])
         units = [(pair.field, pair.unit) for pair in pairs]
         found = write_change_maps(run, reader, projection, units, differences, run.progress.part(0, 0.9))
         if run[REPORT]:
@@ -63,16 +64,18 @@ class Change(Algorithm):
 
 
 def _differences(
-    pairs: Sequence[Pair], correlation: float, level: float, _: Window, tile: WindowValues
+    pairs: Sequence[Pair], grid: Grid, correlation: float, level: float, window: Window, tile: WindowValues
 ) -> list[Difference]:
     """Work out each pair's difference from the values of all the pairs' bands, which come one after the other."""
     layers, differences = np.where(tile.inside, tile.values, np.nan), []
-    for before, after, *sds in np.split(layers, np.cumsum([len(pair.bands) for pair in pairs])[:-1]):
+    for pair, own in zip(pairs, np.split(layers, np.cumsum([len(pair.bands) for pair in pairs])[:-1])):
+        before, after, *sds = own
         for key, sd in zip((BEFORE_SD.key, AFTER_SD.key), sds):
             if (sd < 0).any():
                 cause = tr("{key} has negative values, such as {value:g}, so it is not a standard deviation.")
                 remedy = tr("Check which raster is given there, and its nodata value.")
                 raise InputError(cause.format(key=key, value=np.nanmin(sd)), remedy)
-        sd = difference_sd(sds[0], sds[1], correlation) if sds else np.full(before.shape, np.nan)
+        first, second = pair.surface_sds(own, grid, window)
+        sd = difference_sd(first, second, correlation)
         differences.append(Difference(np.subtract(after, before, dtype=float), sd, level))
     return differences

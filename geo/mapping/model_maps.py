@@ -8,6 +8,7 @@ from functools import partial
 
 import numpy as np
 
+from ...core.common.arrays import Array
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.model.hybrid import PredictOptions
@@ -19,6 +20,7 @@ from ..space.grid import Window
 from . import mapper
 from .applied_models import AppliedModels
 from .extrapolation import Extrapolation
+from .sketcher import Sketcher
 from .tiles import Tiling, write_and_gather
 
 
@@ -87,14 +89,17 @@ def write_model_maps(
     options = PredictOptions(next((each.uncertainty for each in quantities if each.uncertainty), None), residuals)
     readings = [quantity.reading for quantity in quantities]
     place = reader.columns, reader.grid, applied.projection
-    work = mapper.Mapper(models, applied.applicability, *place, options, readings, progress.quiet())
+    work = Sketcher(mapper.Mapper(models, applied.applicability, *place, options, readings, progress.quiet()))
     totals: list[Extrapolation] = []
+    sums: list[Array] = []
 
-    def gather(found: list[Extrapolation]) -> None:
+    def gather(finding: tuple[list[Extrapolation], Array]) -> None:
+        found, squares = finding
+        sums[:] = [sum(sums, squares)]
         totals[:] = [total + part for total, part in zip(totals, found)] or found
 
     tiling = Tiling(reader, [_raster(path, quantity, applied) for path, quantity in targets], work)
-    written, sentences = write_and_gather(tiling, gather, progress, scheduler), {}
+    written, sentences = write_and_gather(tiling, gather, progress, scheduler, lambda: work.marks(sums[0])), {}
     for model, applicability, total in zip(models, applied.applicability, totals):
         findings = total.findings(model.field, applicability.on_ground)
         for line, warns in findings:

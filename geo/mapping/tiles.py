@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -93,9 +93,16 @@ def write_tiles(
 
 
 def write_and_gather(
-    tiling: Tiling[T], gather: Callable[[T], None], progress: Progress = SILENT, scheduler: str = ""
+    tiling: Tiling[T],
+    gather: Callable[[T], None],
+    progress: Progress = SILENT,
+    scheduler: str = "",
+    marks: Callable[[], Mapping[tuple[int, int], Mapping[str, str]]] = dict,
 ) -> list[Written]:
-    """Do as ``write_tiles``, on a scheduler's cluster if one is named, and hand the findings to ``gather`` in order."""
+    """Do as ``write_tiles``, on a scheduler's cluster if one is named, and hand the findings to ``gather`` in order.
+
+    ``marks`` gives the metadata that are known only after the last tile, by the numbers of their output and band.
+    """
     reader, covered, notes = tiling.reader, None, set[str]()
     writers = [RasterWriter(out, reader.grid, tiling.side, progress.threads, tiling.bands) for out in tiling.outputs]
     with reader, ExitStack() as cleanup:
@@ -113,6 +120,8 @@ def write_and_gather(
         progress.check()
         if writers and not any(band.count for writer in writers for band in writer.summary.statistics):
             raise _why_empty(reader, covered)
+        for (output, band), metadata in marks().items():
+            writers[output].mark(band, metadata)
         written = [writer.finish(progress) for writer in writers]
     progress.show(1.0)
     return written

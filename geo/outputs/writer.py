@@ -150,6 +150,12 @@ class RasterWriter:
                         overview.WriteArray(cells, column, row)
         self._row = window.row
 
+    def mark(self, band: int, metadata: Mapping[str, str]) -> None:
+        """Add to the metadata of a band, which is counted from 0."""
+        with writing(self.output.path):
+            for key, value in metadata.items():
+                self._dataset.GetRasterBand(band + 1).SetMetadataItem(key, value)
+
     def finish(self, progress: Progress) -> Written:
         # Closing a file can fail, but cannot raise.
         with writing(self.output.path), return_codes(gdal):

@@ -5,11 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
+from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ..addresses import bare_path
 from ..gdal_errors import open_raster
+from ..space.crs import reproject
+from ..space.grid import Grid, Window
+from .sd_sketch import Sketch, read_sketch
 from .sources import RasterSource
 
 Rasters = Mapping[str, Sequence[RasterSource]]
@@ -21,9 +27,24 @@ _MAPS = ("BEFORE", "AFTER")
 class Pair:
     field: str
     bands: tuple[RasterSource, ...]
-    """These are the bands before and after, and then their SDs if the difference can be tested."""
+    """These are the bands before and after, and then their SDs if these are given and the difference can be tested."""
     untested: str = ""
     """This says why the difference cannot be tested."""
+    sketches: tuple[Sketch | None, ...] = (None, None)
+    """These turn the last two bands into SDs of the surface. None leaves a band as it is."""
+
+    def surface_sds(self, layers: Array, grid: Grid, window: Window) -> list[Array]:
+        """Give both maps' SDs from the values of the bands in a window, with NaN if the pair is not tested."""
+        if self.untested:
+            return [np.full(window.shape, np.nan)] * 2
+        sds = []
+        for band, sketch, values in zip(self.bands[-2:], self.sketches, layers[-2:]):
+            if sketch is None:
+                sds.append(values)
+            else:
+                xy = reproject(grid.centres(window), grid.crs, band.crs)
+                sds.append(sketch.sd(xy, values.ravel()).reshape(window.shape))
+        return sds
 
     @property
     def unit(self) -> str:
@@ -36,7 +57,7 @@ def pair_maps(rasters: Rasters, progress: Progress) -> list[Pair]:
     if bool(rasters["BEFORE_SD"]) != bool(rasters["AFTER_SD"]):
         raise InputError(
             tr("Only one of BEFORE_SD and AFTER_SD is given."),
-            tr("Give both to test the change, or neither for the difference alone."),
+            tr("Give both, or neither."),
         )
     for key in _MAPS:
         _check_map(key, rasters[key])
@@ -72,10 +93,16 @@ def _pair(before: RasterSource, after: RasterSource, rasters: Rasters) -> Pair:
             "Both maps of {field} were made from the same samples. They are not two surveys, so "
             "their difference is given without a significance test."
         )
-    elif not rasters["BEFORE_SD"]:
-        reason = tr("Without standard deviations, the difference in {field} is given without a significance test.")
+    elif rasters["BEFORE_SD"]:
+        sds = _sd_of(before, "BEFORE", rasters), _sd_of(after, "AFTER", rasters)
+        return Pair(field, (before, after, *sds), sketches=tuple(map(read_sketch, sds)))
+    elif all(sketches := (read_sketch(before), read_sketch(after))):
+        return Pair(field, (before, after), sketches=sketches)
     else:
-        return Pair(field, (before, after, _sd_of(before, "BEFORE", rasters), _sd_of(after, "AFTER", rasters)))
+        reason = tr(
+            "A map of {field} does not record its uncertainty, so the difference is given without a significance "
+            "test. Give BEFORE_SD and AFTER_SD, or make the maps again with this plugin."
+        )
     return Pair(field, (before, after), reason.format(field=field))
 
 
@@ -128,7 +155,7 @@ def _check_sd(key: str, rasters: Rasters, progress: Progress) -> None:
             "differences can pass as change. Map both surveys with covariates and UNCERTAINTY=surface."
         )
         progress.say(text.format(key=key))
-    elif kind == "sample":
+    elif kind == "sample" and read_sketch(band) is None:
         text = tr(
             "{key} is the standard deviation of a new sample. It includes the nugget, so real change can be missed. "
             "Map both surveys with UNCERTAINTY=surface."

@@ -105,12 +105,68 @@ def test_maps_from_the_same_samples_are_not_tested(tmp_path, farm):
     assert "same samples" in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize("transform", ["none", "log"])
+def test_default_maps_give_the_sd_of_the_surface(tmp_path, transform):
+    """The reference is the exact SD that `map` writes when asked. The south-east has few samples."""
+    random = np.random.default_rng(1)
+    xy = np.array([WEST, NORTH]) + random.random((240, 2)) ** 1.5 * [1000, -1000]
+    values = field(random, xy, 1.0, 500.0) + 0.7 * random.normal(size=240)
+    values = np.exp(0.6 * values) if transform == "log" else values
+    inputs = {"sample": {}, "surface": {}}
+    for kind in inputs:
+        (tmp_path / kind).mkdir()
+        for key, rows in (("BEFORE", slice(120)), ("AFTER", slice(120, None))):
+            inputs[kind] |= mapped(tmp_path / kind, key, xy[rows], values[rows], UNCERTAINTY=kind, TRANSFORM=transform)
+    exact, default = change(tmp_path, **inputs["surface"])[3], inputs["sample"]
+    unconverted = norm.ppf(0.95) * np.hypot(*(read_raster(default[key]) for key in ("BEFORE_SD", "AFTER_SD")))
+    assert np.mean(unconverted / exact) > 1.3
+    maps, log = {key: default[key] for key in ("BEFORE", "AFTER")}, Log()
+    for given in (default, maps):
+        ratio = change(tmp_path, log, **given)[3] / exact
+        assert ratio.mean() == pytest.approx(1, abs=0.04)
+        assert ratio.std() < 0.1
+    assert "new sample" not in log.text
+    whole = change(tmp_path, **maps)[3]
+    for key, path in maps.items():
+        gdal.Translate(str(tmp_path / f"part_{key}.tif"), str(path), srcWin=[10, 5, 15, 20]).FlushCache()
+    part = change(tmp_path, **{key: tmp_path / f"part_{key}.tif" for key in maps})[3]
+    np.testing.assert_allclose(part, whole[:, 5:, 10:], rtol=1e-5)
+
+
+def test_a_map_that_records_no_uncertainty_is_not_tested(tmp_path, farm):
+    before, log = mapped(tmp_path, "BEFORE", farm.xy, farm.values)["BEFORE"], Log()
+    assert np.isnan(change(tmp_path, log, BEFORE=before, AFTER=farm.raster("wet"))[1:]).all()
+    assert "does not record its uncertainty" in log.text
+
+
+def test_a_resurvey_with_rounded_values_is_tested(tmp_path):
+    """The pH is read to 0.1 at the same sites. Four fifths of the values stay the same, and the west is limed."""
+    random = np.random.default_rng(0)
+    xy = np.array([WEST, NORTH]) + random.random((100, 2)) * [1000, -1000]
+    ph = np.round(5.5 + 0.2 * field(random, xy, 1.0, 400.0), 1)
+    before = mapped(tmp_path, "BEFORE", xy, ph)["BEFORE"]
+    after = mapped(tmp_path, "AFTER", xy, ph + (xy[:, 0] < WEST + 200))["AFTER"]
+    classes = change(tmp_path, BEFORE=before, AFTER=after)[2][0]
+    assert np.mean(classes[:, :4] == 1) > 0.9
+    assert np.mean(classes[:, 7:] == 0) > 0.95
+
+
+def test_a_small_loss_everywhere_is_not_put_down_to_chance(tmp_path):
+    change(tmp_path, **rasters(tmp_path, np.full((10, 10), 19)), OUTPUT_REPORT=tmp_path / "report.html")
+    verdict = (tmp_path / "report.html").read_text(encoding="utf-8").partition("Area compared")[0]
+    assert "cannot tell whether" in verdict
+    assert "mapchange" in verdict
+    assert "could explain" not in verdict
+
+
 def test_mixed_up_rasters_are_caught(tmp_path, farm):
     inputs = mapped(tmp_path, "BEFORE", farm.xy[:75], farm.values[:75], UNCERTAINTY="sample")
     inputs |= mapped(tmp_path, "AFTER", farm.xy[75:], farm.values[75:])
     residual = gdal.Open(str(inputs["AFTER_SD"]), gdal.GA_Update)
     residual.SetMetadataItem("UNCERTAINTY", "surface, of the residual alone")
-    del residual
+    older = gdal.Open(str(inputs["BEFORE_SD"]), gdal.GA_Update)
+    older.GetRasterBand(1).SetMetadataItem("SURFACE_SD_SKETCH", "damaged")
+    del residual, older
     log = Log()
     change(tmp_path, log, **inputs, OUTPUT_REPORT=tmp_path / "report.html")
     assert "residual alone" in (tmp_path / "report.html").read_text(encoding="utf-8").partition("Area compared")[0]

@@ -23,7 +23,11 @@ def test_a_rasters_metadata_does_not_grow_with_the_samples_or_survive_a_change_o
     for number, rows in enumerate((slice(20), slice(149), slice(150))):
         samples = write_layer(tmp_path / f"{number}.gpkg", farm.xy[rows], carbon=farm.values[rows])
         run("krige", INPUT=samples, FIELD="carbon", CELL_SIZE=50, VALIDATION="none", OUTPUT=tmp_path / "map.tif")
-        found.append("".join(value for value in marks(tmp_path / "map.tif").values() if len(value) > 12))
+        items = marks(tmp_path / "map.tif")
+        # The sketch of the SD has seven numbers for the whole map, and a byte for each of 64 blocks.
+        *numbers, blocks = items.pop("SURFACE_SD_SKETCH").split()
+        assert (len(numbers), len(bytes.fromhex(blocks))) == (7, 64)
+        found.append("".join(value for value in items.values() if len(value) > 12))
     assert len({len(text) for text in found}) == 1
     assert not any(found[1][i : i + 6] in found[2] for i in range(len(found[1]) - 5))
 
