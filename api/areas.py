@@ -83,7 +83,7 @@ def _points(averager: AreaModel, positions: Array, covariates: Array) -> AreaPoi
     centre, nodes = positions.mean(axis=0, keepdims=True), None
     (needed,) = averager.nodes_needed(centre, np.linalg.norm(positions - centre, axis=1).max(keepdims=True))
     # A balanced tree halves the points again and again, so its groups come in powers of two.
-    count = 2 ** int(np.log2(min(8 * needed, MOST_NODES)))
+    count = 2 ** int(np.log2(min(8 * needed, 2 * needed if needed > MOST_NODES else MOST_NODES)))
     if len(positions) > 2 * count:
         ordered = positions[spatial.cKDTree(positions, leafsize=1).indices]
         nodes = np.array(

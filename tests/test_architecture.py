@@ -30,7 +30,7 @@ BELOW = {
     "core.model": ["core.trend", "core.kriging", "core.uncertainty"],
     "core.fitting": ["core.model"],
     "core.validation": ["core.fitting"],
-    "core.areas": ["core.model"],
+    "core.areas": ["core.fitting"],
     "core.simulation": ["core.areas"],
     "core.change": ["core.areas", "core.fitting"],
     "core.sampling": ["core.model"],

@@ -8,29 +8,32 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.linear_algebra import in_chunks, product
-from ..common.optional import spatial
+from ..common.optional import spatial, special
 from ..common.progress import SILENT, Progress
+from ..fitting import fit
 from ..kriging.error_covariance import WeightedSum, kriged_variances, trend_variances
 from ..model.hybrid import Hybrid, PredictOptions
+from ..model.methods import METHODS
 from ..model.model import Model
+from ..model.settings import Settings
 from ..uncertainty.doubt import Sparse, joint_variance
 from ..uncertainty.error_distribution import ErrorDistribution
-from ..uncertainty.prediction import HybridPrediction, Prediction
+from ..uncertainty.prediction import HybridPrediction
 from ..uncertainty.transforms import Logarithm, SquareRoot, Transform
 from ..variogram.given import Given
 from ..variogram.least_squares import fit_least_squares
 from ..variogram.models import Variogram
+from .calibration import Calibration, slope
 from .helper_errors import AreaHelpers
 
 FEWEST_NODES, MOST_NODES = 89, 4181
 """Too few nodes overstate the error, by adding that of taking them for the whole area. The cost is their square."""
-TREND_SHARE = 1 / 3
-"""This share of the nugget is taken for the error of a trend that states none. More widens its intervals."""
+_NODES_A_SAMPLE_IN_TILES, _MOST_NODES_IN_TILES = 2.5, 46_368
+"""A large survey's sums are taken in tiles, whose cost grows only with the number of nodes."""
 _NODES_A_SAMPLE, _NODES_A_SQUARE_RANGE = 8, 32
 """More nodes follow the dips in the error around samples, and the covariance, more closely but more slowly."""
-_WAVES, _POINTS_A_NODE = 128, 16
-"""More waves, and more points averaged at a node, make the SD steadier and slower."""
+_POINTS_A_NODE = 16
+"""More points averaged at a node make the SD steadier and slower."""
 
 
 @dataclass(frozen=True)
@@ -45,89 +48,99 @@ class AreaPoints:
 
 
 class AreaModel:
-    def __init__(self, model: Model, residuals: bool = True) -> None:
+    """Means are those of the model's map. Their errors come from a reference, a hybrid that states all its errors.
+
+    That is the model itself, or the first part of a stack. A forest, a perceptron, a two-step trend and a trend without
+    kriging take errors that places share for noise, so the default model is fitted to their samples. The error is then
+    the reference's own, together with the gap between the two means.
+    """
+
+    def __init__(self, model: Model, residuals: bool = True, progress: Progress = SILENT) -> None:
         self.model, self._residuals = model, residuals
-        self._variograms = [residual_variogram(part) for part in model.parts]
-        self._samples = spatial.cKDTree(model.hybrid.kriging.data.positions)
-        self._inputs = model.inputs(model.samples.covariates[:: 1 + len(model.samples) // 2000])
+        self._reference, self._columns = _reference(model, progress)
+        hybrid = self._reference.hybrid
+        self._variogram = residual_variogram(hybrid)
+        self._calibration = Calibration.of(self._reference, progress.quiet()) if hybrid.variance_model else None
+        self._samples = spatial.cKDTree(hybrid.kriging.data.positions)
 
     def nodes_needed(self, centres: Array, radii: Array) -> Array:
         """Areas in these circles need several nodes for each sample, and several across the range."""
-        reach = min((each.structures[0].range * each.ratio for each in self._variograms if each.psill), default=np.inf)
+        variogram, kriging = self._variogram, self._reference.hybrid.kriging
+        reach = variogram.structures[0].range * variogram.ratio if variogram.psill else np.inf
         samples = self._samples.query_ball_point(centres, radii, return_length=True)
         needed = np.maximum(_NODES_A_SAMPLE * samples, _NODES_A_SQUARE_RANGE * (radii / reach) ** 2)
-        return np.clip(needed, FEWEST_NODES, MOST_NODES)
+        in_tiles = self._residuals and kriging.variogram.psill and kriging.in_subdomains and not kriging.neighbours
+        most = np.clip(_NODES_A_SAMPLE_IN_TILES * samples, MOST_NODES, _MOST_NODES_IN_TILES) if in_tiles else MOST_NODES
+        return np.clip(needed, FEWEST_NODES, most)
 
     def means(self, areas: Sequence[AreaPoints], level: float, progress: Progress = SILENT) -> Array:
         """Return, as (4, areas), the mean, its SD, and the bounds of the interval that holds ``level`` percent."""
-        model, batch = self.model, _Batch(areas)
-        covariates = np.concatenate([area.covariates for area in areas])
+        model, hybrid, batch = self._reference, self._reference.hybrid, _Batch(areas)
+        given = np.concatenate([area.covariates for area in areas])
+        covariates = given[:, self._columns]
         positions = np.concatenate([area.positions for area in areas])
-        prediction = model.predict(positions, covariates, PredictOptions(None, self._residuals), progress)
-        mean, inputs = batch.totals(batch.shares * prediction.mean()), model.inputs(covariates)
-        given = model.samples.given_trend(covariates)
-        helpers = AreaHelpers(model, positions, covariates, progress)
-        sds = [
-            self._sd(number, replace(points, centre=points.centre - given), inputs, helpers, batch, progress)
-            for number, points in enumerate(prediction.parts)
-        ]
-        overshoots, parts = model.overshoots(covariates), []
-        for hybrid, points, sd in zip(model.parts, prediction.parts, sds):
-            part = _matched(hybrid.transform, mean, sd)
-            if hybrid.doubt:
-                moves = hybrid.doubt.moves(positions, overshoots)
-                doubt, drift = _shared_doubt(moves, batch.shares * _slope(points), batch), hybrid.doubt.drift
-                part = replace(part, doubt=doubt + [drift.of_area(area.positions) if drift else 0.0 for area in areas])
-            parts.append(part)
-        of_areas = Prediction(parts, model.weights, model.limits)
-        sds = [np.hypot(sd, part.doubt_in_units()) for part, sd in zip(parts, sds)]
-        return np.array([mean, np.average(sds, axis=0, weights=model.weights), *of_areas.interval(level)])
+        options = PredictOptions(None, self._residuals)
+        prediction = model.predict(positions, covariates, options, progress)
+        mean = expected = batch.totals(batch.shares * prediction.mean())
+        if model is not self.model:
+            mean = batch.totals(batch.shares * self.model.predict(positions, given, options, progress).mean())
+        rise = batch.shares * slope(prediction)
+        variance = self._variance(prediction.parts[0], rise, positions, covariates, batch, progress)
+        if self._calibration:
+            expected = np.clip(expected + self._calibration.bias * batch.totals(rise), *model.limits)
+        truth = _matched(hybrid.transform, expected, np.sqrt(variance))
+        if hybrid.doubt:
+            doubt = _shared_doubt(hybrid.doubt.moves(positions, model.overshoots(covariates)), rise, batch)
+            drift = hybrid.doubt.drift
+            truth = replace(truth, doubt=doubt + [drift.of_area(area.positions) if drift else 0.0 for area in areas])
+        sd = np.sqrt(variance + truth.doubt_in_units() ** 2 + (mean - expected) ** 2)
+        return np.array([mean, sd, *np.clip(_interval(truth, mean, expected, level), *self.model.limits)])
 
-    def _sd(
+    def _variance(
         self,
-        number: int,
         points: HybridPrediction,
-        inputs: Array,
-        helpers: AreaHelpers,
+        rise: Array,
+        positions: Array,
+        covariates: Array,
         batch: _Batch,
         progress: Progress,
     ) -> Array:
-        hybrid, variogram = self.model.parts[number], self._variograms[number]
+        model, hybrid = self._reference, self._reference.hybrid
         kriging, size = hybrid.kriging, np.sqrt(hybrid.distribution.moment(2))
-        factor = hybrid.variance_model.factor(points.centre, inputs) if hybrid.variance_model else 1.0
-        rise = batch.shares * _slope(points)
-        weights = rise * factor * size
-        sums = batch.sums(weights, hybrid.basis.expand(inputs))
+        weights = rise * points.factor * size
+        sums = batch.sums(weights, hybrid.basis.expand(model.inputs(covariates)))
         if self._residuals and kriging.variogram.psill:
             variance = kriged_variances(kriging, sums, progress)
         else:
-            variance = trend_variances(kriging, variogram, sums, progress)
-        variance += helpers.variances(hybrid, weights, batch.sums)
-        if hybrid.regressor:
-            variance += TREND_SHARE * variogram.nugget * self._alike(inputs, weights, batch)
+            variance = trend_variances(kriging, self._variogram, sums, progress)
+        variance += AreaHelpers(model, positions, covariates, progress).variances(hybrid, weights, batch.sums)
+        widening: Array | float = 1.0
         if isinstance(hybrid.transform, Logarithm):
-            surface = np.maximum(points.error_scale**2 - factor**2 * variogram.nugget, 0.0) * size**2
+            surface = np.maximum(points.error_scale**2 - points.factor**2 * self._variogram.nugget, 0.0) * size**2
             total = batch.totals(rise)
-            variance *= _widening(variance / total**2, batch.totals(rise * surface) / total)
-        return np.sqrt(variance)
+            widening = _widening(variance / total**2, batch.totals(rise * surface) / total)
+        return variance * np.maximum(widening, self._calibration.variance_ratio if self._calibration else 1.0)
 
-    def _alike(self, inputs: Array, weights: Array, batch: _Batch) -> Array:
-        """Return the variance of the sums of a unit error that is shared by places with like covariates.
 
-        That is how a forest or a perceptron errs. In the residuals it passes for nugget, but it does not average away
-        over a uniform parcel. Random waves stand for a Gaussian correlation of e⁻² between typical samples.
-        """
-        rng, variance = np.random.default_rng(0), float(self._inputs.var(axis=0).sum()) or 1.0
-        directions = (rng.normal(size=(inputs.shape[1], _WAVES)) * np.sqrt(2 / variance)).astype(np.float32)
-        phases = rng.uniform(0, 2 * np.pi, _WAVES).astype(np.float32)
+def _reference(model: Model, progress: Progress) -> tuple[Model, Array | slice]:
+    """Give the reference, and which covariates it takes. Those that the model does not use may be missing."""
+    given = model.settings
+    if model.hybrid.regressor or not METHODS[given.method].kriges:
+        settings = Settings(selection=given.selection, lower_limit=given.lower_limit, upper_limit=given.upper_limit)
+        return fit(model.samples.keep(model.used.tolist()), settings, progress.quiet()), model.used
+    return replace(model, parts=model.parts[:1], weights=(1.0,)) if len(model.parts) > 1 else model, slice(None)
 
-        def waves(rows: Array) -> Array:
-            return np.cos(product(rows.astype(np.float32), directions) + phases)
 
-        # What the samples share is in the fitted constant.
-        errors = in_chunks(waves, inputs)
-        errors -= waves(self._inputs).mean(axis=0)
-        return 2 * np.mean(batch.weighted(weights, errors) ** 2, axis=1)
+def _interval(truth: HybridPrediction, mean: Array, expected: Array, level: float) -> Array:
+    """Give bounds that hold ``level`` percent of the truth's distribution, and are moved to lie around the mean."""
+    gap = (truth.transform.forward(mean) - truth.transform.forward(expected)) / np.maximum(truth.width, 1e-100)
+    size = np.abs(gap)
+    # The far bound adds next to nothing once the gap is large, so a short table serves.
+    gaps = np.linspace(0, 4, 81)
+    beyond = np.interp(size, gaps, np.sqrt(special.chndtrix(level / 100, 1, gaps**2)) - gaps)
+    # On a logarithm's scale a large gap would carry the upper bound far away, so the gap is mirrored in units.
+    lower, upper = (truth.transform.back(truth.centre + side * beyond * truth.width) for side in (-1, 1))
+    return np.array([lower + 2 * np.minimum(mean - expected, 0), upper + 2 * np.maximum(mean - expected, 0)])
 
 
 class _Batch:
@@ -176,15 +189,6 @@ def residual_variogram(hybrid: Hybrid) -> Variogram:
     if kriging.variogram.psill or not np.ptp(kriging.residuals):
         return kriging.variogram
     return fit_least_squares(kriging.data.positions, kriging.residuals, Given())
-
-
-def _slope(points: HybridPrediction) -> Array:
-    """Return the slope of the mean against the transformed surface. A root's includes its second-order term."""
-    if isinstance(points.transform, Logarithm):
-        return np.maximum(points.mean() + points.transform.shift, 1e-100)
-    if isinstance(points.transform, SquareRoot):
-        return 2 * np.sqrt(np.maximum(points.mean(), 1e-100))
-    return np.ones(len(points.centre))
 
 
 def _widening(of_mean: Array, of_points: Array) -> Array:

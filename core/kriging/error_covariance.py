@@ -21,7 +21,9 @@ from .moving_neighbourhood import Neighbourhoods
 from .system import GLOBAL_UP_TO, Kriging
 
 MOST_SAMPLES = 2000
-"""In subdomains, so many samples count for one sum. Fewer are quicker, and can only overstate its error."""
+"""In subdomains, so many samples count for one tile of a sum. Fewer are quicker, and can only overstate its error."""
+_MOST_IN_TILE = 2600
+"""A sum over more positions is cut into tiles. Smaller tiles are quicker, and overstate the error a little more."""
 _NEAREST_TO_POINT, _NEAREST_TO_SUM = 32, 64
 """Samples are chosen among so many around each position. More cost time, and the nearer ones screen them off."""
 _MOST_NEIGHBOURS = 8000
@@ -65,7 +67,7 @@ def kriged_variances(kriging: Kriging, sums: Sequence[WeightedSum], progress: Pr
     if kriging.neighbours:
         return np.array([_moving(kriging, each, progress) for each in sums])
     if kriging.in_subdomains:
-        return np.concatenate([_variances(kriging.forms_of(_around(kriging, each)), [each], progress) for each in sums])
+        return np.array([_in_tiles(kriging, each, progress) for each in sums])
     return _variances(kriging.forms_of(None), sums, progress)
 
 
@@ -95,8 +97,37 @@ def _global_system(kriging: Kriging, around: Array, planned: Array, features: Ar
     return Kriging(blank, kriging.variogram, kriging.precision, noise)
 
 
-def _around(kriging: Kriging, each: WeightedSum) -> Array:
-    shuffled = np.random.default_rng(0).permutation(each.positions)
+def _in_tiles(kriging: Kriging, each: WeightedSum, progress: Progress) -> float:
+    """Krige each tile of a sum from the samples around it.
+
+    Tiles share the error of the drift, and the noise of the samples along their edges. The little else that they share
+    would lower the variance.
+    """
+    covariance, surface = kriging.variogram, 0.0
+    shares, drift = np.zeros(len(kriging.noise)), each.features @ kriging.drift_root
+    for tile in _tiles(each.positions, np.arange(len(each.positions))):
+        members, weights = _around(kriging, each.positions[tile]), each.weights[tile]
+        forms, reduced = kriging.forms_of(members), covariance.reduce(each.positions[tile])
+        correlations = _correlations(covariance, forms.positions, reduced, weights, progress)
+        explained = covariance.psill * (forms.whitener @ correlations)
+        own = explained @ forms.whitener
+        unexplained = _prior_variance(covariance, reduced, weights, progress) - explained @ explained
+        surface += max(unexplained - own**2 @ kriging.noise[members], 0.0)
+        shares[members] += own
+    drift -= shares @ kriging.data.drift @ kriging.drift_root
+    return float(surface + shares**2 @ kriging.noise + drift @ drift)
+
+
+def _tiles(positions: Array, rows: Array) -> list[Array]:
+    """Halve these rows across their longer side, again and again, until they are few enough."""
+    if len(rows) <= _MOST_IN_TILE:
+        return [rows]
+    ordered = rows[np.argsort(positions[rows, np.ptp(positions[rows], axis=0).argmax()])]
+    return [tile for half in np.array_split(ordered, 2) for tile in _tiles(positions, half)]
+
+
+def _around(kriging: Kriging, positions: Array) -> Array:
+    shuffled = np.random.default_rng(0).permutation(positions)
     return np.sort(nearest_in_turn(kriging.nearest(shuffled, _NEAREST_TO_SUM), MOST_SAMPLES))
 
 
