@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.optional import special
 from ..common.progress import Progress
 from ..model.model import Model
 from ..samples.bounds import truncated_draws
@@ -27,6 +28,8 @@ class Calibration:
     """The errors' variance is this many times what the slope of the back-transform leads one to expect."""
     bias: float
     """The transformed surface would have to rise this much for the errors to add up to 0."""
+    skewness: float
+    """This is the skewness of the sum of the errors."""
 
     @classmethod
     def of(cls, model: Model, progress: Progress) -> Calibration:
@@ -36,11 +39,21 @@ class Calibration:
         errors, rise = _errors(model, samples, prediction)[kept], slope(prediction)[kept]
         expected = np.sum((rise * points.error_scale[kept]) ** 2) * points.distribution.moment(2)
         if not (errors.any() and expected > 0):
-            return cls(1.0, 0.0)
+            return cls(1.0, 0.0, 0.0)
         squares = errors**2
         # A variance that rests on a few large errors is itself uncertain. This is Student's t, to first order.
         allowance = 1 + np.sum((squares - squares.mean()) ** 2) / squares.sum() ** 2
-        return cls(float(max(squares.sum() / expected, 1.0) * allowance), float(errors.sum() / rise.sum()))
+        ratio, skewness = max(squares.sum() / expected, 1.0) * allowance, np.sum(errors**3) / squares.sum() ** 1.5
+        return cls(float(ratio), float(errors.sum() / rise.sum()), float(skewness))
+
+    def lengthening(self, level: float) -> Array:
+        """Give the SDs to add to the lower and to the upper bound.
+
+        A survey that missed its share of rich spots has both a low mean and a small SD. Johnson's correction of the t
+        interval allows for that, and here it only ever moves a bound outwards.
+        """
+        shift = self.skewness * (2 * special.ndtri(0.5 + level / 200) ** 2 + 1) / 6
+        return np.array([[min(shift, 0.0)], [max(shift, 0.0)]])
 
 
 def slope(prediction: Prediction) -> Array:

@@ -51,15 +51,9 @@ class Declustered:
         high = tr("The samples of {field} are not spread evenly: they crowd where values are high.")
         low = tr("The samples of {field} are not spread evenly: they crowd where values are low.")
         means = tr(
-            "The map's mean is {map_mean}, the declustered mean of the samples is {declustered}, and their plain mean "
-            "is {plain}. If the places were chosen by how the soil looked, means and totals can be off by more than "
-            "their intervals. Add samples in the gaps."
+            "The map's mean is {map_mean:.4g}. The samples' declustered mean is {declustered:.4g}, and their plain "
+            "mean is {plain:.4g}. If the places were chosen for their values, the first two remove only part of that "
+            "bias, and intervals do not include the rest. Add samples in the gaps."
         )
-        figures = {"map_mean": map_mean, "declustered": self.mean, "plain": self.plain_mean}
         crowd = (high if self.plain_mean > self.mean else low).format(field=field)
-        return f"{crowd} {means.format(**{name: figure(value) for name, value in figures.items()})}"
-
-
-def figure(value: float) -> str:
-    """Write four digits, with no exponent."""
-    return str(np.format_float_positional(value, 4, fractional=False, trim="-"))
+        return f"{crowd} {means.format(map_mean=map_mean, declustered=self.mean, plain=self.plain_mean)}"

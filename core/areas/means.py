@@ -94,7 +94,10 @@ class AreaModel:
             drift = hybrid.doubt.drift
             truth = replace(truth, doubt=doubt + [drift.of_area(area.positions) if drift else 0.0 for area in areas])
         sd = np.sqrt(variance + truth.doubt_in_units() ** 2 + (mean - expected) ** 2)
-        return np.array([mean, sd, *np.clip(_interval(truth, mean, expected, level), *self.model.limits)])
+        bounds = _interval(truth, mean, expected, level)
+        if self._calibration:
+            bounds += self._calibration.lengthening(level) * np.sqrt(variance)
+        return np.array([mean, sd, *np.clip(bounds, *self.model.limits)])
 
     def _variance(
         self,

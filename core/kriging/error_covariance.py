@@ -103,18 +103,18 @@ def _in_tiles(kriging: Kriging, each: WeightedSum, progress: Progress) -> float:
     Tiles share the error of the drift, and the noise of the samples along their edges. The little else that they share
     would lower the variance.
     """
-    covariance, surface = kriging.variogram, 0.0
-    shares, drift = np.zeros(len(kriging.noise)), each.features @ kriging.drift_root
+    covariance, surface, shares = kriging.variogram, 0.0, np.zeros(len(kriging.noise))
     for tile in _tiles(each.positions, np.arange(len(each.positions))):
         members, weights = _around(kriging, each.positions[tile]), each.weights[tile]
         forms, reduced = kriging.forms_of(members), covariance.reduce(each.positions[tile])
         correlations = _correlations(covariance, forms.positions, reduced, weights, progress)
-        explained = covariance.psill * (forms.whitener @ correlations)
-        own = explained @ forms.whitener
+        whitener = np.asarray(forms.whitener)
+        explained = covariance.psill * (whitener @ correlations)
+        own = explained @ whitener
         unexplained = _prior_variance(covariance, reduced, weights, progress) - explained @ explained
         surface += max(unexplained - own**2 @ kriging.noise[members], 0.0)
         shares[members] += own
-    drift -= shares @ kriging.data.drift @ kriging.drift_root
+    drift = (each.features - shares @ kriging.data.drift) @ kriging.drift_root
     return float(surface + shares**2 @ kriging.noise + drift @ drift)
 
 

@@ -124,7 +124,7 @@ def test_omitted_residuals_and_a_higher_level_widen_the_interval(tmp_path, model
         for extra in ({}, {"RESIDUALS": "omit"}, {"LEVEL": 99})
     )
     assert omitted["mean_sd"] > 1.5 * usual["mean_sd"]
-    assert sure["upper"] - sure["lower"] == pytest.approx(2 * 2.576 * usual["mean_sd"], rel=0.01)
+    assert sure["upper"] - sure["lower"] == pytest.approx(2 * 2.576 * usual["mean_sd"], rel=0.05)
     assert "total" not in usual
 
 
