@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
+from ..core.areas.declustering import Declustered, points_for
 from ..core.areas.means import MOST_NODES, AreaModel, AreaPoints
 from ..core.common.arrays import Array
 from ..core.common.errors import InputError
@@ -24,6 +26,18 @@ _POINTS_AT_ONCE, _AREAS_AT_ONCE = 2**17, 256
 
 
 @dataclass(frozen=True)
+class WholeMean:
+    """These figures are of all the areas together."""
+
+    mean: float
+    sd: float
+    lower: float
+    upper: float
+    declustered: float
+    """This is the mean of the samples, each weighed by the share of the points that are nearest to it."""
+
+
+@dataclass(frozen=True)
 class AreaMeans:
     """Each array has one entry for each area, in the order of the sorted labels."""
 
@@ -34,6 +48,7 @@ class AreaMeans:
     upper: Array
     mapped: Array
     """This share of the area's points had all their covariates, and the mean is of those."""
+    whole: WholeMean
 
 
 def area_means(
@@ -61,7 +76,18 @@ def area_means(
     batches = np.split(wanted, np.flatnonzero(np.diff(load // _POINTS_AT_ONCE)) + 1) if len(wanted) else []
     list(run_each(average, batches, SILENT))
     mean, sd, lower, upper = results
-    return AreaMeans(labels, mean, sd, lower, upper, mapped)
+    rows = np.concatenate(members)
+    rows, whole = rows[known[rows]], WholeMean(np.nan, np.nan, np.nan, np.nan, np.nan)
+    if len(rows):
+        figures = results[:, wanted]
+        if len(wanted) > 1:
+            figures = averager.means([_points(averager, positions[rows], table[rows])], level)
+        some = np.random.default_rng(0).permutation(rows)[: 4 * points_for(model.samples)]
+        weighed = Declustered.of(model.samples, positions[some])
+        whole = WholeMean(*[*figures[:, 0].tolist(), weighed.mean])
+        if weighed.is_uneven:
+            warnings.warn(weighed.warning(model.field, whole.mean), stacklevel=2)
+    return AreaMeans(labels, mean, sd, lower, upper, mapped, whole)
 
 
 def _members(areas: Any, count: int) -> tuple[Array, list[Array]]:

@@ -229,7 +229,7 @@ CARBON_STOCK = Workflow(
             "zonal",
             "Tonnes in each parcel",
             {"MODEL": Result("map", "OUTPUT_MODEL"), "PER_HECTARE": True, "TEMPLATE": Result("map"), "CELL_SIZE": None},
-            {"OUTPUT": ("parcels", "Carbon in each parcel")},
+            {"OUTPUT": ("parcels", "Carbon in each parcel"), "OUTPUT_TOTAL": ("total", "Carbon in all parcels")},
         ),
     ),
 )

@@ -12,9 +12,11 @@ from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...geo.mapping.area_means import AreaMeans
 from ...geo.tables.numbers import few_ids
+from ...report.digits import number
 from ..base import Algorithm
 from ..layers.categories import Graduated
-from ..layers.parcels import read_parcels
+from ..layers.parcels import Parcels, read_parcels
+from ..layers.tables import FeatureTable
 from ..parameters import grid
 from ..parameters.inputs import Features
 from ..parameters.outputs import TableOut
@@ -42,8 +44,26 @@ OUTPUT = TableOut(
     ),
     geometry=_POLYGONS,
 )
+OUTPUT_TOTAL = TableOut(
+    "OUTPUT_TOTAL",
+    tr("All areas together"),
+    tr("A row for each property, with the same figures for all the polygons as one. Overlaps count once."),
+    optional=True,
+    geometry=QgsProcessing.SourceType.TypeVector,
+)
+NUMBERS = {
+    "MEAN": tr("Mean of all areas"),
+    "MEAN_LOW": tr("Mean of all areas: lower bound"),
+    "MEAN_HIGH": tr("Mean of all areas: upper bound"),
+    "TOTAL": tr("Total of all areas"),
+    "TOTAL_LOW": tr("Total of all areas: lower bound"),
+    "TOTAL_HIGH": tr("Total of all areas: upper bound"),
+}
+_NUMBERS_COLUMNS = ("mean", "lower", "upper", "total", "total_low", "total_high")
 _TOTALS = {"total": "mean", "total_sd": "mean_sd", "total_low": "lower", "total_high": "upper"}
 _NEARLY_ALL = 0.99
+_SLIVERS = 0.001
+"""Polygons that overlap by less than this share of their area are simply added up."""
 
 
 class Zonal(Algorithm):
@@ -58,6 +78,7 @@ class Zonal(Algorithm):
             "uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For "
             "ordinary kriging without a transform it is block kriging."
         ),
+        tr("It also gives the mean and the total of all the polygons together, with their own interval."),
     )
     TAGS = tr("zonal, block kriging, parcel, field, polygon, mean, total, stock, tonnes, aggregate")
     PARAMETERS = (
@@ -68,27 +89,67 @@ class Zonal(Algorithm):
         *grid.PARAMETERS,
         maps.LEVEL,
         OUTPUT,
+        OUTPUT_TOTAL,
     )
+    NUMBERS = NUMBERS
 
     def execute(self, run: Run) -> None:
         applied = saved_models.read_model(run, run.progress.part(0, 0.05))
         parcels, cells = read_parcels(run[ZONES], run.progress.part(0.05, 0.1)), applied.reader.grid
         if bool(parcels.table.crs) != bool(cells.crs):
             raise off_the_map(run[ZONES], parcels, cells)
-        models = [AreaModel(model, run[saved_models.RESIDUALS] == "krige") for model in applied.models]
+        kriges = run[saved_models.RESIDUALS] == "krige"
+        models = [AreaModel(model, kriges, run.progress) for model in applied.models]
         means = AreaMeans(models, applied.reader, applied.projection, run[maps.LEVEL])
-        results = dict(zip(RESULTS, means.over(parcels.shapes, parcels.table.crs, run.progress.part(0.1, 0.95))))
-        mapped = results.pop("mapped")
-        if not mapped.any():
+        results = means.over(parcels.shapes, parcels.table.crs, run.progress.part(0.1, 0.85))
+        if not results[-1].any():
             raise off_the_map(run[ZONES], parcels, cells)
-        _say_gaps(parcels.ids, mapped.min(axis=0), run.progress)
-        results |= {"area_ha": np.broadcast_to(parcels.hectares, mapped.shape), "mapped": mapped}
-        if run[PER_HECTARE]:
-            results |= {total: results[mean] * parcels.hectares * mapped for total, mean in _TOTALS.items()}
-        fields = np.repeat([model.field for model in applied.models], len(parcels.ids))
-        ours = {"field": fields, **{name: values.ravel() for name, values in results.items()}}
-        run.table(OUTPUT, joined(parcels.table, ours, len(models)))
-        run.categories[OUTPUT.key] = Graduated(applied.models[0].field, results["mean"][0])
+        _say_gaps(parcels.ids, results[-1].min(axis=0), run.progress)
+        fields = [model.field for model in applied.models]
+        run.table(OUTPUT, joined(parcels.table, _columns(run, fields, results, parcels.hectares), len(models)))
+        run.categories[OUTPUT.key] = Graduated(fields[0], results[0, 0])
+        _report_whole(run, _columns(run, fields, *_whole(means, parcels, results, run.progress)))
+
+
+def _columns(run: Run, fields: list[str], results: Array, hectares: Array) -> dict[str, Array]:
+    """Turn (RESULTS, properties, polygons) into the columns of a table."""
+    columns = dict(zip(RESULTS, results))
+    mapped = columns.pop("mapped")
+    columns |= {"area_ha": np.broadcast_to(hectares, mapped.shape), "mapped": mapped}
+    if run[PER_HECTARE]:
+        columns |= {total: columns[mean] * hectares * mapped for total, mean in _TOTALS.items()}
+    return {"field": np.repeat(fields, len(hectares)), **{name: values.ravel() for name, values in columns.items()}}
+
+
+def _whole(means: AreaMeans, parcels: Parcels, parts: Array, progress: Progress) -> tuple[Array, Array]:
+    """Give the results and the hectares of all the polygons on the map as one, and warn of uneven samples in it."""
+    which, crs, quiet = np.flatnonzero(parts[-1].any(axis=0)), parcels.table.crs, progress.quiet()
+    (polygon, hectares), summed = parcels.dissolved(which), parcels.hectares[which].sum()
+    whole = means.over([polygon], crs, quiet) if len(which) > 1 else parts[:, :, which]
+    if hectares > (1 - _SLIVERS) * summed:
+        # The whole has points of its own, so its mean would otherwise differ a little from that of the rows.
+        mapped, hectares = parts[-1] * parcels.hectares, summed
+        for index, each in enumerate(means.models):
+            if mapped[index].any():
+                shift = np.average(np.nan_to_num(parts[0, index]), weights=mapped[index]) - whole[0, index]
+                whole[[0, 2, 3], index] = np.clip(whole[[0, 2, 3], index] + shift, *each.model.limits)
+        whole[-1, :, 0] = mapped.sum(axis=1) / summed
+    for each, weighed, mean in zip(means.models, means.declustered(polygon, crs, quiet), whole[0, :, 0]):
+        if weighed and weighed.is_uneven:
+            progress.say(weighed.warning(each.model.field, mean))
+    return whole, np.array([hectares])
+
+
+def _report_whole(run: Run, columns: dict[str, Array]) -> None:
+    run.table(OUTPUT_TOTAL, FeatureTable(columns))
+    for key, name in zip(NUMBERS, _NUMBERS_COLUMNS):
+        run.number(key, columns[name][0] if name in columns else np.nan)
+    lines = [tr("{field}, all areas together: mean {mean} ({level:g}% interval {lower} to {upper}).")]
+    if run[PER_HECTARE]:
+        lines.append(tr("Total {total} ({total_low} to {total_high})."))
+    for row, field in enumerate(columns["field"]):
+        figures = {name: number(columns[name][row], 4) for name in _NUMBERS_COLUMNS if name in columns}
+        run.log(" ".join(line.format(field=field, level=run[maps.LEVEL], **figures) for line in lines))
 
 
 def _say_gaps(ids: Array, mapped: Array, progress: Progress) -> None:

@@ -36,6 +36,14 @@ class Parcels:
     """Each is the WKB of valid polygons, or empty."""
     hectares: Array
 
+    def dissolved(self, which: Array) -> tuple[bytes, float]:
+        """Give the WKB of these parcels as one, and its hectares, in which overlaps count once."""
+        geometries = [QgsGeometry() for _ in which]
+        for geometry, index in zip(geometries, which):
+            geometry.fromWkb(self.shapes[index])
+        whole = QgsGeometry.unaryUnion(geometries)
+        return bytes(whole.asWkb()), self.hectares[which].sum() * whole.area() / sum(each.area() for each in geometries)
+
 
 def read_parcels(source: QgsProcessingFeatureSource, progress: Progress) -> Parcels:
     name, crs = source.sourceName(), source.sourceCrs()

@@ -28,6 +28,7 @@ from .saved_models import applied_at, write_model
 from .scores import write_scores
 from .splits import read_splits
 from .surveying import StudyArea, amounts, field_names, read_study_area
+from .uneven_samples import warn_of_uneven_samples
 
 
 def fit_and_map(run: Run, settings: Callable[[str], Settings]) -> None:
@@ -41,6 +42,7 @@ def fit_and_map(run: Run, settings: Callable[[str], Settings]) -> None:
     applied = applied_at(run, study_area, studies)
     write_model(run, applied)
     maps = write_maps(run, applied, run.progress.part(fitted, 0.95))
+    warn_of_uneven_samples(run, applied, maps.rasters[OUTPUT.key])
     report_studies(run, study_area, studies, maps.rasters, maps.extrapolation)
 
 

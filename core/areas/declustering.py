@@ -17,8 +17,13 @@ _CLEAR_SCORE = 3.0
 """The link between weight and value must be so many standard errors. A lower score would also flag random surveys."""
 _LEAST_GAP = 0.1
 """The two means must be so many SDs of the values apart. Less would flag the edges of a dense, even survey."""
-POINTS_A_SAMPLE = 32
+_POINTS_A_SAMPLE, _MOST_POINTS = 32, 120_000
 """More points in the area measure each sample's share of it more exactly, and more slowly."""
+
+
+def points_for(samples: Samples) -> int:
+    """Give the number of points that should stand for an area."""
+    return min(_POINTS_A_SAMPLE * len(samples), _MOST_POINTS)
 
 
 @dataclass(frozen=True)
@@ -32,8 +37,8 @@ class Declustered:
     """The samples crowd on high or on low values, by more than chance would have it."""
 
     @classmethod
-    def of(cls, samples: Samples, positions: Array, shares: Array) -> Declustered:
-        """Weigh the samples for an area whose points are at these positions, and stand for these shares of it."""
+    def of(cls, samples: Samples, positions: Array, shares: Array | None = None) -> Declustered:
+        """Weigh the samples for an area whose points are at these positions, and stand for these or equal shares."""
         place = places(samples.positions)
         values = np.bincount(place, samples.values) / np.bincount(place)
         tree = spatial.cKDTree(samples.positions[np.unique(place, return_index=True)[1]])

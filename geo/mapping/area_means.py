@@ -8,12 +8,14 @@ from functools import cached_property
 
 import numpy as np
 
+from ...core.areas.declustering import Declustered, points_for
 from ...core.areas.means import AreaModel, AreaPoints
 from ...core.areas.polygon_points import Shape
 from ...core.areas.quadrature import RESULTS, Quadrature, lay_nodes, points_wanted
 from ...core.common.arrays import Array
 from ...core.common.progress import Progress
 from ...core.common.thread_pool import run_each
+from ...core.model.model import Model
 from ..rasters.grid_reader import GridReader
 from ..space.cell_areas import cell_areas
 from ..space.crs import same_crs
@@ -53,6 +55,17 @@ class AreaMeans:
         results[-1] = np.round(np.nan_to_num(results[-1]) * on_grid, 9)
         return results
 
+    def declustered(self, polygon: bytes, crs: str, progress: Progress) -> list[Declustered | None]:
+        """Weigh each model's samples for the mapped part of a polygon on the grid, or give None where it has none."""
+        (shape,) = shapes_on_grid([polygon], crs, self.reader.grid, progress)[0].values()
+        cells = shape.points(max(points_for(each.model.samples) for each in self.models))
+        positions, values, inside = self._read(cells, progress)
+        shares, results = np.broadcast_to(self._ground(self._xy(cells)), len(cells)), []
+        for each in self.models:
+            _, known = self._covariates(each.model, values, inside)
+            results.append(Declustered.of(each.model.samples, positions[known], shares[known]) if known.any() else None)
+        return results
+
     def _wanted(self, shape: Shape) -> float:
         return points_wanted(shape) if self.reader.sources or self.reader.mask else 0.0
 
@@ -60,20 +73,28 @@ class AreaMeans:
         crs = self.reader.grid.crs
         nodes = lay_nodes(shapes, self.models, lambda cells: self.projection.positions(self._xy(cells), crs))
         quadrature = Quadrature(shapes, nodes, list(map(self._wanted, shapes)), progress)
-        xy = self._xy(quadrature.cells)
-        positions, shares = self.projection.positions(xy, crs), quadrature.shares(self._ground(xy))
-        values = self.reader.at(xy, progress) if self.reader.sources else np.empty((len(xy), 0))
-        columns, rows = quadrature.cells.astype(np.int64).T
-        inside = np.isfinite(positions).all(axis=1) & in_mask(self._outline, rows, columns, progress)
+        positions, values, inside = self._read(quadrature.cells, progress)
+        shares = quadrature.shares(self._ground(self._xy(quadrature.cells)))
         results, extrapolations = np.full((len(RESULTS), len(self.models), len(shapes)), np.nan), []
         for number, each in enumerate(self.models):
-            covariates = arranged(each.model, self.reader.columns, values)
-            known = inside & ~np.isnan(covariates[:, each.model.used]).any(axis=1)
+            covariates, known = self._covariates(each.model, values, inside)
             extrapolations.append(Extrapolation.of(each.model, covariates[known]))
             areas, results[-1, number] = quadrature.mapped_parts(AreaPoints(positions, covariates, shares), known)
             if areas:
                 results[:-1, number, list(areas)] = each.means(list(areas.values()), self.level, progress)
         return results, extrapolations
+
+    def _read(self, cells: Array, progress: Progress) -> tuple[Array, Array, Array]:
+        """Return the positions and the rasters' values at these columns and rows, and which lie in the mask."""
+        xy = self._xy(cells)
+        positions = self.projection.positions(xy, self.reader.grid.crs)
+        values = self.reader.at(xy, progress) if self.reader.sources else np.empty((len(xy), 0))
+        columns, rows = cells.astype(np.int64).T
+        return positions, values, np.isfinite(positions).all(axis=1) & in_mask(self._outline, rows, columns, progress)
+
+    def _covariates(self, model: Model, values: Array, inside: Array) -> tuple[Array, Array]:
+        covariates = arranged(model, self.reader.columns, values)
+        return covariates, inside & ~np.isnan(covariates[:, model.used]).any(axis=1)
 
     def _xy(self, cells: Array) -> Array:
         return self.reader.grid.coordinates(cells[:, 1], cells[:, 0])

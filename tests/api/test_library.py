@@ -158,6 +158,16 @@ def test_area_means_leave_out_points_without_a_label_or_a_covariate(example):
     first, last = hk.predict(example["model"], example["xy"][[0, 4]], {"wetness": [0, 0]}).mean()
     assert (list(found.labels), list(found.mapped)) == (["a", "b", "c"], [0.5, 0, 1])
     np.testing.assert_allclose(found.mean, [first, np.nan, last], rtol=1e-5)
+    assert found.whole.mean == pytest.approx((first + last) / 2, rel=1e-5)
+    assert found.whole.sd < np.nanmean(found.sd)
+
+
+def test_area_means_warn_of_samples_that_crowd_on_low_values():
+    xy = 1000 * np.random.default_rng(0).random((120, 2)) ** (2.5, 1)
+    model = hk.fit(hk.make_samples(xy, 10 + xy[:, 0] / 100), hk.Settings("OK"))
+    with pytest.warns(UserWarning, match="crowd where values are low"):
+        found = hk.area_means(model, np.mgrid[10:1000:20, 10:1000:20].reshape(2, -1).T)
+    assert found.whole.declustered == pytest.approx(15, abs=0.2)
 
 
 def test_limits_errors_copies_and_typos_reach_the_model():

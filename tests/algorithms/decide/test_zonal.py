@@ -88,6 +88,37 @@ def test_awkward_polygons_agree_with_the_map(tmp_path, model, cells):
     assert "empty or off the map, and have no mean: 2" in log.text
 
 
+def test_all_areas_together_are_their_union(tmp_path, model):
+    alone, log = zonal(tmp_path, model, [polygon(box(0, 0, 600, 400))], PER_HECTARE=True), Log()
+    for overlap in (0, 100):
+        shapes = [polygon(box(0, 0, 300 + overlap, 400)), polygon(box(300, 0, 300, 400)), polygon(box(5000, 0, 9, 9))]
+        zones = write_layer(tmp_path / f"halves{overlap}.gpkg", shapes)
+        outputs = {"OUTPUT": tmp_path / f"rows{overlap}.gpkg", "OUTPUT_TOTAL": tmp_path / f"all{overlap}.gpkg"}
+        results = run("zonal", log, **model, ZONES=zones, PER_HECTARE=True, **outputs)
+        rows, whole = read_table(results["OUTPUT"]), read_table(results["OUTPUT_TOTAL"])
+        for column in ("mean", "area_ha", "total", "total_sd", "total_low", "total_high"):
+            assert whole[column] == pytest.approx(alone[column], rel=0.005)
+        assert (results["TOTAL_LOW"], results["MEAN_HIGH"]) == (whole["total_low"][0], whole["upper"][0])
+        assert (results["TOTAL"] == pytest.approx(rows["total"][:2].sum(), rel=1e-9)) == (not overlap)
+        assert whole["total_sd"] < rows["total_sd"][:2].sum()
+    assert "carbon, all areas together: mean" in log.text
+    assert "not spread evenly" not in log.text
+
+
+def test_samples_that_crowd_on_high_values_are_reported(tmp_path):
+    random = np.random.default_rng(0)
+    east, south = 1000 * random.random(120) ** 0.4, random.uniform(0, 1000, 120)
+    xy, values = np.column_stack([WEST + east, NORTH - south]), 10 + east / 100 + random.normal(0, 0.3, 120)
+    given = {"INPUT": write_layer(tmp_path / "s.gpkg", xy, lead=values), "FIELD": "lead", "VALIDATION": "none"}
+    outputs = {"OUTPUT": tmp_path / "m.tif", "OUTPUT_MODEL": tmp_path / "m.hkm", "OUTPUT_REPORT": tmp_path / "m.html"}
+    run("map", **given, **outputs, EXTENT=f"{WEST},{WEST + 1000},{NORTH - 1000},{NORTH} [EPSG:32631]", CELL_SIZE=20)
+    log = Log()
+    zonal(tmp_path, {"MODEL": outputs["OUTPUT_MODEL"]}, [polygon(box(0, 0, 1000, 1000))], log)
+    for text in (log.text, outputs["OUTPUT_REPORT"].read_text(encoding="utf-8")):
+        assert "crowd where values are high" in text
+        assert float(text.split("declustered mean is ")[1].split(",")[0]) == pytest.approx(15, abs=0.4)
+
+
 @pytest.mark.parametrize("epsg", [4326, 3857])
 def test_polygons_in_another_crs(tmp_path, model, epsg):
     shape = ogr.CreateGeometryFromWkt(polygon(ring((100, 100), (700, 250), (300, 600))))

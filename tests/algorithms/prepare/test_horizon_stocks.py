@@ -171,7 +171,9 @@ def test_a_survey_that_is_all_on_rock(tmp_path, said):
     rng = np.random.default_rng(0)
     xy = rng.uniform(0, 1000, (40, 2)) * [1, -1] + [WEST, NORTH]
     profiles = [[(0, 20, carbon, 1.0, 0.0)] for carbon in rng.normal(20, 1, 40).tolist()]
-    run("carbonstock", **horizons(tmp_path, profiles, xy, rock=[1] * 40), **workflow(tmp_path), **said)
+    outputs = workflow(tmp_path) | {"zonal:total": tmp_path / "all.gpkg"}
+    run("carbonstock", **horizons(tmp_path, profiles, xy, rock=[1] * 40), **outputs, **said)
+    np.testing.assert_allclose(read_table(tmp_path / "all.gpkg")["total"], 4000, rtol=0.03)
     np.testing.assert_allclose(read_table(tmp_path / "t.gpkg")["total"], 2000, rtol=0.03)
 
 

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
+from hybrid_kriging.core.areas.declustering import Declustered
 from hybrid_kriging.core.areas.means import AreaModel, AreaPoints
 from hybrid_kriging.core.fitting import fit
 from hybrid_kriging.core.kriging import error_covariance
@@ -77,6 +78,46 @@ def test_subdomains_never_claim_more_than_all_the_samples_tell(monkeypatch):
     assert AreaModel(in_subdomains).means(some, 90)[1] == pytest.approx(exact, rel=0.01)
     monkeypatch.setattr(error_covariance, "MOST_SAMPLES", 60)
     assert (AreaModel(in_subdomains).means(some, 90)[1] >= 0.999 * exact).all()
+
+
+def test_tiles_add_little_to_the_error_of_a_large_area(monkeypatch):
+    model, whole = plain(), areas(parcels=[np.arange(len(CELLS))])
+    exact = AreaModel(model).means(whole, 90)[1]
+    hybrid = replace(model.hybrid, kriging=replace(model.hybrid.kriging, in_subdomains=True))
+    monkeypatch.setattr(error_covariance, "MOST_SAMPLES", 150)
+    monkeypatch.setattr(error_covariance, "_MOST_IN_TILE", 400)
+    assert AreaModel(replace(model, parts=(hybrid,))).means(whole, 90)[1] == pytest.approx(1.05 * exact, rel=0.07)
+
+
+def test_rare_rich_spots_count_in_the_error_of_the_whole():
+    """With nothing to krige, the error is that of the mean of a random sample."""
+    random = np.random.default_rng(0)
+    values = np.exp(0.25 * random.normal(size=150)) * np.where(np.arange(150) < 10, 6, 1)
+    model = fit(as_samples(random.random((150, 2)) * 1000, values), Settings("OK", transform="log"))
+    mean, sd, lower, upper = AreaModel(model).means(areas(parcels=[np.arange(len(CELLS))]), 90)[:, 0]
+    assert sd == pytest.approx(1.1 * values.std() / 150**0.5, rel=0.2)
+    assert upper - mean > 1.1 * (mean - lower)
+
+
+def test_a_trend_without_its_own_errors_needs_only_the_covariates_that_it_uses():
+    random = np.random.default_rng(0)
+    covariates, at = random.normal(size=(len(CELLS), 3)), random.choice(len(CELLS), 60, replace=False)
+    samples = as_samples(CELLS[at], 3 * covariates[at, 1] + random.normal(size=60), covariates[at])
+    model = fit(samples, Settings("MLR", selection="stepwise"))
+    assert model.used.tolist() == [1]
+    covariates[:, [0, 2]] = np.nan
+    _, sd, _, _ = AreaModel(model).means(areas(covariates, [np.arange(len(CELLS))]), 90)
+    assert sd == pytest.approx(60**-0.5, rel=0.4)
+
+
+@pytest.mark.parametrize(("liking", "word"), [(3, "high"), (-3, "low"), (0, "")])
+def test_declustering_finds_the_mean_of_a_slope_that_is_sampled_unevenly(liking, word):
+    random, chance = np.random.default_rng(0), np.exp(liking * CELLS[:, 0] / 1000)
+    at = random.choice(len(CELLS), 150, replace=False, p=chance / chance.sum())
+    weighed = Declustered.of(as_samples(CELLS[at], CELLS[at, 0]), CELLS)
+    assert weighed.mean == pytest.approx(500, rel=0.03)
+    assert weighed.is_uneven == bool(word)
+    assert not word or f"crowd where values are {word}" in weighed.warning("clay", 500)
 
 
 def test_small_neighbourhoods_have_the_larger_error_that_they_deserve():
