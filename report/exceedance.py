@@ -133,7 +133,7 @@ def _zones(found: Exceeded) -> list[Element]:
     largest = np.sort(np.argsort(-found.zones[1], kind="stable")[:_MOST_ZONES])
     rows: list[list[Cell]] = [
         [found.zone_names[index], mapped, area, _span(low, high), percent(area / mapped if mapped else None)]
-        for index, (mapped, area, low, high) in zip(largest, found.zones.T[largest])
+        for index, (mapped, area, low, high) in zip(largest, found.zones.T[largest].round(4))
     ]
     header = [tr("Zone"), tr("Mapped (ha)"), tr("Past the threshold (ha)"), _interval_label(found), tr("Share")]
     notes = [tr("The areas of zones can be added, but their bounds cannot.")]

@@ -68,7 +68,6 @@ OUTPUT_AREAS = TableOut(
         "past_low and past_high, past_share, area_ha and mapped (the share of the zone that is on the map)."
     ),
     optional=True,
-    offered=False,
     geometry=_POLYGONS,
 )
 NUMBERS = {
@@ -127,7 +126,8 @@ class Exceedance(Algorithm):
         if parcels:
             zones = _zones(run, applied, limit, intervals, parcels, shapes)
             run.table(OUTPUT_AREAS, joined(parcels.table, _columns(model, parcels.hectares, zones), 1))
-            run.categories[OUTPUT_AREAS.key] = Graduated(model.field, zones[1], "past_ha")
+            if run[OUTPUT_AREAS]:
+                run.categories[OUTPUT_AREAS.key] = Graduated(model.field, zones[1], "past_ha")
         else:
             zones = whole[:, :0]
             run.table(OUTPUT_AREAS, FeatureTable(_columns(model, whole[0], whole)))

@@ -25,7 +25,9 @@ _MOST_DRAWN, _FEWEST_REALISATIONS = 25_000_000, 50
 """A huge survey has fewer realisations, which saves memory. Its intervals are narrow anyway."""
 _CELLS_A_SAMPLE, _FEWEST_CELLS, _MOST_CELLS = 12, 128, 40_000
 """So many cells stand for an area. Their own scatter is taken out again, which works while it is the smaller part."""
-_CELLS_AT_ONCE, _NEWTON_STEPS = 2048, 5
+_CELLS_AT_ONCE, _NEWTON_STEPS = 1024, 5
+_NOTHING = 1e-3
+"""A lower bound under this share of the upper one is given as 0."""
 _SHIFT = 0.5
 """Before any sample is seen, probabilities may be wrong by this SD of normal scores. It matters where few are past."""
 
@@ -44,6 +46,16 @@ class Check:
     shift: float
     """The normal scores of the probabilities are too low by this much."""
     shift_sd: float
+    patchiness: float
+    """This is 0 for normal errors, and nears 1 where a few large errors make up all their variance."""
+
+    def local_variance(self, share: Array) -> Array:
+        """Give the variance of the further shift in a zone that is this share of the map, and so of the samples.
+
+        Realisations scatter the rare large errors widely. In soil they often lie together, in patches that no sample hit.
+        """
+        variance = self.patchiness * self.shift_sd**2 * np.maximum(1 / share - 1, 0)
+        return np.asarray(variance * _SHIFT**2 / np.maximum(variance + _SHIFT**2, 1e-300))
 
     @classmethod
     def of(cls, model: Model, limit: Limit, progress: Progress = SILENT) -> Check:
@@ -57,8 +69,9 @@ class Check:
             slope, scatter = slopes.sum(), max(scatter, 1e-12)
             gain = _SHIFT**2 / (_SHIFT**2 * slope**2 + scatter)
             shift = float(np.clip(gain * slope * (np.sum(passed - shifted) + slope * shift), shift - 1, shift + 1))
-        shift_sd = np.sqrt(gain * scatter)
-        return cls(len(samples), float(passed.sum()), float(chance.sum()), shift, float(shift_sd))
+        shift_sd, errors = np.sqrt(gain * scatter), model.hybrid.distribution
+        patchiness = max(1 - 3 * errors.moment(2) ** 2 / errors.moment(4), 0.0)
+        return cls(len(samples), float(passed.sum()), float(chance.sum()), shift, float(shift_sd), patchiness)
 
 
 class AreaIntervals:
@@ -66,25 +79,25 @@ class AreaIntervals:
 
     def __init__(self, model: Model, limit: Limit, uncertainty: str, whole: Area, progress: Progress = SILENT) -> None:
         count = min(_REALISATIONS, max(_MOST_DRAWN // len(model.samples), _FEWEST_REALISATIONS))
-        self._cells_a_hectare = cells_needed(model) / whole.mapped
+        self._mapped, self._cells = whole.mapped, cells_needed(model)
         self.check = Check.of(model, limit, progress.part(0, 0.5))
         side = 100 * float(np.sqrt(np.median(whole.cells.hectares)))
         self._realisations = Realisations(model, range(count), side, 0, uncertainty, progress)
-        scores = special.ndtri((np.random.default_rng(0).permutation(count) + 0.5) / count)
-        self._shifts = (self.check.shift_sd * scores).astype(np.float32)
+        self._shifts = special.ndtri((np.random.default_rng(0).permutation(count) + 0.5) / count).astype(np.float32)
 
     def bounds(self, areas: Sequence[Area], level: float, progress: Progress = SILENT) -> Array:
         """Give the (2, areas) hectares between which the truth lies, with a probability of ``level`` percent."""
-        chosen = [each.cells.few(max(round(self._cells_a_hectare * each.mapped), _FEWEST_CELLS)) for each in areas]
         mapped, past = np.array([(each.mapped, each.past) for each in areas]).T
-        errors, scatter = self._errors(chosen, progress)
+        shares = mapped / self._mapped
+        chosen = [each.cells.few(max(round(self._cells * share), _FEWEST_CELLS)) for each, share in zip(areas, shares)]
+        errors, scatter = self._errors(chosen, self.check.local_variance(shares), progress)
         centre, variance = errors.mean(axis=1), errors.var(axis=1)
         kept = np.sqrt(np.maximum(1 - scatter.var(axis=1) / np.maximum(variance, 1e-300), 0.25))
         ends = np.quantile(errors, [0.5 - level / 200, 0.5 + level / 200], axis=1)
         low, high = np.clip(past + centre + kept * (ends - centre), 0, mapped)
-        return np.array([np.minimum(low, past), np.maximum(high, past)])
+        return np.array([np.minimum(low, past) * (low > _NOTHING * high), np.maximum(high, past)])
 
-    def _errors(self, chosen: Sequence[Cells], progress: Progress) -> list[Array]:
+    def _errors(self, chosen: Sequence[Cells], local: Array, progress: Progress) -> list[Array]:
         """Give each area's (areas, draws) departures from its estimate, and draws of the scatter of using few cells."""
         cells, owners = Cells.joined(*chosen), np.repeat(np.arange(len(chosen)), [len(each.turns) for each in chosen])
         # Two halves of the cells differ only by that scatter.
@@ -96,7 +109,9 @@ class AreaIntervals:
         total, nearby = np.zeros((2 * len(chosen), 2 * len(self._shifts))), spatial.cKDTree(cells.positions).indices
         for part in progress.slices(count, _CELLS_AT_ONCE):
             some = cells.take(nearby[part])
-            scores = self._realisations.scores(some.positions, some.covariates) + self._shifts
-            margin = (special.ndtri(some.probability) + self.check.shift).astype(np.float32)[:, None]
+            scores, own = self._realisations.scores(some.positions, some.covariates), local[owners[nearby[part]]]
+            scores += np.sqrt(self.check.shift_sd**2 + own).astype(np.float32)[:, None] * self._shifts
+            # Stretching keeps a zone's own shift from changing its mean probability.
+            margin = ((special.ndtri(some.probability) + self.check.shift) * np.sqrt(1 + own))[:, None]
             total += weights[:, nearby[part]] @ np.hstack([scores < margin, -scores < margin])
         return np.split(total - (weights @ cells.probability)[:, None], 2)

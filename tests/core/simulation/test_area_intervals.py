@@ -77,3 +77,15 @@ def test_a_sample_below_a_detection_limit_counts_by_its_probability():
     prediction = Prediction([HybridPrediction(np.zeros(5), np.ones(5), Identity(), ErrorDistribution.normal())])
     half = 0.5 / stats.norm.cdf(1)
     assert Limit(0.0, True).outcomes(samples, prediction) == pytest.approx([1 - half, 0, 1, 0, half])
+
+
+def test_zones_allow_for_patches_only_where_errors_have_heavy_tails():
+    random = np.random.default_rng(0)
+    positions, even = 1000 * random.random((300, 2)), random.normal(size=300)
+    normal, patchy = (
+        Check.of(fit(as_samples(positions, values), Settings("OK", transform="none")), Limit(1.5, True))
+        for values in (even, even + 6 * (np.arange(300) < 15))
+    )
+    whole, zone = patchy.local_variance(np.array([1, 0.1]))
+    assert whole == 0
+    assert zone > 3 * patchy.shift_sd**2 > 3 * normal.local_variance(np.array(0.1))
