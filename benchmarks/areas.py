@@ -52,23 +52,35 @@ def samples_of(positions: np.ndarray, values: np.ndarray, covariates: np.ndarray
     return Samples(positions, values, covariates, columns, np.arange(len(values)))
 
 
-def with_parcels(samples: Samples, cells: np.ndarray, covariates: np.ndarray, truth: np.ndarray) -> Planted:
+def parcels_of(cells: np.ndarray) -> list[np.ndarray]:
+    """Give the indices of all the cells, and then of each parcel's."""
     parcel = (3 * cells // (cells.max(axis=0) + cells.min(axis=0))) @ (3, 1)
-    members = [np.arange(len(cells)), *(np.flatnonzero(parcel == each) for each in range(9))]
+    return [np.arange(len(cells)), *(np.flatnonzero(parcel == each) for each in range(9))]
+
+
+def with_parcels(samples: Samples, cells: np.ndarray, covariates: np.ndarray, truth: np.ndarray) -> Planted:
+    members = parcels_of(cells)
     areas = [AreaPoints(cells[own], covariates[own], np.full(len(own), 1 / len(own))) for own in members]
     return Planted(samples, areas, np.array([truth[own].mean() for own in members]))
 
 
 def planted(case: str, seed: int) -> Planted:
+    every, samples = sampled(case, seed)
+    if case != "walker":
+        return with_parcels(samples, every.positions, every.covariates, every.values)
+    # Blocks of 5 by 5 cells stand for the field.
+    _, block = np.unique((every.positions // 5) @ (1000, 1), return_inverse=True)
+    *middles, means = (np.bincount(block, each) / np.bincount(block) for each in (*every.positions.T, every.values))
+    return with_parcels(samples, np.column_stack(middles), np.empty((len(means), 0)), means)
+
+
+def sampled(case: str, seed: int) -> tuple[Samples, Samples]:
+    """Give every cell of a field, and the samples taken from it."""
     random = np.random.default_rng(seed)
     if case == "walker":
         cells, values = walker_lake()
-        at = random.choice(len(values), 200, replace=False)
-        # Blocks of 5 by 5 cells stand for the field.
-        _, block = np.unique((cells // 5) @ (1000, 1), return_inverse=True)
-        *middles, means = (np.bincount(block, each) / np.bincount(block) for each in (*cells.T, values))
-        samples = samples_of(cells[at], values[at], np.empty((200, 0)))
-        return with_parcels(samples, np.column_stack(middles), np.empty((len(means), 0)), means)
+        every = samples_of(cells, values, cells[:, :0])
+        return every, every.take(random.choice(len(values), 200, replace=False))
     covariates = np.column_stack([field(random, reach) for reach in (1200, 600, 600)])
     smooth = 0.7 * np.tanh(2 * covariates[:, 0]) + 0.6 * (np.abs(covariates[:, 1]) - 0.8) + 0.7 * field(random, 600)
     soil, chance = smooth + 0.4 * random.normal(size=len(CELLS)), None
@@ -82,7 +94,7 @@ def planted(case: str, seed: int) -> Planted:
     if case == "preferential":
         chance = np.exp(1.2 * smooth) / np.exp(1.2 * smooth).sum()
     at = random.choice(len(CELLS), COUNT, replace=False, p=chance)
-    return with_parcels(samples_of(CELLS[at], values[at], covariates[at]), CELLS, covariates, values)
+    return samples_of(CELLS, values, covariates), samples_of(CELLS[at], values[at], covariates[at])
 
 
 @cache
