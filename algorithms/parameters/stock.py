@@ -7,6 +7,7 @@ from dataclasses import replace
 from ...core.common.translation import tr
 from . import depths, samples
 from .depths import Numbers
+from .inputs import Features
 from .values import Choice, Fields, Switch
 
 INPUT = replace(
@@ -83,6 +84,22 @@ ROCK_FIELD = Fields(
     tr("Or a column that says which end on rock"),
     tr("Yes or 1 in any row of a profile that ends on rock. Other short profiles are left out."),
     optional=True,
+)
+EARLIER = Features(
+    "EARLIER",
+    tr("For a repeat survey: the stocks of the earlier survey"),
+    tr(
+        "This algorithm's output for that survey. The new stocks are then for the same mass of soil, so that "
+        "compaction does not look like a gain of carbon."
+    ),
+    optional=True,
+)
+SOIL_MASS = Numbers(
+    "SOIL_MASS",
+    tr("Or a reference soil mass (t/ha)"),
+    tr("The mineral fine earth of each interval, such as 4000 for 30 cm. Give the same for every survey."),
+    optional=True,
+    advanced=True,
 )
 WHOLE_INTERVALS = Switch(
     "WHOLE_INTERVALS",

@@ -22,14 +22,17 @@ from ..parameters.stock import (
     CARBON_UNIT,
     COARSE_FIELD,
     COARSE_FRACTION,
+    EARLIER,
     FIELD,
     HORIZON_FIELDS,
     INPUT,
     ROCK_FIELD,
     SHORT_PROFILES,
+    SOIL_MASS,
     WHOLE_INTERVALS,
 )
 from ..run import Run
+from ..steps.soil_mass import MASS, with_equivalent_mass
 from ..steps.stocks import Stocks, from_horizons, from_profiles
 
 _DENSEST_CARBON = 120
@@ -37,7 +40,11 @@ _DENSEST_CARBON = 120
 _MANY_SHORT = 0.05
 """Leaving out this share of the profiles, if they are shallow soils, raises a total by about 3%."""
 
-OUTPUT = TableOut("OUTPUT", tr("Carbon stocks"), tr("The profiles, with t C/ha in columns such as stock_0_30."))
+OUTPUT = TableOut(
+    "OUTPUT",
+    tr("Carbon stocks"),
+    tr("The profiles, with t C/ha in columns such as stock_0_30, and t/ha of mineral soil in mass_0_30."),
+)
 
 
 class Stock(Algorithm):
@@ -54,12 +61,13 @@ class Stock(Algorithm):
             "A horizon's stock is carbon (g/kg) times bulk density, thickness (cm) and the share that is not stones, "
             "over 10. Below rock it is 0. Map the sum, then total it over parcels."
         ),
+        tr("To measure a change, give the earlier survey's stocks too. Both then refer to an equivalent soil mass."),
     )
-    TAGS = tr("carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration")
+    TAGS = tr("carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration, equivalent soil mass")
     PARAMETERS = (
         *(INPUT, *HORIZON_FIELDS, DEPTH_UNIT, FIELD, SITES, SITE_ID_FIELD, DEPTHS, CARBON_UNIT),
         *(BULK_DENSITY_FIELD, BULK_DENSITY, COARSE_FIELD, COARSE_FRACTION),
-        *(SHORT_PROFILES, ROCK_FIELD, MIN_COVERAGE, WHOLE_INTERVALS, OUTPUT),
+        *(SHORT_PROFILES, ROCK_FIELD, EARLIER, SOIL_MASS, MIN_COVERAGE, WHOLE_INTERVALS, OUTPUT),
     )
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
@@ -77,8 +85,11 @@ class Stock(Algorithm):
         by_horizon = run[SITES] is not None or any(run[each] for each in HORIZON_FIELDS)
         stocks = from_horizons(run) if by_horizon else from_profiles(run)
         _ask_about_short(run, stocks)
+        stocks = with_equivalent_mass(run, stocks)
         _review(run, stocks)
         columns = dict(zip(names, stocks.held.T)) | {total: stocks.held.sum(axis=1)}
+        if run[BULK_DENSITY_FIELD]:
+            columns |= dict(zip(depth_names(MASS, depths), stocks.mass.T))
         run.table(OUTPUT, _extended(stocks.table, columns, run))
         run.results["TOTAL_FIELD"] = total
 

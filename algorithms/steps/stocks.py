@@ -10,23 +10,20 @@ import numpy as np
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
+from ...core.profiles.equivalent_mass import Columns
 from ...core.profiles.layers import Layers
-from ...core.profiles.stock import BULK_DENSITIES, UNITS, Horizons, carbon_gkg, horizon_stocks, stocks
-from ...core.samples.bounds import stand_ins
+from ...core.profiles.stock import Horizons, carbon_gkg, horizon_stocks, mineral_masses, stocks
 from ...geo.samples import horizon_record
 from ...geo.samples.horizon_record import Record
 from ...geo.samples.horizons import Profiles, read_rock
 from ...geo.samples.points import Points, with_companions
-from ...geo.tables.numbers import few_ids, to_bounds
 from ..layers.features import copy_features, find_fields, read_points
 from ..layers.tables import FeatureTable
-from ..parameters.depths import DEPTHS, MIN_COVERAGE, Numbers, depth_names, split_name
+from ..parameters.depths import DEPTHS, MIN_COVERAGE, split_name
 from ..parameters.stock import (
-    BULK_DENSITY,
     BULK_DENSITY_FIELD,
     CARBON_UNIT,
     COARSE_FIELD,
-    COARSE_FRACTION,
     FIELD,
     HORIZON_FIELDS,
     INPUT,
@@ -34,9 +31,9 @@ from ..parameters.stock import (
     SHORT_PROFILES,
     WHOLE_INTERVALS,
 )
-from ..parameters.values import Fields
 from ..run import Run
 from .horizons import read_horizons
+from .stock_factors import both_given, by_depth, measured, typed_factors
 
 _FACTORS = (FIELD, BULK_DENSITY_FIELD, COARSE_FIELD)
 _THINNEST_SURVEY = 3.0
@@ -50,10 +47,18 @@ class Stocks:
     table: FeatureTable
     """The table has a row for each profile, as yet without its stocks."""
     profiles: Profiles
+    crs: str
     held: Array
     """These are the (profiles, intervals) stocks in t C/ha, with NaN where one is not known."""
+    mass: Array
+    """This is the mineral fine earth that holds them, in t/ha."""
+    columns: Columns
     short: Array
     """This says whether each profile lacks a stock because it ends too soon."""
+
+
+_Sums = tuple[Array, Array, Columns, Array]
+"""These are the last four parts of ``Stocks``."""
 
 
 def from_horizons(run: Run) -> Stocks:
@@ -67,15 +72,15 @@ def from_horizons(run: Run) -> Stocks:
     wanted = [name for each in (*_FACTORS, ROCK_FIELD) for name in fields[each]]
     rows = read_horizons(run, wanted, progress.part(0, 0.7))
     points, profiles = rows.points, rows.profiles
-    values = {each.key: _measured(run, points, fields[each][0], each) for each in _FACTORS if fields[each]}
+    values = {each.key: measured(run, points, fields[each][0], each) for each in _FACTORS if fields[each]}
     record = Record(profiles.number, rows.depths, values, run[MIN_COVERAGE] / 100)
-    held, short = _integrated(run, record, _typed_factors(run), profiles, _on_rock(run, points, profiles))
-    return Stocks(FeatureTable({rows.label: profiles.labels}, profiles.xy, crs=points.crs), profiles, held, short)
+    sums = _integrated(run, record, typed_factors(run), profiles, _on_rock(run, points, profiles))
+    return Stocks(FeatureTable({rows.label: profiles.labels}, profiles.xy, crs=points.crs), profiles, points.crs, *sums)
 
 
 def from_profiles(run: Run) -> Stocks:
     source: Any = run[INPUT]
-    fields = {each: names for each in _FACTORS if (names := _by_depth(run, each))}
+    fields = {each: names for each in _FACTORS if (names := by_depth(run, each))}
     stems = {each.key: stem for each, names in fields.items() if (stem := _stem(names))}
     siblings = {stem: [name for name in source.fields().names() if _stem([name]) == stem] for stem in stems.values()}
     recorded = source.fields().lookupField(horizon_record.FIELD) >= 0
@@ -83,22 +88,22 @@ def from_profiles(run: Run) -> Stocks:
     names = with_companions(names, source.fields().names())
     points = read_points(source, names + run[ROCK_FIELD] + [horizon_record.FIELD] * recorded, run.progress.part(0, 0.5))
     profiles = Profiles(np.arange(len(points)), points.ids.tolist(), points.xy)
-    factors = _typed_factors(run)
+    factors = typed_factors(run)
     for each, names in fields.items():
-        factors[each.key] = np.column_stack([_measured(run, points, name, each) for name in names])
+        factors[each.key] = np.column_stack([measured(run, points, name, each) for name in names])
     on_rock = _on_rock(run, points, profiles)
     record = horizon_record.read(points, stems, siblings) if recorded else None
     if record and FIELD.key in record.values:
         _refuse_means(run, bool(stems.keys() - record.values.keys()))
         factors = {key: values for key, values in factors.items() if key not in record.values}
-        held, short = _integrated(run, record, factors, profiles, on_rock)
+        sums = _integrated(run, record, factors, profiles, on_rock)
     else:
         if FIELD.key in stems and (recorded or _like_means(factors[FIELD.key])):
             _refuse_means(run, len(stems) > 1 or bool(on_rock.any()))
         elif len(stems) > 1:
             run.log(tr("Each interval is taken to be one sample. If these are means of horizons, give the horizons."))
-        held, short = _multiplied(run, factors, on_rock)
-    return Stocks(copy_features(source, points.ids, run.progress), profiles, held, short)
+        sums = _multiplied(run, factors, on_rock)
+    return Stocks(copy_features(source, points.ids, run.progress), profiles, points.crs, *sums)
 
 
 def _stem(names: list[str]) -> str:
@@ -131,18 +136,22 @@ def _refuse_means(run: Run, wrong: bool) -> None:
         raise InputError(cause, remedy)
 
 
-def _multiplied(run: Run, factors: dict[str, Array], on_rock: Array) -> tuple[Array, Array]:
+def _multiplied(run: Run, factors: dict[str, Array], on_rock: Array) -> _Sums:
     carbon, density = carbon_gkg(factors[FIELD.key], run[CARBON_UNIT]), factors[BULK_DENSITY_FIELD.key]
     coarse = np.nan_to_num(factors[COARSE_FIELD.key])
     held = np.where((carbon == 0) | (coarse == 1), 0, stocks(carbon, density, np.diff(run[DEPTHS]), coarse))
     below = np.logical_and.accumulate((np.isnan(carbon) & np.isnan(held))[:, ::-1], axis=1)[:, ::-1]
     below &= ~below[:, :1]
-    return np.where(below & on_rock[:, None], 0, held), below[:, -1] & ~on_rock
+    depths, rock = np.array(run[DEPTHS]), below & on_rock[:, None]
+    thickness = np.diff(depths)
+    mass = mineral_masses(carbon, density, thickness, coarse)
+    profile, interval = known = np.nonzero(np.isfinite(held))
+    layers = Layers(profile, depths[interval], depths[interval + 1], (held / thickness)[known])
+    columns = Columns(layers, (mass / thickness)[known], rock[:, -1])
+    return np.where(rock, 0, held), np.where(rock, 0, mass), columns, below[:, -1] & ~on_rock
 
 
-def _integrated(
-    run: Run, record: Record, factors: dict[str, Array], profiles: Profiles, on_rock: Array
-) -> tuple[Array, Array]:
+def _integrated(run: Run, record: Record, factors: dict[str, Array], profiles: Profiles, on_rock: Array) -> _Sums:
     """Sum the stocks. The record holds what is known by horizon, and the factors what is known by interval."""
     rows = np.isfinite(record.depths[0])
     values = {key: each[rows] for key, each in record.values.items()}
@@ -170,7 +179,8 @@ def _integrated(
         if len(numbers):
             run.progress.say(note.format(count=len(numbers), ids=profiles.listed(numbers)))
     share = factors.get(BULK_DENSITY_FIELD.key, 1) * (1 - np.nan_to_num(factors.get(COARSE_FIELD.key, 0)))
-    return np.where(result.held == 0, 0, result.held * share), result.short
+    held, mass = (np.where(each == 0, 0, each * share) for each in (result.held, result.mass))
+    return held, mass, result.columns.scaled(np.array(run[DEPTHS]), np.broadcast_to(share, held.shape)), result.short
 
 
 def _on_rock(run: Run, points: Points, profiles: Profiles) -> Array:
@@ -178,84 +188,5 @@ def _on_rock(run: Run, points: Points, profiles: Profiles) -> Array:
     if not run[ROCK_FIELD]:
         return np.full(len(profiles.labels), run[SHORT_PROFILES] == "rock")
     if run[SHORT_PROFILES] == "rock":
-        raise _both(SHORT_PROFILES.key, ROCK_FIELD.key)
+        raise both_given(SHORT_PROFILES.key, ROCK_FIELD.key)
     return read_rock(points, find_fields(run[ROCK_FIELD], source.fields())[0], profiles)
-
-
-def _both(first: str, second: str) -> InputError:
-    cause = tr("Both {first} and {second} are given.").format(first=first, second=second)
-    return InputError(cause, tr("Give just one."))
-
-
-def _typed_factors(run: Run) -> dict[str, Array]:
-    """Return the numbers typed for each interval, by the key of the columns that they stand for."""
-    factors = {}
-    for fields, numbers in ((BULK_DENSITY_FIELD, BULK_DENSITY), (COARSE_FIELD, COARSE_FRACTION)):
-        if run[fields] != [] and run[numbers] != []:
-            raise _both(fields.key, numbers.key)
-        if not run[fields]:
-            factors[fields.key] = _typed(run, numbers, *_possible(run, fields))
-    return factors
-
-
-def _possible(run: Run, parameter: Fields) -> tuple[tuple[float, float], str]:
-    """Return the limits of a factor, and the remedy for a value outside them."""
-    if parameter is FIELD:
-        return (0, UNITS[run[CARBON_UNIT]][0]), tr("Check CARBON_UNIT, or correct the value.")
-    if parameter is COARSE_FIELD:
-        return (0, 1), tr("Give a fraction: divide a percentage by 100.")
-    return BULK_DENSITIES, tr("Give bulk density in g/cm³: divide kg/m³ by 1000, and leave unknown values empty.")
-
-
-def _by_depth(run: Run, parameter: Fields) -> list[str]:
-    """Sort the columns from the top down. Names that state their depths must agree with the intervals."""
-    source: Any = run[INPUT]
-    given, known, depths = run[parameter], source.fields(), run[DEPTHS]
-    if len(given) == 1 and known.lookupField(given[0]) < 0 <= known.lookupField(depth_names(given[0], depths)[0]):
-        given = depth_names(given[0], depths)
-    fields, wanted = find_fields(given, known), depth_names("", depths)
-    if fields:
-        _check_count(parameter.key, len(fields), len(wanted), shared=parameter is not FIELD)
-    endings = [ending for _, ending in map(split_name, fields) if ending]
-    if len(endings) < len(wanted):
-        return fields
-    if set(endings) != set(wanted):
-        cause = tr("The names {fields} state other depths than DEPTHS.").format(fields=", ".join(fields))
-        raise InputError(cause, tr("Give the DEPTHS that these columns were made for, or rename the columns."))
-    return [fields[endings.index(ending)] for ending in wanted]
-
-
-def _check_count(key: str, count: int, intervals: int, shared: bool = True) -> None:
-    if count != intervals and not (shared and count == 1):
-        cause = tr("The number of values in {key} is {count}, but that of intervals in DEPTHS is {intervals}.")
-        raise InputError(cause.format(key=key, count=count, intervals=intervals), tr("Give one for each interval."))
-
-
-def _typed(run: Run, parameter: Numbers, limits: tuple[float, float], remedy: str) -> Array:
-    values = run[parameter] or [0.0]
-    for value in values:
-        if not limits[0] <= value <= limits[1]:
-            cause = tr("{key} holds {value:g}, outside the possible {least:g} to {most:g}.")
-            raise InputError(cause.format(key=parameter.key, value=value, least=limits[0], most=limits[1]), remedy)
-    _check_count(parameter.key, len(values), len(run[DEPTHS]) - 1)
-    return np.array(values)
-
-
-def _measured(run: Run, points: Points, field: str, parameter: Fields) -> Array:
-    limits, remedy = _possible(run, parameter)
-    bounds = to_bounds(points.column(field), run.progress)
-    values = stand_ins(bounds)
-    if count := np.less(*bounds.T).sum():
-        note = tr(
-            "Column “{field}”, values that are not exact: {count}. The stock uses half of a detection limit, the "
-            "middle between two limits, or the limit that a value is above."
-        )
-        run.progress.say(note.format(field=field, count=count))
-    wrong = (values < limits[0]) | (values > limits[1])
-    if wrong.any():
-        cause = tr("Column “{field}” holds {value:g}, outside the possible {least:g} to {most:g} (features {ids}).")
-        ids = few_ids(points.ids[wrong])
-        raise InputError(
-            cause.format(field=field, value=values[wrong][0], least=limits[0], most=limits[1], ids=ids), remedy
-        )
-    return values

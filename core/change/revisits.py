@@ -52,22 +52,26 @@ class Revisits:
 
 
 def find_revisits(earlier: Samples, later: Samples, within: float | None = None) -> Revisits:
-    """Match sites that are each other's nearest, ``within`` so many metres or else nearer than chance explains."""
     first, second = by_site(earlier), by_site(later)
-    trees = [spatial.cKDTree(each.positions) for each in (first, second)]
-    gaps, nearest = trees[1].query(first.positions)
-    gaps[trees[0].query(second.positions)[1][nearest] != np.arange(len(first))] = np.inf
-    if within is None:
-        spacing = min(float(np.median(tree.query(tree.data, 2)[0][:, 1])) for tree in trees)
-        within = _revisit_distance(gaps, len(second), spacing)
-    ours = np.flatnonzero(gaps <= within)
-    theirs = nearest[ours]
+    ours, theirs = match_sites(first.positions, second.positions, within)
     return Revisits(
         first.take(ours),
         second.take(theirs),
         earlier.take(~np.isin(places(earlier.positions), ours)),
         later.take(~np.isin(places(later.positions), theirs)),
     )
+
+
+def match_sites(first: Array, second: Array, within: float | None = None) -> tuple[Array, Array]:
+    """Match positions that are each other's nearest, ``within`` so many metres or else nearer than chance explains."""
+    trees = [spatial.cKDTree(each) for each in (first, second)]
+    gaps, nearest = trees[1].query(first)
+    gaps[trees[0].query(second)[1][nearest] != np.arange(len(first))] = np.inf
+    if within is None:
+        spacing = min(float(np.median(tree.query(tree.data, 2)[0][:, 1])) for tree in trees)
+        within = _revisit_distance(gaps, len(second), spacing)
+    ours = np.flatnonzero(gaps <= within)
+    return ours, nearest[ours]
 
 
 def by_site(samples: Samples) -> Samples:

@@ -22,6 +22,14 @@ class Layers:
     def take(self, which: Array) -> Layers:
         return Layers(self.profile[which], self.top[which], self.bottom[which], self.value[which])
 
+    def holding(self, values: Array) -> Layers:
+        return Layers(self.profile, self.top, self.bottom, values)
+
+    @property
+    def last(self) -> Array:
+        """Say of each sorted layer whether it is the deepest of its profile."""
+        return np.diff(self.profile, append=-1) != 0
+
     @property
     def joined(self) -> Array:
         """Say of each sorted layer but the last whether the next one is in the same profile."""

@@ -31,7 +31,7 @@ class Curve:
         vertex = np.divide(-self.slope, 2 * self.bend, out=np.zeros_like(thickness), where=self.bend != 0)
         return self.at(np.array([0 * thickness, np.clip(vertex, 0, thickness), thickness]))
 
-    def integrals(self, top: float, bottom: float, profiles: int) -> tuple[Array, Array]:
+    def integrals(self, top: Array | float, bottom: Array | float, profiles: int) -> tuple[Array, Array]:
         """Return each profile's exact integral between two depths, and the thickness that it covers."""
         pieces = self.pieces
         a, b = (np.clip(depth, pieces.top, pieces.bottom) - pieces.top for depth in (top, bottom))

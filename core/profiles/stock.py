@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 import numpy as np
 
 from ..common.arrays import Array
+from .equivalent_mass import Columns
 from .layers import Layers, Slices, sliced
 from .spline import steps
 
@@ -22,6 +23,7 @@ UNITS = {
 BULK_DENSITIES = (0.02, 2.7)  # Possible values, in g/cm³, run from moss peat to solid rock.
 _DENSEST_SOIL = 2.2  # Anything denser, in g/cm³, is taken for rock. A lower limit would leave out compact till.
 _PURE_MATTER, _PURE_MINERAL = 0.224, 1.64  # These are the g/cm³ in the mixing model of Adams (1973).
+_LEAST_MINERAL = 0.02  # Even moss peat has this share of ash. With none, peat would have no mass to count by.
 _ROUNDING = 1e-9
 
 
@@ -37,6 +39,8 @@ class Horizons:
 @dataclass(frozen=True)
 class ProfileStocks:
     held: Array  # The stocks are (profiles, intervals) in t C/ha, with NaN where one is not known.
+    mass: Array  # This is the mineral fine earth that holds them, in t/ha.
+    columns: Columns
     short: Array  # This marks the profiles that lack a stock because they end too soon.
     overlapping: Array  # The profiles with these numbers have horizons that overlap.
     bridged: Array  # These profiles have a gap between horizons.
@@ -54,6 +58,13 @@ def stocks(carbon: Array, density: Array, thickness: Array, coarse: Array) -> Ar
     return carbon * density * thickness * (1 - coarse) / 10
 
 
+def mineral_masses(carbon: Array, density: Array, thickness: Array, coarse: Array) -> Array:
+    """Return the t/ha of fine earth without its organic matter, from what ``stocks`` takes. Rock has none."""
+    share = np.maximum(1 - carbon * _MATTER_PER_CARBON / 1000, _LEAST_MINERAL)
+    rock = (coarse == 1) | ((carbon == 0) & ~(density < _DENSEST_SOIL))
+    return np.where(rock, 0, stocks(1000 * share, density, thickness, coarse))
+
+
 def horizon_stocks(horizons: Horizons, depths: Sequence[float], on_rock: Array, coverage: float) -> ProfileStocks:
     """Sum the horizons, each taken as uniform. ``on_rock`` marks the profiles that have no soil below them.
 
@@ -68,7 +79,8 @@ def horizon_stocks(horizons: Horizons, depths: Sequence[float], on_rock: Array, 
     coarse = np.where(np.isnan(coarse), np.nan_to_num(slices.means(coarse))[slices.slice], coarse)
     per_cm = slices.means(np.where((carbon == 0) | (coarse == 1), 0, stocks(carbon, density, np.ones(1), coarse)))
     known = slices.holding(per_cm).take(np.isfinite(per_cm))
-    gaps = known.bridges()
+    mineral = slices.means(mineral_masses(carbon, density, np.ones(1), coarse))[np.isfinite(per_cm)]
+    filled, masses = _without_gaps(known), _without_gaps(known.holding(mineral))
 
     first, last = _end(known, count, 1), _end(known, count, -1)
     surface, floor = np.zeros(count), last.bottom.copy()
@@ -76,15 +88,17 @@ def horizon_stocks(horizons: Horizons, depths: Sequence[float], on_rock: Array, 
     soil = measured < _DENSEST_SOIL
     np.maximum.at(floor, slices.profile[soil], slices.bottom[soil])
     floor[~on_rock] = np.inf
-    held = np.empty((count, len(depths) - 1))
+    held, mass = np.empty((2, count, len(depths) - 1))
+    sums = [(held, filled, first, last), (mass, masses, _end(masses, count, 1), _end(masses, count, -1))]
     short, extended = np.zeros((2, count), dtype=bool)
     for column, (top, bottom) in enumerate(zip(depths, depths[1:])):
         above = np.clip(first.top, top, bottom) - np.clip(surface, top, bottom)
         below = np.clip(floor, top, bottom) - np.clip(last.bottom, top, bottom)
         allowed = (1 - coverage + _ROUNDING) * (bottom - top)
-        total = sum(steps(each).integrals(top, bottom, count)[0] for each in (known, gaps))
         enough = (above + below <= allowed) & np.isfinite(first.value)
-        held[:, column] = np.where(enough, total + above * first.value + below * last.value, np.nan)
+        for result, layers, upper, lower in sums:
+            total = steps(layers).integrals(top, bottom, count)[0] + above * upper.value + below * lower.value
+            result[:, column] = np.where(enough, total, np.nan)
         short |= (below > allowed) & np.isfinite(first.value)
         extended |= enough & (above + below > 0)
 
@@ -94,7 +108,14 @@ def horizon_stocks(horizons: Horizons, depths: Sequence[float], on_rock: Array, 
     every = slices.holding(per_cm)
     overlapping = among(every.take(np.bincount(slices.slice, np.isfinite(carbon)) > 1))
     borrowing = among(every.take(np.isnan(measured) & (per_cm > 0)))
-    return ProfileStocks(held, short, overlapping, among(gaps), borrowing, np.flatnonzero(extended))
+    columns = Columns(filled, masses.value, floor < depths[-1])
+    bridged = among(known.bridges())
+    return ProfileStocks(held, mass, columns, short, overlapping, bridged, borrowing, np.flatnonzero(extended))
+
+
+def _without_gaps(layers: Layers) -> Layers:
+    joined = Layers(*(np.r_[own, gap] for own, gap in zip(astuple(layers), astuple(layers.bridges()))))
+    return joined.take(np.lexsort((joined.top, joined.profile)))
 
 
 def _end(layers: Layers, profiles: int, direction: int) -> Layers:
