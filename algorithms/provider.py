@@ -12,6 +12,7 @@ from .assess.validate import Validate
 from .decide.change import Change
 from .decide.design import PlanSampling
 from .decide.exceedance import Exceedance
+from .decide.mapchange import MapChange
 from .decide.zonal import Zonal
 from .decide.zones import Zones
 from .mapping.fit import Fit
@@ -54,6 +55,7 @@ ALGORITHMS = (
     Exceedance,
     Zones,
     Zonal,
+    MapChange,
     Change,
     PlanSampling,
 )

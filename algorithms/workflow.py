@@ -14,6 +14,7 @@ from qgis.core import (
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildParameterSource,
     QgsProcessingOutputLayerDefinition,
+    QgsProcessingOutputNumber,
     QgsProcessingParameterEnum,
     QgsProcessingUtils,
 )
@@ -29,6 +30,8 @@ from .layers.vector_files import table_destination
 from .provenance import ROOT
 
 FOLDER = Path(__file__).with_name("models")
+_NUMBERS_FROM = {"twosurveys": "change"}
+"""These workflows return the numbers of one of their steps. A model file can declare only files as its outputs."""
 
 
 class Workflow(QgsProcessingModelAlgorithm):
@@ -40,6 +43,14 @@ class Workflow(QgsProcessingModelAlgorithm):
         self._inputs: list[str] = []
         self.fromFile(str(path))
         self._translate()
+        for key, label in self._numbers().items():
+            self.addOutput(QgsProcessingOutputNumber(key, label))
+
+    def _numbers(self) -> dict[str, str]:
+        """Give the labels of the numbers that the workflow passes on from a step, under their own keys."""
+        step = _NUMBERS_FROM.get(self.name())
+        outputs = self.childAlgorithm(step).algorithm().outputDefinitions() if step else []
+        return {each.name(): each.description() for each in outputs if isinstance(each, QgsProcessingOutputNumber)}
 
     def _translate(self) -> None:
         self.setName(tr_stored(self.displayName()))
@@ -109,7 +120,8 @@ class Workflow(QgsProcessingModelAlgorithm):
                         release_files([*paths, *parameters.values()], context)
                 if stopped:
                     raise Cancelled
-                return results
+                step = results["CHILD_RESULTS"].get(_NUMBERS_FROM.get(self.name()))
+                return results | {key: step[key] for key in self._numbers()}
         except Cancelled:
             return {}
         except (InputError, QgsProcessingException) as error:

@@ -16,11 +16,13 @@ from hybrid_kriging.core.areas.means import AreaPoints
 from hybrid_kriging.core.change.areas import AreaChange
 from hybrid_kriging.core.change.model import fit_change
 from hybrid_kriging.core.common.thread_pool import single_threaded_blas
-from hybrid_kriging.core.model.hybrid import PredictOptions
 from hybrid_kriging.core.model.settings import Settings
+from hybrid_kriging.core.samples.bounds import stand_ins
 from hybrid_kriging.core.samples.samples import Covariate, Samples
 
 SITES, SIDE, LEVEL = 100, 1000.0, 90
+DETECTION_LIMIT = 24.0
+"""About 30% of the skewed soil is below this. A new laboratory's limit is a quarter of it."""
 CELLS = (np.mgrid[:20, :20].reshape(2, -1).T + 0.5) * SIDE / 20
 DESIGNS = {"revisited": (100, 0), "partly": (50, 50), "fewer": (40, 0), "new": (0, 100)}
 """Each has so many revisited and new sites in the later survey."""
@@ -28,6 +30,8 @@ CASES = [
     *(f"{design}-normal-{change}" for design in DESIGNS for change in ("loss", "none")),
     *(f"{design}-skewed-{change}" for design in ("revisited", "partly", "new") for change in ("loss", "none")),
     "revisited-ph-limed",
+    *(f"{design}-censored-{change}" for design in ("revisited", "partly", "new") for change in ("loss", "none")),
+    *(f"{design}-newlab-none" for design in ("revisited", "partly", "new")),
 ]
 
 
@@ -46,13 +50,18 @@ def planted(case, seed):
     everywhere = rng.uniform(0, SIDE, (3000, 2))
     xy = np.vstack([rng.uniform(0, SIDE, (SITES + new, 2)), everywhere])
     score = 0.5 * covariate(xy) + 0.75 * residual(xy) + 0.43 * rng.normal(size=len(xy))
-    before = {"normal": 50 + 11 * score, "skewed": 36 * np.exp(0.8 * score), "ph": 5.8 + 0.4 * score}[soil]
+    before = {"normal": 50 + 11 * score, "ph": 5.8 + 0.4 * score}.get(soil, 36 * np.exp(0.8 * score))
     after = before + {"loss": -0.1 * before, "none": 0, "limed": 0.6 * (xy[:, 0] < SIDE / 5)}[change]
 
     def survey(truth, rows):
-        error = rng.normal(size=len(rows)) * {"normal": 2, "skewed": 0.05 * truth[rows], "ph": 0.1}[soil]
+        error = rng.normal(size=len(rows)) * {"normal": 2, "ph": 0.1}.get(soil, 0.05 * truth[rows])
         values, read = np.round(truth[rows] + error, 1), xy[rows] + rng.normal(0, 2, (len(rows), 2))
-        return Samples(read, values, covariate(read)[:, None], (Covariate("terrain"),), rows)
+        bounds = None
+        if soil in ("censored", "newlab"):
+            limit = DETECTION_LIMIT / (4 if soil == "newlab" and truth is after else 1)
+            bounds = np.where((values < limit)[:, None], [-np.inf, limit], values[:, None])
+            values = stand_ins(bounds)
+        return Samples(read, values, covariate(read)[:, None], (Covariate("terrain"),), rows, bounds=bounds)
 
     later = survey(after, np.r_[:again, SITES : SITES + new])
     truth = 0.12 if change == "limed" else (after - before)[-len(everywhere) :].mean()
@@ -65,13 +74,7 @@ def trial(case, seed, method):
     change = fit_change(earlier, later, Settings(method=method))
     area = AreaPoints(CELLS, covariates, np.full(len(CELLS), 1 / len(CELLS)))
     _, _, low, high = AreaChange(change).means([area], LEVEL)[:, 0]
-    maps = [model.predict(CELLS, covariates, PredictOptions("surface")) for model in change.models]
-    cells = change.at_cells(
-        np.array([each.mean() for each in maps]),
-        np.array([each.sd() for each in maps]),
-        change.is_beyond_revisits(CELLS),
-    )
-    flagged = Difference(*cells, LEVEL).classes != 0
+    flagged = Difference(*change.predict(CELLS, covariates), LEVEL).classes != 0
     again = DESIGNS[case.split("-")[0]][0]
     test = (
         stats.ttest_rel(earlier.values[:again], later.values[:again])

@@ -234,36 +234,19 @@ CARBON_STOCK = Workflow(
     ),
 )
 
-LATER = (
-    Input("map", "INPUT", {"key": "LATER_INPUT", "label": "Later samples"}),
-    Input(
-        "map",
-        "FIELD",
-        {
-            "key": "LATER_FIELD",
-            "label": "Property in the later samples",
-            "layer": "LATER_INPUT",
-            "several": False,
-            "help": "The same property, over the same depth and in the same unit.",
-        },
-    ),
-)
 TWO_SURVEYS = Workflow(
     "twosurveys",
     "Change between two surveys",
     (
-        "Maps an earlier and a later survey on one grid, and finds where they differ by more than their errors.",
-        "Both maps use the same covariates, and their standard deviations are those of the smooth surface.",
+        "Finds the mean change between two surveys and where it happened, and also maps each survey.",
+        "The change comes from “Map the change between two surveys”. Where sites were revisited, it is more precise "
+        "than the difference of the two maps.",
     ),
     (
-        Input("map", "INPUT", {"label": "Earlier samples"}),
-        Input(
-            "map",
-            "FIELD",
-            {"label": "Property in the earlier samples", "help": "The measured property.", "several": False},
-        ),
-        *(*LATER, COVARIATES, CATEGORICAL, MASK),
-        *(Input("change", "CORRELATION"), Input("change", "LEVEL"), CELL_SIZE, SEED),
+        *(Input("mapchange", key) for key in ("INPUT", "FIELD", "LATER_INPUT", "LATER_FIELD")),
+        *(COVARIATES, CATEGORICAL, MASK),
+        *(Input("mapchange", key) for key in ("ZONES", "CORRELATION", "LEVEL")),
+        *(CELL_SIZE, SEED),
     ),
     (
         Step(
@@ -277,7 +260,7 @@ TWO_SURVEYS = Workflow(
             "map",
             "Map the later survey",
             {
-                **{each.key: each for each in LATER},
+                **{key: Input("mapchange", f"LATER_{key}") for key in ("INPUT", "FIELD")},
                 **dict.fromkeys(("CELL_SIZE", "LEVEL")),
                 "UNCERTAINTY": "surface",
                 "TEMPLATE": Result("before"),
@@ -286,21 +269,17 @@ TWO_SURVEYS = Workflow(
             alias="after",
         ),
         Step(
-            "change",
-            "Test the difference",
-            {
-                "BEFORE": Result("before"),
-                "BEFORE_SD": Result("before", "OUTPUT_SD"),
-                "AFTER": Result("after"),
-                "AFTER_SD": Result("after", "OUTPUT_SD"),
-                "CELL_SIZE": None,
-            },
+            "mapchange",
+            "Map the change",
+            {},
             {
                 "OUTPUT": ("difference", "Difference"),
                 "OUTPUT_PROBABILITY": ("probability", "Probability of loss"),
                 "OUTPUT_CLASSES": ("classes", "Significant change"),
+                "OUTPUT_AREAS": ("zones", "Mean change by zone"),
                 "OUTPUT_REPORT": ("report", "Change report"),
             },
+            alias="change",
         ),
     ),
 )

@@ -44,6 +44,14 @@ class Parcels:
         whole = QgsGeometry.unaryUnion(geometries)
         return bytes(whole.asWkb()), self.hectares[which].sum() * whole.area() / sum(each.area() for each in geometries)
 
+    @property
+    def names(self) -> list[str]:
+        """Name the polygons by the first column of text that tells them apart, or else by their feature ids."""
+        for values in self.table.columns.values():
+            if all(isinstance(each, str) for each in values) and len(set(values)) == len(values):
+                return list(values)
+        return list(map(str, self.ids))
+
 
 def read_parcels(source: QgsProcessingFeatureSource, progress: Progress) -> Parcels:
     name, crs = source.sourceName(), source.sourceCrs()

@@ -45,6 +45,8 @@ class StudyArea:
     depths: Sequence[str] = ()
     """These columns of the points seem to tell each sample's depth."""
     helper_layers: Sequence[HelperLayer] = ()
+    is_open: bool = False
+    """This is true if only the samples say where to map."""
 
     @property
     def tested(self) -> Survey:
@@ -125,7 +127,7 @@ def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = (), w
         run.log(area_note(reader.mask, cells))
     independent = _read_test_points(run, survey, errors, reader, progress.part(1, 1))
     map_cells = cache(partial(sample_cells, reader, survey.projection, progress.quiet()))
-    return StudyArea(survey, reader, next(iter(folds), None), independent, map_cells, depths, helpers)
+    return StudyArea(survey, reader, next(iter(folds), None), independent, map_cells, depths, helpers, is_open)
 
 
 def _read_test_points(

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ..areas.change import GAIN, LOSS, UNCLEAR
 from ..areas.means import AreaModel, AreaPoints
 from ..common.arrays import Array
 from ..common.optional import spatial
@@ -20,7 +21,6 @@ class AreaChange(AreaModel):
     def __init__(self, change: ChangeModel) -> None:
         super().__init__(max(change.models, key=lambda model: len(model.used)))
         self._change, self._parts = change, [AreaModel(model) for model in change.models]
-        self._used = np.unique(np.concatenate([model.used for model in change.models]))
 
     def nodes_needed(self, centres: Array, radii: Array) -> Array:
         return np.max([part.nodes_needed(centres, radii) for part in self._parts], axis=0)
@@ -29,7 +29,7 @@ class AreaChange(AreaModel):
         """Return, as (4, areas), the mean change, its SD, and the bounds of its interval."""
         pieces, owners, shares, beyond = [], [], [], []
         for number, area in enumerate(areas):
-            known = ~np.isnan(area.covariates[:, self._used]).any(axis=1)
+            known = ~np.isnan(area.covariates[:, self._change.used]).any(axis=1)
             is_beyond = self._change.is_beyond_revisits(area.positions)
             for side in np.unique(is_beyond[known]):
                 which = known & (is_beyond == side)
@@ -50,6 +50,11 @@ class AreaChange(AreaModel):
         change, (spread, below, above) = sums[0].sum(axis=0), np.linalg.norm(sums[1:], axis=1)
         results[:, present] = change, spread, change - below, change + above
         return results
+
+
+def interval_classes(lower: Array | float, upper: Array | float) -> Array:
+    """Give LOSS or GAIN where an interval of the change excludes 0, and NaN where there is no interval."""
+    return np.select([np.isnan(lower), np.less(upper, 0), np.greater(lower, 0)], [np.nan, LOSS, GAIN], UNCLEAR)
 
 
 def _piece(area: AreaPoints, which: Array) -> AreaPoints:

@@ -14,11 +14,13 @@ import numpy as np
 from ..areas.change import difference_sd
 from ..common.arrays import Array
 from ..common.errors import InputError
+from ..common.lattice import Lattice
 from ..common.optional import spatial
 from ..common.progress import SILENT, Progress
 from ..common.translation import tr
 from ..fitting import fit
 from ..fitting.checks import FEWEST_PLACES, check
+from ..model.hybrid import PredictOptions
 from ..model.model import Model
 from ..model.settings import Settings
 from ..samples.helpers import Helper
@@ -42,8 +44,13 @@ class ChangeModel:
 
     @property
     def models(self) -> tuple[Model, ...]:
-        """Give the models in the order in which ``weights`` and ``at_cells`` take their results."""
+        """Give the models in the order in which ``weights`` takes their results."""
         return (self.differences, *self.surveys) if self.differences else self.surveys
+
+    @cached_property
+    def used(self) -> Array:
+        """Give the indices of the covariates that a prediction needs."""
+        return np.unique(np.concatenate([model.used for model in self.models]))
 
     @cached_property
     def is_divided(self) -> bool:
@@ -67,11 +74,13 @@ class ChangeModel:
             share = np.where(is_beyond, 1.0, variances[0] / np.maximum(variances.sum(axis=0), 1e-300))
         return np.array([1 - share, -share, share])[-len(sds) :]
 
-    def at_cells(
-        self, means: Array, sds: Array, is_beyond: Array | bool = False, correlation: float = 0.0
+    def predict(
+        self, where: Array | Lattice, covariates: Array, correlation: float = 0.0, progress: Progress = SILENT
     ) -> tuple[Array, Array]:
-        """Give the change and its SD. ``correlation`` is that between the errors of the two surveys' maps."""
-        weights = self.weights(sds, is_beyond)
+        """Give the smooth surface of the change, and its SD. The two surveys' maps have errors of this correlation."""
+        maps = [model.predict(where, covariates, PredictOptions("surface"), progress) for model in self.models]
+        means, sds = np.array([each.mean() for each in maps]), np.array([each.sd() for each in maps])
+        weights = self.weights(sds, self.is_divided and self.is_beyond_revisits(_positions(where)))
         errors = np.abs(weights) * sds
         sd = difference_sd(errors[-2], errors[-1], correlation) if self.surveys else 0.0
         return (weights * means).sum(axis=0), np.hypot(sd, errors[0] if self.differences else 0.0)
@@ -83,6 +92,13 @@ class ChangeModel:
     def _has_nearer(self, positions: Array, count: int) -> Array:
         revisit = spatial.cKDTree(self.revisits.earlier.positions).query(positions)[0]
         return np.asarray(self._others.query(positions, [count])[0][:, 0] < revisit)
+
+
+def _positions(where: Array | Lattice) -> Array:
+    if not isinstance(where, Lattice):
+        return where
+    rows, columns = np.nonzero(where.wanted)
+    return np.nan_to_num(where.locate(rows + 0.5, columns + 0.5))
 
 
 def fit_change(

@@ -9,6 +9,7 @@ import numpy as np
 from ..common.arrays import Array
 from ..common.optional import spatial
 from ..samples.samples import Samples, places
+from .non_detects import with_expected_values
 
 _SHARES_OF_SPACING = (0.01, 0.1, 0.25, 0.45)
 """Sites are matched within each of these distances in turn. A grid that was moved by half a step is not matched."""
@@ -22,7 +23,7 @@ _BEYOND_CHANCE = 4.0
 class Revisits:
     earlier: Samples
     later: Samples
-    """Both have one row for each revisited site, in the same order."""
+    """Both have one row for each revisited site, in the same order, and none is censored."""
     only_earlier: Samples
     only_later: Samples
 
@@ -35,28 +36,19 @@ class Revisits:
         return np.linalg.norm(self.later.positions - self.earlier.positions, axis=1)
 
     def differences(self, at: Samples) -> Samples:
-        """Give later minus earlier at the positions of one visit. A censored visit gives bounds to the difference."""
-        bounds = self.later.all_bounds - self.earlier.all_bounds[:, ::-1]
-        values = self.later.values - self.earlier.values
+        """Give later minus earlier at the positions of one visit."""
         # Equal differences of rounded values must stay equal.
         step = 10 ** np.floor(np.log10(np.abs(self.earlier.values).max(initial=0) or 1.0) - 11)
-        values, bounds = (np.round(each / step) * step for each in (values, bounds))
+        values = np.round((self.later.values - self.earlier.values) / step) * step
         errors = [each.errors for each in (self.earlier, self.later) if each.errors is not None]
-        result = replace(
-            at,
-            values=values,
-            bounds=bounds if np.less(*bounds.T).any() else None,
-            errors=np.linalg.norm(errors, axis=0) if errors else None,
-        )
-        return result.take(np.isfinite(bounds).any(axis=1))
+        return replace(at, values=values, errors=np.linalg.norm(errors, axis=0) if errors else None)
 
 
 def find_revisits(earlier: Samples, later: Samples, within: float | None = None) -> Revisits:
     first, second = by_site(earlier), by_site(later)
     ours, theirs = match_sites(first.positions, second.positions, within)
     return Revisits(
-        first.take(ours),
-        second.take(theirs),
+        *with_expected_values(first.take(ours), second.take(theirs)),
         earlier.take(~np.isin(places(earlier.positions), ours)),
         later.take(~np.isin(places(later.positions), theirs)),
     )
@@ -74,11 +66,19 @@ def match_sites(first: Array, second: Array, within: float | None = None) -> tup
     return ours, nearest[ours]
 
 
+def share_unsurveyed(positions: Array, *surveys: Samples) -> float:
+    """Give the share of the positions that are far from any one survey, judged by its sites' nearest neighbours."""
+    is_far = np.zeros(len(positions), dtype=bool)
+    for survey in surveys:
+        tree = spatial.cKDTree(np.unique(survey.positions, axis=0))
+        is_far |= tree.query(positions)[0] > np.quantile(tree.query(tree.data, [5])[0], 0.9)
+    return float(is_far.mean())
+
+
 def by_site(samples: Samples) -> Samples:
-    """Average the replicates at each site. An amount below a detection limit is still not below 0."""
+    """Average the replicates at each site."""
     site = places(samples.positions)
     counts, bounds = np.bincount(site), samples.all_bounds
-    bounds = np.maximum(bounds, 0) if samples.values.min() >= 0 else bounds
     return replace(
         samples.take(np.unique(site, return_index=True)[1]),
         values=np.bincount(site, samples.values) / counts,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from osgeo import ogr
@@ -12,7 +12,7 @@ from ...core.common.arrays import Array
 from ...core.common.translation import tr
 from ...core.samples.surveyed_area import skeleton_of
 from ..space.crs import full_turn
-from ..space.geometries import clipped, rings_of, single_polygons, to_wkb
+from ..space.geometries import clipped, rings_of, single_polygons, to_wkb, union
 from ..space.grid import Grid
 from .mask import Mask, ring_on_grid
 
@@ -29,13 +29,21 @@ def surveyed_area(xy: Array, grid: Grid) -> tuple[Array, ...] | None:
     if not len(xy) or not np.ptp(xy, axis=0).any():
         return None
     skeleton = skeleton_of(xy)
-    filled = _union(_shape(ogr.wkbPolygon, triangle[[0, 1, 2, 0]]) for triangle in skeleton.triangles)
+    filled = union(_shape(ogr.wkbPolygon, triangle[[0, 1, 2, 0]]) for triangle in skeleton.triangles)
     shapes = [filled, *(_shape(ogr.wkbLineString, line) for line in skeleton.links)]
-    widened = _union(shape.Buffer(skeleton.margin, _ARC_STEPS) for shape in shapes)
+    widened = union(shape.Buffer(skeleton.margin, _ARC_STEPS) for shape in shapes)
     # A part that lies in another's hole goes when the holes are filled.
-    whole = _union(_shape(ogr.wkbPolygon, rings_of(part)[0]) for part in single_polygons(widened))
+    whole = union(_shape(ogr.wkbPolygon, rings_of(part)[0]) for part in single_polygons(widened))
     outlines = tuple(rings_of(part)[0] / scale + middle for part in single_polygons(whole))
     return outlines if _share(outlines, grid) < _NEARLY_ALL else None
+
+
+def common_area(first: Sequence[Array] | None, second: Sequence[Array] | None) -> tuple[Array, ...] | None:
+    """Outline the ground that two surveyed areas share. None stands for the whole grid."""
+    if first is None or second is None:
+        return tuple(first or second or ()) or None
+    ours, theirs = (union(_shape(ogr.wkbPolygon, outline) for outline in each) for each in (first, second))
+    return tuple(rings_of(part)[0] for part in single_polygons(ours.Intersection(theirs)))
 
 
 def as_mask(outlines: Sequence[Array] | None, crs: str) -> Mask | None:
@@ -63,11 +71,3 @@ def _share(outlines: Sequence[Array], grid: Grid) -> float:
 
 def _shape(kind: int, line: Array) -> ogr.Geometry:
     return ogr.CreateGeometryFromWkb(to_wkb(kind, [line]))
-
-
-def _union(shapes: Iterable[ogr.Geometry]) -> ogr.Geometry:
-    parts = ogr.Geometry(ogr.wkbMultiPolygon)
-    for shape in shapes:
-        for part in single_polygons(shape):
-            parts.AddGeometry(part)
-    return parts if parts.IsEmpty() else parts.UnionCascaded()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from osgeo import gdal, ogr
@@ -22,6 +22,14 @@ def single_polygons(geometry: ogr.Geometry) -> list[ogr.Geometry]:
     if geometry.GetGeometryName() == "POLYGON":
         return [] if geometry.IsEmpty() else [geometry.Clone()]
     return [part for member in geometry for part in single_polygons(member)]
+
+
+def union(shapes: Iterable[ogr.Geometry]) -> ogr.Geometry:
+    parts = ogr.Geometry(ogr.wkbMultiPolygon)
+    for shape in shapes:
+        for part in single_polygons(shape):
+            parts.AddGeometry(part)
+    return parts if parts.IsEmpty() else parts.UnionCascaded()
 
 
 def rings_of(polygon: ogr.Geometry) -> list[Array]:

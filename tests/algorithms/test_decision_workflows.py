@@ -62,9 +62,11 @@ def test_two_surveys_find_a_planted_loss(farm, tmp_path, covariates):
     keys = ("before:earlier", "after:later", "change:difference", "change:classes")
     paths = {key: tmp_path / f"{key.split(':')[1]}.tif" for key in keys}
     given = farm.inputs if covariates else {"INPUT": farm.samples, "FIELD": "carbon", "CELL_SIZE": 20}
-    run("twosurveys", **given, LATER_INPUT=later, LATER_FIELD="soc", **paths)
+    found = run("twosurveys", **given, LATER_INPUT=later, LATER_FIELD="soc", **paths)
     before, after, difference, classes = (read_raster(path)[0] for path in paths.values())
-    np.testing.assert_allclose(difference, after - before, atol=1e-4)
+    assert found["MEAN_CHANGE_LOW"] < found["MEAN_CHANGE"] < found["MEAN_CHANGE_HIGH"] < -5
+    for change in (difference, after - before):
+        assert np.nanmean(change) == pytest.approx(found["MEAN_CHANGE"], abs=0.3)
     west, _, east = np.array_split(classes, 3, axis=1)
     assert (west == -1).mean() > 0.8
     assert (east != 0).mean() < 0.1
