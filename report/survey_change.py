@@ -45,6 +45,7 @@ class SurveyChange:
     sites: SiteStatistics
     to_detect: float
     """The user asks how many sites would detect this change, unless it is 0."""
+    per_hectare: bool
 
     @property
     def code(self) -> int:
@@ -125,6 +126,10 @@ def _span(low: str, high: str) -> str:
 
 def _verdict(found: SurveyChange) -> Verdict:
     details = [found.interval]
+    if found.per_hectare:
+        mean, low, high = (number(each * found.cells.hectares.sum()) for each in found.change)
+        total = tr("Over all the hectares together, that is {mean} ({low} to {high}).")
+        details.append(total.format(mean=mean, low=low, high=high))
     if found.code == UNCLEAR:
         details.append(tr("The interval holds 0, but any other change within it is possible too."))
     loss, _, gain, _ = found.cells.hectares

@@ -139,7 +139,7 @@ class Exceedance(Algorithm):
             tally.readings(),
             (whole[2, 0], whole[3, 0]),
             MapPicture(written.bands[0].preview, written.preview_grid.bounds),
-            _names(parcels) if parcels else [],
+            parcels.names if parcels else [],
             zones,
             intervals.check if intervals else None,
         )
@@ -200,14 +200,6 @@ def _columns(model: Model, sizes: Array, hectares: Array) -> dict[str, Array]:
         "area_ha": sizes,
         "mapped": np.minimum(mapped / np.where(sizes > 0, sizes, np.inf), 1).round(4),
     }
-
-
-def _names(parcels: Parcels) -> list[str]:
-    """Name the zones by the first column of text that tells them apart, or else by their feature ids."""
-    for values in parcels.table.columns.values():
-        if all(isinstance(each, str) for each in values) and len(set(values)) == len(values):
-            return list(values)
-    return list(map(str, parcels.ids))
 
 
 def _say_if_unmeasured(run: Run, model: Model, threshold: float) -> None:

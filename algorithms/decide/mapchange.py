@@ -30,7 +30,7 @@ from ..parameters.values import OptionalNumber
 from ..run import Run
 from ..steps import change_maps, two_surveys
 from ..steps.change_maps import DIRECTION, write_change_maps
-from ..steps.polygon_results import joined, off_the_map
+from ..steps.polygon_results import PER_HECTARE, joined, mean_columns, off_the_map, say_gaps
 from ..steps.studies import ground
 
 _POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
@@ -66,7 +66,7 @@ OUTPUT_AREAS = TableOut(
     tr("Mean change by zone"),
     tr(
         "A row for each zone, or one for the whole map: the zone's own columns, then field, mean, mean_sd, lower, "
-        "upper, class (-1 loss, 0 no clear change, 1 gain), area_ha and mapped (the share that is on the map)."
+        "upper, area_ha, mapped (the share that is on the map), any totals, and class (-1 loss, 0 unclear, 1 gain)."
     ),
     optional=True,
     offered=False,
@@ -101,6 +101,7 @@ class MapChange(Algorithm):
         model.METHOD,
         *grid.PARAMETERS,
         ZONES,
+        PER_HECTARE,
         REVISIT_DISTANCE,
         model.SELECTION,
         model.TRANSFORM,
@@ -126,7 +127,7 @@ class MapChange(Algorithm):
         design = design_sentences(change)
         run.log(" ".join(design))
 
-        means = AreaMeans([AreaChange(change)], reader, projection, level)
+        means = AreaMeans([AreaChange(change, run.progress)], reader, projection, level)
         zones = _zone_changes(run, means, earlier.field, run.progress.part(0.4, 0.5))
         mapper = ChangeMapper(change, reader.grid, projection, level, run[CORRELATION], run.progress.quiet())
         named = [(earlier.field, earlier.unit)]
@@ -137,11 +138,13 @@ class MapChange(Algorithm):
             run.number(key, value)
         if zones is None:
             whole[-1] = 1
-            run.table(OUTPUT_AREAS, FeatureTable(_columns(earlier.field, cells.hectares.sum(keepdims=True), whole)))
+            run.table(
+                OUTPUT_AREAS, FeatureTable(_columns(run, earlier.field, whole, cells.hectares.sum(keepdims=True)))
+            )
 
         sites = SiteStatistics.of(earlier, later, change, level)
         to_detect = run[CHANGE_TO_DETECT] or 0.0
-        found = SurveyChange(cells, (mean, lower, upper), level, zones, design, sites, abs(to_detect))
+        found = SurveyChange(cells, (mean, lower, upper), level, zones, design, sites, abs(to_detect), run[PER_HECTARE])
         run.log(f"{found.headline} {found.interval}")
         if run[REPORT]:
             run.report(survey_change_page(found, ground(reader.grid, projection), run.info(surveys.source)))
@@ -165,20 +168,12 @@ def _zone_changes(run: Run, means: AreaMeans, field: str, progress: Progress) ->
     mean, _, lower, upper, mapped = results
     if not mapped.any():
         raise off_the_map(run[ZONES], parcels, cells)
-    run.table(OUTPUT_AREAS, joined(parcels.table, _columns(field, parcels.hectares, results), 1))
+    say_gaps(parcels.ids, mapped, progress)
+    run.table(OUTPUT_AREAS, joined(parcels.table, _columns(run, field, results, parcels.hectares), 1))
     run.categories[OUTPUT_AREAS.key] = Categories("class", CLASSES)
     return ZoneChanges(parcels.names, parcels.hectares * mapped, mean, lower, upper)
 
 
-def _columns(field: str, hectares: Array, results: Array) -> dict[str, Array]:
-    mean, sd, lower, upper, mapped = results
-    return {
-        "field": np.repeat(field, len(mean)),
-        "mean": mean,
-        "mean_sd": sd,
-        "lower": lower,
-        "upper": upper,
-        "class": interval_classes(lower, upper),
-        "area_ha": hectares,
-        "mapped": mapped,
-    }
+def _columns(run: Run, field: str, results: Array, hectares: Array) -> dict[str, Array]:
+    columns = mean_columns(run, [field], results[:, None], hectares)
+    return columns | {"class": interval_classes(columns["lower"], columns["upper"])}

@@ -6,12 +6,10 @@ import numpy as np
 from qgis.core import QgsProcessing
 
 from ...core.areas.means import AreaModel
-from ...core.areas.quadrature import RESULTS
 from ...core.common.arrays import Array
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...geo.mapping.area_means import AreaMeans
-from ...geo.tables.numbers import few_ids
 from ...report.digits import number
 from ..base import Algorithm
 from ..layers.categories import Graduated
@@ -20,19 +18,13 @@ from ..layers.tables import FeatureTable
 from ..parameters import grid
 from ..parameters.inputs import Features
 from ..parameters.outputs import TableOut
-from ..parameters.values import Switch
 from ..run import Run
 from ..steps import maps, saved_models
-from ..steps.polygon_results import joined, off_the_map
+from ..steps.polygon_results import PER_HECTARE, joined, mean_columns, off_the_map, say_gaps
 
 _POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
 ZONES = Features(
     "ZONES", tr("Areas"), tr("Polygons, such as parcels or wetlands, in any CRS. They may overlap."), geometry=_POLYGONS
-)
-PER_HECTARE = Switch(
-    "PER_HECTARE",
-    tr("Values are per hectare: add totals"),
-    tr("For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval."),
 )
 OUTPUT = TableOut(
     "OUTPUT",
@@ -60,8 +52,6 @@ NUMBERS = {
     "TOTAL_HIGH": tr("Total of all areas: upper bound"),
 }
 _NUMBERS_COLUMNS = ("mean", "lower", "upper", "total", "total_low", "total_high")
-_TOTALS = {"total": "mean", "total_sd": "mean_sd", "total_low": "lower", "total_high": "upper"}
-_NEARLY_ALL = 0.99
 _SLIVERS = 0.001
 """Polygons that overlap by less than this share of their area are simply added up."""
 
@@ -104,21 +94,11 @@ class Zonal(Algorithm):
         results = means.over(parcels.shapes, parcels.table.crs, run.progress.part(0.1, 0.85))
         if not results[-1].any():
             raise off_the_map(run[ZONES], parcels, cells)
-        _say_gaps(parcels.ids, results[-1].min(axis=0), run.progress)
+        say_gaps(parcels.ids, results[-1].min(axis=0), run.progress)
         fields = [model.field for model in applied.models]
-        run.table(OUTPUT, joined(parcels.table, _columns(run, fields, results, parcels.hectares), len(models)))
+        run.table(OUTPUT, joined(parcels.table, mean_columns(run, fields, results, parcels.hectares), len(models)))
         run.categories[OUTPUT.key] = Graduated(fields[0], results[0, 0])
-        _report_whole(run, _columns(run, fields, *_whole(means, parcels, results, run.progress)))
-
-
-def _columns(run: Run, fields: list[str], results: Array, hectares: Array) -> dict[str, Array]:
-    """Turn (RESULTS, properties, polygons) into the columns of a table."""
-    columns = dict(zip(RESULTS, results))
-    mapped = columns.pop("mapped")
-    columns |= {"area_ha": np.broadcast_to(hectares, mapped.shape), "mapped": mapped}
-    if run[PER_HECTARE]:
-        columns |= {total: columns[mean] * hectares * mapped for total, mean in _TOTALS.items()}
-    return {"field": np.repeat(fields, len(hectares)), **{name: values.ravel() for name, values in columns.items()}}
+        _report_whole(run, mean_columns(run, fields, *_whole(means, parcels, results, run.progress)))
 
 
 def _whole(means: AreaMeans, parcels: Parcels, parts: Array, progress: Progress) -> tuple[Array, Array]:
@@ -150,14 +130,3 @@ def _report_whole(run: Run, columns: dict[str, Array]) -> None:
     for row, field in enumerate(columns["field"]):
         figures = {name: number(columns[name][row], 4) for name in _NUMBERS_COLUMNS if name in columns}
         run.log(" ".join(line.format(field=field, level=run[maps.LEVEL], **figures) for line in lines))
-
-
-def _say_gaps(ids: Array, mapped: Array, progress: Progress) -> None:
-    outside = tr("Polygons that are empty or off the map, and have no mean: {count} (features {ids}).")
-    partly = tr(
-        "Polygons partly off the map, outside the mask or on nodata: {count} (features {ids}). Their means and "
-        "totals are of the rest, whose share is in the column “mapped”."
-    )
-    for note, which in ((outside, mapped == 0), (partly, (mapped > 0) & (mapped < _NEARLY_ALL))):
-        if which.any():
-            progress.say(note.format(count=which.sum(), ids=few_ids(ids[which])))

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
 import numpy as np
 
 from ..common.arrays import Array
 from ..common.progress import Progress
-from .means import FEWEST_NODES, AreaModel, AreaPoints
+from ..model.model import Model
+from .means import FEWEST_NODES, AreaPoints
 from .polygon_points import Shape
 
 RESULTS = ("mean", "mean_sd", "lower", "upper", "mapped")
@@ -16,11 +18,21 @@ POINTS_A_CELL, MOST_POINTS = 8, 75_025
 """Covariates and masks can change at every cell, so the mean takes more points than its error does."""
 
 
+class Averaged(Protocol):
+    """This is what can be averaged over areas: a property, as an ``AreaModel``, or its change."""
+
+    model: Model
+
+    def nodes_needed(self, centres: Array, radii: Array) -> Array: ...
+
+    def means(self, areas: Sequence[AreaPoints], level: float, progress: Progress) -> Array: ...
+
+
 def points_wanted(shape: Shape) -> float:
     return float(min(POINTS_A_CELL * (shape.area + 2 * shape.area**0.5), MOST_POINTS))
 
 
-def lay_nodes(shapes: Sequence[Shape], models: Sequence[AreaModel], locate: Callable[[Array], Array]) -> list[Array]:
+def lay_nodes(shapes: Sequence[Shape], models: Sequence[Averaged], locate: Callable[[Array], Array]) -> list[Array]:
     """Lay the points that give each mean's error. ``locate`` turns columns and rows into positions in metres."""
     first = [shape.points(FEWEST_NODES) for shape in shapes]
     positions = np.nan_to_num(locate(np.concatenate(first))).reshape(len(shapes), FEWEST_NODES, -1)

@@ -15,12 +15,12 @@ from ..common.progress import SILENT, Progress
 from .model import ChangeModel
 
 
-class AreaChange(AreaModel):
+class AreaChange:
     """This stands in for the area model of a property wherever areas are averaged."""
 
-    def __init__(self, change: ChangeModel) -> None:
-        super().__init__(max(change.models, key=lambda model: len(model.used)))
-        self._change, self._parts = change, [AreaModel(model) for model in change.models]
+    def __init__(self, change: ChangeModel, progress: Progress = SILENT) -> None:
+        self.model = max(change.models, key=lambda model: len(model.used))
+        self._change, self._parts = change, [AreaModel(model, progress=progress) for model in change.models]
 
     def nodes_needed(self, centres: Array, radii: Array) -> Array:
         return np.max([part.nodes_needed(centres, radii) for part in self._parts], axis=0)

@@ -9,9 +9,9 @@ from functools import cached_property
 import numpy as np
 
 from ...core.areas.declustering import Declustered, points_for
-from ...core.areas.means import AreaModel, AreaPoints
+from ...core.areas.means import AreaPoints
 from ...core.areas.polygon_points import Shape
-from ...core.areas.quadrature import RESULTS, Quadrature, lay_nodes, points_wanted
+from ...core.areas.quadrature import RESULTS, Averaged, Quadrature, lay_nodes, points_wanted
 from ...core.common.arrays import Array
 from ...core.common.progress import Progress
 from ...core.common.thread_pool import run_each
@@ -30,7 +30,7 @@ _POLYGONS_AT_ONCE, _POINTS_AT_ONCE = 256, 2**17
 
 @dataclass(frozen=True)
 class AreaMeans:
-    models: Sequence[AreaModel]
+    models: Sequence[Averaged]
     reader: GridReader
     projection: MetricProjection
     level: float

@@ -26,7 +26,7 @@ def resurvey(farm, tmp_path_factory):
     rasters = {f"OUTPUT_{key}": folder / f"{key}.tif" for key in ("SD", "PROBABILITY", "CLASSES")}
     others = {"ZONES": zones, "OUTPUT_AREAS": folder / "areas.gpkg", "OUTPUT_REPORT": folder / "report.html"}
     xy = project(random.normal(farm.xy, 1), 4326)
-    given = {**farm.covariates, **rasters, **others, "UNITS": "g/kg", "CHANGE_TO_DETECT": -0.3}
+    given = {**farm.covariates, **rasters, **others, "UNITS": "g/kg", "CHANGE_TO_DETECT": -0.3, "PER_HECTARE": True}
     return compare(farm, folder, xy, values, epsg=4326, **given)
 
 
@@ -52,6 +52,7 @@ def test_each_zone_has_its_own_change(resurvey):
     np.testing.assert_allclose(zones["mean"][:2].astype(float), [-2, 0], atol=0.2)
     assert zones["class"].tolist() == [-1, 0, None]
     assert zones["mapped"].tolist() == [1, 1, 0]
+    assert zones["total"][0] == pytest.approx(40 * zones["mean"][0], rel=0.01)
 
 
 def test_the_report_says_how_much_then_where_then_how_many(resurvey):
