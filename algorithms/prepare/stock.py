@@ -32,7 +32,7 @@ from ..parameters.stock import (
     WHOLE_INTERVALS,
 )
 from ..run import Run
-from ..steps.soil_mass import MASS, with_equivalent_mass
+from ..steps.soil_mass import FIXED, MASS, with_equivalent_mass
 from ..steps.stocks import Stocks, from_horizons, from_profiles
 
 _DENSEST_CARBON = 120
@@ -83,13 +83,15 @@ class Stock(Algorithm):
         if run[BULK_DENSITY_FIELD] == [] and run[BULK_DENSITY] == []:
             raise InputError(tr("A stock needs the bulk density."), tr("Give BULK_DENSITY_FIELD or BULK_DENSITY."))
         by_horizon = run[SITES] is not None or any(run[each] for each in HORIZON_FIELDS)
-        stocks = from_horizons(run) if by_horizon else from_profiles(run)
-        _ask_about_short(run, stocks)
-        stocks = with_equivalent_mass(run, stocks)
+        fixed = from_horizons(run) if by_horizon else from_profiles(run)
+        _ask_about_short(run, fixed)
+        stocks = with_equivalent_mass(run, fixed)
         _review(run, stocks)
         columns = dict(zip(names, stocks.held.T)) | {total: stocks.held.sum(axis=1)}
         if run[BULK_DENSITY_FIELD]:
             columns |= dict(zip(depth_names(MASS, depths), stocks.mass.T))
+        if stocks is not fixed:
+            columns[depth_names(FIXED, [depths[0], depths[-1]])[0]] = fixed.held.sum(axis=1)
         run.table(OUTPUT, _extended(stocks.table, columns, run))
         run.results["TOTAL_FIELD"] = total
 

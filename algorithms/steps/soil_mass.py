@@ -10,20 +10,21 @@ import numpy as np
 from ...core.change.revisits import match_sites
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
+from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.profiles.equivalent_mass import FEWEST_REVISITS, on_equivalent_mass, reference_masses
 from ...core.samples.samples import places
 from ...geo.space.metric_projection import MetricProjection
 from ...geo.tables.numbers import to_numbers
 from ..layers.features import find_fields, read_points
-from ..parameters.depths import DEPTHS, depth_names
+from ..parameters.depths import DEPTHS, depth_names, split_name
 from ..parameters.stock import BULK_DENSITY_FIELD, EARLIER, SOIL_MASS
 from ..run import Run
 from .stock_factors import both_given, check_count
 from .stocks import Stocks
 
-MASS = "mass"
-"""This is the stem of the columns of mineral fine earth."""
+MASS, FIXED = "mass", "fixed"
+"""These stems name the columns of mineral fine earth, and the stock at fixed depth beside one on a reference mass."""
 _MASSES_PER_CM = (0.1, 270.0)
 """These are the possible t/ha of mineral soil in one cm, from moss peat to rock."""
 
@@ -61,6 +62,17 @@ def with_equivalent_mass(run: Run, stocks: Stocks) -> Stocks:
         )
         run.log(note.format(equivalent=after[known].mean(), fixed=before[known].mean()))
     return replace(stocks, held=held, mass=np.where(np.isnan(held), np.nan, reference))
+
+
+def warn_of_fixed_depths(later: Any, field: str, progress: Progress) -> None:
+    """Warn if a later survey's stocks have a measured soil mass, and were not put on a reference mass."""
+    stems = {split_name(name.lower())[0] for name in later.fields().names()}
+    if split_name(field.lower())[0] == "stock" and MASS in stems and FIXED not in stems:
+        note = tr(
+            "{field} is a stock to a fixed depth, so compaction looks like a gain. Work out the later stocks again "
+            "with hybridkriging:stock, and give the earlier ones as EARLIER."
+        )
+        progress.say(note.format(field=field))
 
 
 def _check(run: Run) -> None:

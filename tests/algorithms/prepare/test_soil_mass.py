@@ -84,6 +84,27 @@ def test_rock_short_profiles_and_single_layers(tmp_path):
     assert "loss of carbon: 1 (3)" in log.text
 
 
+def test_mapchange_finds_the_loss_that_compaction_hides_at_a_fixed_depth(tmp_path):
+    random = np.random.default_rng(0)
+    xy = np.array([WEST, NORTH]) + random.random((40, 2)) * 1000
+
+    def survey(denser, loss):
+        rows = np.array([sampled("deep peat", LAYERS, each, loss)[0] for each in denser])
+        rows[:, :, 2] *= random.normal(1, 0.01, (40, 4))
+        return rows.tolist()
+
+    before = stock(tmp_path / "a.gpkg", survey(np.zeros(40), 0), xy)["stock_0_30"].mean()
+    later, found = survey(random.uniform(0.1, 0.2, 40), 0.05), []
+    for name, given in (("fixed", {}), ("equivalent", {"EARLIER": tmp_path / "a.gpkg"})):
+        stock(tmp_path / f"{name}.gpkg", later, xy, **given)
+        surveys, log = {"INPUT": tmp_path / "a.gpkg", "LATER_INPUT": tmp_path / f"{name}.gpkg"}, Log()
+        options = {"FIELD": "stock_0_30", "LATER_FIELD": "stock_0_30", "CELL_SIZE": 100, "OUTPUT": tmp_path / "c.tif"}
+        found.append(run("mapchange", log, **surveys, **options)["MEAN_CHANGE"] / before)
+        assert ("compaction looks like a gain" in log.text) == (name == "fixed")
+    assert found[0] > 0.05
+    assert found[1] == pytest.approx(-0.05, abs=0.01)
+
+
 def test_mistakes_are_refused(tmp_path, earlier):
     for layers, mistake, words in [
         (LAYERS, {"EARLIER": earlier[0], "DEPTHS": "0,20"}, "no column “mass_0_20”"),
