@@ -27,7 +27,7 @@ from ...core.common.progress import SILENT, Progress
 from ...core.common.translation import tr
 from ...geo.samples.points import Points, check_count
 from .rasters import crs_wkt
-from .tables import FeatureTable
+from .tables import FeatureTable, make_field
 
 _FEATURES_PER_CHECK = 8192
 
@@ -137,4 +137,7 @@ def copy_features(source: QgsProcessingFeatureSource, ids: Array, progress: Prog
     values = zip(*(feature.attributes() for feature in features))
     columns: dict[str, Any] = {name: with_none(column) for name, column in zip(source.fields().names(), values)}
     geometries = [feature.geometry() for feature in features]
-    return FeatureTable(columns or {"source_id": ids}, None, geometries, crs_wkt(source.sourceCrs()), source.fields())
+    fields = source.fields()
+    if not fields.count():
+        fields.append(make_field("source_id", "int"))
+    return FeatureTable(columns or {"source_id": ids}, None, geometries, crs_wkt(source.sourceCrs()), fields)

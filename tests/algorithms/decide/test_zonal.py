@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from osgeo import ogr
-from qgis.core import QgsProcessingException, QgsVectorLayer
+from qgis.core import QgsFeature, QgsGeometry, QgsProcessingException, QgsVectorLayer
 
 from surveys import NORTH, WEST, Log, project, read_raster, read_table, reference, run, write_layer, write_raster
 
@@ -169,6 +169,15 @@ def test_several_fields_in_the_background(tmp_path, farm, in_background):
     assert table["field"].tolist() == ["carbon"] * 400 + ["clay"] * 400
     assert table["mean"].reshape(2, -1).sum(axis=0) == pytest.approx(60, abs=2)
     assert {each.geometry().area() for each in QgsVectorLayer(output).getFeatures()} == {2500}
+
+
+def test_polygons_with_no_columns_keep_their_ids(tmp_path, model):
+    zones = QgsVectorLayer("MultiPolygon?crs=EPSG:32631", "bare", "memory")
+    feature = QgsFeature()
+    feature.setGeometry(QgsGeometry.fromWkt(polygon(box(0, 0, 100, 100))))
+    zones.dataProvider().addFeature(feature)
+    table = read_table(run("zonal", **model, ZONES=zones, OUTPUT=tmp_path / "out.gpkg")["OUTPUT"])
+    assert (table["source_id"].tolist(), table["mapped"].tolist()) == ([1], [1])
 
 
 def test_refusals(tmp_path, farm, model):
