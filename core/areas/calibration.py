@@ -21,6 +21,11 @@ from ..uncertainty.prediction import Prediction
 from ..uncertainty.transforms import Logarithm, SquareRoot, transformed_bounds
 from .left_out import left_out
 
+_MOST_SAMPLES = 50_000
+"""Only all the errors show a bias as small as the SD of a survey's mean. Each of them takes time."""
+_CHANCE = 2.0
+"""Where only some errors are seen, their sum counts beyond so many SDs of that choice. Fewer would widen intervals."""
+
 
 @dataclass(frozen=True)
 class Calibration:
@@ -34,7 +39,7 @@ class Calibration:
     @classmethod
     def of(cls, model: Model, progress: Progress) -> Calibration:
         """Learn from a model of one jointly fitted hybrid, by leaving each place out in closed form."""
-        samples, prediction = left_out(model, progress)
+        samples, prediction = left_out(model, progress, _MOST_SAMPLES)
         (points,), kept = prediction.parts, _have_a_say(model, samples)
         errors, rise = _errors(model, samples, prediction)[kept], slope(prediction)[kept]
         expected = np.sum((rise * points.error_scale[kept]) ** 2) * points.distribution.moment(2)
@@ -44,7 +49,9 @@ class Calibration:
         # A variance that rests on a few large errors is itself uncertain. This is Student's t, to first order.
         allowance = 1 + np.sum((squares - squares.mean()) ** 2) / squares.sum() ** 2
         ratio, skewness = max(squares.sum() / expected, 1.0) * allowance, np.sum(errors**3) / squares.sum() ** 1.5
-        return cls(float(ratio), float(errors.sum() / rise.sum()), float(skewness))
+        chance = _CHANCE * np.sqrt(squares.sum() * (1 - len(samples) / len(model.samples)))
+        bias = (errors.sum() - np.clip(errors.sum(), -chance, chance)) / rise.sum()
+        return cls(float(ratio), float(bias), float(skewness))
 
     def lengthening(self, level: float) -> Array:
         """Give the SDs to add to the lower and to the upper bound.

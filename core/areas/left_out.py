@@ -18,11 +18,11 @@ _MOST_SAMPLES = 5000
 """More would hardly sharpen what is learnt from the errors, and each takes time."""
 
 
-def left_out(model: Model, progress: Progress = SILENT) -> tuple[Samples, Prediction]:
+def left_out(model: Model, progress: Progress = SILENT, most: int = _MOST_SAMPLES) -> tuple[Samples, Prediction]:
     """Give the samples, or some of very many, and the prediction of each without its own place."""
     samples = model.samples
-    if len(samples) > _MOST_SAMPLES:
-        samples = samples.take(np.random.default_rng(0).permutation(samples.by_value)[:_MOST_SAMPLES])
+    if len(samples) > most:
+        samples = samples.take(np.random.default_rng(0).permutation(samples.by_value)[:most])
     positions, inputs, parts = samples.positions, model.inputs(samples.covariates), []
     whole = model.predict(positions, samples.covariates, PredictOptions(errors=samples.errors), progress)
     for hybrid, part in zip(model.parts, whole.parts):

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
+from hybrid_kriging.core.areas import calibration
 from hybrid_kriging.core.areas.declustering import Declustered
 from hybrid_kriging.core.areas.means import AreaModel, AreaPoints
 from hybrid_kriging.core.fitting import fit
@@ -97,6 +98,13 @@ def test_rare_rich_spots_count_in_the_error_of_the_whole():
     mean, sd, lower, upper = AreaModel(model).means(areas(parcels=[np.arange(len(CELLS))]), 90)[:, 0]
     assert sd == pytest.approx(1.1 * values.std() / 150**0.5, rel=0.2)
     assert upper - mean > 1.1 * (mean - lower)
+
+
+def test_seeing_only_some_errors_of_a_large_survey_invents_no_bias(monkeypatch):
+    model, whole = plain(Settings("OK")), areas(parcels=[np.arange(len(CELLS))])
+    monkeypatch.setattr(calibration, "_MOST_SAMPLES", 30)
+    _, _, lower, upper = AreaModel(model).means(whole, 90)
+    assert upper - lower == pytest.approx(2 * 1.645 / 300**0.5, rel=0.3)
 
 
 def test_a_trend_without_its_own_errors_needs_only_the_covariates_that_it_uses():
