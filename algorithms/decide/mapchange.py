@@ -31,7 +31,7 @@ from ..run import Run
 from ..steps import change_maps, two_surveys
 from ..steps.change_maps import DIRECTION, write_change_maps
 from ..steps.polygon_results import PER_HECTARE, joined, mean_columns, off_the_map, say_gaps
-from ..steps.soil_mass import warn_of_fixed_depths
+from ..steps.soil_mass import fixed_depth_caution
 from ..steps.studies import ground
 
 _POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
@@ -124,7 +124,8 @@ class MapChange(Algorithm):
         settings = Settings(run[model.METHOD], selection=selection, transform=transform, seed=run[model.SEED])
         surveys = two_surveys.read_two_surveys(run, settings, run.progress.part(0, 0.05))
         earlier, later, reader, projection = surveys.earlier, surveys.later, surveys.reader, surveys.projection
-        warn_of_fixed_depths(run[two_surveys.LATER_INPUT], later.field, run.progress)
+        if caution := fixed_depth_caution(run[two_surveys.LATER_INPUT], later.field):
+            run.caution(earlier.field, caution)
         change = fit_change(earlier, later, settings, run[REVISIT_DISTANCE], run.progress.part(0.05, 0.4))
         design = design_sentences(change)
         run.log(" ".join(design))

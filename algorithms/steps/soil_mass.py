@@ -10,7 +10,6 @@ import numpy as np
 from ...core.change.revisits import match_sites
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
-from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.profiles.equivalent_mass import FEWEST_REVISITS, on_equivalent_mass, reference_masses
 from ...core.samples.samples import places
@@ -64,15 +63,16 @@ def with_equivalent_mass(run: Run, stocks: Stocks) -> Stocks:
     return replace(stocks, held=held, mass=np.where(np.isnan(held), np.nan, reference))
 
 
-def warn_of_fixed_depths(later: Any, field: str, progress: Progress) -> None:
-    """Warn if a later survey's stocks have a measured soil mass, and were not put on a reference mass."""
+def fixed_depth_caution(later: Any, field: str) -> str:
+    """Give a warning if a later survey's stocks have a measured soil mass, and were not put on a reference mass."""
     stems = {split_name(name.lower())[0] for name in later.fields().names()}
     if split_name(field.lower())[0] == "stock" and MASS in stems and FIXED not in stems:
         note = tr(
             "{field} is a stock to a fixed depth, so compaction looks like a gain. Work out the later stocks again "
             "with hybridkriging:stock, and give the earlier ones as EARLIER."
         )
-        progress.say(note.format(field=field))
+        return note.format(field=field)
+    return ""
 
 
 def _check(run: Run) -> None:
