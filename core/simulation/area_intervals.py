@@ -52,7 +52,7 @@ class Check:
     def local_variance(self, share: Array) -> Array:
         """Give the variance of the further shift in a zone that is this share of the map, and so of the samples.
 
-        Realisations scatter the rare large errors widely. In soil they often lie together, in patches that no sample hit.
+        Realisations scatter the rare large errors widely. In soil they often lie in patches that no sample hit.
         """
         variance = self.patchiness * self.shift_sd**2 * np.maximum(1 / share - 1, 0)
         return np.asarray(variance * _SHIFT**2 / np.maximum(variance + _SHIFT**2, 1e-300))

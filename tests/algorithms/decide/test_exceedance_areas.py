@@ -77,7 +77,7 @@ def test_the_other_direction_is_the_rest_of_the_map(site):
 
 
 def test_a_map_of_many_tiles_gives_the_same_area_and_a_lower_level_a_narrower_interval(site):
-    fine = run("exceedance", **site.inputs, CELL_SIZE=1, LEVEL=50)
+    fine = run("exceedance", **site.inputs, CELL_SIZE=1, RESAMPLING="nearest", LEVEL=50)
     assert fine["AREA"] == pytest.approx(site.found["AREA"], rel=0.01)
     ratio = (fine["AREA_HIGH"] - fine["AREA_LOW"]) / (site.found["AREA_HIGH"] - site.found["AREA_LOW"])
     assert ratio == pytest.approx(0.674 / 1.645, rel=0.25)
