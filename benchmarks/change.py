@@ -32,7 +32,9 @@ CASES = [
     "revisited-ph-limed",
     *(f"{design}-censored-{change}" for design in ("revisited", "partly", "new") for change in ("loss", "none")),
     *(f"{design}-newlab-none" for design in ("revisited", "partly", "new")),
+    "revisited-ph-zone",
 ]
+"""In the last case five strips are given as zones, and the interval is that of the limed one."""
 
 
 def smooth_field(rng, reach):
@@ -43,7 +45,7 @@ def smooth_field(rng, reach):
 
 
 def planted(case, seed):
-    """Gives both surveys, the covariate at the cells, and the true mean change."""
+    """Gives both surveys, the covariates at the cells, and the true mean change."""
     design, soil, change = case.split("-")
     rng, (again, new) = np.random.default_rng([seed, CASES.index(case)]), DESIGNS[design]
     covariate, residual = smooth_field(rng, 600), smooth_field(rng, 400)
@@ -51,7 +53,11 @@ def planted(case, seed):
     xy = np.vstack([rng.uniform(0, SIDE, (SITES + new, 2)), everywhere])
     score = 0.5 * covariate(xy) + 0.75 * residual(xy) + 0.43 * rng.normal(size=len(xy))
     before = {"normal": 50 + 11 * score, "ph": 5.8 + 0.4 * score}.get(soil, 36 * np.exp(0.8 * score))
-    after = before + {"loss": -0.1 * before, "none": 0, "limed": 0.6 * (xy[:, 0] < SIDE / 5)}[change]
+    after = before + {"loss": -0.1 * before, "none": 0}.get(change, 0.6 * (xy[:, 0] < SIDE / 5))
+    columns = (Covariate("terrain"), Covariate("zone", "categorical"))[: 1 + (change == "zone")]
+
+    def covariates(at):
+        return np.column_stack([covariate(at), (at[:, 0] // (SIDE / 5)).clip(0, 4)])[:, : len(columns)]
 
     def survey(truth, rows):
         error = rng.normal(size=len(rows)) * {"normal": 2, "ph": 0.1}.get(soil, 0.05 * truth[rows])
@@ -61,18 +67,20 @@ def planted(case, seed):
             limit = DETECTION_LIMIT / (4 if soil == "newlab" and truth is after else 1)
             bounds = np.where((values < limit)[:, None], [-np.inf, limit], values[:, None])
             values = stand_ins(bounds)
-        return Samples(read, values, covariate(read)[:, None], (Covariate("terrain"),), rows, bounds=bounds)
+        return Samples(read, values, covariates(read), columns, rows, bounds=bounds)
 
     later = survey(after, np.r_[:again, SITES : SITES + new])
-    truth = 0.12 if change == "limed" else (after - before)[-len(everywhere) :].mean()
-    return survey(before, np.arange(SITES)), later, covariate(CELLS)[:, None], truth
+    truth = {"limed": 0.12, "zone": 0.6}.get(change, (after - before)[-len(everywhere) :].mean())
+    return survey(before, np.arange(SITES)), later, covariates(CELLS), truth
 
 
 def trial(case, seed, method):
     """Tells if the interval holds the truth, if it and a t-test exclude 0, and gives the share of cells flagged."""
     earlier, later, covariates, truth = planted(case, seed)
     change = fit_change(earlier, later, Settings(method=method))
-    area = AreaPoints(CELLS, covariates, np.full(len(CELLS), 1 / len(CELLS)))
+    changed = CELLS[:, 0] < (SIDE / 5 if "-ph-" in case else SIDE)
+    inside = changed | (not case.endswith("zone"))
+    area = AreaPoints(CELLS[inside], covariates[inside], np.full(inside.sum(), 1 / inside.sum()))
     _, _, low, high = AreaChange(change).means([area], LEVEL)[:, 0]
     flagged = Difference(*change.predict(CELLS, covariates), LEVEL).classes != 0
     again = DESIGNS[case.split("-")[0]][0]
@@ -81,8 +89,7 @@ def trial(case, seed, method):
         if again
         else stats.ttest_ind(earlier.values, later.values)
     )
-    where = CELLS[:, 0] < SIDE / 5 if case.endswith("limed") else slice(None)
-    return low <= truth <= high, low * high > 0, test.pvalue < 1 - LEVEL / 100, flagged[where].mean()
+    return low <= truth <= high, low * high > 0, test.pvalue < 1 - LEVEL / 100, flagged[changed].mean()
 
 
 def main():

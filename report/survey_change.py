@@ -69,8 +69,9 @@ class SurveyChange:
         return text.format(mean=mean, low=low, high=high, level=self.level)
 
     def digits(self, value: float) -> str:
-        """Write a change to the same decimals as all others on the page."""
-        return beside(value, max(map(abs, self.change)))
+        """Write a change to the decimals that the width of the mean's interval supports."""
+        mean, low, high = self.change
+        return beside(value, max(5 * (high - low), abs(mean) / 10))
 
 
 def design_sentences(change: ChangeModel) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import ExitStack
 from dataclasses import replace
 
 import numpy as np
@@ -14,14 +15,16 @@ from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
+from ...core.covariates.encoding import FEWEST_IN_CLASS
 from ...core.model.settings import Settings
 from ...geo.mapping.area_means import AreaMeans
 from ...geo.mapping.change import ChangeMapper, mapped_outline
+from ...geo.mapping.zone_covariate import zone_covariate
 from ...report.change import CLASSES
 from ...report.survey_change import SurveyChange, ZoneChanges, design_sentences, survey_change_page
 from ..base import Algorithm
 from ..layers.categories import Categories
-from ..layers.parcels import read_parcels
+from ..layers.parcels import Parcels, read_parcels
 from ..layers.tables import FeatureTable
 from ..parameters import covariates, grid, model
 from ..parameters.inputs import Features
@@ -38,7 +41,7 @@ _POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
 ZONES = Features(
     "ZONES",
     tr("Zones"),
-    tr("Polygons, such as parcels, in any CRS. Each gets its own mean change, with an interval."),
+    tr("Polygons, such as parcels, in any CRS. Each gets its own mean change, and the map may step at their borders."),
     optional=True,
     geometry=_POLYGONS,
 )
@@ -78,6 +81,8 @@ NUMBERS = {
     "MEAN_CHANGE_LOW": tr("Mean change: lower bound"),
     "MEAN_CHANGE_HIGH": tr("Mean change: upper bound"),
 }
+_MOST_ZONES_AS_CLASSES = 200
+"""Management changes at a parcel's border, so zones are a covariate. More of them take long to draw, and add little."""
 
 
 class MapChange(Algorithm):
@@ -120,37 +125,48 @@ class MapChange(Algorithm):
     NUMBERS = NUMBERS
 
     def execute(self, run: Run) -> None:
-        level, selection, transform = run[LEVEL], run[model.SELECTION], run[model.TRANSFORM]
+        selection, transform = run[model.SELECTION], run[model.TRANSFORM]
         settings = Settings(run[model.METHOD], selection=selection, transform=transform, seed=run[model.SEED])
         surveys = two_surveys.read_two_surveys(run, settings, run.progress.part(0, 0.05))
-        earlier, later, reader, projection = surveys.earlier, surveys.later, surveys.reader, surveys.projection
-        if caution := fixed_depth_caution(run[two_surveys.LATER_INPUT], later.field):
-            run.caution(earlier.field, caution)
-        change = fit_change(earlier, later, settings, run[REVISIT_DISTANCE], run.progress.part(0.05, 0.4))
-        design = design_sentences(change)
-        run.log(" ".join(design))
+        parcels = None if run[ZONES] is None else read_parcels(run[ZONES], run.progress.quiet())
+        cells, progress = surveys.reader.grid, run.progress.part(0.05, 0.1)
+        if parcels and bool(parcels.table.crs) != bool(cells.crs):
+            raise off_the_map(run[ZONES], parcels, cells)
+        with ExitStack() as cleanup:
+            fewest = min(len(surveys.earlier), len(surveys.later))
+            if parcels and len(parcels.ids) <= min(fewest / FEWEST_IN_CLASS, _MOST_ZONES_AS_CLASSES):
+                classes = zone_covariate(parcels.shapes, parcels.table.crs, cells, ZONES.label, progress)
+                surveys = surveys.with_classes(cleanup.enter_context(classes), progress.quiet())
+            cleanup.enter_context(surveys.reader)
+            _compare(run, surveys, settings, parcels)
 
-        means = AreaMeans([AreaChange(change, run.progress)], reader, projection, level)
-        zones = _zone_changes(run, means, earlier.field, run.progress.part(0.4, 0.5))
-        mapper = ChangeMapper(change, reader.grid, projection, level, run[CORRELATION], run.progress.quiet())
-        named = [(earlier.field, earlier.unit)]
-        (cells,) = write_change_maps(run, reader, projection, named, mapper, run.progress.part(0.5, 0.9))
-        whole = _whole_area(means, run.progress.part(0.9, 0.95))
-        mean, _, lower, upper, _ = whole[:, 0]
-        for key, value in zip(NUMBERS, (mean, lower, upper)):
-            run.number(key, value)
-        if zones is None:
-            whole[-1] = 1
-            run.table(
-                OUTPUT_AREAS, FeatureTable(_columns(run, earlier.field, whole, cells.hectares.sum(keepdims=True)))
-            )
 
-        sites = SiteStatistics.of(earlier, later, change, level)
-        to_detect = run[CHANGE_TO_DETECT] or 0.0
-        found = SurveyChange(cells, (mean, lower, upper), level, zones, design, sites, abs(to_detect), run[PER_HECTARE])
-        run.log(f"{found.headline} {found.interval}")
-        if run[REPORT]:
-            run.report(survey_change_page(found, ground(reader.grid, projection), run.info(surveys.source)))
+def _compare(run: Run, surveys: two_surveys.TwoSurveys, settings: Settings, parcels: Parcels | None) -> None:
+    earlier, later, reader, projection = surveys.earlier, surveys.later, surveys.reader, surveys.projection
+    level = run[LEVEL]
+    change = fit_change(earlier, later, settings, run[REVISIT_DISTANCE], run.progress.part(0.1, 0.4))
+    design = design_sentences(change)
+    run.log(" ".join(design))
+
+    means = AreaMeans([AreaChange(change, run.progress)], reader, projection, level)
+    zones = _zone_changes(run, parcels, means, earlier.field, run.progress.part(0.4, 0.5)) if parcels else None
+    mapper = ChangeMapper(change, reader.grid, projection, level, run[CORRELATION], run.progress.quiet())
+    named = [(earlier.field, earlier.unit)]
+    (cells,) = write_change_maps(run, reader, projection, named, mapper, run.progress.part(0.5, 0.9))
+    whole = _whole_area(means, run.progress.part(0.9, 0.95))
+    mean, _, lower, upper, _ = whole[:, 0]
+    for key, value in zip(NUMBERS, (mean, lower, upper)):
+        run.number(key, value)
+    if zones is None:
+        whole[-1] = 1
+        run.table(OUTPUT_AREAS, FeatureTable(_columns(run, earlier.field, whole, cells.hectares.sum(keepdims=True))))
+
+    sites = SiteStatistics.of(earlier, later, change, level)
+    to_detect = run[CHANGE_TO_DETECT] or 0.0
+    found = SurveyChange(cells, (mean, lower, upper), level, zones, design, sites, abs(to_detect), run[PER_HECTARE])
+    run.log(f"{found.headline} {found.interval}")
+    if run[REPORT]:
+        run.report(survey_change_page(found, ground(reader.grid, projection), run.info(surveys.source)))
 
 
 def _whole_area(means: AreaMeans, progress: Progress) -> Array:
@@ -161,16 +177,11 @@ def _whole_area(means: AreaMeans, progress: Progress) -> Array:
     return results
 
 
-def _zone_changes(run: Run, means: AreaMeans, field: str, progress: Progress) -> ZoneChanges | None:
-    if run[ZONES] is None:
-        return None
-    parcels, cells = read_parcels(run[ZONES], progress.part(0, 0.1)), means.reader.grid
-    if bool(parcels.table.crs) != bool(cells.crs):
-        raise off_the_map(run[ZONES], parcels, cells)
-    results = means.over(parcels.shapes, parcels.table.crs, progress.part(0.1, 1))[:, 0]
+def _zone_changes(run: Run, parcels: Parcels, means: AreaMeans, field: str, progress: Progress) -> ZoneChanges:
+    results = means.over(parcels.shapes, parcels.table.crs, progress)[:, 0]
     mean, _, lower, upper, mapped = results
     if not mapped.any():
-        raise off_the_map(run[ZONES], parcels, cells)
+        raise off_the_map(run[ZONES], parcels, means.reader.grid)
     say_gaps(parcels.ids, mapped, progress)
     run.table(OUTPUT_AREAS, joined(parcels.table, _columns(run, field, results, parcels.hectares), 1))
     run.categories[OUTPUT_AREAS.key] = Categories("class", CLASSES)

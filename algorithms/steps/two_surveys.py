@@ -8,6 +8,7 @@ import numpy as np
 from qgis.core import QgsProcessingFeatureSource
 
 from ...core.change.revisits import share_unsurveyed
+from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
@@ -15,6 +16,7 @@ from ...core.model.settings import Settings
 from ...core.samples.samples import Samples
 from ...geo.mapping.map_cells import sample_cells
 from ...geo.rasters.grid_reader import GridReader
+from ...geo.rasters.sources import RasterSource, distinct_names
 from ...geo.rasters.surveyed_area import as_mask, common_area, surveyed_area
 from ...geo.samples.points import with_companions
 from ...geo.samples.survey import build_survey
@@ -60,6 +62,18 @@ class TwoSurveys:
     projection: MetricProjection
     source: str
     """This names the layers, for a report."""
+    xy: tuple[Array, Array]
+    """These are both surveys' coordinates in the grid's CRS."""
+
+    def with_classes(self, source: RasterSource, progress: Progress) -> TwoSurveys:
+        """Add a categorical covariate that covers the grid. Samples beyond the grid get the class 0."""
+        sources = distinct_names([*self.reader.sources, source])
+        reader, both = replace(self.reader, sources=sources), []
+        with GridReader(reader.grid, [source]) as classes:
+            for each, xy in zip((self.earlier, self.later), self.xy):
+                covariates = np.hstack([each.covariates, np.nan_to_num(classes.at(xy, progress))])
+                both.append(replace(each, covariates=covariates, columns=reader.columns))
+        return replace(self, earlier=both[0], later=both[1], reader=reader)
 
 
 def read_two_surveys(run: Run, settings: Settings, progress: Progress) -> TwoSurveys:
@@ -80,7 +94,8 @@ def read_two_surveys(run: Run, settings: Settings, progress: Progress) -> TwoSur
         run.caution(field, note.format(share=percent(share)))
     _say_if_other_unit(run, earlier, later)
     names = dict.fromkeys(each.survey.points.name for each in (first, second))
-    return TwoSurveys(earlier, replace(later, field=field), reader, projection, ", ".join(names))
+    xy = first.survey.xy[earlier.rows], second.survey.xy[later.rows]
+    return TwoSurveys(earlier, replace(later, field=field), reader, projection, ", ".join(names), xy)
 
 
 def _only(columns: list[str], parameter: Fields) -> str:

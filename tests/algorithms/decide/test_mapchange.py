@@ -21,7 +21,7 @@ def resurvey(farm, tmp_path_factory):
     """The western half loses 2. The sites are found again by GPS, and recorded in longitude and latitude."""
     folder, random = tmp_path_factory.mktemp("resurvey"), np.random.default_rng(0)
     values = random.normal(farm.values - 2 * (farm.xy[:, 0] < WEST + 500), 0.4)
-    shapes = [strip(0, 400), strip(600, 1000), strip(3000, 4000)]
+    shapes = [strip(0, 500), strip(500, 1000), strip(3000, 4000)]
     zones = write_layer(folder / "zones.gpkg", shapes, name=["<b>West", "East", "Away"])
     rasters = {f"OUTPUT_{key}": folder / f"{key}.tif" for key in ("SD", "PROBABILITY", "CLASSES")}
     others = {"ZONES": zones, "OUTPUT_AREAS": folder / "areas.gpkg", "OUTPUT_REPORT": folder / "report.html"}
@@ -41,7 +41,8 @@ def test_the_maps_show_where(resurvey):
     change, sd, loss, classes = (
         read_raster(resurvey[f"OUTPUT{end}"])[0] for end in ("", "_SD", "_PROBABILITY", "_CLASSES")
     )
-    west, _, east = np.array_split(classes, 3, axis=1)
+    west, east = np.hsplit(classes, 2)
+    assert (change[:, 20] - change[:, 19]).mean() == pytest.approx(2, abs=0.3), "It steps at the zones' border."
     assert (west == -1).mean() > 0.95
     assert (east != 0).mean() < 0.1
     assert np.mean((loss > 0.95) == (change < -1.645 * sd)) > 0.999
@@ -49,10 +50,10 @@ def test_the_maps_show_where(resurvey):
 
 def test_each_zone_has_its_own_change(resurvey):
     zones = read_table(resurvey["OUTPUT_AREAS"])
-    np.testing.assert_allclose(zones["mean"][:2].astype(float), [-2, 0], atol=0.2)
+    np.testing.assert_allclose(zones["mean"][:2].astype(float), [-2, 0], atol=0.12)
     assert zones["class"].tolist() == [-1, 0, None]
     assert zones["mapped"].tolist() == [1, 1, 0]
-    assert zones["total"][0] == pytest.approx(40 * zones["mean"][0], rel=0.01)
+    assert zones["total"][0] == pytest.approx(50 * zones["mean"][0], rel=0.01)
 
 
 def test_the_report_says_how_much_then_where_then_how_many(resurvey):
