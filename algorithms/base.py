@@ -152,7 +152,8 @@ class Algorithm(QgsProcessingAlgorithm):
         for path, styles in self._run.styles.items():
             style_output(path, styles, context)
         for key, categories in self._run.categories.items():
-            style_categories(self._run.results[key], categories, context)
+            if key in self._run.results:  # An optional table may have been skipped.
+                style_categories(self._run.results[key], categories, context)
         return {}
 
     def _arguments(

@@ -34,7 +34,6 @@ from ..run import Run
 from ..steps import change_maps, two_surveys
 from ..steps.change_maps import DIRECTION, write_change_maps
 from ..steps.polygon_results import PER_HECTARE, joined, mean_columns, off_the_map, say_gaps
-from ..steps.soil_mass import fixed_depth_caution
 from ..steps.studies import ground
 
 _POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
@@ -147,6 +146,8 @@ def _compare(run: Run, surveys: two_surveys.TwoSurveys, settings: Settings, parc
     change = fit_change(earlier, later, settings, run[REVISIT_DISTANCE], run.progress.part(0.1, 0.4))
     design = design_sentences(change)
     run.log(" ".join(design))
+    for note in (note for each in change.models for note in each.notes):
+        run.progress.say(note)
 
     means = AreaMeans([AreaChange(change, run.progress)], reader, projection, level)
     zones = _zone_changes(run, parcels, means, earlier.field, run.progress.part(0.4, 0.5)) if parcels else None

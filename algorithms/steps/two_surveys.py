@@ -29,6 +29,7 @@ from ..parameters.values import Fields
 from ..run import Run
 from .input_warnings import check_inputs
 from .mistaken_samples import depth_columns
+from .soil_mass import fixed_depth_caution
 from .surveying import StudyArea, amounts, as_measured, field_names, read_study_area
 
 INPUT = replace(samples.INPUT, label=tr("Earlier samples"))
@@ -93,6 +94,8 @@ def read_two_surveys(run: Run, settings: Settings, progress: Progress) -> TwoSur
         )
         run.caution(field, note.format(share=percent(share)))
     _say_if_other_unit(run, earlier, later)
+    if caution := fixed_depth_caution(run[LATER_INPUT], later.field):
+        run.caution(field, caution)
     names = dict.fromkeys(each.survey.points.name for each in (first, second))
     xy = first.survey.xy[earlier.rows], second.survey.xy[later.rows]
     return TwoSurveys(earlier, replace(later, field=field), reader, projection, ", ".join(names), xy)

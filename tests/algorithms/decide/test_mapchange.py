@@ -76,8 +76,10 @@ def test_two_columns_of_one_layer_with_rounded_values(farm, tmp_path):
         run("mapchange", **given, LATER_FIELD="before")
 
 
-def test_the_same_change_at_every_site(farm, tmp_path):
-    found = compare(farm, tmp_path, farm.xy, farm.values + 2, OUTPUT_REPORT=tmp_path / "report.html")
+def test_the_same_change_at_every_site(farm, tmp_path, capfd):
+    zones = write_layer(tmp_path / "zones.gpkg", [strip(0, 500)])
+    found = compare(farm, tmp_path, farm.xy, farm.values + 2, ZONES=zones, OUTPUT_REPORT=tmp_path / "report.html")
+    assert "Traceback" not in capfd.readouterr().err
     assert [found["MEAN_CHANGE_LOW"], found["MEAN_CHANGE_HIGH"]] == pytest.approx([2, 2], abs=1e-3)
 
 
