@@ -83,7 +83,7 @@ def design_sentences(change: ChangeModel) -> list[str]:
     if gap := revisits.gaps.max(initial=0):
         sentences.append(tr("The two visits to a site are up to {gap} apart.").format(gap=distance(gap)))
     if not change.differences:
-        method = tr("Each survey was mapped, and the earlier map was taken from the later.")
+        method = tr("Each survey was mapped, and the earlier map was subtracted from the later.")
     elif change.surveys:
         method = tr(
             "The differences at the revisited sites were mapped. The other sites gave a second estimate, from a map "
