@@ -155,7 +155,8 @@ def _styles(output: MapOutput, bands: Sequence[WrittenBand], models: Sequence[Mo
         ends = stretch(bands[number * count])[0], stretch(bands[(number + 1) * count - 1])[1]
         words = {"field": model.field, "method": model.settings.method, "value": output.value}
         for title in output.titles:
-            styles.append(Style(title.format(**words), output.style, (0, 1) if output.style == "probability" else ends))
+            scale = (0, 1) if output.style == "probability" else ends
+            styles.append(Style(title.format(**words), output.style, scale, tuple(output.quantity.legend)))
     return styles
 
 

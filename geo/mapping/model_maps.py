@@ -13,6 +13,7 @@ from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.model.hybrid import PredictOptions
 from ...core.simulation.realisations import Realisations
+from ..outputs.legend import Legend
 from ..outputs.summary import Written
 from ..outputs.writer import RasterOutput
 from ..rasters.sources import band_metadata
@@ -35,9 +36,12 @@ class Quantity:
     uncertainty: str | None = None
     """This is ``sample`` or ``surface`` where the quantity needs the uncertainty."""
     has_unit: bool = True
+    legend: Legend = ()
+    """A quantity whose values are the codes of classes has a legend."""
 
     def raster(self, path: str, properties: Sequence[str]) -> RasterOutput:
-        return RasterOutput(path, [name + suffix for name in properties for suffix in self.suffixes], self.metadata)
+        bands = [name + suffix for name in properties for suffix in self.suffixes]
+        return RasterOutput(path, bands, self.metadata, "Byte" if self.legend else "Float32", legend=self.legend)
 
 
 MEAN, TREND, KRIGED = Quantity(mapper.mean), Quantity(mapper.trend), Quantity(mapper.kriged)

@@ -20,6 +20,7 @@ from ...core.common.translation import tr
 from ..gdal_errors import failures, return_codes, writing
 from ..space.grid import Grid, Window
 from .conversion import convert
+from .legend import Legend, write_legend
 from .summary import RasterSummary, Statistics, Written, thinned
 
 NODATA = {"Float32": float(np.finfo(np.float32).min), "Int16": -32768, "Byte": 255}
@@ -39,6 +40,8 @@ class RasterOutput:
     band_metadata: Sequence[Mapping[str, str]] = ()
     units: Sequence[str] = ()
     """Each band has its own unit."""
+    legend: Legend = ()
+    """A raster of classes has a legend, and the type Byte."""
 
 
 def creation_options(dtype: str, threads: int) -> list[str]:
@@ -129,6 +132,8 @@ class RasterWriter:
                 band.SetMetadata(dict(metadata))
             for band, unit in zip(self._bands(), output.units):
                 band.SetUnitType(unit)
+            if output.legend:
+                write_legend(self._bands(), output.legend)
             if self._steps:
                 self._dataset.BuildOverviews("NONE", self._steps)
 

@@ -1,0 +1,46 @@
+"""This module gives a raster of classes a legend of names and colours, which stays with the file."""
+
+from __future__ import annotations
+
+import colorsys
+from collections.abc import Sequence
+
+from osgeo import gdal
+
+Legend = Sequence[tuple[int, str, str]]
+"""Each class has a code from 0 to 254, a name and a colour as "#rrggbb"."""
+
+# These are Paul Tol's muted and light colours, which colour-blind readers can tell apart.
+_COLOURS = "#ddcc77 #88ccee #cc6677 #117733 #332288 #ee8866 #44aa99 #882255 #999933 #aa4499 #ffaabb #777777"
+_GOLDEN_TURN = 0.382
+"""Stepping round the colour wheel by this share of a turn keeps any number of hues far apart."""
+
+
+def legend_of(names: Sequence[str]) -> Legend:
+    """Number classes from 1, and give them colours that suggest no order."""
+    return tuple((number + 1, name, _colour(number)) for number, name in enumerate(names))
+
+
+def _colour(number: int) -> str:
+    chosen = _COLOURS.split()
+    if number < len(chosen):
+        return chosen[number]
+    shares = colorsys.hls_to_rgb(number * _GOLDEN_TURN % 1, (0.35, 0.55, 0.75)[number % 3], 0.65)
+    return "#" + bytes(round(255 * share) for share in shares).hex()
+
+
+def write_legend(bands: Sequence[gdal.Band], legend: Legend) -> None:
+    """Mark the bands of a new GeoTIFF, before any cell is written.
+
+    GDAL keeps category names in a file beside the GeoTIFF, so the names are also put in its own metadata.
+    """
+    names, palette = [""] * (1 + max(code for code, _, _ in legend)), gdal.ColorTable()
+    for code, name, colour in legend:
+        names[code] = name
+        palette.SetColorEntry(code, (*bytes.fromhex(colour[1:]), 255))
+    for band in bands:
+        band.SetCategoryNames(names)
+        for code, name, _ in legend:
+            band.SetMetadataItem(f"CLASS_{code}", name)
+    if len(bands) == 1:  # A GeoTIFF of several bands has no palette.
+        bands[0].SetColorTable(palette)
