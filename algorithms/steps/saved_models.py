@@ -52,7 +52,7 @@ PARAMETERS = (MODEL, *covariates.PARAMETERS, COVARIATE_MAP, RESIDUALS)
 def applied_at(run: Run, study_area: StudyArea, studies: Sequence[Study]) -> AppliedModels:
     """Put freshly fitted models on the grid on which they were fitted."""
     applicable = [applicability(each.model, each.splits, each.samples.rows, run.progress.quiet()) for each in studies]
-    return AppliedModels(ModelFile([study.model for study in studies], applicable), study_area.reader)
+    return AppliedModels(ModelFile([study.scored_model for study in studies], applicable), study_area.reader)
 
 
 def write_model(run: Run, applied: AppliedModels) -> None:

@@ -23,7 +23,7 @@ from ..kriging.system import GLOBAL_UP_TO, Kriging
 from ..model.helpers import HelperSurface, HelperUse, HelperWeights
 from ..model.hybrid import Hybrid
 from ..model.methods import METHODS
-from ..model.model import Model
+from ..model.model import Accuracy, Model
 from ..model.settings import Settings
 from ..samples.extraction import Extraction
 from ..samples.helpers import Helper
@@ -233,6 +233,7 @@ _MODELS = {
             "samples": instance(Samples), "settings": instance(Settings), "selection": instance(Selection),
             "encoder": instance(Encoder), "parts": list_of(instance(Hybrid)), "weights": list_of(number(0, 1)),
             "limits": list_of(BOUND, 2), "notes": list_of(TEXT), "helpers": optional(list_of(instance(HelperUse))),
+            "accuracy": optional(instance(Accuracy)),
         },
         is_consistent=lambda m: _alike(m.parts, m.weights) and np.isclose(sum(m.weights), 1)
         and m.limits[0] <= m.limits[1] and all(len(each.helper_weights) == len(m.helper_surfaces) for each in m.parts),
@@ -244,6 +245,7 @@ _MODELS = {
         doubt=optional(instance(Doubt)),
         helper_weights=optional(list_of(instance(HelperWeights))),
     ),
+    "accuracy": _kind(Accuracy, rmse=NOT_NEGATIVE, r2=NUMBER),
     "helper-use": _kind(
         HelperUse, name=TEXT, places=COUNT, gain=NUMBER, gain_at_sites=NUMBER, surface=optional(instance(HelperSurface))
     ),

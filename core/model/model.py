@@ -24,6 +24,14 @@ DEFAULT_OPTIONS = PredictOptions()
 
 
 @dataclass(frozen=True)
+class Accuracy:
+    """These held-out scores stay with a model, so that its later maps can state them."""
+
+    rmse: float
+    r2: float
+
+
+@dataclass(frozen=True)
 class Model:
     samples: Samples
     settings: Settings
@@ -38,6 +46,8 @@ class Model:
     """These tell the user what to know about the fit."""
     helpers: tuple[HelperUse, ...] = ()
     """These say what came of each helper that was tried, in the order of trial."""
+    accuracy: Accuracy | None = None
+    """Only a model that was validated has this."""
 
     @property
     def hybrid(self) -> Hybrid:

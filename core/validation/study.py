@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..common.progress import SILENT, Progress
 from ..common.thread_pool import single_threaded_blas
 from ..fitting import fit
 from ..fitting.checks import check
+from ..model.model import Accuracy, Model
 from ..model.settings import Settings
 from ..samples.samples import Samples
 from .diagnostics import Diagnostics
@@ -39,6 +41,14 @@ class Study(Diagnostics):
     @property
     def spacing(self) -> Spacing | None:
         return measure_spacing(self.samples.positions, self.splits)
+
+    @property
+    def scored_model(self) -> Model:
+        """Give the model with its held-out scores, where it has any."""
+        scores = self.held_out.scores if self.held_out else None
+        if scores is None or not math.isfinite(scores.r2):
+            return self.model
+        return replace(self.model, accuracy=Accuracy(scores.rmse, scores.r2))
 
     @cached_property
     def untested_share(self) -> float | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import partial
 
 import numpy as np
@@ -12,11 +13,13 @@ from ...core.common.arrays import Array
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.model.hybrid import PredictOptions
+from ...core.model.model import Model
 from ...core.simulation.realisations import Realisations
 from ..outputs.legend import Legend
 from ..outputs.summary import Written
 from ..outputs.writer import RasterOutput
 from ..rasters.sources import band_metadata
+from ..release import version
 from ..space.grid import Window
 from . import mapper
 from .applied_models import AppliedModels
@@ -102,7 +105,7 @@ def write_model_maps(
         sums[:] = [sum(sums, squares)]
         totals[:] = [total + part for total, part in zip(totals, found)] or found
 
-    tiling = Tiling(reader, [_raster(path, quantity, applied) for path, quantity in targets], work)
+    tiling = Tiling(reader, [_raster(path, quantity, applied, residuals) for path, quantity in targets], work)
     written, sentences = write_and_gather(tiling, gather, progress, scheduler, lambda: work.marks(sums[0])), {}
     for model, applicability, total in zip(models, applied.applicability, totals):
         findings = total.findings(model.field, applicability.on_ground)
@@ -112,11 +115,29 @@ def write_model_maps(
     return written, sentences
 
 
-def _raster(path: str, quantity: Quantity, applied: AppliedModels) -> RasterOutput:
-    marks = [band_metadata(fingerprint=each) for each in applied.fingerprints for _ in quantity.suffixes]
+def _raster(path: str, quantity: Quantity, applied: AppliedModels, residuals: bool) -> RasterOutput:
+    facts = [_facts(model, quantity, residuals) for model in applied.models]
+    marks = [
+        own | band_metadata(fingerprint=each)
+        for own, each in zip(facts, applied.fingerprints)
+        for _ in quantity.suffixes
+    ]
     for mark, applicability in zip(marks, applied.applicability if quantity is APPLICABILITY else ()):
         mark["INDEX_THRESHOLD"] = f"{applicability.threshold:.6g}"
         if applicability.on_ground:
             mark["THRESHOLD_METRES"] = f"{applicability.reach:.6g}"
     units = [model.samples.unit for model in applied.models for _ in quantity.suffixes if quantity.has_unit]
-    return replace(quantity.raster(path, [model.field for model in applied.models]), band_metadata=marks, units=units)
+    shared = {key: value for key, value in facts[0].items() if all(each.get(key) == value for each in facts)}
+    metadata = {**quantity.metadata, **shared, "DATE": date.today().isoformat(), "PLUGIN_VERSION": version()}
+    raster = quantity.raster(path, [model.field for model in applied.models])
+    return replace(raster, metadata=metadata, band_metadata=marks, units=units)
+
+
+def _facts(model: Model, quantity: Quantity, residuals: bool) -> dict[str, str]:
+    """Say how a band was made. The scores are those of the whole model, so a map of one of its parts has none."""
+    facts = {"METHOD": model.settings.method, "SAMPLES": str(len(model.samples))}
+    if quantity.has_unit and model.samples.unit:
+        facts["UNITS"] = model.samples.unit
+    if model.accuracy and residuals and quantity not in (TREND, KRIGED):
+        facts |= {"RMSE": f"{model.accuracy.rmse:.6g}", "R2": f"{model.accuracy.r2:.6g}"}
+    return facts
