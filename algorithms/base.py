@@ -19,7 +19,7 @@ from ..core.common.limits import MOST_BANDS
 from ..core.common.translation import tr
 from .layers.categories import style_categories
 from .layers.datum_shifts import shifts_at_hand
-from .layers.open_files import release_files
+from .layers.open_files import refresh_files, release_files
 from .layers.styling import style_output
 from .parameters.covariates import ANGLES, CATEGORICAL, COVARIATES
 from .parameters.kind import Argument, Parameter
@@ -149,6 +149,7 @@ class Algorithm(QgsProcessingAlgorithm):
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
         if self._refusal:
             return {}
+        refresh_files(self._run.results.values(), context)
         for path, styles in self._run.styles.items():
             style_output(path, styles, context)
         for key, categories in self._run.categories.items():

@@ -45,8 +45,8 @@ def repeating(algorithm: str, entries: Sequence[Entry], windows: bool = os.name 
     yield tr("To repeat the run in the QGIS Python console:")
     yield f"processing.run({algorithm!r}, {values!r})"
     pairs = [f"{key}={word}" for key, words in arguments.items() for word in words]
-    for shell, command in _commands(algorithm, pairs, windows).items():
-        yield tr("To repeat the run in {shell}:").format(shell=shell)
+    for terminal, command in _commands(algorithm, pairs, windows).items():
+        yield tr("To repeat the run in {terminal}:").format(terminal=terminal)
         yield command
 
 

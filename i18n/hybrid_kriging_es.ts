@@ -81,6 +81,10 @@
       <translation>La reserva de un horizonte es el carbono (g/kg) por la densidad aparente, el espesor (cm) y la proporción sin piedras, dividido por 10. Bajo la roca es 0. Mapee la suma y luego totalícela por parcela.</translation>
     </message>
     <message>
+      <source>A later sample this near to an earlier one is of the same site. By default it is found from the positions.</source>
+      <translation>Una muestra posterior a esta distancia o menos de una anterior es del mismo sitio. Por defecto se deduce de las posiciones.</translation>
+    </message>
+    <message>
       <source>A layer given for {key} could not be opened: {value}.</source>
       <translation>No se pudo abrir una capa indicada en {key}: {value}.</translation>
     </message>
@@ -111,6 +115,10 @@
     <message>
       <source>A map from any tool, in the units of the measured properties.</source>
       <translation>Un mapa de cualquier herramienta, en las unidades de las propiedades medidas.</translation>
+    </message>
+    <message>
+      <source>A map of {field} does not record its uncertainty, so the difference is given without a significance test. Give BEFORE_SD and AFTER_SD, or make the maps again with this plugin.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A mean is given, but only simple kriging takes one.</source>
@@ -211,6 +219,18 @@
     <message>
       <source>A row for each property and method, with its held-out scores.</source>
       <translation>Una fila por propiedad y método, con sus métricas de validación.</translation>
+    </message>
+    <message>
+      <source>A row for each property, with the same figures for all the polygons as one. Overlaps count once.</source>
+      <translation>Una fila por propiedad, con las mismas cifras para todos los polígonos como uno solo. Las superposiciones cuentan una vez.</translation>
+    </message>
+    <message>
+      <source>A row for each zone, or one for the whole map: the zone's own columns, then field, mean, mean_sd, lower, upper, area_ha, mapped (the share that is on the map), any totals, and class (-1 loss, 0 unclear, 1 gain).</source>
+      <translation>Una fila por zona, o una para todo el mapa: las columnas de la zona y luego field, mean, mean_sd, lower, upper, area_ha, mapped (la proporción que está en el mapa), los totales si los hay y class (-1 pérdida, 0 sin cambio claro, 1 ganancia).</translation>
+    </message>
+    <message>
+      <source>A row for each zone, or one for the whole map: the zone's own columns, then field, past_ha, its bounds past_low and past_high, past_share, area_ha and mapped (the share of the zone that is on the map).</source>
+      <translation>Una fila por zona, o una para todo el mapa: las columnas de la zona y luego field, past_ha, sus límites past_low y past_high, past_share, area_ha y mapped (la proporción de la zona que está en el mapa).</translation>
     </message>
     <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
@@ -329,6 +349,10 @@
       <translation>Todos se prueban con las mismas muestras y pliegues. Por defecto se comparan dos híbridos con sus partes.</translation>
     </message>
     <message>
+      <source>All areas together</source>
+      <translation>Todas las áreas juntas</translation>
+    </message>
+    <message>
       <source>All coordinates are codes for a missing value.</source>
       <translation>Todas las coordenadas son códigos de valor faltante.</translation>
     </message>
@@ -367,6 +391,10 @@
     <message>
       <source>An equal-area quadratic spline (λ = {smoothing:g}) was fitted to each profile, and averaged between the depths {depths} cm. The notes below name any profiles that were treated otherwise.</source>
       <translation>Se ajustó a cada perfil un spline cuadrático de áreas iguales (λ = {smoothing:g}) y se promedió entre las profundidades {depths} cm. Las notas siguientes indican los perfiles tratados de otro modo.</translation>
+    </message>
+    <message>
+      <source>An equivalent soil mass needs the measured bulk density of each survey.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An interval is empty unless the profile spans {share} of it. Nothing is extrapolated.</source>
@@ -425,6 +453,10 @@
       <translation>Áreas</translation>
     </message>
     <message>
+      <source>Areas past the threshold</source>
+      <translation>Superficies que pasan el umbral</translation>
+    </message>
+    <message>
       <source>Ask for fewer folds.</source>
       <translation>Pida menos pliegues.</translation>
     </message>
@@ -447,6 +479,10 @@
     <message>
       <source>At least {fewest} are needed. Check the selection, the filter and the missing values.</source>
       <translation>Se necesitan al menos {fewest}. Revise la selección, el filtro y los valores faltantes.</translation>
+    </message>
+    <message>
+      <source>At the same sites, at new ones, or both. It may be the same layer.</source>
+      <translation>En los mismos sitios, en sitios nuevos o en ambos. Puede ser la misma capa.</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -493,6 +529,10 @@
       <translation>Antes de fusionar los parches pequeños, {count} zonas explicaban el {share} de la varianza de los rásteres.</translation>
     </message>
     <message>
+      <source>Begin DEPTHS with 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Below</source>
       <translation>Debajo</translation>
     </message>
@@ -527,10 +567,6 @@
     <message>
       <source>Both maps of {field} were made from the same samples. They are not two surveys, so their difference is given without a significance test.</source>
       <translation>Los dos mapas de {field} se hicieron con las mismas muestras. No son dos muestreos, así que su diferencia se da sin prueba de significancia.</translation>
-    </message>
-    <message>
-      <source>Both maps use the same covariates, and their standard deviations are those of the smooth surface.</source>
-      <translation>Ambos mapas usan las mismas covariables, y sus desviaciones estándar son las de la superficie suavizada.</translation>
     </message>
     <message>
       <source>Both {first} and {second} are given.</source>
@@ -605,6 +641,10 @@
       <translation>Columnas de carbono</translation>
     </message>
     <message>
+      <source>Carbon in all parcels</source>
+      <translation>Carbono en todas las parcelas</translation>
+    </message>
+    <message>
       <source>Carbon in each parcel</source>
       <translation>Carbono en cada parcela</translation>
     </message>
@@ -643,6 +683,14 @@
     <message>
       <source>Cells where this raster is 0 or nodata are left empty.</source>
       <translation>Las celdas donde este ráster es 0 o no tiene datos quedan vacías.</translation>
+    </message>
+    <message>
+      <source>Cells whose prediction is past the threshold</source>
+      <translation>Celdas cuya predicción pasa el umbral</translation>
+    </message>
+    <message>
+      <source>Cells with a probability over {probability}</source>
+      <translation>Celdas con una probabilidad mayor que {probability}</translation>
     </message>
     <message>
       <source>Censored samples of {field}, scored by their side of the limit: {count}. Right side: {share}.</source>
@@ -699,6 +747,10 @@
     <message>
       <source>Check X_FIELD and Y_FIELD.</source>
       <translation>Revise X_FIELD e Y_FIELD.</translation>
+    </message>
+    <message>
+      <source>Check both layers and their CRSs.</source>
+      <translation>Revise ambas capas y sus SRC.</translation>
     </message>
     <message>
       <source>Check each layer's CRS, or give all the layers the same one.</source>
@@ -947,6 +999,10 @@
     <message>
       <source>Choose one or more rasters.</source>
       <translation>Elija uno o más rásteres.</translation>
+    </message>
+    <message>
+      <source>Choose one property, and run the others one at a time.</source>
+      <translation>Elija una propiedad y ejecute las demás de una en una.</translation>
     </message>
     <message>
       <source>Choose one to keep the files after QGIS closes.</source>
@@ -1493,6 +1549,10 @@
       <translation>Durbin–Watson</translation>
     </message>
     <message>
+      <source>EARLIER has no column “{field}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>ELM-OK with stepwise selection and PCA</source>
       <translation>ELM-OK con selección paso a paso y ACP</translation>
     </message>
@@ -1511,6 +1571,14 @@
     <message>
       <source>Each cell holds what a new sample might measure there, or the smooth surface without the nugget.</source>
       <translation>Cada celda contiene lo que podría medir allí una muestra nueva, o la superficie suave sin la pepita.</translation>
+    </message>
+    <message>
+      <source>Each cell is tested by itself, and a change there is significant beyond {size} on average. A smaller change can still be clear in the mean of a zone or of the whole area.</source>
+      <translation>Cada celda se prueba por separado, y allí un cambio es significativo a partir de {size} en promedio. Un cambio menor aún puede ser claro en la media de una zona o de toda el área.</translation>
+    </message>
+    <message>
+      <source>Each cell's area times its probability</source>
+      <translation>Superficie de cada celda por su probabilidad</translation>
     </message>
     <message>
       <source>Each covariate is cut into strata of equal area, one for each sample, or into its classes.</source>
@@ -1565,8 +1633,16 @@
       <translation>La desviación estándar de cada muestra, en las unidades de la propiedad. Una muestra menos precisa pesa menos en el kriging. Indique una columna para todas las propiedades, o una para cada una en su orden.</translation>
     </message>
     <message>
+      <source>Each sample's own standard deviation, in the property's units. Both layers need this column.</source>
+      <translation>La desviación estándar de cada muestra, en las unidades de la propiedad. Ambas capas necesitan esta columna.</translation>
+    </message>
+    <message>
       <source>Each sample's stated measurement error (median SD {error}) was added to the nugget as a variance.</source>
       <translation>El error de medición declarado de cada muestra (DE mediana de {error}) se sumó al efecto pepita como varianza.</translation>
+    </message>
+    <message>
+      <source>Each survey was mapped, and the earlier map was subtracted from the later.</source>
+      <translation>Se mapeó cada muestreo y se restó el mapa anterior del posterior.</translation>
     </message>
     <message>
       <source>Earlier map</source>
@@ -1689,8 +1765,20 @@
       <translation>Pies</translation>
     </message>
     <message>
+      <source>Few sites were revisited, so compaction is judged from the median soil masses of the two surveys. If they sampled different kinds of soil, give the same SOIL_MASS for both instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fill them in, or leave those rows out.</source>
       <translation>Complételos u omita esas filas.</translation>
+    </message>
+    <message>
+      <source>Finds how much a property has changed between two surveys, and where, from the samples of both.</source>
+      <translation>Determina cuánto y dónde ha cambiado una propiedad entre dos muestreos, a partir de las muestras de ambos.</translation>
+    </message>
+    <message>
+      <source>Finds the mean change between two surveys and where it happened, and also maps each survey.</source>
+      <translation>Determina el cambio medio entre dos muestreos y dónde ocurrió, y también mapea cada muestreo.</translation>
     </message>
     <message>
       <source>Finds where a property has changed between two surveys by more than the maps' errors explain.</source>
@@ -1769,6 +1857,10 @@
       <translation>En un ráster de clases, la clase más común.</translation>
     </message>
     <message>
+      <source>For a repeat survey: the stocks of the earlier survey</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For a revisit: a predicted map, or zones.</source>
       <translation>Para una revisita: un mapa de predicción o zonas.</translation>
     </message>
@@ -1779,6 +1871,14 @@
     <message>
       <source>For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval.</source>
       <translation>Para una reserva en t/ha, añade las toneladas de la parte mapeada de cada polígono, con su DE e intervalo.</translation>
+    </message>
+    <message>
+      <source>For comparison, the plain mean of the differences is {mean} (t interval: {low} to {high}).</source>
+      <translation>Como comparación, la media simple de las diferencias es {mean} (intervalo t: {low} a {high}).</translation>
+    </message>
+    <message>
+      <source>For comparison, the plain means of the surveys differ by {mean} (t interval: {low} to {high}).</source>
+      <translation>Como comparación, las medias simples de los muestreos difieren en {mean} (intervalo t: {low} a {high}).</translation>
     </message>
     <message>
       <source>For depths that are written without a unit.</source>
@@ -1851,6 +1951,10 @@
     <message>
       <source>Give BULK_DENSITY_FIELD or BULK_DENSITY.</source>
       <translation>Indique BULK_DENSITY_FIELD o BULK_DENSITY.</translation>
+    </message>
+    <message>
+      <source>Give BULK_DENSITY_FIELD, or leave EARLIER and SOIL_MASS empty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give DEM, or both RED and NIR.</source>
@@ -1961,12 +2065,16 @@
       <translation>Indique el SRC de ambos.</translation>
     </message>
     <message>
-      <source>Give both to test the change, or neither for the difference alone.</source>
-      <translation>Indique ambos para probar el cambio, o ninguno para obtener solo la diferencia.</translation>
+      <source>Give both, or neither.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give bulk density in g/cm³: divide kg/m³ by 1000, and leave unknown values empty.</source>
       <translation>Indique la densidad aparente en g/cm³: divida los kg/m³ por 1000 y deje vacíos los valores desconocidos.</translation>
+    </message>
+    <message>
+      <source>Give deeper layers too, or leave EARLIER and SOIL_MASS empty for a fixed depth.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give each band a name of its own, or leave the names empty.</source>
@@ -2089,12 +2197,20 @@
       <translation>Indique algunas o defina STRATEGY como coverage.</translation>
     </message>
     <message>
+      <source>Give t/ha for each interval: 30 cm of mineral soil weigh about 4000.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give the DEPTHS that these columns were made for, or rename the columns.</source>
       <translation>Indique en DEPTHS las profundidades de estas columnas o cámbieles el nombre.</translation>
     </message>
     <message>
       <source>Give the SCALE and OFFSET of the product, such as 0.0000275 and -0.2 for Landsat Collection 2 Level-2, or 0.0001 and 0 for MODIS. A scale stored in the file is already applied. For NDVI alone, leave BLUE empty.</source>
       <translation>Indique SCALE y OFFSET del producto, como 0.0000275 y -0.2 para Landsat Collection 2 Level-2, o 0.0001 y 0 para MODIS. Si el archivo guarda una escala, ya está aplicada. Para obtener solo el NDVI, deje BLUE vacío.</translation>
+    </message>
+    <message>
+      <source>Give the area to map as polygons.</source>
+      <translation>Indique el área a mapear como polígonos.</translation>
     </message>
     <message>
       <source>Give the cell size in degrees (0.001 is about 100 m), or a TARGET_CRS in metres.</source>
@@ -2145,12 +2261,20 @@
       <translation>Indique la desviación estándar generada junto con {key}.</translation>
     </message>
     <message>
+      <source>Give the two maps. Those from this plugin record their own uncertainty. The report has the hectares of loss and gain, and the smallest change that could be detected.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give the “Standard deviation” output of the run that made the map.</source>
       <translation>Indique la salida «Desviación estándar» de la ejecución que generó el mapa.</translation>
     </message>
     <message>
       <source>Give their CRS, such as crs=4326 for GPS positions.</source>
       <translation>Indique su SRC, como crs=4326 para posiciones GPS.</translation>
+    </message>
+    <message>
+      <source>Give this algorithm's output for the earlier survey, with the same DEPTHS and BULK_DENSITY_FIELD.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give true or false for each sample, and one side at most.</source>
@@ -2309,6 +2433,18 @@
       <translation>¿Cuántas zonas?</translation>
     </message>
     <message>
+      <source>How much land is past the threshold. Quote this.</source>
+      <translation>Cuánta tierra pasa el umbral. Cite esta cifra.</translation>
+    </message>
+    <message>
+      <source>How the interval was found</source>
+      <translation>Cómo se obtuvo el intervalo</translation>
+    </message>
+    <message>
+      <source>How the surveys were compared</source>
+      <translation>Cómo se compararon los muestreos</translation>
+    </message>
+    <message>
       <source>Hybrid</source>
       <translation>Híbrido</translation>
     </message>
@@ -2449,6 +2585,10 @@
       <translation>En las unidades de la propiedad. Las líneas abarcan una DE entre pliegues a cada lado.</translation>
     </message>
     <message>
+      <source>In the property's units. The report says how many sites would detect a mean change of this size.</source>
+      <translation>En las unidades de la propiedad. El informe indica cuántos sitios detectarían un cambio medio de este tamaño.</translation>
+    </message>
+    <message>
       <source>In the rest of the map, the {level}% intervals are reliable: {share} of the unseen samples fell inside them.</source>
       <translation>En el resto del mapa, los intervalos del {level}% se cumplen: el {share} de las muestras no vistas cayó dentro.</translation>
     </message>
@@ -2543,6 +2683,14 @@
     <message>
       <source>Is the advantage more than chance?</source>
       <translation>¿La ventaja supera el azar?</translation>
+    </message>
+    <message>
+      <source>It also gives the hectares that are past the threshold, with an interval, for the whole map and for each zone. Quote that area: counting the cells of a map gives too much or too little.</source>
+      <translation>También da las hectáreas que pasan el umbral, con un intervalo, para todo el mapa y para cada zona. Cite esa superficie: contar las celdas de un mapa da de más o de menos.</translation>
+    </message>
+    <message>
+      <source>It also gives the mean and the total of all the polygons together, with their own interval.</source>
+      <translation>También da la media y el total de todos los polígonos juntos, con su propio intervalo.</translation>
     </message>
     <message>
       <source>It had the nugget {nugget} and two nested structures: {short}, and {long}.</source>
@@ -2773,6 +2921,10 @@
       <translation>Separación mínima</translation>
     </message>
     <message>
+      <source>Leave it at 0. It affects only the test in each cell, and only where the two surveys have other sites.</source>
+      <translation>Déjela en 0. Solo afecta a la prueba en cada celda, y solo si los dos muestreos tienen sitios distintos.</translation>
+    </message>
+    <message>
       <source>Leave one out</source>
       <translation>Dejar uno fuera</translation>
     </message>
@@ -2945,10 +3097,6 @@
       <translation>Mapa con {method}</translation>
     </message>
     <message>
-      <source>Map each survey with the uncertainty of the smooth surface, and give both maps and their standard deviations. The report has the hectares of loss and gain, and the smallest change that could be detected.</source>
-      <translation>Mapee cada muestreo con la incertidumbre de la superficie suavizada e indique ambos mapas y sus desviaciones estándar. El informe da las hectáreas de pérdida y ganancia, y el cambio mínimo detectable.</translation>
-    </message>
-    <message>
       <source>Map of significant loss and gain</source>
       <translation>Mapa de pérdidas y ganancias significativas</translation>
     </message>
@@ -2997,6 +3145,14 @@
       <translation>Informe del mapa</translation>
     </message>
     <message>
+      <source>Map the change</source>
+      <translation>Mapear el cambio</translation>
+    </message>
+    <message>
+      <source>Map the change between two surveys</source>
+      <translation>Mapear el cambio entre dos muestreos</translation>
+    </message>
+    <message>
       <source>Map the earlier survey</source>
       <translation>Mapear el muestreo anterior</translation>
     </message>
@@ -3033,6 +3189,10 @@
       <translation>Mapa: banda</translation>
     </message>
     <message>
+      <source>Mapped (ha)</source>
+      <translation>Mapeado (ha)</translation>
+    </message>
+    <message>
       <source>Mapping {columns} × {rows} cells…</source>
       <translation>Mapeando {columns} × {rows} celdas…</translation>
     </message>
@@ -3045,8 +3205,8 @@
       <translation>Mapea una propiedad medida a partir de muestras y rásteres de covariables, con su incertidumbre y un informe de exactitud.</translation>
     </message>
     <message>
-      <source>Maps an earlier and a later survey on one grid, and finds where they differ by more than their errors.</source>
-      <translation>Mapea un muestreo anterior y otro posterior en una misma cuadrícula, y detecta dónde difieren más que sus errores.</translation>
+      <source>Maps from this plugin need none. For other maps, give that of the smooth surface, without the nugget.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Maps of {count} properties</source>
@@ -3069,6 +3229,22 @@
       <translation>Media</translation>
     </message>
     <message>
+      <source>Mean change</source>
+      <translation>Cambio medio</translation>
+    </message>
+    <message>
+      <source>Mean change by zone</source>
+      <translation>Cambio medio por zona</translation>
+    </message>
+    <message>
+      <source>Mean change: lower bound</source>
+      <translation>Cambio medio: límite inferior</translation>
+    </message>
+    <message>
+      <source>Mean change: upper bound</source>
+      <translation>Cambio medio: límite superior</translation>
+    </message>
+    <message>
       <source>Mean difference</source>
       <translation>Diferencia media</translation>
     </message>
@@ -3079,6 +3255,22 @@
     <message>
       <source>Mean error, measured minus predicted</source>
       <translation>Error medio, medido menos predicho</translation>
+    </message>
+    <message>
+      <source>Mean of all areas</source>
+      <translation>Media de todas las áreas</translation>
+    </message>
+    <message>
+      <source>Mean of all areas: lower bound</source>
+      <translation>Media de todas las áreas: límite inferior</translation>
+    </message>
+    <message>
+      <source>Mean of all areas: upper bound</source>
+      <translation>Media de todas las áreas: límite superior</translation>
+    </message>
+    <message>
+      <source>Mean of the earlier samples</source>
+      <translation>Media de las muestras anteriores</translation>
     </message>
     <message>
       <source>Mean of the samples</source>
@@ -3325,6 +3517,10 @@
       <translation>Los puntos nuevos las complementan. Una revisita, en cambio, elige entre ellas.</translation>
     </message>
     <message>
+      <source>New sites, in each survey</source>
+      <translation>Sitios nuevos, en cada muestreo</translation>
+    </message>
+    <message>
       <source>No</source>
       <translation>No</translation>
     </message>
@@ -3401,10 +3597,6 @@
       <translation>Ningún método predice {field} mejor que la media de las muestras.</translation>
     </message>
     <message>
-      <source>No more of the area differs than chance could explain.</source>
-      <translation>El área que difiere no supera lo que podría explicar el azar.</translation>
-    </message>
-    <message>
       <source>No one covariate clearly matters for {field}.</source>
       <translation>Ninguna covariable es claramente importante por sí sola para {field}.</translation>
     </message>
@@ -3435,6 +3627,10 @@
     <message>
       <source>No profile of layer “{layer}” has all that a stock needs at any depth.</source>
       <translation>Ningún perfil de la capa «{layer}» tiene todo lo necesario para calcular la reserva a alguna profundidad.</translation>
+    </message>
+    <message>
+      <source>No profile was sampled in two layers or more, and deep enough to reach the reference soil mass.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No raster varies within the area.</source>
@@ -3503,6 +3699,10 @@
     <message>
       <source>Northness and eastness keep 359° next to 1°. Degrees are a plain number, unless given to a model as ANGLES.</source>
       <translation>Las componentes norte y este mantienen 359° junto a 1°. Los grados son un simple número, salvo que se den a un modelo como ANGLES.</translation>
+    </message>
+    <message>
+      <source>Not on the map</source>
+      <translation>Fuera del mapa</translation>
     </message>
     <message>
       <source>Not tested: no standard deviation</source>
@@ -3717,6 +3917,10 @@
       <translation>O una columna que indica cuáles terminan en roca</translation>
     </message>
     <message>
+      <source>Or a reference soil mass (t/ha)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Or bulk density as numbers (g/cm³)</source>
       <translation>O densidad aparente en números (g/cm³)</translation>
     </message>
@@ -3781,6 +3985,10 @@
       <translation>Fuera (1 a 2)</translation>
     </message>
     <message>
+      <source>Over all the hectares together, that is {mean} ({low} to {high}).</source>
+      <translation>En el total de las hectáreas, eso es {mean} ({low} a {high}).</translation>
+    </message>
+    <message>
       <source>PREDICTION has no single band named {field}. Its bands are {bands}.</source>
       <translation>PREDICTION no tiene una banda única llamada {field}. Sus bandas son {bands}.</translation>
     </message>
@@ -3807,6 +4015,18 @@
     <message>
       <source>Partial sill</source>
       <translation>Meseta parcial</translation>
+    </message>
+    <message>
+      <source>Past the threshold (ha)</source>
+      <translation>Pasa el umbral (ha)</translation>
+    </message>
+    <message>
+      <source>Past the threshold: lower bound (ha)</source>
+      <translation>Pasa el umbral: límite inferior (ha)</translation>
+    </message>
+    <message>
+      <source>Past the threshold: upper bound (ha)</source>
+      <translation>Pasa el umbral: límite superior (ha)</translation>
     </message>
     <message>
       <source>Patches</source>
@@ -3863,6 +4083,14 @@
     <message>
       <source>Polygons, such as parcels or wetlands, in any CRS. They may overlap.</source>
       <translation>Polígonos, como parcelas o humedales, en cualquier SRC. Pueden superponerse.</translation>
+    </message>
+    <message>
+      <source>Polygons, such as parcels, in any CRS. Each gets its own area past the threshold, with an interval.</source>
+      <translation>Polígonos, como parcelas, en cualquier SRC. Cada uno recibe su superficie que pasa el umbral, con un intervalo.</translation>
+    </message>
+    <message>
+      <source>Polygons, such as parcels, in any CRS. Each gets its own mean change, and the map may step at their borders.</source>
+      <translation>Polígonos, como parcelas, en cualquier SRC. Cada uno recibe su propio cambio medio, y el mapa puede dar un salto en sus bordes.</translation>
     </message>
     <message>
       <source>Polygons. Cells outside them are left empty; samples outside them are still used.</source>
@@ -3981,6 +4209,14 @@
       <translation>Perfiles prolongados un poco para alcanzar el límite de un intervalo: {count} ({ids}).</translation>
     </message>
     <message>
+      <source>Profiles left out, as in a single layer compaction looks like a loss of carbon: {count} ({ids}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Profiles left out, as they have too little soil to reach the reference mass: {count} ({ids}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Profiles that end above the last depth</source>
       <translation>Perfiles que terminan antes de la última profundidad</translation>
     </message>
@@ -4035,6 +4271,10 @@
     <message>
       <source>Put the rasters where every worker sees the same files at the same paths, such as a shared drive.</source>
       <translation>Ponga los rásteres donde todos los nodos vean los mismos archivos en las mismas rutas, como una unidad compartida.</translation>
+    </message>
+    <message>
+      <source>Quote this area with its {level:g}% interval: {low} to {high} ha.</source>
+      <translation>Cite esta superficie con su intervalo del {level:g}%: de {low} a {high} ha.</translation>
     </message>
     <message>
       <source>RBF-OK by depth</source>
@@ -4141,6 +4381,10 @@
       <translation>Razón entre la DE medida y el RMSE</translation>
     </message>
     <message>
+      <source>Reading of the map</source>
+      <translation>Lectura del mapa</translation>
+    </message>
+    <message>
       <source>Realisations</source>
       <translation>Realizaciones</translation>
     </message>
@@ -4217,6 +4461,10 @@
       <translation>Informar de la selección</translation>
     </message>
     <message>
+      <source>Report: change to detect</source>
+      <translation>Informe: cambio a detectar</translation>
+    </message>
+    <message>
       <source>Report: further trends to add covariates to</source>
       <translation>Informe: otras tendencias a las que añadir covariables</translation>
     </message>
@@ -4243,6 +4491,18 @@
     <message>
       <source>Revisit: random within strata of a map</source>
       <translation>Revisita: al azar dentro de los estratos de un mapa</translation>
+    </message>
+    <message>
+      <source>Revisited profiles, which take their own earlier soil mass: {count} of {total}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Revisited sites</source>
+      <translation>Sitios revisitados</translation>
+    </message>
+    <message>
+      <source>Revisited sites: {both}. Sites of the earlier survey alone: {earlier}, and of the later: {later}.</source>
+      <translation>Sitios revisitados: {both}. Sitios solo del muestreo anterior: {earlier}, y solo del posterior: {later}.</translation>
     </message>
     <message>
       <source>Rise</source>
@@ -4423,6 +4683,10 @@
     <message>
       <source>Samples: column of measurement errors</source>
       <translation>Muestras: columna de errores de medición</translation>
+    </message>
+    <message>
+      <source>Samples: distance of a revisit (m)</source>
+      <translation>Muestras: distancia de una revisita (m)</translation>
     </message>
     <message>
       <source>Samples: gross errors</source>
@@ -4689,6 +4953,10 @@
       <translation>Simular mapas posibles</translation>
     </message>
     <message>
+      <source>Sites needed to detect a change</source>
+      <translation>Sitios necesarios para detectar un cambio</translation>
+    </message>
+    <message>
       <source>Sites with no horizons, left out: {count} ({ids}).</source>
       <translation>Sitios sin horizontes, omitidos: {count} ({ids}).</translation>
     </message>
@@ -4717,12 +4985,20 @@
       <translation>Cambio mínimo detectable</translation>
     </message>
     <message>
+      <source>So many random sites would find a mean change of each size in {power} of surveys, at the {level:g}% level. The numbers come from the variation among these samples.</source>
+      <translation>Este número de sitios al azar detectaría un cambio medio de cada tamaño en el {power} de los muestreos, al nivel del {level:g}%. Los números se basan en la variación entre estas muestras.</translation>
+    </message>
+    <message>
       <source>Soil class</source>
       <translation>Clase de suelo</translation>
     </message>
     <message>
       <source>Soil maps, yield, terrain or imagery. Every band weighs the same, and the first sets the order of the zones.</source>
       <translation>Mapas de suelo, rendimiento, terreno o imágenes. Todas las bandas pesan igual, y la primera fija el orden de las zonas.</translation>
+    </message>
+    <message>
+      <source>Soil mass is counted from the surface.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Some places lack a coordinate or a covariate.</source>
@@ -4941,10 +5217,6 @@
       <translation>Muestras de prueba</translation>
     </message>
     <message>
-      <source>Test the difference</source>
-      <translation>Evaluar la diferencia</translation>
-    </message>
-    <message>
       <source>Test: confidence level (%)</source>
       <translation>Prueba: nivel de confianza (%)</translation>
     </message>
@@ -4985,8 +5257,8 @@
       <translation>La de una muestra nueva incluye el efecto pepita. La de la superficie lo excluye, y es la adecuada para evaluar cambios.</translation>
     </message>
     <message>
-      <source>That of the smooth surface. Without both standard deviations the difference is not tested.</source>
-      <translation>La de la superficie suavizada. Sin ambas desviaciones estándar, la diferencia no se somete a prueba.</translation>
+      <source>That of the intervals of the mean change, and of the test in each cell.</source>
+      <translation>El de los intervalos del cambio medio y el de la prueba en cada celda.</translation>
     </message>
     <message>
       <source>The DEM's CRS is not in metres, but its heights were taken to be. If not, set HEIGHT_UNIT.</source>
@@ -5045,6 +5317,10 @@
       <translation>El área a mapear es el terreno entre las muestras y a su alrededor: el {share:.2g}% de su rectángulo. Para otra área, indique una máscara o una extensión.</translation>
     </message>
     <message>
+      <source>The areas of zones can be added, but their bounds cannot.</source>
+      <translation>Las superficies de las zonas se pueden sumar, pero sus límites no.</translation>
+    </message>
+    <message>
       <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
       <translation>La mejor de varias métricas es algo optimista, porque la suerte influyó en su elección.</translation>
     </message>
@@ -5067,6 +5343,14 @@
     <message>
       <source>The cells then cover the whole area, up to its edge. By default a cell's centre must be inside.</source>
       <translation>Así las celdas cubren toda el área, hasta su borde. Por defecto, el centro de la celda debe estar dentro.</translation>
+    </message>
+    <message>
+      <source>The change comes from “Map the change between two surveys”. Where sites were revisited, it is more precise than the difference of the two maps.</source>
+      <translation>El cambio procede de «Mapear el cambio entre dos muestreos». Donde se revisitaron los sitios, es más preciso que la diferencia de los dos mapas.</translation>
+    </message>
+    <message>
+      <source>The change from the earlier survey to the later. A loss is negative.</source>
+      <translation>El cambio del muestreo anterior al posterior. Una pérdida es negativa.</translation>
     </message>
     <message>
       <source>The class codes of {name} are too large for the output to keep apart.</source>
@@ -5109,6 +5393,10 @@
       <translation>El filtro de correlación descarta una de cada par con |r| de 0.6 o más. La regresión paso a paso incorpora covariables con p &lt; 0.05 y las retira con p &gt; 0.10. Los componentes principales retienen al menos el 80% de la varianza y se rotan por varimax.</translation>
     </message>
     <message>
+      <source>The counts of cells tell where to look, not how much there is. A prediction is an average, so the map has fewer high and low values than the soil. A count also takes each cell whole or not at all: 100 ha with a probability of 30% hold about 30 ha past the threshold, although no cell there is likely to be past it.</source>
+      <translation>Los recuentos de celdas dicen dónde mirar, no cuánto hay. Una predicción es un promedio, así que el mapa tiene menos valores altos y bajos que el suelo. Además, un recuento toma cada celda entera o no la toma: 100 ha con una probabilidad del 30% contienen unas 30 ha que pasan el umbral, aunque allí no es probable que ninguna celda concreta lo pase.</translation>
+    </message>
+    <message>
       <source>The covariate that correlates most with {field} is {name} (r = {r}).</source>
       <translation>La covariable más correlacionada con {field} es {name} (r = {r}).</translation>
     </message>
@@ -5137,6 +5425,14 @@
       <translation>La diferencia. El marrón es pérdida y el verde, ganancia.</translation>
     </message>
     <message>
+      <source>The differences at the revisited sites were mapped.</source>
+      <translation>Se mapearon las diferencias en los sitios revisitados.</translation>
+    </message>
+    <message>
+      <source>The differences at the revisited sites were mapped. The other sites gave a second estimate, from a map of each survey. The two were weighted by their precision.</source>
+      <translation>Se mapearon las diferencias en los sitios revisitados. Los demás sitios dieron una segunda estimación, a partir de un mapa de cada muestreo. Ambas se ponderaron por su precisión.</translation>
+    </message>
+    <message>
       <source>The direction and the ratio of the ranges were given, not fitted.</source>
       <translation>La dirección y la razón de los alcances se fijaron, no se ajustaron.</translation>
     </message>
@@ -5159,6 +5455,10 @@
     <message>
       <source>The earlier map of {field} is in {before} and the later in {after}. Nothing was converted.</source>
       <translation>El mapa anterior de {field} está en {before} y el posterior en {after}. No se convirtió nada.</translation>
+    </message>
+    <message>
+      <source>The earlier samples average {before:.3g} and the later ones {after:.3g}. Check their units.</source>
+      <translation>La media de las muestras anteriores es {before:.3g} y la de las posteriores {after:.3g}. Revise sus unidades.</translation>
     </message>
     <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
@@ -5273,6 +5573,14 @@
       <translation>El hipercubo requiere covariables.</translation>
     </message>
     <message>
+      <source>The interval comes from simulated maps that agree with the samples, and is widened by the errors made in predicting each sample from the others. Of {count} samples, {passed} are past the threshold, and those predictions expected {expected}.</source>
+      <translation>El intervalo procede de mapas simulados que concuerdan con las muestras, y se amplía según los errores al predecir cada muestra a partir de las demás. De {count} muestras, {passed} pasan el umbral, y esas predicciones esperaban {expected}.</translation>
+    </message>
+    <message>
+      <source>The interval holds 0, but any other change within it is possible too.</source>
+      <translation>El intervalo contiene el 0, pero cualquier otro cambio dentro de él también es posible.</translation>
+    </message>
+    <message>
       <source>The intervals are at {level:g}%, as their raster records.</source>
       <translation>Los intervalos son del {level:g}%, según consta en su ráster.</translation>
     </message>
@@ -5291,6 +5599,10 @@
     <message>
       <source>The later map minus the earlier, a band for each property.</source>
       <translation>El mapa posterior menos el anterior, una banda por propiedad.</translation>
+    </message>
+    <message>
+      <source>The later survey may revisit all the sites, some or none. Revisited sites are recognised by their positions. Their differences are mapped, which finds far smaller changes than two separate maps do.</source>
+      <translation>El muestreo posterior puede revisitar todos los sitios, algunos o ninguno. Los sitios revisitados se reconocen por su posición. Se mapean sus diferencias, lo que detecta cambios mucho menores que dos mapas separados.</translation>
     </message>
     <message>
       <source>The layer has no column “{field}”.</source>
@@ -5319,6 +5631,10 @@
     <message>
       <source>The lower bound of {field} is above the upper at {count} of the samples (features {ids}).</source>
       <translation>El límite inferior de {field} supera al superior en {count} de las muestras (objetos {ids}).</translation>
+    </message>
+    <message>
+      <source>The map has no CRS, so its hectares take its units for metres.</source>
+      <translation>El mapa no tiene SRC, así que para las hectáreas sus unidades se toman como metros.</translation>
     </message>
     <message>
       <source>The map is made from the training samples alone and scored on the others. It is the map that “Map a soil property” gives from those samples with two-step fitting, unless a lower limit comes into play.</source>
@@ -5353,6 +5669,10 @@
       <translation>El mapa tendría {cells:.0f} celdas ({columns:.0f} por {rows:.0f}). El límite es de {limit} celdas, y {side} por lado.</translation>
     </message>
     <message>
+      <source>The map's mean is {map_mean:.4g}. The samples' declustered mean is {declustered:.4g}, and their plain mean is {plain:.4g}. If the places were chosen for their values, the first two remove only part of that bias, and intervals do not include the rest. Add samples in the gaps.</source>
+      <translation>La media del mapa es {map_mean:.4g}. La media desagrupada de las muestras es {declustered:.4g} y su media simple es {plain:.4g}. Si los lugares se eligieron por sus valores, las dos primeras solo eliminan parte de ese sesgo, y los intervalos no incluyen el resto. Añada muestras en los huecos.</translation>
+    </message>
+    <message>
       <source>The mask</source>
       <translation>La máscara</translation>
     </message>
@@ -5363,6 +5683,18 @@
     <message>
       <source>The mask layer “{layer}” has no polygons.</source>
       <translation>La capa de máscara «{layer}» no tiene polígonos.</translation>
+    </message>
+    <message>
+      <source>The mean change is {mean}, with a {level:g}% interval from {low} to {high}.</source>
+      <translation>El cambio medio es {mean}, con un intervalo del {level:g}% de {low} a {high}.</translation>
+    </message>
+    <message>
+      <source>The mean of {field} shows no clear change.</source>
+      <translation>La media de {field} no muestra un cambio claro.</translation>
+    </message>
+    <message>
+      <source>The mean stock is {equivalent:.1f} t C/ha on the reference soil mass, and {fixed:.1f} at fixed depth.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The mean trend as one covariate changes and the others stay as sampled, for the most important covariates, on one scale. Ticks mark the samples' deciles. Bars are the commonest classes, drawn from their mean.</source>
@@ -5387,6 +5719,10 @@
     <message>
       <source>The method {code} is a trend alone, and there are no covariates.</source>
       <translation>El método {code} es solo una tendencia, y no hay covariables.</translation>
+    </message>
+    <message>
+      <source>The mineral fine earth of each interval, such as 4000 for 30 cm. Give the same for every survey.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The mismatch is the mean gap between the map's quantiles at the points and at all candidates.</source>
@@ -5481,6 +5817,10 @@
       <translation>El número de valores en {key} es {count}, pero el de intervalos en DEPTHS es {intervals}.</translation>
     </message>
     <message>
+      <source>The other profiles are corrected for the typical compaction between the two surveys.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The output {path} is a folder, or is read-only.</source>
       <translation>La salida {path} es una carpeta o es de solo lectura.</translation>
     </message>
@@ -5565,8 +5905,12 @@
       <translation>Las predicciones de {field} muestran solo el patrón general: el {r2} de la variación en muestras no vistas.</translation>
     </message>
     <message>
-      <source>The profiles, with t C/ha in columns such as stock_0_30.</source>
-      <translation>Los perfiles, con t C/ha en columnas como stock_0_30.</translation>
+      <source>The probability of being past the threshold.</source>
+      <translation>La probabilidad de pasar el umbral.</translation>
+    </message>
+    <message>
+      <source>The profiles, with t C/ha in columns such as stock_0_30, and t/ha of mineral soil in mass_0_30.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The range is only {range:g} m, and the samples span {span:.0f} m. Give it in metres, not km or degrees.</source>
@@ -5649,6 +5993,10 @@
       <translation>El informe añade el R² al añadir y quitar covariables, y cómo depende la tendencia de cada una. Tarda más, pues ajusta cada tendencia muchas veces.</translation>
     </message>
     <message>
+      <source>The report gives the mean change with its interval, for the area and for each zone, then the maps, and then the number of sites that would detect a given change.</source>
+      <translation>El informe da el cambio medio con su intervalo, para el área y para cada zona, luego los mapas y después el número de sitios que detectarían un cambio dado.</translation>
+    </message>
+    <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
       <translation>El informe muestra el R² al añadir y quitar covariables, para la tendencia del método y para estas.</translation>
     </message>
@@ -5681,6 +6029,10 @@
       <translation>Los mismos residuos frente a la tendencia.</translation>
     </message>
     <message>
+      <source>The same, in the classes of the table above.</source>
+      <translation>Lo mismo, en las clases de la tabla anterior.</translation>
+    </message>
+    <message>
       <source>The sample layer</source>
       <translation>La capa de muestras</translation>
     </message>
@@ -5695,6 +6047,14 @@
     <message>
       <source>The samples of {field} are in {unit} and the map is in {other}. Nothing was converted.</source>
       <translation>Las muestras de {field} están en {unit} y el mapa en {other}. No se convirtió nada.</translation>
+    </message>
+    <message>
+      <source>The samples of {field} are not spread evenly: they crowd where values are high.</source>
+      <translation>Las muestras de {field} no están repartidas de manera uniforme: se concentran donde los valores son altos.</translation>
+    </message>
+    <message>
+      <source>The samples of {field} are not spread evenly: they crowd where values are low.</source>
+      <translation>Las muestras de {field} no están repartidas de manera uniforme: se concentran donde los valores son bajos.</translation>
     </message>
     <message>
       <source>The samples span no area in {crs}: they are all at one place, or have no place in it.</source>
@@ -5783,6 +6143,10 @@
     <message>
       <source>The soil goes deeper: leave them out</source>
       <translation>El suelo continúa más abajo: omitirlos</translation>
+    </message>
+    <message>
+      <source>The soil masses in EARLIER are empty or negative.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is moderate.</source>
@@ -5885,8 +6249,16 @@
       <translation>Las dos suman 1.</translation>
     </message>
     <message>
+      <source>The two surveys cover different ground.</source>
+      <translation>Los dos muestreos cubren terrenos distintos.</translation>
+    </message>
+    <message>
       <source>The two surveys have the same value at each of their {count} common sites.</source>
       <translation>Los dos muestreos tienen el mismo valor en cada uno de sus {count} sitios comunes.</translation>
+    </message>
+    <message>
+      <source>The two visits to a site are up to {gap} apart.</source>
+      <translation>Las dos visitas a un sitio distan hasta {gap}.</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}, in the property's units.</source>
@@ -6085,6 +6457,10 @@
       <translation>No hay valor por defecto, pues una unidad errónea da un error de diez veces. La materia orgánica es 1.724 veces el carbono.</translation>
     </message>
     <message>
+      <source>There is no interval: with the residuals omitted, no sample describes the soil of this map.</source>
+      <translation>No hay intervalo: al omitir los residuos, ninguna muestra describe el suelo de este mapa.</translation>
+    </message>
+    <message>
       <source>There is no method {code}.</source>
       <translation>No existe el método {code}.</translation>
     </message>
@@ -6099,6 +6475,14 @@
     <message>
       <source>There was no validation, so there are no held-out predictions to write.</source>
       <translation>No hubo validación, así que no hay predicciones de validación que escribir.</translation>
+    </message>
+    <message>
+      <source>These are the first {count} zones. The table OUTPUT_AREAS has them all.</source>
+      <translation>Estas son las primeras {count} zonas. La tabla OUTPUT_AREAS las tiene todas.</translation>
+    </message>
+    <message>
+      <source>These are the {count} zones with the most land past the threshold. OUTPUT_AREAS has them all.</source>
+      <translation>Estas son las {count} zonas con más tierra que pasa el umbral. OUTPUT_AREAS las contiene todas.</translation>
     </message>
     <message>
       <source>These cannot be longitudes and latitudes. {extent}.</source>
@@ -6161,6 +6545,10 @@
       <translation>Estos suelos tendrían {density:.0f} kg de carbono por m³, más que la turba. Revise CARBON_UNIT.</translation>
     </message>
     <message>
+      <source>These two maps cannot tell whether {field} has changed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>They end on rock</source>
       <translation>Terminan en roca</translation>
     </message>
@@ -6179,6 +6567,10 @@
     <message>
       <source>This QGIS does not open such an address from a command.</source>
       <translation>Este QGIS no abre una dirección así desde un comando.</translation>
+    </message>
+    <message>
+      <source>This algorithm's output for that survey. The new stocks are then for the same mass of soil, so that compaction does not look like a gain of carbon.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This design</source>
@@ -6233,12 +6625,16 @@
       <translation>Para conocer su exactitud, evalúelo con muestras apartadas o haga una validación cruzada del modelo.</translation>
     </message>
     <message>
+      <source>To measure a change, give the earlier survey's stocks too. Both then refer to an equivalent soil mass.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To repeat the run in the QGIS Python console:</source>
       <translation>Para repetir la ejecución en la consola de Python de QGIS:</translation>
     </message>
     <message>
-      <source>To repeat the run in {shell}:</source>
-      <translation>Para repetir la ejecución en {shell}:</translation>
+      <source>To repeat the run in {terminal}:</source>
+      <translation>Para repetir la ejecución en {terminal}:</translation>
     </message>
     <message>
       <source>Tonnes in each parcel</source>
@@ -6249,6 +6645,10 @@
       <translation>Muy pocas muestras: {field} tiene valores utilizables en {count} lugares.</translation>
     </message>
     <message>
+      <source>Too little of the grid is mapped to give a mean change.</source>
+      <translation>Se mapea una parte demasiado pequeña de la cuadrícula para dar un cambio medio.</translation>
+    </message>
+    <message>
       <source>Too little of the grid is mapped to tell whether the samples are clustered in it.</source>
       <translation>La parte mapeada de la cuadrícula es demasiado pequeña para saber si las muestras están agrupadas en ella.</translation>
     </message>
@@ -6257,8 +6657,24 @@
       <translation>Profundidad superior</translation>
     </message>
     <message>
+      <source>Total of all areas</source>
+      <translation>Total de todas las áreas</translation>
+    </message>
+    <message>
+      <source>Total of all areas: lower bound</source>
+      <translation>Total de todas las áreas: límite inferior</translation>
+    </message>
+    <message>
+      <source>Total of all areas: upper bound</source>
+      <translation>Total de todas las áreas: límite superior</translation>
+    </message>
+    <message>
       <source>Total sill</source>
       <translation>Meseta total</translation>
+    </message>
+    <message>
+      <source>Total {total} ({total_low} to {total_high}).</source>
+      <translation>Total {total} (de {total_low} a {total_high}).</translation>
     </message>
     <message>
       <source>Training samples</source>
@@ -6303,6 +6719,10 @@
     <message>
       <source>Two follow a short and a long spatial scale. Automatic takes two where REML finds clear evidence.</source>
       <translation>Dos siguen una escala espacial corta y otra larga. En automático se toman dos si REML halla evidencia clara.</translation>
+    </message>
+    <message>
+      <source>Two maps are compared cell by cell, which misses a small change over a wide area. If you have the samples of both surveys, use hybridkriging:mapchange. It tests the mean change, and finds far smaller changes at revisited sites.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
@@ -6613,8 +7033,16 @@
       <translation>Mínimos cuadrados ponderados</translation>
     </message>
     <message>
+      <source>What it tells</source>
+      <translation>Qué indica</translation>
+    </message>
+    <message>
       <source>What the carbon columns hold</source>
       <translation>Contenido de las columnas de carbono</translation>
+    </message>
+    <message>
+      <source>What the smoothed map shows.</source>
+      <translation>Lo que muestra el mapa suavizado.</translation>
     </message>
     <message>
       <source>What the trend leaves</source>
@@ -6625,16 +7053,36 @@
       <translation>Si un contraste brusco, como turba sobre arena, llevara el spline por debajo de 0 o un porcentaje por encima de 100, el perfil toma la media ponderada. Las filas de un mismo id a más de {metres:g} m entre sí son perfiles distintos.</translation>
     </message>
     <message>
+      <source>Where it cannot be ruled out.</source>
+      <translation>Dónde no se puede descartar.</translation>
+    </message>
+    <message>
       <source>Where it differs</source>
       <translation>Dónde difiere</translation>
+    </message>
+    <message>
+      <source>Where it is</source>
+      <translation>Dónde está</translation>
+    </message>
+    <message>
+      <source>Where it is more likely than not.</source>
+      <translation>Dónde es más probable que improbable.</translation>
     </message>
     <message>
       <source>Where the helper was measured</source>
       <translation>Donde se midió la variable auxiliar</translation>
     </message>
     <message>
+      <source>Where to act without more samples.</source>
+      <translation>Dónde actuar sin más muestras.</translation>
+    </message>
+    <message>
       <source>Whether a new sample passes the threshold, or the smooth surface, which leaves out the nugget.</source>
       <translation>Si lo que cruza el umbral es una muestra nueva o la superficie suavizada, que excluye el efecto pepita.</translation>
+    </message>
+    <message>
+      <source>Which number to quote</source>
+      <translation>Qué cifra citar</translation>
     </message>
     <message>
       <source>Whole hybrids were fitted and averaged, with weights from their left-out errors.</source>
@@ -6689,8 +7137,8 @@
       <translation>Sin grupos, es la división de la validación por partición simple con la misma semilla, si esta usa todas las muestras y mapea en el SRC de las muestras.</translation>
     </message>
     <message>
-      <source>Without standard deviations, the difference in {field} is given without a significance test.</source>
-      <translation>Sin desviaciones estándar, la diferencia de {field} se da sin prueba de significancia.</translation>
+      <source>Work out its stocks again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Workflows</source>
@@ -6785,6 +7233,10 @@
       <translation>Las zonas se numeran en orden creciente de {name}.</translation>
     </message>
     <message>
+      <source>Zones that are not wholly on the map: {count} (features {ids}). Only their mapped part is counted.</source>
+      <translation>Zonas que no están por completo en el mapa: {count} (objetos {ids}). Solo se cuenta su parte mapeada.</translation>
+    </message>
+    <message>
       <source>[{name}: rare classes]</source>
       <translation>[{name}: clases raras]</translation>
     </message>
@@ -6817,12 +7269,16 @@
       <translation>patrón general</translation>
     </message>
     <message>
-      <source>carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration</source>
-      <translation>carbono, reserva, COS, materia orgánica, densidad aparente, toneladas, hectárea, secuestro, carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration</translation>
+      <source>carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration, equivalent soil mass</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>change, difference, monitoring, loss, gain, significance, repeat survey, detectable</source>
       <translation>cambio, diferencia, monitoreo, pérdida, ganancia, significancia, remuestreo, change, difference, monitoring, loss, gain, significance, repeat survey, detectable</translation>
+    </message>
+    <message>
+      <source>change, monitoring, resurvey, revisit, paired, loss, gain, sequestration, sample size</source>
+      <translation>cambio, monitoreo, remuestreo, revisita, pareado, pérdida, ganancia, secuestro, tamaño de muestra</translation>
     </message>
     <message>
       <source>could be chance</source>
@@ -7165,6 +7621,10 @@
       <translation>{field} aumenta de uno en uno, como un id. Compruebe que es la propiedad medida.</translation>
     </message>
     <message>
+      <source>{field} fell by {size} on average.</source>
+      <translation>{field} bajó {size} en promedio.</translation>
+    </message>
+    <message>
       <source>{field} follows a coordinate. Check that it is the measured property.</source>
       <translation>{field} sigue una coordenada. Compruebe que es la propiedad medida.</translation>
     </message>
@@ -7179,6 +7639,18 @@
     <message>
       <source>{field} has too few different values to test for normality.</source>
       <translation>{field} tiene muy pocos valores distintos para probar la normalidad.</translation>
+    </message>
+    <message>
+      <source>{field} is a stock to a fixed depth, so compaction looks like a gain. Work out the later stocks again with hybridkriging:stock, and give the earlier ones as EARLIER.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{field} is above {threshold} on about {area} ha.</source>
+      <translation>{field} supera {threshold} en unas {area} ha.</translation>
+    </message>
+    <message>
+      <source>{field} is at or below {threshold} on about {area} ha.</source>
+      <translation>{field} es igual o inferior a {threshold} en unas {area} ha.</translation>
     </message>
     <message>
       <source>{field} is both a measured property and a column of errors.</source>
@@ -7213,8 +7685,16 @@
       <translation>{field} no sigue una distribución normal (asimetría {skewness}).</translation>
     </message>
     <message>
+      <source>{field} rose by {size} on average.</source>
+      <translation>{field} subió {size} en promedio.</translation>
+    </message>
+    <message>
       <source>{field} takes only {count} whole values, from {low:g} to {high:g}.</source>
       <translation>{field} toma solo {count} valores enteros, de {low:g} a {high:g}.</translation>
+    </message>
+    <message>
+      <source>{field}, all areas together: mean {mean} ({level:g}% interval {lower} to {upper}).</source>
+      <translation>{field}, todas las áreas juntas: media {mean} (intervalo del {level:g}%: de {lower} a {upper}).</translation>
     </message>
     <message>
       <source>{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.</source>
@@ -7235,6 +7715,10 @@
     <message>
       <source>{field}: area of applicability</source>
       <translation>{field}: área de aplicabilidad</translation>
+    </message>
+    <message>
+      <source>{field}: area past the threshold</source>
+      <translation>{field}: superficie que pasa el umbral</translation>
     </message>
     <message>
       <source>{field}: difference</source>
@@ -7389,6 +7873,10 @@
       <translation>{key} es solo la desviación estándar del residuo. Excluye el error de la tendencia, así que diferencias al azar pueden pasar por cambio. Mapee ambos muestreos con covariables y UNCERTAINTY=surface.</translation>
     </message>
     <message>
+      <source>{key} names {count} columns.</source>
+      <translation>{key} nombra {count} columnas.</translation>
+    </message>
+    <message>
       <source>{key}_SD has no band for {field}. It has: {names}.</source>
       <translation>{key}_SD no tiene banda para {field}. Tiene: {names}.</translation>
     </message>
@@ -7411,6 +7899,18 @@
     <message>
       <source>{left} of {count} zones are left: the others had only patches under the minimum area.</source>
       <translation>Quedan {left} de {count} zonas: las demás solo tenían parches menores que el área mínima.</translation>
+    </message>
+    <message>
+      <source>{level:g}% interval</source>
+      <translation>Intervalo del {level:g}%</translation>
+    </message>
+    <message>
+      <source>{level:g}% interval (ha)</source>
+      <translation>Intervalo del {level:g}% (ha)</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} a {high}</translation>
     </message>
     <message>
       <source>{method} has the least error for {field}, but its advantage over {tied} could be chance.</source>
@@ -7519,6 +8019,10 @@
     <message>
       <source>{problem} The column was kept as text.</source>
       <translation>{problem} La columna se conservó como texto.</translation>
+    </message>
+    <message>
+      <source>{share} of the area is far from the samples of one survey or both, so the change there was not measured. Give the ground that both surveys cover as the area to map.</source>
+      <translation>El {share} del área está lejos de las muestras de uno o de ambos muestreos, así que allí no se midió el cambio. Indique como área a mapear el terreno que cubren ambos.</translation>
     </message>
     <message>
       <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not apply to those cells.</source>

@@ -81,6 +81,10 @@
       <translation>O estoque de um horizonte é o carbono (g/kg) vezes a densidade do solo, a espessura (cm) e a proporção sem pedras, dividido por 10. Abaixo da rocha é 0. Mapeie a soma e depois totalize-a por gleba.</translation>
     </message>
     <message>
+      <source>A later sample this near to an earlier one is of the same site. By default it is found from the positions.</source>
+      <translation>Uma amostra posterior a até esta distância de uma anterior é do mesmo local. Por padrão, é deduzida das posições.</translation>
+    </message>
+    <message>
       <source>A layer given for {key} could not be opened: {value}.</source>
       <translation>Não foi possível abrir uma camada informada em {key}: {value}.</translation>
     </message>
@@ -111,6 +115,10 @@
     <message>
       <source>A map from any tool, in the units of the measured properties.</source>
       <translation>Um mapa de qualquer ferramenta, nas unidades dos atributos medidos.</translation>
+    </message>
+    <message>
+      <source>A map of {field} does not record its uncertainty, so the difference is given without a significance test. Give BEFORE_SD and AFTER_SD, or make the maps again with this plugin.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A mean is given, but only simple kriging takes one.</source>
@@ -211,6 +219,18 @@
     <message>
       <source>A row for each property and method, with its held-out scores.</source>
       <translation>Uma linha por atributo e método, com as métricas de validação.</translation>
+    </message>
+    <message>
+      <source>A row for each property, with the same figures for all the polygons as one. Overlaps count once.</source>
+      <translation>Uma linha por propriedade, com os mesmos valores para todos os polígonos como um só. As sobreposições contam uma vez.</translation>
+    </message>
+    <message>
+      <source>A row for each zone, or one for the whole map: the zone's own columns, then field, mean, mean_sd, lower, upper, area_ha, mapped (the share that is on the map), any totals, and class (-1 loss, 0 unclear, 1 gain).</source>
+      <translation>Uma linha por zona, ou uma para o mapa todo: as colunas da zona e depois field, mean, mean_sd, lower, upper, area_ha, mapped (a proporção que está no mapa), os totais, se houver, e class (-1 perda, 0 sem mudança clara, 1 ganho).</translation>
+    </message>
+    <message>
+      <source>A row for each zone, or one for the whole map: the zone's own columns, then field, past_ha, its bounds past_low and past_high, past_share, area_ha and mapped (the share of the zone that is on the map).</source>
+      <translation>Uma linha por zona, ou uma para todo o mapa: as colunas da zona e depois field, past_ha, seus limites past_low e past_high, past_share, area_ha e mapped (a proporção da zona que está no mapa).</translation>
     </message>
     <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
@@ -329,6 +349,10 @@
       <translation>Todos são testados nas mesmas amostras e partições. O padrão compara dois híbridos com suas partes.</translation>
     </message>
     <message>
+      <source>All areas together</source>
+      <translation>Todas as áreas juntas</translation>
+    </message>
+    <message>
       <source>All coordinates are codes for a missing value.</source>
       <translation>Todas as coordenadas são códigos de valor ausente.</translation>
     </message>
@@ -367,6 +391,10 @@
     <message>
       <source>An equal-area quadratic spline (λ = {smoothing:g}) was fitted to each profile, and averaged between the depths {depths} cm. The notes below name any profiles that were treated otherwise.</source>
       <translation>Uma spline quadrática de áreas iguais (λ = {smoothing:g}) foi ajustada a cada perfil, e sua média foi calculada entre as profundidades {depths} cm. As notas abaixo citam os perfis tratados de outra forma.</translation>
+    </message>
+    <message>
+      <source>An equivalent soil mass needs the measured bulk density of each survey.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An interval is empty unless the profile spans {share} of it. Nothing is extrapolated.</source>
@@ -425,6 +453,10 @@
       <translation>Áreas</translation>
     </message>
     <message>
+      <source>Areas past the threshold</source>
+      <translation>Áreas além do limiar</translation>
+    </message>
+    <message>
       <source>Ask for fewer folds.</source>
       <translation>Peça menos partições.</translation>
     </message>
@@ -447,6 +479,10 @@
     <message>
       <source>At least {fewest} are needed. Check the selection, the filter and the missing values.</source>
       <translation>São necessários ao menos {fewest}. Verifique a seleção, o filtro e os valores ausentes.</translation>
+    </message>
+    <message>
+      <source>At the same sites, at new ones, or both. It may be the same layer.</source>
+      <translation>Nos mesmos locais, em locais novos ou em ambos. Pode ser a mesma camada.</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -493,6 +529,10 @@
       <translation>Antes da fusão das manchas pequenas, {count} zonas explicavam {share} da variância dos rasters.</translation>
     </message>
     <message>
+      <source>Begin DEPTHS with 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Below</source>
       <translation>Abaixo</translation>
     </message>
@@ -527,10 +567,6 @@
     <message>
       <source>Both maps of {field} were made from the same samples. They are not two surveys, so their difference is given without a significance test.</source>
       <translation>Os dois mapas de {field} foram feitos com as mesmas amostras. Não são dois levantamentos, por isso a diferença é dada sem teste de significância.</translation>
-    </message>
-    <message>
-      <source>Both maps use the same covariates, and their standard deviations are those of the smooth surface.</source>
-      <translation>Os dois mapas usam as mesmas covariáveis, e seus desvios padrão são os da superfície suave.</translation>
     </message>
     <message>
       <source>Both {first} and {second} are given.</source>
@@ -605,6 +641,10 @@
       <translation>Colunas de carbono</translation>
     </message>
     <message>
+      <source>Carbon in all parcels</source>
+      <translation>Carbono em todos os talhões</translation>
+    </message>
+    <message>
       <source>Carbon in each parcel</source>
       <translation>Carbono em cada gleba</translation>
     </message>
@@ -643,6 +683,14 @@
     <message>
       <source>Cells where this raster is 0 or nodata are left empty.</source>
       <translation>As células em que este raster é 0 ou sem dados ficam vazias.</translation>
+    </message>
+    <message>
+      <source>Cells whose prediction is past the threshold</source>
+      <translation>Células cuja predição está além do limiar</translation>
+    </message>
+    <message>
+      <source>Cells with a probability over {probability}</source>
+      <translation>Células com probabilidade acima de {probability}</translation>
     </message>
     <message>
       <source>Censored samples of {field}, scored by their side of the limit: {count}. Right side: {share}.</source>
@@ -699,6 +747,10 @@
     <message>
       <source>Check X_FIELD and Y_FIELD.</source>
       <translation>Verifique X_FIELD e Y_FIELD.</translation>
+    </message>
+    <message>
+      <source>Check both layers and their CRSs.</source>
+      <translation>Verifique as duas camadas e os seus SRCs.</translation>
     </message>
     <message>
       <source>Check each layer's CRS, or give all the layers the same one.</source>
@@ -947,6 +999,10 @@
     <message>
       <source>Choose one or more rasters.</source>
       <translation>Escolha um ou mais rasters.</translation>
+    </message>
+    <message>
+      <source>Choose one property, and run the others one at a time.</source>
+      <translation>Escolha um atributo e execute os outros um de cada vez.</translation>
     </message>
     <message>
       <source>Choose one to keep the files after QGIS closes.</source>
@@ -1493,6 +1549,10 @@
       <translation>Durbin–Watson</translation>
     </message>
     <message>
+      <source>EARLIER has no column “{field}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>ELM-OK with stepwise selection and PCA</source>
       <translation>ELM-OK com seleção stepwise e ACP</translation>
     </message>
@@ -1511,6 +1571,14 @@
     <message>
       <source>Each cell holds what a new sample might measure there, or the smooth surface without the nugget.</source>
       <translation>Cada célula contém o que uma nova amostra poderia medir ali, ou a superfície suave sem o efeito pepita.</translation>
+    </message>
+    <message>
+      <source>Each cell is tested by itself, and a change there is significant beyond {size} on average. A smaller change can still be clear in the mean of a zone or of the whole area.</source>
+      <translation>Cada célula é testada separadamente, e nela uma mudança é significativa acima de {size} em média. Uma mudança menor ainda pode ser clara na média de uma zona ou de toda a área.</translation>
+    </message>
+    <message>
+      <source>Each cell's area times its probability</source>
+      <translation>Área de cada célula vezes sua probabilidade</translation>
     </message>
     <message>
       <source>Each covariate is cut into strata of equal area, one for each sample, or into its classes.</source>
@@ -1565,8 +1633,16 @@
       <translation>O desvio padrão de cada amostra, nas unidades do atributo. Uma amostra menos precisa pesa menos na krigagem. Informe uma coluna para todos os atributos, ou uma para cada um, na ordem deles.</translation>
     </message>
     <message>
+      <source>Each sample's own standard deviation, in the property's units. Both layers need this column.</source>
+      <translation>O desvio padrão de cada amostra, nas unidades do atributo. As duas camadas precisam desta coluna.</translation>
+    </message>
+    <message>
       <source>Each sample's stated measurement error (median SD {error}) was added to the nugget as a variance.</source>
       <translation>O erro de medição declarado de cada amostra (DP mediano de {error}) foi somado ao efeito pepita como variância.</translation>
+    </message>
+    <message>
+      <source>Each survey was mapped, and the earlier map was subtracted from the later.</source>
+      <translation>Cada levantamento foi mapeado, e o mapa anterior foi subtraído do posterior.</translation>
     </message>
     <message>
       <source>Earlier map</source>
@@ -1689,8 +1765,20 @@
       <translation>Pés</translation>
     </message>
     <message>
+      <source>Few sites were revisited, so compaction is judged from the median soil masses of the two surveys. If they sampled different kinds of soil, give the same SOIL_MASS for both instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fill them in, or leave those rows out.</source>
       <translation>Preencha-os ou deixe essas linhas de fora.</translation>
+    </message>
+    <message>
+      <source>Finds how much a property has changed between two surveys, and where, from the samples of both.</source>
+      <translation>Determina quanto e onde um atributo mudou entre dois levantamentos, a partir das amostras de ambos.</translation>
+    </message>
+    <message>
+      <source>Finds the mean change between two surveys and where it happened, and also maps each survey.</source>
+      <translation>Determina a mudança média entre dois levantamentos e onde ela ocorreu, e também mapeia cada levantamento.</translation>
     </message>
     <message>
       <source>Finds where a property has changed between two surveys by more than the maps' errors explain.</source>
@@ -1769,6 +1857,10 @@
       <translation>Em um raster de classes, a classe mais comum.</translation>
     </message>
     <message>
+      <source>For a repeat survey: the stocks of the earlier survey</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For a revisit: a predicted map, or zones.</source>
       <translation>Para revisita: um mapa predito ou zonas.</translation>
     </message>
@@ -1779,6 +1871,14 @@
     <message>
       <source>For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval.</source>
       <translation>Para um estoque em t/ha, acrescenta as toneladas na parte mapeada de cada polígono, com DP e intervalo.</translation>
+    </message>
+    <message>
+      <source>For comparison, the plain mean of the differences is {mean} (t interval: {low} to {high}).</source>
+      <translation>Para comparação, a média simples das diferenças é {mean} (intervalo t: {low} a {high}).</translation>
+    </message>
+    <message>
+      <source>For comparison, the plain means of the surveys differ by {mean} (t interval: {low} to {high}).</source>
+      <translation>Para comparação, as médias simples dos levantamentos diferem em {mean} (intervalo t: {low} a {high}).</translation>
     </message>
     <message>
       <source>For depths that are written without a unit.</source>
@@ -1851,6 +1951,10 @@
     <message>
       <source>Give BULK_DENSITY_FIELD or BULK_DENSITY.</source>
       <translation>Informe BULK_DENSITY_FIELD ou BULK_DENSITY.</translation>
+    </message>
+    <message>
+      <source>Give BULK_DENSITY_FIELD, or leave EARLIER and SOIL_MASS empty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give DEM, or both RED and NIR.</source>
@@ -1961,12 +2065,16 @@
       <translation>Informe o SRC de ambos.</translation>
     </message>
     <message>
-      <source>Give both to test the change, or neither for the difference alone.</source>
-      <translation>Informe ambos para testar a mudança, ou nenhum para obter só a diferença.</translation>
+      <source>Give both, or neither.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give bulk density in g/cm³: divide kg/m³ by 1000, and leave unknown values empty.</source>
       <translation>Informe a densidade do solo em g/cm³: divida kg/m³ por 1000 e deixe vazios os valores desconhecidos.</translation>
+    </message>
+    <message>
+      <source>Give deeper layers too, or leave EARLIER and SOIL_MASS empty for a fixed depth.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give each band a name of its own, or leave the names empty.</source>
@@ -2089,12 +2197,20 @@
       <translation>Informe algumas ou defina STRATEGY como coverage.</translation>
     </message>
     <message>
+      <source>Give t/ha for each interval: 30 cm of mineral soil weigh about 4000.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give the DEPTHS that these columns were made for, or rename the columns.</source>
       <translation>Informe em DEPTHS as profundidades dessas colunas ou renomeie-as.</translation>
     </message>
     <message>
       <source>Give the SCALE and OFFSET of the product, such as 0.0000275 and -0.2 for Landsat Collection 2 Level-2, or 0.0001 and 0 for MODIS. A scale stored in the file is already applied. For NDVI alone, leave BLUE empty.</source>
       <translation>Informe SCALE e OFFSET do produto, como 0.0000275 e -0.2 para o Landsat Collection 2 Level-2, ou 0.0001 e 0 para o MODIS. Uma escala gravada no arquivo já é aplicada. Para obter só o NDVI, deixe BLUE vazio.</translation>
+    </message>
+    <message>
+      <source>Give the area to map as polygons.</source>
+      <translation>Informe a área a mapear como polígonos.</translation>
     </message>
     <message>
       <source>Give the cell size in degrees (0.001 is about 100 m), or a TARGET_CRS in metres.</source>
@@ -2145,12 +2261,20 @@
       <translation>Informe o desvio padrão gerado junto com {key}.</translation>
     </message>
     <message>
+      <source>Give the two maps. Those from this plugin record their own uncertainty. The report has the hectares of loss and gain, and the smallest change that could be detected.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give the “Standard deviation” output of the run that made the map.</source>
       <translation>Informe a saída “Desvio padrão” da execução que gerou o mapa.</translation>
     </message>
     <message>
       <source>Give their CRS, such as crs=4326 for GPS positions.</source>
       <translation>Informe o SRC delas, como crs=4326 para posições de GPS.</translation>
+    </message>
+    <message>
+      <source>Give this algorithm's output for the earlier survey, with the same DEPTHS and BULK_DENSITY_FIELD.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give true or false for each sample, and one side at most.</source>
@@ -2309,6 +2433,18 @@
       <translation>Quantas zonas?</translation>
     </message>
     <message>
+      <source>How much land is past the threshold. Quote this.</source>
+      <translation>Quanta terra está além do limiar. Cite este número.</translation>
+    </message>
+    <message>
+      <source>How the interval was found</source>
+      <translation>Como o intervalo foi obtido</translation>
+    </message>
+    <message>
+      <source>How the surveys were compared</source>
+      <translation>Como os levantamentos foram comparados</translation>
+    </message>
+    <message>
       <source>Hybrid</source>
       <translation>Híbrido</translation>
     </message>
@@ -2449,6 +2585,10 @@
       <translation>Nas unidades do atributo. As linhas cobrem um DP entre partições, para cada lado.</translation>
     </message>
     <message>
+      <source>In the property's units. The report says how many sites would detect a mean change of this size.</source>
+      <translation>Nas unidades do atributo. O relatório indica quantos locais detectariam uma mudança média deste tamanho.</translation>
+    </message>
+    <message>
       <source>In the rest of the map, the {level}% intervals are reliable: {share} of the unseen samples fell inside them.</source>
       <translation>No resto do mapa, os intervalos de {level}% são válidos: {share} das amostras não vistas ficaram dentro deles.</translation>
     </message>
@@ -2543,6 +2683,14 @@
     <message>
       <source>Is the advantage more than chance?</source>
       <translation>A vantagem vai além do acaso?</translation>
+    </message>
+    <message>
+      <source>It also gives the hectares that are past the threshold, with an interval, for the whole map and for each zone. Quote that area: counting the cells of a map gives too much or too little.</source>
+      <translation>Também fornece os hectares além do limiar, com um intervalo, para todo o mapa e para cada zona. Cite essa área: contar as células de um mapa dá a mais ou a menos.</translation>
+    </message>
+    <message>
+      <source>It also gives the mean and the total of all the polygons together, with their own interval.</source>
+      <translation>Também fornece a média e o total de todos os polígonos juntos, com seu próprio intervalo.</translation>
     </message>
     <message>
       <source>It had the nugget {nugget} and two nested structures: {short}, and {long}.</source>
@@ -2773,6 +2921,10 @@
       <translation>Menor espaçamento</translation>
     </message>
     <message>
+      <source>Leave it at 0. It affects only the test in each cell, and only where the two surveys have other sites.</source>
+      <translation>Deixe em 0. Afeta apenas o teste em cada célula, e apenas se os dois levantamentos têm locais diferentes.</translation>
+    </message>
+    <message>
       <source>Leave one out</source>
       <translation>Deixar uma de fora</translation>
     </message>
@@ -2945,10 +3097,6 @@
       <translation>Mapa por {method}</translation>
     </message>
     <message>
-      <source>Map each survey with the uncertainty of the smooth surface, and give both maps and their standard deviations. The report has the hectares of loss and gain, and the smallest change that could be detected.</source>
-      <translation>Mapeie cada levantamento com a incerteza da superfície suave e informe os dois mapas e seus desvios padrão. O relatório traz os hectares de perda e ganho e a menor mudança detectável.</translation>
-    </message>
-    <message>
       <source>Map of significant loss and gain</source>
       <translation>Mapa de perdas e ganhos significativos</translation>
     </message>
@@ -2997,6 +3145,14 @@
       <translation>Relatório do mapa</translation>
     </message>
     <message>
+      <source>Map the change</source>
+      <translation>Mapear a mudança</translation>
+    </message>
+    <message>
+      <source>Map the change between two surveys</source>
+      <translation>Mapear a mudança entre dois levantamentos</translation>
+    </message>
+    <message>
       <source>Map the earlier survey</source>
       <translation>Mapear o levantamento anterior</translation>
     </message>
@@ -3033,6 +3189,10 @@
       <translation>Mapa: banda</translation>
     </message>
     <message>
+      <source>Mapped (ha)</source>
+      <translation>Mapeado (ha)</translation>
+    </message>
+    <message>
       <source>Mapping {columns} × {rows} cells…</source>
       <translation>Mapeando {columns} × {rows} células…</translation>
     </message>
@@ -3045,8 +3205,8 @@
       <translation>Mapeia um atributo medido a partir de amostras e rasters de covariáveis, com incerteza e relatório de acurácia.</translation>
     </message>
     <message>
-      <source>Maps an earlier and a later survey on one grid, and finds where they differ by more than their errors.</source>
-      <translation>Mapeia um levantamento anterior e um posterior na mesma grade e encontra onde diferem mais do que seus erros.</translation>
+      <source>Maps from this plugin need none. For other maps, give that of the smooth surface, without the nugget.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Maps of {count} properties</source>
@@ -3069,6 +3229,22 @@
       <translation>Média</translation>
     </message>
     <message>
+      <source>Mean change</source>
+      <translation>Mudança média</translation>
+    </message>
+    <message>
+      <source>Mean change by zone</source>
+      <translation>Mudança média por zona</translation>
+    </message>
+    <message>
+      <source>Mean change: lower bound</source>
+      <translation>Mudança média: limite inferior</translation>
+    </message>
+    <message>
+      <source>Mean change: upper bound</source>
+      <translation>Mudança média: limite superior</translation>
+    </message>
+    <message>
       <source>Mean difference</source>
       <translation>Diferença média</translation>
     </message>
@@ -3079,6 +3255,22 @@
     <message>
       <source>Mean error, measured minus predicted</source>
       <translation>Erro médio, medido menos predito</translation>
+    </message>
+    <message>
+      <source>Mean of all areas</source>
+      <translation>Média de todas as áreas</translation>
+    </message>
+    <message>
+      <source>Mean of all areas: lower bound</source>
+      <translation>Média de todas as áreas: limite inferior</translation>
+    </message>
+    <message>
+      <source>Mean of all areas: upper bound</source>
+      <translation>Média de todas as áreas: limite superior</translation>
+    </message>
+    <message>
+      <source>Mean of the earlier samples</source>
+      <translation>Média das amostras anteriores</translation>
     </message>
     <message>
       <source>Mean of the samples</source>
@@ -3325,6 +3517,10 @@
       <translation>Os novos pontos as complementam. Já a revisita escolhe entre elas.</translation>
     </message>
     <message>
+      <source>New sites, in each survey</source>
+      <translation>Locais novos, em cada levantamento</translation>
+    </message>
+    <message>
       <source>No</source>
       <translation>Não</translation>
     </message>
@@ -3401,10 +3597,6 @@
       <translation>Nenhum método prediz {field} melhor que a média das amostras.</translation>
     </message>
     <message>
-      <source>No more of the area differs than chance could explain.</source>
-      <translation>A área que difere não excede o que o acaso explicaria.</translation>
-    </message>
-    <message>
       <source>No one covariate clearly matters for {field}.</source>
       <translation>Nenhuma covariável isolada é claramente importante para {field}.</translation>
     </message>
@@ -3435,6 +3627,10 @@
     <message>
       <source>No profile of layer “{layer}” has all that a stock needs at any depth.</source>
       <translation>Nenhum perfil da camada “{layer}” tem tudo o que o estoque requer em alguma profundidade.</translation>
+    </message>
+    <message>
+      <source>No profile was sampled in two layers or more, and deep enough to reach the reference soil mass.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No raster varies within the area.</source>
@@ -3503,6 +3699,10 @@
     <message>
       <source>Northness and eastness keep 359° next to 1°. Degrees are a plain number, unless given to a model as ANGLES.</source>
       <translation>Os componentes norte e leste mantêm 359° ao lado de 1°. Graus são um número comum, salvo se informados a um modelo como ANGLES.</translation>
+    </message>
+    <message>
+      <source>Not on the map</source>
+      <translation>Fora do mapa</translation>
     </message>
     <message>
       <source>Not tested: no standard deviation</source>
@@ -3717,6 +3917,10 @@
       <translation>Ou uma coluna que indica quais terminam em rocha</translation>
     </message>
     <message>
+      <source>Or a reference soil mass (t/ha)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Or bulk density as numbers (g/cm³)</source>
       <translation>Ou densidade do solo em números (g/cm³)</translation>
     </message>
@@ -3781,6 +3985,10 @@
       <translation>Fora (1 a 2)</translation>
     </message>
     <message>
+      <source>Over all the hectares together, that is {mean} ({low} to {high}).</source>
+      <translation>No total dos hectares, isso dá {mean} ({low} a {high}).</translation>
+    </message>
+    <message>
       <source>PREDICTION has no single band named {field}. Its bands are {bands}.</source>
       <translation>PREDICTION não tem uma banda única chamada {field}. Suas bandas são {bands}.</translation>
     </message>
@@ -3807,6 +4015,18 @@
     <message>
       <source>Partial sill</source>
       <translation>Patamar parcial</translation>
+    </message>
+    <message>
+      <source>Past the threshold (ha)</source>
+      <translation>Além do limiar (ha)</translation>
+    </message>
+    <message>
+      <source>Past the threshold: lower bound (ha)</source>
+      <translation>Além do limiar: limite inferior (ha)</translation>
+    </message>
+    <message>
+      <source>Past the threshold: upper bound (ha)</source>
+      <translation>Além do limiar: limite superior (ha)</translation>
     </message>
     <message>
       <source>Patches</source>
@@ -3863,6 +4083,14 @@
     <message>
       <source>Polygons, such as parcels or wetlands, in any CRS. They may overlap.</source>
       <translation>Polígonos, como talhões ou áreas úmidas, em qualquer SRC. Podem se sobrepor.</translation>
+    </message>
+    <message>
+      <source>Polygons, such as parcels, in any CRS. Each gets its own area past the threshold, with an interval.</source>
+      <translation>Polígonos, como talhões, em qualquer SRC. Cada um recebe sua área além do limiar, com um intervalo.</translation>
+    </message>
+    <message>
+      <source>Polygons, such as parcels, in any CRS. Each gets its own mean change, and the map may step at their borders.</source>
+      <translation>Polígonos, como talhões, em qualquer SRC. Cada um recebe a sua própria mudança média, e o mapa pode dar um salto nas suas bordas.</translation>
     </message>
     <message>
       <source>Polygons. Cells outside them are left empty; samples outside them are still used.</source>
@@ -3981,6 +4209,14 @@
       <translation>Perfis prolongados um pouco para alcançar o limite de um intervalo: {count} ({ids}).</translation>
     </message>
     <message>
+      <source>Profiles left out, as in a single layer compaction looks like a loss of carbon: {count} ({ids}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Profiles left out, as they have too little soil to reach the reference mass: {count} ({ids}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Profiles that end above the last depth</source>
       <translation>Perfis que terminam antes da última profundidade</translation>
     </message>
@@ -4035,6 +4271,10 @@
     <message>
       <source>Put the rasters where every worker sees the same files at the same paths, such as a shared drive.</source>
       <translation>Coloque os rasters onde todos os workers vejam os mesmos arquivos nos mesmos caminhos, como uma unidade compartilhada.</translation>
+    </message>
+    <message>
+      <source>Quote this area with its {level:g}% interval: {low} to {high} ha.</source>
+      <translation>Cite esta área com seu intervalo de {level:g}%: de {low} a {high} ha.</translation>
     </message>
     <message>
       <source>RBF-OK by depth</source>
@@ -4141,6 +4381,10 @@
       <translation>Razão entre o DP medido e o RMSE</translation>
     </message>
     <message>
+      <source>Reading of the map</source>
+      <translation>Leitura do mapa</translation>
+    </message>
+    <message>
       <source>Realisations</source>
       <translation>Realizações</translation>
     </message>
@@ -4217,6 +4461,10 @@
       <translation>Relatar a seleção</translation>
     </message>
     <message>
+      <source>Report: change to detect</source>
+      <translation>Relatório: mudança a detectar</translation>
+    </message>
+    <message>
       <source>Report: further trends to add covariates to</source>
       <translation>Relatório: outras tendências às quais adicionar covariáveis</translation>
     </message>
@@ -4243,6 +4491,18 @@
     <message>
       <source>Revisit: random within strata of a map</source>
       <translation>Revisita: aleatória nos estratos de um mapa</translation>
+    </message>
+    <message>
+      <source>Revisited profiles, which take their own earlier soil mass: {count} of {total}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Revisited sites</source>
+      <translation>Locais revisitados</translation>
+    </message>
+    <message>
+      <source>Revisited sites: {both}. Sites of the earlier survey alone: {earlier}, and of the later: {later}.</source>
+      <translation>Locais revisitados: {both}. Locais só do levantamento anterior: {earlier}, e só do posterior: {later}.</translation>
     </message>
     <message>
       <source>Rise</source>
@@ -4423,6 +4683,10 @@
     <message>
       <source>Samples: column of measurement errors</source>
       <translation>Amostras: coluna de erros de medição</translation>
+    </message>
+    <message>
+      <source>Samples: distance of a revisit (m)</source>
+      <translation>Amostras: distância de uma revisita (m)</translation>
     </message>
     <message>
       <source>Samples: gross errors</source>
@@ -4689,6 +4953,10 @@
       <translation>Simular mapas possíveis</translation>
     </message>
     <message>
+      <source>Sites needed to detect a change</source>
+      <translation>Locais necessários para detectar uma mudança</translation>
+    </message>
+    <message>
       <source>Sites with no horizons, left out: {count} ({ids}).</source>
       <translation>Locais sem horizontes, excluídos: {count} ({ids}).</translation>
     </message>
@@ -4717,12 +4985,20 @@
       <translation>Menor mudança detectável</translation>
     </message>
     <message>
+      <source>So many random sites would find a mean change of each size in {power} of surveys, at the {level:g}% level. The numbers come from the variation among these samples.</source>
+      <translation>Este número de locais aleatórios detectaria uma mudança média de cada tamanho em {power} dos levantamentos, ao nível de {level:g}%. Os números vêm da variação entre estas amostras.</translation>
+    </message>
+    <message>
       <source>Soil class</source>
       <translation>Classe de solo</translation>
     </message>
     <message>
       <source>Soil maps, yield, terrain or imagery. Every band weighs the same, and the first sets the order of the zones.</source>
       <translation>Mapas de solo, produtividade, terreno ou imagens. Todas as bandas têm o mesmo peso, e a primeira define a ordem das zonas.</translation>
+    </message>
+    <message>
+      <source>Soil mass is counted from the surface.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Some places lack a coordinate or a covariate.</source>
@@ -4941,10 +5217,6 @@
       <translation>Amostras de teste</translation>
     </message>
     <message>
-      <source>Test the difference</source>
-      <translation>Testar a diferença</translation>
-    </message>
-    <message>
       <source>Test: confidence level (%)</source>
       <translation>Teste: nível de confiança (%)</translation>
     </message>
@@ -4985,8 +5257,8 @@
       <translation>A de uma nova amostra inclui o efeito pepita. A da superfície o exclui e é a indicada para avaliar mudanças.</translation>
     </message>
     <message>
-      <source>That of the smooth surface. Without both standard deviations the difference is not tested.</source>
-      <translation>O da superfície suave. Sem os dois desvios padrão, a diferença não é testada.</translation>
+      <source>That of the intervals of the mean change, and of the test in each cell.</source>
+      <translation>O dos intervalos da mudança média e o do teste em cada célula.</translation>
     </message>
     <message>
       <source>The DEM's CRS is not in metres, but its heights were taken to be. If not, set HEIGHT_UNIT.</source>
@@ -5045,6 +5317,10 @@
       <translation>A área a mapear é o terreno entre as amostras e em torno delas: {share:.2g}% do seu retângulo. Para outra área, informe uma máscara ou uma extensão.</translation>
     </message>
     <message>
+      <source>The areas of zones can be added, but their bounds cannot.</source>
+      <translation>As áreas das zonas podem ser somadas, mas seus limites não.</translation>
+    </message>
+    <message>
       <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
       <translation>O melhor de vários resultados é um pouco otimista, pois a sorte ajudou a escolhê-lo.</translation>
     </message>
@@ -5067,6 +5343,14 @@
     <message>
       <source>The cells then cover the whole area, up to its edge. By default a cell's centre must be inside.</source>
       <translation>Assim as células cobrem toda a área, até a borda. Por padrão, o centro da célula deve estar dentro.</translation>
+    </message>
+    <message>
+      <source>The change comes from “Map the change between two surveys”. Where sites were revisited, it is more precise than the difference of the two maps.</source>
+      <translation>A mudança vem de “Mapear a mudança entre dois levantamentos”. Onde os locais foram revisitados, ela é mais precisa do que a diferença dos dois mapas.</translation>
+    </message>
+    <message>
+      <source>The change from the earlier survey to the later. A loss is negative.</source>
+      <translation>A mudança do levantamento anterior para o posterior. Uma perda é negativa.</translation>
     </message>
     <message>
       <source>The class codes of {name} are too large for the output to keep apart.</source>
@@ -5109,6 +5393,10 @@
       <translation>O filtro de correlação descarta uma de cada par com |r| de 0.6 ou mais. A regressão stepwise inclui covariáveis com p &lt; 0.05 e as remove com p &gt; 0.10. Os componentes principais retêm ao menos 80% da variância e são rotacionados por varimax.</translation>
     </message>
     <message>
+      <source>The counts of cells tell where to look, not how much there is. A prediction is an average, so the map has fewer high and low values than the soil. A count also takes each cell whole or not at all: 100 ha with a probability of 30% hold about 30 ha past the threshold, although no cell there is likely to be past it.</source>
+      <translation>As contagens de células dizem onde olhar, não quanto há. Uma predição é uma média, então o mapa tem menos valores altos e baixos que o solo. Além disso, uma contagem toma cada célula inteira ou não a toma: 100 ha com probabilidade de 30% contêm cerca de 30 ha além do limiar, embora ali nenhuma célula em particular tenha grande chance de ultrapassá-lo.</translation>
+    </message>
+    <message>
       <source>The covariate that correlates most with {field} is {name} (r = {r}).</source>
       <translation>A covariável mais correlacionada com {field} é {name} (r = {r}).</translation>
     </message>
@@ -5137,6 +5425,14 @@
       <translation>A diferença. Marrom é perda e verde é ganho.</translation>
     </message>
     <message>
+      <source>The differences at the revisited sites were mapped.</source>
+      <translation>As diferenças nos locais revisitados foram mapeadas.</translation>
+    </message>
+    <message>
+      <source>The differences at the revisited sites were mapped. The other sites gave a second estimate, from a map of each survey. The two were weighted by their precision.</source>
+      <translation>As diferenças nos locais revisitados foram mapeadas. Os outros locais deram uma segunda estimativa, a partir de um mapa de cada levantamento. As duas foram ponderadas pela precisão.</translation>
+    </message>
+    <message>
       <source>The direction and the ratio of the ranges were given, not fitted.</source>
       <translation>A direção e a razão entre os alcances foram informadas, não ajustadas.</translation>
     </message>
@@ -5159,6 +5455,10 @@
     <message>
       <source>The earlier map of {field} is in {before} and the later in {after}. Nothing was converted.</source>
       <translation>O mapa anterior de {field} está em {before} e o posterior em {after}. Nada foi convertido.</translation>
+    </message>
+    <message>
+      <source>The earlier samples average {before:.3g} and the later ones {after:.3g}. Check their units.</source>
+      <translation>A média das amostras anteriores é {before:.3g} e a das posteriores {after:.3g}. Verifique as unidades.</translation>
     </message>
     <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
@@ -5273,6 +5573,14 @@
       <translation>O hipercubo requer covariáveis.</translation>
     </message>
     <message>
+      <source>The interval comes from simulated maps that agree with the samples, and is widened by the errors made in predicting each sample from the others. Of {count} samples, {passed} are past the threshold, and those predictions expected {expected}.</source>
+      <translation>O intervalo vem de mapas simulados que concordam com as amostras, e é ampliado pelos erros ao predizer cada amostra a partir das outras. De {count} amostras, {passed} estão além do limiar, e essas predições esperavam {expected}.</translation>
+    </message>
+    <message>
+      <source>The interval holds 0, but any other change within it is possible too.</source>
+      <translation>O intervalo contém o 0, mas qualquer outra mudança dentro dele também é possível.</translation>
+    </message>
+    <message>
       <source>The intervals are at {level:g}%, as their raster records.</source>
       <translation>Os intervalos são de {level:g}%, conforme registrado no raster.</translation>
     </message>
@@ -5291,6 +5599,10 @@
     <message>
       <source>The later map minus the earlier, a band for each property.</source>
       <translation>O mapa posterior menos o anterior, uma banda por atributo.</translation>
+    </message>
+    <message>
+      <source>The later survey may revisit all the sites, some or none. Revisited sites are recognised by their positions. Their differences are mapped, which finds far smaller changes than two separate maps do.</source>
+      <translation>O levantamento posterior pode revisitar todos os locais, alguns ou nenhum. Os locais revisitados são reconhecidos pela posição. As suas diferenças são mapeadas, o que detecta mudanças muito menores do que dois mapas separados.</translation>
     </message>
     <message>
       <source>The layer has no column “{field}”.</source>
@@ -5319,6 +5631,10 @@
     <message>
       <source>The lower bound of {field} is above the upper at {count} of the samples (features {ids}).</source>
       <translation>O limite inferior de {field} está acima do superior em {count} das amostras (feições {ids}).</translation>
+    </message>
+    <message>
+      <source>The map has no CRS, so its hectares take its units for metres.</source>
+      <translation>O mapa não tem SRC, então para os hectares suas unidades são tomadas como metros.</translation>
     </message>
     <message>
       <source>The map is made from the training samples alone and scored on the others. It is the map that “Map a soil property” gives from those samples with two-step fitting, unless a lower limit comes into play.</source>
@@ -5353,6 +5669,10 @@
       <translation>O mapa teria {cells:.0f} células ({columns:.0f} por {rows:.0f}). O limite é de {limit} células e {side} por lado.</translation>
     </message>
     <message>
+      <source>The map's mean is {map_mean:.4g}. The samples' declustered mean is {declustered:.4g}, and their plain mean is {plain:.4g}. If the places were chosen for their values, the first two remove only part of that bias, and intervals do not include the rest. Add samples in the gaps.</source>
+      <translation>A média do mapa é {map_mean:.4g}. A média desagrupada das amostras é {declustered:.4g} e sua média simples é {plain:.4g}. Se os locais foram escolhidos por seus valores, as duas primeiras removem apenas parte desse viés, e os intervalos não incluem o restante. Adicione amostras nas lacunas.</translation>
+    </message>
+    <message>
       <source>The mask</source>
       <translation>A máscara</translation>
     </message>
@@ -5363,6 +5683,18 @@
     <message>
       <source>The mask layer “{layer}” has no polygons.</source>
       <translation>A camada de máscara “{layer}” não tem polígonos.</translation>
+    </message>
+    <message>
+      <source>The mean change is {mean}, with a {level:g}% interval from {low} to {high}.</source>
+      <translation>A mudança média é {mean}, com um intervalo de {level:g}% de {low} a {high}.</translation>
+    </message>
+    <message>
+      <source>The mean of {field} shows no clear change.</source>
+      <translation>A média de {field} não mostra mudança clara.</translation>
+    </message>
+    <message>
+      <source>The mean stock is {equivalent:.1f} t C/ha on the reference soil mass, and {fixed:.1f} at fixed depth.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The mean trend as one covariate changes and the others stay as sampled, for the most important covariates, on one scale. Ticks mark the samples' deciles. Bars are the commonest classes, drawn from their mean.</source>
@@ -5387,6 +5719,10 @@
     <message>
       <source>The method {code} is a trend alone, and there are no covariates.</source>
       <translation>O método {code} é só uma tendência, e não há covariáveis.</translation>
+    </message>
+    <message>
+      <source>The mineral fine earth of each interval, such as 4000 for 30 cm. Give the same for every survey.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The mismatch is the mean gap between the map's quantiles at the points and at all candidates.</source>
@@ -5481,6 +5817,10 @@
       <translation>O número de valores em {key} é {count}, mas o de intervalos em DEPTHS é {intervals}.</translation>
     </message>
     <message>
+      <source>The other profiles are corrected for the typical compaction between the two surveys.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The output {path} is a folder, or is read-only.</source>
       <translation>A saída {path} é uma pasta ou é somente leitura.</translation>
     </message>
@@ -5565,8 +5905,12 @@
       <translation>As predições de {field} mostram só o padrão geral: {r2} da variação em amostras não vistas.</translation>
     </message>
     <message>
-      <source>The profiles, with t C/ha in columns such as stock_0_30.</source>
-      <translation>Os perfis, com t C/ha em colunas como stock_0_30.</translation>
+      <source>The probability of being past the threshold.</source>
+      <translation>A probabilidade de ultrapassar o limiar.</translation>
+    </message>
+    <message>
+      <source>The profiles, with t C/ha in columns such as stock_0_30, and t/ha of mineral soil in mass_0_30.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The range is only {range:g} m, and the samples span {span:.0f} m. Give it in metres, not km or degrees.</source>
@@ -5649,6 +5993,10 @@
       <translation>O relatório acrescenta o R² ao adicionar e remover covariáveis e como a tendência depende de cada uma. Demora mais, pois ajusta cada tendência muitas vezes.</translation>
     </message>
     <message>
+      <source>The report gives the mean change with its interval, for the area and for each zone, then the maps, and then the number of sites that would detect a given change.</source>
+      <translation>O relatório dá a mudança média com o seu intervalo, para a área e para cada zona, depois os mapas e, por fim, o número de locais que detectariam uma dada mudança.</translation>
+    </message>
+    <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
       <translation>O relatório mostra o R² ao adicionar e remover covariáveis, para a tendência do próprio método e para estas.</translation>
     </message>
@@ -5681,6 +6029,10 @@
       <translation>Os mesmos resíduos versus a tendência.</translation>
     </message>
     <message>
+      <source>The same, in the classes of the table above.</source>
+      <translation>O mesmo, nas classes da tabela acima.</translation>
+    </message>
+    <message>
       <source>The sample layer</source>
       <translation>A camada de amostras</translation>
     </message>
@@ -5695,6 +6047,14 @@
     <message>
       <source>The samples of {field} are in {unit} and the map is in {other}. Nothing was converted.</source>
       <translation>As amostras de {field} estão em {unit} e o mapa em {other}. Nada foi convertido.</translation>
+    </message>
+    <message>
+      <source>The samples of {field} are not spread evenly: they crowd where values are high.</source>
+      <translation>As amostras de {field} não estão distribuídas de modo uniforme: concentram-se onde os valores são altos.</translation>
+    </message>
+    <message>
+      <source>The samples of {field} are not spread evenly: they crowd where values are low.</source>
+      <translation>As amostras de {field} não estão distribuídas de modo uniforme: concentram-se onde os valores são baixos.</translation>
     </message>
     <message>
       <source>The samples span no area in {crs}: they are all at one place, or have no place in it.</source>
@@ -5783,6 +6143,10 @@
     <message>
       <source>The soil goes deeper: leave them out</source>
       <translation>O solo continua mais abaixo: omiti-los</translation>
+    </message>
+    <message>
+      <source>The soil masses in EARLIER are empty or negative.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is moderate.</source>
@@ -5885,8 +6249,16 @@
       <translation>As duas somam 1.</translation>
     </message>
     <message>
+      <source>The two surveys cover different ground.</source>
+      <translation>Os dois levantamentos cobrem terrenos diferentes.</translation>
+    </message>
+    <message>
       <source>The two surveys have the same value at each of their {count} common sites.</source>
       <translation>Os dois levantamentos têm o mesmo valor em cada um dos seus {count} locais comuns.</translation>
+    </message>
+    <message>
+      <source>The two visits to a site are up to {gap} apart.</source>
+      <translation>As duas visitas a um local distam até {gap}.</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}, in the property's units.</source>
@@ -6085,6 +6457,10 @@
       <translation>Não há padrão, pois a unidade errada causa um erro de dez vezes. A matéria orgânica é 1,724 vez o carbono.</translation>
     </message>
     <message>
+      <source>There is no interval: with the residuals omitted, no sample describes the soil of this map.</source>
+      <translation>Não há intervalo: com os resíduos omitidos, nenhuma amostra descreve o solo deste mapa.</translation>
+    </message>
+    <message>
       <source>There is no method {code}.</source>
       <translation>Não existe o método {code}.</translation>
     </message>
@@ -6099,6 +6475,14 @@
     <message>
       <source>There was no validation, so there are no held-out predictions to write.</source>
       <translation>Não houve validação, por isso não há predições de validação para gravar.</translation>
+    </message>
+    <message>
+      <source>These are the first {count} zones. The table OUTPUT_AREAS has them all.</source>
+      <translation>Estas são as primeiras {count} zonas. A tabela OUTPUT_AREAS tem todas.</translation>
+    </message>
+    <message>
+      <source>These are the {count} zones with the most land past the threshold. OUTPUT_AREAS has them all.</source>
+      <translation>Estas são as {count} zonas com mais terra além do limiar. OUTPUT_AREAS contém todas.</translation>
     </message>
     <message>
       <source>These cannot be longitudes and latitudes. {extent}.</source>
@@ -6161,6 +6545,10 @@
       <translation>Estes solos teriam {density:.0f} kg de carbono por m³, mais que a turfa. Verifique CARBON_UNIT.</translation>
     </message>
     <message>
+      <source>These two maps cannot tell whether {field} has changed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>They end on rock</source>
       <translation>Terminam em rocha</translation>
     </message>
@@ -6179,6 +6567,10 @@
     <message>
       <source>This QGIS does not open such an address from a command.</source>
       <translation>Este QGIS não abre um endereço assim a partir de um comando.</translation>
+    </message>
+    <message>
+      <source>This algorithm's output for that survey. The new stocks are then for the same mass of soil, so that compaction does not look like a gain of carbon.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This design</source>
@@ -6233,12 +6625,16 @@
       <translation>Para conhecer sua acurácia, avalie-o com amostras separadas ou faça a validação cruzada do modelo.</translation>
     </message>
     <message>
+      <source>To measure a change, give the earlier survey's stocks too. Both then refer to an equivalent soil mass.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To repeat the run in the QGIS Python console:</source>
       <translation>Para repetir a execução no console Python do QGIS:</translation>
     </message>
     <message>
-      <source>To repeat the run in {shell}:</source>
-      <translation>Para repetir a execução no {shell}:</translation>
+      <source>To repeat the run in {terminal}:</source>
+      <translation>Para repetir a execução no {terminal}:</translation>
     </message>
     <message>
       <source>Tonnes in each parcel</source>
@@ -6249,6 +6645,10 @@
       <translation>Amostras insuficientes: {field} tem valores utilizáveis em {count} locais.</translation>
     </message>
     <message>
+      <source>Too little of the grid is mapped to give a mean change.</source>
+      <translation>A parte mapeada da grade é pequena demais para dar uma mudança média.</translation>
+    </message>
+    <message>
       <source>Too little of the grid is mapped to tell whether the samples are clustered in it.</source>
       <translation>A parte mapeada da grade é pequena demais para saber se as amostras estão agrupadas nela.</translation>
     </message>
@@ -6257,8 +6657,24 @@
       <translation>Profundidade do topo</translation>
     </message>
     <message>
+      <source>Total of all areas</source>
+      <translation>Total de todas as áreas</translation>
+    </message>
+    <message>
+      <source>Total of all areas: lower bound</source>
+      <translation>Total de todas as áreas: limite inferior</translation>
+    </message>
+    <message>
+      <source>Total of all areas: upper bound</source>
+      <translation>Total de todas as áreas: limite superior</translation>
+    </message>
+    <message>
       <source>Total sill</source>
       <translation>Patamar total</translation>
+    </message>
+    <message>
+      <source>Total {total} ({total_low} to {total_high}).</source>
+      <translation>Total {total} (de {total_low} a {total_high}).</translation>
     </message>
     <message>
       <source>Training samples</source>
@@ -6303,6 +6719,10 @@
     <message>
       <source>Two follow a short and a long spatial scale. Automatic takes two where REML finds clear evidence.</source>
       <translation>Duas seguem uma escala espacial curta e outra longa. No automático, usam-se duas se o REML encontrar evidência clara.</translation>
+    </message>
+    <message>
+      <source>Two maps are compared cell by cell, which misses a small change over a wide area. If you have the samples of both surveys, use hybridkriging:mapchange. It tests the mean change, and finds far smaller changes at revisited sites.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
@@ -6613,8 +7033,16 @@
       <translation>Mínimos quadrados ponderados</translation>
     </message>
     <message>
+      <source>What it tells</source>
+      <translation>O que indica</translation>
+    </message>
+    <message>
       <source>What the carbon columns hold</source>
       <translation>Conteúdo das colunas de carbono</translation>
+    </message>
+    <message>
+      <source>What the smoothed map shows.</source>
+      <translation>O que o mapa suavizado mostra.</translation>
     </message>
     <message>
       <source>What the trend leaves</source>
@@ -6625,16 +7053,36 @@
       <translation>Onde um contraste abrupto, como turfa sobre areia, levaria a spline abaixo de 0 ou uma porcentagem acima de 100, o perfil usa a média ponderada. Linhas de mesmo id a mais de {metres:g} m entre si são perfis distintos.</translation>
     </message>
     <message>
+      <source>Where it cannot be ruled out.</source>
+      <translation>Onde não se pode descartar.</translation>
+    </message>
+    <message>
       <source>Where it differs</source>
       <translation>Onde há diferença</translation>
+    </message>
+    <message>
+      <source>Where it is</source>
+      <translation>Onde está</translation>
+    </message>
+    <message>
+      <source>Where it is more likely than not.</source>
+      <translation>Onde é mais provável que improvável.</translation>
     </message>
     <message>
       <source>Where the helper was measured</source>
       <translation>Onde a variável auxiliar foi medida</translation>
     </message>
     <message>
+      <source>Where to act without more samples.</source>
+      <translation>Onde agir sem mais amostras.</translation>
+    </message>
+    <message>
       <source>Whether a new sample passes the threshold, or the smooth surface, which leaves out the nugget.</source>
       <translation>Se o que ultrapassa o limiar é uma nova amostra ou a superfície suave, que exclui o efeito pepita.</translation>
+    </message>
+    <message>
+      <source>Which number to quote</source>
+      <translation>Qual número citar</translation>
     </message>
     <message>
       <source>Whole hybrids were fitted and averaged, with weights from their left-out errors.</source>
@@ -6689,8 +7137,8 @@
       <translation>Sem grupos, é a divisão da validação holdout com a mesma semente, se esta usar todas as amostras e mapear no SRC delas.</translation>
     </message>
     <message>
-      <source>Without standard deviations, the difference in {field} is given without a significance test.</source>
-      <translation>Sem desvios padrão, a diferença em {field} é dada sem teste de significância.</translation>
+      <source>Work out its stocks again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Workflows</source>
@@ -6785,6 +7233,10 @@
       <translation>As zonas são numeradas em ordem crescente de {name}.</translation>
     </message>
     <message>
+      <source>Zones that are not wholly on the map: {count} (features {ids}). Only their mapped part is counted.</source>
+      <translation>Zonas que não estão inteiramente no mapa: {count} (feições {ids}). Só a parte mapeada é contada.</translation>
+    </message>
+    <message>
       <source>[{name}: rare classes]</source>
       <translation>[{name}: classes raras]</translation>
     </message>
@@ -6817,12 +7269,16 @@
       <translation>padrão geral</translation>
     </message>
     <message>
-      <source>carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration</source>
-      <translation>carbono, estoque, COS, matéria orgânica, densidade do solo, toneladas, sequestro, carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration</translation>
+      <source>carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration, equivalent soil mass</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>change, difference, monitoring, loss, gain, significance, repeat survey, detectable</source>
       <translation>mudança, diferença, monitoramento, perda, ganho, significância, novo levantamento, detectável, change, difference, monitoring, loss, gain, significance, repeat survey, detectable</translation>
+    </message>
+    <message>
+      <source>change, monitoring, resurvey, revisit, paired, loss, gain, sequestration, sample size</source>
+      <translation>mudança, monitoramento, reamostragem, revisita, pareado, perda, ganho, sequestro, tamanho da amostra</translation>
     </message>
     <message>
       <source>could be chance</source>
@@ -7165,6 +7621,10 @@
       <translation>{field} cresce de um em um, como um id. Verifique se é o atributo medido.</translation>
     </message>
     <message>
+      <source>{field} fell by {size} on average.</source>
+      <translation>{field} diminuiu {size} em média.</translation>
+    </message>
+    <message>
       <source>{field} follows a coordinate. Check that it is the measured property.</source>
       <translation>{field} acompanha uma coordenada. Verifique se é o atributo medido.</translation>
     </message>
@@ -7179,6 +7639,18 @@
     <message>
       <source>{field} has too few different values to test for normality.</source>
       <translation>{field} tem poucos valores distintos para testar a normalidade.</translation>
+    </message>
+    <message>
+      <source>{field} is a stock to a fixed depth, so compaction looks like a gain. Work out the later stocks again with hybridkriging:stock, and give the earlier ones as EARLIER.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{field} is above {threshold} on about {area} ha.</source>
+      <translation>{field} está acima de {threshold} em cerca de {area} ha.</translation>
+    </message>
+    <message>
+      <source>{field} is at or below {threshold} on about {area} ha.</source>
+      <translation>{field} é igual ou inferior a {threshold} em cerca de {area} ha.</translation>
     </message>
     <message>
       <source>{field} is both a measured property and a column of errors.</source>
@@ -7213,8 +7685,16 @@
       <translation>{field} não tem distribuição normal (assimetria {skewness}).</translation>
     </message>
     <message>
+      <source>{field} rose by {size} on average.</source>
+      <translation>{field} aumentou {size} em média.</translation>
+    </message>
+    <message>
       <source>{field} takes only {count} whole values, from {low:g} to {high:g}.</source>
       <translation>{field} assume só {count} valores inteiros, de {low:g} a {high:g}.</translation>
+    </message>
+    <message>
+      <source>{field}, all areas together: mean {mean} ({level:g}% interval {lower} to {upper}).</source>
+      <translation>{field}, todas as áreas juntas: média {mean} (intervalo de {level:g}%: de {lower} a {upper}).</translation>
     </message>
     <message>
       <source>{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.</source>
@@ -7235,6 +7715,10 @@
     <message>
       <source>{field}: area of applicability</source>
       <translation>{field}: área de aplicabilidade</translation>
+    </message>
+    <message>
+      <source>{field}: area past the threshold</source>
+      <translation>{field}: área além do limiar</translation>
     </message>
     <message>
       <source>{field}: difference</source>
@@ -7389,6 +7873,10 @@
       <translation>{key} é o desvio padrão só do resíduo. Não inclui o erro da tendência, e diferenças ao acaso podem passar por mudança. Mapeie os dois levantamentos com covariáveis e UNCERTAINTY=surface.</translation>
     </message>
     <message>
+      <source>{key} names {count} columns.</source>
+      <translation>{key} indica {count} colunas.</translation>
+    </message>
+    <message>
       <source>{key}_SD has no band for {field}. It has: {names}.</source>
       <translation>{key}_SD não tem banda para {field}. Tem: {names}.</translation>
     </message>
@@ -7411,6 +7899,18 @@
     <message>
       <source>{left} of {count} zones are left: the others had only patches under the minimum area.</source>
       <translation>Restam {left} de {count} zonas: as outras só tinham manchas abaixo da área mínima.</translation>
+    </message>
+    <message>
+      <source>{level:g}% interval</source>
+      <translation>Intervalo de {level:g}%</translation>
+    </message>
+    <message>
+      <source>{level:g}% interval (ha)</source>
+      <translation>Intervalo de {level:g}% (ha)</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} a {high}</translation>
     </message>
     <message>
       <source>{method} has the least error for {field}, but its advantage over {tied} could be chance.</source>
@@ -7519,6 +8019,10 @@
     <message>
       <source>{problem} The column was kept as text.</source>
       <translation>{problem} A coluna foi mantida como texto.</translation>
+    </message>
+    <message>
+      <source>{share} of the area is far from the samples of one survey or both, so the change there was not measured. Give the ground that both surveys cover as the area to map.</source>
+      <translation>{share} da área está longe das amostras de um ou de ambos os levantamentos, por isso a mudança ali não foi medida. Informe como área a mapear o terreno que ambos cobrem.</translation>
     </message>
     <message>
       <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not apply to those cells.</source>

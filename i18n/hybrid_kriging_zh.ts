@@ -81,6 +81,10 @@
       <translation>发生层的储量 = 碳含量（g/kg）× 容重 × 厚度（cm）× 非砾石比例 ÷ 10。基岩以下为 0。对总和制图后，再按地块汇总。</translation>
     </message>
     <message>
+      <source>A later sample this near to an earlier one is of the same site. By default it is found from the positions.</source>
+      <translation>后期样点与前期样点的距离不超过此值时，视为同一点位。默认根据位置确定。</translation>
+    </message>
+    <message>
       <source>A layer given for {key} could not be opened: {value}.</source>
       <translation>无法打开为 {key} 提供的图层：{value}。</translation>
     </message>
@@ -111,6 +115,10 @@
     <message>
       <source>A map from any tool, in the units of the measured properties.</source>
       <translation>任意工具生成的图，单位须与实测属性一致。</translation>
+    </message>
+    <message>
+      <source>A map of {field} does not record its uncertainty, so the difference is given without a significance test. Give BEFORE_SD and AFTER_SD, or make the maps again with this plugin.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A mean is given, but only simple kriging takes one.</source>
@@ -211,6 +219,18 @@
     <message>
       <source>A row for each property and method, with its held-out scores.</source>
       <translation>每个属性和方法一行，列出其留出验证指标。</translation>
+    </message>
+    <message>
+      <source>A row for each property, with the same figures for all the polygons as one. Overlaps count once.</source>
+      <translation>每个属性一行，把所有多边形视为一个整体给出同样的数值。重叠部分只计一次。</translation>
+    </message>
+    <message>
+      <source>A row for each zone, or one for the whole map: the zone's own columns, then field, mean, mean_sd, lower, upper, area_ha, mapped (the share that is on the map), any totals, and class (-1 loss, 0 unclear, 1 gain).</source>
+      <translation>每个分区一行，或整幅地图一行：先是分区自身的列，然后是 field、mean、mean_sd、lower、upper、area_ha、mapped（位于地图上的比例）、总量（如有）和 class（-1 减少，0 无明显变化，1 增加）。</translation>
+    </message>
+    <message>
+      <source>A row for each zone, or one for the whole map: the zone's own columns, then field, past_ha, its bounds past_low and past_high, past_share, area_ha and mapped (the share of the zone that is on the map).</source>
+      <translation>每个分区一行，或整幅图一行：先是分区自身的列，然后是 field、past_ha、其上下限 past_low 和 past_high、past_share、area_ha 和 mapped（分区位于图内的比例）。</translation>
     </message>
     <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
@@ -329,6 +349,10 @@
       <translation>所有方法使用相同的样点和分折检验。默认将两种混合方法与其组成部分对比。</translation>
     </message>
     <message>
+      <source>All areas together</source>
+      <translation>所有区域合计</translation>
+    </message>
+    <message>
       <source>All coordinates are codes for a missing value.</source>
       <translation>所有坐标都是缺失值代码。</translation>
     </message>
@@ -367,6 +391,10 @@
     <message>
       <source>An equal-area quadratic spline (λ = {smoothing:g}) was fitted to each profile, and averaged between the depths {depths} cm. The notes below name any profiles that were treated otherwise.</source>
       <translation>对每个剖面拟合等面积二次样条（λ = {smoothing:g}），并在深度 {depths} cm 之间取平均。另作处理的剖面见下方提示。</translation>
+    </message>
+    <message>
+      <source>An equivalent soil mass needs the measured bulk density of each survey.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An interval is empty unless the profile spans {share} of it. Nothing is extrapolated.</source>
@@ -425,6 +453,10 @@
       <translation>区域</translation>
     </message>
     <message>
+      <source>Areas past the threshold</source>
+      <translation>越过阈值的面积</translation>
+    </message>
+    <message>
       <source>Ask for fewer folds.</source>
       <translation>请减少折数。</translation>
     </message>
@@ -447,6 +479,10 @@
     <message>
       <source>At least {fewest} are needed. Check the selection, the filter and the missing values.</source>
       <translation>至少需要 {fewest} 个。请检查所选要素、过滤器和缺失值。</translation>
+    </message>
+    <message>
+      <source>At the same sites, at new ones, or both. It may be the same layer.</source>
+      <translation>可以是原点位、新点位或两者兼有。可以是同一图层。</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -493,6 +529,10 @@
       <translation>合并小斑块之前，{count} 个分区解释了栅格 {share} 的方差。</translation>
     </message>
     <message>
+      <source>Begin DEPTHS with 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Below</source>
       <translation>低于</translation>
     </message>
@@ -527,10 +567,6 @@
     <message>
       <source>Both maps of {field} were made from the same samples. They are not two surveys, so their difference is given without a significance test.</source>
       <translation>{field} 的两幅图由相同的样点生成。它们不是两次调查，因此只给出差值，不做显著性检验。</translation>
-    </message>
-    <message>
-      <source>Both maps use the same covariates, and their standard deviations are those of the smooth surface.</source>
-      <translation>两幅图使用相同的协变量，其标准差均为平滑表面的标准差。</translation>
     </message>
     <message>
       <source>Both {first} and {second} are given.</source>
@@ -605,6 +641,10 @@
       <translation>碳含量列</translation>
     </message>
     <message>
+      <source>Carbon in all parcels</source>
+      <translation>所有田块的碳</translation>
+    </message>
+    <message>
       <source>Carbon in each parcel</source>
       <translation>各地块的碳储量</translation>
     </message>
@@ -643,6 +683,14 @@
     <message>
       <source>Cells where this raster is 0 or nodata are left empty.</source>
       <translation>此栅格为 0 或无数据处的像元留空。</translation>
+    </message>
+    <message>
+      <source>Cells whose prediction is past the threshold</source>
+      <translation>预测值越过阈值的像元</translation>
+    </message>
+    <message>
+      <source>Cells with a probability over {probability}</source>
+      <translation>概率高于 {probability} 的像元</translation>
     </message>
     <message>
       <source>Censored samples of {field}, scored by their side of the limit: {count}. Right side: {share}.</source>
@@ -699,6 +747,10 @@
     <message>
       <source>Check X_FIELD and Y_FIELD.</source>
       <translation>请检查 X_FIELD 和 Y_FIELD。</translation>
+    </message>
+    <message>
+      <source>Check both layers and their CRSs.</source>
+      <translation>请检查两个图层及其坐标参照系。</translation>
     </message>
     <message>
       <source>Check each layer's CRS, or give all the layers the same one.</source>
@@ -947,6 +999,10 @@
     <message>
       <source>Choose one or more rasters.</source>
       <translation>请选择一个或多个栅格。</translation>
+    </message>
+    <message>
+      <source>Choose one property, and run the others one at a time.</source>
+      <translation>请选择一个属性，其余属性逐个运行。</translation>
     </message>
     <message>
       <source>Choose one to keep the files after QGIS closes.</source>
@@ -1493,6 +1549,10 @@
       <translation>Durbin–Watson</translation>
     </message>
     <message>
+      <source>EARLIER has no column “{field}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>ELM-OK with stepwise selection and PCA</source>
       <translation>结合逐步筛选和 PCA 的 ELM-OK</translation>
     </message>
@@ -1511,6 +1571,14 @@
     <message>
       <source>Each cell holds what a new sample might measure there, or the smooth surface without the nugget.</source>
       <translation>每个像元为新样点在该处可能的测值，或不含块金值的平滑表面。</translation>
+    </message>
+    <message>
+      <source>Each cell is tested by itself, and a change there is significant beyond {size} on average. A smaller change can still be clear in the mean of a zone or of the whole area.</source>
+      <translation>每个像元单独检验，平均而言变化超过 {size} 才显著。更小的变化仍可能在分区或整个区域的平均值中显现。</translation>
+    </message>
+    <message>
+      <source>Each cell's area times its probability</source>
+      <translation>各像元面积乘以其概率</translation>
     </message>
     <message>
       <source>Each covariate is cut into strata of equal area, one for each sample, or into its classes.</source>
@@ -1565,8 +1633,16 @@
       <translation>每个样本自身的标准差，单位与属性相同。精度较低的样本在克里金中权重较小。可为所有属性指定一列，或按顺序各指定一列。</translation>
     </message>
     <message>
+      <source>Each sample's own standard deviation, in the property's units. Both layers need this column.</source>
+      <translation>每个样本自身的标准差，单位与属性相同。两个图层都需要此列。</translation>
+    </message>
+    <message>
       <source>Each sample's stated measurement error (median SD {error}) was added to the nugget as a variance.</source>
       <translation>每个样本所给的测量误差（标准差中位数 {error}）以方差形式加到块金值上。</translation>
+    </message>
+    <message>
+      <source>Each survey was mapped, and the earlier map was subtracted from the later.</source>
+      <translation>对每次调查分别制图，再用后期地图减去前期地图。</translation>
     </message>
     <message>
       <source>Earlier map</source>
@@ -1689,8 +1765,20 @@
       <translation>英尺</translation>
     </message>
     <message>
+      <source>Few sites were revisited, so compaction is judged from the median soil masses of the two surveys. If they sampled different kinds of soil, give the same SOIL_MASS for both instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fill them in, or leave those rows out.</source>
       <translation>请补全这些值，或去掉这些行。</translation>
+    </message>
+    <message>
+      <source>Finds how much a property has changed between two surveys, and where, from the samples of both.</source>
+      <translation>根据两次调查的样点，确定属性变化了多少以及在何处变化。</translation>
+    </message>
+    <message>
+      <source>Finds the mean change between two surveys and where it happened, and also maps each survey.</source>
+      <translation>确定两次调查之间的平均变化及其发生位置，并对每次调查分别制图。</translation>
     </message>
     <message>
       <source>Finds where a property has changed between two surveys by more than the maps' errors explain.</source>
@@ -1769,6 +1857,10 @@
       <translation>类别栅格取最常见的类别。</translation>
     </message>
     <message>
+      <source>For a repeat survey: the stocks of the earlier survey</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For a revisit: a predicted map, or zones.</source>
       <translation>用于复测：预测图或分区图。</translation>
     </message>
@@ -1779,6 +1871,14 @@
     <message>
       <source>For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval.</source>
       <translation>对以 t/ha 计的储量，添加各多边形已制图部分的吨数及其标准差和区间。</translation>
+    </message>
+    <message>
+      <source>For comparison, the plain mean of the differences is {mean} (t interval: {low} to {high}).</source>
+      <translation>作为对照，差值的简单平均值为 {mean}（t 区间：{low} 至 {high}）。</translation>
+    </message>
+    <message>
+      <source>For comparison, the plain means of the surveys differ by {mean} (t interval: {low} to {high}).</source>
+      <translation>作为对照，两次调查的简单平均值相差 {mean}（t 区间：{low} 至 {high}）。</translation>
     </message>
     <message>
       <source>For depths that are written without a unit.</source>
@@ -1851,6 +1951,10 @@
     <message>
       <source>Give BULK_DENSITY_FIELD or BULK_DENSITY.</source>
       <translation>请提供 BULK_DENSITY_FIELD 或 BULK_DENSITY。</translation>
+    </message>
+    <message>
+      <source>Give BULK_DENSITY_FIELD, or leave EARLIER and SOIL_MASS empty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give DEM, or both RED and NIR.</source>
@@ -1961,12 +2065,16 @@
       <translation>请为两者都指定坐标系。</translation>
     </message>
     <message>
-      <source>Give both to test the change, or neither for the difference alone.</source>
-      <translation>要检验变化请两个都给出；只求差值则都不给。</translation>
+      <source>Give both, or neither.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give bulk density in g/cm³: divide kg/m³ by 1000, and leave unknown values empty.</source>
       <translation>请以 g/cm³ 给出容重：kg/m³ 需除以 1000，未知值留空。</translation>
+    </message>
+    <message>
+      <source>Give deeper layers too, or leave EARLIER and SOIL_MASS empty for a fixed depth.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give each band a name of its own, or leave the names empty.</source>
@@ -2089,12 +2197,20 @@
       <translation>请提供协变量，或将 STRATEGY 设为 coverage。</translation>
     </message>
     <message>
+      <source>Give t/ha for each interval: 30 cm of mineral soil weigh about 4000.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give the DEPTHS that these columns were made for, or rename the columns.</source>
       <translation>请给出这些列对应的 DEPTHS，或重命名列。</translation>
     </message>
     <message>
       <source>Give the SCALE and OFFSET of the product, such as 0.0000275 and -0.2 for Landsat Collection 2 Level-2, or 0.0001 and 0 for MODIS. A scale stored in the file is already applied. For NDVI alone, leave BLUE empty.</source>
       <translation>请给出该产品的 SCALE 和 OFFSET，如 Landsat Collection 2 Level-2 为 0.0000275 和 -0.2，MODIS 为 0.0001 和 0。文件中存储的比例系数已被应用。只需 NDVI 时，请将 BLUE 留空。</translation>
+    </message>
+    <message>
+      <source>Give the area to map as polygons.</source>
+      <translation>请用多边形给出制图区域。</translation>
     </message>
     <message>
       <source>Give the cell size in degrees (0.001 is about 100 m), or a TARGET_CRS in metres.</source>
@@ -2145,12 +2261,20 @@
       <translation>请提供与 {key} 一同生成的标准差。</translation>
     </message>
     <message>
+      <source>Give the two maps. Those from this plugin record their own uncertainty. The report has the hectares of loss and gain, and the smallest change that could be detected.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give the “Standard deviation” output of the run that made the map.</source>
       <translation>请提供生成该图的那次运行的“标准差”输出。</translation>
     </message>
     <message>
       <source>Give their CRS, such as crs=4326 for GPS positions.</source>
       <translation>请给出其坐标参照系，例如 GPS 位置用 crs=4326。</translation>
+    </message>
+    <message>
+      <source>Give this algorithm's output for the earlier survey, with the same DEPTHS and BULK_DENSITY_FIELD.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give true or false for each sample, and one side at most.</source>
@@ -2309,6 +2433,18 @@
       <translation>分多少个区？</translation>
     </message>
     <message>
+      <source>How much land is past the threshold. Quote this.</source>
+      <translation>有多少土地越过阈值。请引用此数。</translation>
+    </message>
+    <message>
+      <source>How the interval was found</source>
+      <translation>区间是如何得到的</translation>
+    </message>
+    <message>
+      <source>How the surveys were compared</source>
+      <translation>两次调查的比较方法</translation>
+    </message>
+    <message>
       <source>Hybrid</source>
       <translation>混合方法</translation>
     </message>
@@ -2449,6 +2585,10 @@
       <translation>采用属性的单位。线段表示两侧各一个折间标准差。</translation>
     </message>
     <message>
+      <source>In the property's units. The report says how many sites would detect a mean change of this size.</source>
+      <translation>单位与属性相同。报告会给出检出这一平均变化所需的点位数。</translation>
+    </message>
+    <message>
       <source>In the rest of the map, the {level}% intervals are reliable: {share} of the unseen samples fell inside them.</source>
       <translation>在图的其余部分，{level}% 区间可靠：{share} 的未参与建模样点落在其中。</translation>
     </message>
@@ -2543,6 +2683,14 @@
     <message>
       <source>Is the advantage more than chance?</source>
       <translation>优势是否超出随机波动？</translation>
+    </message>
+    <message>
+      <source>It also gives the hectares that are past the threshold, with an interval, for the whole map and for each zone. Quote that area: counting the cells of a map gives too much or too little.</source>
+      <translation>它还给出整幅图和每个分区越过阈值的公顷数及其区间。请引用该面积：数图上的像元会偏多或偏少。</translation>
+    </message>
+    <message>
+      <source>It also gives the mean and the total of all the polygons together, with their own interval.</source>
+      <translation>它还给出所有多边形合计的均值和总量及其区间。</translation>
     </message>
     <message>
       <source>It had the nugget {nugget} and two nested structures: {short}, and {long}.</source>
@@ -2773,6 +2921,10 @@
       <translation>最小间距</translation>
     </message>
     <message>
+      <source>Leave it at 0. It affects only the test in each cell, and only where the two surveys have other sites.</source>
+      <translation>请保持为 0。它只影响每个像元的检验，且仅在两次调查的点位不同时起作用。</translation>
+    </message>
+    <message>
       <source>Leave one out</source>
       <translation>留一法</translation>
     </message>
@@ -2945,10 +3097,6 @@
       <translation>{method} 的预测图</translation>
     </message>
     <message>
-      <source>Map each survey with the uncertainty of the smooth surface, and give both maps and their standard deviations. The report has the hectares of loss and gain, and the smallest change that could be detected.</source>
-      <translation>对每次调查制图时选用平滑表面的不确定性，然后提供两幅图及其标准差。报告给出减少和增加的公顷数，以及最小可检测变化。</translation>
-    </message>
-    <message>
       <source>Map of significant loss and gain</source>
       <translation>显著增减分布图</translation>
     </message>
@@ -2997,6 +3145,14 @@
       <translation>制图报告</translation>
     </message>
     <message>
+      <source>Map the change</source>
+      <translation>绘制变化图</translation>
+    </message>
+    <message>
+      <source>Map the change between two surveys</source>
+      <translation>绘制两次调查之间的变化图</translation>
+    </message>
+    <message>
       <source>Map the earlier survey</source>
       <translation>对前期调查制图</translation>
     </message>
@@ -3033,6 +3189,10 @@
       <translation>图：波段</translation>
     </message>
     <message>
+      <source>Mapped (ha)</source>
+      <translation>已制图（ha）</translation>
+    </message>
+    <message>
       <source>Mapping {columns} × {rows} cells…</source>
       <translation>正在对 {columns} × {rows} 个像元制图…</translation>
     </message>
@@ -3045,8 +3205,8 @@
       <translation>用样点和协变量栅格对实测属性制图，并给出不确定性和精度报告。</translation>
     </message>
     <message>
-      <source>Maps an earlier and a later survey on one grid, and finds where they differ by more than their errors.</source>
-      <translation>在同一格网上对前后两次调查制图，并找出差异超出误差的位置。</translation>
+      <source>Maps from this plugin need none. For other maps, give that of the smooth surface, without the nugget.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Maps of {count} properties</source>
@@ -3069,6 +3229,22 @@
       <translation>均值</translation>
     </message>
     <message>
+      <source>Mean change</source>
+      <translation>平均变化</translation>
+    </message>
+    <message>
+      <source>Mean change by zone</source>
+      <translation>各分区的平均变化</translation>
+    </message>
+    <message>
+      <source>Mean change: lower bound</source>
+      <translation>平均变化：下限</translation>
+    </message>
+    <message>
+      <source>Mean change: upper bound</source>
+      <translation>平均变化：上限</translation>
+    </message>
+    <message>
       <source>Mean difference</source>
       <translation>平均差值</translation>
     </message>
@@ -3079,6 +3255,22 @@
     <message>
       <source>Mean error, measured minus predicted</source>
       <translation>平均误差（实测值减预测值）</translation>
+    </message>
+    <message>
+      <source>Mean of all areas</source>
+      <translation>所有区域的均值</translation>
+    </message>
+    <message>
+      <source>Mean of all areas: lower bound</source>
+      <translation>所有区域的均值：下限</translation>
+    </message>
+    <message>
+      <source>Mean of all areas: upper bound</source>
+      <translation>所有区域的均值：上限</translation>
+    </message>
+    <message>
+      <source>Mean of the earlier samples</source>
+      <translation>前期样点的平均值</translation>
     </message>
     <message>
       <source>Mean of the samples</source>
@@ -3325,6 +3517,10 @@
       <translation>新点用于补充它们。复测则从中选点。</translation>
     </message>
     <message>
+      <source>New sites, in each survey</source>
+      <translation>新点位（每次调查）</translation>
+    </message>
+    <message>
       <source>No</source>
       <translation>否</translation>
     </message>
@@ -3401,10 +3597,6 @@
       <translation>没有方法对 {field} 的预测优于样点均值。</translation>
     </message>
     <message>
-      <source>No more of the area differs than chance could explain.</source>
-      <translation>存在差异的面积未超出偶然因素可解释的范围。</translation>
-    </message>
-    <message>
       <source>No one covariate clearly matters for {field}.</source>
       <translation>没有哪个协变量对 {field} 明显重要。</translation>
     </message>
@@ -3435,6 +3627,10 @@
     <message>
       <source>No profile of layer “{layer}” has all that a stock needs at any depth.</source>
       <translation>图层“{layer}”中没有剖面在任一深度具备计算储量所需的全部数据。</translation>
+    </message>
+    <message>
+      <source>No profile was sampled in two layers or more, and deep enough to reach the reference soil mass.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No raster varies within the area.</source>
@@ -3503,6 +3699,10 @@
     <message>
       <source>Northness and eastness keep 359° next to 1°. Degrees are a plain number, unless given to a model as ANGLES.</source>
       <translation>北向度和东向度使 359° 与 1° 相邻。度数只是普通数值，除非作为 ANGLES 提供给模型。</translation>
+    </message>
+    <message>
+      <source>Not on the map</source>
+      <translation>不在地图上</translation>
     </message>
     <message>
       <source>Not tested: no standard deviation</source>
@@ -3717,6 +3917,10 @@
       <translation>或标明哪些剖面止于基岩的列</translation>
     </message>
     <message>
+      <source>Or a reference soil mass (t/ha)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Or bulk density as numbers (g/cm³)</source>
       <translation>或容重数值（g/cm³）</translation>
     </message>
@@ -3781,6 +3985,10 @@
       <translation>域外（1 至 2）</translation>
     </message>
     <message>
+      <source>Over all the hectares together, that is {mean} ({low} to {high}).</source>
+      <translation>全部面积合计为 {mean}（{low} 至 {high}）。</translation>
+    </message>
+    <message>
       <source>PREDICTION has no single band named {field}. Its bands are {bands}.</source>
       <translation>PREDICTION 中没有唯一名为 {field} 的波段。其波段为 {bands}。</translation>
     </message>
@@ -3807,6 +4015,18 @@
     <message>
       <source>Partial sill</source>
       <translation>偏基台值</translation>
+    </message>
+    <message>
+      <source>Past the threshold (ha)</source>
+      <translation>越过阈值（ha）</translation>
+    </message>
+    <message>
+      <source>Past the threshold: lower bound (ha)</source>
+      <translation>越过阈值：下限（ha）</translation>
+    </message>
+    <message>
+      <source>Past the threshold: upper bound (ha)</source>
+      <translation>越过阈值：上限（ha）</translation>
     </message>
     <message>
       <source>Patches</source>
@@ -3863,6 +4083,14 @@
     <message>
       <source>Polygons, such as parcels or wetlands, in any CRS. They may overlap.</source>
       <translation>多边形，如田块或湿地，坐标参照系不限，可以重叠。</translation>
+    </message>
+    <message>
+      <source>Polygons, such as parcels, in any CRS. Each gets its own area past the threshold, with an interval.</source>
+      <translation>任意坐标参照系的多边形，如地块。每个多边形都会得到越过阈值的面积及其区间。</translation>
+    </message>
+    <message>
+      <source>Polygons, such as parcels, in any CRS. Each gets its own mean change, and the map may step at their borders.</source>
+      <translation>多边形（如地块），坐标参照系不限。每个多边形都有各自的平均变化，地图在其边界处可以突变。</translation>
     </message>
     <message>
       <source>Polygons. Cells outside them are left empty; samples outside them are still used.</source>
@@ -3981,6 +4209,14 @@
       <translation>略作延伸以达到深度区间界限的剖面：{count} 个（{ids}）。</translation>
     </message>
     <message>
+      <source>Profiles left out, as in a single layer compaction looks like a loss of carbon: {count} ({ids}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Profiles left out, as they have too little soil to reach the reference mass: {count} ({ids}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Profiles that end above the last depth</source>
       <translation>未达到最大深度的剖面</translation>
     </message>
@@ -4035,6 +4271,10 @@
     <message>
       <source>Put the rasters where every worker sees the same files at the same paths, such as a shared drive.</source>
       <translation>请将栅格放在所有工作节点都能以相同路径访问相同文件的位置，如共享盘。</translation>
+    </message>
+    <message>
+      <source>Quote this area with its {level:g}% interval: {low} to {high} ha.</source>
+      <translation>引用此面积时请附上其 {level:g}% 区间：{low} 至 {high} ha。</translation>
     </message>
     <message>
       <source>RBF-OK by depth</source>
@@ -4141,6 +4381,10 @@
       <translation>实测值标准差与 RMSE 之比</translation>
     </message>
     <message>
+      <source>Reading of the map</source>
+      <translation>读图方式</translation>
+    </message>
+    <message>
       <source>Realisations</source>
       <translation>模拟实现</translation>
     </message>
@@ -4217,6 +4461,10 @@
       <translation>报告筛选结果</translation>
     </message>
     <message>
+      <source>Report: change to detect</source>
+      <translation>报告：要检出的变化</translation>
+    </message>
+    <message>
       <source>Report: further trends to add covariates to</source>
       <translation>报告：用于逐个加入协变量的其他趋势</translation>
     </message>
@@ -4243,6 +4491,18 @@
     <message>
       <source>Revisit: random within strata of a map</source>
       <translation>复测：按图分层随机抽样</translation>
+    </message>
+    <message>
+      <source>Revisited profiles, which take their own earlier soil mass: {count} of {total}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Revisited sites</source>
+      <translation>重访点位</translation>
+    </message>
+    <message>
+      <source>Revisited sites: {both}. Sites of the earlier survey alone: {earlier}, and of the later: {later}.</source>
+      <translation>重访点位：{both}。仅前期调查的点位：{earlier}；仅后期调查的点位：{later}。</translation>
     </message>
     <message>
       <source>Rise</source>
@@ -4423,6 +4683,10 @@
     <message>
       <source>Samples: column of measurement errors</source>
       <translation>样本：测量误差列</translation>
+    </message>
+    <message>
+      <source>Samples: distance of a revisit (m)</source>
+      <translation>样本：重访距离（m）</translation>
     </message>
     <message>
       <source>Samples: gross errors</source>
@@ -4689,6 +4953,10 @@
       <translation>模拟可能的分布图</translation>
     </message>
     <message>
+      <source>Sites needed to detect a change</source>
+      <translation>检出变化所需的点位数</translation>
+    </message>
+    <message>
       <source>Sites with no horizons, left out: {count} ({ids}).</source>
       <translation>没有发生层而略去的样点：{count}（{ids}）。</translation>
     </message>
@@ -4717,12 +4985,20 @@
       <translation>最小可检测变化</translation>
     </message>
     <message>
+      <source>So many random sites would find a mean change of each size in {power} of surveys, at the {level:g}% level. The numbers come from the variation among these samples.</source>
+      <translation>在 {level:g}% 水平下，这么多随机点位可在 {power} 的调查中检出相应大小的平均变化。这些数字依据现有样点的变异得出。</translation>
+    </message>
+    <message>
       <source>Soil class</source>
       <translation>土壤类型</translation>
     </message>
     <message>
       <source>Soil maps, yield, terrain or imagery. Every band weighs the same, and the first sets the order of the zones.</source>
       <translation>土壤图、产量、地形或影像。各波段权重相同，第一个波段决定分区的顺序。</translation>
+    </message>
+    <message>
+      <source>Soil mass is counted from the surface.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Some places lack a coordinate or a covariate.</source>
@@ -4941,10 +5217,6 @@
       <translation>测试样点</translation>
     </message>
     <message>
-      <source>Test the difference</source>
-      <translation>检验差值</translation>
-    </message>
-    <message>
       <source>Test: confidence level (%)</source>
       <translation>检验：置信水平（%）</translation>
     </message>
@@ -4985,8 +5257,8 @@
       <translation>新样点的不确定性包含块金值。平滑表面的不含块金值，适用于变化分析。</translation>
     </message>
     <message>
-      <source>That of the smooth surface. Without both standard deviations the difference is not tested.</source>
-      <translation>平滑表面的标准差。两个标准差不齐全时，不检验差值。</translation>
+      <source>That of the intervals of the mean change, and of the test in each cell.</source>
+      <translation>用于平均变化的区间和每个像元的检验。</translation>
     </message>
     <message>
       <source>The DEM's CRS is not in metres, but its heights were taken to be. If not, set HEIGHT_UNIT.</source>
@@ -5045,6 +5317,10 @@
       <translation>制图范围为样点之间及周围的区域，占其外接矩形的 {share:.2g}%。如需其他范围，请给出掩膜或范围。</translation>
     </message>
     <message>
+      <source>The areas of zones can be added, but their bounds cannot.</source>
+      <translation>各分区的面积可以相加，但其上下限不能相加。</translation>
+    </message>
+    <message>
       <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
       <translation>多个结果中的最优值略偏乐观，因为其胜出有运气成分。</translation>
     </message>
@@ -5067,6 +5343,14 @@
     <message>
       <source>The cells then cover the whole area, up to its edge. By default a cell's centre must be inside.</source>
       <translation>这样像元将覆盖整个区域，直至其边缘。默认情况下，像元中心必须位于区域内。</translation>
+    </message>
+    <message>
+      <source>The change comes from “Map the change between two surveys”. Where sites were revisited, it is more precise than the difference of the two maps.</source>
+      <translation>变化由“绘制两次调查之间的变化图”得出。在重访了点位的地方，它比两幅地图之差更精确。</translation>
+    </message>
+    <message>
+      <source>The change from the earlier survey to the later. A loss is negative.</source>
+      <translation>从前期调查到后期调查的变化。减少为负值。</translation>
     </message>
     <message>
       <source>The class codes of {name} are too large for the output to keep apart.</source>
@@ -5109,6 +5393,10 @@
       <translation>相关性过滤在 |r| 达到 0.6 的每对协变量中去掉一个。逐步回归在 p &lt; 0.05 时引入协变量，在 p &gt; 0.10 时剔除。主成分至少包含 80% 的方差，并经最大方差法旋转。</translation>
     </message>
     <message>
+      <source>The counts of cells tell where to look, not how much there is. A prediction is an average, so the map has fewer high and low values than the soil. A count also takes each cell whole or not at all: 100 ha with a probability of 30% hold about 30 ha past the threshold, although no cell there is likely to be past it.</source>
+      <translation>像元计数说明该看哪里，而不说明有多少。预测值是平均值，因此图上的高值和低值比实际土壤少。计数还会把每个像元全部计入或全不计入：概率为 30% 的 100 ha 中约有 30 ha 越过阈值，尽管其中每个像元越过阈值的可能性都不大。</translation>
+    </message>
+    <message>
       <source>The covariate that correlates most with {field} is {name} (r = {r}).</source>
       <translation>与 {field} 相关性最强的协变量是 {name}（r = {r}）。</translation>
     </message>
@@ -5137,6 +5425,14 @@
       <translation>差值。棕色为减少，绿色为增加。</translation>
     </message>
     <message>
+      <source>The differences at the revisited sites were mapped.</source>
+      <translation>对重访点位的差值进行了制图。</translation>
+    </message>
+    <message>
+      <source>The differences at the revisited sites were mapped. The other sites gave a second estimate, from a map of each survey. The two were weighted by their precision.</source>
+      <translation>对重访点位的差值进行了制图。其余点位通过两次调查各自的地图给出第二个估计。两者按精度加权。</translation>
+    </message>
+    <message>
       <source>The direction and the ratio of the ranges were given, not fitted.</source>
       <translation>方向和变程比为给定，而非拟合。</translation>
     </message>
@@ -5159,6 +5455,10 @@
     <message>
       <source>The earlier map of {field} is in {before} and the later in {after}. Nothing was converted.</source>
       <translation>{field} 前期图的单位为 {before}，后期图为 {after}。未做换算。</translation>
+    </message>
+    <message>
+      <source>The earlier samples average {before:.3g} and the later ones {after:.3g}. Check their units.</source>
+      <translation>前期样点的平均值为 {before:.3g}，后期为 {after:.3g}。请检查其单位。</translation>
     </message>
     <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
@@ -5273,6 +5573,14 @@
       <translation>超立方需要协变量。</translation>
     </message>
     <message>
+      <source>The interval comes from simulated maps that agree with the samples, and is widened by the errors made in predicting each sample from the others. Of {count} samples, {passed} are past the threshold, and those predictions expected {expected}.</source>
+      <translation>区间来自与样点一致的模拟图，并根据用其余样点预测每个样点时的误差加宽。在 {count} 个样点中，有 {passed} 个越过阈值，而这些预测的期望数为 {expected}。</translation>
+    </message>
+    <message>
+      <source>The interval holds 0, but any other change within it is possible too.</source>
+      <translation>区间包含 0，但区间内的任何其他变化也都有可能。</translation>
+    </message>
+    <message>
       <source>The intervals are at {level:g}%, as their raster records.</source>
       <translation>按栅格的记录，区间的置信水平为 {level:g}%。</translation>
     </message>
@@ -5291,6 +5599,10 @@
     <message>
       <source>The later map minus the earlier, a band for each property.</source>
       <translation>后期图减前期图，每个属性一个波段。</translation>
+    </message>
+    <message>
+      <source>The later survey may revisit all the sites, some or none. Revisited sites are recognised by their positions. Their differences are mapped, which finds far smaller changes than two separate maps do.</source>
+      <translation>后期调查可以重访全部或部分点位，也可以完全不重访。重访点位按位置识别。对其差值制图，能检出的变化远小于分别绘制两幅地图所能检出的变化。</translation>
     </message>
     <message>
       <source>The layer has no column “{field}”.</source>
@@ -5319,6 +5631,10 @@
     <message>
       <source>The lower bound of {field} is above the upper at {count} of the samples (features {ids}).</source>
       <translation>{field} 的下限在 {count} 个样点处高于上限（要素 {ids}）。</translation>
+    </message>
+    <message>
+      <source>The map has no CRS, so its hectares take its units for metres.</source>
+      <translation>该图没有坐标参照系，因此计算公顷数时将其单位视为米。</translation>
     </message>
     <message>
       <source>The map is made from the training samples alone and scored on the others. It is the map that “Map a soil property” gives from those samples with two-step fitting, unless a lower limit comes into play.</source>
@@ -5353,6 +5669,10 @@
       <translation>图将有 {cells:,.0f} 个像元（{columns:,.0f} × {rows:,.0f}）。上限为 {limit:,} 个像元，每边 {side:,} 个。</translation>
     </message>
     <message>
+      <source>The map's mean is {map_mean:.4g}. The samples' declustered mean is {declustered:.4g}, and their plain mean is {plain:.4g}. If the places were chosen for their values, the first two remove only part of that bias, and intervals do not include the rest. Add samples in the gaps.</source>
+      <translation>地图的均值为 {map_mean:.4g}。样本的去丛聚均值为 {declustered:.4g}，简单均值为 {plain:.4g}。如果采样位置是按数值高低选定的，前两者只能消除部分偏差，区间也不包含其余偏差。请在空白处补充样本。</translation>
+    </message>
+    <message>
       <source>The mask</source>
       <translation>掩膜</translation>
     </message>
@@ -5363,6 +5683,18 @@
     <message>
       <source>The mask layer “{layer}” has no polygons.</source>
       <translation>掩膜图层“{layer}”没有多边形。</translation>
+    </message>
+    <message>
+      <source>The mean change is {mean}, with a {level:g}% interval from {low} to {high}.</source>
+      <translation>平均变化为 {mean}，{level:g}% 区间为 {low} 至 {high}。</translation>
+    </message>
+    <message>
+      <source>The mean of {field} shows no clear change.</source>
+      <translation>{field} 的平均值无明显变化。</translation>
+    </message>
+    <message>
+      <source>The mean stock is {equivalent:.1f} t C/ha on the reference soil mass, and {fixed:.1f} at fixed depth.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The mean trend as one covariate changes and the others stay as sampled, for the most important covariates, on one scale. Ticks mark the samples' deciles. Bars are the commonest classes, drawn from their mean.</source>
@@ -5387,6 +5719,10 @@
     <message>
       <source>The method {code} is a trend alone, and there are no covariates.</source>
       <translation>方法 {code} 只有趋势，但没有协变量。</translation>
+    </message>
+    <message>
+      <source>The mineral fine earth of each interval, such as 4000 for 30 cm. Give the same for every survey.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The mismatch is the mean gap between the map's quantiles at the points and at all candidates.</source>
@@ -5481,6 +5817,10 @@
       <translation>{key} 中有 {count} 个值，而 DEPTHS 有 {intervals} 个深度区间。</translation>
     </message>
     <message>
+      <source>The other profiles are corrected for the typical compaction between the two surveys.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The output {path} is a folder, or is read-only.</source>
       <translation>输出 {path} 是文件夹，或为只读。</translation>
     </message>
@@ -5565,8 +5905,12 @@
       <translation>{field} 的预测只反映大致格局：可解释未参与建模样点 {r2} 的变异。</translation>
     </message>
     <message>
-      <source>The profiles, with t C/ha in columns such as stock_0_30.</source>
-      <translation>各剖面，碳储量（t C/ha）存于 stock_0_30 等列。</translation>
+      <source>The probability of being past the threshold.</source>
+      <translation>越过阈值的概率。</translation>
+    </message>
+    <message>
+      <source>The profiles, with t C/ha in columns such as stock_0_30, and t/ha of mineral soil in mass_0_30.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The range is only {range:g} m, and the samples span {span:.0f} m. Give it in metres, not km or degrees.</source>
@@ -5649,6 +5993,10 @@
       <translation>报告另给出逐个加入和移除协变量时的 R²，以及趋势随各协变量的变化。每种趋势都要拟合多次，因此耗时更长。</translation>
     </message>
     <message>
+      <source>The report gives the mean change with its interval, for the area and for each zone, then the maps, and then the number of sites that would detect a given change.</source>
+      <translation>报告先给出整个区域和各分区的平均变化及其区间，然后是地图，最后是检出给定变化所需的点位数。</translation>
+    </message>
+    <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
       <translation>报告会针对所用方法自身的趋势及这些趋势，显示逐个加入和移除协变量时的 R²。</translation>
     </message>
@@ -5681,6 +6029,10 @@
       <translation>同一组残差与趋势值的关系。</translation>
     </message>
     <message>
+      <source>The same, in the classes of the table above.</source>
+      <translation>同一概率，按上表分级。</translation>
+    </message>
+    <message>
       <source>The sample layer</source>
       <translation>样点图层</translation>
     </message>
@@ -5695,6 +6047,14 @@
     <message>
       <source>The samples of {field} are in {unit} and the map is in {other}. Nothing was converted.</source>
       <translation>{field} 样点的单位为 {unit}，而图的单位为 {other}。未做换算。</translation>
+    </message>
+    <message>
+      <source>The samples of {field} are not spread evenly: they crowd where values are high.</source>
+      <translation>{field} 的样本分布不均匀：集中在数值较高的地方。</translation>
+    </message>
+    <message>
+      <source>The samples of {field} are not spread evenly: they crowd where values are low.</source>
+      <translation>{field} 的样本分布不均匀：集中在数值较低的地方。</translation>
     </message>
     <message>
       <source>The samples span no area in {crs}: they are all at one place, or have no place in it.</source>
@@ -5783,6 +6143,10 @@
     <message>
       <source>The soil goes deeper: leave them out</source>
       <translation>土壤更深：略去这些剖面</translation>
+    </message>
+    <message>
+      <source>The soil masses in EARLIER are empty or negative.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is moderate.</source>
@@ -5885,8 +6249,16 @@
       <translation>两者之和为 1。</translation>
     </message>
     <message>
+      <source>The two surveys cover different ground.</source>
+      <translation>两次调查覆盖的范围不同。</translation>
+    </message>
+    <message>
       <source>The two surveys have the same value at each of their {count} common sites.</source>
       <translation>两次调查在全部 {count} 个共同点位上的值都相同。</translation>
+    </message>
+    <message>
+      <source>The two visits to a site are up to {gap} apart.</source>
+      <translation>同一点位的两次采样最多相距 {gap}。</translation>
     </message>
     <message>
       <source>The typical error (RMSE) is {rmse}, in the property's units.</source>
@@ -6085,6 +6457,10 @@
       <translation>没有默认值，因为单位选错会差十倍。有机质为碳的 1.724 倍。</translation>
     </message>
     <message>
+      <source>There is no interval: with the residuals omitted, no sample describes the soil of this map.</source>
+      <translation>没有区间：省略残差后，没有样点能描述此图的土壤。</translation>
+    </message>
+    <message>
       <source>There is no method {code}.</source>
       <translation>不存在方法 {code}。</translation>
     </message>
@@ -6099,6 +6475,14 @@
     <message>
       <source>There was no validation, so there are no held-out predictions to write.</source>
       <translation>未进行验证，因此没有可写出的留出预测值。</translation>
+    </message>
+    <message>
+      <source>These are the first {count} zones. The table OUTPUT_AREAS has them all.</source>
+      <translation>这里是前 {count} 个分区。表 OUTPUT_AREAS 包含全部分区。</translation>
+    </message>
+    <message>
+      <source>These are the {count} zones with the most land past the threshold. OUTPUT_AREAS has them all.</source>
+      <translation>这是越过阈值面积最大的 {count} 个分区。OUTPUT_AREAS 包含全部分区。</translation>
     </message>
     <message>
       <source>These cannot be longitudes and latitudes. {extent}.</source>
@@ -6161,6 +6545,10 @@
       <translation>按此计算，这些土壤每 m³ 含碳 {density:.0f} kg，比泥炭还高。请检查 CARBON_UNIT。</translation>
     </message>
     <message>
+      <source>These two maps cannot tell whether {field} has changed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>They end on rock</source>
       <translation>它们止于基岩</translation>
     </message>
@@ -6179,6 +6567,10 @@
     <message>
       <source>This QGIS does not open such an address from a command.</source>
       <translation>此版本的 QGIS 无法通过命令打开这类地址。</translation>
+    </message>
+    <message>
+      <source>This algorithm's output for that survey. The new stocks are then for the same mass of soil, so that compaction does not look like a gain of carbon.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This design</source>
@@ -6233,12 +6625,16 @@
       <translation>要了解其精度，请用留出的样点评价，或对模型做交叉验证。</translation>
     </message>
     <message>
+      <source>To measure a change, give the earlier survey's stocks too. Both then refer to an equivalent soil mass.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To repeat the run in the QGIS Python console:</source>
       <translation>在 QGIS Python 控制台中重现本次运行：</translation>
     </message>
     <message>
-      <source>To repeat the run in {shell}:</source>
-      <translation>在 {shell} 中重现本次运行：</translation>
+      <source>To repeat the run in {terminal}:</source>
+      <translation>在 {terminal} 中重现本次运行：</translation>
     </message>
     <message>
       <source>Tonnes in each parcel</source>
@@ -6249,6 +6645,10 @@
       <translation>样点太少：{field} 只在 {count} 个位置有可用值。</translation>
     </message>
     <message>
+      <source>Too little of the grid is mapped to give a mean change.</source>
+      <translation>格网中已制图的部分太少，无法给出平均变化。</translation>
+    </message>
+    <message>
       <source>Too little of the grid is mapped to tell whether the samples are clustered in it.</source>
       <translation>格网中制图的部分太少，无法判断样点在其中是否聚集。</translation>
     </message>
@@ -6257,8 +6657,24 @@
       <translation>上界深度</translation>
     </message>
     <message>
+      <source>Total of all areas</source>
+      <translation>所有区域的总量</translation>
+    </message>
+    <message>
+      <source>Total of all areas: lower bound</source>
+      <translation>所有区域的总量：下限</translation>
+    </message>
+    <message>
+      <source>Total of all areas: upper bound</source>
+      <translation>所有区域的总量：上限</translation>
+    </message>
+    <message>
       <source>Total sill</source>
       <translation>总基台值</translation>
+    </message>
+    <message>
+      <source>Total {total} ({total_low} to {total_high}).</source>
+      <translation>总量 {total}（{total_low} 至 {total_high}）。</translation>
     </message>
     <message>
       <source>Training samples</source>
@@ -6303,6 +6719,10 @@
     <message>
       <source>Two follow a short and a long spatial scale. Automatic takes two where REML finds clear evidence.</source>
       <translation>两个结构分别对应短、长两种空间尺度。自动模式在 REML 有明确证据时采用两个。</translation>
+    </message>
+    <message>
+      <source>Two maps are compared cell by cell, which misses a small change over a wide area. If you have the samples of both surveys, use hybridkriging:mapchange. It tests the mean change, and finds far smaller changes at revisited sites.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
@@ -6613,8 +7033,16 @@
       <translation>加权最小二乘</translation>
     </message>
     <message>
+      <source>What it tells</source>
+      <translation>含义</translation>
+    </message>
+    <message>
       <source>What the carbon columns hold</source>
       <translation>碳含量列的内容</translation>
+    </message>
+    <message>
+      <source>What the smoothed map shows.</source>
+      <translation>平滑后的图所显示的情况。</translation>
     </message>
     <message>
       <source>What the trend leaves</source>
@@ -6625,16 +7053,36 @@
       <translation>若突变（如砂层上覆泥炭）会使样条低于 0 或使百分比超过 100，该剖面改用加权平均。编号相同但相距超过 {metres:g} m 的行视为不同剖面。</translation>
     </message>
     <message>
+      <source>Where it cannot be ruled out.</source>
+      <translation>无法排除之处。</translation>
+    </message>
+    <message>
       <source>Where it differs</source>
       <translation>差异所在位置</translation>
+    </message>
+    <message>
+      <source>Where it is</source>
+      <translation>位于何处</translation>
+    </message>
+    <message>
+      <source>Where it is more likely than not.</source>
+      <translation>可能性过半之处。</translation>
     </message>
     <message>
       <source>Where the helper was measured</source>
       <translation>在辅助变量实测处</translation>
     </message>
     <message>
+      <source>Where to act without more samples.</source>
+      <translation>无需再采样即可采取措施之处。</translation>
+    </message>
+    <message>
       <source>Whether a new sample passes the threshold, or the smooth surface, which leaves out the nugget.</source>
       <translation>判断越过阈值的是新样点，还是不含块金值的平滑表面。</translation>
+    </message>
+    <message>
+      <source>Which number to quote</source>
+      <translation>应引用哪个数字</translation>
     </message>
     <message>
       <source>Whole hybrids were fitted and averaged, with weights from their left-out errors.</source>
@@ -6689,8 +7137,8 @@
       <translation>不分组时，结果与相同种子的留出法验证的划分一致，前提是该验证使用全部样点并在样点的坐标参照系中制图。</translation>
     </message>
     <message>
-      <source>Without standard deviations, the difference in {field} is given without a significance test.</source>
-      <translation>没有标准差，因此只给出 {field} 的差值，不做显著性检验。</translation>
+      <source>Work out its stocks again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Workflows</source>
@@ -6785,6 +7233,10 @@
       <translation>分区按 {name} 从低到高编号。</translation>
     </message>
     <message>
+      <source>Zones that are not wholly on the map: {count} (features {ids}). Only their mapped part is counted.</source>
+      <translation>未完全位于图内的分区：{count} 个（要素 {ids}）。只计算其已制图的部分。</translation>
+    </message>
+    <message>
       <source>[{name}: rare classes]</source>
       <translation>[{name}：稀有类别]</translation>
     </message>
@@ -6817,12 +7269,16 @@
       <translation>大致格局</translation>
     </message>
     <message>
-      <source>carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration</source>
-      <translation>carbon,stock,SOC,organic matter,bulk density,tonnes,hectare,sequestration,碳,储量,有机碳,有机质,容重,吨,公顷,固碳</translation>
+      <source>carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration, equivalent soil mass</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>change, difference, monitoring, loss, gain, significance, repeat survey, detectable</source>
       <translation>change,difference,monitoring,loss,gain,significance,repeat survey,detectable,变化,差值,监测,减少,增加,显著性,重复调查,可检测</translation>
+    </message>
+    <message>
+      <source>change, monitoring, resurvey, revisit, paired, loss, gain, sequestration, sample size</source>
+      <translation>变化, 监测, 复查, 重访, 配对, 减少, 增加, 固碳, 样本量</translation>
     </message>
     <message>
       <source>could be chance</source>
@@ -7165,6 +7621,10 @@
       <translation>{field} 逐一递增，像是编号。请确认它是实测属性。</translation>
     </message>
     <message>
+      <source>{field} fell by {size} on average.</source>
+      <translation>{field} 平均减少了 {size}。</translation>
+    </message>
+    <message>
       <source>{field} follows a coordinate. Check that it is the measured property.</source>
       <translation>{field} 随某个坐标变化。请确认它是实测属性。</translation>
     </message>
@@ -7179,6 +7639,18 @@
     <message>
       <source>{field} has too few different values to test for normality.</source>
       <translation>{field} 的不同取值太少，无法检验正态性。</translation>
+    </message>
+    <message>
+      <source>{field} is a stock to a fixed depth, so compaction looks like a gain. Work out the later stocks again with hybridkriging:stock, and give the earlier ones as EARLIER.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{field} is above {threshold} on about {area} ha.</source>
+      <translation>{field} 高于 {threshold} 的面积约为 {area} ha。</translation>
+    </message>
+    <message>
+      <source>{field} is at or below {threshold} on about {area} ha.</source>
+      <translation>{field} 不高于 {threshold} 的面积约为 {area} ha。</translation>
     </message>
     <message>
       <source>{field} is both a measured property and a column of errors.</source>
@@ -7213,8 +7685,16 @@
       <translation>{field} 不服从正态分布（偏度 {skewness}）。</translation>
     </message>
     <message>
+      <source>{field} rose by {size} on average.</source>
+      <translation>{field} 平均增加了 {size}。</translation>
+    </message>
+    <message>
       <source>{field} takes only {count} whole values, from {low:g} to {high:g}.</source>
       <translation>{field} 只有 {count} 种整数值，从 {low:g} 到 {high:g}。</translation>
+    </message>
+    <message>
+      <source>{field}, all areas together: mean {mean} ({level:g}% interval {lower} to {upper}).</source>
+      <translation>{field}，所有区域合计：均值 {mean}（{level:g}% 区间为 {lower} 至 {upper}）。</translation>
     </message>
     <message>
       <source>{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.</source>
@@ -7235,6 +7715,10 @@
     <message>
       <source>{field}: area of applicability</source>
       <translation>{field}：适用域</translation>
+    </message>
+    <message>
+      <source>{field}: area past the threshold</source>
+      <translation>{field}：越过阈值的面积</translation>
     </message>
     <message>
       <source>{field}: difference</source>
@@ -7389,6 +7873,10 @@
       <translation>{key} 只是残差的标准差，不含趋势的误差，偶然差异可能被误判为变化。请用协变量和 UNCERTAINTY=surface 对两次调查制图。</translation>
     </message>
     <message>
+      <source>{key} names {count} columns.</source>
+      <translation>{key} 指定了 {count} 列。</translation>
+    </message>
+    <message>
       <source>{key}_SD has no band for {field}. It has: {names}.</source>
       <translation>{key}_SD 中没有 {field} 的波段。现有：{names}。</translation>
     </message>
@@ -7411,6 +7899,18 @@
     <message>
       <source>{left} of {count} zones are left: the others had only patches under the minimum area.</source>
       <translation>{count} 个分区中剩下 {left} 个：其余分区只有小于最小面积的斑块。</translation>
+    </message>
+    <message>
+      <source>{level:g}% interval</source>
+      <translation>{level:g}% 区间</translation>
+    </message>
+    <message>
+      <source>{level:g}% interval (ha)</source>
+      <translation>{level:g}% 区间（ha）</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} 至 {high}</translation>
     </message>
     <message>
       <source>{method} has the least error for {field}, but its advantage over {tied} could be chance.</source>
@@ -7519,6 +8019,10 @@
     <message>
       <source>{problem} The column was kept as text.</source>
       <translation>{problem}该列保留为文本。</translation>
+    </message>
+    <message>
+      <source>{share} of the area is far from the samples of one survey or both, so the change there was not measured. Give the ground that both surveys cover as the area to map.</source>
+      <translation>区域中有 {share} 远离一次或两次调查的样点，因此那里的变化未经测量。请将两次调查都覆盖的范围设为制图区域。</translation>
     </message>
     <message>
       <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not apply to those cells.</source>

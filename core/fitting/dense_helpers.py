@@ -17,8 +17,8 @@ _GROUPS, _FURTHEST = 200, 100
 
 def stand_in(readings: Samples, seed: int) -> Samples:
     """Choose readings at all distances from each other, with the extremes, which decide what transforms can do."""
-    readings, random = readings.take(readings.by_value), np.random.default_rng(seed)
-    first = random.choice(len(readings), _GROUPS, replace=False)
+    readings = readings.take(readings.by_value)
+    first = np.random.default_rng(seed).choice(len(readings), _GROUPS, replace=False)
     nearest = spatial.cKDTree(readings.positions).query(readings.positions[first], _FURTHEST)[1]
     ranks = np.geomspace(2, _FURTHEST - 1, _GROUPS).astype(int)
     chosen = np.r_[first, nearest[:, 1], nearest[np.arange(_GROUPS), ranks], 0, len(readings) - 1]

@@ -42,6 +42,7 @@ def test_horizons_to_tonnes_in_the_background(farm, pits, in_background, tmp_pat
     check_tonnes(farm, tmp_path)
 
 
+@pytest.mark.slow
 def test_horizons_to_tonnes_through_qgis_process(farm, pits, qgis_process, tmp_path):
     pairs = [f"{key}={value}" for key, value in pits.items()]
     done = qgis_process("run", "hybridkriging:carbonstock", "--", *pairs, "CARBON_UNIT=1", "BULK_DENSITY=1")

@@ -31,6 +31,7 @@ def test_the_default_needs_no_optional_library(without, tmp_path):
 
 
 @pytest.mark.parametrize("library", ["scipy", "matplotlib"])
+@pytest.mark.slow
 def test_a_run_says_how_to_install_what_it_lacks(without, tmp_path, library):
     finished = without([library], *MAP, f"OUTPUT_REPORT={tmp_path / 'r.html'}")
     assert f"needs the Python library {library}" in finished.stderr
@@ -38,6 +39,7 @@ def test_a_run_says_how_to_install_what_it_lacks(without, tmp_path, library):
     assert "Traceback" not in finished.stderr
 
 
+@pytest.mark.slow
 def test_a_perceptron_needs_scikit_learn_to_be_fitted_but_not_to_predict(without, tmp_path):
     refused = without(["sklearn"], *MAP, "METHOD=MLP-OK")
     assert "needs the Python library scikit-learn" in refused.stderr

@@ -34,6 +34,7 @@ def console_call(log):
     return algorithm.partition(":")[2], parameters
 
 
+@pytest.mark.slow
 def test_both_commands_repeat_a_run_on_files_in_several_folders(farm, tmp_path, monkeypatch):
     folder = tmp_path / "Ann's $HOME 土" / "deep"
     folder.mkdir(parents=True)
@@ -86,8 +87,12 @@ def test_an_input_that_no_command_can_name_is_said_and_left_out(farm, tmp_path, 
     assert console_call(log)[1].items() >= {"INPUT": "SAVED_FILE", "OUTPUT": "TEMPORARY_OUTPUT"}.items()
 
 
-def test_an_iterated_run_says_that_its_mask_cannot_be_repeated(farm, tmp_path, provider):
+def test_an_iterated_run_says_that_its_mask_cannot_be_repeated(farm, tmp_path, provider, monkeypatch):
     from processing.gui.AlgorithmExecutor import executeIterating
+
+    monkeypatch.setattr(
+        "processing.gui.Postprocessing.iface", None, raising=False
+    )  # There is no layer tree to load into.
 
     shape = f"POLYGON (({WEST} {NORTH}, {WEST + 900} {NORTH}, {WEST} {NORTH - 900}, {WEST} {NORTH}))"
     parameters = {"INPUT": farm.samples, "MASK": write_layer(tmp_path / "fields.gpkg", [shape]), **QUICK}

@@ -51,6 +51,7 @@ def test_the_file_is_a_valid_model_without_overlapping_boxes(name):
 
 
 @each_workflow
+@pytest.mark.slow
 def test_through_qgis_process(farm, qgis_process, tmp_path, name):
     given = {**farm.inputs, **outputs(name, tmp_path)}
     pairs = [f"{key}={part}" for key, value in given.items() for part in np.atleast_1d(value)]
@@ -61,6 +62,7 @@ def test_through_qgis_process(farm, qgis_process, tmp_path, name):
 
 
 @each_workflow
+@pytest.mark.slow
 def test_in_the_background_with_named_and_styled_results(farm, in_background, provider, tmp_path, name):
     context, log = QgsProcessingContext(), Log()
     context.setProject(QgsProject.instance())

@@ -58,6 +58,7 @@ def test_the_metadata_suits_the_plugin_repository(archive):
     assert f"hybrid_kriging/{metadata['icon']}" in archive.namelist()
 
 
+@pytest.mark.slow
 def test_it_maps_in_an_empty_profile_without_scikit_learn(archive, tmp_path):
     plugins, absent = tmp_path / "profiles" / "default" / "python" / "plugins", tmp_path / "absent"
     archive.extractall(plugins)

@@ -120,6 +120,7 @@ print(round(predict(fit(samples), [[2, 2]]).mean()[0]), len(list(BlockFolds(2).s
     assert result.stdout.split() == ["2", "2"], result.stderr
 
 
+@pytest.mark.slow
 def test_by_default_clustered_samples_are_not_tested_beside_their_neighbours():
     def truth(places):
         return 10 + np.sin(places[:, 0] / 60) + np.cos(places[:, 1] / 70)

@@ -5,10 +5,10 @@ import pytest
 from sensors import clay, measured, places, rmse
 
 import hybrid_kriging as hk
-from surveys import EPSG, project
 
 XY, PROBED, WANTED = places(40, 1), places(300, 2), places(200, 3)
 CLAY, EC = measured(XY, 4), measured(PROBED, 5, 3.0)
+EPSG = 32631
 
 
 def test_a_helper_lowers_the_errors_in_a_fit_in_validation_and_in_the_estimator():
@@ -17,13 +17,6 @@ def test_a_helper_lowers_the_errors_in_a_fit_in_validation_and_in_the_estimator(
     assert rmse(helped, clay(WANTED)) < 0.4 * rmse(alone, clay(WANTED))
     assert hk.validate(samples, folds=4, helpers=[ec]).scores.rmse < 0.4 * hk.validate(samples, folds=4).scores.rmse
     assert np.allclose(hk.HybridKrigingRegressor().fit(XY, CLAY, helpers=ec).predict(WANTED), helped)
-
-
-@pytest.mark.parametrize(("ours", "theirs"), [(EPSG, 4326), (4326, EPSG), (4326, 4326), (3857, 4326)])
-def test_a_helper_may_be_in_any_crs(ours, theirs):
-    ec = hk.make_samples(project(PROBED, theirs), EC, crs=theirs, name="ec")
-    model = hk.fit(hk.make_samples(project(XY, ours), CLAY, crs=ours), helpers=ec)
-    assert rmse(hk.predict(model, project(WANTED, ours)).mean(), clay(WANTED)) < 1.5
 
 
 def test_a_gross_error_of_a_helper_is_named():

@@ -113,6 +113,6 @@ def test_a_variogram_report_labels_sills_and_ranges_apart(result):
     page = variogram_page([one], RUN)
     assert page.elements[0].headline == "The spatial dependence of clay is strong."
     table = dict(next(element for element in page.elements if isinstance(element, Row)).elements[1].rows)
-    assert (table["Partial sill"], table["Total sill"]) == (4, 5)
+    assert (table["Partial sill"], table["Total sill"]) == ("4", 5)
     assert (table["Practical range"], table["Scale (gstat's range)"]) == ("600 m", "200 m")
     assert "The nugget was given." in variogram_page([one, one], RUN).html()

@@ -54,6 +54,7 @@ def test_order_and_threads_change_nothing(maps, farm, seed, threads):
 
 @few
 @given(east=st.integers(1, 50_000), north=st.integers(-4_000_000, -1))
+@pytest.mark.slow
 def test_the_origin_does_not_matter(maps, farm, east, north):
     assert_alike(maps(farm.xy + np.array([east, north]), frame=(WEST + east, NORTH + north, CELL, EPSG)), maps.plain)
 

@@ -40,6 +40,7 @@ def test_a_script_maps_with_more_covariates_than_it_may_have_files_open(tmp_path
     np.testing.assert_allclose(read_raster(parameters["OUTPUT"])[0], truth, atol=0.1)
 
 
+@pytest.mark.slow
 def test_so_does_qgis_process(tmp_path, qgis_process):
     parameters, rasters, truth = survey(tmp_path, 100)
     arguments = [f"{key}={value}" for key, value in [*parameters.items(), *(("COVARIATES", each) for each in rasters)]]

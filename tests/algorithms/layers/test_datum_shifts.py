@@ -81,7 +81,7 @@ np.save("nad27", moved((450_000, 4_650_000), 26715, 26915))
     britain = project(np.array([[400_000, 300_000]]), 4326, 27700)
     np.testing.assert_allclose(np.load(tmp_path / "britain.npy"), britain, atol=5e-5, rtol=0)
     nad27 = project(project(np.array([[450_000, 4_650_000]]), 4326, 26715), 26915, 4326)
-    np.testing.assert_allclose(np.load(tmp_path / "nad27.npy"), nad27, atol=5, rtol=0)
+    np.testing.assert_allclose(np.load(tmp_path / "nad27.npy"), nad27, atol=5, rtol=0, err_msg=printed)
 
 
 def test_a_network_that_never_answers_does_not_hang_the_run(tmp_path):

@@ -31,7 +31,7 @@ def test_blas_multiplies_matrices_of_any_layout(rows, inner, columns, first, sec
 
 def test_shapes_that_do_not_match_never_reach_blas():
     with pytest.raises(ValueError, match="shapes"):
-        product(np.ones((90, 90)), np.ones((80, 90)))
+        gemm(np.ones((90, 90)), np.ones((80, 90)))
 
 
 @pytest.mark.parametrize("shape", [(0, 3), (3, 0), (5, 3), (60, 70)])

@@ -57,6 +57,7 @@ def test_a_fixed_coregionalisation_gives_the_cokriging_of_gstat():
 
 
 @pytest.mark.parametrize(("method", "skew"), [("ELM-OK", False), ("ELM-OK", True), ("RF-OK", False), ("OK", False)])
+@pytest.mark.slow
 def test_a_helper_lowers_errors_and_keeps_intervals_honest(method, skew):
     ratios, held = [], []
     for seed in range(3):

@@ -43,6 +43,7 @@ def test_order_and_threads_change_nothing(method, seed):
 
 @few
 @given(seed=seeds, east=st.floats(1e3, 1e6), north=st.floats(-1e7, 1e7))
+@pytest.mark.slow
 def test_the_origin_does_not_matter(method, seed, east, north):
     samples = survey(90, seed)
     moved = replace(samples, positions=samples.positions + np.array([east, north]))

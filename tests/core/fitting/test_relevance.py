@@ -26,6 +26,7 @@ def farms(trend):
 
 @pytest.mark.parametrize("method", ["ELM-OK", "RBF-OK"])
 @pytest.mark.parametrize("trend", ["one straight", "one bent"])
+@pytest.mark.slow
 def test_useless_covariates_cost_little_beside_one_that_matters(method, trend):
     ratios, covered = [], []
     for train, test in farms(trend):

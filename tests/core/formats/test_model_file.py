@@ -85,6 +85,7 @@ def entries(record):
 
 @settings(max_examples=150)
 @given(data=st.data())
+@pytest.mark.slow
 def test_nonsense_under_a_valid_checksum_is_refused_or_predicts_numbers(saved, data):
     record, path = read_record(saved), saved.with_name("nonsense.hkm")
     places = list(entries(record))

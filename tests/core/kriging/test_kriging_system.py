@@ -70,6 +70,7 @@ def test_the_nugget_is_noise_and_without_it_data_are_honoured():
     curved=st.booleans(),
     seed=st.integers(0, 99),
 )
+@pytest.mark.slow
 def test_the_tree_equals_the_direct_formula_at_every_cell(family, nugget, reach, ratio, shape, curved, seed):
     random = np.random.default_rng(seed)
 

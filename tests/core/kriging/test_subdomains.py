@@ -47,6 +47,7 @@ def mapped(kriging, lattice):
 
 @pytest.mark.parametrize("nugget", [0.0, 0.3])
 @pytest.mark.parametrize("name", ["uniform", "tracks", "clusters"])
+@pytest.mark.slow
 def test_patches_are_nearer_the_global_answer_than_32_neighbours(name, nugget):
     lattice = Lattice.regular((70, 70), -25, 1025, 15)
     whole, in_subdomains, moving = (
@@ -78,6 +79,7 @@ def test_left_out_errors_agree_between_the_ways():
 @pytest.mark.parametrize(
     "settings", [Settings(), Settings(fitting="two-step"), Settings(neighbours=24)], ids=["joint", "two-step", "moving"]
 )
+@pytest.mark.slow
 def test_a_large_survey_is_fitted_without_a_square_array(settings):
     random = np.random.default_rng(1)
     positions, x = random.random((13_000, 2)) * 5000, random.normal(size=(13_000, 2))

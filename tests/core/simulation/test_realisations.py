@@ -26,6 +26,7 @@ COVARIATES = 1.3 * np.random.default_rng(1).normal(size=(576, 2))
 
 @pytest.mark.parametrize("family", ["exponential", "matern", "gaussian", "spherical"])
 @pytest.mark.parametrize("direction", [30, 120])
+@pytest.mark.slow
 def test_a_field_has_the_variogram_in_every_direction(family, direction):
     variogram, lags = Variogram(family, 0.0, 2.0, 400.0, 30.0, 0.5), np.array([10, 20, 50, 100, 200, 400, 900])
     field = Field(variogram, np.zeros(2), 10, Noise(0, range(40)), 0)
