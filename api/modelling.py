@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, overload
 
 import numpy as np
 
@@ -26,10 +27,11 @@ from ..core.samples.screening import screen
 from ..core.uncertainty.prediction import Prediction
 from ..core.validation.folds import Splits, given_folds, random_folds
 from ..core.validation.held_out import HeldOut
-from ..core.validation.study import Validation, run_study
+from ..core.validation.study import Validation
 from .arrays import coordinate_pairs, model_covariates, require_complete, stacked, wrong_shape
 from .coordinates import choose_projection, positions_of
 from .helpers import Helpers, with_named_helpers
+from .properties import as_properties, study_together
 from .splitters import MatchedFolds, Splitter
 
 LEVELS = AllowedRange(1, 99.9)
@@ -84,31 +86,55 @@ def _as_measured(samples: Samples, given: Mapping[str, Array]) -> Samples:
     return replace(samples, values=stand_ins(bounds), bounds=bounds if np.isinf(bounds).any() else None, errors=errors)
 
 
-def fit(samples: Samples, settings: Settings = _DEFAULTS, *, helpers: Helpers = ()) -> Model:
+@overload
+def fit(samples: Samples, settings: Settings = ..., *, helpers: Helpers = ...) -> Model: ...
+@overload
+def fit(samples: Sequence[Samples], settings: Settings = ..., *, helpers: Helpers = ...) -> list[Model]: ...
+def fit(samples: Samples | Sequence[Samples], settings: Settings = _DEFAULTS, *, helpers: Helpers = ()) -> Any:
     """Fit a model. Exact copies of a sample count once, and gross errors are named in a warning and in the notes.
 
     ``helpers`` are the samples of related properties. Each is cokriged if it lowers the errors, and the model's
-    ``helpers`` say what it gave.
+    ``helpers`` say what it gave. A list of properties from one table gives a list of models. Where they add up to a
+    constant, as clay, silt and sand do, so do their predictions.
     """
-    samples, notes = _screened(samples, settings, helpers)
-    model = run_study(samples, settings).model
-    return replace(model, notes=(*notes, *model.notes))
+    every, notes = zip(*map(partial(_screened, settings=settings, helpers=helpers), as_properties(samples)))
+    fitted = (study.model for study in study_together(every, settings, None))
+    models = [replace(model, notes=(*own, *model.notes)) for model, own in zip(fitted, notes)]
+    return models[0] if isinstance(samples, Samples) else models
 
 
+@overload
 def validate(
-    samples: Samples, settings: Settings = _DEFAULTS, folds: Any = None, level: float = 90, *, helpers: Helpers = ()
-) -> HeldOut:
+    samples: Samples, settings: Settings = ..., folds: Any = ..., level: float = ..., *, helpers: Helpers = ...
+) -> HeldOut: ...
+@overload
+def validate(
+    samples: Sequence[Samples],
+    settings: Settings = ...,
+    folds: Any = ...,
+    level: float = ...,
+    *,
+    helpers: Helpers = ...,
+) -> list[HeldOut]: ...
+def validate(
+    samples: Samples | Sequence[Samples],
+    settings: Settings = _DEFAULTS,
+    folds: Any = None,
+    level: float = 90,
+    *,
+    helpers: Helpers = (),
+) -> Any:
     """Fit the model again without each fold, and predict that fold with intervals that hold ``level`` percent.
 
     ``folds`` is a ``MatchedFolds`` (the default), a ``BlockFolds``, a count of random folds, or a label for each row
-    that was given to ``make_samples``. ``helpers`` are as in ``fit``.
+    that was given to ``make_samples``. ``helpers``, and a list of properties, are as in ``fit``.
     """
     LEVELS.require("level", level)
-    samples = _screened(samples, settings, helpers)[0]
-    check(samples, settings)
-    validation = Validation(_splits(samples, folds, settings.seed), level)
-    (held_out,) = filter(None, [run_study(samples, settings, validation).held_out])
-    return held_out
+    every, _ = zip(*map(partial(_screened, settings=settings, helpers=helpers), as_properties(samples)))
+    for each in every:
+        check(each, settings)
+    studies = study_together(every, settings, lambda each: Validation(_splits(each, folds, settings.seed), level))
+    return studies[0].held_out if isinstance(samples, Samples) else [study.held_out for study in studies]
 
 
 def predict(

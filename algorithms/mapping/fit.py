@@ -13,6 +13,7 @@ from ..parameters import covariates, grid, helpers, model, samples, validation, 
 from ..parameters.outputs import TableOut
 from ..run import Run
 from ..steps import maps, saved_models, scores
+from ..steps.compositions import COMPOSITIONS
 from ..steps.studies import report_studies, study_fields
 from ..steps.surveying import field_names, read_study_area
 
@@ -41,6 +42,7 @@ class Fit(Algorithm):
         *grid.PARAMETERS,
         *helpers.PARAMETERS,
         *model.TUNING,
+        COMPOSITIONS,
         *variogram.PARAMETERS,
         *validation.PARAMETERS,
         maps.LEVEL,

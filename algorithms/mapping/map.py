@@ -7,6 +7,7 @@ from ..base import Algorithm
 from ..parameters import covariates, grid, helpers, model, samples, validation, variogram
 from ..run import Run
 from ..steps import maps, saved_models, scores
+from ..steps.compositions import COMPOSITIONS
 from ..steps.studies import fit_and_map
 from ..steps.surveying import field_names
 
@@ -36,6 +37,7 @@ class Map(Algorithm):
         *grid.PARAMETERS,
         *helpers.PARAMETERS,
         *model.TUNING,
+        COMPOSITIONS,
         *variogram.PARAMETERS,
         *validation.PARAMETERS,
         *maps.OPTIONS,

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from ...core.common.translation import tr
+from ...core.model.compositions import SharedPredictions
 from ...core.model.hybrid import PredictOptions
 from ...geo.mapping.extrapolation import Extrapolation
 from ...geo.mapping.mapper import arranged
@@ -49,13 +50,14 @@ class PredictPoints(Algorithm):
             len(applied.models),
         )
         results = np.full((len(_RESULTS), count, len(points)), np.nan)
+        shared = SharedPredictions(run.progress.quiet())
         for number, model in enumerate(applied.models):
             run.progress.part(0.4, 0.9).advance(number / count)
             covariates = arranged(model, survey.columns, survey.covariates)
             known = survey.placed & ~np.isnan(covariates[:, model.used]).any(axis=1)
             for note in Extrapolation.of(model, covariates[known]).notes(model.field):
                 run.progress.say(note)
-            prediction = model.predict(survey.positions[known], covariates[known], options, run.progress.quiet())
+            prediction = shared.predict(model, survey.positions[known], covariates[known], options)
             results[:, number, known] = prediction.mean(), prediction.sd(), *prediction.interval(run[maps.LEVEL])
         ours = {
             "source_id": np.tile(points.ids, count),

@@ -9,7 +9,10 @@ import numpy as np
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.model.settings import Settings
-from ...core.validation.study import Study, Validation, run_study
+from ...core.samples.composition import grouped
+from ...core.samples.samples import Samples
+from ...core.validation.composition_study import study_group
+from ...core.validation.study import Study, Validation
 from ...geo.outputs.summary import Written
 from ...geo.space.crs import full_turn
 from ...geo.space.grid import Grid
@@ -20,6 +23,7 @@ from ...report.mapping import MappedProperty, map_page
 from ..parameters.grid import CELL_SIZE, TARGET_CRS, TEMPLATE
 from ..parameters.outputs import REPORT
 from ..run import Run
+from .compositions import read_compositions
 from .helpers import offer_helpers
 from .input_warnings import check_inputs
 from .maps import LEVEL, OUTPUT, OUTPUT_APPLICABILITY, OUTPUT_SD, check_map_formats, uncertainty_kind, write_maps
@@ -49,7 +53,7 @@ def fit_and_map(run: Run, settings: Callable[[str], Settings]) -> None:
 def study_fields(
     run: Run, study_area: StudyArea, settings: Callable[[str], Settings], progress: Progress
 ) -> list[Study]:
-    survey, studies = study_area.survey, []
+    survey, studies = study_area.survey, list[Study]()
     grid_was_chosen = bool(run[TEMPLATE] or run[CELL_SIZE] or run[TARGET_CRS])
     every = [
         survey.samples_to_map(amounts(run, study_area, field), study_area.reader, grid_was_chosen)
@@ -58,21 +62,25 @@ def study_fields(
     every = offer_helpers(run, study_area, every, settings(survey.fields[0]))
     for samples in every:  # All are checked first, so that a refusal of the last wastes no fit.
         check_inputs(study_area, samples, settings(samples.field), progress)
-    for done, samples in enumerate(every):
-        run.log(tr("Fitting {field} to {count} samples…").format(field=samples.field, count=len(samples)))
-        splits = read_splits(run, study_area, samples)
-        validation = Validation(splits, run[LEVEL], baselines=bool(run[REPORT])) if splits else None
-        studies.append(
-            run_study(
-                samples, settings(samples.field), validation, progress.part(done / len(every), (done + 1) / len(every))
-            )
-        )
-        for use in studies[-1].model.helpers:
-            run.log(helper_outcome(use, samples.field))
-        for note in studies[-1].model.notes:
-            progress.say(f"{samples.field}: {note}" if len(every) > 1 else note)
+    compositions = read_compositions(run, every, settings(survey.fields[0]))
+    for composition, group in grouped(every, compositions):
+        validations = [each for samples in group if (each := _validation(run, study_area, samples))]
+        part = progress.part(len(studies) / len(every), (len(studies) + len(group)) / len(every))
+        studies += study_group(composition, group, settings(group[0].field), validations, part)
+        for model in (study.model for study in studies[-len(group) :]):
+            for use in model.helpers:
+                run.log(helper_outcome(use, model.field))
+            for note in model.notes:
+                progress.say(f"{model.field}: {note}" if len(every) > 1 else note)
+    studies.sort(key=lambda study: survey.fields.index(study.model.field))
     write_scores(run, {study.model.field: study.held_out for study in studies if study.held_out}, study_area.tested)
     return studies
+
+
+def _validation(run: Run, study_area: StudyArea, samples: Samples) -> Validation | None:
+    run.log(tr("Fitting {field} to {count} samples…").format(field=samples.field, count=len(samples)))
+    splits = read_splits(run, study_area, samples)
+    return Validation(splits, run[LEVEL], baselines=bool(run[REPORT])) if splits else None
 
 
 def report_studies(

@@ -16,6 +16,7 @@ from ..common.progress import Progress
 from ..model.model import Model
 from ..samples.bounds import truncated_draws
 from ..samples.samples import Samples
+from ..uncertainty.closed_prediction import ClosedPrediction
 from ..uncertainty.limited_prediction import LimitedPrediction
 from ..uncertainty.prediction import Prediction
 from ..uncertainty.transforms import Logarithm, SquareRoot, transformed_bounds
@@ -65,6 +66,8 @@ class Calibration:
 
 def slope(prediction: Prediction) -> Array:
     """Return the slope of one hybrid's mean against its transformed surface."""
+    if isinstance(prediction, ClosedPrediction):
+        return np.maximum(prediction.factor * slope(prediction.alone), 1e-100)
     (points,) = prediction.parts
     if isinstance(prediction, LimitedPrediction):
         step = np.maximum(points.error_scale / 2, 1e-100)

@@ -24,7 +24,7 @@ def left_out(model: Model, progress: Progress = SILENT, most: int = _MOST_SAMPLE
     if len(samples) > most:
         samples = samples.take(np.random.default_rng(0).permutation(samples.by_value)[:most])
     positions, inputs, parts = samples.positions, model.inputs(samples.covariates), []
-    whole = model.predict(positions, samples.covariates, PredictOptions(errors=samples.errors), progress)
+    whole = model.alone.predict(positions, samples.covariates, PredictOptions(errors=samples.errors), progress)
     for hybrid, part in zip(model.parts, whole.parts):
         kriging = hybrid.kriging
         place = spatial.cKDTree(kriging.data.positions).query(positions)[1]

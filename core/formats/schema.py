@@ -20,11 +20,13 @@ from ..covariates.ranking import Ranking
 from ..covariates.selection import SELECTIONS, Selection
 from ..fitting.two_step import Bounded
 from ..kriging.system import GLOBAL_UP_TO, Kriging
+from ..model.compositions import linked, with_other_parts
 from ..model.helpers import HelperSurface, HelperUse, HelperWeights
 from ..model.hybrid import Hybrid
 from ..model.methods import METHODS
 from ..model.model import Accuracy, Model
 from ..model.settings import Settings
+from ..samples.composition import Composition
 from ..samples.extraction import Extraction
 from ..samples.helpers import Helper
 from ..samples.observations import Observations
@@ -224,7 +226,11 @@ _UNCERTAINTY = {
 _MODELS = {
     "file": RecordKind(
         ModelFile,
-        {"models": list_of(instance(Model)), "applicability": list_of(instance(Applicability))},
+        {
+            "models": replace(list_of(instance(Model)), get=lambda file: with_other_parts(file.models)),
+            "applicability": list_of(instance(Applicability)),
+        },
+        lambda models, applicability: ModelFile(linked(models), applicability),
         is_consistent=lambda file: _alike(file.models, file.applicability or file.models),
     ),
     "model": RecordKind(
@@ -233,11 +239,13 @@ _MODELS = {
             "samples": instance(Samples), "settings": instance(Settings), "selection": instance(Selection),
             "encoder": instance(Encoder), "parts": list_of(instance(Hybrid)), "weights": list_of(number(0, 1)),
             "limits": list_of(BOUND, 2), "notes": list_of(TEXT), "helpers": optional(list_of(instance(HelperUse))),
+            "composition": optional(instance(Composition)),
             "accuracy": optional(instance(Accuracy)),
         },
         is_consistent=lambda m: _alike(m.parts, m.weights) and np.isclose(sum(m.weights), 1)
         and m.limits[0] <= m.limits[1] and all(len(each.helper_weights) == len(m.helper_surfaces) for each in m.parts),
     ),
+    "composition": _kind(Composition, fields=list_of(TEXT), total=POSITIVE),
     "hybrid": _kind(
         Hybrid, transform=instance(Identity, SquareRoot, Logarithm), offset=NUMBER, basis=instance(Basis),
         kriging=instance(Kriging), regressor=optional(TREND), distribution=instance(ErrorDistribution),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import reduce
 
 import numpy as np
 
@@ -11,7 +12,9 @@ from ..common.lattice import Lattice
 from ..common.progress import SILENT, Progress
 from ..covariates.encoding import Encoder
 from ..covariates.selection import Selection
+from ..samples.composition import Composition
 from ..samples.samples import Covariate, Samples
+from ..uncertainty.closed_prediction import close
 from ..uncertainty.doubt import Sparse
 from ..uncertainty.limited_prediction import LimitedPrediction
 from ..uncertainty.prediction import Prediction
@@ -46,6 +49,16 @@ class Model:
     """These tell the user what to know about the fit."""
     helpers: tuple[HelperUse, ...] = ()
     """These say what came of each helper that was tried, in the order of trial."""
+    composition: Composition | None = None
+    """If the property is a part of one, its predictions are scaled so that all the parts add up to the total."""
+    other_parts: tuple[Model, ...] = ()
+    """These predict the composition's other parts, each alone. They have the same columns of covariates."""
+
+    @property
+    def alone(self) -> Model:
+        """Give the model as it was fitted, with no regard to a composition."""
+        return replace(self, composition=None, other_parts=())
+
     accuracy: Accuracy | None = None
     """Only a model that was validated has this."""
 
@@ -80,7 +93,8 @@ class Model:
     @property
     def used(self) -> Array:
         """Give the indices of the covariates that a prediction needs. The others may be missing."""
-        return np.r_[self.predictors, self.samples.trend_columns].astype(np.intp)
+        own = np.r_[self.predictors, self.samples.trend_columns].astype(np.intp)
+        return reduce(np.union1d, (each.used for each in self.other_parts), own)
 
     @property
     def predictors(self) -> Array:
@@ -117,6 +131,10 @@ class Model:
         progress: Progress = SILENT,
     ) -> Prediction:
         """Predict at (m, 2 or 3) positions, or at a lattice's m wanted cells row by row, from (m, k) covariates."""
+        if self.composition:
+            mean_only = PredictOptions(None, options.residuals)
+            others = [each.predict(where, covariates, mean_only, progress) for each in self.other_parts]
+            return close([self.alone.predict(where, covariates, options, progress), *others], self.composition.total)[0]
         inputs, is_limited = self.inputs(covariates), self.samples.bounds is not None
         overshoots = self.overshoots(covariates) if options.uncertainty else None
         # The mean of a distribution that is cut at a limit depends on its width.

@@ -14,6 +14,7 @@ from ...core.common.arrays import Array
 from ...core.common.lattice import Lattice
 from ...core.common.progress import SILENT, Progress
 from ...core.formats.schema import SCHEMA
+from ...core.model.compositions import SharedPredictions, linked, with_other_parts
 from ...core.model.hybrid import PredictOptions
 from ...core.model.model import Model
 from ...core.samples.samples import Covariate
@@ -34,16 +35,18 @@ _CELLS_TRANSPOSED = 256
 class TilePrediction:
     """This is one model at some cells. Each prediction is made when first asked for."""
 
-    def __init__(self, mapper: Mapper, number: int, window: Window, wanted: Array, covariates: Array) -> None:
+    def __init__(
+        self, mapper: Mapper, number: int, window: Window, wanted: Array, covariates: Array, shared: SharedPredictions
+    ) -> None:
         where = mapper.projection.lattice(mapper.grid, window, wanted)
         self.window, self.where, self.covariates = window, where, covariates
-        model, options, progress = mapper.models[number], mapper.options, mapper.progress
+        model, options = mapper.models[number], mapper.options
         # Nothing here may refer back to self: the cycle would keep every tile's arrays until the collector ran.
         self._count, self._ratio = len(covariates), partial(_ratio, mapper.applicability[number], where, covariates)
         self.where, self.covariates = where, covariates
         self.applicability = cache(partial(self._ratio, slice(None)))
-        self.prediction = cache(lambda: model.predict(where, covariates, options, progress))
-        self.trend = cache(lambda: model.predict(where, covariates, replace(options, residuals=False), progress).mean())
+        self.prediction = cache(lambda: shared.predict(model, where, covariates, options))
+        self.trend = cache(lambda: shared.predict(model, where, covariates, replace(options, residuals=False)).mean())
 
     def outside(self, share: float) -> float:
         """Estimate how many cells are outside the area of applicability, from about this share of them."""
@@ -128,19 +131,19 @@ class Mapper:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Only what a model file holds travels: no solved systems, and none of the run's callbacks."""
-        record = SCHEMA.record([self.models, self.applicability])
+        record = SCHEMA.record([with_other_parts(self.models), self.applicability])
         return _arrived, (record, self.columns, self.grid, self.projection, self.options, self.readings)
 
     def __call__(self, window: Window, block: WindowValues) -> tuple[list[Array], list[Extrapolation]]:
         """Give the bands of each output, and count for each model the cells that are unlike its samples."""
-        extrapolations = []
+        extrapolations, shared = [], SharedPredictions(self.progress)
         bands: list[list[Array]] = [[] for _ in self.readings]
         probed = 1.0 if applicability in self.readings else _PROBED / self.grid.cells
         for number, model in enumerate(self.models):
             covariates = arranged(model, self.columns, block.values.reshape(len(block.values), block.inside.size).T)
             wanted = block.inside & ~np.isnan(covariates.T[model.used]).any(axis=0).reshape(block.inside.shape)
             covariates = covariates if wanted.all() else covariates.T[:, wanted.ravel()].T
-            cells = TilePrediction(self, number, window, wanted, covariates)
+            cells = TilePrediction(self, number, window, wanted, covariates, shared)
             extrapolations.append(Extrapolation.of(model, covariates, cells.outside(probed)))
             for output, reading in zip(bands, self.readings):
                 for values in reading(cells):
@@ -152,4 +155,5 @@ class Mapper:
 
 
 def _arrived(record: Any, *others: Any) -> Mapper:
-    return Mapper(*SCHEMA.build(record), *others)
+    models, areas = SCHEMA.build(record)
+    return Mapper(linked(models)[: len(areas)], areas, *others)
