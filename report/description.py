@@ -155,9 +155,9 @@ def _correlations(description: Description) -> list[Element]:
 
 def _classes(description: Description) -> list[Element]:
     rows: list[list[Cell]] = []
-    for name, (codes, counts) in description.classes.items():
+    for column, (codes, counts) in description.classes.items():
         commonest = np.argsort(-counts, kind="stable")[:_MOST_LISTED]
-        listed = [f"{codes[i]:.15g} ({number(counts[i])})" for i in commonest]
-        rows.append([name, ", ".join(listed + ["…"] * (len(codes) > _MOST_LISTED)), len(codes)])
+        listed = [f"{column.label(codes[i])} ({number(counts[i])})" for i in commonest]
+        rows.append([column.name, ", ".join(listed + ["…"] * (len(codes) > _MOST_LISTED)), len(codes)])
     header = [tr("Covariate"), tr("Code (samples)"), tr("Classes")]
     return [Heading(tr("Classes")), Table(header, rows, text_columns=2)] if rows else []

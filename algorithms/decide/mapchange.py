@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
 from dataclasses import replace
 
 import numpy as np
@@ -19,7 +18,8 @@ from ...core.covariates.encoding import FEWEST_IN_CLASS
 from ...core.model.settings import Settings
 from ...geo.mapping.area_means import AreaMeans
 from ...geo.mapping.change import ChangeMapper, mapped_outline
-from ...geo.mapping.zone_covariate import zone_covariate
+from ...geo.rasters.polygon_layer import PolygonLayer
+from ...geo.rasters.polygon_sources import named_polygons
 from ...report.change import CLASSES
 from ...report.survey_change import SurveyChange, ZoneChanges, design_sentences, survey_change_page
 from ..base import Algorithm
@@ -81,7 +81,7 @@ NUMBERS = {
     "MEAN_CHANGE_HIGH": tr("Mean change: upper bound"),
 }
 _MOST_ZONES_AS_CLASSES = 200
-"""Management changes at a parcel's border, so zones are a covariate. More of them take long to draw, and add little."""
+"""Management changes at a parcel's border, so zones are a covariate. More of them would be pooled as rare classes."""
 
 
 class MapChange(Algorithm):
@@ -131,12 +131,11 @@ class MapChange(Algorithm):
         cells, progress = surveys.reader.grid, run.progress.part(0.05, 0.1)
         if parcels and bool(parcels.table.crs) != bool(cells.crs):
             raise off_the_map(run[ZONES], parcels, cells)
-        with ExitStack() as cleanup:
-            fewest = min(len(surveys.earlier), len(surveys.later))
-            if parcels and len(parcels.ids) <= min(fewest / FEWEST_IN_CLASS, _MOST_ZONES_AS_CLASSES):
-                classes = zone_covariate(parcels.shapes, parcels.table.crs, cells, ZONES.label, progress)
-                surveys = surveys.with_classes(cleanup.enter_context(classes), progress.quiet())
-            cleanup.enter_context(surveys.reader)
+        fewest = min(len(surveys.earlier), len(surveys.later))
+        if parcels and len(parcels.ids) <= min(fewest / FEWEST_IN_CLASS, _MOST_ZONES_AS_CLASSES):
+            classes = named_polygons(ZONES.label, PolygonLayer(parcels.shapes, parcels.table.crs), parcels.names)
+            surveys = surveys.with_classes(classes, progress.quiet())
+        with surveys.reader:
             _compare(run, surveys, settings, parcels)
 
 

@@ -72,7 +72,7 @@ class Select(Algorithm):
     PARAMETERS = (*samples.PARAMETERS, *covariates.PARAMETERS, SELECTION, *grid.PARAMETERS, ALLOW_EMPTY, OUTPUT, REPORT)
 
     def execute(self, run: Run) -> None:
-        if not covariates.read_sources(run):
+        if not covariates.are_given(run):
             raise InputError(tr("There are no covariates to select from."), tr("Choose one or more rasters."))
         study_area = read_study_area(run, run.progress.part(0, 0.2))
         survey = study_area.survey

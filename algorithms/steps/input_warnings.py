@@ -57,7 +57,7 @@ def _about_covariates(study_area: StudyArea, samples: Samples) -> Iterator[str]:
             note = tr(
                 "Covariate “{name}” is nearly a copy of {field}. If it was made from that property, leave it out."
             )
-        elif column.kind == "categorical" and len(np.unique(values)) > len(values) / 3:
+        elif column.kind == "categorical" and not column.labels and len(np.unique(values)) > len(values) / 3:
             note = tr(
                 "Categorical covariate “{name}” has {count} different values at the samples. "
                 "If they are quantities and not class codes, give it under Covariates."

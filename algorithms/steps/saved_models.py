@@ -11,7 +11,7 @@ from ...core.formats.model_file import ModelFile, save_models
 from ...core.validation.applicability import applicability
 from ...core.validation.study import Study
 from ...geo.mapping.applied_models import AppliedModels, apply_models, open_models
-from ...geo.rasters.model_covariates import parse_renames
+from ...geo.rasters.model_covariates import needed_columns, parse_renames
 from ...geo.rasters.surveyed_area import area_note
 from ..parameters import covariates, grid
 from ..parameters.inputs import File
@@ -66,7 +66,8 @@ def read_model(run: Run, progress: Progress, field: str | None = None) -> Applie
     if field is not None:
         number = _field_number([model.field for model in content.models], field)
         content = ModelFile(content.models[number : number + 1], content.applicability[number : number + 1])
-    sources, renames = covariates.read_sources(run), parse_renames(run.get(COVARIATE_MAP, ""))
+    renames, needed = parse_renames(run.get(COVARIATE_MAP, "")), needed_columns(content.models)
+    sources = covariates.read_sources(run, [str(renames.get(each.name, each.name)) for each in needed])
     resampling = run.get(covariates.RESAMPLING, "auto")
     request = grid.read_request(run)
     applied = apply_models(content, sources, request, renames, resampling, progress, run.log)

@@ -67,12 +67,12 @@ class TwoSurveys:
     """These are both surveys' coordinates in the grid's CRS."""
 
     def with_classes(self, source: RasterSource, progress: Progress) -> TwoSurveys:
-        """Add a categorical covariate that covers the grid. Samples beyond the grid get the class 0."""
+        """Add a categorical covariate that has a value everywhere."""
         sources = distinct_names([*self.reader.sources, source])
         reader, both = replace(self.reader, sources=sources), []
         with GridReader(reader.grid, [source]) as classes:
             for each, xy in zip((self.earlier, self.later), self.xy):
-                covariates = np.hstack([each.covariates, np.nan_to_num(classes.at(xy, progress))])
+                covariates = np.hstack([each.covariates, classes.at(xy, progress)])
                 both.append(replace(each, covariates=covariates, columns=reader.columns))
         return replace(self, earlier=both[0], later=both[1], reader=reader)
 

@@ -33,7 +33,7 @@ class Description:
     fields: Sequence[Variable]
     covariates: Sequence[Variable]  # An angle appears as its sine and its cosine, and classes do not appear.
     correlations: Pearson  # The properties come first, and then the covariates.
-    classes: Mapping[str, tuple[Array, Array]]
+    classes: Mapping[Covariate, tuple[Array, Array]]
     """This gives each categorical covariate's codes, and the number of samples with each code."""
 
     @property
@@ -52,7 +52,7 @@ def describe(fields: Mapping[str, Array], covariates: Array, columns: Sequence[C
     variables, in_pairs = zip(*(_variable(name, values) for name, values in named))
     table = np.column_stack(in_pairs)
     classes = {
-        column.name: np.unique(codes[~np.isnan(codes)], return_counts=True)
+        column: np.unique(codes[~np.isnan(codes)], return_counts=True)
         for column, codes in zip(columns, covariates.T)
         if column.kind == "categorical"
     }
@@ -80,7 +80,7 @@ def term_name(term: Term, columns: Sequence[Covariate]) -> str:
         "value": "{name}",
         "sine": "sin({name})",
         "cosine": "cos({name})",
-        "class": "[{name} = {code:.15g}]",
+        "class": "[{name} = {code}]",
         "rare": tr("[{name}: rare classes]"),
     }
-    return names[term.part].format(name=columns[term.column].name, code=term.code)
+    return names[term.part].format(name=columns[term.column].name, code=columns[term.column].label(term.code))

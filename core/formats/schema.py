@@ -132,7 +132,10 @@ _SAMPLES = {
         and s.positions.shape[1] in ((3,) if s.projection.origin else (2,) if s.projection.crs else (2, 3)),
     ),
     "helper": _kind(Helper, samples=instance(Samples), is_dense=FLAG, is_asked_for=FLAG),
-    "covariate": _kind(Covariate, name=instance(str, int), kind=COVARIATE_KIND, signature=TEXT),
+    "covariate": _kind(
+        Covariate, name=instance(str, int), kind=COVARIATE_KIND, signature=TEXT,
+        labels=optional(Entry(lambda names: len(names) > 0 and list_of(TEXT).accepts(names))),
+    ),
     "projection": _kind(Projection, crs=TEXT, metres_per_unit=SIZE, origin=optional(list_of(number(-360, 360), 2))),
     "extraction": _kind(
         Extraction, corner=list_of(COORDINATE, 2), cell=list_of(SIZE, 2), shape=list_of(whole(1, MAX_SIDE), 2),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
@@ -28,6 +28,12 @@ class Covariate:
     """
     signature: str = ""
     """This marks a principal component's loadings. Components with one name but other signatures are unrelated."""
+    labels: tuple[str, ...] | None = field(default=None, compare=False)
+    """These name the classes with the codes 1, 2 and so on, where the classes have names."""
+
+    def label(self, code: float) -> str:
+        """Give a class's name, or else its code."""
+        return self.labels[int(code) - 1] if self.labels and 1 <= code <= len(self.labels) else f"{code:.15g}"
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ from ..rasters.grid_choice import GridRequest, choose_grid
 from ..rasters.grid_reader import GridReader
 from ..rasters.mask import Mask
 from ..rasters.model_covariates import check_scales, pair_covariates
+from ..rasters.polygon_sources import rasters_among
 from ..rasters.sources import RasterSource, layout_of
 from ..rasters.surveyed_area import as_mask, surveyed_area
 from ..space.crs import crs_name, lonlat_crs, reproject, same_crs, spatial_reference
@@ -82,10 +83,13 @@ def apply_models(
     pairs = pair_covariates(content.models, sources, renames)
     for _, pairing in pairs:
         log(pairing)
-    rasters = [*sources, *filter(None, [request.template, request.mask.raster if request.mask else None])]
-    models = [_located(model, rasters, progress) for model in content.models]
+    rasters = [
+        *rasters_among(sources),
+        *filter(None, [request.template, request.mask.raster if request.mask else None]),
+    ]
+    models = [_with_names(_located(model, rasters, progress), pairs) for model in content.models]
     _check_alike([model.samples.projection for model in models])
-    grid = _grid_for(models[0].samples, sources, request, bool(pairs), progress)
+    grid = _grid_for(models[0].samples, sources, request, bool(rasters_among([each for each, _ in pairs])), progress)
     if resampling == "auto" and (extraction := models[0].samples.extraction):
         resampling = extraction.resampling
     mask = request.mask if sources or request.sets_area else _surveyed(models)
@@ -112,6 +116,13 @@ def _located(model: Model, rasters: Sequence[RasterSource], progress: Progress) 
     return replace(model, samples=replace(samples, projection=Projection(under[0].crs)))
 
 
+def _with_names(model: Model, pairs: Sequence[tuple[RasterSource, str]]) -> Model:
+    """Let the model name the classes that only the polygons at hand have."""
+    found = {source.column: source.column for source, _ in pairs if source.column.labels}
+    columns = tuple(found.get(column, column) for column in model.columns)
+    return replace(model, samples=replace(model.samples, columns=columns)) if found else model
+
+
 def _share_on(raster: RasterSource, xy: Array) -> float:
     layout = replace(layout_of(raster), crs="")  # Otherwise eastings could pass for longitudes, after many turns.
     rows, columns = layout.indices(xy)
@@ -132,7 +143,7 @@ def _grid_for(
     """Choose the grid that was asked for, or else the one on which the model was fitted, or one around its samples."""
     crs, extraction = samples.projection.crs, samples.extraction
     keeps_cells = extraction and extraction.grid_was_chosen and not (request.cell_size or request.crs)
-    if extraction and not request.template and (keeps_cells or not sources):
+    if extraction and not request.template and (keeps_cells or not rasters_among(sources)):
         request = replace(request, like=Grid(crs, *extraction.corner, *extraction.cell, *extraction.shape[::-1]))
     xy = None if extraction or sources or request.template else _coordinates(samples)
     grid = choose_grid(request, sources, xy, crs, progress)

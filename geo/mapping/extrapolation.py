@@ -11,6 +11,7 @@ import numpy as np
 from ...core.common.arrays import Array
 from ...core.common.translation import tr
 from ...core.model.model import Model
+from ...core.samples.samples import Covariate
 from ...core.validation.grading import LARGE_SHARE
 from ...core.validation.untested import is_unsampled
 
@@ -26,7 +27,7 @@ class Extrapolation:
     """In so many cells, a numeric covariate is outside its sampled range."""
     counts: Counter[str]
     """Each covariate has so many cells outside its sampled range or classes."""
-    codes: Mapping[str, Sequence[float]]
+    codes: Mapping[Covariate, Sequence[float]]
     """These are each covariate's lowest unsampled codes: one more than is listed, to show that there are others."""
     outside: float = 0.0
     """So many cells are outside the area of applicability. It is an estimate, unless that was mapped."""
@@ -46,7 +47,7 @@ class Extrapolation:
             past = is_unsampled(model.samples, index, cells)
             counts[column.name] = int(np.count_nonzero(past))
             if column.kind == "categorical":
-                codes[column.name] = np.unique(cells[past])[: _LISTED + 1].tolist()
+                codes[column] = np.unique(cells[past])[: _LISTED + 1].tolist()
             else:
                 beyond |= past
         return cls(len(covariates), int(np.count_nonzero(beyond)), +counts, codes, outside)
@@ -58,7 +59,7 @@ class Extrapolation:
         return replace(self, negative=negative, clamped=sum(int(np.count_nonzero(means == each)) for each in limits))
 
     def __add__(self, other: Extrapolation) -> Extrapolation:
-        codes = {name: sorted({*ours, *other.codes[name]})[: _LISTED + 1] for name, ours in self.codes.items()}
+        codes = {each: sorted({*ours, *other.codes[each]})[: _LISTED + 1] for each, ours in self.codes.items()}
         counts, outside = self.counts + other.counts, self.outside + other.outside
         means = self.negative + other.negative, self.clamped + other.clamped
         return Extrapolation(self.cells + other.cells, self.beyond + other.beyond, counts, codes, outside, *means)
@@ -103,9 +104,14 @@ class Extrapolation:
             "{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample "
             "(codes {codes}). They get the average effect."
         )
-        codes = {name: _listed([f"{code:.12g}" for code in each]) for name, each in self.codes.items()}
+        named = tr(
+            "{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample "
+            "({codes}). They get the average effect."
+        )
+        texts = {column.name: named if column.labels else text for column in self.codes}
+        codes = {column.name: _listed(list(map(column.label, each))) for column, each in self.codes.items()}
         return [
-            text.format(count=count, share=self._share(count), field=field, name=name, codes=codes[name])
+            texts[name].format(count=count, share=self._share(count), field=field, name=name, codes=codes[name])
             for name, count in self._ranked()
             if name in codes
         ]
@@ -115,7 +121,8 @@ class Extrapolation:
             "For {share} of the predictions of {field}, a covariate is outside the range of the samples: {names}. "
             "The trend does not extrapolate beyond that range."
         )
-        names = [f"{name} {self._share(count)}" for name, count in self._ranked() if name not in self.codes]
+        classes = {column.name for column in self.codes}
+        names = [f"{name} {self._share(count)}" for name, count in self._ranked() if name not in classes]
         return [text.format(share=self._share(self.beyond), field=field, names=_listed(names))] if names else []
 
     def _ranked(self) -> list[tuple[str, int]]:

@@ -8,9 +8,8 @@ import numpy as np
 
 from ...core.areas.polygon_points import Shape
 from ...core.common.arrays import Array
-from ...core.common.errors import InputError
 from ...core.common.progress import Progress
-from ..rasters.mask import Mask, ring_on_grid
+from ..rasters.mask import parts_on_grid
 from ..space.crs import reproject
 from ..space.geometries import clipped
 from ..space.grid import Grid
@@ -24,7 +23,7 @@ def shapes_on_grid(
     shapes, on_grid = {}, np.zeros(len(polygons))
     for index, polygon in enumerate(polygons):
         progress.check()
-        parts = _parts(polygon, crs, grid)
+        parts = parts_on_grid(polygon, crs, grid)
         if parts and (whole := Shape([ring for part in parts for ring in part])).area > 0:
             shape = whole
             if not all(ring.min() >= 0 and (ring <= (grid.columns, grid.rows)).all() for ring in whole.rings):
@@ -32,12 +31,3 @@ def shapes_on_grid(
             if shape.rings and shape.area > 1e-9 * whole.area:
                 shapes[index], on_grid[index] = shape, min(shape.area / whole.area, 1.0)
     return shapes, on_grid
-
-
-def _parts(polygon: bytes, crs: str, grid: Grid) -> list[list[Array]]:
-    """Return the rings of each part of the polygon, in the grid's columns and rows."""
-    try:
-        parts = Mask((polygon,), crs).rings(grid.crs) if polygon else []
-    except InputError:
-        return []  # It has no place in the grid's CRS, so it is not on the map.
-    return [[ring_on_grid(ring, grid) for ring in part] for part in parts]

@@ -19,9 +19,12 @@ from ..space.extents import Extent, check_crs, missed, overlap, strays
 from ..space.grid import Bounds, Grid
 from ..space.metric_projection import MetricProjection
 from .mask import Mask
+from .polygon_sources import PolygonSource, rasters_among, source_extent
 from .sources import Layout, RasterSource, check_whole, layout_of
 
 _DEFAULT_SIDE = 400
+_SURVEYED_SHARE = 0.25
+"""Polygons alone are mapped whole if the samples' box covers this share of theirs. A national soil map is not."""
 _SLACK = 1e-6  # Of a cell, so that rounding adds no row or column.
 
 
@@ -53,6 +56,8 @@ def choose_grid(
 ) -> Grid:
     """Choose the grid. ``xy`` are the samples, if there are any, which are refused if they all miss a covariate."""
     xy = np.empty((0, 2)) if xy is None else unwrapped(xy[np.isfinite(xy).all(axis=1)], xy_crs)
+    polygons = [source_extent(each, each.path) for each in sources if isinstance(each, PolygonSource)]
+    sources = rasters_among(sources)
     for path in dict.fromkeys(source.path for source in sources):
         progress.check()
         check_whole(path)
@@ -61,7 +66,7 @@ def choose_grid(
     masks = _mask_extents(request.mask or Mask())
     template = [_raster_extent(request.template)] if request.template else []
     samples = [Extent.around(tr("The sample layer"), xy, xy_crs)] if len(xy) else []
-    inputs = template + rasters + samples + masks
+    inputs = template + rasters + samples + masks + polygons
     check_crs(inputs)
     if inputs and not inputs[0].crs:
         progress.say(tr("No input has a CRS, so distances are in plain map units."))
@@ -85,6 +90,8 @@ def choose_grid(
             area = overlap(rasters + masks, crs)
         elif like:
             area = overlap([Extent(tr("The grid"), like.bounds, like.crs)], crs)
+        elif polygons and (not samples or _size(samples[0], polygons[0].crs) >= _SURVEYED_SHARE * _size(polygons[0])):
+            area = overlap(polygons[:1], crs)
         else:
             area = _sample_extent(xy, xy_crs, crs, progress)
         grid = _lay_out(area, finest, request)
@@ -95,7 +102,13 @@ def choose_grid(
 
 
 def _raster_extent(source: RasterSource) -> Extent:
-    return Extent.around(bare_path(source.path).name, layout_of(source).corners(), source.crs)
+    return source_extent(source, bare_path(source.path).name)
+
+
+def _size(extent: Extent, crs: str = "") -> float:
+    """Give the area of an extent's box, in its own CRS or in another."""
+    corners = np.array(extent.bounds)[[[0, 1], [0, 3], [2, 1], [2, 3]]]
+    return float(np.ptp(unwrapped(reproject(corners, extent.crs, crs or extent.crs), crs or extent.crs), axis=0).prod())
 
 
 def _mask_extents(mask: Mask) -> list[Extent]:

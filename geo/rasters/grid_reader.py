@@ -23,6 +23,8 @@ from ..space.crs import reproject
 from ..space.grid import Grid, Window
 from .mask import Mask, Outline, touching_raster
 from .pixels import RasterFile
+from .polygon_layer import PolygonCells, PolygonLayer
+from .polygon_sources import PolygonSource, rasters_among
 from .resampling import Kernel, aligned_offset, choose_kernel, resample
 from .sources import Layout, RasterSource, layout_of
 
@@ -88,6 +90,11 @@ class GridReader:
     def columns(self) -> tuple[Covariate, ...]:
         return tuple(source.column for source in self.sources)
 
+    @property
+    def rasters(self) -> list[RasterSource]:
+        """Give the sources that are in files, which polygons are not."""
+        return rasters_among(self.sources)
+
     def notes(self) -> list[str]:
         """Tell of the untagged fills that have been met so far."""
         sources = [*self.sources, *([self.mask.raster] if self.mask and self.mask.raster else [])]
@@ -99,13 +106,13 @@ class GridReader:
 
     def strip_bytes(self) -> int:
         """Count the bytes that are unpacked for one row of the grid from the files that are stored in strips."""
-        strips = {path: RasterFile(path).strip_bytes for path in {source.path for source in self.sources}}
-        return sum(strips[source.path] for source in self.sources)
+        strips = {path: RasterFile(path).strip_bytes for path in {source.path for source in self.rasters}}
+        return sum(strips[source.path] for source in self.rasters)
 
     def read(self, window: Window, progress: Progress = SILENT) -> WindowValues:
         """Read the window's cells. If the mask leaves none of them, no covariate is read and all are NaN."""
         inside = self._outline.inside(window) if self._outline else np.ones(window.shape, dtype=bool)
-        dtype = np.result_type(np.float32, *(alignment.dtype for alignment in self._alignments))
+        dtype = np.result_type(np.float32, *self._dtypes)
         values = np.empty((len(self.sources), *window.shape), dtype=dtype)
         centres: dict[str, Array] = {}
         with self._files() as files:
@@ -129,32 +136,38 @@ class GridReader:
                     inside &= np.abs(aligned(raster)) > 0
             if not inside.any():
                 return WindowValues(np.broadcast_to(dtype.type(np.nan), values.shape), inside)
-            for layer, alignment in zip(values, self._alignments):
-                layer[:] = aligned(alignment).astype(alignment.dtype, copy=False)
+            for index, alignment in self._alignments.items():
+                values[index] = aligned(alignment).astype(alignment.dtype, copy=False)
+        features = {layer: cells.features_in(window) for layer, cells in self._layers.items()}
+        for index, source in self._polygons.items():
+            values[index] = source.values[features[source.layer]]
         return WindowValues(values, inside)
 
     def at(self, xy: Array, progress: Progress = SILENT) -> Array:
         """Read the (n, k) values of the cells that hold these points in the grid's CRS, with NaN for nodata.
 
-        The mask is ignored, and the cells go on beyond the grid's extent.
+        The mask is ignored, and the cells go on beyond the grid's extent. Polygons are read at the points themselves.
         """
         grid = self.grid
         rows, columns = grid.indices(grid.on_own_turn(xy))
         cells = grid.coordinates(np.floor(rows) + 0.5, np.floor(columns) + 0.5)
-        centres = {crs: reproject(cells, grid.crs, crs) for crs in {source.crs for source in self.sources}}
+        centres = {crs: reproject(cells, grid.crs, crs) for crs in {source.crs for source in self.rasters}}
         values = np.empty((len(xy), len(self.sources)))
         quiet = progress.quiet()
 
         def sample(path: str) -> None:
             files = {path: RasterFile(path)}
-            for index, alignment in enumerate(self._alignments):
+            for index, alignment in self._alignments.items():
                 if alignment.source.path == path:
                     read = partial(self._read, files, alignment.source, quiet)
                     values[:, index] = resample(
                         read, alignment.layout, alignment.kernel, centres[alignment.layout.crs]
                     ).astype(alignment.dtype)
 
-        list(run_each(sample, list(dict.fromkeys(alignment.source.path for alignment in self._alignments)), progress))
+        list(run_each(sample, list(dict.fromkeys(source.path for source in self.rasters)), progress))
+        features = {layer: each.features_at(grid.on_own_turn(xy), quiet) for layer, each in self._layers.items()}
+        for index, source in self._polygons.items():
+            values[:, index] = source.values[features[source.layer]]
         self.say_notes(progress)
         return values
 
@@ -172,13 +185,13 @@ class GridReader:
     @cached_property
     def _has_many_files(self) -> bool:
         """Tell whether the files are too many for each thread to open its own."""
-        count = len({source.path for source in self.sources})
+        count = len({source.path for source in self.rasters})
         return count > min(_MOST_OWN_FILES, _file_allowance() // (os.cpu_count() or 1))
 
     @cached_property
     def _reopened(self) -> set[str]:
         """These files are past the allowance, and are opened for each read. They are those with the fewest bands."""
-        bands = Counter(source.path for source in self.sources)
+        bands = Counter(source.path for source in self.rasters)
         return {path for path, _ in bands.most_common()[_file_allowance() :]}
 
     @cached_property
@@ -202,8 +215,26 @@ class GridReader:
         return []
 
     @cached_property
-    def _alignments(self) -> list[_Alignment]:
-        return [self._alignment(source, self.resampling) for source in self.sources]
+    def _alignments(self) -> dict[int, _Alignment]:
+        return {
+            i: self._alignment(each, self.resampling) for i, each in enumerate(self.sources) if i not in self._polygons
+        }
+
+    @cached_property
+    def _polygons(self) -> dict[int, PolygonSource]:
+        return {index: source for index, source in enumerate(self.sources) if isinstance(source, PolygonSource)}
+
+    @cached_property
+    def _layers(self) -> dict[PolygonLayer, PolygonCells]:
+        all_touched = bool(self.mask and self.mask.all_touched)
+        return {each.layer: PolygonCells(each.layer, self.grid, all_touched) for each in self._polygons.values()}
+
+    @cached_property
+    def _dtypes(self) -> list[Any]:
+        return [
+            *(each.dtype for each in self._alignments.values()),
+            *(each.values.dtype for each in self._polygons.values()),
+        ]
 
     @cached_property
     def _mask_alignment(self) -> _Alignment | None:

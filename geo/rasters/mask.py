@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -101,7 +101,7 @@ class Outline:
             rings = [ring_on_grid(ring, grid) for ring in polygon]
             self._polygons.append(to_wkb(ogr.wkbPolygon, rings))
             boxes.append([*rings[0].min(axis=0), *rings[0].max(axis=0)])
-            touched += [_cells_crossed(ring, grid) for ring in rings if mask.all_touched]
+            touched += [cells_crossed(ring, grid) for ring in rings if mask.all_touched]
         self._boxes = np.array(boxes).T
         self._touched = np.divmod(np.unique(np.concatenate(touched)), grid.columns)
 
@@ -111,19 +111,7 @@ class Outline:
         near &= (bottom >= window.row) & (top <= window.row + window.rows)
         if not near.any():
             return np.zeros(window.shape, dtype=bool)
-        _store, layer = memory_layer()
-        for index in np.flatnonzero(near):
-            feature = ogr.Feature(layer.GetLayerDefn())
-            feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(self._polygons[index]))
-            layer.CreateFeature(feature)
-        canvas = gdal.GetDriverByName("MEM").Create("", window.columns, window.rows, 1, gdal.GDT_Byte)
-        canvas.SetGeoTransform((window.column, 1, 0, window.row, 0, 1))
-        gdal.PushErrorHandler("CPLQuietErrorHandler")  # It warns that neither has a CRS.
-        try:
-            gdal.RasterizeLayer(canvas, [1], layer, burn_values=[1])
-        finally:
-            gdal.PopErrorHandler()
-        inside = np.asarray(canvas.ReadAsArray(), dtype=bool)
+        inside = burn([(1, self._polygons[index]) for index in np.flatnonzero(near)], window) > 0
         first, last = np.searchsorted(self._touched[0], [window.row, window.row + window.rows])
         rows, columns = self._touched[0][first:last] - window.row, self._touched[1][first:last] - window.column
         within = (columns >= 0) & (columns < window.columns)
@@ -131,7 +119,25 @@ class Outline:
         return inside
 
 
-def _cells_crossed(ring: Array, grid: Grid) -> Array:
+def burn(polygons: Sequence[tuple[int, bytes]], window: Window) -> Array:
+    """Give each cell the code of the last polygon that holds its centre, or 0. Their WKB is in columns and rows."""
+    _store, layer = memory_layer()
+    for code, polygon in polygons:
+        feature = ogr.Feature(layer.GetLayerDefn())
+        feature.SetField("code", code)
+        feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(polygon))
+        layer.CreateFeature(feature)
+    canvas = gdal.GetDriverByName("MEM").Create("", window.columns, window.rows, 1, gdal.GDT_Int32)
+    canvas.SetGeoTransform((window.column, 1, 0, window.row, 0, 1))
+    gdal.PushErrorHandler("CPLQuietErrorHandler")  # It warns that neither has a CRS.
+    try:
+        gdal.RasterizeLayer(canvas, [1], layer, options=["ATTRIBUTE=code"])
+    finally:
+        gdal.PopErrorHandler()
+    return np.asarray(canvas.ReadAsArray())
+
+
+def cells_crossed(ring: Array, grid: Grid) -> Array:
     """Number, row by row, the cells that a ring passes through.
 
     GDAL's own rule also takes some cells that an edge only runs beside, and which ones depends on its version.
@@ -159,3 +165,12 @@ def ring_on_grid(ring: Array, grid: Grid) -> Array:
     middle = (ring[:, 0].min() + ring[:, 0].max()) / 2
     turns = near_meridian(middle, grid.middle[0], grid.crs) - middle
     return np.column_stack(grid.indices(ring + np.array([turns, 0]))[::-1])
+
+
+def parts_on_grid(polygon: bytes, crs: str, grid: Grid) -> list[list[Array]]:
+    """Return the rings of each part of the polygon, in the grid's columns and rows."""
+    try:
+        parts = Mask((polygon,), crs).rings(grid.crs) if polygon else []
+    except InputError:
+        return []  # It has no place in the grid's CRS, so it is not on the map.
+    return [[ring_on_grid(ring, grid) for ring in part] for part in parts]

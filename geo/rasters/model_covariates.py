@@ -14,6 +14,7 @@ from ...core.model.model import Model
 from ...core.samples.samples import Covariate
 from ..addresses import bare_path
 from .grid_reader import GridReader
+from .polygon_sources import PolygonSource
 from .sources import RasterSource
 
 _FEWEST_ON_SCALE = 0.02
@@ -59,7 +60,24 @@ def pair_covariates(
                 ),
                 tr("Use the same selection raster, or fit on the original covariates with SELECTION set."),
             )
-    return [(replace(s, column=c), f"{c.name} ← {bare_path(s.path).name}, {s.band}") for c, s in pairs]
+    return [_paired(column, source) for column, source in pairs]
+
+
+def _paired(column: Covariate, source: RasterSource) -> tuple[RasterSource, str]:
+    if isinstance(source, PolygonSource):
+        return source.read_as(column), f"{column.name} ← {source.path}, {source.column.name}"
+    if column.labels:
+        raise _needs_polygons(column)
+    return replace(source, column=column), f"{column.name} ← {bare_path(source.path).name}, {source.band}"
+
+
+def _needs_polygons(column: Covariate) -> InputError:
+    return InputError(
+        tr("The model needs the covariate “{name}”, which is a column of a polygon layer.").format(name=column.name),
+        tr("Give that layer as POLYGON_COVARIATE. Pair a column of another name in COVARIATE_MAP ({name}=…).").format(
+            name=column.name
+        ),
+    )
 
 
 def _find(column: Covariate, name: str, sources: Sequence[RasterSource]) -> RasterSource:
@@ -67,6 +85,8 @@ def _find(column: Covariate, name: str, sources: Sequence[RasterSource]) -> Rast
     found = found or [source for source in sources if source.column.name.casefold() == name.casefold()]
     if len(found) == 1:
         return found[0]
+    if column.labels and not found:
+        raise _needs_polygons(column)
     if found:
         cause = tr("The model's covariate “{name}” matches several rasters. The rasters given are: {names}.")
     else:
@@ -85,7 +105,7 @@ def check_scales(models: Sequence[Model], reader: GridReader, progress: Progress
     for column, cells in zip(reader.columns, values.T):
         new = cells[~np.isnan(cells)]
         old = np.concatenate([m.samples.covariates[:, m.columns.index(column)] for m in models if column in m.columns])
-        if not len(new) or column.kind == "angle":
+        if not len(new) or column.kind == "angle" or column.labels:
             continue
         width = np.ptp(old)
         inside = np.isin(new, old) if column.kind == "categorical" else (new >= old.min()) & (new <= old.max())

@@ -20,7 +20,7 @@ from ...core.samples.samples import Covariate, Samples
 from ...core.samples.screening import Screening, screen
 from ..fingerprint import Fingerprint
 from ..rasters.grid_reader import GridReader
-from ..rasters.sources import layout_of
+from ..rasters.polygon_sources import source_extent
 from ..space.crs import reproject
 from ..space.extents import Extent, check_crs
 from ..space.grid import Grid
@@ -135,7 +135,7 @@ def build_survey(
     """Read the covariates at points. With no ``fields``, these are points to predict at, and none is a stray."""
     grid = reader.grid
     area = Extent(tr("the map"), grid.bounds, grid.crs)
-    rasters = [Extent.around(source.column.name, layout_of(source).corners(), source.crs) for source in reader.sources]
+    rasters = [source_extent(source, source.column.name) for source in reader.sources]
     check_crs([extent_of(points), *(rasters or [area])])
     require_lonlat(points, rasters)
     bounds = {field: measured_bounds(points, field, progress) for field in fields}
@@ -158,9 +158,9 @@ def build_survey(
     covariates = np.full((len(points), len(reader.sources)), np.nan)
     covariates[placed] = reader.at(xy[placed], progress)
     survey = Survey(points, xy, projection, positions, covariates, reader.columns, bounds, placed)
-    _check_coverage(survey, rasters, progress)
+    _check_coverage(survey, rasters, len(reader.rasters) < len(rasters), progress)
     if fields:
-        _hint_at_classes(survey, progress)
+        _hint_at_classes(survey, [source.column for source in reader.rasters], progress)
     return survey
 
 
@@ -191,7 +191,7 @@ def _out_of_reach(area: Extent, xy: Array, gaps: Array) -> bool:
     return bool(gaps.min() > 3 * max(math.dist(area.bounds[:2], area.bounds[2:]), np.hypot(*np.ptp(xy, axis=0))))
 
 
-def _check_coverage(survey: Survey, rasters: list[Extent], progress: Progress) -> None:
+def _check_coverage(survey: Survey, rasters: list[Extent], has_polygons: bool, progress: Progress) -> None:
     points = survey.points
     lacking = np.isnan(survey.covariates) & survey.placed[:, None]
     costs = lacking.sum(axis=0)
@@ -213,14 +213,19 @@ def _check_coverage(survey: Survey, rasters: list[Extent], progress: Progress) -
         "Layer “{layer}”, points off the rasters or on nodata, left out: {count} (features {ids}). "
         "Points lost to each covariate: {costs}."
     )
+    if has_polygons:
+        note = tr(
+            "Layer “{layer}”, points where a covariate has no polygon or no value, left out: {count} (features {ids}). "
+            "Points lost to each covariate: {costs}."
+        )
     progress.say(note.format(layer=points.name, count=lost.sum(), ids=few_ids(points.ids[lost]), costs=listing))
 
 
-def _hint_at_classes(survey: Survey, progress: Progress) -> None:
+def _hint_at_classes(survey: Survey, bands: Sequence[Covariate], progress: Progress) -> None:
     for column, values in zip(survey.columns, survey.covariates[survey.usable].T):
         whole = values == np.round(values)
         # Resampling blurs codes along their borders, so not all need be whole.
-        if column.kind == "numeric" and whole.mean() > 0.8:
+        if column.kind == "numeric" and column in bands and whole.mean() > 0.8:
             count = len(np.unique(values[whole]))
             if 2 < count <= min(_MOST_CLASSES, len(values) / 4):
                 note = tr(

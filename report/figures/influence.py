@@ -32,7 +32,11 @@ from .canvas import (
 )
 from .dots import padded
 
-_LONGEST_NAME = 22
+_LONGEST_NAME, _LONGEST_CLASS = 22, 14
+
+
+def _short(name: str, most: int) -> str:
+    return name if len(name) <= most else f"{name[: most // 2 - 1]}…{name[-most // 2 :]}"
 
 
 def importance_bars(names: Sequence[str], rise: Array, sd: Array, unit: str = "") -> Image:
@@ -49,8 +53,9 @@ def importance_bars(names: Sequence[str], rise: Array, sd: Array, unit: str = ""
     axes.yaxis.set_visible(False)
     style_ticks(axes.xaxis, 4)
     for row, name in enumerate(names):
-        short = name if len(name) <= _LONGEST_NAME else f"{name[:10]}…{name[-11:]}"
-        write(axes, -0.03, row, short, transform=axes.get_yaxis_transform(), ha="right", va="center")
+        write(
+            axes, -0.03, row, _short(name, _LONGEST_NAME), transform=axes.get_yaxis_transform(), ha="right", va="center"
+        )
     write(figure, 0.67, 0.01, with_unit(tr("Rise in RMSE when shuffled"), unit), ha="center", va="bottom")
     return finish(axes)
 
@@ -75,7 +80,7 @@ def dependence_plot(curve: Dependence, field: str, limits: tuple[float, float]) 
         axes.bar(slots, curve.trend - middle, 0.7, bottom=middle, color=BLUE)
         axes.axhline(middle, color=GREY, linewidth=0.7)
         axes.set_xticks(slots)
-        labels = [f"{code:.15g}" for code in curve.at]
+        labels = [_short(curve.covariate.label(code), _LONGEST_CLASS) for code in curve.at]
         axes.set_xticklabels(labels, rotation=90 if len("".join(labels)) > 20 else 0)
     else:
         axes.plot(curve.at, curve.trend, color=BLUE, linewidth=1.5)
