@@ -1,8 +1,7 @@
-"""This module writes a raster tile by tile, as a GeoTIFF or by way of one."""
+"""This module writes a raster tile by tile, as a Cloud Optimized GeoTIFF or by way of a plain one."""
 
 from __future__ import annotations
 
-import math
 import os
 import uuid
 from collections.abc import Mapping, Sequence
@@ -19,13 +18,17 @@ from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ..gdal_errors import failures, return_codes, writing
 from ..space.grid import Grid, Window
+from .cloud_layout import rearrange
 from .conversion import convert
+from .files import saving
 from .legend import Legend, write_legend
 from .summary import RasterSummary, Statistics, Written, thinned
 
 NODATA = {"Float32": float(np.finfo(np.float32).min), "Int16": -32768, "Byte": 255}
-_OVERVIEWS_FROM_SIDE = 2048
-_SMALLEST_OVERVIEW = 256
+_OVERVIEWS_FROM_SIDE = 512
+"""GDAL's validator of Cloud Optimized GeoTIFFs asks for overviews of any larger raster."""
+_FIRST_STEP = 4
+"""An overview of every second cell would draw some scales sooner, for a quarter more time and room."""
 _BLOCK = 256
 
 
@@ -47,7 +50,8 @@ class RasterOutput:
 def creation_options(dtype: str, threads: int) -> list[str]:
     # Every GDAL reads Deflate. Its higher levels take longer and save almost nothing on floats.
     options = ["TILED=YES", "INTERLEAVE=BAND", "COMPRESS=DEFLATE", "ZLEVEL=1", "BIGTIFF=IF_SAFER"]
-    return [*options, "PHOTOMETRIC=MINISBLACK", f"PREDICTOR={3 if dtype == 'Float32' else 1}", f"NUM_THREADS={threads}"]
+    options += ["ENDIANNESS=LITTLE", "PHOTOMETRIC=MINISBLACK"]
+    return [*options, f"PREDICTOR={3 if dtype == 'Float32' else 1}", f"NUM_THREADS={threads}"]
 
 
 def check_format(output: RasterOutput) -> str:
@@ -98,13 +102,15 @@ class RasterWriter:
         self.summary = RasterSummary(grid, tuple(output.bands), all_bands)
         self._grid = grid
         self._driver = check_format(output)
-        self._path = output.path if self._driver == "GTiff" else f"{output.path}.{uuid.uuid4().hex}.tif"
+        self._spare = f"{output.path}.{uuid.uuid4().hex[:8]}.tif"
+        self._path = output.path if self._driver == "GTiff" else self._spare
         # Formats with text headers do not all keep the lowest float exactly.
         self._nodata = -9999 if self._driver != "GTiff" and output.dtype == "Float32" else NODATA[output.dtype]
         side = max(grid.rows, grid.columns)
         # Overviews are filled from the tiles as they pass, so that nothing is read back.
-        steps = [2**power for power in range(2, side.bit_length()) if side >> power >= _SMALLEST_OVERVIEW]
-        self._steps = steps if side > _OVERVIEWS_FROM_SIDE else []
+        self._steps = [_FIRST_STEP] if side > _OVERVIEWS_FROM_SIDE else []
+        while self._steps and side > self._steps[-1] * _BLOCK:
+            self._steps.append(2 * self._steps[-1])
         self._threads = threads
         self._block = min(tile, _BLOCK)  # A compressed block that is written in parts is stored once for each.
         self._dataset: gdal.Dataset = None
@@ -171,8 +177,10 @@ class RasterWriter:
             band = None
             self._dataset.FlushCache()
             self._dataset = None
-        self._check_complete()
-        if self._driver != "GTiff":
+        if self._driver == "GTiff":
+            with saving(self.output.path):
+                rearrange(self._path, self._spare, progress)
+        else:
             convert(self._path, self.output.path, self._driver, progress)
         return self.summary.written(self.output.path)
 
@@ -180,27 +188,8 @@ class RasterWriter:
         """Let go of the file, finished or not."""
         with failures(), return_codes(gdal):
             self._dataset = None
-        if self._path != self.output.path:
-            with suppress(FileNotFoundError):
-                os.remove(self._path)
-
-    def _check_complete(self) -> None:
-        """GDAL does not report every failure of its last, buffered writes, so see that each block is in the file."""
-        with writing(self.output.path):
-            dataset, size = gdal.Open(self._path), gdal.VSIStatL(self._path).size
-            bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
-            bands += [band.GetOverview(level) for band in bands for level in range(len(self._steps))]
-            if any(_last_byte(band) > size for band in bands):
-                raise RuntimeError(tr("the file was cut short"))
+        with suppress(FileNotFoundError):
+            os.remove(self._spare)
 
     def _bands(self) -> list[gdal.Band]:
         return [self._dataset.GetRasterBand(number + 1) for number in range(len(self.output.bands))]
-
-
-def _last_byte(band: gdal.Band) -> int:
-    width, height = band.GetBlockSize()
-    return max(
-        sum(int(band.GetMetadataItem(f"BLOCK_{item}_{x}_{y}", "TIFF") or 0) for item in ("OFFSET", "SIZE"))
-        for y in range(math.ceil(band.YSize / height))
-        for x in range(math.ceil(band.XSize / width))
-    )
