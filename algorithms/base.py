@@ -23,6 +23,7 @@ from .layers.open_files import refresh_files, release_files
 from .layers.styling import style_output
 from .parameters.covariates import ANGLES, CATEGORICAL, COVARIATES
 from .parameters.kind import Argument, Parameter
+from .parameters.latest_model import remember_model
 from .parameters.values import Choices, Enumerated
 from .provenance import ROOT
 from .run import Run
@@ -149,6 +150,7 @@ class Algorithm(QgsProcessingAlgorithm):
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
         if self._refusal:
             return {}
+        remember_model(self._run.results.get("OUTPUT_MODEL"))
         refresh_files(self._run.results.values(), context)
         for path, styles in self._run.styles.items():
             style_output(path, styles, context)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedback
+from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedback, QgsProcessingOutputLayerDefinition
 
 from ..core.common.optional import require
 from ..core.common.progress import Progress
@@ -25,7 +26,8 @@ from .layers.styling import Style, write_style
 from .layers.tables import FeatureTable, write_table
 from .layers.vector_files import table_destination
 from .parameters.kind import Argument, Parameter
-from .parameters.outputs import REPORT, Output, RasterOut, TableOut
+from .parameters.origins import is_temporary
+from .parameters.outputs import REPORT, FileOut, Output, RasterOut, TableOut
 from .provenance import Entry, run_info
 from .repeating import repeating
 
@@ -44,8 +46,12 @@ class Run:
             if not isinstance(p, Output)
         }
         self._drafts: dict[str, str] = {}
+        self._destinations: list[Destination] = []
         self._tables: list[tuple[TableOut, FeatureTable]] = []
         self._feedback = QgsProcessingFeedback()
+        field = self._entries["FIELD"].value if "FIELD" in self._entries else []
+        self.properties: list[str] = list(field) if isinstance(field, list) else []
+        """The run's group of layers and its temporary files are named after these."""
         self.notes: list[str] = []
         self.cautions: dict[str, list[str]] = {}
         """These notes on each property belong in its verdict."""
@@ -83,13 +89,14 @@ class Run:
         )
         # Reading an output registers it for loading, and only the worker's context keeps that.
         asked = [Entry(p, p.read(replace(argument, context=context)), []) for p, argument in self._outputs.values()]
+        asked = [self._named(entry) for entry in asked]
         self._entries.update({entry.parameter.key: entry for entry in asked})
         outputs = [entry for entry in asked if entry.value]
         files = {entry.parameter.key: entry.value for entry in outputs if not isinstance(entry.parameter, TableOut)}
         inputs = [origin for entry in self._entries.values() for origin in entry.origins if origin.path]
         tables = [table_destination(entry.value) for entry in outputs if isinstance(entry.parameter, TableOut)]
-        destinations = [*(Destination(Path(path)) for path in files.values()), *filter(None, tables)]
-        check_destinations(destinations, [origin.path + origin.options for origin in inputs])
+        self._destinations = [*(Destination(Path(path)) for path in files.values()), *filter(None, tables)]
+        self.protect([origin.path + origin.options for origin in inputs])
         if self.get(REPORT, ""):
             require("matplotlib")
         with staged(files.values()) as drafts:
@@ -107,6 +114,14 @@ class Run:
             self.progress.check()
         self.results = {key: raster_source(path) for key, path in files.items()} | self.results
         self.progress.show(1.0)
+
+    def protect(self, inputs: Sequence[str]) -> None:
+        """Refuse outputs that would replace these inputs, or that cannot be written."""
+        check_destinations(self._destinations, inputs)
+
+    def destination(self, output: Output) -> str:
+        """Return the path that a file output will have in the end."""
+        return str(self._entries[output.key].value)
 
     def close(self) -> None:
         """Let go of QGIS's objects now. The garbage collector might do so on the wrong thread, or after QGIS's exit."""
@@ -143,6 +158,16 @@ class Run:
             self.log(line)
         info = run_info(list(self._entries.values()), source, self.notes)
         return replace(info, units=self.units, cautions=self.cautions)
+
+    def _named(self, entry: Entry) -> Entry:
+        """Name a temporary report or model after the properties. Processing would call it OUTPUT_MODEL or the like."""
+        stem = re.sub(r"\W+", "_", " ".join(self.properties))[:40].strip("_")
+        if not (isinstance(entry.parameter, FileOut) and stem and is_temporary(entry.value)):
+            return entry
+        path, raw = Path(entry.value), self._outputs[entry.parameter.key][1].raw
+        raw = raw.sink.staticValue() if isinstance(raw, QgsProcessingOutputLayerDefinition) else raw
+        name = path.name.lower().replace("output", stem)
+        return replace(entry, value=str(path.with_name(name))) if raw == "TEMPORARY_OUTPUT" else entry
 
     def _say(self, note: str) -> None:
         if note not in self.notes:

@@ -109,8 +109,8 @@ def map_rasters(
     """Write the predicted mean to ``output``, tile by tile, exactly as the algorithm ``predict`` does.
 
     ``model`` is a model, several of them, or the path of a model file. Its covariates are found by name among all the
-    ``rasters``. ``sd``, ``interval`` and ``applicability`` are paths for further rasters. No file is replaced until all
-    are complete. docs/library-rasters.md explains the other arguments.
+    ``rasters``, and a file from QGIS finds the others itself. ``sd``, ``interval`` and ``applicability`` are paths for
+    further rasters. No file is replaced until all are complete. docs/library-rasters.md explains the other arguments.
     """
     require_choice("uncertainty", uncertainty, ["sample", "surface"])
     AllowedRange(1, 99.9).require("level", level)
@@ -131,6 +131,7 @@ def map_rasters(
     for path, quantity in targets:
         check_format(quantity.raster(path, [each.field for each in content.models]))
     applied = apply_models(content, sources, request, {}, resampling, _WARNING)
+    check_destinations([Destination(Path(path)) for path, _ in targets], applied.reader.paths)
     with staged(path for path, _ in targets) as drafts:
         drafts.merges.update({path: merge_layers for path in drafts if Destination(Path(path)).joins})
         drafted = [(drafts[path], quantity) for path, quantity in targets]

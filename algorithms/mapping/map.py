@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ...core.common.translation import tr
 from ..base import Algorithm
 from ..parameters import covariates, grid, helpers, model, samples, validation, variogram
@@ -43,7 +45,7 @@ class Map(Algorithm):
         *maps.OPTIONS,
         *maps.OUTPUTS,
         *scores.OUTPUTS,
-        saved_models.OUTPUT_MODEL,
+        replace(saved_models.OUTPUT_MODEL, offered=True),
     )
     NUMBERS = scores.NUMBERS
 

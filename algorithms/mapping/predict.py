@@ -15,7 +15,7 @@ class Predict(Algorithm):
     TITLE = tr("Map with a saved model")
     HELP = (
         tr("Applies a saved model to covariate rasters: the same ones, a finer grid, or another year's."),
-        tr("Use it to map again without fitting again. Give the covariates that the model was fitted with."),
+        tr("Use it to map again without fitting again. The model finds its own covariates, unless you give others."),
         tr("Covariates are found by name, in any order, and the log shows how they were paired."),
     )
     TAGS = tr("predict, apply, model, map, monitoring, trend, raster")

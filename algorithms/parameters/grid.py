@@ -46,9 +46,8 @@ EXTENT = BoundingBox(
 )
 CELL_SIZE = OptionalNumber(
     "CELL_SIZE",
-    tr("Grid: cell size"),
+    tr("Cell size"),
     tr("In the units of the map's CRS. By default the finest covariate's, or else a round size."),
-    advanced=True,
     least=0,
 )
 TARGET_CRS = Crs(

@@ -19,13 +19,12 @@ FIELD = Fields(
 )
 UNITS = Text(
     "UNITS",
-    tr("Report: units of the properties"),
+    tr("Units of the properties"),
     tr(
         "Such as g/kg: one for all the properties, or one for each with commas between. Labels only: nothing is "
         "converted."
     ),
     optional=True,
-    advanced=True,
 )
 ERROR_FIELD = Fields(
     "ERROR_FIELD",

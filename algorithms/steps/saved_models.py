@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
@@ -14,7 +15,8 @@ from ...geo.mapping.applied_models import AppliedModels, apply_models, open_mode
 from ...geo.rasters.model_covariates import needed_columns, parse_renames
 from ...geo.rasters.surveyed_area import area_note
 from ..parameters import covariates, grid
-from ..parameters.inputs import File
+from ..parameters.latest_model import ModelIn
+from ..parameters.origins import is_temporary
 from ..parameters.outputs import FileOut
 from ..parameters.values import Choice, Text
 from ..run import Run
@@ -29,8 +31,14 @@ OUTPUT_MODEL = FileOut(
     offered=False,
     filter=_FILTER,
 )
-MODEL = File(
-    "MODEL", tr("Model"), tr("A file saved by “Map a soil property”, “Fit a model” or “Krige”."), filter=_FILTER
+MODEL = ModelIn(
+    "MODEL",
+    tr("Model"),
+    tr(
+        "A file saved by “Map a soil property”, “Fit a model” or “Krige”. The dialog offers the latest. It finds its "
+        "own covariates and area, so give only those that are to differ."
+    ),
+    filter=_FILTER,
 )
 FIELD = Text("FIELD", tr("Property"), tr("Needed only where the model file has several properties."), optional=True)
 COVARIATE_MAP = Text(
@@ -57,7 +65,12 @@ def applied_at(run: Run, study_area: StudyArea, studies: Sequence[Study]) -> App
 
 def write_model(run: Run, applied: AppliedModels) -> None:
     if path := run.get(OUTPUT_MODEL, ""):
-        save_models(path, applied.content)
+        destination = run.destination(OUTPUT_MODEL)
+        save_models(path, applied.to_save(destination))
+        passing = [each.column.name for each in applied.reader.sources if is_temporary(each.path)]
+        if passing and not is_temporary(destination):
+            line = tr("These covariates are temporary, so the model will not find them after QGIS closes: {names}.")
+            run.log(line.format(names=", ".join(passing)))
 
 
 def read_model(run: Run, progress: Progress, field: str | None = None) -> AppliedModels:
@@ -65,14 +78,23 @@ def read_model(run: Run, progress: Progress, field: str | None = None) -> Applie
     content = open_models(run[MODEL], progress)
     if field is not None:
         number = _field_number([model.field for model in content.models], field)
-        content = ModelFile(content.models[number : number + 1], content.applicability[number : number + 1])
+        one = slice(number, number + 1)
+        content = replace(content, models=content.models[one], applicability=content.applicability[one])
     renames, needed = parse_renames(run.get(COVARIATE_MAP, "")), needed_columns(content.models)
     sources = covariates.read_sources(run, [str(renames.get(each.name, each.name)) for each in needed])
+    if content.inputs and run.get(covariates.POLYGON_COVARIATE, None) is not None:
+        content = replace(content, inputs=replace(content.inputs, columns=()))  # Given polygons win, or are refused.
     resampling = run.get(covariates.RESAMPLING, "auto")
     request = grid.read_request(run)
     applied = apply_models(content, sources, request, renames, resampling, progress, run.log)
     if applied.reader.mask and not request.mask and run.has(grid.EXTENT):
-        run.log(area_note(applied.reader.mask, applied.reader.grid))
+        own = tr("The area is that of the model's own map. To map other ground, give MASK or EXTENT.")
+        is_own = content.inputs and (content.inputs.mask or content.inputs.mask_band)
+        cells = applied.models[0].samples.extraction
+        is_surveyed = not is_own or (cells and cells.outlines)
+        run.log(area_note(applied.reader.mask, applied.reader.grid) if is_surveyed else own)
+    run.protect(applied.reader.paths)
+    run.properties = [model.field for model in applied.models]
     return applied
 
 

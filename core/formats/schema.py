@@ -48,6 +48,7 @@ from ..uncertainty.variance_model import VarianceModel
 from ..validation.applicability import Applicability, Axis
 from ..variogram.given import Given
 from ..variogram.models import FAMILIES, Structure, Variogram
+from .model_inputs import MOST_CHECKED_CELLS, WRAPPERS, ModelInputs, StoredBand, StoredColumn, StoredShapes
 from .records import (
     Entry,
     RecordKind,
@@ -71,6 +72,8 @@ class ModelFile:
     """There is one model for each soil property."""
     applicability: Sequence[Applicability] = ()
     """Each model has an area of applicability, with the threshold from its folds. The library saves none."""
+    inputs: ModelInputs | None = None
+    """These lead back to the covariates and the mask of the fit. The library saves none."""
 
 
 @dataclass(frozen=True)
@@ -226,14 +229,41 @@ _UNCERTAINTY = {
     ),
     "applicability-axis": _kind(Axis, column=COUNT, kind=COVARIATE_KIND, weight=NUMBER, centre=NUMBER, codes=VECTOR),
 }
+_INPUTS = {
+    "inputs": RecordKind(
+        ModelInputs,
+        {
+            "bands": list_of(instance(StoredBand)), "mask": optional(instance(StoredShapes)),
+            "mask_band": optional(instance(StoredBand)), "all_touched": FLAG,
+            "polygons": optional(instance(StoredShapes)), "columns": list_of(instance(StoredColumn)),
+        },
+        is_consistent=lambda i: all(len(each.values) == len(i.polygons.sizes) for each in i.columns),
+    ),
+    "stored-band": RecordKind(
+        StoredBand,
+        {
+            "name": TEXT, "places": list_of(TEXT), "wrapper": one_of(*WRAPPERS), "inner": TEXT, "band": whole(1),
+            "crs": TEXT, "nodata": list_of(list_of(BOUND, 2)), "windows": list_of(list_of(COUNT, 4)), "digest": TEXT,
+        },
+        is_consistent=lambda b: b.places and sum(w * h for _, _, w, h in b.windows) <= MOST_CHECKED_CELLS
+        and (b.wrapper or not b.inner),
+    ),
+    "stored-shapes": RecordKind(
+        StoredShapes, {"crs": TEXT, "wkb": array(1, "u"), "sizes": array(1, "i", 1)},
+        is_consistent=lambda s: s.sizes.sum() == s.wkb.nbytes,
+    ),
+    "stored-column": _kind(
+        StoredColumn, column=instance(Covariate), values=Entry(lambda a: a.ndim == 1 and a.dtype.kind == "f")
+    ),
+}
 _MODELS = {
     "file": RecordKind(
         ModelFile,
         {
             "models": replace(list_of(instance(Model)), get=lambda file: with_other_parts(file.models)),
-            "applicability": list_of(instance(Applicability)),
+            "applicability": list_of(instance(Applicability)), "inputs": optional(instance(ModelInputs)),
         },
-        lambda models, applicability: ModelFile(linked(models), applicability),
+        lambda models, **others: ModelFile(linked(models), **others),
         is_consistent=lambda file: _alike(file.models, file.applicability or file.models),
     ),
     "model": RecordKind(
@@ -284,4 +314,4 @@ _MODELS = {
     "given-structure": _kind(Structure, family=one_of(*FAMILIES), psill=NOT_NEGATIVE, range=POSITIVE),
 }
 # fmt: on
-SCHEMA = Schema(_SAMPLES | _COVARIATES | _TRENDS | _KRIGING | _UNCERTAINTY | _MODELS)
+SCHEMA = Schema(_SAMPLES | _COVARIATES | _TRENDS | _KRIGING | _UNCERTAINTY | _INPUTS | _MODELS)

@@ -23,6 +23,7 @@ from ..rasters.grid_choice import GridRequest, choose_grid
 from ..rasters.grid_reader import GridReader
 from ..rasters.mask import Mask
 from ..rasters.model_covariates import check_scales, pair_covariates
+from ..rasters.model_inputs import in_folder, note_inputs, own_covariates, own_mask
 from ..rasters.polygon_sources import rasters_among
 from ..rasters.sources import RasterSource, layout_of
 from ..rasters.surveyed_area import as_mask, surveyed_area
@@ -58,6 +59,11 @@ class AppliedModels:
     def fingerprints(self) -> list[Fingerprint]:
         return [_fingerprint(model.samples) for model in self.models]
 
+    def to_save(self, path: str | Path) -> ModelFile:
+        """Give the content for a model file at this path, with the way back to the covariates and the mask."""
+        xy, folder = _coordinates(self.models[0].samples), Path(path).resolve().parent
+        return replace(self.content, inputs=note_inputs(self.models, self.reader, xy, folder))
+
 
 def open_models(path: str | Path, progress: Progress = SILENT) -> ModelFile:
     """Load a model file, and check its CRS too, which the core cannot do."""
@@ -67,7 +73,7 @@ def open_models(path: str | Path, progress: Progress = SILENT) -> ModelFile:
             spatial_reference(crs)
         except InputError as error:  # Its remedy would send the user to a layer's CRS.
             raise damaged(Path(path).name, "projection.crs") from error
-    return content
+    return replace(content, inputs=content.inputs and in_folder(content.inputs, Path(path).resolve().parent))
 
 
 def apply_models(
@@ -79,7 +85,14 @@ def apply_models(
     progress: Progress = SILENT,
     log: Callable[[str], object] = bool,
 ) -> AppliedModels:
-    """Find the models' covariates among the sources, and choose the grid. ``log`` is told how they were paired."""
+    """Find the models' covariates among the sources, or else where they were, and choose the grid.
+
+    With no sources and no area, the cells are those of the models' own map. ``log`` is told how all was paired.
+    """
+    if content.inputs and not (sources or request.sets_area) and (fitted := _fitted_grid(content.models[0].samples)):
+        request = replace(request, extent=(fitted.bounds, fitted.crs), mask=own_mask(content.inputs))
+    are_given = bool(rasters_among(sources))
+    sources = [*sources, *own_covariates(content, sources, renames, progress)]
     pairs = pair_covariates(content.models, sources, renames)
     for _, pairing in pairs:
         log(pairing)
@@ -89,6 +102,8 @@ def apply_models(
     ]
     models = [_with_names(_located(model, rasters, progress), pairs) for model in content.models]
     _check_alike([model.samples.projection for model in models])
+    if not are_given and not request.template:
+        request = replace(request, like=_fitted_grid(models[0].samples))
     grid = _grid_for(models[0].samples, sources, request, bool(rasters_among([each for each, _ in pairs])), progress)
     if resampling == "auto" and (extraction := models[0].samples.extraction):
         resampling = extraction.resampling
@@ -143,8 +158,8 @@ def _grid_for(
     """Choose the grid that was asked for, or else the one on which the model was fitted, or one around its samples."""
     crs, extraction = samples.projection.crs, samples.extraction
     keeps_cells = extraction and extraction.grid_was_chosen and not (request.cell_size or request.crs)
-    if extraction and not request.template and (keeps_cells or not rasters_among(sources)):
-        request = replace(request, like=Grid(crs, *extraction.corner, *extraction.cell, *extraction.shape[::-1]))
+    if keeps_cells and not request.template:
+        request = replace(request, like=_fitted_grid(samples))
     xy = None if extraction or sources or request.template else _coordinates(samples)
     grid = choose_grid(request, sources, xy, crs, progress)
     if bool(grid.crs) != bool(crs):
@@ -159,6 +174,11 @@ def _grid_for(
         )
         progress.say(note.format(old=old, new=new))
     return grid
+
+
+def _fitted_grid(samples: Samples) -> Grid | None:
+    cells = samples.extraction
+    return Grid(samples.projection.crs, *cells.corner, *cells.cell, *cells.shape[::-1]) if cells else None
 
 
 def _surveyed(models: Sequence[Model]) -> Mask | None:

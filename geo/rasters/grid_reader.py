@@ -95,6 +95,12 @@ class GridReader:
         """Give the sources that are in files, which polygons are not."""
         return rasters_among(self.sources)
 
+    @property
+    def paths(self) -> list[str]:
+        """List the rasters that are read, the mask's included."""
+        sources = [*self.sources, *([self.mask.raster] if self.mask and self.mask.raster else [])]
+        return [source.path for source in rasters_among(sources)]
+
     def notes(self) -> list[str]:
         """Tell of the untagged fills that have been met so far."""
         sources = [*self.sources, *([self.mask.raster] if self.mask and self.mask.raster else [])]

@@ -112,12 +112,13 @@ def test_codes_and_amounts_work_beside_a_raster_of_the_same_name(fitted, tmp_pat
 def test_mistakes_are_refused(fitted, tmp_path):
     inputs, output = fitted[0], {"OUTPUT": tmp_path / "no.tif"}
     far = write_layer(tmp_path / "far.gpkg", ["POLYGON((9 9,9.1 9,9 9.1,9 9))"], 4326, unit=["Till"])
+    raster = {"POLYGON_COVARIATE": None, "COVARIATES": write_raster(tmp_path / "unit.tif", np.ones((100, 100)))}
     for algorithm, given, message in [
         ("map", inputs, "Choose from: fid, unit, code, clay"),
         ("map", inputs | {"POLYGON_AMOUNTS": "unit"}, "Peat"),
         ("map", inputs | {"POLYGON_COVARIATE": None, "POLYGON_FIELDS": "unit"}, "POLYGON_COVARIATE is missing"),
         ("map", inputs | {"POLYGON_COVARIATE": far, "POLYGON_FIELDS": "unit"}, "CRS"),
-        ("predict", saved(fitted) | {"POLYGON_COVARIATE": None}, "Give that layer as POLYGON_COVARIATE"),
+        ("predict", saved(fitted) | raster, "Give that layer as POLYGON_COVARIATE"),
         ("predict", saved(fitted) | {"POLYGON_COVARIATE": far}, "none of the model's classes"),
     ]:
         with pytest.raises(QgsProcessingException, match=message):

@@ -151,7 +151,7 @@ def test_a_model_without_covariates_remembers_its_grid(farm, tmp_path):
 )
 def test_missing_or_rescaled_covariates_are_refused(farm, model, tmp_path, factor, message):
     given = [farm.raster(name) for name in ("wet", "noise", "soil")]
-    given += [write_raster(tmp_path / "height.tif", farm.grids["height"] * factor)] if factor else []
+    given.append(write_raster(tmp_path / ("height.tif" if factor else "dem.tif"), farm.grids["height"] * (factor or 1)))
     with pytest.raises(QgsProcessingException, match=message):
         run("predict", MODEL=model, COVARIATES=given, OUTPUT=tmp_path / "m.tif")
 
