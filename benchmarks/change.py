@@ -15,7 +15,7 @@ from hybrid_kriging.core.areas.change import Difference
 from hybrid_kriging.core.areas.means import AreaPoints
 from hybrid_kriging.core.change.areas import AreaChange
 from hybrid_kriging.core.change.model import fit_change
-from hybrid_kriging.core.common.thread_pool import single_threaded_blas
+from hybrid_kriging.core.common.blas_threads import single_threaded_blas
 from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.samples.bounds import stand_ins
 from hybrid_kriging.core.samples.samples import Covariate, Samples

@@ -50,7 +50,6 @@ USERS = {
     "sklearn": ["api.estimator"],
     "pyproj": ["api.coordinates"],
     "jinja2": ["report"],
-    "threadpoolctl": ["core.common"],
 }
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts): ast.parse(path.read_bytes())
@@ -106,7 +105,7 @@ def test_each_library_is_imported_only_where_it_belongs():
 
 @pytest.mark.parametrize(
     ("package", "blocked"),
-    [("core", ("osgeo", "jinja2", "threadpoolctl")), ("geo", ("jinja2",)), ("report", ("osgeo",))],
+    [("core", ("osgeo", "jinja2")), ("geo", ("jinja2",)), ("report", ("osgeo",))],
 )
 def test_a_package_loads_without_qgis_and_the_optional_libraries(package, blocked, tmp_path):
     (tmp_path / "hybrid_kriging").symlink_to(ROOT)

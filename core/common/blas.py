@@ -1,7 +1,7 @@
-"""This module multiplies matrices with scipy's BLAS, for a process in which numpy's is slow.
+"""This module calls scipy's BLAS and LAPACK without the interpreter's lock.
 
-``scipy.linalg.blas`` holds the interpreter's lock, so that a second thread would gain nothing. We therefore call the C
-function that ``scipy.linalg.cython_blas`` exports. That call costs a tenth more time in all than a sound numpy does.
+``scipy.linalg.blas`` and ``scipy.linalg.lapack`` hold that lock, so that a second thread would gain nothing. We
+therefore call the C functions that scipy exports for Cython. All matrices here are stored by column.
 """
 
 from __future__ import annotations
@@ -23,13 +23,52 @@ def gemm(a: Array, b: Array) -> Array:
     if inner != other_inner:
         raise ValueError(f"matrices of shapes {a.shape} and {b.shape} cannot be multiplied")
     dtype = np.float32 if a.dtype == b.dtype == np.float32 else np.float64
-    function, integer, one, zero = _routine(dtype)
     result = np.empty((rows, columns), dtype)
     (a, a_order, a_step), (b, b_order, b_step) = _operand(a, dtype), _operand(b, dtype)
-    m, n, k, lda, ldb = (ctypes.byref(integer(size)) for size in (columns, rows, inner, a_step, b_step))
-    # BLAS stores matrices by column, so it is asked for the transpose, bᵀaᵀ.
-    function(b_order, a_order, m, n, k, one, b.ctypes.data, ldb, a.ctypes.data, lda, zero, result.ctypes.data, m)
+    # The result is stored by row, so BLAS is asked for the transpose, bᵀaᵀ.
+    _call("gemm", dtype, b_order, a_order, columns, rows, inner, 1.0, b, b_step, a, a_step, 0.0, result, columns)
     return result
+
+
+def syrk(a: Array) -> Array:
+    """Return the lower triangle of ``a @ a.T``."""
+    a, result = _by_column(a, np.float64), np.zeros((len(a), len(a)), order="F")
+    _call("syrk", np.float64, b"L", b"N", *a.shape, 1.0, a, len(a), 0.0, result, len(a))
+    return result
+
+
+def trmm(b: Array, lower: Array) -> Array:
+    """Return ``b @ lower.T``, in the precision of ``b``, which may be overwritten."""
+    if lower.shape != (b.shape[1],) * 2:
+        raise ValueError(f"matrices of shapes {b.shape} and {lower.shape} cannot be multiplied")
+    dtype = np.float32 if b.dtype == np.float32 else np.float64
+    b, lower = _by_column(b, dtype), _by_column(lower, dtype)
+    _call("trmm", dtype, b"R", b"L", b"T", b"N", *b.shape, 1.0, lower, len(lower), b, len(b))
+    return b
+
+
+def on_lower_triangle(name: str, matrix: Array, *options: bytes) -> Array:
+    """Apply LAPACK's potrf, trtri or lauum to a square matrix, which may be overwritten."""
+    matrix, failed = _by_column(matrix, np.float64), np.zeros(1, np.int64)
+    size, _ = matrix.shape
+    if matrix.size != size * size:
+        raise ValueError(f"a matrix of shape {matrix.shape} is not square")
+    _call(name, np.float64, b"L", *options, size, matrix, size, failed, library="lapack")
+    if failed[0]:
+        raise np.linalg.LinAlgError("not positive definite")
+    return matrix
+
+
+def clear_upper_triangle(matrix: Array) -> None:
+    """Set all above the diagonal to 0, in a square matrix from ``on_lower_triangle``."""
+    if (size := len(matrix)) > 1:
+        _call("laset", np.float64, b"U", size - 1, size - 1, 0.0, 0.0, matrix[:, 1:], size, library="lapack")
+
+
+def _by_column(matrix: Array, dtype: type) -> Array:
+    flags = matrix.flags
+    is_ready = matrix.dtype == dtype and flags.f_contiguous and flags.aligned and flags.writeable
+    return matrix if is_ready else np.array(matrix, dtype, order="F")
 
 
 def _operand(matrix: Array, dtype: type) -> tuple[Array, bytes, int]:
@@ -38,14 +77,28 @@ def _operand(matrix: Array, dtype: type) -> tuple[Array, bytes, int]:
     return (matrix, b"N", matrix.shape[1]) if matrix.flags.c_contiguous else (matrix, b"T", matrix.shape[0])
 
 
+def _call(name: str, dtype: type, *arguments: Array | bytes | int | float, library: str = "blas") -> None:
+    """Pass every argument by its address, as Fortran wants it."""
+    function, numbers = _routine(library, name, dtype, len(arguments))
+    function(
+        *[
+            each.ctypes.data
+            if isinstance(each, np.ndarray)
+            else each
+            if isinstance(each, bytes)
+            else ctypes.byref(numbers[type(each)](each))
+            for each in arguments
+        ]
+    )
+
+
 @cache
-def _routine(dtype: type) -> tuple[Callable[..., None], Any, Any, Any]:
-    """Return the C function for this precision, the type of its integers, and pointers to the numbers 1 and 0."""
-    name, real = ("sgemm", ctypes.c_float) if dtype is np.float32 else ("dgemm", ctypes.c_double)
-    capsule, api = require("scipy.linalg.cython_blas").__pyx_capi__[name], ctypes.pythonapi
+def _routine(library: str, name: str, dtype: type, count: int) -> tuple[Callable[..., None], dict[type, Any]]:
+    """Return the C function for this precision, and the C types of its numbers."""
+    letter, real = ("s", ctypes.c_float) if dtype is np.float32 else ("d", ctypes.c_double)
+    capsule, api = require(f"scipy.linalg.cython_{library}").__pyx_capi__[letter + name], ctypes.pythonapi
     # Prototypes of our own leave those of ctypes.pythonapi, which every plugin shares, as they are.
     signature = ctypes.PYFUNCTYPE(ctypes.c_char_p, ctypes.py_object)(("PyCapsule_GetName", api))(capsule)
     locate = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)(("PyCapsule_GetPointer", api))
-    function = ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * 13)(locate(capsule, signature))
-    integer = ctypes.c_int if b" int *" in signature else ctypes.c_int64
-    return function, integer, ctypes.byref(real(1)), ctypes.byref(real(0))
+    function = ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * count)(locate(capsule, signature))
+    return function, {int: ctypes.c_int if b" int *" in signature else ctypes.c_int64, float: real}

@@ -7,9 +7,9 @@ import numpy as np
 from .arrays import Array
 from .optional import spatial
 
-_LARGE_GROUP, _SMALL_GROUP, _CLUSTERS = 600, 150, 24
+_LARGE_GROUP, _SCATTERED, _SMALL_GROUP, _CLUSTERS = 600, 400, 120, 20
 """These size the pilot groups. Larger or more groups tell more of the variogram, at a cost of size³ each."""
-WHOLE_UP_TO = 3 * _LARGE_GROUP
+WHOLE_UP_TO = 900
 
 
 def distances(a: Array, b: Array, single: bool = False) -> Array:
@@ -57,7 +57,7 @@ def pilot_groups(positions: Array) -> list[Array]:
     """
     if len(positions) <= WHOLE_UP_TO:
         return compact_groups(positions, _LARGE_GROUP)
-    return coarse_to_fine(positions, _LARGE_GROUP, _SMALL_GROUP, _CLUSTERS)
+    return coarse_to_fine(positions, _SCATTERED, _SMALL_GROUP, _CLUSTERS)
 
 
 def coarse_to_fine(positions: Array, scattered: int, size: int, count: int) -> list[Array]:

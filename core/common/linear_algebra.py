@@ -7,9 +7,8 @@ from collections.abc import Callable
 import numpy as np
 
 from .arrays import Array
-from .blas import gemm
+from .blas import clear_upper_triangle, gemm, on_lower_triangle, syrk, trmm
 from .numpy_binding import numpy_is_slow
-from .optional import linalg
 
 _SMALL_PRODUCT = 16_000
 """Up to this many multiplications, even the slowest numpy is done in the time that a call to ``gemm`` takes."""
@@ -22,7 +21,7 @@ def product(a: Array, b: Array) -> Array:
 
 def column_products(matrix: Array) -> Array:
     """Return ``matrix.T @ matrix`` with half the multiplications."""
-    return _mirrored(linalg.blas.dsyrk(1.0, matrix.T)) if matrix.size else matrix.T @ matrix
+    return _mirrored(syrk(matrix.T)) if matrix.size else matrix.T @ matrix
 
 
 def column_squares(matrix: Array) -> Array:
@@ -34,15 +33,14 @@ def inverse_factor(matrix: Array) -> Array:
     """Return the lower triangular W for which WᵀW inverts a positive definite matrix. The matrix is overwritten."""
     if not len(matrix):
         return matrix
-    factor, failed = linalg.lapack.dpotrf(matrix.T, lower=True, overwrite_a=True)
-    if failed:
-        raise np.linalg.LinAlgError("not positive definite")
-    return linalg.lapack.dtrtri(factor, lower=True, overwrite_c=True)[0]
+    factor = on_lower_triangle("potrf", matrix.T)
+    clear_upper_triangle(factor)
+    return on_lower_triangle("trtri", factor, b"N")
 
 
 def gram(lower: Array) -> Array:
     """Return WᵀW for a lower triangular W, which is overwritten."""
-    return _mirrored(linalg.lapack.dlauum(lower, lower=True, overwrite_c=True)[0] if len(lower) else lower)
+    return _mirrored(on_lower_triangle("lauum", lower) if len(lower) else lower)
 
 
 def _mirrored(half: Array) -> Array:
@@ -61,10 +59,7 @@ def invert(matrix: Array) -> tuple[Array, float]:
 
 def triangular_product(lower: Array, b: Array) -> Array:
     """Return ``lower @ b`` in half the time. ``b`` may be overwritten."""
-    if not b.size:
-        return b
-    trmm = linalg.blas.strmm if b.dtype == np.float32 else linalg.blas.dtrmm
-    return trmm(1.0, lower, b.T, side=1, lower=True, trans_a=True, overwrite_b=True).T
+    return trmm(b.T, lower).T if b.size else b
 
 
 def add_to_diagonal(matrix: Array, values: Array | float) -> None:

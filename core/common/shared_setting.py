@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import AbstractContextManager, ContextDecorator, ExitStack
 from typing import Any
 
 
-class SharedSetting:
+class SharedSetting(ContextDecorator):
     """Of the users that overlap, the first enters the context that ``change`` returns, and the last leaves it."""
 
     def __init__(self, change: Callable[[], AbstractContextManager[Any]]) -> None:

@@ -5,32 +5,13 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, nullcontext
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from .optional import require
+from .blas_threads import single_threaded_blas
 from .progress import Progress
-from .shared_setting import SharedSetting
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-
-
-def single_threaded_blas() -> AbstractContextManager[None]:
-    """Keep BLAS's own threads out of the pool's way. Without threadpoolctl only the speed changes."""
-    return _BLAS_LIMIT
-
-
-def _one_blas_thread() -> AbstractContextManager[Any]:
-    try:
-        from threadpoolctl import threadpool_limits
-    except ImportError:
-        return nullcontext()
-    require("scipy.linalg")  # scipy may bring a BLAS of its own, and only loaded ones are limited.
-    return threadpool_limits(1, user_api="blas")
-
-
-_BLAS_LIMIT = SharedSetting(_one_blas_thread)
 
 
 def run_each(work: Callable[[Item], Result], items: Sequence[Item], progress: Progress) -> Iterator[Result]:

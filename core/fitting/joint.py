@@ -84,7 +84,7 @@ def _best_trial(problem: FitProblem, basis: Basis, transforms: list[Transform]) 
         trials.append(run_trial(problem, basis, features, transform, start=trials[-1].estimate if trials else None))
     if len(trials) == 1:
         return trials[0], None
-    solved = [_solved(trial, quick=True) for trial in trials]
+    solved = [_solved(trial, trial.rough_kriging()) for trial in trials]
     best = int(np.argmin([_loss(problem, each.left_out()) for each in solved]))
     return trials[best], solved[best]
 
@@ -95,18 +95,17 @@ def _finished(trial: Trial, first: Fitted | None = None) -> Fitted:
     estimate = with_best_shape(trial.estimate, trial.data, groups, problem.given, thorough, problem.progress)
     trial = replace(trial, estimate=estimate).swept()
     if not (problem.calibrates and problem.given.nugget is None and inputs.size):
-        return _solved(trial)
+        return _solved(trial, trial.kriging())
     # Where the errors are larger, the samples are noisier, and deserve less weight.
-    variance_model = (first or _solved(trial, quick=True)).hybrid.variance_model
+    variance_model = (first or _solved(trial, trial.rough_kriging())).hybrid.variance_model
     factor = variance_model.at_mean_prediction(inputs) if variance_model else np.ones(len(inputs))
-    return _solved(trial, np.bincount(problem.training.places, factor**2) / trial.data.counts)
+    return _solved(trial, trial.kriging(np.bincount(problem.training.places, factor**2) / trial.data.counts))
 
 
-def _solved(trial: Trial, noise: Array | float = 1.0, quick: bool = False) -> Fitted:
+def _solved(trial: Trial, kriging: Kriging) -> Fitted:
     """Solve the kriging system, and calibrate the uncertainty on the errors made by leaving each place out."""
     problem, transform = trial.problem, trial.transform
     typical = float(np.median(problem.measurement_variances(transform)))
-    kriging = trial.kriging(noise, quick)
     hybrid = Hybrid(
         transform,
         trial.offset,

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 
+from ..common.geometry import pilot_groups
 from ..common.progress import Progress
 from ..common.translation import tr
 from ..covariates.encoding import Encoder
@@ -63,7 +66,10 @@ def _is_flat(kriging: Kriging, progress: Progress) -> bool:
 
 def _neighbours_help(kriging: Kriging, progress: Progress) -> bool:
     """Tell whether the residuals correlate, by more than chance, with their predictions from the other places."""
-    some = np.arange(len(kriging.data.values))[:GLOBAL_UP_TO]
+    some = np.arange(len(kriging.data.values))
+    if kriging.in_subdomains or (kriging.neighbours and len(some) > GLOBAL_UP_TO):
+        kriging = replace(kriging, groups=pilot_groups(kriging.data.positions))
+        some = np.concatenate(kriging.groups)
     residual = kriging.residuals[some]
     kriged = kriging.leave_one_out(some, progress)[0] - kriging.data.values[some] + residual
     return bool(residual @ kriged > 2 * np.linalg.norm(residual) * np.linalg.norm(kriged) / np.sqrt(len(residual)))

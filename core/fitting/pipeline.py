@@ -7,6 +7,7 @@ from functools import partial
 
 import numpy as np
 
+from ..common.blas_threads import single_threaded_blas
 from ..common.progress import SILENT, Progress
 from ..covariates.encoding import learn_encoder
 from ..covariates.selection import learn_selection
@@ -33,6 +34,7 @@ from .two_step import fit_in_two_steps
 from .value_limits import censored_at_limits, limits
 
 
+@single_threaded_blas()
 def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Model:
     """Learn everything that is learnt from data, so that validation only has to call this again."""
     samples = _canonical(samples)

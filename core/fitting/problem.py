@@ -47,10 +47,14 @@ class FitProblem:
         return not (self.settings.textbook or (self.given.nugget is not None and self.given.psill is not None))
 
     @cached_property
+    def pilot(self) -> list[Array]:
+        """Give the groups of places that stand for them all."""
+        return pilot_groups(self.positions[np.unique(self.training.places, return_index=True)[1]])
+
+    @cached_property
     def calibration_rows(self) -> Array:
         """Choose the samples whose left-out errors pick the transform and size the intervals."""
-        chosen = np.concatenate(pilot_groups(self.positions[np.unique(self.training.places, return_index=True)[1]]))
-        calibration_rows = np.flatnonzero(np.isin(self.training.places, chosen))
+        calibration_rows = np.flatnonzero(np.isin(self.training.places, np.concatenate(self.pilot)))
         return calibration_rows[:: 1 + len(calibration_rows) // _MOST_CALIBRATION_ROWS]
 
     def take(self, which: Array) -> FitProblem:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.geometry import WHOLE_UP_TO
 from ..kriging.system import Kriging, kriging_of
 from ..samples.observations import Observations
 from ..trend.basis import Basis
@@ -50,6 +51,12 @@ class Trial:
         variogram = with_stable_nugget(self.estimate.variogram, self.data, precision)
         kriging = kriging_of(self.data, variogram, precision, self.problem.settings.neighbours, noise)
         return replace(kriging, in_subdomains=True) if quick and len(self.data.values) > SUBDOMAINS_FROM else kriging
+
+    def rough_kriging(self) -> Kriging:
+        """Set up a system that is just good enough to compare left-out errors at the calibration rows."""
+        kriging = self.kriging()
+        is_large = len(self.data.values) > WHOLE_UP_TO
+        return replace(kriging, groups=self.problem.pilot) if is_large else kriging
 
     def swept(self) -> Trial:
         """Bring the pseudo-observations of any censored places into line with the estimate."""

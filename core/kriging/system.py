@@ -9,7 +9,7 @@ samples at once, in subdomains, or in moving neighbourhoods.
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
@@ -52,6 +52,8 @@ class Kriging:
     """This is the size of the moving neighbourhood, or 0 for none."""
     excess: Array | None = None
     """This part of each value is kriged, but has no say in the trend. Only a gross outlier has any."""
+    groups: Sequence[Array] = ()
+    """Where there are any, only their places count, and each group stands alone. That gives quick left-out errors."""
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy takes only the fields. It rebuilds the factorisations and their locks when it needs them."""
@@ -126,6 +128,11 @@ class Kriging:
         if not self.variogram.psill:
             weighted = self.data.drift[which] @ self.drift_root / self.noise[which, None]
             return self._left_out(which, self.residuals[which] / self.noise[which], weighted, 1 / self.noise[which])
+        if self.groups:
+            result = np.full((2, len(self.noise)), np.nan)
+            for group, white in zip(self.groups, self._whiteners):
+                result[:, group] = self._left_out_of(self._forms(group, white), group, np.arange(len(group)))
+            return result[:, which]
         if not self.in_subdomains:
             return self._left_out_of(self._trees[True].forms, which, which)
         total = np.zeros((3, len(which)))
@@ -157,19 +164,25 @@ class Kriging:
         return whitener(self.variogram, self._reduced, self.noise)
 
     @cached_property
+    def _whiteners(self) -> list[Array]:
+        return [whitener(self.variogram, self._reduced[group], self.noise[group]) for group in self.groups]
+
+    @cached_property
     def _subdomains(self) -> Subdomains:
         return Subdomains(self._reduced, self.variogram)
 
     @cached_property
     def _trees(self) -> tuple[Quadtree, Quadtree]:
         """Both trees krige from all the samples, the first without the variance."""
-        forms = self._forms(slice(None))
+        forms = self._forms(slice(None), self._whitener)
         return Quadtree(forms.without_variance(), self._value_sd), Quadtree(forms, self._value_sd)
 
     def _whiten(self, columns: Array) -> Array:
         """Return W·columns, in which the samples' errors are independent. ``columns`` may be overwritten."""
         if not self.variogram.psill:
             return columns / np.sqrt(self.noise)[:, None]
+        if self.groups:
+            return np.vstack([triangular_product(w, columns[group]) for group, w in zip(self.groups, self._whiteners)])
         if not (self.in_subdomains or self.neighbours):
             return triangular_product(self._whitener, columns)
         groups, parts = coarse_to_fine(self._reduced, _SCATTERED, _GROUP, _GROUPS), []
@@ -190,9 +203,9 @@ class Kriging:
         root = inverse_root(moments[1:, 1:] + np.diag(self.precision + JITTER * moments.diagonal()[1:]))
         return np.column_stack([root @ (root.T @ moments[1:, 0]), root])
 
-    def _forms(self, members: Array | slice) -> KrigingForms:
+    def _forms(self, members: Array | slice, white: Array | None = None) -> KrigingForms:
         variogram, positions = self.variogram, self._reduced[members]
-        white = self._whitener if isinstance(members, slice) else whitener(variogram, positions, self.noise[members])
+        white = whitener(variogram, positions, self.noise[members]) if white is None else white
         columns = np.column_stack([self.residuals[members], -product(self.data.drift[members], self.drift_root)])
         return KrigingForms(variogram, positions, linear_forms(variogram, white, columns), self._drift, white)
 

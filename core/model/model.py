@@ -8,6 +8,7 @@ from functools import reduce
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.blas_threads import single_threaded_blas
 from ..common.lattice import Lattice
 from ..common.progress import SILENT, Progress
 from ..covariates.encoding import Encoder
@@ -123,6 +124,7 @@ class Model:
         """Predict without the kriged residuals, in the property's units."""
         return self.predict(positions, covariates, PredictOptions(None, residuals=False), progress).mean()
 
+    @single_threaded_blas()
     def predict(
         self,
         where: Array | Lattice,

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import math
-from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..common.progress import SILENT, Progress
-from ..common.thread_pool import single_threaded_blas
 from ..fitting import fit
 from ..fitting.checks import check
 from ..model.model import Accuracy, Model
@@ -20,8 +18,6 @@ from .held_out import HeldOut
 from .refits import Refits
 from .spacing import Spacing, measure_spacing
 from .untested import untested_share
-
-_WORTH_BLAS_THREADS = 1200  # From about this many samples, BLAS's threads save more time than they cost.
 
 
 @dataclass(frozen=True)
@@ -61,9 +57,7 @@ def run_study(
     """Fit the model to all samples, and validate it if ``validation`` is given."""
     check(samples, settings)
     if validation is None:
-        # On small matrices BLAS's threads gain nothing, and on a busy computer they spin.
-        with single_threaded_blas() if len(samples) < _WORTH_BLAS_THREADS else nullcontext():
-            return Study(samples, fit(samples, settings, progress))
+        return Study(samples, fit(samples, settings, progress))
     refits, level = Refits(samples, validation.splits, progress.quiet()), validation.level
     is_textbook = (
         settings.textbook and (settings.method, settings.transform) == ("OK", "none") and not samples.trend_columns

@@ -10,8 +10,8 @@ from typing import Any
 
 from osgeo import gdal
 
+from ...core.common.blas_threads import single_threaded_blas
 from ...core.common.errors import InputError
-from ...core.common.thread_pool import single_threaded_blas
 from ...core.common.translation import tr
 from ..gdal_errors import open_raster, reading
 from ..rasters.grid_reader import GridReader

@@ -19,7 +19,7 @@ from qgis.core import QgsProcessingAlgRunnerTask, QgsProcessingContext, QgsProce
 from qgis.PyQt.QtCore import QEventLoop
 
 from hybrid_kriging.core.common import limits
-from hybrid_kriging.core.common.thread_pool import single_threaded_blas
+from hybrid_kriging.core.common.blas_threads import single_threaded_blas
 from hybrid_kriging.geo.outputs.files import staged
 from surveys import NORTH, WEST, Log, read_raster, read_table, run, write_layer, write_raster
 
