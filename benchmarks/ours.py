@@ -25,7 +25,6 @@ from jobs import EPSG, EXTENT, NORTH, NUGGET, PSILL, RANGE, WEST, Job, read_samp
 from peers.programs import Finished, run
 
 TILE = 512
-QGIS_PROCESS = Path(checkout.ROOT, "tools", "qgis-process")
 
 
 def median_seconds(work: Callable[[], object], repeats: int = 3) -> float:
@@ -109,8 +108,10 @@ def in_processing(algorithm: str, parameters: dict[str, object]) -> None:
     checkout.processing().run(f"hybridkriging:{algorithm}", dict(parameters))
 
 
-def in_qgis_process(algorithm: str, parameters: dict[str, object], prefix: tuple[str, ...] = ()) -> Finished:
+def in_qgis_process(
+    algorithm: str, parameters: dict[str, object], prefix: tuple[str, ...] = (), root: Path = checkout.ROOT
+) -> Finished:
     arguments = [
         f"{key}={item}" for key, value in parameters.items() for item in (value if isinstance(value, list) else [value])
     ]
-    return run(*prefix, QGIS_PROCESS, "run", f"hybridkriging:{algorithm}", "--", *arguments)
+    return run(*prefix, root / "tools" / "qgis-process", "run", f"hybridkriging:{algorithm}", "--", *arguments)

@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 from osgeo import gdal
 
+import checkout
 import jobs
 import ours
 from hybrid_kriging.core.common.lattice import Lattice
@@ -32,7 +33,7 @@ def gdal_alone(job: jobs.Job) -> float:
 
 
 def large() -> None:
-    idle = run(ours.QGIS_PROCESS, "plugins").megabytes
+    idle = run(checkout.ROOT / "tools" / "qgis-process", "plugins").megabytes
     for job in (jobs.TEN_MILLION, jobs.HUNDRED_MILLION):
         jobs.write_inputs(job)
         parameters = {**ours.map_parameters(job), "VALIDATION": "none"}

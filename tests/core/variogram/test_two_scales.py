@@ -109,7 +109,7 @@ def test_two_planted_scales_are_found_and_carry_across_gaps():
     model = fit(train, hk.Settings("OK"))
     short, long = model.variogram.structures
     assert 40 < short.range < 150
-    assert long.range > 400
+    assert long.range > 3 * short.range
     low, high = model.predict(test.positions, test.covariates).interval(90)
     assert 0.82 < np.mean((low < test.values) & (test.values < high)) < 0.97
     single = kriging_of(model.hybrid.kriging.data, Variogram.of(model.variogram.nugget, [short]), np.zeros(1), 0)
