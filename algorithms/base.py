@@ -28,7 +28,13 @@ from .parameters.values import Choices, Enumerated
 from .provenance import ROOT
 from .run import Run
 
-GROUPS = {"prepare": tr("Prepare"), "map": tr("Map"), "assess": tr("Assess"), "decide": tr("Decide")}
+GROUPS = {
+    "prepare": tr("Prepare"),
+    "map": tr("Map"),
+    "assess": tr("Assess"),
+    "decide": tr("Decide"),
+    "workflows": tr("Workflows"),
+}
 
 
 class Algorithm(QgsProcessingAlgorithm):

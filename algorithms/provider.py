@@ -13,6 +13,7 @@ from .decide.change import Change
 from .decide.design import PlanSampling
 from .decide.exceedance import Exceedance
 from .decide.mapchange import MapChange
+from .decide.prescription import Prescription
 from .decide.zonal import Zonal
 from .decide.zones import Zones
 from .mapping.fit import Fit
@@ -58,6 +59,7 @@ ALGORITHMS = (
     MapChange,
     Change,
     PlanSampling,
+    Prescription,
 )
 
 

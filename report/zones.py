@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from ..core.common.arrays import Array
 from ..core.common.translation import tr
 from ..core.zones.clustering import Clustering, recommended
@@ -21,7 +23,8 @@ _MOST_LABELS = 15
 
 @dataclass(frozen=True)
 class Zoning:
-    hectares: Array
+    parcels: Mapping[str, Array]
+    """Each parcel has its hectares in each zone. An area that is not divided into parcels has an empty name."""
     patches: Sequence[int]
     typical: Mapping[str, Array]
     """Each raster has a typical value in each zone."""
@@ -30,6 +33,10 @@ class Zoning:
     """This shows the zones' numbers, from 1."""
     chosen: Clustering
     guide: Sequence[Clustering]
+
+    @property
+    def hectares(self) -> Array:
+        return np.sum(list(self.parcels.values()), axis=0)
 
 
 def zones_page(zoning: Zoning, ground: Ground, run: RunInfo) -> Page:
@@ -52,9 +59,18 @@ def zones_page(zoning: Zoning, ground: Ground, run: RunInfo) -> Page:
             [[name, *values.tolist()] for name, values in zoning.typical.items()],
             caption=tr("For a raster of classes, the commonest class."),
         ),
+        *_parcels(zoning),
         *_guide(zoning.guide),
     ]
     return Page(tr("Management zones"), run.source, [*elements, *closing(run)])
+
+
+def _parcels(zoning: Zoning) -> list[Element]:
+    if "" in zoning.parcels:
+        return []
+    header = [tr("Parcel"), *(str(i + 1) for i in range(len(zoning.colours))), tr("Area (ha)")]
+    rows = [[name, *(each or "" for each in areas.tolist()), areas.sum()] for name, areas in zoning.parcels.items()]
+    return [Heading(tr("Hectares of each zone in each parcel")), Table(header, rows)]
 
 
 def _verdict(zoning: Zoning) -> Verdict:

@@ -28,7 +28,7 @@ from .styling import colour_ramp
 @dataclass(frozen=True)
 class Categories:
     field: str
-    classes: tuple[tuple[int, str, str], ...]
+    classes: tuple[tuple[float, str, str], ...]
     """Each class has a value, a label and a colour as "#rrggbb"."""
 
     def renderer(self) -> QgsFeatureRenderer:
@@ -41,6 +41,7 @@ class Graduated:
     """This shows a column in up to five classes of equal count. Rows of other properties are not drawn."""
 
     field: str
+    """This is the property, or is empty where the rows are not told apart by property."""
     means: Array
     column: str = "mean"
 
@@ -48,15 +49,17 @@ class Graduated:
         values = np.unique(self.means[np.isfinite(self.means)])
         count, ramp = min(5, len(values)), colour_ramp("prediction")
         edges = np.quantile(values, np.linspace(0, 1, count + 1)).tolist() if count else []
+        prefix, shown = "", self.column
+        if self.field:
+            prefix = f"{self.field}: "
+            shown = f'if("field" = {QgsExpression.quotedString(self.field)}, "{self.column}", NULL)'
         ranges = [
             QgsRendererRange(
-                low, high, _fill(ramp.color(i / max(count - 1, 1)).name()), f"{self.field}: {low:.4g} – {high:.4g}"
+                low, high, _fill(ramp.color(i / max(count - 1, 1)).name()), f"{prefix}{low:.4g} – {high:.4g}"
             )
             for i, (low, high) in enumerate(zip(edges, edges[1:]))
         ]
-        return QgsGraduatedSymbolRenderer(
-            f'if("field" = {QgsExpression.quotedString(self.field)}, "{self.column}", NULL)', ranges
-        )
+        return QgsGraduatedSymbolRenderer(shown, ranges)
 
 
 def _fill(colour: str) -> QgsFillSymbol:

@@ -28,4 +28,5 @@ MOST_REALISATIONS = 2000
 MOST_SIMULATED_SAMPLES = 500_000_000  # This is realisations times samples, and each takes 8 bytes.
 MOST_ZONES = 30
 MOST_ZONED_CELLS = 200_000_000
+MOST_RATE_CELLS = 200_000  # This counts the cells of a rate map. Terminals take far fewer.
 MOST_PATCHES = 500_000  # This counts the patches of all zones together.

@@ -70,6 +70,11 @@ def piles_at_limits(held_out: HeldOut) -> bool:
     return bool(((held_out.side != 0) | (observed == held_out.lower) | (observed == held_out.upper)).mean() > _FEW)
 
 
+def beats_the_mean(r2: float) -> bool:
+    """Tell from a held-out R² alone whether the RMSE is below the samples' SD by more than a tie."""
+    return r2 >= 1 - (1 - _TIE) ** 2
+
+
 def gain(scores: Scores, baseline: Scores) -> float:
     """Return the share by which the RMSE is below the baseline's."""
     return 1 - scores.rmse / baseline.rmse if baseline.rmse else 0.0

@@ -14,7 +14,6 @@ from ...core.common.linear_algebra import in_chunks
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.zones.clustering import ZoneVariable
-from ..outputs.summary import RasterSummary, Statistics, Written
 from ..outputs.writer import RasterOutput
 from ..rasters.grid_reader import GridReader, WindowValues
 from ..rasters.sources import describe
@@ -62,13 +61,17 @@ def draw_cells(reader: GridReader, projection: MetricProjection, seed: int, prog
 
     write_and_gather(Tiling(reader, [], draw), gather, progress)
     if not len(drawn.cells):
-        raise InputError(
-            tr("No cell within the area has values of all the rasters."),
-            tr("Check the mask, and leave out the rasters with the largest gaps."),
-        )
+        raise no_cells()
     if drawn.gaps:
         progress.say(tr("Cells in no zone, as some raster has no value there: {count}.").format(count=drawn.gaps))
     return drawn
+
+
+def no_cells() -> InputError:
+    return InputError(
+        tr("No cell within the area has values of all the rasters."),
+        tr("Check the mask, and leave out the rasters with the largest gaps."),
+    )
 
 
 def label_cells(reader: GridReader, label: Callable[[Array], Array], path: str, progress: Progress) -> None:
@@ -84,35 +87,38 @@ def label_cells(reader: GridReader, label: Callable[[Array], Array], path: str, 
 class ZoneSums:
     """These sums are indexed by the codes in the raster of zones."""
 
+    cells: Array
     hectares: Array
-    typical: list[Array]
-    """Each raster has a typical value in each zone."""
-    picture: Written
+    values: list[Array]
+    """Each raster has the sums of its expanded values, weighted by the cells' ground areas."""
+
+    def __add__(self, other: ZoneSums) -> ZoneSums:
+        values = [ours + theirs for ours, theirs in zip(self.values, other.values)]
+        return ZoneSums(self.cells + other.cells, self.hectares + other.hectares, values)
+
+    def typical(self, variables: Sequence[ZoneVariable]) -> list[Array]:
+        """Give each raster's typical value in each zone."""
+        divisor = np.where(self.hectares > 0, self.hectares, 1)[:, None]
+        return [variable.typical(each / divisor) for variable, each in zip(variables, self.values)]
 
 
 def sum_zones(
     reader: GridReader, variables: Sequence[ZoneVariable], path: str, projection: MetricProjection, progress: Progress
 ) -> ZoneSums:
-    """Sum each zone's area and values. Means are weighted by the cells' ground areas."""
-    summary = RasterSummary(reader.grid, ("zone",), 1)
-    totals: list[Array] = []
+    totals: list[ZoneSums] = []
 
-    def compute(window: Window, tile: WindowValues) -> tuple[list[Array], tuple[Window, Array, list[Array]]]:
+    def compute(window: Window, tile: WindowValues) -> tuple[list[Array], ZoneSums]:
         valid = tile.valid
         codes, areas = tile.values[-1][valid].astype(int), cell_hectares(reader.grid, projection, window)[valid]
-        sums = [np.bincount(codes, areas, MOST_ZONES)]
+        sums = []
         for variable, layer in zip(variables, tile.values):
             parts = variable.expand(layer[valid]).T
             sums.append(np.column_stack([np.bincount(codes, areas * part, MOST_ZONES) for part in parts]))
-        return [], (window, tile.values[-1:], sums)
+        return [], ZoneSums(np.bincount(codes, None, MOST_ZONES), np.bincount(codes, areas, MOST_ZONES), sums)
 
-    def gather(found: tuple[Window, Array, list[Array]]) -> None:
-        window, codes, sums = found
-        summary.add(window, codes, [Statistics()])
-        totals[:] = [total + part for total, part in zip(totals, sums)] or sums
+    def gather(found: ZoneSums) -> None:
+        totals[:] = [sum(totals, found)]
 
     labelled = GridReader(reader.grid, [*reader.sources, *describe(path, "categorical", reader.grid.crs)], reader.mask)
     write_and_gather(Tiling(labelled, [], compute), gather, progress)
-    hectares, *sums = totals
-    divisor = np.where(hectares > 0, hectares, 1)[:, None]
-    return ZoneSums(hectares, [v.typical(each / divisor) for v, each in zip(variables, sums)], summary.written(path))
+    return totals[0]

@@ -1,10 +1,12 @@
-"""This module turns a raster of zone codes into polygons, without the small patches."""
+"""This module turns a raster of zone codes into polygons, without small patches, necks or steps."""
 
 from __future__ import annotations
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 import numpy as np
 from osgeo import gdal, ogr
@@ -15,40 +17,134 @@ from ...core.common.limits import MOST_PATCHES
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.zones.patches import absorb
-from ..gdal_errors import failures, writing
-from ..space.geometries import memory_layer
+from ...core.zones.smoothing import NECK_ROUNDS, VOTES, by_majority, grown, smooth_rings, without_necks
+from ..gdal_errors import writing
+from ..rasters.mask import Mask, Outline
+from ..space.geometries import memory_layer, rings_of, single_polygons, union
+from ..space.grid import Grid, Window
+from ..space.partitions import join_small, polygon_of, valid
+
+Patch = tuple[int, ogr.Geometry]
+"""A patch is a zone's code and a polygon."""
 
 _STRIP_CELLS = 1 << 21
+_VOTING_SHARE = 1 / 8  # Of the side of the least patch. Cells this far away vote, so narrower strips vanish.
+_WIDEST_VOTE = 15
+_PAST_THE_EDGE = 4  # Zones spread by this many cells, which reaches the tips of all but the sharpest corners.
+_SLIVER = 0.5  # Of a cell.
 
 
-def sieved_outlines(source: str, path: str, least: int, progress: Progress) -> dict[int, list[ogr.Geometry]]:
-    """Copy the codes to ``path``, with no patch under ``least`` cells that has a neighbour, and trace each code."""
-    dataset = band = None
+@dataclass(frozen=True)
+class Tidying:
+    grid: Grid
+    least: int
+    """A patch that has a neighbour must have this many cells."""
+    smooth: bool
+    area: ogr.Geometry | None
+    """The zones end at the edge of this area. Without it, they end at the edges of the outermost cells."""
+
+
+def tidy_outlines(source: str, path: str, tidying: Tidying, progress: Progress) -> dict[int, list[ogr.Geometry]]:
+    """Copy the codes to ``path``, tidy them there, and trace each code."""
+    dataset = None
     try:
         with _working(path, progress):
             # Uncompressed, since it is rewritten in place.
             dataset = gdal.Translate(path, source, callback=lambda *_: not progress.cancelled())
-            band = dataset.GetRasterBand(1)
-        # The sieve joins patches only to those that are large enough already, so they are grown in steps.
-        steps = sorted({-(-least // 4**power) for power in range(least.bit_length())} - {1})
-        for done, size in enumerate(steps):
-            progress.advance(0.6 * done / len(steps))
-            with _working(path, progress):
-                gdal.SieveFilter(band, band.GetMaskBand(), band, size, 4, callback=lambda *_: not progress.cancelled())
-                band.FlushCache()
-        with _working(path, progress):
-            patches = _trace(band, progress)
-            if _join_leftovers(dataset, patches, least, progress):
-                patches = _trace(band, progress)
+            patches = _tidy_cells(dataset, tidying, progress.part(0, 0.7))
+            # Older GDAL lets a ring touch itself where a hole meets the outside at a corner.
+            patches = [(code, part) for code, polygon in patches for part in single_polygons(valid(polygon))]
+            if patches and (tidying.smooth or tidying.area is not None):
+                patches = _tidy_polygons(patches, tidying, progress)
+                burn(dataset, patches, progress)
             dataset.FlushCache()
     finally:
-        dataset = band = None  # Windows cannot delete an open file.
+        dataset = None  # Windows cannot delete an open file.
+    return _by_code(patches)
+
+
+def _tidy_cells(dataset: gdal.Dataset, tidying: Tidying, progress: Progress) -> list[Patch]:
+    band, least, grid = dataset.GetRasterBand(1), tidying.least, tidying.grid
+    if tidying.smooth:
+        radius = int(np.clip(round(_VOTING_SHARE * math.sqrt(least)), 1, _WIDEST_VOTE))
+        _rewrite(dataset, lambda codes, _: by_majority(codes, radius), VOTES * radius, progress)
+    # The sieve joins patches only to those that are large enough already, so they are grown in steps.
+    steps = sorted({-(-least // 4**power) for power in range(least.bit_length())} - {1})
+    for done, size in enumerate(steps):
+        progress.advance(done / len(steps))
+        gdal.SieveFilter(band, band.GetMaskBand(), band, size, 4, callback=lambda *_: not progress.cancelled())
+        band.FlushCache()
+    patches = _trace(band, progress)
+    changed = bool(patches) and _join_leftovers(dataset, patches, least, progress)
+    if tidying.smooth:
+        changed |= _rewrite(dataset, lambda codes, _: without_necks(codes), 2 * NECK_ROUNDS, progress)
+    if tidying.area is not None:
+        outline = Outline(Mask((bytes(tidying.area.ExportToWkb()),), grid.crs), grid)
+        changed |= _rewrite(
+            dataset, lambda codes, at: grown(codes, ~outline.inside(at), _PAST_THE_EDGE), _PAST_THE_EDGE, progress
+        )
+    return _trace(band, progress) if changed else patches
+
+
+def _rewrite(dataset: gdal.Dataset, change: Callable[[Array, Window], Array], margin: int, progress: Progress) -> bool:
+    """Change the codes strip by strip, with this many more rows in view on each side. Tell whether any changed."""
+    band, rows, columns = dataset.GetRasterBand(1), dataset.RasterYSize, dataset.RasterXSize
+    height, changed = max(4 * margin, _STRIP_CELLS // columns), False
+    for row in range(0, rows, height):
+        progress.check()
+        top = max(0, row - margin)
+        window = Window(top, 0, min(rows, row + height + margin) - top, columns)
+        codes = band.ReadAsArray(0, top, columns, window.rows).view(np.int8)  # Nodata, 255, becomes -1.
+        new = change(codes, window)
+        changed |= not np.array_equal(new, codes)
+        band.WriteArray(new[row - top : row - top + height].astype(np.uint8), 0, row)
+    band.FlushCache()
+    return changed
+
+
+def _tidy_polygons(patches: list[Patch], tidying: Tidying, progress: Progress) -> list[Patch]:
+    grid, area = tidying.grid, tidying.area
+    if tidying.smooth:
+        rings = [rings_of(polygon) for _, polygon in patches]
+        smoothed = smooth_rings([np.column_stack(grid.indices(ring)) for each in rings for ring in each])
+        placed = (grid.coordinates(*ring.T) for ring in smoothed)
+        patches = [(code, polygon_of([next(placed) for _ in each])) for (code, _), each in zip(patches, rings)]
+    if area is not None:
+        whole, patches = patches, []
+        for code, polygon in whole:
+            progress.check()
+            patches += [(code, part) for part in single_polygons(polygon.Intersection(area))]
+    least = max(tidying.least * (1 - 1e-9), _SLIVER) * grid.cell_width * grid.cell_height
+    kept = join_small([polygon for _, polygon in patches], least, progress)
+    if len(kept) == len(patches):
+        return patches
+    # What a patch takes in may link it to another of its zone.
+    zones = _by_code((patches[index][0], polygon) for index, polygon in kept.items())
+    return [(code, part) for code, polygons in zones.items() for part in single_polygons(union(polygons))]
+
+
+def _by_code(patches: Iterable[Patch]) -> dict[int, list[ogr.Geometry]]:
     outlines = defaultdict(list)
     for code, polygon in patches:
-        progress.check()
-        # Older GDAL lets a ring touch itself where a hole meets the outside at a corner.
-        outlines[code].append(polygon if _is_valid(polygon) else polygon.Buffer(0))
+        outlines[code].append(polygon)
     return outlines
+
+
+def burn(dataset: gdal.Dataset, patches: Iterable[Patch], progress: Progress) -> None:
+    """Give each cell the code of the patch that holds its centre."""
+    _store, layer = memory_layer()
+    for code, polygon in patches:
+        feature = ogr.Feature(layer.GetLayerDefn())
+        feature.SetField(0, code)
+        feature.SetGeometry(polygon)
+        layer.CreateFeature(feature)
+    gdal.PushErrorHandler("CPLQuietErrorHandler")  # It warns that the layer has no CRS.
+    try:
+        gdal.RasterizeLayer(
+            dataset, [1], layer, options=["ATTRIBUTE=code"], callback=lambda *_: not progress.cancelled()
+        )
+    finally:
+        gdal.PopErrorHandler()
 
 
 @contextmanager
@@ -61,13 +157,7 @@ def _working(path: str, progress: Progress) -> Iterator[None]:
         progress.check()
 
 
-def _is_valid(polygon: ogr.Geometry) -> bool:
-    with failures():
-        return bool(polygon.IsValid())
-    return False
-
-
-def _trace(band: gdal.Band, progress: Progress) -> list[tuple[int, ogr.Geometry]]:
+def _trace(band: gdal.Band, progress: Progress) -> list[Patch]:
     _store, layer = memory_layer()
 
     def goes_on(*_: object) -> bool:
@@ -83,9 +173,7 @@ def _trace(band: gdal.Band, progress: Progress) -> list[tuple[int, ogr.Geometry]
     return [(feature.GetField(0), feature.GetGeometryRef().Clone()) for feature in layer]
 
 
-def _join_leftovers(
-    dataset: gdal.Dataset, patches: list[tuple[int, ogr.Geometry]], least: int, progress: Progress
-) -> bool:
+def _join_leftovers(dataset: gdal.Dataset, patches: list[Patch], least: int, progress: Progress) -> bool:
     """Join the small patches that the sieve leaves, whose neighbours are small too, and tell whether any was."""
     transform, band = dataset.GetGeoTransform(), dataset.GetRasterBand(1)
     # Patches count from 1, so that 0 is nodata.
@@ -96,15 +184,7 @@ def _join_leftovers(
     numbered = gdal.GetDriverByName("GTiff").Create(path, band.XSize, band.YSize, 1, gdal.GDT_Int32)
     try:
         numbered.SetGeoTransform(transform)
-        _store, layer = memory_layer()
-        for number, (_, polygon) in enumerate(patches, start=1):
-            feature = ogr.Feature(layer.GetLayerDefn())
-            feature.SetField(0, number)
-            feature.SetGeometry(polygon)
-            layer.CreateFeature(feature)
-        gdal.RasterizeLayer(
-            numbered, [1], layer, options=["ATTRIBUTE=code"], callback=lambda *_: not progress.cancelled()
-        )
+        burn(numbered, enumerate((polygon for _, polygon in patches), start=1), progress)
         borders: Counter[tuple[int, int]] = Counter()
         for _, strip in _strips(numbered, progress):
             borders.update(_borders(strip, sizes < least))

@@ -36,6 +36,8 @@ class RasterSource:
     fingerprint: Fingerprint = _NO_SAMPLES
     """A band that this plugin wrote has the fingerprint of the samples behind it."""
     unit: str = ""
+    r2: float | None = None
+    """A map that this plugin validated states its held-out R²."""
     fills: FillRecord = field(default_factory=FillRecord, compare=False, repr=False)
     """Reading notes here the untagged fills that it meets."""
 
@@ -96,9 +98,8 @@ def describe(path: str, kind: Kind = "numeric", crs: str | None = None) -> list[
                 name, _own_kind(band) if kind == "numeric" else kind, band.GetMetadataItem(_SIGNATURE) or ""
             )
             fingerprint = Fingerprint.parse(band.GetMetadataItem(KEY) or "")
-            sources.append(
-                RasterSource(path, band.GetBand(), column, crs, fingerprint=fingerprint, unit=band.GetUnitType())
-            )
+            source = RasterSource(path, band.GetBand(), column, crs, fingerprint=fingerprint, unit=band.GetUnitType())
+            sources.append(replace(source, r2=_stated_r2(band)))
     return sources
 
 
@@ -122,6 +123,13 @@ def band_metadata(column: Covariate | None = None, fingerprint: Fingerprint = _N
     """Return what to write with a band so that ``describe`` gives these back."""
     items = {KEY: str(fingerprint), **({_KIND: column.kind, _SIGNATURE: column.signature} if column else {})}
     return {key: value for key, value in items.items() if value}
+
+
+def _stated_r2(band: gdal.Band) -> float | None:
+    try:
+        return float(band.GetMetadataItem("R2"))
+    except (TypeError, ValueError):
+        return None
 
 
 def _own_kind(band: gdal.Band) -> Kind:

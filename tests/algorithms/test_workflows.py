@@ -32,7 +32,7 @@ def outputs(name, folder):
 def test_the_toolbox_lists_them_with_their_outputs_also_after_a_refresh(provider):
     for _ in range(2):
         listed = {each.name(): each for each in provider.algorithms() if each.group() == "Workflows"}
-        assert set(listed) == {path.stem for path in FOLDER.glob("*.model3")}
+        assert set(listed) == {"prescription", *(path.stem for path in FOLDER.glob("*.model3"))}
         for name, keys in OUTPUTS.items():
             assert listed[name].displayName() != name
             assert listed[name].shortDescription() in listed[name].shortHelpString()

@@ -66,6 +66,12 @@ def write_layer(path, shapes, epsg=EPSG, **columns):
     return str(path)
 
 
+def polygon(*rings):
+    """WKT from (n, 2) corners: the outline, and then any holes."""
+    texts = (", ".join(f"{x!r} {y!r}" for x, y in [*ring.tolist(), ring[0].tolist()]) for ring in rings)
+    return "POLYGON ((" + "), (".join(texts) + "))"
+
+
 def read_raster(path):
     """(bands, rows, columns), with NaN for nodata."""
     dataset = gdal.Open(str(path))

@@ -1,0 +1,52 @@
+"""This step reads polygons as named parcels, for results that are cut along their edges."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from osgeo import ogr
+from qgis.core import QgsGeometry
+
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+from ...geo.mapping.named_areas import named_areas, shape_in
+from ..layers.features import find_fields
+from ..layers.parcels import Parcels, read_parcels
+from ..parameters.grid import MASK
+from ..parameters.values import Fields
+from ..run import Run
+
+PARCEL = "parcel"
+"""Results have the parcels' names in this column."""
+PARCEL_FIELD = Fields(
+    "PARCEL_FIELD",
+    tr("Column with the parcels' names"),
+    tr("Polygons with the same name are one parcel. Each result stays inside one parcel, and carries its name."),
+    optional=True,
+    layer=MASK.key,
+)
+
+
+def read_named(run: Run) -> tuple[Parcels, list[str] | None]:
+    """Read the polygons of the mask, and their names if a column of names was chosen."""
+    if (source := run[MASK]) is None:
+        raise InputError(tr("{key} is missing.").format(key=MASK.key), tr("Choose the layer of the parcels."))
+    column = find_fields(run[PARCEL_FIELD], source.fields())
+    parcels = read_parcels(source, run.progress.quiet())
+    return parcels, names_in(parcels, column[0]) if column else None
+
+
+def names_in(parcels: Parcels, column: str) -> list[str]:
+    """Name each polygon by this column, or by its feature id where that is empty."""
+    names = ("" if value is None else str(value).strip() for value in parcels.table.columns[column])
+    return [name or f"#{feature}" for name, feature in zip(names, parcels.ids)]
+
+
+def areas_in(run: Run, parcels: Parcels, names: Sequence[str], crs: str) -> dict[str, ogr.Geometry]:
+    return named_areas([shape_in(shape, parcels.table.crs, crs) for shape in parcels.shapes], names, run.progress)
+
+
+def as_geometry(shape: ogr.Geometry) -> QgsGeometry:
+    geometry = QgsGeometry()
+    geometry.fromWkb(bytes(shape.ExportToWkb()))
+    return geometry

@@ -1,0 +1,122 @@
+"""This step finds, for each polygon of a rate map, the values that its rate follows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import Any
+
+import numpy as np
+
+from ...core.common.errors import InputError
+from ...core.common.progress import Progress
+from ...core.common.translation import tr
+from ...geo.mapping.rate_polygons import NO_ZONE
+from ...geo.rasters.grid_choice import GridRequest, choose_grid
+from ...geo.rasters.grid_reader import GridReader
+from ...geo.rasters.sources import RasterSource
+from ...geo.tables.numbers import Column, to_numbers
+from ...report.digits import fixed
+from ..layers.features import find_fields
+from ..parameters.inputs import Rasters
+from ..parameters.values import OptionalNumber, Text
+from ..run import Run
+from .map_bands import chosen_bands, distinct_bands, has_no_skill
+from .parcel_areas import PARCEL
+from .rate_layout import ZONES, Layout
+from .rate_rules import VALUE, formula_columns
+
+INPUT = Rasters(
+    "INPUT",
+    tr("Maps"),
+    tr("Rasters that the rates follow. Each polygon takes their means. Zones can do without, as they have columns."),
+    optional=True,
+    several=True,
+)
+FIELD = Text(
+    "FIELD",
+    tr("Band or column that the rates follow"),
+    tr("The table looks it up, and a formula calls it value. By default the first band, or else the column zone."),
+    optional=True,
+)
+INPUT_SD = Rasters(
+    "INPUT_SD",
+    tr("Caution: standard deviation of the map"),
+    tr("It is needed for a quantile."),
+    optional=True,
+    advanced=True,
+)
+QUANTILE = OptionalNumber(
+    "QUANTILE",
+    tr("Caution: quantile to follow in place of the mean (%)"),
+    tr("For pH, 20 gives more lime where the map is unsure, and 80 gives less. The errors are taken to be normal."),
+    advanced=True,
+    least=1,
+    most=99,
+    decimals=1,
+)
+_ZONE = "zone"
+
+
+@dataclass(frozen=True)
+class Request:
+    needed: Sequence[str]
+    """The table or the formula needs the bands and columns with these names."""
+    field: str
+    """This band or column is the value. It is empty where zones have none, and the rule needs none."""
+    bands: Sequence[RasterSource]
+    sd: RasterSource | None
+
+
+def read_request(run: Run) -> Request:
+    zones, bands = run[ZONES], distinct_bands(run[INPUT]) if run[INPUT] else []
+    if zones is None and not bands:
+        raise InputError(tr("There is nothing for the rates to follow."), tr("Give a map, or zones."))
+    names, columns = [band.column.name for band in bands], [] if zones is None else zones.fields().names()
+    needed, field = formula_columns(run, [VALUE, PARCEL, *columns, *names]), run[FIELD]
+    lower = field.casefold()
+    if bands and (lower in map(str.casefold, names) or lower not in map(str.casefold, columns)):
+        field = chosen_bands(bands, field)[0].column.name
+    elif zones is not None and (field or VALUE in needed or _ZONE in columns):
+        field = find_fields([field or (VALUE if VALUE in columns else _ZONE)], zones.fields())[0]
+    used = [band for band in bands if band.column.name in (field, *needed)]
+    for band in filter(has_no_skill, used):
+        note = tr("The map of {name} predicts no better than the mean (R² {r2}). One rate for all would do as well.")
+        run.progress.say(note.format(name=band.column.name, r2=fixed(band.r2 or 0.0)))
+    if (run[QUANTILE] is None) != (not run[INPUT_SD]) or (run[INPUT_SD] and field not in names):
+        cause = tr("A quantile needs the map, its standard deviation and a percentage.")
+        raise InputError(cause, tr("Give INPUT, INPUT_SD and QUANTILE, or leave the last two empty."))
+    sds = run[INPUT_SD]
+    return Request(needed, field, used, chosen_bands(sds, field if len(sds) > 1 else "")[0] if sds else None)
+
+
+def read_values(run: Run, request: Request, layout: Layout, progress: Progress) -> dict[str, list[Any]]:
+    """Give each polygon's bands and columns, with None where it has none. A band goes before a column of its name."""
+    columns: dict[str, list[Any]] = {VALUE: [None] * len(layout.shapes)}
+    if zones := layout.zones:
+        indices = [index for part in layout.parts for index, _ in part.patches]
+        own = {name: each for name, each in zones.table.columns.items() if name in (request.field, *request.needed)}
+        if request.field in own:
+            numbers = to_numbers(Column(request.field, own[request.field], zones.ids), progress.quiet())
+            own[request.field] = [None if np.isnan(each) else each for each in numbers.tolist()]
+        columns |= {name: [None if i == NO_ZONE else each[i] for i in indices] for name, each in own.items()}
+    if request.bands:
+        columns |= _means(run, request, layout, progress)
+    return columns | {PARCEL: layout.parcels.tolist(), VALUE: columns[request.field or VALUE]}
+
+
+def _means(run: Run, request: Request, layout: Layout, progress: Progress) -> dict[str, list[Any]]:
+    sources, parts = [*request.bands, *filter(None, [request.sd])], []
+    names = [band.column.name for band in request.bands]
+    with GridReader(choose_grid(GridRequest(), sources, progress=progress), sources) as reader:
+        for done, part in enumerate(layout.parts):
+            progress.advance(done / len(layout.parts))
+            parts.append(part.means(reader, progress.quiet()))
+    means = np.vstack(parts)
+    if quantile := run[QUANTILE]:
+        means[:, names.index(request.field)] += NormalDist().inv_cdf(quantile / 100) * means[:, -1]
+    # A raster stores 6.1 as 6.0999999, which would fall in the row of the table below 6.1.
+    return {
+        name: [None if np.isnan(v) else float(f"{v:.6g}") for v in own.tolist()] for name, own in zip(names, means.T)
+    }
