@@ -15,7 +15,7 @@ from osgeo import osr
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests" / "support"))
 
-from tracks import Faults, crop, harvest, placed, waves
+from harvests import Faults, crop, harvest, placed, waves
 
 FOLDER = Path(__file__).resolve().parents[1] / "examples" / "farm"
 ORIGIN, UTM = (640_000, 5_760_000), 32632

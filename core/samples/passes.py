@@ -1,6 +1,7 @@
 """A sensor on a vehicle reads along passes, and each pass may be off by a drift of its own.
 
-Passes are found from the positions alone, so the order of the table does not matter.
+A pass is a group of readings that are linked by lying in line. ``find_passes`` seeks the links among the nearest
+readings, so the order of the table does not matter. The cleaning of a track seeks them among successive readings.
 """
 
 from __future__ import annotations
@@ -69,7 +70,7 @@ def find_passes(positions: Array) -> Passes | None:
         return None
     near = nearest(np.arange(len(ground)))
     headings = in_chunks(lambda rows: _headings(ground[rows]), near, 2048)
-    number = _linked(ground, near, headings)
+    number = linked(ground, near, headings, _is_common(headings))
     is_long = np.bincount(number)[number] >= _FEWEST_READINGS
     if is_long.mean() < 0.5 or len(np.unique(number[is_long])) < _FEWEST_PASSES:
         return None
@@ -83,7 +84,7 @@ def find_passes(positions: Array) -> Passes | None:
 def _offsets(near: Array) -> Array:
     """Give the steps from the first of each row of complex positions to the others, in units of the longest."""
     offsets = near[:, 1:] - near[:, :1]
-    return (offsets / np.maximum(np.abs(offsets[:, -1:]), 1e-9)).astype(np.complex64)
+    return (offsets / np.maximum(np.abs(offsets).max(axis=1, keepdims=True), 1e-9)).astype(np.complex64)
 
 
 def _headings(near: Array) -> Array:
@@ -100,15 +101,21 @@ def _alike(first: Array, second: Array) -> Array:
     return np.abs((first / second).imag) < np.sin(_TURN)
 
 
-def _linked(ground: Array, near: Array, headings: Array) -> Array:
-    """Number the groups of readings that are linked by lying in line with each other, on a common heading."""
+def _is_common(headings: Array) -> Array:
     degree, window = np.angle(headings, deg=True).round().astype(int) % 180, round(np.degrees(_TURN))
     by_degree = np.bincount(degree, minlength=180)
     counts = np.sum([np.roll(by_degree, shift - window // 2) for shift in range(window)], axis=0)
-    is_common = counts[degree] > _RARE_HEADING * counts.mean()
+    return counts[degree] > _RARE_HEADING * counts.mean()
+
+
+def linked(ground: Array, near: Array, headings: Array, is_steady: Array) -> Array:
+    """Number the groups of steady readings that are linked by lying in line with each other, on one heading.
+
+    Positions and headings are complex. Each row of ``near`` lists a reading and then those that it may link to.
+    """
     others = near[:, 1:]
     links = np.abs((_offsets(ground[near]) / headings[:, None]).imag) < _ASIDE
-    links &= _alike(headings[:, None], headings[others]) & is_common[:, None] & is_common[others]
+    links &= _alike(headings[:, None], headings[others]) & is_steady[:, None] & is_steady[others]
     graph = require("scipy.sparse").csr_matrix(
         (np.ones(links.sum(), dtype=bool), (np.nonzero(links)[0], others[links])), shape=(len(near),) * 2
     )
@@ -117,21 +124,30 @@ def _linked(ground: Array, near: Array, headings: Array) -> Array:
 
 
 def _measured(number: Array, across: Array, tree: Any, probes: Array) -> Passes | None:
-    """Find the probes' neighbours along and across the passes. Dense readings are thinned until those are found."""
+    if (found := beside_passes(tree.data, number, probes)) is None:
+        return None
+    spacing, crosses = found[0], _crosses(tree, number, *found[1])
     step = np.median(tree.query(tree.data[probes], 2)[0][:, 1])
-    kept = np.random.default_rng(0).permutation(np.lexsort(tree.data.T))
-    while len(kept) > _SEARCHED:
-        metres, near = spatial.cKDTree(tree.data[kept]).query(tree.data[probes], _SEARCHED)
+    is_clear = spacing > _APART * step and crosses.shape[1] >= _FEWEST_CROSSES
+    return Passes(number, across, spacing, crosses) if is_clear else None
+
+
+def beside_passes(xy: Array, number: Array, probes: Array) -> tuple[float, Array] | None:
+    """Give the usual distance to the next pass, and rows of probes, readings beside them and readings as far ahead.
+
+    Dense readings are thinned until most probes find another pass. The result is None if they never do.
+    """
+    kept = np.random.default_rng(0).permutation(np.lexsort(xy.T))
+    while len(kept) > _NEAREST:
+        metres, near = spatial.cKDTree(xy[kept]).query(xy[probes], min(_SEARCHED, len(kept)))
         is_other = number[kept[near]] != number[probes, None]
         found = np.flatnonzero(is_other.any(axis=1) & ~is_other.all(axis=1))
         if len(found) > len(probes) / 2:
             other = is_other[found].argmax(axis=1)
             spacings = metres[found, other]
             own = np.where(is_other[found], np.inf, np.abs(metres[found] - spacings[:, None])).argmin(axis=1)
-            crosses = _crosses(tree, number, probes[found], kept[near[found, other]], kept[near[found, own]])
-            spacing = float(np.median(spacings))
-            is_clear = spacing > _APART * step and crosses.shape[1] >= _FEWEST_CROSSES
-            return Passes(number, across, spacing, crosses) if is_clear else None
+            rows = np.array([probes[found], kept[near[found, other]], kept[near[found, own]]])
+            return float(np.median(spacings)), rows
         kept = kept[: len(kept) // 4]
     return None
 

@@ -1,0 +1,1 @@
+"""This package cleans the raw track of a yield monitor or a soil sensor."""
