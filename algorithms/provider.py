@@ -23,6 +23,7 @@ from .mapping.predict import Predict
 from .mapping.predictpoints import PredictPoints
 from .mapping.simulate import Simulate
 from .mapping.variogram import FitVariogram
+from .prepare.cleansensor import CleanSensor
 from .prepare.depths import Depths
 from .prepare.derive import Derive
 from .prepare.describe import Describe
@@ -37,6 +38,7 @@ from .workflow import bundled_workflows
 ALGORITHMS = (
     Example,
     ImportSamples,
+    CleanSensor,
     Derive,
     Depths,
     Stock,

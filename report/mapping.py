@@ -102,9 +102,17 @@ def _field(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element
     return [*elements, Heading(tr("Methods")), methods_paragraph(study, label)]
 
 
+def verdict_line(study: Study, unit: str) -> str:
+    """Give the verdict as one line for the log."""
+    verdict = _opening(study, unit)[0]
+    return " ".join([verdict.headline, *verdict.details])
+
+
 def _evidence(study: Study, held_out: HeldOut, unit: str = "") -> Evidence:
     evidence = Evidence.of(held_out, study.plain_kriging, study.plain_mean, unit)
-    return replace(evidence, untested_share=study.untested_share)
+    model = study.model
+    has_trend = METHODS[model.settings.method].learner or model.helper_surfaces or study.samples.trend_columns
+    return replace(evidence, untested_share=study.untested_share, is_kriging=not has_trend)
 
 
 def _opening(study: Study, unit: str) -> tuple[Verdict, list[Element]]:

@@ -10,7 +10,7 @@ from ..core.tracks.cleaning import REASONS, Cleaned, Options, Track
 from .digits import number, percent
 from .figures.canvas import BLUE, HALF, ORANGE, chart, finish
 from .figures.dots import padded
-from .figures.tracks import reasons_map, readings_map
+from .figures.tracks import readings_map, reasons_map
 from .page import Cell, Element, Figure, Heading, Page, Paragraph, Row, Table, Verdict
 from .run import RunInfo, closing
 
@@ -57,7 +57,7 @@ def track_page(field: str, track: Track, cleaned: Cleaned, options: Options, run
         [REASONS[code], code, count, f"{count / len(kept):.1%}"] for code, count in counts.items() if count
     ]
     caption = tr("Where readings were removed. The kept ones are grey.")
-    removed = [
+    removed: list[Element] = [
         Figure(reasons_map(xy, cleaned.reason, moved, width), caption, caption),
         Table([tr("Reason"), tr("Code"), tr("Count"), tr("Share")], reasons, text_columns=2),
     ]

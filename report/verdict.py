@@ -55,8 +55,9 @@ def judge(field: str, evidence: Evidence) -> Verdict:
     if mean is not None:
         error.append(_against_mean(standing(scores, mean)).format(**_margin(scores, mean, unit)))
     details = [" ".join(error)]
-    if kriging is not None:
-        details.append(_against_kriging(standing(scores, kriging)).format(**_margin(scores, kriging, unit)))
+    if kriging is not None and (standing(scores, kriging) or not evidence.is_kriging):
+        against = _against_textbook if evidence.is_kriging else _against_kriging
+        details.append(against(standing(scores, kriging)).format(**_margin(scores, kriging, unit)))
     if evidence.untested_share is not None:
         details.append(_untested(evidence.untested_share))
     if math.isfinite(scores.picp):
@@ -83,6 +84,12 @@ def _against_kriging(rank: int) -> str:
     if rank == 0:
         return tr("Plain ordinary kriging does about as well ({rmse}), so the method gains nothing over it here.")
     return tr("The method is not better than plain ordinary kriging ({rmse}): its error is {margin} larger.")
+
+
+def _against_textbook(rank: int) -> str:
+    if rank > 0:
+        return tr("The error is {margin} smaller than with a textbook variogram and no transform ({rmse}).")
+    return tr("The error is {margin} larger than with a textbook variogram and no transform ({rmse}).")
 
 
 def _untested(share: float) -> str:

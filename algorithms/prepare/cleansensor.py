@@ -13,6 +13,7 @@ from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ...core.tracks.cleaning import Cleaned, Options, Track, clean
+from ...geo.samples.placement import find_strays, require_lonlat
 from ...geo.samples.points import Points
 from ...geo.samples.tracks import parcel_numbers, to_seconds
 from ...geo.space.metric_projection import MetricProjection
@@ -128,7 +129,8 @@ class CleanSensor(Algorithm):
             np.unique(list(map(str, points.columns[machine])), return_inverse=True)[1] if machine else None,
             parcel_numbers(mask, points.xy, points.crs) if mask else None,
         )
-        options = Options(None if run[DELAY] is None else round(run[DELAY]), run[WIDTH], run[LEVELLING])
+        delay = run[DELAY]
+        options = Options(None if delay is None else round(delay), run[WIDTH], run[LEVELLING])
         cleaned = clean(track, options, run.progress.part(0.3, 0.6))
         verdict = summary(track, cleaned, options)
         run.log(" ".join([verdict.headline, *verdict.details]))
@@ -140,10 +142,17 @@ class CleanSensor(Algorithm):
 
 
 def _column(run: Run, parameter: Fields) -> str:
-    first, *more = find_fields(run[parameter], run[INPUT].fields()) or [""]
+    source: Any = run[INPUT]
+    first, *more = find_fields(run[parameter], source.fields()) or [""]
     if more:
         raise InputError(tr("{key} has several values.").format(key=parameter.key), tr("Give just one."))
     return first
+
+
+def _positions(points: Points) -> Array:
+    require_lonlat(points, [])
+    xy = np.where(find_strays(points)[:, None], np.nan, points.xy)
+    return MetricProjection.choose(points.crs, xy).positions(xy, points.crs)
 
 
 def _seconds(points: Points, name: str) -> Array:

@@ -19,7 +19,7 @@ from ...geo.space.grid import Grid
 from ...geo.space.metric_projection import MetricProjection
 from ...report.figures.maps import Ground, MapPicture
 from ...report.helpers import helper_outcome
-from ...report.mapping import MappedProperty, map_page
+from ...report.mapping import MappedProperty, map_page, verdict_line
 from ..parameters.grid import CELL_SIZE, TARGET_CRS, TEMPLATE
 from ..parameters.outputs import REPORT
 from ..run import Run
@@ -27,6 +27,7 @@ from .compositions import read_compositions
 from .helpers import offer_helpers
 from .input_warnings import check_inputs
 from .maps import LEVEL, OUTPUT, OUTPUT_APPLICABILITY, OUTPUT_SD, check_map_formats, uncertainty_kind, write_maps
+from .raw_tracks import warn_of_raw_track
 from .sample_account import dropped
 from .saved_models import applied_at, write_model
 from .scores import write_scores
@@ -62,6 +63,7 @@ def study_fields(
     every = offer_helpers(run, study_area, every, settings(survey.fields[0]))
     for samples in every:  # All are checked first, so that a refusal of the last wastes no fit.
         check_inputs(study_area, samples, settings(samples.field), progress)
+        warn_of_raw_track(run, samples)
     compositions = read_compositions(run, every, settings(survey.fields[0]))
     for composition, group in grouped(every, compositions):
         validations = [each for samples in group if (each := _validation(run, study_area, samples))]
@@ -90,6 +92,8 @@ def report_studies(
     written: Mapping[str, Written],
     extrapolation: Mapping[str, Sequence[str]] | None = None,
 ) -> None:
+    for study in studies:
+        run.log(verdict_line(study, run.units.get(study.model.field, "")))
     if not run[REPORT]:
         return
     survey = study_area.survey

@@ -18,6 +18,7 @@ from .series import run_ends
 
 REASONS = {
     "missing": tr("No value"),
+    "position": tr("Position far from the track"),
     "standing": tr("Standing, or a repeated position"),
     "outside": tr("Outside the parcels"),
     "turn": tr("Turn"),
@@ -31,6 +32,8 @@ REASONS = {
 }
 """Each reason for removal has a code, which users' filters rely on, and a label."""
 _FEWEST = 50
+_SIGNED = 0.01
+"""Unless more than this share of the kept readings are negative, levelling makes none negative."""
 _OVERLAP_OF_SPACING, _OVERLAP_OF_WIDTH = 0.4, 0.75
 """A pass overlaps another within these shares. The first is low, since a machine may work every second row."""
 
@@ -40,6 +43,7 @@ class Track:
     """These arrays have an entry for each reading. Without ``seconds`` they must be in recorded order."""
 
     positions: Array
+    """These are in metres, with NaN where the position is wrong."""
     values: Array
     seconds: Array | None = None
     speeds: Array | None = None
@@ -84,7 +88,8 @@ def clean(track: Track, options: Options | None = None, progress: Progress = SIL
     machine, parcel = (np.zeros(count, int) if each is None else each for each in (track.machine, track.parcel))
     when = np.arange(count) if track.seconds is None else track.seconds
     ground = track.positions[:, 0] + 1j * track.positions[:, 1]
-    rows = _moving(np.lexsort([when, machine]), ground, track.values)
+    order = np.lexsort([when, machine])
+    rows = _moving(order[np.isfinite(ground[order])], ground, track.values)
     if len(rows) < _FEWEST:
         raise _no_passes()
     route = follow(ground[rows], machine[rows], None if track.seconds is None else when[rows])
@@ -103,7 +108,7 @@ def clean(track: Track, options: Options | None = None, progress: Progress = SIL
     progress.advance(0.9)
     sieve.remove_across_passes(machine[rows], options.levels)
 
-    reason = np.where(np.isnan(track.values), "missing", "standing").astype(sieve.reason.dtype)
+    reason = np.select([np.isnan(track.values), np.isnan(ground)], ["missing", "position"], "standing")
     place, values, number = np.arange(count), track.values.astype(float), np.full(count, -1)
     reason[rows], place[rows], values[rows], number[rows] = sieve.reason, rows[sieve.place], sieve.values, sieve.number
     return Cleaned(reason, place, values, number, delay, route.step, spacing)
@@ -121,7 +126,7 @@ def _no_passes() -> InputError:
 
 def _moving(order: Array, ground: Array, values: Array) -> Array:
     """Keep one reading of each stop: the first that has a positive value, or else the first."""
-    stop = np.cumsum(~is_standing(ground[order]))
+    stop = np.cumsum(~is_standing(ground[order]))[: len(order)]
     ranked = np.lexsort([np.isnan(values[order]), ~(values[order] > 0), stop])
     return order[ranked[np.diff(stop, prepend=0) > 0]]
 
@@ -177,7 +182,9 @@ class _Sieve:
         raw = self.values[rows]
         values = raw - machine_offsets(raw, machine[rows], sides)
         values -= pass_offsets(values, self.number[rows], sides)
-        return values if raw.min() < 0 else np.where(raw > 0, np.maximum(values, 0), 0)
+        if np.mean(raw < 0) > _SIGNED:
+            return values
+        return np.where(raw > 0, np.maximum(values, 0), raw)
 
     def _remove(self, which: Array, code: str) -> None:
         self.reason[which] = np.where(self.reason[which] == "", code, self.reason[which])

@@ -10,6 +10,8 @@ from .series import group_means, run_ends, running_median
 
 _FARTHEST = 60.0
 """Delays are tried up to so many metres, which is 25 seconds of a fast combine."""
+_RAMPS = 20.0
+"""So many metres at each end of a pass are not compared, since unequal ramps would look like a delay."""
 _MOST_PAIRS, _FEWEST_PAIRS = 20_000, 100
 _CLEAR = 3.0
 """A delay must help by so many standard errors. Less would shift tracks that have none."""
@@ -19,9 +21,12 @@ def estimate_delay(route: Route, values: Array, parcel: Array, spacing: float) -
     """Give the delay in readings at which opposite passes agree best, or 0 if they do not agree clearly better."""
     rows = np.flatnonzero(route.number >= 0)
     number, heading = route.number[rows], route.heading[rows]
-    own, other = np.tile(np.arange(len(rows)), 2), Readings(route.ground[rows], heading, number, parcel[rows])
-    beside = other.sides(spacing).ravel()
+    index = np.arange(len(rows))
+    own, beside = np.tile(index, 2), Readings(route.ground[rows], heading, number, parcel[rows]).sides(spacing).ravel()
     is_opposite = (beside > own) & ((heading[own] / heading[beside]).real < -0.9)
+    start, end = run_ends(number)
+    is_inner = np.minimum(index - start, end - index) >= np.minimum(_RAMPS / route.step, (end - start) / 5)
+    is_opposite &= is_inner[own] & is_inner[beside]
     if is_opposite.sum() < _FEWEST_PAIRS:
         return 0
     pairs = np.array([own, beside])[:, is_opposite][:, :: 1 + is_opposite.sum() // _MOST_PAIRS]
@@ -33,7 +38,7 @@ def estimate_delay(route: Route, values: Array, parcel: Array, spacing: float) -
         return 0
     usable[is_known] = running_median(usable[is_known], number[is_known], 1)
     usable = np.clip(usable, *np.nanquantile(usable, [0.01, 0.99]))
-    first, last = (end[pairs] for end in run_ends(number))
+    first, last = start[pairs], end[pairs]
     most = int(min(_FARTHEST / route.step, np.median(last - first) / 4))
 
     def differences(delay: int) -> Array:

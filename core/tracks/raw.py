@@ -27,4 +27,6 @@ def looks_raw(samples: Samples) -> bool:
     except InputError:
         return False
     is_faulty = np.isin(cleaned.reason, ["start", "end", "zero", "spike"])
-    return bool(cleaned.spacing and cleaned.spacing > 1.1 * cleaned.step and (cleaned.delay or is_faulty.mean() > _FAULTY))
+    return bool(
+        cleaned.spacing and cleaned.spacing > 1.1 * cleaned.step and (cleaned.delay or is_faulty.mean() > _FAULTY)
+    )

@@ -18,8 +18,10 @@ from ..common.optional import spatial
 from ..common.progress import SILENT, Progress
 from ..covariates.encoding import expand
 from ..model.model import Model
+from ..samples.passes import find_passes
 from ..samples.samples import Samples, commonest_first
 from .folds import Splits, random_folds
+from .spacing import distinct
 
 UNSAMPLED_CLASS = 3.0
 """A place in a class that has no sample gets at least this ratio, which puts it clearly outside."""
@@ -110,6 +112,8 @@ def applicability(
     usual = float(distances(probes, probes).sum()) / (len(probes) * (len(probes) - 1)) or 1.0
     # Where every sample has a twin, as with classes alone, any real difference is outside.
     reach = _upper_fence(np.concatenate(own)) or 0.1 * usual
+    if not axes and (passes := find_passes(distinct(points)[0])):
+        reach = max(reach, passes.spacing)  # Between the passes of a sensor, the map interpolates.
     return Applicability(axes, points, reach, reach / usual)
 
 

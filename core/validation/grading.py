@@ -31,6 +31,8 @@ class Evidence:
     """Samples pile up at a limit, where an interval can hardly miss them. High coverage then shows no fault."""
     untested_share: float | None = None
     """The scores do not speak for this share of the map. It is None where there is no map to compare with."""
+    is_kriging: bool = False
+    """The method is itself ordinary kriging, and differs from the baseline only in its settings."""
 
     @classmethod
     def of(cls, held_out: HeldOut, kriging: HeldOut | None, mean: HeldOut | None, unit: str = "") -> Evidence:

@@ -16,13 +16,15 @@ _MOST_DOTS = 40_000
 _KEPT = "#d5dade"
 _KINDS = (
     (("turn", "start", "end"), BLUE, tr("Turns and ramps")),
-    (("overlap", "outside"), "#e69f00", tr("Overlaps, or outside")),
+    (("overlap", "outside", "position"), "#e69f00", tr("Overlaps, or outside")),
     (("missing", "zero", "standing", "speed"), INK, tr("Zeros, gaps and stops")),
     (("spike", "outlier"), ORANGE, tr("Spikes and outliers")),
 )
 
 
-def readings_map(xy: Array, values: Array, frame: Array, width: float, label: str, limits: tuple[float, float]) -> Image:
+def readings_map(
+    xy: Array, values: Array, frame: Array, width: float, label: str, limits: tuple[float, float]
+) -> Image:
     """Draw values as dots as wide as a pass, in a frame around the positions ``frame``."""
     axes, shown = frame_around(frame, Ground(), TALL), _shown(len(xy))
     colours = colour_bar(axes, label, "viridis", limits).to_rgba(values[shown])

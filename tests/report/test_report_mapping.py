@@ -107,6 +107,13 @@ def test_the_verdict_is_honest(ours, kriging, tone, words):
     assert words in " ".join([verdict.headline, *verdict.details])
 
 
+@pytest.mark.parametrize(("kriging", "mentions"), [(0.302, 0), (0.5, 1)])
+def test_ordinary_kriging_is_not_compared_with_itself(kriging, mentions):
+    text = " ".join(judge("clay", Evidence(scores(0.3), 90, 1000, scores(kriging), is_kriging=True)).details)
+    assert "ordinary kriging" not in text
+    assert text.count("40% smaller than with a textbook variogram") == mentions
+
+
 def test_a_variogram_report_labels_sills_and_ranges_apart(result):
     lags, model = empirical_variogram(result.xy, result.study.samples.values), Variogram("exponential", 1, 4, 600)
     one = VariogramResult("clay", lags, model, 80, given=Given(nugget=1))

@@ -89,6 +89,6 @@ def harvest(truth, seed, faults=Faults(), *, heading=0.0, curve=0.0, count=24, l
     values[dropouts], fault[dropouts] = 0, "zero"
 
     logged = np.flatnonzero((number >= 0) | faults.turns)
-    source = logged - faults.delay  # The first readings wrap round to the last turn.
+    source = (logged - faults.delay) % len(xy)  # The first readings wrap round to the last turn.
     fixes = xy + 0.1 * random.normal(size=xy.shape)
     return Track(fixes[logged], np.maximum(values[source], 0), 1.0 * logged, number[source], xy[source], fault[source])
