@@ -6,7 +6,7 @@ import math
 import os
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,7 +18,7 @@ from ..core.common.progress import Progress
 from ..core.common.translation import tr
 from ..geo.outputs.containers import merge_layers, raster_source
 from ..geo.outputs.destinations import Destination, check_destinations
-from ..geo.outputs.files import staged
+from ..geo.outputs.files import Drafts, staged
 from ..report.page import Page
 from ..report.run import RunInfo
 from .layers.categories import Categories, Graduated
@@ -46,6 +46,8 @@ class Run:
             if not isinstance(p, Output)
         }
         self._drafts: dict[str, str] = {}
+        self._staging = Drafts(ExitStack())
+        self._protected: list[str] = []
         self._destinations: list[Destination] = []
         self._tables: list[tuple[TableOut, FeatureTable]] = []
         self._feedback = QgsProcessingFeedback()
@@ -100,7 +102,7 @@ class Run:
         if self.get(REPORT, ""):
             require("matplotlib")
         with staged(files.values()) as drafts:
-            self._drafts = dict(drafts)
+            self._drafts, self._staging = dict(drafts), drafts
             drafts.merges.update({path: merge_layers for path in drafts if Destination(Path(path)).joins})
             yield
             self.progress.check()
@@ -117,7 +119,15 @@ class Run:
 
     def protect(self, inputs: Sequence[str]) -> None:
         """Refuse outputs that would replace these inputs, or that cannot be written."""
+        self._protected += inputs
         check_destinations(self._destinations, inputs)
+
+    def further_files(self, paths: Sequence[str]) -> list[str]:
+        """Give drafts for files whose names depend on the data. They are checked and published like the outputs."""
+        if new := [path for path in paths if path in self._drafts or path not in self._staging]:
+            self._destinations += [Destination(Path(path)) for path in new]
+            check_destinations(self._destinations, self._protected)
+        return [str(self._staging.add(path)) for path in paths]
 
     def destination(self, output: Output) -> str:
         """Return the path that a file output will have in the end."""

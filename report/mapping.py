@@ -12,7 +12,7 @@ from ..core.common.translation import tr
 from ..core.model.methods import METHODS
 from ..core.model.model import Model
 from ..core.uncertainty.transforms import TRANSFORMS
-from ..core.validation.grading import Evidence
+from ..core.validation.grading import Evidence, beats_the_mean
 from ..core.validation.held_out import HeldOut
 from ..core.validation.study import Study
 from .accuracy import (
@@ -140,9 +140,13 @@ def _maps(result: MappedProperty, ground: Ground, field: str) -> list[Element]:
     if result.prediction:
         label = tr("Predicted {field}").format(field=field)
         caption = tr("The prediction, with samples as dots. North is up; colours span the middle 98% of the cells.")
+        accuracy = result.study.scored_model.accuracy
+        muted_by = accuracy.rmse if accuracy and not beats_the_mean(accuracy.r2) else None
+        if muted_by is not None:
+            caption = tr("The prediction, with samples as dots. It is grey because its pattern cannot be relied on.")
         if result.gross_xy is not None and len(result.gross_xy):
             caption += " " + tr("Red rings mark the gross errors that the verdict names.")
-        image = raster_map(result.prediction, ground, label, result.xy, ringed=result.gross_xy)
+        image = raster_map(result.prediction, ground, label, result.xy, ringed=result.gross_xy, muted_by=muted_by)
         figures.append(Figure(image, caption, label))
     if result.sd:
         label = tr("Standard deviation of {field}").format(field=field)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ..core.common.translation import tr
 from ..core.statistics.scores import Scores
-from ..core.validation.grading import Evidence, gain, standing
+from ..core.validation.grading import Evidence, Skill, gain, standing
 from .digits import amount, percent
 from .page import Tone, Verdict
 
@@ -21,21 +21,25 @@ class Grade:
 
 
 def grade(evidence: Evidence) -> Grade:
-    if evidence.skill == "none":
+    return grade_of(evidence.skill)
+
+
+def grade_of(skill: Skill) -> Grade:
+    if skill == "none":
         return Grade(
             "poor",
             tr("no better than the mean"),
             tr("The predictions of {field} are no better than the samples' mean."),
         )
-    if evidence.skill == "accurate":
+    if skill == "accurate":
         headline = tr("The predictions of {field} are accurate: they explain {r2} of the variation in unseen samples.")
         return Grade("good", tr("accurate"), headline)
-    if evidence.skill == "acceptable":
+    if skill == "acceptable":
         headline = tr(
             "The predictions of {field} are acceptable: they explain {r2} of the variation in unseen samples."
         )
         return Grade("good", tr("acceptable"), headline)
-    if evidence.skill == "broad":
+    if skill == "broad":
         headline = tr(
             "The predictions of {field} show only the broad pattern: {r2} of the variation in unseen samples."
         )

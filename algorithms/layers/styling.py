@@ -27,10 +27,12 @@ from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
 
 from ...core.common.translation import tr
+from ...core.validation.no_skill import MUTED_COLOURS
 from ...geo.outputs.containers import raster_names, raster_source, row_counts
 from ...geo.outputs.sidecars import namesakes
+from .layer_metadata import layer_metadata, write_metadata
 
-Kind = Literal["prediction", "uncertainty", "diverging", "probability", "classes", "applicability"]
+Kind = Literal["prediction", "uncertainty", "diverging", "probability", "classes", "applicability", "muted"]
 # Spelled out, since the user's style database may lack a ramp or hold another under its name.
 # Viridis, magma and cividis are matplotlib's (CC0); the diverging ramp is ColorBrewer's BrBG, by Cynthia Brewer.
 _RAMPS = {
@@ -38,6 +40,7 @@ _RAMPS = {
     "uncertainty": "#fcfdbf #fec488 #fc8961 #e75263 #b73779 #832681 #51127c #1d1147 #000004",
     "diverging": "#8c510a #bf812d #dfc27d #f6e8c3 #f5f5f5 #c7eae5 #80cdc1 #35978f #01665e",
     "probability": "#00224e #1a386f #434e6c #61656f #7d7c78 #9b9476 #bcae6c #dec958 #fee838",
+    "muted": " ".join(MUTED_COLOURS),
 }
 
 
@@ -66,7 +69,7 @@ def style_output(path: str, styles: Sequence[Style], context: QgsProcessingConte
     # Handing over finished layers needs no post-processors, which QGIS drops unless Python keeps them alive.
     for band, style in enumerate(styles, start=1):
         # Predictions go on top, in band order. Older QGIS stacks layers by id, which begins with the first name.
-        height = 5000 * (style.kind == "prediction") + len(styles) - band
+        height = 5000 * (style.kind in ("prediction", "muted")) + len(styles) - band
         details = QgsProcessingContext.LayerDetails(style.name, asked.project, asked.outputName, asked.layerTypeHint)
         if hasattr(asked, "layerSortKey"):
             details.groupName, details.layerSortKey = asked.groupName, asked.layerSortKey
@@ -80,6 +83,7 @@ def styled_band(path: str, style: Style, band: int, id_prefix: str) -> QgsRaster
     renderer = _renderer(style, band)
     renderer.setInput(layer.dataProvider())
     layer.setRenderer(renderer)
+    layer.setMetadata(layer_metadata(path, band, style.name))
     return layer
 
 
@@ -178,3 +182,4 @@ def write_style(draft: str, path: str, style: Style) -> None:
     root.appendChild(pipe)
     document.appendChild(root)
     Path(draft).with_suffix(".qml").write_text(document.toString(2), encoding="utf-8")
+    write_metadata(draft, raster, style.name)

@@ -46,6 +46,7 @@ class Map(Algorithm):
         *maps.OUTPUTS,
         *scores.OUTPUTS,
         replace(saved_models.OUTPUT_MODEL, offered=True),
+        maps.OUTPUT_FOLDER,
     )
     NUMBERS = scores.NUMBERS
 

@@ -27,6 +27,7 @@ class Predict(Algorithm):
         *maps.OUTPUTS,
         maps.OUTPUT_TREND,
         maps.OUTPUT_KRIGED,
+        maps.OUTPUT_FOLDER,
     )
 
     def execute(self, run: Run) -> None:

@@ -77,10 +77,10 @@ class Folder(Parameter[str]):
     """This parameter takes a folder. The algorithm stages what it puts there, as a run does for an ``Output``."""
 
     def define(self) -> QgsProcessingParameterDefinition:
-        return QgsProcessingParameterFolderDestination(self.key, self.label)
+        return QgsProcessingParameterFolderDestination(self.key, self.label, createByDefault=not self.optional)
 
     def read(self, argument: Argument) -> str:
-        if path := Output(self.key, self.label, self.help).read(argument):
+        if (path := Output(self.key, self.label, self.help, self.optional).read(argument)) or self.optional:
             return path
         raise InputError(tr("{key} is missing.").format(key=self.key), tr("Choose an empty folder."))
 

@@ -4,18 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.model.model import Model
+from ...core.validation.grading import beats_the_mean
+from ...core.validation.no_skill import muted_span
 from ...geo.mapping import model_maps
 from ...geo.mapping.applied_models import AppliedModels
+from ...geo.outputs.own_files import copy_bands, file_stems
 from ...geo.outputs.summary import Written, WrittenBand
 from ...geo.outputs.writer import check_format
 from ..layers.styling import Kind, Style
-from ..parameters.outputs import RasterOut
+from ..parameters.outputs import Folder, RasterOut
 from ..parameters.trend import TREND
 from ..parameters.values import Choice, Number, Text
 from ..run import Run
@@ -54,6 +58,12 @@ OUTPUT_TREND = RasterOut(
 )
 OUTPUT_KRIGED = RasterOut(
     "OUTPUT_KRIGED", tr("Kriged residual"), tr("The prediction minus the trend."), optional=True, offered=False
+)
+OUTPUT_FOLDER = Folder(
+    "OUTPUT_FOLDER",
+    tr("Folder for one file a property"),
+    tr("Each property's maps are also saved here under its own name, such as clay.tif and clay_sd.tif."),
+    optional=True,
 )
 LEVEL = Number(
     "LEVEL",
@@ -134,17 +144,40 @@ def check_map_formats(run: Run, fields: Sequence[str]) -> None:
     """Refuse a format that cannot hold its map. This comes before the fit, so that no work is lost."""
     for output in _wanted_outputs(run):
         check_format(output.quantity.raster(run[output.parameter], fields))
+    _claim_own_files(run, _wanted_outputs(run), fields)
+
+
+def _claim_own_files(run: Run, outputs: Sequence[MapOutput], fields: Sequence[str]) -> None:
+    run.further_files([path for output in outputs for path in _own_files(run, output, fields)])
+
+
+def _own_files(run: Run, output: MapOutput, fields: Sequence[str]) -> list[str]:
+    """Name a file for each property, if the user gave a folder for them."""
+    folder, ending = run.get(OUTPUT_FOLDER, ""), output.parameter.key.removeprefix(OUTPUT.key).lower()
+    return [str(Path(folder, f"{stem}{ending}.tif")) for stem in file_stems(fields)] if folder else []
+
+
+def _split_by_property(run: Run, output: MapOutput, fields: Sequence[str], styles: Sequence[Style]) -> None:
+    paths, count = _own_files(run, output, fields), len(output.titles)
+    for number, (path, draft) in enumerate(zip(paths, run.further_files(paths))):
+        bands = range(number * count, (number + 1) * count)
+        copy_bands(run[output.parameter], bands, draft, run.progress)
+        run.styles[path] = [styles[band] for band in bands]
+        run.results[OUTPUT_FOLDER.key] = run[OUTPUT_FOLDER]
 
 
 def write_maps(run: Run, applied: AppliedModels, progress: Progress, outputs: Sequence[MapOutput] = ()) -> Maps:
     """Write and style these outputs, or by default the usual ones for which the user gave a path."""
     outputs = outputs or _wanted_outputs(run)
+    fields = [model.field for model in applied.models]
+    _claim_own_files(run, outputs, fields)
     targets = [(run[output.parameter], output.quantity) for output in outputs]
     written, extrapolation = model_maps.write_model_maps(
         applied, targets, run.get(RESIDUALS, "krige") == "krige", progress, run.get(SCHEDULER, ""), run.log
     )
     for output, raster in zip(outputs, written):
-        run.style(output.parameter, _styles(output, raster.bands, applied.models))
+        run.style(output.parameter, styles := _styles(output, raster.bands, applied.models))
+        _split_by_property(run, output, fields, styles)
     return Maps({output.parameter.key: raster for output, raster in zip(outputs, written)}, extrapolation)
 
 
@@ -154,9 +187,12 @@ def _styles(output: MapOutput, bands: Sequence[WrittenBand], models: Sequence[Mo
     for number, model in enumerate(models):
         ends = stretch(bands[number * count])[0], stretch(bands[(number + 1) * count - 1])[1]
         words = {"field": model.field, "method": model.settings.method, "value": output.value}
+        kind = output.style
+        if kind == "prediction" and model.accuracy and not beats_the_mean(model.accuracy.r2):
+            kind, ends = "muted", muted_span(*ends, model.accuracy.rmse)
         for title in output.titles:
-            scale = (0, 1) if output.style == "probability" else ends
-            styles.append(Style(title.format(**words), output.style, scale, tuple(output.quantity.legend)))
+            scale = (0, 1) if kind == "probability" else ends
+            styles.append(Style(title.format(**words), kind, scale, tuple(output.quantity.legend)))
     return styles
 
 

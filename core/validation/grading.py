@@ -16,6 +16,9 @@ LARGE_SHARE = 0.25
 _WEAK_R2 = 0.2
 _FEW = 0.03
 
+Skill = Literal["none", "weak", "broad", "acceptable", "accurate"]
+"""These are the usual classes of RPD, with the poor one split by what such a map is still good for."""
+
 
 @dataclass(frozen=True)
 class Evidence:
@@ -42,14 +45,11 @@ class Evidence:
         return cls(held_out.scores, held_out.level, tested, plain_kriging, plain_mean, unit, piles_at_limits(held_out))
 
     @property
-    def skill(self) -> Literal["none", "weak", "broad", "acceptable", "accurate"]:
-        """These are the usual classes of RPD, with the poor one split by what such a map is still good for."""
+    def skill(self) -> Skill:
         scores = self.scores
         if not scores.r2 > 0 or (self.plain_mean is not None and standing(scores, self.plain_mean) < 1):
             return "none"
-        if scores.rpd >= 2 or scores.rmse == 0:
-            return "accurate"
-        return "acceptable" if scores.rpd > 1.4 else "broad" if scores.r2 >= _WEAK_R2 else "weak"
+        return _skill(scores.r2, scores.rpd if scores.rmse else math.inf)
 
     @property
     def interval_miss(self) -> int:
@@ -64,6 +64,17 @@ class Evidence:
         kriging = self.plain_kriging
         is_too_bold = self.interval_miss < 0 or (self.untested_share or 0.0) > LARGE_SHARE
         return is_too_bold or (kriging is not None and standing(self.scores, kriging) < 0)
+
+
+def stated_skill(r2: float, samples: int) -> Skill:
+    """Grade a map from what its file says: the held-out R² and the number of samples."""
+    if not beats_the_mean(r2):
+        return "none"
+    return _skill(r2, math.sqrt(samples / max(samples - 1, 1) / (1 - r2)) if r2 < 1 else math.inf)
+
+
+def _skill(r2: float, rpd: float) -> Skill:
+    return "accurate" if rpd >= 2 else "acceptable" if rpd > 1.4 else "broad" if r2 >= _WEAK_R2 else "weak"
 
 
 def piles_at_limits(held_out: HeldOut) -> bool:

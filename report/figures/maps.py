@@ -12,6 +12,7 @@ import numpy as np
 from ...core.common.arrays import Array
 from ...core.common.optional import require
 from ...core.common.translation import tr
+from ...core.validation.no_skill import MUTED_COLOURS, muted_span
 from ..page import Image
 from .canvas import GREY, HALF, INK, RULE, THIRD, Size, blank, finish, place, style_ticks, write
 from .dots import dot_size, padded, thinned
@@ -47,11 +48,23 @@ class MapPicture:
 
 
 def raster_map(
-    picture: MapPicture, ground: Ground, label: str, xy: Array, ramp: str = "viridis", ringed: Array | None = None
+    picture: MapPicture,
+    ground: Ground,
+    label: str,
+    xy: Array,
+    ramp: Any = "viridis",
+    ringed: Array | None = None,
+    muted_by: float | None = None,
 ) -> Image:
-    """Draw a raster, with dots at ``xy`` and rings at ``ringed``. The colours span the middle 98% of the cells."""
+    """Draw a raster, with dots at ``xy`` and rings at ``ringed``. The colours span the middle 98% of the cells.
+
+    ``muted_by`` is the RMSE of a map that is no better than the mean.
+    """
     known = picture.values[np.isfinite(picture.values)]
     low, high = np.percentile(known, [1, 99]) if len(known) else (0, 1)
+    if muted_by is not None:
+        ramp = require("matplotlib.colors").LinearSegmentedColormap.from_list("muted", MUTED_COLOURS)
+        low, high = muted_span(low, high, muted_by)
     if high - low <= 1e-6 * abs(high):  # Flat, to Float32's precision.
         low, high = low - (0.05 * abs(low) or 1), high + (0.05 * abs(high) or 1)
     axes = coloured_map(picture, ground, label, ramp, (low, high))

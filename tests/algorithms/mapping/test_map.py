@@ -65,7 +65,7 @@ def test_progress_moves_and_cancelling_leaves_the_older_map(farm, tmp_path):
     log.progressChanged.connect(lambda percent: percent > 30 and log.cancel())
     assert run("map", log, **farm.inputs, METHOD="MLR-OK", OUTPUT=path) == {}
     assert path.read_bytes() == older
-    assert {each.name for each in tmp_path.iterdir()} == {"m.tif", "m.qml"}
+    assert {each.name for each in tmp_path.iterdir()} == {"m.tif", "m.qml", "m.qmd"}
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from osgeo import gdal
 
 from hybrid_kriging.core.common.progress import SILENT
 from hybrid_kriging.geo.outputs.cloud_layout import rearrange
+from hybrid_kriging.geo.outputs.own_files import copy_bands, file_stems
 from hybrid_kriging.geo.outputs.summary import Statistics
 from hybrid_kriging.geo.outputs.writer import RasterOutput, RasterWriter, creation_options
 from hybrid_kriging.geo.space.grid import Grid, Window
@@ -48,6 +49,10 @@ def test_a_written_raster_is_valid_and_whole(tmp_path, shape, tile, dtype, overv
     assert (dataset.GetMetadataItem("METHOD"), band.GetMetadataItem("LATE")) == ("OK", "yes")
     assert os.listdir(tmp_path) == ["map.tif"]
 
+    copy_bands(output.path, [bands - 1], own := str(tmp_path / "own.tif"), SILENT)
+    assert complaints(own) == []
+    np.testing.assert_array_equal(gdal.Open(own).ReadAsArray(), expected[-1])
+
 
 def plain(path, values, *options):
     options = [*options, *creation_options("Float32", 1)]
@@ -76,3 +81,7 @@ def test_a_file_that_was_cut_short_is_noticed(tmp_path):
     os.truncate(path, os.path.getsize(path) - 10)
     with pytest.raises(OSError, match="cut short"):
         rearrange(path, path + ".spare", SILENT)
+
+
+def test_names_become_distinct_files_inside_the_folder():
+    assert file_stems(["../pH", "Ca", "CA", "aux", "黏土 <2 µm"]) == ["___pH", "Ca", "CA_", "aux_", "黏土 _2 µm"]
