@@ -20,7 +20,7 @@ from ..core.common.translation import tr
 from .layers.categories import style_categories
 from .layers.datum_shifts import shifts_at_hand
 from .layers.open_files import refresh_files, release_files
-from .layers.styling import style_output
+from .layers.styling import style_output, title_layers
 from .parameters.covariates import ANGLES, CATEGORICAL, COVARIATES
 from .parameters.kind import Argument, Parameter
 from .parameters.latest_model import remember_model
@@ -158,6 +158,8 @@ class Algorithm(QgsProcessingAlgorithm):
             return {}
         remember_model(self._run.results.get("OUTPUT_MODEL"))
         refresh_files(self._run.results.values(), context)
+        if self._run.subject:
+            title_layers(self._run.results.values(), self._run.titled, context)
         for path, styles in self._run.styles.items():
             style_output(path, styles, context)
         for key, categories in self._run.categories.items():

@@ -30,6 +30,7 @@ from .parameters.origins import is_temporary
 from .parameters.outputs import REPORT, FileOut, Output, RasterOut, TableOut
 from .provenance import Entry, run_info
 from .repeating import repeating
+from .subjects import subject_of
 
 T = TypeVar("T")
 
@@ -63,6 +64,8 @@ class Run:
         self.styles: dict[str, Sequence[Style]] = {}
         self.categories: dict[str, Categories | Graduated] = {}
         """These style the polygon outputs, by their keys."""
+        self.subject = ""
+        """This names the feature or the row, where the run is one of many."""
         self.progress = Progress()
 
     def __getitem__(self, parameter: Parameter[T]) -> T:
@@ -93,6 +96,7 @@ class Run:
         asked = [Entry(p, p.read(replace(argument, context=context)), []) for p, argument in self._outputs.values()]
         asked = [self._named(entry) for entry in asked]
         self._entries.update({entry.parameter.key: entry for entry in asked})
+        self.subject = subject_of(list(self._entries.values()), feedback)
         outputs = [entry for entry in asked if entry.value]
         files = {entry.parameter.key: entry.value for entry in outputs if not isinstance(entry.parameter, TableOut)}
         inputs = [origin for entry in self._entries.values() for origin in entry.origins if origin.path]
@@ -156,10 +160,13 @@ class Run:
 
     def style(self, output: RasterOut, styles: Sequence[Style]) -> None:
         """Set the styles of a raster output, one for each band."""
-        self.styles[self._entries[output.key].value] = styles
+        self.styles[self._entries[output.key].value] = [replace(each, name=self.titled(each.name)) for each in styles]
+
+    def titled(self, title: str) -> str:
+        return f"{self.subject} – {title}" if self.subject else title
 
     def report(self, page: Page) -> None:
-        Path(self[REPORT]).write_text(page.html(), encoding="utf-8")
+        Path(self[REPORT]).write_text(replace(page, title=self.titled(page.title)).html(), encoding="utf-8")
 
     def info(self, source: str = "") -> RunInfo:
         """Gather what a report says about the run."""

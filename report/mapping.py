@@ -31,6 +31,7 @@ from .helpers import helpers_section
 from .measurements import censored_scores
 from .methods import methods_paragraph, modelled_quantity
 from .page import Cell, Chapter, Element, Figure, Heading, Page, Paragraph, Row, Table, Verdict
+from .parcels import ParcelResults, parcels_section, within_parcels
 from .reliability import extrapolation_section, intervals_section, suspects_section
 from .run import Dropped, RunInfo, closing, tally_table
 from .variogram_section import directions_row, variogram_elements
@@ -56,6 +57,7 @@ class MappedProperty:
     applicability: MapPicture | None = None
     gross_xy: Array | None = None
     """These are the places of the gross errors, kept or not."""
+    parcels: ParcelResults | None = None
 
 
 def map_page(results: Sequence[MappedProperty], ground: Ground, run: RunInfo) -> Page:
@@ -81,7 +83,9 @@ def _field(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element
     method = METHODS[model.settings.method]
     unit, label = run.unit(model.field), run.label(model.field)
     verdict, figures = _opening(study, unit)
+    verdict = replace(verdict, details=[*verdict.details, *within_parcels(result.parcels, unit)])
     elements = [run.cautioned(verdict, model.field), *figures, *_maps(result, ground, label)]
+    elements += parcels_section(result.parcels, result.prediction, ground, label)
     elements += extrapolation_section(result.extrapolation, result.applicability, ground)
     if held_out:
         elements += [*_scores(study, held_out), *censored_scores(held_out, unit)]

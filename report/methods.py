@@ -37,6 +37,8 @@ def methods_paragraph(study: Study, label: str) -> Paragraph:
     if method.learner:
         names = ", ".join(model.columns[index].name for index in model.used)
         sentences.append(tr("The trend used these covariates: {names}.").format(names=names))
+        if any(model.columns[index].is_parcel for index in model.used) and _shrinks_levels(model):
+            sentences.append(tr("Each parcel had its own level, as a random effect whose variance was estimated."))
         if settings.selection != "none":
             sentences.append(
                 tr("Selection of covariates: {selection}.").format(selection=SELECTIONS[settings.selection])
@@ -60,6 +62,10 @@ def methods_paragraph(study: Study, label: str) -> Paragraph:
     if study.held_out and study.held_out.side.any():
         sentences.append(tr("A censored sample's error was 0 on its side of the limit, or else the distance to it."))
     return Paragraph(" ".join(sentences))
+
+
+def _shrinks_levels(model: Model) -> bool:
+    return model.settings.fitting == "joint" and bool(model.hybrid.basis.scales)
 
 
 def _limits(study: Study) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from math import floor, log10
 from pathlib import Path
@@ -76,6 +76,14 @@ def style_output(path: str, styles: Sequence[Style], context: QgsProcessingConte
         load_on_completion(
             styled_band(raster_source(path), style, band, f"result{height:04d}"), details, height, context
         )
+
+
+def title_layers(results: Iterable[object], titled: Callable[[str], str], context: QgsProcessingContext) -> None:
+    """Rename those of a run's results that are to be loaded. The context may also hold those of earlier runs."""
+    for result in results:
+        if isinstance(result, str) and context.willLoadLayerOnCompletion(result):
+            details = context.layerToLoadOnCompletionDetails(result)
+            details.name, details.forceName = titled(details.name), True
 
 
 def styled_band(path: str, style: Style, band: int, id_prefix: str) -> QgsRasterLayer:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from ...core.common.translation import tr
 from ..base import Algorithm
 from ..parameters import covariates, grid, helpers, model, samples, validation, variogram
+from ..parameters.parcels import PARCEL_FIELD
 from ..run import Run
 from ..steps import maps, saved_models, scores
 from ..steps.compositions import COMPOSITIONS
@@ -36,7 +37,9 @@ class Map(Algorithm):
         *samples.PARAMETERS,
         *covariates.PARAMETERS,
         model.METHOD,
-        *grid.PARAMETERS,
+        grid.MASK,
+        PARCEL_FIELD,
+        *grid.PARAMETERS[1:],
         *helpers.PARAMETERS,
         *model.TUNING,
         COMPOSITIONS,

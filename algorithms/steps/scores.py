@@ -67,4 +67,7 @@ def write_scores(run: Run, held_out: Mapping[str, HeldOut], tested: Survey) -> N
             **{name: getattr(pooled, name) for name in ("observed", "predicted", "sd", "lower", "upper")},
             "side": pooled.side.astype(np.int64),
         }
+        for column, codes in zip(tested.columns, tested.covariates[pooled.rows].T):
+            if column.is_parcel:
+                columns["parcel"] = [column.label(code) if code else None for code in codes]
         run.table(OUTPUT_POINTS, FeatureTable(columns, tested.points.xy[pooled.rows], crs=tested.points.crs))

@@ -27,6 +27,7 @@ from .compositions import read_compositions
 from .helpers import offer_helpers
 from .input_warnings import check_inputs
 from .maps import LEVEL, OUTPUT, OUTPUT_APPLICABILITY, OUTPUT_SD, check_map_formats, uncertainty_kind, write_maps
+from .parcels import parcel_results
 from .raw_tracks import warn_of_raw_track
 from .sample_account import dropped
 from .saved_models import applied_at, write_model
@@ -96,7 +97,8 @@ def report_studies(
         run.log(verdict_line(study, run.units.get(study.model.field, "")))
     if not run[REPORT]:
         return
-    survey = study_area.survey
+    survey, paths = study_area.survey, [run[each] for each in (OUTPUT, OUTPUT_SD) if each.key in written]
+    parcels = parcel_results(run, study_area.reader, studies, paths)
     results = [
         MappedProperty(
             study,
@@ -110,6 +112,7 @@ def report_studies(
             extrapolation=extrapolation[study.model.field] if extrapolation else (),
             applicability=picture(written.get(OUTPUT_APPLICABILITY.key), band),
             gross_xy=survey.xy[survey.screening(study.model.field).gross.rows],
+            parcels=parcels[band] if parcels else None,
         )
         for band, study in enumerate(studies)
     ]

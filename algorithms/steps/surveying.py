@@ -24,12 +24,14 @@ from ...geo.samples.points import with_companions
 from ...geo.samples.survey import Survey, build_survey
 from ..layers.features import find_fields, read_points
 from ..parameters import covariates, grid
+from ..parameters.parcels import read_parcel_covariate
 from ..parameters.samples import ERROR_FIELD, FIELD, INPUT, OUTLIERS, UNITS, units_by_field
 from ..parameters.trend import read_trends
 from ..parameters.validation import FOLD_FIELD, TEST_POINTS
 from ..run import Run
 from .helper_layers import read_helper_layers
 from .mistaken_samples import check_kind, depth_columns
+from .parcels import check_parcels
 from .sample_account import say_screening
 
 
@@ -117,8 +119,10 @@ def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = (), w
     if sources and methods and not any(METHODS[code].learner for code in methods):
         sources = []
         progress.say(tr("This method uses no covariates: they only set the grid."))
+    sources += read_parcel_covariate(run, sources + trends)
     reader = GridReader(cells, sources + trends, request.mask, run.get(covariates.RESAMPLING, "auto"))
     survey = as_measured(run, build_survey(points, fields, reader, progress.part(0.5, 1)), errors)
+    check_parcels(run, survey, reader)
     if is_open:
         survey = replace(
             survey, outlines=None if whole_box else surveyed_area(survey.measured_xy(ground, cells), cells)

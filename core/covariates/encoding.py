@@ -12,6 +12,7 @@ from ..samples.samples import Samples, commonest_first
 ANGLE_PARTS = ("sine", "cosine")
 FEWEST_IN_CLASS = 3  # Smaller classes are pooled: their own effect would be mostly noise.
 MOST_CLASSES = 40  # A covariate's rarer classes are pooled, which gives up detail for a smaller, faster fit.
+MOST_PARCELS = 300  # The parcels with the fewest samples share a level. Each level slows every cell's SD.
 
 
 @dataclass(frozen=True)
@@ -86,10 +87,10 @@ class Classes:
 
 
 def learn_encoder(samples: Samples) -> Encoder:
-    """Learn to encode the covariates in order of name, leaving out constant and repeated ones."""
+    """Learn to encode the covariates in order of name and parcels last, leaving out constant and repeated ones."""
     x = samples.covariates.astype(float)
     kept: dict[str, list[int]] = {"numeric": [], "angle": [], "categorical": []}
-    for i in sorted(range(len(samples.columns)), key=lambda i: samples.columns[i].name):
+    for i in sorted(range(len(samples.columns)), key=lambda i: (samples.columns[i].is_parcel, samples.columns[i].name)):
         alike = kept[samples.columns[i].kind]
         rounding = 0.0 if samples.columns[i].kind == "categorical" else 1e-7 * np.abs(x[:, i]).max()
         if np.ptp(x[:, i]) > rounding and not any(np.array_equal(x[:, i], x[:, j]) for j in alike):
@@ -98,7 +99,7 @@ def learn_encoder(samples: Samples) -> Encoder:
     values = np.array(_continuous(x, numbers, angles)).reshape(-1, len(x))
     scale = values.std(axis=1)
     scale[len(numbers) :] = np.sqrt(0.5)  # Sine and cosine share a scale, so that no direction is favoured.
-    classes = (_learn_classes(i, x[:, i]) for i in kept["categorical"])
+    classes = (_learn_classes(i, x[:, i], samples.columns[i].is_parcel) for i in kept["categorical"])
     useful = tuple(each for each in classes if each.table.shape[1] > 1)
     return Encoder(numbers, angles, values.min(axis=1), values.max(axis=1), values.mean(axis=1), scale, useful)
 
@@ -120,9 +121,10 @@ def _continuous(covariates: Array, numbers: Array, angles: Array) -> list[Array]
     return [covariates[:, i] for i in numbers] + parts
 
 
-def _learn_classes(column: int, values: Array) -> Classes:
+def _learn_classes(column: int, values: Array, is_parcel: bool) -> Classes:
+    most, fewest = (MOST_PARCELS, 1) if is_parcel else (MOST_CLASSES, FEWEST_IN_CLASS)
     codes, counts = np.unique(values, return_counts=True)
-    common = np.intersect1d(commonest_first(values)[:MOST_CLASSES], codes[counts >= FEWEST_IN_CLASS])
+    common = np.intersect1d(commonest_first(values)[:most], codes[counts >= fewest])
     table = expand(codes, "categorical", common)
     if len(common) < len(codes):
         table = np.column_stack([table, 1 - table.sum(axis=1)])

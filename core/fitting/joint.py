@@ -75,7 +75,8 @@ def with_expected_values(problem: FitProblem, transform: Transform) -> FitProble
 
 
 def _linear(problem: FitProblem) -> Basis:
-    return Basis.linear(problem.training.inputs) if problem.training.inputs.size else Basis()
+    training = problem.training
+    return Basis.linear(training.inputs, training.parcels) if training.inputs.size else Basis()
 
 
 def _best_trial(problem: FitProblem, basis: Basis, transforms: list[Transform]) -> tuple[Trial, Fitted | None]:

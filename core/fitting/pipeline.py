@@ -59,7 +59,8 @@ def _fit(samples: Samples, settings: Settings, value_limits: tuple[float, float]
     given_trend = chosen.given_trend(chosen.covariates)
     values, bounds = chosen.values - given_trend, chosen.all_bounds - given_trend[:, None]
     inputs, place = encoder.encode(chosen.covariates), places(chosen.positions)
-    training = TrainingData(inputs, values, place, settings.neurons, settings.seed, progress)
+    parcels = sum(chosen.columns[index].is_parcel for index in encoder.sources)
+    training = TrainingData(inputs, values, place, settings.neurons, settings.seed, progress, parcels)
     given = settings.variogram if method.kriges else Given(psill=0.0)
     problem = FitProblem(
         chosen.positions,

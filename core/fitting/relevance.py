@@ -40,7 +40,7 @@ class Relevance:
 
 def learn_relevance(trial: Trial) -> Relevance | None:
     """Give the relevance of the inputs, or None where they may as well be equal."""
-    count = len(trial.basis.scales)
+    count = trial.basis.seen
     if not 1 < count <= MOST_INPUTS or not np.ptp(trial.data.pilot[0].values):
         return None
     evidence = _Evidence.of(trial)
@@ -65,7 +65,7 @@ class _Evidence:
 
     @classmethod
     def of(cls, trial: Trial) -> _Evidence:
-        (data, blocks), count = trial.data.pilot, len(trial.basis.scales)
+        (data, blocks), count = trial.data.pilot, trial.basis.seen
         variogram, variances = trial.estimate.variogram, trial.estimate.feature_variances
         lines = data.drift[:, 1 : 1 + count]
         along = (lines - lines.min(axis=0)) / np.maximum(np.ptp(lines, axis=0), 1e-12)

@@ -69,3 +69,5 @@ class ModelInputs:
     polygons: StoredShapes | None = None
     columns: tuple[StoredColumn, ...] = ()
     """These are the covariates that the ``polygons`` carry."""
+    parcels: StoredColumn | None = None
+    """This gives the parcel of each of the ``mask``'s polygons."""

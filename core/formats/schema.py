@@ -138,6 +138,7 @@ _SAMPLES = {
     "covariate": _kind(
         Covariate, name=instance(str, int), kind=COVARIATE_KIND, signature=TEXT,
         labels=optional(Entry(lambda names: len(names) > 0 and list_of(TEXT).accepts(names))),
+        is_parcel=replace(optional(FLAG), get=lambda column: column.is_parcel or None),
     ),
     "projection": _kind(Projection, crs=TEXT, metres_per_unit=SIZE, origin=optional(list_of(number(-360, 360), 2))),
     "extraction": _kind(
@@ -236,8 +237,10 @@ _INPUTS = {
             "bands": list_of(instance(StoredBand)), "mask": optional(instance(StoredShapes)),
             "mask_band": optional(instance(StoredBand)), "all_touched": FLAG,
             "polygons": optional(instance(StoredShapes)), "columns": list_of(instance(StoredColumn)),
+            "parcels": optional(instance(StoredColumn)),
         },
-        is_consistent=lambda i: all(len(each.values) == len(i.polygons.sizes) for each in i.columns),
+        is_consistent=lambda i: all(len(each.values) == len(i.polygons.sizes) for each in i.columns)
+        and (i.parcels is None or len(i.parcels.values) == len(i.mask.sizes)),
     ),
     "stored-band": RecordKind(
         StoredBand,

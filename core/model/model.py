@@ -89,7 +89,8 @@ class Model:
     @property
     def shape(self) -> str:
         """Give a network's inputs, hidden nodes and outputs, such as 3-23-1. Other trends give an empty text."""
-        return f"{len(self.encoder.sources)}-{self.hybrid.nodes}-1" if self.hybrid.nodes else ""
+        inputs = self.hybrid.basis.seen or len(self.encoder.sources)
+        return f"{inputs}-{self.hybrid.nodes}-1" if self.hybrid.nodes else ""
 
     @property
     def used(self) -> Array:

@@ -30,6 +30,8 @@ class Covariate:
     """This marks a principal component's loadings. Components with one name but other signatures are unrelated."""
     labels: tuple[str, ...] | None = field(default=None, compare=False)
     """These name the classes with the codes 1, 2 and so on, where the classes have names."""
+    is_parcel: bool = False
+    """These classes are parcels, each of which shifts the level of the map and leaves its pattern alone."""
 
     def label(self, code: float) -> str:
         """Give a class's name, or else its code."""

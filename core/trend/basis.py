@@ -30,14 +30,21 @@ class Hidden:
 class Basis:
     constant: bool = True  # There is no constant where the mean is known.
     scales: tuple[float, ...] = ()  # Each input is multiplied by its scale.
-    input_groups: tuple[int, ...] = ()  # The numbers form one group of inputs, and the class indicators another.
+    input_groups: tuple[int, ...] = ()  # The numbers, the class indicators and the parcels each form a group.
     hidden: Hidden | None = None
 
     @classmethod
-    def linear(cls, inputs: Array) -> Basis:
-        input_groups = np.unique(are_indicators(inputs), return_inverse=True)[1]
+    def linear(cls, inputs: Array, parcels: int = 0) -> Basis:
+        kinds = are_indicators(inputs).astype(int)
+        kinds[len(kinds) - parcels :] = 2
+        input_groups = np.unique(kinds, return_inverse=True)[1]
         variances = np.bincount(input_groups, inputs.var(axis=0, dtype=float))
         return cls(True, tuple((variances[input_groups] ** -0.5).tolist()), tuple(input_groups.tolist()))
+
+    @property
+    def seen(self) -> int:
+        """Count the inputs that the hidden layer takes, which are all but the parcels."""
+        return len(self.hidden.ranking.knots) if self.hidden else 0
 
     @property
     def groups(self) -> Array:
@@ -49,14 +56,15 @@ class Basis:
         """Return the (m, features) table in single precision. Each group's variances add up to about 1."""
         features, count = np.empty((len(inputs), len(self.groups)), dtype=np.float32), len(self.scales)
         features[:, : self.constant] = 1
-        scales = np.array(self.scales, dtype=np.float32)
+        scales, seen = np.array(self.scales, dtype=np.float32), self.seen
         for start in range(0, len(inputs) if count else 0, _ROWS_AT_ONCE):
             x, part = inputs[start : start + _ROWS_AT_ONCE], features[start : start + _ROWS_AT_ONCE, self.constant :]
+            np.multiply(x[:, seen:], scales[seen:], out=part[:, seen:count])
             if self.hidden:
-                x = self.hidden.ranking.apply(x)
+                x = self.hidden.ranking.apply(x[:, :seen])
                 projected = product(self.hidden.layer.activate(x), self.hidden.directions)
                 np.subtract(projected, self.hidden.centre, out=part[:, count:])
-            np.multiply(x, scales, out=part[:, :count])
+                np.multiply(x, scales[:seen], out=part[:, :seen])
         return features
 
 
@@ -78,13 +86,15 @@ class Expanded:
 
 def learn_basis(learner: Learner, training: TrainingData, relevance: Array | None = None) -> Basis:
     """Learn the features. An input's ``relevance`` multiplies its variance, and so its part in lines and nodes."""
-    if learner.hidden_layer is None:
-        return Basis.linear(training.inputs)
+    if learner.hidden_layer is None or training.inputs.shape[1] == training.parcels:
+        return Basis.linear(training.inputs, training.parcels)
     training = training.take(np.arange(0, len(training.values), 1 + len(training.values) // _SAMPLES_FOR_DIRECTIONS))
-    ranking = learn_ranking(training.inputs)
+    seen, parcels = np.hsplit(training.inputs, [training.inputs.shape[1] - training.parcels])
+    ranking = learn_ranking(seen)
     ranking = ranking if relevance is None else ranking.scaled(np.sqrt(relevance))
-    training = replace(training, inputs=ranking.apply(training.inputs))
-    basis, layer = Basis.linear(training.inputs), learner.hidden_layer(training)
+    training = replace(training, inputs=ranking.apply(seen), parcels=0)
+    inputs = np.hstack([training.inputs, parcels]) if parcels.size else training.inputs
+    basis, layer = Basis.linear(inputs, parcels.shape[1]), learner.hidden_layer(training)
     active = layer.activate(training.inputs).astype(float)
     nodes, mean = active.shape[1], active.mean(axis=0)
     active -= mean

@@ -21,6 +21,8 @@ class TrainingData:
     neurons: int  # This is the number of hidden nodes, or 0 to choose it automatically.
     seed: int
     progress: Progress
+    parcels: int = 0
+    """So many of the last inputs are indicators of parcels."""
 
     def random(self) -> np.random.Generator:
         return np.random.default_rng(self.seed)

@@ -23,7 +23,7 @@ from ..rasters.grid_choice import GridRequest, choose_grid
 from ..rasters.grid_reader import GridReader
 from ..rasters.mask import Mask
 from ..rasters.model_covariates import check_scales, pair_covariates
-from ..rasters.model_inputs import in_folder, note_inputs, own_covariates, own_mask
+from ..rasters.model_inputs import in_folder, note_inputs, own_covariates, own_mask, with_own_parcels
 from ..rasters.polygon_sources import rasters_among
 from ..rasters.sources import RasterSource, layout_of
 from ..rasters.surveyed_area import as_mask, surveyed_area
@@ -91,8 +91,10 @@ def apply_models(
     """
     if content.inputs and not (sources or request.sets_area) and (fitted := _fitted_grid(content.models[0].samples)):
         request = replace(request, extent=(fitted.bounds, fitted.crs), mask=own_mask(content.inputs))
+    elif content.inputs and content.inputs.parcels and not request.sets_area:
+        request = replace(request, mask=own_mask(content.inputs))
     are_given = bool(rasters_among(sources))
-    sources = [*sources, *own_covariates(content, sources, renames, progress)]
+    sources = with_own_parcels(content, [*sources, *own_covariates(content, sources, renames, progress)], renames)
     pairs = pair_covariates(content.models, sources, renames)
     for _, pairing in pairs:
         log(pairing)

@@ -16,6 +16,7 @@ from ...core.common.errors import InputError
 from ...core.common.progress import SILENT, Progress
 from ...core.common.thread_pool import run_each
 from ...core.common.translation import tr
+from ...core.covariates.encoding import MOST_PARCELS
 from ..outputs.summary import Statistics, Written
 from ..outputs.writer import RasterOutput, RasterWriter
 from ..rasters.grid_reader import GridReader, WindowValues
@@ -62,6 +63,8 @@ class Tiling(Generic[T]):
     def side(self) -> int:
         """Choose a tile's side from the inputs alone, so that every computer gives the same map."""
         side, layers, strips = TILE, len(self.reader.sources) + self.bands, self.reader.strip_bytes()
+        # Each parcel becomes an input of the model.
+        layers += sum(min(len(each.labels or ()), MOST_PARCELS) for each in self.reader.columns if each.is_parcel)
         while side > _SMALLEST_TILE and (4 * layers * side**2 > _TILE_BYTES or strips * side > _STRIP_BYTES):
             side //= 2
         return side

@@ -19,7 +19,7 @@ from .grid_reader import GridReader
 from .mask import Mask
 from .model_covariates import needed_columns
 from .polygon_layer import PolygonLayer
-from .polygon_sources import PolygonSource, rasters_among
+from .polygon_sources import PolygonSource, parcels_among, rasters_among
 from .sources import RasterSource
 from .stored_bands import BandFinder, seen_from
 
@@ -36,11 +36,14 @@ def note_inputs(models: Sequence[Model], reader: GridReader, xy: Array, folder: 
     cells = MOST_CHECKED_CELLS * _BANDS_CHECKED_IN_FULL // max(len(sources), _BANDS_CHECKED_IN_FULL)
     bands = tuple(filter(None, (finder.note(source, folder, xy, crs, cells) for source in rasters_among(sources))))
     inputs = ModelInputs(bands, all_touched=mask.all_touched)
-    if mask.polygons:
+    if parcels := parcels_among(sources):
+        codes = StoredColumn(parcels.column, parcels.values[parcels.layer.features[:-1]])
+        inputs = replace(inputs, mask=StoredShapes.of(parcels.layer.parts, parcels.crs), parcels=codes)
+    elif mask.polygons:
         inputs = replace(inputs, mask=StoredShapes.of(mask.polygons, mask.crs))
     if mask.raster:
         inputs = replace(inputs, mask_band=finder.note(mask.raster, folder, xy, crs, cells))
-    if not (columns := [source for source in sources if isinstance(source, PolygonSource)]):
+    if not (columns := [source for source in sources if isinstance(source, PolygonSource) and source is not parcels]):
         return inputs
     layer = columns[0].layer
     parts = np.arange(len(layer.parts))
@@ -86,6 +89,19 @@ def own_covariates(
         note = tr("These covariates were not given, so the model's own are used: {names}.")
         progress.say(note.format(names=", ".join(source.column.name for source in found)))
     return found
+
+
+def with_own_parcels(
+    content: ModelFile, given: Sequence[RasterSource], renames: Mapping[str, str]
+) -> list[RasterSource]:
+    """Add the parcels that the models were fitted with, unless the user has paired them with a column of polygons."""
+    inputs = content.inputs
+    if not (inputs and inputs.parcels and inputs.mask) or inputs.parcels.column.name in renames:
+        return list(given)
+    column, layer = inputs.parcels.column, PolygonLayer(inputs.mask.shapes(), inputs.mask.crs)
+    own = PolygonSource(tr("Model"), 1, column, layer.crs, layer=layer, cells=_cells(column, inputs.parcels.values))
+    # A soil map may well have a column that is called the same, such as "name".
+    return [*(source for source in given if source.column.name != column.name), own]
 
 
 def own_mask(inputs: ModelInputs) -> Mask | None:

@@ -58,7 +58,8 @@ class PolygonSource(RasterSource):
                 cause.format(field=self.column.name, name=column.labels[0]),
                 tr("Choose the column that the model was fitted on."),
             )
-        return replace(self, column=replace(column, labels=tuple(dict.fromkeys([*column.labels, *names]))))
+        column = replace(column, labels=tuple(dict.fromkeys([*column.labels, *names])))
+        return replace(self, column=column, elsewhere=0.0 if column.is_parcel else self.elsewhere)
 
 
 def class_name(cell: Any) -> str:
@@ -89,6 +90,10 @@ def named_polygons(name: str, layer: PolygonLayer, names: Sequence[str]) -> Poly
     """Make a class of each of the features' names. The ground between the polygons is the class 0."""
     column = Covariate(name, "categorical", labels=class_names(names))
     return PolygonSource(name, 1, column, layer.crs, layer=layer, cells=tuple(names), elsewhere=0.0)
+
+
+def parcels_among(sources: Sequence[RasterSource]) -> PolygonSource | None:
+    return next((each for each in sources if isinstance(each, PolygonSource) and each.column.is_parcel), None)
 
 
 def rasters_among(sources: Sequence[RasterSource]) -> list[RasterSource]:

@@ -1,0 +1,43 @@
+"""This module draws a farm's parcels with their names."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...core.common.arrays import Array
+from ...core.common.optional import require
+from ..page import Image
+from .canvas import INK, finish, write
+from .dots import padded
+from .maps import Ground, MapPicture, coloured_map
+
+_MOST_NAMED, _LONGEST_NAME = 60, 14
+Outlines = Sequence[tuple[int, Sequence[Array]]]
+"""Each polygon has its parcel's code and its rings. The largest come first."""
+
+
+def parcel_map(picture: MapPicture, ground: Ground, label: str, outlines: Outlines, names: Sequence[str]) -> Image:
+    """Draw the borders over a map, and each name on its parcel's largest polygon."""
+    low, high = np.nanpercentile(picture.values, [1, 99])
+    axes = coloured_map(picture, ground, label, "viridis", (low, high) if high > low else padded(np.array([low])))
+    rings = [ring for _, polygon in outlines for ring in polygon]
+    axes.add_collection(require("matplotlib.collections").LineCollection(rings, colors="white", linewidths=0.7), False)
+    backing = {"facecolor": "white", "alpha": 0.75, "linewidth": 0, "pad": 1}
+    for code, polygon in dict(reversed(outlines) if len(names) <= _MOST_NAMED else ()).items():
+        name = names[code - 1]
+        short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+        write(axes, *_inner_point(polygon), short, ha="center", va="center", color=INK, bbox=backing, clip_on=True)
+    return finish(axes)
+
+
+def _inner_point(rings: Sequence[Array]) -> tuple[float, float]:
+    """Give the middle of the polygon's widest stretch, halfway up."""
+    y = (rings[0][:, 1].min() + rings[0][:, 1].max()) / 2
+    start, end = np.vstack([ring[:-1] for ring in rings]), np.vstack([ring[1:] for ring in rings])
+    crosses = (start[:, 1] > y) != (end[:, 1] > y)
+    (x0, y0), (x1, y1) = start[crosses].T, end[crosses].T
+    x = np.sort(x0 + (y - y0) * (x1 - x0) / (y1 - y0))
+    west, east = max(zip(x[::2], x[1::2]), key=lambda ends: ends[1] - ends[0], default=rings[0][[0, 0], 0])
+    return (west + east) / 2, y
