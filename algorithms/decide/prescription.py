@@ -129,6 +129,8 @@ def _write_map(run: Run, layout: Layout, rates: Array, hectares: Array, values: 
         if name in _DECIMALS:
             field.setLength(_DIGITS)
             field.setPrecision(_DECIMALS[name])
+        else:
+            field.setLength(max(len(each.encode()) for each in set(layout.parcels.tolist())))
         fields.append(field)
     run.table(OUTPUT, FeatureTable(columns, None, [layout.shapes[row] for row in kept], layout.crs, fields))
     levels = np.unique(rates[kept]).tolist()
