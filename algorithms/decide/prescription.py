@@ -96,7 +96,7 @@ def _complete(run: Run, wanted: Array, hectares: Array, parcels: Mapping[str, Ar
         cause = tr("No polygon of the rate map has a value to take its rate from.")
         raise InputError(cause, tr("Check that the maps or zones cover the parcels, and each layer's CRS."))
     if (rates != wanted)[~gaps].any():
-        line = tr("Raised to the least rate: {raised} ha. Cut to the most rate: {cut} ha.")
+        line = tr("Raised to the minimum rate: {raised} ha. Cut to the maximum rate: {cut} ha.")
         run.log(line.format(raised=number(hectares[rates > wanted].sum()), cut=number(hectares[rates < wanted].sum())))
     default, left_out = run[DEFAULT_RATE], []
     for name, rows in parcels.items():

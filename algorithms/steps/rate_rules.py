@@ -72,13 +72,13 @@ FORMULA = Text(
 )
 MIN_RATE = Number(
     "MIN_RATE",
-    tr("Least rate"),
+    tr("Minimum rate"),
     tr("Every lower rate is raised to this, also a rate of 0."),
     default=0,
     least=0,
     decimals=3,
 )
-MAX_RATE = OptionalNumber("MAX_RATE", tr("Most rate"), tr("Every higher rate is cut to this."), least=0, decimals=3)
+MAX_RATE = OptionalNumber("MAX_RATE", tr("Maximum rate"), tr("Every higher rate is cut to this."), least=0, decimals=3)
 PARAMETERS = (RATES, FORMULA, MIN_RATE, MAX_RATE)
 
 
@@ -90,7 +90,7 @@ def formula_columns(run: Run, known: Sequence[str]) -> list[str]:
             tr("Give one of RATES and FORMULA, from your own advice."),
         )
     if run[MIN_RATE] > _most(run):
-        raise InputError(tr("The least rate is above the most rate."), tr("Check MIN_RATE and MAX_RATE."))
+        raise InputError(tr("The minimum rate is above the maximum rate."), tr("Check MIN_RATE and MAX_RATE."))
     if run[RATES]:
         return [VALUE]
     expression = QgsExpression(run[FORMULA])

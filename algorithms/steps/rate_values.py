@@ -42,14 +42,14 @@ FIELD = Text(
 )
 INPUT_SD = Rasters(
     "INPUT_SD",
-    tr("Caution: standard deviation of the map"),
+    tr("Cautious rate: standard deviation of the map"),
     tr("It is needed for a quantile."),
     optional=True,
     advanced=True,
 )
 QUANTILE = OptionalNumber(
     "QUANTILE",
-    tr("Caution: quantile to follow in place of the mean (%)"),
+    tr("Cautious rate: quantile to follow in place of the mean (%)"),
     tr("For pH, 20 gives more lime where the map is unsure, and 80 gives less. The errors are taken to be normal."),
     advanced=True,
     least=1,

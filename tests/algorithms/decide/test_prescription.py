@@ -138,7 +138,7 @@ def test_overlapping_parcels_are_treated_once(tmp_path, given):
         ({"FORMULA": "CASE WHEN value < 5.6 THEN 3 END"}, "no number for value"),
         ({"FORMULA": None, "RATES": "5,5.5,3,5.5,6,2"}, "rising values"),
         ({"FORMULA": None, "RATES": "5.8,3"}, "starts at 5.8"),
-        ({"MIN_RATE": 3, "MAX_RATE": 2}, "above the most rate"),
+        ({"MIN_RATE": 3, "MAX_RATE": 2}, "above the maximum rate"),
         ({"WIDTH": None}, "either zones or"),
         ({"WIDTH": 1, "MASK": "large"}, "The limit is 200,000"),
         ({"QUANTILE": 20}, "A quantile needs"),
