@@ -1,9 +1,10 @@
-"""How well simulated yield tracks are cleaned, and how fast. Usage: tracks.py [seeds]"""
+"""How well simulated yield tracks are cleaned, and how fast. Usage: tracks.py [seeds] [SD of the drift]"""
 
 from __future__ import annotations
 
 import sys
 import time
+from dataclasses import replace
 
 import numpy as np
 
@@ -24,8 +25,6 @@ CASES = {
     "heading 90°, no turns logged": (Faults(turns=False), {"heading": 90}),
     "curved, heading 120°": (Faults(), {"heading": 120, "curve": 25}),
     "long delay and ramps": (Faults(delay=12, start=8, end=4), {"heading": 160}),
-    "twice the drift": (Faults(drift=0.6), {}),
-    "no faults": (NO_FAULTS, {}),
 }
 
 
@@ -39,20 +38,20 @@ def measure(seed, faults, shape):
     cells = placed(*np.random.default_rng(seed).uniform([-150, -108], [150, 108], (3000, 2)).T, **shape)
     cleaned = clean(Track(raw.xy, raw.values))
     kept, true = cleaned.kept, truth(cells)
-    tracks = (raw.xy, raw.values), (raw.xy[cleaned.place[kept]], cleaned.values[kept]), (ideal.xy, ideal.values)
+    tracks = (raw.xy[cleaned.place[kept]], cleaned.values[kept]), (ideal.xy, ideal.values)
     maps = [mapped(*each, cells) for each in tracks]
     errors = [np.sqrt(np.mean((each - true) ** 2)) for each in maps]
     is_good, is_poor = raw.fault == "", np.linalg.norm(cells - POOR_PATCH, axis=1) < 0.8 * POOR_RADIUS
-    depth = (true.mean() - maps[1][is_poor].mean()) / (true.mean() - true[is_poor].mean())
-    return *errors, errors[1] / errors[2], 1 - kept[is_good].mean(), depth, cleaned.delay == faults.delay
+    depth = (true.mean() - maps[0][is_poor].mean()) / (true.mean() - true[is_poor].mean())
+    return *errors, errors[0] / errors[1], 1 - kept[is_good].mean(), depth, cleaned.delay == faults.delay
 
 
-def main(seeds: str = "5") -> None:
-    print(f"Means over {seeds} seeds. RMSE of the map from the raw, the cleaned and the fault-free track")
-    text = "{:30} {:.2f} {:.3f} {:.3f}, ratio {:.2f}; good lost {:.1%}; patch's depth {:.0%}; delay right {:.0%}"
-    for name, case in CASES.items():
-        found = np.array([measure(seed, *case) for seed in range(int(seeds))])
-        print(text.format(name, *found.mean(axis=0)), f"; worst ratio {found[:, 3].max():.2f}", sep="", flush=True)
+def main(seeds: str = "5", drift: str = "0.3") -> None:
+    print(f"Means over {seeds} seeds. RMSE of the map from the cleaned and the fault-free track")
+    text = "{:30} {:.3f} {:.3f}, ratio {:.2f}; good lost {:.1%}; patch's depth {:.0%}; delay right {:.0%}"
+    for name, (faults, shape) in CASES.items():
+        found = np.array([measure(seed, replace(faults, drift=float(drift)), shape) for seed in range(int(seeds))])
+        print(text.format(name, *found.mean(axis=0)), f"; worst ratio {found[:, 2].max():.2f}", sep="", flush=True)
     large = harvest(lambda xy: 8 + np.sin(xy / 40).sum(axis=1), 0, count=200, length=2000)
     start = time.process_time()
     clean(Track(large.xy, large.values))

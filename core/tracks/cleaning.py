@@ -32,8 +32,6 @@ REASONS = {
 }
 """Each reason for removal has a code, which users' filters rely on, and a label."""
 _FEWEST = 50
-_SIGNED = 0.01
-"""Unless more than this share of the kept readings are negative, levelling makes none negative."""
 _OVERLAP_OF_SPACING, _OVERLAP_OF_WIDTH = 0.4, 0.75
 """A pass overlaps another within these shares. The first is low, since a machine may work every second row."""
 
@@ -182,9 +180,7 @@ class _Sieve:
         raw = self.values[rows]
         values = raw - machine_offsets(raw, machine[rows], sides)
         values -= pass_offsets(values, self.number[rows], sides)
-        if np.mean(raw < 0) > _SIGNED:
-            return values
-        return np.where(raw > 0, np.maximum(values, 0), raw)
+        return values if raw.min() < 0 else np.where(raw > 0, np.maximum(values, 0), 0)
 
     def _remove(self, which: Array, code: str) -> None:
         self.reason[which] = np.where(self.reason[which] == "", code, self.reason[which])

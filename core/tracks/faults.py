@@ -12,8 +12,10 @@ _WILD = 4.0
 """A spike or an outlier is so many SDs off. Less would take good readings, and more would leave faults."""
 _LEAST_SCATTER = 0.1
 """Scatter counts as at least this share of the survey's SD, or a smooth sensor would lose its real peaks."""
-_BARE, _AT_ZERO = 0.25, 0.05
-"""Ground that reads below these shares of the median may truly read 0, and below 0."""
+_BARE = 0.25
+"""Ground that reads below this share of the median may truly read 0."""
+_SIGNED = 0.01
+"""A sensor can read below 0 if it does so steadily on more than this share of its track."""
 _LONGEST_RAMP, _AFTER_RAMP = 40.0, 12.0
 """A ramp is at most so many metres long, and is measured against so many metres that follow."""
 _SPEED_CHANGE = 0.3
@@ -24,7 +26,8 @@ def dropouts(values: Array, number: Array, sides: Array) -> Array:
     """Mark the zeros and negative values, except where their own pass and one beside it read next to nothing."""
     smooth = running_median(values, number, 4)
     around = np.maximum(smooth, np.fmin(*at_sides(smooth, sides)))
-    is_real = around <= np.where(values < 0, _AT_ZERO, _BARE) * np.median(np.abs(values[values != 0]))
+    is_real = around <= _BARE * np.median(np.abs(values[values != 0]))
+    is_real &= (values == 0) | (np.mean(smooth < 0) > _SIGNED)
     return (values <= 0) & ~is_real & (np.median(values) >= 0)
 
 

@@ -32,7 +32,7 @@ def machine_offsets(values: Array, machine: Array, sides: Array) -> Array:
     first, second, gaps, sizes = _couples(machine[own], machine[other], values[own] - values[other])
     if not len(gaps):
         return np.zeros(len(values))
-    offsets = _solve(first, second, gaps, sizes, count, 1e-6)[machine]
+    offsets = _solve(first, second, gaps, sizes, count, 1e-6)[0][machine]
     return offsets - offsets.mean()
 
 
@@ -43,12 +43,17 @@ def pass_offsets(values: Array, number: Array, sides: Array) -> Array:
     first, second, gaps, sizes = _couples(number[own], number[other], values[own] - values[other])
     if not variance or not len(gaps):
         return np.zeros(len(values))
-    # The ground is taken for a random walk across the passes. The size of its steps shows along them.
-    chance = _whole_passes(values - at_sides(values, sides[0]), number)[1]
-    ground = max(_PERSISTENCE * chance, robust_sd(gaps) ** 2 - 4 * variance, 0.01 * variance)
-    weights = trusted = sizes / np.median(sizes) / ground
+
+    def solve(weights: Array) -> tuple[Array, float]:
+        return _solve(first, second, gaps, weights, number.max() + 1, 1 / variance)
+
+    # The ground is taken for a random walk across the passes. Its steps are at least as large as those that show along
+    # the passes, and larger if that is likelier, as it is where a ridge or a valley runs with them.
+    least = max(_PERSISTENCE * _whole_passes(values - at_sides(values, sides[0]), number)[1], 0.01 * variance)
+    tried = (sizes / np.median(sizes) / (least * factor) for factor in np.geomspace(1, 1e4, 21))
+    weights = trusted = min(tried, key=lambda each: solve(each)[1])
     for _ in range(4):
-        offsets = _solve(first, second, gaps, trusted, number.max() + 1, 1 / variance)
+        offsets = solve(trusted)[0]
         misses = (gaps - offsets[first] + offsets[second]) ** 2 * weights
         trusted = weights / (1 + (misses / _STEP**2) ** 2)
     return offsets[number] - offsets[number].mean()
@@ -88,9 +93,12 @@ def _couples(own: Array, other: Array, gaps: Array) -> tuple[Array, Array, Array
     return keys[kept] // count, keys[kept] % count, means[kept], sizes[kept]
 
 
-def _solve(first: Array, second: Array, gaps: Array, weights: Array, count: int, ridge: float) -> Array:
-    """Find the offsets whose differences best match the gaps, by least squares with a ridge."""
+def _solve(first: Array, second: Array, gaps: Array, weights: Array, count: int, ridge: float) -> tuple[Array, float]:
+    """Find the offsets whose differences best match the gaps, and the deviance of the gaps under these weights."""
     rows, roots = np.tile(np.arange(len(gaps)), 2), np.sqrt(weights)
     design = sparse.csr_matrix((np.r_[roots, -roots], (rows, np.r_[first, second])), shape=(len(gaps), count))
     normal = (design.T @ design + ridge * sparse.identity(count)).tocsc()
-    return require("scipy.sparse.linalg").spsolve(normal, design.T @ (roots * gaps))
+    factors, pulls = require("scipy.sparse.linalg").splu(normal), design.T @ (roots * gaps)
+    offsets = factors.solve(pulls)
+    log_determinant = np.log(np.abs(factors.U.diagonal())).sum() - np.log(weights).sum()
+    return offsets, float(log_determinant + (weights * gaps**2).sum() - (pulls * offsets).sum())

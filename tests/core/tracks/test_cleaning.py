@@ -91,6 +91,13 @@ def test_levelling_halves_the_offsets_keeps_the_mean_and_can_be_turned_off(ideal
     assert np.array_equal(cleaned(drifted, levels=False).values, drifted.values)
 
 
+@pytest.mark.parametrize("shape", [lambda x: np.sin(x / 30), lambda x: 3.0 * (x > 0), lambda x: x / 40])
+def test_levelling_keeps_a_ridge_a_step_and_a_slope_that_run_with_the_passes(shape):
+    raw = harvest(lambda xy: 8 + shape(xy[:, 0]), 0, replace(NO_FAULTS, drift=0.3), count=40, length=150)
+    result, true = cleaned(raw), shape(raw.origin[:, 0])
+    assert np.polyfit(true[result.kept], result.values[result.kept], 1)[0] == pytest.approx(1, abs=0.12)
+
+
 def test_two_machines_in_one_shuffled_log_are_levelled(ideal):
     machine = ideal.number // 6 % 2
     order = np.random.default_rng(0).permutation(len(machine))
