@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 
 from qgis.core import QgsApplication, QgsProcessingProvider
@@ -31,6 +32,7 @@ class Plugin:
         self._provider: QgsProcessingProvider | None = None
         import_numpy()
         load_translation(Path(__file__).parent / "i18n", QgsApplication.locale())
+        self._stop_watching: Callable[[], None] | None = None
 
     def initProcessing(self) -> None:
         # Imported here so that labels made at import time are translated.
@@ -41,9 +43,15 @@ class Plugin:
             QgsApplication.processingRegistry().addProvider(self._provider)
 
     def initGui(self) -> None:
+        from .algorithms.report_names import watch_results
+
+        self._stop_watching = watch_results()
         self.initProcessing()
 
     def unload(self) -> None:
         if self._provider is not None:
             QgsApplication.processingRegistry().removeProvider(self._provider)
             self._provider = None
+        if self._stop_watching is not None:
+            self._stop_watching()
+            self._stop_watching = None

@@ -17,15 +17,19 @@ from qgis.PyQt.QtGui import QIcon
 from ..core.common.errors import Cancelled, InputError
 from ..core.common.limits import MOST_BANDS
 from ..core.common.translation import tr
+from .help_pages import help_url
 from .layers.categories import style_categories
 from .layers.datum_shifts import shifts_at_hand
 from .layers.open_files import refresh_files, release_files
+from .layers.result_groups import Loading
 from .layers.styling import style_output, title_layers
 from .parameters.covariates import ANGLES, CATEGORICAL, COVARIATES
 from .parameters.kind import Argument, Parameter
 from .parameters.latest_model import remember_model
+from .parameters.outputs import REPORT
 from .parameters.values import Choices, Enumerated
 from .provenance import ROOT
+from .report_names import name_report
 from .run import Run
 
 GROUPS = {
@@ -73,6 +77,9 @@ class Algorithm(QgsProcessingAlgorithm):
     def shortHelpString(self) -> str:
         return "\n".join(self.HELP)
 
+    def helpUrl(self) -> str:
+        return help_url(self)
+
     def tags(self) -> list[str]:
         return [tag.strip() for tag in self.TAGS.split(",")]
 
@@ -112,6 +119,7 @@ class Algorithm(QgsProcessingAlgorithm):
         self._refusal = ""
         try:
             self._run = Run(self.id(), self._arguments(parameters, context))
+            self._loading = Loading(self, parameters, context)
         except InputError as error:
             self._refusal = str(error)  # Raised here, its words would not reach a script.
         return True
@@ -165,6 +173,8 @@ class Algorithm(QgsProcessingAlgorithm):
         for key, categories in self._run.categories.items():
             if key in self._run.results:  # An optional table may have been skipped.
                 style_categories(self._run.results[key], categories, context)
+        self._loading.arrange(context, self._run.properties)
+        name_report(self._run.results.get(REPORT.key), self._loading.title(self._run.properties))
         return {}
 
     def _arguments(

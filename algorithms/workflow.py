@@ -24,8 +24,10 @@ from ..core.common.errors import Cancelled, InputError
 from ..core.common.translation import tr, tr_stored
 from ..geo.outputs.destinations import Destination, check_destinations
 from ..geo.outputs.files import saving, together
+from .help_pages import help_url
 from .layers.open_files import release_files, texts
 from .layers.rasters import source_path
+from .layers.result_groups import Loading
 from .layers.vector_files import table_destination
 from .provenance import ROOT
 
@@ -73,6 +75,9 @@ class Workflow(QgsProcessingModelAlgorithm):
     def group(self) -> str:
         return tr("Workflows")
 
+    def helpUrl(self) -> str:
+        return help_url(self)
+
     def tags(self) -> list[str]:
         """Return the search words of all the workflow's steps."""
         steps = filter(None, (self.childAlgorithm(step).algorithm() for step in self.childAlgorithms()))
@@ -99,8 +104,12 @@ class Workflow(QgsProcessingModelAlgorithm):
         for step in map(self.childAlgorithm, self.childAlgorithms()):
             for key, sources in step.parameterSources().items():
                 step.addParameterSources(key, [defaults.get(each.parameterName(), each) for each in sources])
-        self._inputs = self._sources(parameters, context)
+        self._inputs, self._loading = self._sources(parameters, context), Loading(self, parameters, context)
         return True
+
+    def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
+        self._loading.arrange(context)
+        return {}
 
     def processAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback

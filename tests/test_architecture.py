@@ -55,6 +55,7 @@ BELOW = {
 # The packages that may import each library. Anyone may import numpy and the standard library.
 USERS = {
     "qgis": ["plugin", "algorithms"],
+    "processing": ["algorithms.report_names"],
     "osgeo": ["geo", "algorithms"],
     "sklearn": ["api.estimator"],
     "pyproj": ["api.coordinates"],

@@ -46,6 +46,7 @@ def launch() -> int:
     parser.add_argument("--run", action="store_true", help="press Run, and wait for the results")
     parser.add_argument("--example", action="store_true", help="load the example first; values may name its layers")
     parser.add_argument("--cancel", type=float, metavar="SECONDS", help="press Cancel so long after Run")
+    parser.add_argument("--dark", action="store_true", help="use the theme Night Mapping")
     parser.add_argument("--zip", type=os.path.abspath, help="install this ZIP instead of using the checkout")
     parser.add_argument("--out", type=os.path.abspath, default=str(root / "build" / "screenshots"))
     job = parser.parse_intermixed_args()
@@ -58,6 +59,8 @@ def launch() -> int:
         settings = SETTINGS.format(enable="" if job.zip else "hybrid_kriging=true")  # The installer enables its own.
         if locale := os.environ.get("QGIS_LOCALE"):
             settings += f"[locale]\noverrideFlag=true\nuserLocale={locale}\n"
+        if job.dark:
+            settings += "[UI]\nUITheme=Night Mapping\n"
         for major in (3, 4):
             (profile / "QGIS" / f"QGIS{major}.ini").write_text(settings)
         if not job.zip:
@@ -167,16 +170,19 @@ def photograph_window(dialog, stem: Path) -> None:
     from qgis.PyQt.QtWidgets import QDockWidget, QTabWidget
     from qgis.utils import iface
 
-    canvas = iface.mapCanvas()
-    for dock in iface.mainWindow().findChildren(QDockWidget):
-        dock.setVisible(dock.objectName() == "Layers")  # The results viewer shows a local path.
+    canvas, docks = iface.mapCanvas(), iface.mainWindow().findChildren(QDockWidget)
+    for dock in docks:
+        dock.setVisible(dock.objectName() in ("Layers", "ResultsDock", "ProcessingToolbox"))
     wait(0.2)
-    iface.layerTreeView().expandAllNodes()
     iface.messageBar().clearWidgets()
     canvas.zoomToFullExtent()
     wait(1)
     canvas.waitWhileRendering()
     iface.mainWindow().grab().save(f"{stem}-window.png")
+    for dock in docks:
+        dock.setVisible(dock.objectName() == "Layers")
+    wait(0.2)
+    canvas.zoomToFullExtent()
     dialog.findChild(QTabWidget).setCurrentIndex(0)
     dialog.resize(660, 660)
     canvas.setCenter(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from math import floor, log10
+from math import ceil, floor, log10
 from pathlib import Path
 from typing import Literal
 
@@ -28,6 +28,7 @@ from qgis.PyQt.QtXml import QDomDocument
 
 from ...core.common.translation import tr
 from ...core.validation.no_skill import MUTED_COLOURS
+from ...geo.gdal_errors import open_raster
 from ...geo.outputs.containers import raster_names, raster_source, row_counts
 from ...geo.outputs.sidecars import namesakes
 from .layer_metadata import layer_metadata, write_metadata
@@ -42,6 +43,8 @@ _RAMPS = {
     "probability": "#00224e #1a386f #434e6c #61656f #7d7c78 #9b9476 #bcae6c #dec958 #fee838",
     "muted": " ".join(MUTED_COLOURS),
 }
+_FEWEST_STEPS = 5
+"""A ramp's ends are multiples of a round step, of which it spans this many. Fewer would waste more of its colours."""
 
 
 @dataclass(frozen=True)
@@ -66,16 +69,11 @@ def style_output(path: str, styles: Sequence[Style], context: QgsProcessingConte
         return
     asked = to_load.pop(path)
     context.setLayersToLoadOnCompletion(to_load)
-    # Handing over finished layers needs no post-processors, which QGIS drops unless Python keeps them alive.
     for band, style in enumerate(styles, start=1):
-        # Predictions go on top, in band order. Older QGIS stacks layers by id, which begins with the first name.
-        height = 5000 * (style.kind in ("prediction", "muted")) + len(styles) - band
         details = QgsProcessingContext.LayerDetails(style.name, asked.project, asked.outputName, asked.layerTypeHint)
-        if hasattr(asked, "layerSortKey"):
-            details.groupName, details.layerSortKey = asked.groupName, asked.layerSortKey
-        load_on_completion(
-            styled_band(raster_source(path), style, band, f"result{height:04d}"), details, height, context
-        )
+        if hasattr(asked, "groupName"):  # From QGIS 3.32.
+            details.groupName = asked.groupName
+        load_on_completion(styled_band(raster_source(path), style, band), details, context)
 
 
 def title_layers(results: Iterable[object], titled: Callable[[str], str], context: QgsProcessingContext) -> None:
@@ -86,9 +84,9 @@ def title_layers(results: Iterable[object], titled: Callable[[str], str], contex
             details.name, details.forceName = titled(details.name), True
 
 
-def styled_band(path: str, style: Style, band: int, id_prefix: str) -> QgsRasterLayer:
-    layer = QgsRasterLayer(path, id_prefix, "gdal")
-    renderer = _renderer(style, band)
+def styled_band(path: str, style: Style, band: int) -> QgsRasterLayer:
+    layer = QgsRasterLayer(path, "result", "gdal")
+    renderer = _renderer(style, band, _unit(path, band))
     renderer.setInput(layer.dataProvider())
     layer.setRenderer(renderer)
     layer.setMetadata(layer_metadata(path, band, style.name))
@@ -96,13 +94,11 @@ def styled_band(path: str, style: Style, band: int, id_prefix: str) -> QgsRaster
 
 
 def load_on_completion(
-    layer: QgsMapLayer, details: QgsProcessingContext.LayerDetails, height: int, context: QgsProcessingContext
+    layer: QgsMapLayer, details: QgsProcessingContext.LayerDetails, context: QgsProcessingContext
 ) -> None:
-    """Hand a finished layer to Processing. The highest goes on top."""
+    """Hand a finished layer to Processing."""
     layer.setName(details.name)
     details.forceName = True
-    if hasattr(details, "layerSortKey"):  # From QGIS 3.32.
-        details.layerSortKey += height
     context.temporaryLayerStore().addMapLayer(layer)
     context.addLayerToLoadOnCompletion(layer.id(), details)
 
@@ -113,7 +109,12 @@ def colour_ramp(kind: Kind) -> QgsGradientColorRamp:
     return QgsGradientColorRamp(colours[0], colours[-1], False, stops[1:-1])
 
 
-def _renderer(style: Style, band: int) -> QgsRasterRenderer:
+def _unit(path: str, band: int) -> str:
+    dataset = open_raster(path)
+    return str(dataset.GetRasterBand(band).GetUnitType())
+
+
+def _renderer(style: Style, band: int, unit: str) -> QgsRasterRenderer:
     if style.kind == "classes":
         classes = [QgsPalettedRasterRenderer.Class(code, QColor(rgb), label) for code, label, rgb in style.classes]
         return QgsPalettedRasterRenderer(None, band, classes)
@@ -133,8 +134,9 @@ def _renderer(style: Style, band: int) -> QgsRasterRenderer:
     number_format.setNumberDecimalPlaces(decimals)
     legend.setNumericFormat(number_format)
     if style.kind != "probability":  # Cells beyond the stretch take the colours of its ends.
-        legend.setMinimumLabel(f"≤ {low:.{decimals}f}")
-        legend.setMaximumLabel(f"≥ {high:.{decimals}f}")
+        legend.setMinimumLabel(f"{'' if low == 0 else '≤ '}{low:.10g}")
+        legend.setMaximumLabel(f"≥ {high:.10g}")
+    legend.setSuffix(f" {unit}" if unit else "")
     return _shaded(band, ramp)
 
 
@@ -164,14 +166,17 @@ def _shaded(band: int, ramp: QgsColorRampShader) -> QgsRasterRenderer:
 
 
 def _ends(style: Style) -> tuple[float, float]:
+    """Widen the stretch to round values."""
     low, high = map(float, style.stretch) if np.isfinite(style.stretch).all() else (0.0, 0.0)
     if style.kind == "diverging":
         high = max(abs(low), abs(high))
         low = -high
-    if high > low:
-        return low, high
-    margin = abs(low) / 100 or 1.0
-    return low - margin, low + margin
+    margin = 0.0 if high > low else abs(low) / 100 or 1.0
+    low, high = low - margin, max(low, high) + margin
+    power = 10.0 ** floor(log10((high - low) / _FEWEST_STEPS))
+    step = max(each * power for each in (1, 2, 5) if each == 1 or each * power * _FEWEST_STEPS <= high - low)
+    ends = floor(round(low / step, 6)) * step, ceil(round(high / step, 6)) * step
+    return float(f"{ends[0]:.12g}"), float(f"{ends[1]:.12g}")
 
 
 def write_style(draft: str, path: str, style: Style) -> None:
@@ -186,7 +191,7 @@ def write_style(draft: str, path: str, style: Style) -> None:
     document = QDomDocument("qgis")
     root, pipe = document.createElement("qgis"), document.createElement("pipe")
     root.setAttribute("version", Qgis.version())
-    _renderer(style, 1).writeXml(document, pipe)
+    _renderer(style, 1, _unit(draft, 1)).writeXml(document, pipe)
     root.appendChild(pipe)
     document.appendChild(root)
     Path(draft).with_suffix(".qml").write_text(document.toString(2), encoding="utf-8")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.common.translation import tr
 from ..base import Algorithm
-from ..parameters import grid
+from ..parameters import covariates, grid
 from ..run import Run
 from ..steps import maps, saved_models
 
@@ -20,7 +20,10 @@ class Predict(Algorithm):
     )
     TAGS = tr("predict, apply, model, map, monitoring, trend, raster")
     PARAMETERS = (
-        *saved_models.PARAMETERS,
+        saved_models.MODEL,
+        *covariates.PARAMETERS,
+        saved_models.COVARIATE_MAP,
+        saved_models.RESIDUALS,
         *grid.PARAMETERS,
         *maps.OPTIONS,
         maps.SCHEDULER,

@@ -21,6 +21,7 @@ from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ...geo.outputs.files import staged
 from ..base import Algorithm
+from ..layers.result_groups import SAMPLES
 from ..layers.styling import Style, load_on_completion, styled_band
 from ..mapping.map import Map
 from ..parameters import covariates, samples
@@ -91,12 +92,13 @@ class Example(Algorithm):
         points = QgsVectorLayer(paths["SAMPLES"], "samples", "ogr")
         dot = QgsMarkerSymbol.createSimple({"color": "#ffffff", "outline_color": "#22262b", "size": "1.8"})
         points.setRenderer(QgsSingleSymbolRenderer(dot))
-        # Below the results of a workflow that maps them.
-        for height, (key, style) in enumerate(reversed(_RASTERS.items())):
+        for key, style in _RASTERS.items():
             details = QgsProcessingContext.LayerDetails(style.name, context.project(), key)
-            load_on_completion(styled_band(paths[key], style, 1, f"example{height}"), details, height - 3, context)
-        details = QgsProcessingContext.LayerDetails(_SAMPLES, context.project(), "SAMPLES")
-        load_on_completion(points, details, 10_000, context)
+            load_on_completion(styled_band(paths[key], style, 1), details, context)
+        details = QgsProcessingContext.LayerDetails(_SAMPLES, context.project(), SAMPLES)
+        load_on_completion(points, details, context)
+        self._loading.name = tr("Example data")
+        self._loading.arrange(context)
         return {}
 
 

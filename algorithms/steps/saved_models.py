@@ -54,7 +54,7 @@ RESIDUALS = Choice(
     tr("Omit them for another year, when the samples no longer describe the soil. The uncertainty is then larger."),
     options={"krige": tr("Krige and add them"), "omit": tr("Omit them: the trend alone")},
 )
-PARAMETERS = (MODEL, *covariates.PARAMETERS, COVARIATE_MAP, RESIDUALS)
+PARAMETERS = (MODEL, *(replace(each, advanced=True) for each in covariates.PARAMETERS), COVARIATE_MAP, RESIDUALS)
 
 
 def applied_at(run: Run, study_area: StudyArea, studies: Sequence[Study]) -> AppliedModels:

@@ -41,6 +41,10 @@ def test_it_is_small_and_holds_only_source_and_data(archive):
     assert [path.name for path in files if path.suffix not in kinds] == ["LICENSE"]
 
 
+def test_it_holds_the_manual_that_help_opens(archive):
+    assert {f"hybrid_kriging/docs/{name}" for name in ("glossary.md", "images/qgis.png")} <= set(archive.namelist())
+
+
 def test_each_language_ships_compiled(archive):
     shipped = {Path(name).stem for name in archive.namelist() if name.endswith(".qm")}
     assert shipped == {path.stem for path in ROOT.glob("i18n/*.ts")}

@@ -39,6 +39,7 @@ def colours(layer):
         (Style("a", "diverging", (-0.1, 2)), ["#f5f5f5", "#80cdc1", "#01665e"]),
         (Style("a", "probability"), ["#00224e", "#fee838", "#fee838"]),
         (Style("a", "uncertainty", (1, 1)), ["#fcfdbf", "#b73779", "#000004"]),
+        (Style("a", "prediction", (0.07, 1.86)), ["#440154", "#21918c", "#fde725"]),
         (
             Style("a", "classes", classes=tuple((i, "<b>", f"#00000{i}") for i in range(3))),
             ["#000000", "#000001", "#000002"],
