@@ -167,7 +167,11 @@ def _fill(sink: QgsFeatureSink, table: FeatureTable, destination: str | Path, pr
 
 
 def _values(column: Any) -> list[Any]:
+    if isinstance(column, np.ndarray) and column.dtype.kind == "f":
+        return np.where(np.isfinite(column), column, np.array(None)).tolist()
     values = column.tolist() if isinstance(column, np.ndarray) else column
+    if set(map(type, values)) <= {str, int, type(None)}:
+        return list(values)
     plain = (value.item() if isinstance(value, np.generic) else value for value in values)
     return [None if isinstance(value, float) and not isfinite(value) else value for value in plain]
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections import Counter
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -27,20 +29,20 @@ _YEAR_FIRST = re.compile(r"\d{4}/\d\d/\d\d(?: [\d:.]+)?")
 def read_attribute(column: Column, progress: Progress) -> list[tuple[str, Any]]:
     """Return a column's name and values, and then a copy as written if some of its numbers are not plain."""
     texts = column.raw
-    as_text = [(column.field, _texts(column))]
+    as_text = partial(_as_text, column)
     whole = all(map(_WHOLE.fullmatch, texts))
     if any(map(_CODE.fullmatch, texts)) or (not whole and _is_label(column)):
-        return as_text
+        return as_text()
     if whole and not any(text.startswith("-") for text in texts):
         return [(column.field, [int(text) if text else None for text in texts])]
     notes: list[str] = []
     column = _without_unit(column, notes)
     words = {text for text in non_numbers(column.raw) if not has_doubtful_sign(text)}
     stray = np.array([text in words for text in column.raw])
-    count = sum(text not in words and not is_missing(text) for text in column.raw)
+    count = sum(times for text, times in Counter(column.raw).items() if text not in words and not is_missing(text))
     # With no number beside them, ND and TR may be the names of places or classes.
     if stray.sum() > count or (not count and any(readings(text).get(".") == NON_DETECT for text in set(texts))):
-        return as_text
+        return as_text()
     if words:
         note = tr("Column “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).")
         value = texts[int(stray.argmax())][:60]
@@ -50,10 +52,10 @@ def read_attribute(column: Column, progress: Progress) -> list[tuple[str, Any]]:
         fields = [(column.field, to_numbers(column, replace(progress, say=notes.append)))]
     except InputError as error:
         progress.say(tr("{problem} The column was kept as text.").format(problem=error))
-        return as_text
+        return as_text()
     for note in notes:
         progress.say(note)
-    return fields + [(column.field + SUFFIX, as_text[0][1])] * bool(notes)
+    return [*fields, *as_text(SUFFIX)] if notes else fields
 
 
 def _is_label(column: Column) -> bool:
@@ -66,14 +68,15 @@ def _is_label(column: Column) -> bool:
     return len(set(map(float, plain))) < len(plain)
 
 
-def _texts(column: Column) -> list[str | None]:
+def _as_text(column: Column, suffix: str = "") -> list[tuple[str, Any]]:
     # GDAL writes a workbook's dates as 2024/03/01. Dates in any other order stay as they are: 01/02 has two readings.
-    return [
+    texts = [
         text.replace("/", "-")
         if _YEAR_FIRST.fullmatch(text)
         else unicodedata.normalize("NFC", text).replace("\u00a0", " ") or None
         for text in column.raw
     ]
+    return [(column.field + suffix, texts)]
 
 
 def _without_unit(column: Column, notes: list[str]) -> Column:

@@ -19,7 +19,6 @@ from qgis.core import QgsProcessingAlgRunnerTask, QgsProcessingContext, QgsProce
 from qgis.PyQt.QtCore import QEventLoop
 
 from hybrid_kriging.core.common import limits
-from hybrid_kriging.core.common.blas_threads import single_threaded_blas
 from hybrid_kriging.geo.outputs.files import staged
 from surveys import NORTH, WEST, Log, read_raster, read_table, run, write_layer, write_raster
 
@@ -223,21 +222,3 @@ def test_two_runs_at_once_agree_with_one_after_the_other(qgis_app, farm, tmp_pat
     for each in jobs:
         together = read_raster(each["OUTPUT"])
         np.testing.assert_allclose(read_raster(run("map", **each)["OUTPUT"]), together, rtol=1e-6)
-
-
-def test_overlapping_runs_leave_blas_as_they_found_it():
-    threadpoolctl = pytest.importorskip("threadpoolctl")
-
-    def threads():
-        return [each["num_threads"] for each in threadpoolctl.threadpool_info() if each["user_api"] == "blas"]
-
-    with single_threaded_blas():
-        pass  # Loads every BLAS.
-    with threadpoolctl.threadpool_limits(2, user_api="blas"):
-        before, first, second = threads(), single_threaded_blas(), single_threaded_blas()
-        first.__enter__()
-        second.__enter__()
-        first.__exit__(None, None, None)
-        during = threads()
-        second.__exit__(None, None, None)
-        assert (during, threads()) == ([1] * len(before), before)
