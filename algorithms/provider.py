@@ -13,6 +13,7 @@ from .decide.change import Change
 from .decide.design import PlanSampling
 from .decide.exceedance import Exceedance
 from .decide.mapchange import MapChange
+from .decide.mapsheet import MapSheet
 from .decide.prescription import Prescription
 from .decide.zonal import Zonal
 from .decide.zones import Zones
@@ -61,6 +62,7 @@ ALGORITHMS = (
     MapChange,
     Change,
     PlanSampling,
+    MapSheet,
     Prescription,
 )
 

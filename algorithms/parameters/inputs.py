@@ -31,7 +31,7 @@ from .kind import Argument, Origin, Parameter, endings
 from .origins import file_origin, layer_origin
 
 
-def _unreadable(key: str, raw: Any) -> InputError:
+def unreadable(key: str, raw: Any) -> InputError:
     if raw is None:
         return InputError(tr("{key} is missing.").format(key=key), tr("Choose a layer."))
     cause = tr("A layer given for {key} could not be opened: {value}.").format(key=key, value=raw)
@@ -50,7 +50,7 @@ class Features(Parameter[Optional[QgsProcessingFeatureSource]]):
             return None
         source = argument.through(QgsProcessingParameters.parameterAsSource)
         if source is None:
-            raise _unreadable(self.key, argument.raw)
+            raise unreadable(self.key, argument.raw)
         if (layer := self._layer(argument)) is not None and (name := layer_name(layer)) != layer.name():
             source.sourceName = lambda: name  # Renaming the layer itself would change the user's project.
         return source
@@ -91,7 +91,7 @@ class Rasters(Parameter[list[RasterSource]]):
 
     def _layers(self, argument: Argument) -> Iterator[QgsMapLayer]:
         if argument.raw is None and not self.optional:
-            raise _unreadable(self.key, None)
+            raise unreadable(self.key, None)
         # One by one, because Processing passes over those that it cannot open.
         for item in _flattened(argument.raw):
             with borrowing_layers(argument.context):
@@ -99,7 +99,7 @@ class Rasters(Parameter[list[RasterSource]]):
                     argument.definition, {self.key: item}, argument.context
                 )
                 if layer is None:
-                    raise _unreadable(self.key, item)
+                    raise unreadable(self.key, item)
                 yield layer
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from .arrays import Array
@@ -84,3 +86,9 @@ def nearest_in_turn(nearest: Array, most: int) -> Array:
     """Pick at most so many samples from (m, k) ranked ones: each place's nearest, then its second, and so on."""
     members, first = np.unique(nearest.T, return_index=True)
     return members[np.argsort(first)[:most]]
+
+
+def round_length(most: float) -> float:
+    """Return the longest of 1, 2 and 5 times a power of ten that fits."""
+    power = 10.0 ** math.floor(math.log10(most))
+    return power * next((step for step in (5, 2) if step * power <= most), 1)

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from ...core.common.arrays import Array
+from ...core.common.geometry import round_length
 from ...core.common.optional import require
 from ...core.common.translation import tr
 from ...core.validation.no_skill import MUTED_COLOURS, muted_span
@@ -137,12 +138,6 @@ def map_frame(extent: Extent, ground: Ground, most: Size) -> Any:
     template, unit = (tr("{value} km"), 1000) if length >= 1000 else (tr("{value} m"), 1)
     write(figure, ends[1] + 0.02, level, template.format(value=f"{length / unit:g}"), va="center", color=GREY)
     return axes
-
-
-def round_length(most: float) -> float:
-    """Return the longest of 1, 2 and 5 times a power of ten that fits."""
-    power = 10.0 ** math.floor(math.log10(most))
-    return power * next((step for step in (5, 2) if step * power <= most), 1)
 
 
 def colour_bar(axes: Any, label: str, ramp: str, limits: tuple[float, float]) -> Any:
