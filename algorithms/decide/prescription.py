@@ -81,6 +81,9 @@ class Prescription(Algorithm):
         request = rate_values.read_request(run)
         layout = rate_layout.lay_out(run, run.progress.part(0, 0.5))
         columns = rate_values.read_values(run, request, layout, run.progress.part(0.5, 0.9))
+        if values := [each for each in columns[VALUE] if each is not None]:
+            line = tr("The value is {name}, which runs from {low:g} to {high:g}.")
+            run.log(line.format(name=request.field, low=min(values), high=max(values)))
         wanted = rate_rules.wanted_rates(run, {name: columns[name] for name in request.needed}, len(layout.shapes))
         hectares = layout.hectares.round(_DECIMALS["area_ha"])
         parcels = {name: np.flatnonzero(layout.parcels == name) for name in dict.fromkeys(layout.parcels.tolist())}
@@ -147,9 +150,10 @@ def _write_totals(run: Run, rates: Array, hectares: Array, parcels: Mapping[str,
     areas = np.array([hectares[rows].sum() for rows in parcels.values()])
     totals = np.array([rates[rows] @ hectares[rows] for rows in parcels.values()])
     ends = {"min_rate": np.min, "max_rate": np.max}
-    columns = {PARCEL: list(parcels), "area_ha": areas, "total": totals, "mean_rate": totals / np.maximum(areas, 1e-12)}
+    columns = {"area_ha": areas, "total": totals, "mean_rate": totals / np.maximum(areas, 1e-12)}
     columns |= {name: [end(rates[rows]) for rows in parcels.values()] for name, end in ends.items()}
-    run.table(OUTPUT_TOTALS, FeatureTable(columns))
+    rounded = {name: np.round(each, _DECIMALS.get(name, _DECIMALS["rate"])) for name, each in columns.items()}
+    run.table(OUTPUT_TOTALS, FeatureTable({PARCEL: list(parcels), **rounded}))
     line = tr("{parcel}: a total of {total:,.2f} on {area:,.2f} ha.")
     for name, total, area in zip(parcels, totals, areas):
         run.log(line.format(parcel=name, total=total, area=area))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from osgeo import ogr
 from qgis.core import QgsGeometry
@@ -14,17 +15,15 @@ from ...geo.rasters.polygon_sources import class_name
 from ..layers.features import find_fields
 from ..layers.parcels import Parcels, read_parcels
 from ..parameters.grid import MASK
-from ..parameters.values import Fields
+from ..parameters.parcels import PARCEL_FIELD as MAPPED_PARCELS
 from ..run import Run
 
 PARCEL = "parcel"
 """Results have the parcels' names in this column."""
-PARCEL_FIELD = Fields(
-    "PARCEL_FIELD",
-    tr("Column with the parcels' names"),
-    tr("Polygons with the same name are one parcel. Each result stays inside one parcel, and carries its name."),
-    optional=True,
-    layer=MASK.key,
+PARCEL_FIELD = replace(
+    MAPPED_PARCELS,
+    label=tr("Column with the parcels' names"),
+    help=tr("Polygons with the same name are one parcel. Each result stays inside one parcel, and carries its name."),
 )
 
 
