@@ -45,6 +45,8 @@ def study_together(
     studies = {
         study.model.field: study
         for composition, group in grouped(properties, compositions)
-        for study in study_group(composition, group, settings, list(map(validation, group)) if validation else [])
+        for study in study_group(
+            composition, group, [settings] * len(group), list(map(validation, group)) if validation else []
+        )
     }
     return [studies[each.field] for each in properties]

@@ -179,7 +179,7 @@ def _variogram_section(result: MappedProperty, unit: str) -> list[Element]:
         elements.append(Paragraph(tr("The part that the helpers explain counts as trend here.")))
     detrended = learner is not None or bool(model.helper_surfaces) or result.uncertainty == "residual"
     elements += variogram_elements(
-        study.empirical_variogram, model.variogram, subject, detrended, unit, study.lab_variance
+        study.empirical_variogram, model.variogram, subject, detrended, unit, study.lab_variance, study.lag_band
     )
     if model.variogram.ratio != 1:
         given = model.settings.variogram

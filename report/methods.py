@@ -10,7 +10,7 @@ from ..core.model.hybrid import Hybrid
 from ..core.model.methods import METHODS
 from ..core.model.model import Model
 from ..core.trend.learner import Learner
-from ..core.uncertainty.transforms import Logarithm, SquareRoot
+from ..core.uncertainty.transforms import Logarithm, SquareRoot, Transform
 from ..core.validation.study import Study
 from .digits import number, percent
 from .helpers import helper_sentences
@@ -21,7 +21,10 @@ from .variogram_section import fitting_sentence
 
 def modelled_quantity(field: str, part: Hybrid) -> str:
     """Name what the variogram is of, such as "ln(zinc)"."""
-    transform = part.transform
+    return scale_name(field, part.transform)
+
+
+def scale_name(field: str, transform: Transform) -> str:
     if isinstance(transform, Logarithm):
         return f"ln({field} + {number(transform.shift)})" if transform.shift else f"ln({field})"
     return f"√({field})" if isinstance(transform, SquareRoot) else field

@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping
 
 from ..core.common.translation import tr
+from ..core.validation.lag_band import LagBand
 from ..core.variogram.empirical import EmpiricalVariogram
 from ..core.variogram.given import Given
 from ..core.variogram.models import FAMILIES, Variogram
@@ -59,7 +60,13 @@ def fitting_sentence(model: Variogram, fitting: str, given: Given) -> str:
 
 
 def variogram_elements(
-    lags: EmpiricalVariogram, model: Variogram, subject: str, detrended: bool, unit: str = "", lab: float = math.inf
+    lags: EmpiricalVariogram,
+    model: Variogram,
+    subject: str,
+    detrended: bool,
+    unit: str = "",
+    lab: float = math.inf,
+    band: LagBand | None = None,
 ) -> list[Element]:
     """Show the variogram of ``subject``, such as "ln(zinc)". ``detrended`` says that a trend was taken off.
 
@@ -70,11 +77,15 @@ def variogram_elements(
     else:
         caption = tr("The variogram of {subject}.")
     sentences = [caption.format(subject=subject), tr("Dots are lags, larger for more pairs; the line is the model.")]
+    if band:
+        sentences.append(tr("If the model is right, a lag falls in the band in 95% of surveys like this one."))
     if model.ratio != 1:
         sentences.append(tr("Distances are rescaled to their equivalent along the major axis."))
-    image = variogram_plot(lags, model, _axis(subject, unit))
+    image = variogram_plot(lags, model, _axis(subject, unit), band)
     figure = Figure(image, " ".join(sentences), tr("Semivariance against distance, with the model's curve"))
     elements: list[Element] = [Row([figure, _parameters(model, subject, lab)])]
+    if band:
+        elements.append(Paragraph(" ".join(band_sentences(band))))
     if math.isfinite(lab):
         remark = tr(
             "Duplicates show a laboratory error with an SD of {sd} in {subject}. Any more nugget than that is soil "
@@ -85,6 +96,28 @@ def variogram_elements(
         remark = tr("The range lies beyond the last lag, so the sill is not reached in the figure.")
         elements.append(Paragraph(remark, small=True))
     return elements
+
+
+def band_sentences(band: LagBand) -> list[str]:
+    """Say why the lags differ from the curve."""
+    sentences = []
+    if band.is_lowered:
+        lowered = tr(
+            "The fitted trend takes up as much as {share} of the residuals' variation, so their lags are expected on "
+            "the dotted line, below the curve."
+        )
+        sentences.append(lowered.format(share=percent(band.absorbed)))
+    if band.is_chance:
+        chance = tr(
+            "The lags differ from the model by no more than chance. They share their samples, so they stray together, "
+            "and a curve that follows them more closely need not predict better."
+        )
+        return [*sentences, chance]
+    misfit = tr(
+        "The lags differ from the model by more than chance. Look for a few extreme samples, a trend across the area, "
+        "or a part that varies more than the rest."
+    )
+    return [*sentences, misfit]
 
 
 def directions_row(

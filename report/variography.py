@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ..core.common.translation import tr
+from ..core.validation.lag_band import LagBand
 from ..core.variogram.empirical import EmpiricalVariogram
 from ..core.variogram.given import Given
 from ..core.variogram.models import Variogram
@@ -35,6 +36,7 @@ class VariogramResult:
     """These sentences say how censored samples and stated errors were fitted."""
     transformed: str | None = None
     """This names what the variogram is of, such as "ln(zinc)", unless that is the property itself."""
+    band: LagBand | None = None
 
 
 def variogram_page(results: Sequence[VariogramResult], run: RunInfo) -> Page:
@@ -54,7 +56,7 @@ def _field(result: VariogramResult, run: RunInfo) -> list[Element]:
     return [
         run.cautioned(_verdict(result), result.field),
         Heading(tr("Variogram")),
-        *variogram_elements(lags, result.model, subject, result.detrended, unit, result.lab_variance),
+        *variogram_elements(lags, result.model, subject, result.detrended, unit, result.lab_variance, result.band),
         *([directions_row(result.directions, result.model, subject, result.given, unit)] if result.directions else []),
         Heading(tr("Lags")),
         Table([tr("Mean distance (m)"), tr("Semivariance"), tr("Pairs")], rows, text_columns=0),

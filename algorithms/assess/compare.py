@@ -21,6 +21,7 @@ from ..parameters import covariates, grid, helpers, model, samples, validation, 
 from ..parameters.outputs import REPORT
 from ..parameters.values import Choices
 from ..run import Run
+from ..steps.given_variogram import with_given_variogram
 from ..steps.maps import LEVEL
 from ..steps.sample_account import dropped
 from ..steps.studies import ground
@@ -61,6 +62,7 @@ class Compare(Algorithm):
         *grid.PARAMETERS,
         *helpers.PARAMETERS,
         *model.TUNING,
+        variogram.VARIOGRAM,
         *variogram.PARAMETERS,
         *validation.PARAMETERS,
         LEVEL,
@@ -88,7 +90,8 @@ class Compare(Algorithm):
             )
             progress = working.part(done / len(trials), (done + 1) / len(trials))
             test = Validation(splits, run[LEVEL], baselines=bool(run[REPORT]) or shared.fitting == "two-step")
-            comparison = compare(sampled, every, test, small.cells if small else None, progress)
+            given = [with_given_variogram(run, sampled, each) for each in every]
+            comparison = compare(sampled, given, test, small.cells if small else None, progress)
             _tell(run, comparison)
             fields.append(ComparedField(comparison, _pictures(comparison, small), dropped(survey, sampled.field)))
         run.table(OUTPUT, table_of([row for each in fields for row in _rows(each.comparison)]))

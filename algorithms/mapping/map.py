@@ -43,6 +43,7 @@ class Map(Algorithm):
         *helpers.PARAMETERS,
         *model.TUNING,
         COMPOSITIONS,
+        variogram.VARIOGRAM,
         *variogram.PARAMETERS,
         *validation.PARAMETERS,
         *maps.OPTIONS,

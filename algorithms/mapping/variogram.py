@@ -29,7 +29,7 @@ FITTING = Choice(
 TRANSFORM = replace(
     model.TRANSFORM,
     label=tr("Transform"),
-    help=tr("The variogram is of the transformed values. Its file tells “Krige” to use the same transform."),
+    help=tr("The variogram is of the transformed values. Its file passes the transform on to the map."),
     default=list(model.TRANSFORM.options).index("none"),
 )
 STRUCTURES = Choice(
@@ -58,7 +58,7 @@ CUTOFF = OptionalNumber(
 OUTPUT = FileOut(
     "OUTPUT",
     tr("Variogram"),
-    tr("The fitted model of each property, for “Krige”."),
+    tr("The fitted model of each property, for “Krige” or “Map a soil property”."),
     filter=tr("JSON files") + " (*.json)",
 )
 NUMBERS = {"NUGGET": tr("Nugget"), "PSILL": tr("Partial sill"), "RANGE": tr("Practical range (m)")}
@@ -124,6 +124,7 @@ class FitVariogram(Algorithm):
                     study.lab_variance,
                     measurement_sentences(study.samples),
                     modelled_quantity(field, study.model.hybrid) if field in transforms else None,
+                    study.lag_band,
                 )
                 for field, study in studies.items()
             ]

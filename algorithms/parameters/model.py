@@ -121,8 +121,8 @@ def _say_unused(run: Run, codes: Sequence[str]) -> None:
     if run.get(FITTING, "joint") != "joint" and not any(METHODS[code].has_two_steps for code in codes):
         unused.append(FITTING.key)
     if not any(METHODS[code].kriges for code in codes):
-        parts: Sequence[Parameter[Any]] = variogram.PARAMETERS
-        unused += [each.key for each in parts if run[each] not in (None, "auto", 0)]
+        parts: Sequence[Parameter[Any]] = (variogram.VARIOGRAM, *variogram.PARAMETERS)
+        unused += [each.key for each in parts if run.get(each, None) not in (None, "", "auto", 0)]
     elif (
         run[ANISOTROPY_ANGLE]
         and run[ANISOTROPY_RATIO] is None

@@ -7,8 +7,17 @@ from ...core.model import settings
 from ...core.variogram.given import ALLOWED, Given
 from ...core.variogram.models import FAMILIES
 from ..run import Run
+from .inputs import File
 from .values import Choice, Integer, OptionalNumber
 
+VARIOGRAM = File(
+    "VARIOGRAM",
+    tr("Variogram file"),
+    tr("From the variogram window or “Fit a variogram”. It also sets the transform. If empty, a variogram is fitted."),
+    optional=True,
+    advanced=True,
+    filter=tr("JSON files") + " (*.json)",
+)
 VARIOGRAM_MODEL = Choice(
     "VARIOGRAM_MODEL",
     tr("Variogram: model"),
@@ -19,14 +28,14 @@ VARIOGRAM_MODEL = Choice(
 NUGGET = OptionalNumber(
     "NUGGET",
     tr("Variogram: nugget"),
-    tr("The variance of the noise, in the property's units squared. Fitted if empty."),
+    tr("The variance of the noise, on the scale of the transform. Fitted if empty."),
     advanced=True,
     least=ALLOWED["nugget"].least,
 )
 PSILL = OptionalNumber(
     "PSILL",
     tr("Variogram: partial sill"),
-    tr("The total sill less the nugget, in the property's units squared. Fitted if empty."),
+    tr("The total sill less the nugget, on the scale of the transform. Fitted if empty."),
     advanced=True,
     least=ALLOWED["psill"].least,
 )

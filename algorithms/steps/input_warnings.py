@@ -18,7 +18,7 @@ from .surveying import StudyArea
 
 _FEWEST = 10  # Fewer samples show such patterns by chance.
 _COPY = 0.995
-_SILL_FACTOR = 100
+_SILL_FACTOR = 20
 
 
 def check_inputs(study_area: StudyArea, samples: Samples, settings: Settings, progress: Progress) -> None:
@@ -94,7 +94,10 @@ def _about_numbers(samples: Samples, settings: Settings) -> Iterator[str]:
     if given.nugget is not None and given.psill is not None and settings.transform in ("auto", "none"):
         sill = given.nugget + given.psill
         if sill * _SILL_FACTOR < values.var() and not samples.columns:
-            note = tr("The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. Check its units.")
+            note = tr(
+                "The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. If the sill is of "
+                "ln({field}) or √({field}), choose that transform."
+            )
             yield note.format(sill=sill, field=field, variance=values.var())
     if beyond := _beyond_limits(samples, settings):
         note = tr(

@@ -24,6 +24,7 @@ from ..parameters.grid import CELL_SIZE, TARGET_CRS, TEMPLATE
 from ..parameters.outputs import REPORT
 from ..run import Run
 from .compositions import read_compositions
+from .given_variogram import with_given_variogram
 from .helpers import offer_helpers
 from .input_warnings import check_inputs
 from .maps import LEVEL, OUTPUT, OUTPUT_APPLICABILITY, OUTPUT_SD, check_map_formats, uncertainty_kind, write_maps
@@ -62,14 +63,15 @@ def study_fields(
         for field in survey.fields
     ]
     every = offer_helpers(run, study_area, every, settings(survey.fields[0]))
+    chosen = {samples.field: with_given_variogram(run, samples, settings(samples.field)) for samples in every}
     for samples in every:  # All are checked first, so that a refusal of the last wastes no fit.
-        check_inputs(study_area, samples, settings(samples.field), progress)
+        check_inputs(study_area, samples, chosen[samples.field], progress)
         warn_of_raw_track(run, samples)
     compositions = read_compositions(run, every, settings(survey.fields[0]))
     for composition, group in grouped(every, compositions):
         validations = [each for samples in group if (each := _validation(run, study_area, samples))]
         part = progress.part(len(studies) / len(every), (len(studies) + len(group)) / len(every))
-        studies += study_group(composition, group, settings(group[0].field), validations, part)
+        studies += study_group(composition, group, [chosen[each.field] for each in group], validations, part)
         for model in (study.model for study in studies[-len(group) :]):
             for use in model.helpers:
                 run.log(helper_outcome(use, model.field))

@@ -90,7 +90,7 @@ def _fit_parts(
     settings, values = problem.settings, problem.training.values
     in_units = problem.given.has_sills or settings.mean is not None or settings.fitting == "two-step"
     is_off = bool(samples.trend_columns) or (in_units and settings.transform == "auto")
-    transforms = candidates("none" if is_off else settings.transform, values, samples.field)
+    transforms = candidates("none" if is_off else settings.transform, values, samples.field, settings.shift)
     if settings.fitting == "two-step" and np.ptp(values):  # A fold of equal values has no empirical variogram.
         return (fit_in_two_steps(with_expected_values(problem, transforms[0]), learners[0], transforms[0]),), (1.0,), ()
     problem, first, uses = choose_helpers(problem, offered, lambda each: fit_jointly(each, learners[0], transforms))

@@ -308,6 +308,7 @@ _MODELS = {
         Settings, method=one_of(*METHODS), fitting=TEXT, selection=TEXT, transform=TEXT, neurons=NUMBER,
         variogram=instance(Given), neighbours=NUMBER, mean=optional(NUMBER), lower_limit=optional(BOUND),
         upper_limit=optional(BOUND), textbook=instance(int), seed=NUMBER, outliers=optional(TEXT),
+        shift=optional(NOT_NEGATIVE),
     ),
     "given-variogram": _kind(
         Given, family=optional(TEXT), nugget=optional(NUMBER), psill=optional(NUMBER), range=optional(NUMBER),

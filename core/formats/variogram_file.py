@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import json
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,6 +37,8 @@ class VariogramFile:
     of_residuals: bool = False
     transforms: Mapping[str, str] = dataclasses.field(default_factory=dict)
     """The variograms of these properties are of their ``sqrt`` or ``log``."""
+    shifts: Mapping[str, float] = dataclasses.field(default_factory=dict)
+    """These numbers were added to the properties before their logarithm was taken."""
 
     def of(self, field: str, alone: bool = True) -> Variogram:
         """Find the property's variogram. A file's only one serves any property that is mapped alone."""
@@ -43,6 +46,9 @@ class VariogramFile:
 
     def transform_of(self, field: str, alone: bool = True) -> str:
         return self.transforms.get(self._name(field, alone), "none")
+
+    def shift_of(self, field: str, alone: bool = True) -> float | None:
+        return self.shifts.get(self._name(field, alone))
 
     def _name(self, field: str, alone: bool) -> str:
         for name in self.variograms:
@@ -57,6 +63,8 @@ def save_variograms(path: str | Path, content: VariogramFile) -> None:
     for entry in entries:
         if entry["field"] in content.transforms:
             entry["transform"] = content.transforms[entry["field"]]
+        if entry["field"] in content.shifts:
+            entry["shift"] = content.shifts[entry["field"]]
     version = VERSION if any("short" in entry or "transform" in entry for entry in entries) else 1
     document = {"format": FORMAT, "version": version, "of_residuals": content.of_residuals, "variograms": entries}
     Path(path).write_text(json.dumps(document, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
@@ -79,7 +87,10 @@ def load_variograms(path: str | Path) -> VariogramFile:
         if not set(named.values()) <= set(TRANSFORMS):
             raise ValueError("transform")
         transforms = {field: code for field, code in named.items() if code != "none"}
-        return VariogramFile(variograms, bool(document.get("of_residuals")), transforms)
+        shifts = {str(entry["field"]): float(entry["shift"]) for entry in document["variograms"] if "shift" in entry}
+        if not all(0 <= shift < math.inf for shift in shifts.values()):
+            raise ValueError("shift")
+        return VariogramFile(variograms, bool(document.get("of_residuals")), transforms, shifts)
     except InputError:
         raise
     except (OSError, ValueError, LookupError, TypeError, ArithmeticError, RecursionError) as error:

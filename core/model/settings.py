@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..common.allowed_range import AllowedRange
 from ..common.errors import InputError, require_choice
 from ..common.translation import tr
 from ..covariates.selection import SELECTIONS
 from ..samples.screening import OUTLIERS
-from ..uncertainty.transforms import TRANSFORMS
+from ..uncertainty.transforms import TRANSFORMS, Logarithm, Transform
 from ..variogram.given import Given
 from .methods import METHODS
 
@@ -59,6 +59,13 @@ class Settings:
     seed: int = SEED
     outliers: str = "auto"
     """``auto`` sets gross errors aside before a survey is fitted or validated, and ``keep`` keeps them."""
+    shift: float | None = None
+    """This is added to the values before their logarithm is taken. By default it is chosen from them."""
+
+    def on_scale(self, transform: Transform) -> Settings:
+        """Give these settings with exactly that transform."""
+        shift = transform.shift if isinstance(transform, Logarithm) else None
+        return replace(self, transform=transform.name, shift=shift)
 
     @property
     def takes_helpers(self) -> bool:
@@ -72,6 +79,8 @@ class Settings:
         for name, no_limit in (("mean", None), ("lower_limit", -math.inf), ("upper_limit", math.inf)):
             if getattr(self, name) not in (None, no_limit):
                 AllowedRange().require(name, getattr(self, name))
+        if self.shift is not None:
+            AllowedRange(0).require("shift", self.shift)
         if not isinstance(self.variogram, Given):
             raise InputError.of_value("variogram", self.variogram, tr("Give it as hk.Given(...)."))
         if self.textbook not in (True, False):

@@ -102,8 +102,8 @@ def transformed_variances(transform: Transform, values: Array, errors: Array) ->
     return (transform.forward(around + errors / 2) - transform.forward(around - errors / 2)) ** 2
 
 
-def candidates(name: str, values: Array, field: str) -> list[Transform]:
-    """Give the named transform, or for ``auto`` all that suit the values."""
+def candidates(name: str, values: Array, field: str, shift: float | None = None) -> list[Transform]:
+    """Give the named transform, or for ``auto`` all that suit the values. A ``shift`` is for the logarithm."""
     if name == "none" or (name == "auto" and values.min() < 0):
         return [Identity()]
     if values.min() < 0:
@@ -116,4 +116,6 @@ def candidates(name: str, values: Array, field: str) -> list[Transform]:
     typical = float(np.median(values[values > 0])) if values.any() else 1.0
     # Values at or near zero would otherwise become outliers.
     logarithm = Logarithm(max(0.1 * typical - float(values.min()), 0.0) if name == "auto" or not values.all() else 0.0)
+    if shift is not None and values.min() + shift > 0:
+        logarithm = Logarithm(shift)
     return [each for each in (Identity(), SquareRoot(), logarithm) if name in ("auto", each.name)]

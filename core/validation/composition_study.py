@@ -26,22 +26,22 @@ from .study import Study, Validation, run_study
 def study_group(
     composition: Composition | None,
     parts: Sequence[Samples],
-    settings: Settings,
+    settings: Sequence[Settings],
     validations: Sequence[Validation],
     progress: Progress = SILENT,
 ) -> list[Study]:
-    """Study a composition's parts, or without one a single property. Either each has a validation, or none has.
+    """Study a composition's parts, or without one a single property. Each has its own settings.
 
-    The folds of the most sampled part serve for all.
+    Either each has a validation, or none has. The folds of the most sampled part serve for all.
     """
     if composition is None:
-        return [run_study(parts[0], settings, next(iter(validations), None), progress)]
+        return [run_study(parts[0], settings[0], next(iter(validations), None), progress)]
     if not validations:
         steps = [progress.part(done / len(parts), (done + 1) / len(parts)) for done in range(len(parts))]
-        alone = [run_study(each, settings, None, step).model for each, step in zip(parts, steps)]
+        alone = [run_study(each, own, None, step).model for each, own, step in zip(parts, settings, steps)]
         return [Study(each, model) for each, model in zip(parts, composed(alone, composition))]
-    for each in parts:
-        check(each, settings)
+    for each, chosen in zip(parts, settings):
+        check(each, chosen)
     lead, quiet = int(np.argmax([len(each) for each in parts])), progress.quiet()
     level, folds = validations[lead].level, validations[lead].splits.folds
     is_independent = validations[lead].splits.independent is not None
@@ -51,7 +51,7 @@ def study_group(
     ]
 
     def fit_all(training: Sequence[Samples]) -> list[Model]:
-        return composed([fit(each, settings, quiet) for each in training], composition)
+        return composed([fit(each, own, quiet) for each, own in zip(training, settings)], composition)
 
     def test(models: Sequence[Model], number: int) -> list[HeldOut | None]:
         tested = [(own.split(each, own.folds[number])[1], own.folds[number]) for each, own in zip(parts, splits)]

@@ -10,8 +10,8 @@ from ..model.model import Model
 from ..samples.samples import Samples
 from ..statistics.descriptive import Normality, durbin_watson, normality
 from ..statistics.scores import Scores, score
-from ..variogram.empirical import EmpiricalVariogram, directional_variograms, empirical_variogram
-from ..variogram.models import to_isotropic
+from ..variogram.empirical import EmpiricalVariogram, directional_variograms
+from .lag_band import LagBand, lag_band, residual_lags
 
 
 @dataclass(frozen=True)
@@ -49,12 +49,13 @@ class Diagnostics:
     @cached_property
     def empirical_variogram(self) -> EmpiricalVariogram:
         """Return the variogram of the kriged residuals: transformed, with distances as along the major axis."""
-        kriging, variogram = self.model.hybrid.kriging, self.model.variogram
-        positions, given = (
-            to_isotropic(kriging.data.positions, variogram.angle, variogram.ratio),
-            self.model.settings.variogram,
-        )
-        return empirical_variogram(positions, kriging.residuals, given.cutoff, given.lag_width)
+        kriging, given = self.model.hybrid.kriging, self.model.settings.variogram
+        return residual_lags(kriging, kriging.residuals, given.cutoff, given.lag_width)
+
+    @cached_property
+    def lag_band(self) -> LagBand | None:
+        given = self.model.settings.variogram
+        return lag_band(self.model.hybrid.kriging, self.empirical_variogram, given.cutoff, given.lag_width)
 
     @cached_property
     def directional_variograms(self) -> dict[float, EmpiricalVariogram]:

@@ -8,18 +8,24 @@ from typing import Any
 import numpy as np
 
 from ...core.common.translation import tr
+from ...core.validation.lag_band import LagBand
 from ...core.variogram.empirical import EmpiricalVariogram
 from ...core.variogram.models import Variogram
 from ..page import Image
 from .canvas import BLUE, DISTINCT, GREY, HALF, ORANGE, chart, finish, write
 
 
-def variogram_plot(lags: EmpiricalVariogram, model: Variogram, label: str) -> Image:
+def variogram_plot(lags: EmpiricalVariogram, model: Variogram, label: str, band: LagBand | None = None) -> Image:
     reach = 1.05 * lags.distance.max(initial=0) or 1.5 * model.range
     axes, unit = _distance_chart(reach, label)
     metres = reach * np.linspace(0, 1, 200) ** 2  # The points are closest where a short structure bends.
     curve = model.semivariance(metres)
     highest = max(curve.max(), lags.semivariance.max(initial=0)) or 1.0
+    if band:
+        highest = max(highest, min(band.upper.max(), 1.5 * highest))
+        axes.fill_between(lags.distance / unit, band.lower, band.upper, color=ORANGE, alpha=0.13, linewidth=0)
+        if band.is_lowered:
+            axes.plot(lags.distance / unit, band.expected, color=ORANGE, linewidth=1, dashes=(1, 1.5))
     # A sill far above the lags would flatten them, so it is left out.
     top = 1.12 * (max(highest, model.sill) if model.sill < 1.5 * highest else highest)
     axes.set(xlim=(0, reach / unit), ylim=(0, top))
