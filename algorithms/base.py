@@ -41,6 +41,11 @@ GROUPS = {
 }
 
 
+def group_name(key: str) -> str:
+    """Number the groups in the order of work, since the toolbox sorts them by name."""
+    return GROUPS[key] if key == "workflows" else f"{list(GROUPS).index(key) + 1} {GROUPS[key]}"
+
+
 class Algorithm(QgsProcessingAlgorithm):
     """A subclass declares what it takes and gives, and does its work in ``execute``."""
 
@@ -69,7 +74,7 @@ class Algorithm(QgsProcessingAlgorithm):
         return self.GROUP
 
     def group(self) -> str:
-        return GROUPS[self.GROUP]
+        return group_name(self.GROUP)
 
     def shortDescription(self) -> str:
         return self.HELP[0]
@@ -173,8 +178,9 @@ class Algorithm(QgsProcessingAlgorithm):
         for key, categories in self._run.categories.items():
             if key in self._run.results:  # An optional table may have been skipped.
                 style_categories(self._run.results[key], categories, context)
-        self._loading.arrange(context, self._run.properties)
-        name_report(self._run.results.get(REPORT.key), self._loading.title(self._run.properties))
+        named = [self._run.titled(name) for name in self._run.properties[:1]] + self._run.properties[1:]
+        self._loading.arrange(context, named)
+        name_report(self._run.results.get(REPORT.key), self._loading.title(named))
         return {}
 
     def _arguments(

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from qgis.core import QgsProcessingAlgorithm, QgsProcessingParameterDefinition, QgsProcessingUtils
 from qgis.PyQt.QtCore import QUrl
-from qgis.PyQt.QtGui import QTextDocument
+from qgis.PyQt.QtGui import QTextCursor, QTextDocument, QTextFormat
 
 from ..core.common.translation import tr
 from ..report.help import Help, Topic, manual_page
@@ -79,15 +79,23 @@ def _write_manual(folder: Path) -> None:
     )
     pages = [*ROOT.glob("docs/*.md"), *ROOT.glob("examples/*/*.md"), *ROOT.glob("C*.md"), ROOT / "README.md"]
     for source in pages:
-        # Qt's Markdown loses the text after a tag that is not closed.
-        text = re.sub(r'<img src="(.*?)".*?>', r"![image](\1)", source.read_text(encoding="utf-8"))
-        text = re.sub(r"\[([^\]]*)\]\([^)]*\.(?:py|R)\)", r"\1", text)  # The plugin comes without its scripts.
-        document = QTextDocument()
-        document.setMarkdown(re.sub("<!--.*?-->", "", text).replace("<br>", " · "))
         page = (folder / source.relative_to(ROOT)).with_suffix(".html")
         page.parent.mkdir(parents=True, exist_ok=True)
-        page.write_text(manual_page(_title(source), document.toHtml()), encoding="utf-8")
+        page.write_text(manual_page(_title(source), _rich_text(source.read_text(encoding="utf-8"))), encoding="utf-8")
     shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE")
+
+
+def _rich_text(markdown: str) -> str:
+    # Qt loses the text after a tag that is not closed, and the plugin comes without its scripts.
+    markdown = re.sub(r'<img src="(.*?)".*?>', r"![image](\1)", markdown).replace("<br>", " · ")
+    markdown = re.sub(r"<!--.*?-->|\[([^\]]*)\]\([^)]*\.(?:py|R)\)", r"\1", markdown)
+    document = QTextDocument()
+    document.setMarkdown(markdown)
+    for block in map(document.findBlockByNumber, range(document.blockCount())):
+        if (layout := block.blockFormat()).hasProperty(QTextFormat.Property.BlockCodeLanguage):
+            layout.setNonBreakableLines(True)  # Only then is it written as code.
+            QTextCursor(block).setBlockFormat(layout)
+    return str(document.toHtml())
 
 
 def _title(page: Path) -> str:

@@ -164,6 +164,13 @@ def tour(algorithms: list, folder: str) -> None:
             snap(BatchAlgorithmDialog(algorithm.create(), iface.mainWindow()), f"{stem}-batch.png")
 
 
+def show_our_tools() -> None:
+    from qgis.PyQt.QtWidgets import QDockWidget, QLineEdit
+    from qgis.utils import iface
+
+    iface.mainWindow().findChild(QDockWidget, "ProcessingToolbox").findChild(QLineEdit).setText("Hybrid Kriging")
+
+
 def photograph_window(dialog, stem: Path) -> None:
     """The main window alone, and with the dialog over its right-hand side."""
     from qgis.PyQt.QtGui import QPainter
@@ -172,8 +179,9 @@ def photograph_window(dialog, stem: Path) -> None:
 
     canvas, docks = iface.mapCanvas(), iface.mainWindow().findChildren(QDockWidget)
     for dock in docks:
-        dock.setVisible(dock.objectName() in ("Layers", "ResultsDock", "ProcessingToolbox"))
+        dock.setVisible(dock.objectName() in ("Layers", "ResultsViewer", "ProcessingToolbox"))
     wait(0.2)
+    show_our_tools()
     iface.messageBar().clearWidgets()
     canvas.zoomToFullExtent()
     wait(1)

@@ -127,7 +127,7 @@ class Exceedance(Algorithm):
             zones = _zones(run, applied, limit, intervals, parcels, shapes)
             run.table(OUTPUT_AREAS, joined(parcels.table, _columns(model, parcels.hectares, zones), 1))
             if run[OUTPUT_AREAS]:
-                run.categories[OUTPUT_AREAS.key] = Graduated(model.field, zones[1], "past_ha")
+                run.categories[OUTPUT_AREAS.key] = Graduated(model.field, zones[1], "past_ha", "ha")
         else:
             zones = whole[:, :0]
             run.table(OUTPUT_AREAS, FeatureTable(_columns(model, whole[0], whole)))

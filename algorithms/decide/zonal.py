@@ -97,7 +97,7 @@ class Zonal(Algorithm):
         say_gaps(parcels.ids, results[-1].min(axis=0), run.progress)
         fields = [model.field for model in applied.models]
         run.table(OUTPUT, joined(parcels.table, mean_columns(run, fields, results, parcels.hectares), len(models)))
-        run.categories[OUTPUT.key] = Graduated(fields[0], results[0, 0])
+        run.categories[OUTPUT.key] = Graduated(fields[0], results[0, 0], unit=applied.models[0].samples.unit)
         _report_whole(run, mean_columns(run, fields, *_whole(means, parcels, results, run.progress)))
 
 

@@ -22,7 +22,7 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 
 from ...core.common.arrays import Array
-from .styling import colour_ramp
+from .styling import colour_ramp, rounded
 
 
 @dataclass(frozen=True)
@@ -44,18 +44,23 @@ class Graduated:
     """This is the property, or is empty where the rows are not told apart by property."""
     means: Array
     column: str = "mean"
+    unit: str = ""
 
     def renderer(self) -> QgsFeatureRenderer:
         values = np.unique(self.means[np.isfinite(self.means)])
         count, ramp = min(5, len(values)), colour_ramp("prediction")
         edges = np.quantile(values, np.linspace(0, 1, count + 1)).tolist() if count else []
+        edges = rounded(edges, np.diff(edges).min() / 2) if count > 1 else edges
         prefix, shown = "", self.column
         if self.field:
             prefix = f"{self.field}: "
             shown = f'if("field" = {QgsExpression.quotedString(self.field)}, "{self.column}", NULL)'
         ranges = [
             QgsRendererRange(
-                low, high, _fill(ramp.color(i / max(count - 1, 1)).name()), f"{prefix}{low:.4g} – {high:.4g}"
+                low,
+                high,
+                _fill(ramp.color(i / max(count - 1, 1)).name()),
+                f"{prefix}{low:.7g} – {high:.7g} {self.unit}".strip(),
             )
             for i, (low, high) in enumerate(zip(edges, edges[1:]))
         ]

@@ -173,10 +173,16 @@ def _ends(style: Style) -> tuple[float, float]:
         low = -high
     margin = 0.0 if high > low else abs(low) / 100 or 1.0
     low, high = low - margin, max(low, high) + margin
-    power = 10.0 ** floor(log10((high - low) / _FEWEST_STEPS))
-    step = max(each * power for each in (1, 2, 5) if each == 1 or each * power * _FEWEST_STEPS <= high - low)
-    ends = floor(round(low / step, 6)) * step, ceil(round(high / step, 6)) * step
-    return float(f"{ends[0]:.12g}"), float(f"{ends[1]:.12g}")
+    low, high = rounded([low, high], (high - low) / _FEWEST_STEPS)
+    return low, high
+
+
+def rounded(edges: Sequence[float], coarsest: float) -> list[float]:
+    """Round rising edges to a step of 1, 2 or 5 times a power of ten. The first and the last move outwards."""
+    power = 10.0 ** floor(log10(coarsest))
+    step = power * (5 if 5 * power <= coarsest else 2 if 2 * power <= coarsest else 1)
+    first, *inner, last = (round(edge / step, 9) for edge in edges)
+    return [float(f"{steps * step:.15g}") for steps in (floor(first), *map(round, inner), ceil(last))]
 
 
 def write_style(draft: str, path: str, style: Style) -> None:

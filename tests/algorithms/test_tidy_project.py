@@ -123,7 +123,13 @@ def test_each_help_button_opens_a_local_page_whose_links_lead_somewhere(provider
         page = Path(QUrl(algorithm.helpUrl()).toLocalFile())
         text = page.read_text(encoding="utf-8")
         assert all(each.name() in text for each in algorithm.parameterDefinitions() if ":" not in each.name())
-    assert "<table>" in (page.parent / "docs" / "glossary.html").read_text(encoding="utf-8")
+    for source in (Path(__file__).parents[2] / "docs").glob("*.md"):
+        words = re.findall(
+            r"\b[a-z]{7,}\b", re.sub(r"\]\(.*?\)|<!--.*|<img.*|!\[.*|```.*", "", source.read_text("utf-8"))
+        )
+        shown = (page.parent / "docs" / f"{source.stem}.html").read_text(encoding="utf-8")
+        assert not {word for word in set(words) if word not in shown}, source.name
+    assert "<pre>" in (page.parent / "docs" / "library.html").read_text(encoding="utf-8")
     broken = []
     for each in page.parent.rglob("*.html"):
         for path, anchor in re.findall(r'(?:href|src)="(?!http)([^"#]*)#?([^"]*)"', each.read_text(encoding="utf-8")):

@@ -13,6 +13,7 @@ from qgis.core import (
     QgsRasterLayer,
 )
 
+from hybrid_kriging.algorithms.layers.categories import Graduated
 from hybrid_kriging.algorithms.layers.styling import Style, style_output, write_style
 
 pytestmark = pytest.mark.usefixtures("qgis_app")
@@ -70,6 +71,12 @@ def test_each_band_loads_as_its_own_layer(path, qgis_processing, qgis_new_projec
         "pH": ["#000004", "#b73779", "#fcfdbf"],
     }
     project.removeAllMapLayers()
+
+
+def test_classes_of_means_have_round_edges_and_leave_none_out():
+    means = np.array([11.37, 14.21, 19.93, 23.48, 31.02, 47.66])
+    ranges = Graduated("clay", means, unit="%").renderer().ranges()
+    assert [each.label() for each in ranges[::4]] == ["clay: 11 – 14 %", "clay: 31 – 48 %"]
 
 
 def test_a_vector_layers_style_is_not_overwritten(path, tmp_path):
