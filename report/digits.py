@@ -33,6 +33,11 @@ def fixed(value: float | None, decimals: int = 2) -> str:
     return f"{rounded:{grouping}.{decimals}f}".replace(",", _GROUP).replace("-", "\N{MINUS SIGN}")
 
 
+def plain_digits(shown: str) -> str:
+    """Undo the typography of a number, so that a program can read it."""
+    return shown.replace(_GROUP, "").replace("\N{MINUS SIGN}", "-")
+
+
 def beside(value: float, reference: float) -> str:
     """Write to the decimals of a reference, so that a bias of nearly nothing reads as such beside its RMSE."""
     if not 1e-4 <= abs(reference) < 1e9:

@@ -8,18 +8,20 @@ from __future__ import annotations
 import base64
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Union
 
 from ..core.common.translation import tr
 from .digits import number
+from .spreadsheet import as_csv
 
 if TYPE_CHECKING:
     from jinja2 import Template
 
 Tone = Literal["good", "fair", "poor", "neutral"]
 Cell = Union[str, float, None]
+_MOST_UNFOLDED = 2
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,10 @@ class KeyFigures:
 
 @dataclass(frozen=True)
 class Chapter:
-    """This is a heading above all others, such as a property's name. Several chapters get a contents line."""
+    """This is a heading above all others, such as a property's name. Several chapters get a contents line.
+
+    Where many follow a summary, the screen shows only the one that was picked from that line.
+    """
 
     text: str
 
@@ -71,16 +76,20 @@ class Table:
     """This many columns are aligned left, and the rest right."""
     caption: str = ""
 
+    @property
+    def uri(self) -> str:
+        return _uri("text/csv;charset=utf-8", as_csv([self.header, *self.rows] if self.header else self.rows))
+
 
 @dataclass(frozen=True)
 class Image:
-    png: bytes = field(repr=False)
+    svg: str = field(repr=False)
     width: int
-    """The image is shown this wide, in CSS pixels. The PNG has more, to stay sharp."""
+    """The image is shown this wide, in CSS pixels."""
 
-    @property
+    @cached_property
     def uri(self) -> str:
-        return "data:image/png;base64," + base64.b64encode(self.png).decode("ascii")
+        return _uri("image/svg+xml", self.svg.encode())
 
 
 @dataclass(frozen=True)
@@ -117,7 +126,13 @@ class Page:
         ]
         #: The code of the language that you translate into, such as es, pt-BR or zh-Hans.
         language = tr("en")
-        return _template().render(page=self, chapters=chapters, contents=tr("Contents:"), language=language)
+        folds = len(chapters) > _MOST_UNFOLDED and chapters[0][0] > 0
+        words = {"contents": tr("Contents:"), "all": tr("Show all"), "svg": tr("Save as SVG"), "csv": tr("Save as CSV")}
+        return _template().render(page=self, chapters=chapters, folds=folds, words=words, language=language)
+
+
+def _uri(kind: str, content: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(content).decode('ascii')}"
 
 
 @cache

@@ -48,7 +48,7 @@ def print_raster(layer: QgsRasterLayer, band: int, name: str, kind: Kind, rmse: 
         elif isinstance(renderer, QgsPalettedRasterRenderer):
             classes = tuple((round(each.value), each.label, each.color.name()) for each in renderer.classes())
             style = Style(name, "classes", classes=classes)
-        styled = styled_band(layer.source(), style, band, name)
+        styled = styled_band(layer.source(), style, band)
         copy.setRenderer(styled.renderer().clone())
     if isinstance(copy.renderer(), QgsSingleBandPseudoColorRenderer):
         _cut_into_classes(copy.renderer().shader().rasterShaderFunction())

@@ -1,4 +1,4 @@
-"""This module sets the look that all figures share, and turns axes into a PNG.
+"""This module sets the look that all figures share, and turns axes into an SVG image.
 
 Layouts are fixed and ticks are few, because measuring text and making ticks is most of matplotlib's time.
 Nothing here touches pyplot or rcParams, which other plugins in the same QGIS rely on.
@@ -7,9 +7,11 @@ Nothing here touches pyplot or rcParams, which other plugins in the same QGIS re
 from __future__ import annotations
 
 import io
+import re
 from dataclasses import dataclass
 from typing import Any
 
+from ...core.common.arrays import Array
 from ...core.common.optional import require
 from ..page import Image
 from .lettering import lettering
@@ -27,6 +29,11 @@ FONT_SIZE = 8.0
 
 _CSS_DPI = 96
 _DPI = 168
+"""Only the pictures that matplotlib itself resamples have this resolution."""
+_POINTS = 72
+_INSERT = "inserted"
+_NEEDLESS = re.compile(r'<!--.*?-->|<!DOCTYPE.*?>|<metadata>.*?</metadata>|(?<=<g) id="[^"]*"|(?<=\n) +', re.DOTALL)
+_RANDOM_ID = re.compile(r' id="(\w*[0-9a-f]{10})"')
 
 
 @dataclass(frozen=True)
@@ -44,7 +51,7 @@ THIRD = Size(264, 240)
 def blank(size: Size) -> Any:
     inches = (size.width / _CSS_DPI, size.height / _CSS_DPI)
     figure = require("matplotlib.figure").Figure(figsize=inches, dpi=_DPI, facecolor="white")
-    require("matplotlib.backends.backend_agg").FigureCanvasAgg(figure)
+    require("matplotlib.backends.backend_svg").FigureCanvasSVG(figure)
     return figure
 
 
@@ -88,10 +95,28 @@ def write(target: Any, x: float, y: float, text: str, **style: Any) -> None:
     target.text(x, y, shown, **{"color": INK, **font, **style})
 
 
-def finish(axes: Any) -> Image:
+def points(axes: Any, xy: Array) -> Array:
+    """Turn (n, 2) data into SVG's coordinates, which are points from the figure's top left corner."""
     figure = axes.figure
+    inches = (axes.transData - figure.transFigure).transform(xy) * figure.get_size_inches()
+    return _POINTS * (inches * (1, -1) + (0, figure.get_figheight()))
+
+
+def insert(axes: Any, svg: str, zorder: float) -> None:
+    """Draw SVG elements as they stand. An empty line keeps their place until the figure is finished."""
+    line = require("matplotlib.lines").Line2D([], [], zorder=zorder, label=f"_{svg}")  # Legends pass over "_".
+    line.set_gid(f"{_INSERT}{id(line)}")
+    axes.add_artist(line)
+
+
+def finish(axes: Any) -> Image:
+    figure, file = axes.figure, io.StringIO()
     for each in figure.axes:
         each.set_title("", y=1)  # As for axis labels: a title without a place has every tick measured.
-    png = io.BytesIO()
-    figure.canvas.print_png(png, metadata={"Software": None}, pil_kwargs={"compress_level": 1})
-    return Image(png.getvalue(), round(figure.get_figwidth() * _CSS_DPI))
+    figure.canvas.print_svg(file, metadata={"Date": None})
+    inserts = {line.get_gid(): line.get_label()[1:] for each in figure.axes for line in (*each.lines, *each.artists)}
+    parts = re.split(f'<g id="({_INSERT}\\d+)"/>', file.getvalue())
+    svg = "".join(inserts[part] if number % 2 else _NEEDLESS.sub("", part) for number, part in enumerate(parts))
+    for number, name in enumerate(_RANDOM_ID.findall(svg)):  # The same data then give the same report.
+        svg = svg.replace(name, f"i{number}")
+    return Image(svg, round(figure.get_figwidth() * _CSS_DPI))

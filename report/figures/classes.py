@@ -9,7 +9,8 @@ import numpy as np
 from ...core.common.optional import require
 from ..page import Image
 from .canvas import ORANGE, PALE, finish, write
-from .maps import TALL, Ground, MapPicture, coloured_map, map_frame, paint
+from .maps import TALL, Ground, MapPicture, coloured_map, map_frame
+from .marks import paint
 
 
 def class_map(picture: MapPicture, ground: Ground, classes: Sequence[tuple[int, str, str]]) -> Image:

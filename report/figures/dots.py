@@ -10,6 +10,7 @@ from ...core.common.arrays import Array
 from ...core.common.optional import require
 from ...core.common.translation import tr
 from .canvas import BLUE, GREY, PALE, write
+from .marks import dots, paint
 
 MOST_DOTS = 3000
 _BINS = 90
@@ -37,7 +38,7 @@ def padded(values: Array) -> tuple[float, float]:
 def cloud(axes: Any, x: Array, y: Array) -> None:
     """Draw dots, or their density if they are many, so that no outlier is lost. Set the axes' limits first."""
     if len(x) <= MOST_DOTS:
-        axes.plot(x, y, "o", color=BLUE, alpha=0.6, markersize=dot_size(len(x)), markeredgewidth=0)
+        dots(axes, np.column_stack([x, y]), dot_size(len(x)), BLUE, alpha=0.6)
         return
     (left, right), (bottom, top) = axes.get_xlim(), axes.get_ylim()
     columns = ((x - left) * (_BINS / (right - left))).astype(int).clip(0, _BINS - 1)
@@ -45,6 +46,6 @@ def cloud(axes: Any, x: Array, y: Array) -> None:
     counts = np.bincount(rows * _BINS + columns, minlength=_BINS**2).reshape(_BINS, _BINS)
     ramp = require("matplotlib.colors").LinearSegmentedColormap.from_list("density", [PALE, BLUE, "#04243a"])
     density = np.ma.masked_equal(np.log1p(counts), 0)
-    extent = (left, right, bottom, top)
-    axes.imshow(density, cmap=ramp, extent=extent, origin="lower", aspect="auto", interpolation="nearest")
+    pixels = require("matplotlib.cm").ScalarMappable(cmap=ramp).to_rgba(density[::-1], bytes=True)
+    paint(axes, pixels, (left, bottom, right, top))
     write(axes, 1, 1.01, tr("darker: more samples"), transform=axes.transAxes, ha="right", va="bottom", color=GREY)

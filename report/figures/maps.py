@@ -17,6 +17,7 @@ from ...core.validation.no_skill import MUTED_COLOURS, muted_span
 from ..page import Image
 from .canvas import GREY, HALF, INK, RULE, THIRD, Size, blank, finish, place, style_ticks, write
 from .dots import dot_size, padded, thinned
+from .marks import dots, paint
 
 Extent = tuple[float, float, float, float]
 
@@ -71,7 +72,7 @@ def raster_map(
     axes = coloured_map(picture, ground, label, ramp, (low, high))
     shown = xy[thinned(len(xy))]
     size = 0.7 * dot_size(len(shown))
-    axes.plot(*shown.T, "o", color=INK, markersize=size, markeredgecolor="white", markeredgewidth=0.13 * size)
+    dots(axes, shown, size, INK, ("white", 0.13 * size))
     if ringed is not None:
         for colour, width in (("white", 3.4), ("#d7191c", 1.8)):
             axes.plot(*ringed.T, "o", color=colour, markersize=11, fillstyle="none", markeredgewidth=width)
@@ -91,9 +92,9 @@ def signed_dots_map(xy: Array, values: Array, ground: Ground, label: str, size: 
     shown = thinned(len(values))
     shown = shown[np.argsort(np.abs(values[shown]))]  # The largest on top.
     reach = float(np.percentile(np.abs(values[shown]), 98)) or 1.0
-    colours = colour_bar(axes, label, "RdBu_r", (-reach, reach)).to_rgba(values[shown])
-    area = dot_size(len(shown)) ** 2
-    axes.scatter(*xy[shown].T, area, colours, edgecolors=GREY, linewidths=min(0.25, area / 60))
+    colours = colour_bar(axes, label, "RdBu_r", (-reach, reach)).to_rgba(values[shown], bytes=True)
+    across = dot_size(len(shown))
+    dots(axes, xy[shown], across, colours, (GREY, min(0.25, across**2 / 60)))
     return finish(axes)
 
 
@@ -101,15 +102,8 @@ def coloured_map(
     picture: MapPicture, ground: Ground, label: str, ramp: Any, limits: tuple[float, float], size: Size = TALL
 ) -> Any:
     axes = map_frame(picture.extent, ground, size)
-    # Colouring before matplotlib enlarges the picture is several times quicker than after.
     pixels = colour_bar(axes, label, ramp, limits).to_rgba(np.ma.masked_invalid(picture.values), bytes=True)
     return paint(axes, pixels, picture.extent)
-
-
-def paint(axes: Any, pixels: Array, extent: Extent) -> Any:
-    west, south, east, north = extent
-    axes.imshow(pixels, extent=(west, east, south, north), origin="upper", aspect="auto", interpolation="nearest")
-    return axes
 
 
 def frame_around(xy: Array, ground: Ground, most: Size) -> Any:
@@ -147,7 +141,8 @@ def colour_bar(axes: Any, label: str, ramp: str, limits: tuple[float, float]) ->
     bar = place(figure, 0.15 * width, 37, 0.7 * width, 9)
     colours = require("matplotlib.cm").ScalarMappable(require("matplotlib.colors").Normalize(*limits), ramp)
     strip = colours.to_rgba(np.linspace(*limits, 256)[None], bytes=True)
-    bar.imshow(strip, extent=(*limits, 0, 1), aspect="auto", interpolation="nearest")
+    bar.set(xlim=limits, ylim=(0, 1))
+    paint(bar, strip, (limits[0], 0, limits[1], 1))
     bar.yaxis.set_visible(False)
     for spine in bar.spines.values():
         spine.set(color=RULE, linewidth=0.4)

@@ -1,10 +1,9 @@
-import io
-
 import matplotlib.font_manager
 import numpy as np
-import PIL.Image
 import pytest
 from fontTools.ttLib import TTFont
+from qgis.PyQt.QtGui import QImage, QPainter
+from qgis.PyQt.QtSvg import QSvgRenderer
 from scipy import ndimage
 
 from hybrid_kriging.core.variogram.empirical import EmpiricalVariogram
@@ -19,7 +18,15 @@ NO_DOTS = np.empty((0, 2))
 
 
 def pixels(image):
-    return np.asarray(PIL.Image.open(io.BytesIO(image.png)).convert("RGB")).astype(int)
+    """Qt draws the SVG, at twice its size."""
+    drawing = QSvgRenderer(image.svg.encode())
+    assert drawing.isValid()
+    picture = QImage(drawing.defaultSize() * 2, QImage.Format.Format_RGBA8888)
+    picture.fill(0)
+    with QPainter(picture) as painter:
+        drawing.render(painter)
+    values = np.frombuffer(picture.constBits().asstring(picture.sizeInBytes()), np.uint8)
+    return values.reshape(picture.height(), picture.width(), 4)[..., :3].astype(int)
 
 
 def patch(image, colour):
@@ -36,10 +43,22 @@ def test_a_lon_lat_map_is_north_up_and_has_its_ground_shape():
     assert (columns.stop - columns.start) / (south.stop - north.start) == pytest.approx(0.5, abs=0.02)
 
 
+def test_a_sample_is_drawn_on_its_cell_and_the_same_each_time():
+    values = np.zeros((10, 20))
+    values[1:4, 14:17] = 1
+    images = [
+        raster_map(MapPicture(values, (0, 0, 20, 10)), Ground(), "x", np.array([[15.5, 7.5], [-9, 5]])) for _ in "ab"
+    ]
+    assert images[0] == images[1]
+    assert images[0].svg.count("<circle") == 1
+    rows, columns = patch(images[0], (34, 40, 46))
+    assert pixels(images[0])[rows.start - 5, columns.start - 5].tolist() == [253, 231, 36]
+
+
 @pytest.mark.parametrize("name", ["有机质 (g/kg)", r"cost $\frac{ in $", "a\nb\U0010fffd", "x" * 500])
 def test_any_name_is_drawn_without_complaint(name):
     before = dict.copy(matplotlib.rcParams)
-    assert one_to_one(np.arange(5.0), np.arange(5.0), name).png.startswith(b"\x89PNG")
+    assert pixels(one_to_one(np.arange(5.0), np.arange(5.0), name)).std() > 0
     assert dict.copy(matplotlib.rcParams) == before
 
 

@@ -1,3 +1,5 @@
+import base64
+import csv
 import re
 
 import numpy as np
@@ -47,7 +49,7 @@ def every_block(text):
 def test_text_stays_text_and_nothing_is_fetched():
     html = every_block(MARKUP).html()
     assert "<script" not in html
-    assert html.count("&lt;script&gt;") == 21
+    assert html.count("&lt;script&gt;") == 24
     assert set(re.findall(r'(?:src|href)="(#|data:|)', html)) == {"#", "data:"}
     assert "url(" not in html
 
@@ -56,6 +58,27 @@ def test_contents_link_to_chapters_only_when_there_are_several():
     html = every_block("clay").html()
     assert re.findall(r'href="#(\w+)"', html) == re.findall(r' id="(\w+)"', html) != []
     assert "href" not in blocks.Page("a", "b", [blocks.Chapter("clay")]).html()
+
+
+def test_a_summary_is_followed_by_one_chapter_at_a_time():
+    chapters = [blocks.Chapter(name) for name in ("clay", "silt", "sand")]
+    html = blocks.Page("a", "b", [blocks.Paragraph("summary"), *chapters]).html()
+    assert 'class="folded"' in html
+    assert html.index("summary") < html.index('href="#part') < html.index('id="part')
+    assert set(re.findall(r'href="#(\w+)"', html)) == set(re.findall(r' id="(\w+)"', html))
+    assert 'class="folded"' not in blocks.Page("a", "b", chapters).html()
+
+
+def test_a_table_is_saved_with_its_numbers_and_without_formulas():
+    rows = [["=1+1", 1234.56789, fixed(-0.5)], ["-2+3", None, number(1234567.8)], ['黏土, "B"', 7, "–"]]
+    html = blocks.Page("a", "b", [blocks.Heading("Scores"), blocks.Table(["@name", "x", "y"], rows)]).html()
+    (saved,) = re.findall(r'download="a - Scores.csv" href="data:text/csv;charset=utf-8;base64,([^"]*)"', html)
+    assert list(csv.reader(base64.b64decode(saved).decode("utf-8-sig").splitlines())) == [
+        ["'@name", "x", "y"],
+        ["'=1+1", "1234.56789", "-0.50"],
+        ["'-2+3", "", "1234568"],
+        ['黏土, "B"', "7", ""],
+    ]
 
 
 def test_qt_reads_the_text_and_the_style(qgis_app):

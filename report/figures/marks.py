@@ -1,0 +1,48 @@
+"""This module draws dots and grids of cells, whose SVG matplotlib would write several times as slowly and as long."""
+
+from __future__ import annotations
+
+import base64
+import io
+from typing import Any
+
+import numpy as np
+
+from ...core.common.arrays import Array
+from ...core.common.optional import require
+from .canvas import insert, points
+
+
+def dots(
+    axes: Any, xy: Array, size: float, fill: str | Array, edge: tuple[str, float] = ("none", 0), alpha: float = 1
+) -> None:
+    """Draw dots of a diameter in points. ``fill`` is one colour, or a row of RGB bytes for each dot.
+
+    ``edge`` is the colour and the width of their outlines. Set the axes' limits first.
+    """
+    inside = (np.abs((axes.transData - axes.transAxes).transform(xy.reshape(-1, 2)) - 0.5) <= 0.5).all(axis=1)
+    if isinstance(fill, str):
+        shared, fills = f' fill="{fill}"', [""] * len(xy)
+    else:
+        shared, fills = "", [f' fill="#{bytes(each).hex()}"' for each in fill[inside, :3].tolist()]
+    places, radius = points(axes, xy[inside]).tolist(), f"{size / 2:.2g}"
+    circles = "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}"{own}/>' for (x, y), own in zip(places, fills))
+    insert(axes, f'<g{shared} fill-opacity="{alpha}" stroke="{edge[0]}" stroke-width="{edge[1]:.2g}">{circles}</g>', 2)
+
+
+def paint(axes: Any, pixels: Array, extent: tuple[float, float, float, float]) -> Any:
+    """Draw (rows, columns, RGBA) bytes, north first, within the west, south, east and north edges."""
+    west, south, east, north = extent
+    (left, top), (right, bottom) = points(axes, np.array([[west, north], [east, south]]))
+    png = io.BytesIO()
+    options = {"metadata": {"Software": None}, "pil_kwargs": {"compress_level": 1}}
+    require("matplotlib.image").imsave(png, np.ascontiguousarray(pixels), format="png", origin="upper", **options)
+    place = f'x="{left:.2f}" y="{top:.2f}" width="{right - left:.2f}" height="{bottom - top:.2f}"'
+    # Browsers know one of these ways to keep the cells' edges sharp, and drawing programs the other.
+    look = 'preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated"'
+    insert(
+        axes,
+        f'<image {place} {look} xlink:href="data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"/>',
+        0,
+    )
+    return axes
