@@ -20,6 +20,7 @@ from .decide.zones import Zones
 from .mapping.fit import Fit
 from .mapping.krige import Krige
 from .mapping.map import Map
+from .mapping.mapclasses import MapClasses
 from .mapping.predict import Predict
 from .mapping.predictpoints import PredictPoints
 from .mapping.simulate import Simulate
@@ -50,6 +51,7 @@ ALGORITHMS = (
     Validate,
     RankCovariates,
     Map,
+    MapClasses,
     Fit,
     Predict,
     PredictPoints,

@@ -51,6 +51,7 @@ class Run:
         self._protected: list[str] = []
         self._destinations: list[Destination] = []
         self._tables: list[tuple[TableOut, FeatureTable]] = []
+        self._skipped: set[str] = set()
         self._feedback = QgsProcessingFeedback()
         field = self._entries["FIELD"].value if "FIELD" in self._entries else []
         self.properties: list[str] = list(field) if isinstance(field, list) else []
@@ -110,6 +111,9 @@ class Run:
             drafts.merges.update({path: merge_layers for path in drafts if Destination(Path(path)).joins})
             yield
             self.progress.check()
+            if skipped := {files.pop(key) for key in self._skipped}:
+                to_load = context.layersToLoadOnCompletion()
+                context.setLayersToLoadOnCompletion({path: to_load[path] for path in to_load.keys() - skipped})
             for path, styles in self.styles.items():
                 write_style(drafts[path], path, styles[0])
             for output, table in self._tables:
@@ -157,6 +161,10 @@ class Run:
     def table(self, output: TableOut, table: FeatureTable) -> None:
         if self[output]:
             self._tables.append((output, table))
+
+    def skip(self, outputs: Sequence[RasterOut]) -> None:
+        """Write and load nothing for these outputs, although they were asked for."""
+        self._skipped.update(each.key for each in outputs)
 
     def style(self, output: RasterOut, styles: Sequence[Style]) -> None:
         """Set the styles of a raster output, one for each band."""

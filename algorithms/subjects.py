@@ -7,7 +7,7 @@ from pathlib import Path
 
 from qgis.core import QgsProcessingFeedback, QgsWkbTypes
 
-from ..geo.rasters.polygon_sources import class_name
+from ..geo.tables.class_names import class_name
 from .layers.features import with_none
 from .parameters.inputs import Features
 from .parameters.origins import is_temporary

@@ -11,11 +11,12 @@ from ..core.common.arrays import Array
 from ..core.common.translation import tr
 from ..core.model.methods import METHODS
 from ..core.samples.samples import Samples
+from ..core.statistics.class_scores import ClassScores
 from ..core.validation.folds import Splits
 from ..core.validation.importance import Importance
 from ..core.validation.partial_dependence import Dependence
 from ..core.validation.subsets import Subsets
-from .digits import amount, beside, fixed, percent
+from .digits import amount, beside, fixed, percent, with_unit
 from .figures.dots import padded
 from .figures.influence import dependence_plot, importance_bars, subset_curves
 from .gallery import chapters, gallery
@@ -53,7 +54,13 @@ def _field(result: RankedField, method: str, run: RunInfo) -> list[Element]:
     methods = tr(
         "We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the "
         "rise in the held-out RMSE when its values are shuffled."
-    ).format(field=label, count=len(samples), code=method, method=METHODS[method].label)
+    )
+    if samples.classes:
+        methods = tr(
+            "We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is "
+            "the rise in the held-out Brier score when its values are shuffled."
+        )
+    methods = methods.format(field=label, count=len(samples), code=method, method=METHODS[method].label)
     methods = " ".join([methods, *measurement_sentences(samples)])
     verdict = run.cautioned(_verdict(result, unit), samples.field)
     elements = [verdict, *_ranking(result, unit), *_subsets(result), *_curves(result, label)]
@@ -66,11 +73,20 @@ def _verdict(result: RankedField, unit: str) -> Verdict:
     if result.splits.tests_on_training:
         headline = tr("These scores are a fit to training data, so the ranking for {field} may mislead.")
         return Verdict("poor", headline.format(field=field), [result.splits.description])
-    skill = tr("With all covariates intact, the held-out RMSE is {rmse} and R² is {r2}.").format(
-        rmse=amount(found.scores.rmse, unit), r2=fixed(found.scores.r2)
-    )
-    if not found.scores.r2 > 0:
+    if isinstance(found.scores, ClassScores):
+        skill = tr(
+            "With all covariates intact, {accuracy} of the held-out classes are right. The Brier score is {brier}."
+        )
+        skill, gain = (
+            skill.format(accuracy=percent(found.scores.accuracy), brier=fixed(found.error, 3)),
+            found.scores.skill,
+        )
+        headline = tr("The model predicts {field} no better than the classes' shares, so the ranking means little.")
+    else:
+        skill = tr("With all covariates intact, the held-out RMSE is {rmse} and R² is {r2}.")
+        skill, gain = skill.format(rmse=amount(found.error, unit), r2=fixed(found.scores.r2)), found.scores.r2
         headline = tr("The model predicts {field} no better than the samples' mean, so the ranking means little.")
+    if not gain > 0:
         return Verdict("poor", headline.format(field=field), [skill])
     clear = found.order[found.clear[found.order]]
     caution = tr("Importance is not cause. Covariates that resemble each other share it, and kriging can hide it.")
@@ -80,7 +96,7 @@ def _verdict(result: RankedField, unit: str) -> Verdict:
         )
     first = found.order[0]
     headline = tr("{covariate} matters most for {field}: shuffling it raises the error by {rise}.").format(
-        covariate=result.names([first])[0], field=field, rise=percent(found.rise[first] / (found.scores.rmse or np.nan))
+        covariate=result.names([first])[0], field=field, rise=percent(found.rise[first] / (found.error or np.nan))
     )
     listed = tr("Clearly of use, {count} of {total}: {names}.").format(
         count=len(clear), total=len(found.rise), names=", ".join(result.names(clear))
@@ -93,16 +109,26 @@ def _verdict(result: RankedField, unit: str) -> Verdict:
 def _ranking(result: RankedField, unit: str) -> list[Element]:
     found = result.importance
     shown, top = found.order[:_MOST_BARS], float(found.rise.max()) or 1.0
+    if result.samples.classes:
+        label, about = tr("Rise in Brier score when shuffled"), tr("Lines span one SD between folds, each way.")
+        caption = tr(
+            "A covariate is clearly of use where its rise is over two standard errors, and over 1% of the score."
+        )
+    else:
+        label = with_unit(tr("Rise in RMSE when shuffled"), unit)
+        about = tr("In the property's units. Lines span one SD between folds, each way.")
+        caption = tr(
+            "A covariate is clearly of use where its rise is over two standard errors, and over 1% of the RMSE."
+        )
     figure = Figure(
-        importance_bars(result.names(shown), found.rise[shown], found.sd[shown], unit),
-        tr("In the property's units. Lines span one SD between folds, each way."),
+        importance_bars(result.names(shown), found.rise[shown], found.sd[shown], label),
+        about,
         tr("Bar chart of the covariates' importance"),
     )
     rows: list[list[Cell]] = [
         [name, beside(found.rise[i], top), beside(found.sd[i], top), percent(found.share[i])]
         for i, name in zip(found.order, result.names(found.order))
     ]
-    caption = tr("A covariate is clearly of use where its rise is over two standard errors, and over 1% of the RMSE.")
     table = Table([tr("Covariate"), tr("Rise"), tr("SD"), tr("Share")], rows, caption=caption)
     return [Heading(tr("Importance")), Paragraph(result.splits.description), Row([figure, table])]
 

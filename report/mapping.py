@@ -24,6 +24,8 @@ from .accuracy import (
     thinning_note,
     trend_section,
 )
+from .class_accuracy import class_figures, class_score_sections, judge_classes
+from .class_mapping import class_maps_section, class_methods_paragraph
 from .digits import fixed, percent
 from .figures.maps import Ground, MapPicture, raster_map
 from .folds import folds_section
@@ -58,6 +60,9 @@ class MappedProperty:
     gross_xy: Array | None = None
     """These are the places of the gross errors, kept or not."""
     parcels: ParcelResults | None = None
+    entropy: MapPicture | None = None
+    legend: Sequence[tuple[int, str, str]] = ()
+    """Where the prediction is of classes, each has its code, name and colour here."""
 
 
 def map_page(results: Sequence[MappedProperty], ground: Ground, run: RunInfo) -> Page:
@@ -78,8 +83,29 @@ def map_page(results: Sequence[MappedProperty], ground: Ground, run: RunInfo) ->
     return Page(title, " · ".join(filter(None, [*methods, run.source])), [*elements, *closing(run, len(results))])
 
 
+def _classes(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element]:
+    study, model = result.study, result.study.model
+    verdict, figures = _opening(study, "")
+    elements = [run.cautioned(verdict, model.field), *figures]
+    if result.prediction:
+        elements += class_maps_section(result.prediction, result.entropy, result.legend, result.xy, ground)
+    elements += extrapolation_section(result.extrapolation, result.applicability, ground)
+    if study.class_scores and study.splits:
+        description = study.splits.description
+        elements += class_score_sections(model.settings.method, study.class_names, study.class_scores, description)
+    elements += folds_section(study.splits, study.spacing, study.samples.positions)
+    return [*elements, *_samples(result, run), Heading(tr("Methods")), class_methods_paragraph(study)]
+
+
+def _samples(result: MappedProperty, run: RunInfo) -> list[Element]:
+    notes = [Paragraph(note) for note in result.study.model.notes if not any(note in said for said in run.notes)]
+    return [Heading(tr("Samples")), *tally_table(len(result.study.samples), result.dropped), *notes]
+
+
 def _field(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element]:
     study, model, held_out = result.study, result.study.model, result.study.held_out
+    if model.classifier:
+        return _classes(result, ground, run)
     method = METHODS[model.settings.method]
     unit, label = run.unit(model.field), run.label(model.field)
     verdict, figures = _opening(study, unit)
@@ -99,8 +125,7 @@ def _field(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element
         elements += _variogram_section(result, unit)
     if held_out:
         elements += residuals_section(held_out, label, _tested_xy(result, held_out), ground)
-    elements += [Heading(tr("Samples")), *tally_table(len(study.samples), result.dropped)]
-    elements += [Paragraph(note) for note in model.notes if not any(note in said for said in run.notes)]
+    elements += _samples(result, run)
     if held_out and result.tested_ids is not None:
         elements += suspects_section(held_out, result.tested_ids)
     return [*elements, Heading(tr("Methods")), methods_paragraph(study, label)]
@@ -126,6 +151,9 @@ def _opening(study: Study, unit: str) -> tuple[Verdict, list[Element]]:
         return Verdict(
             "poor", headline, [study.splits.description, tr("Test on samples that were set aside first.")]
         ), []
+    if scores := study.class_scores:
+        verdict = judge_classes(field, study.class_names, scores, study.untested_share)
+        return verdict, [class_figures(scores, len(study.samples))]
     if held_out:
         figures = key_figures(held_out.scores, held_out.level, len(study.samples), unit)
         return judge(field, _evidence(study, held_out, unit)), [figures]
@@ -136,6 +164,8 @@ def _opening(study: Study, unit: str) -> tuple[Verdict, list[Element]]:
         ),
         tr("Run again with validation before you rely on them."),
     ]
+    if study.model.classifier:
+        details[0] = tr("No samples were held out, so nothing shows that the predictions beat the commonest class.")
     return Verdict("neutral", tr("The accuracy for {field} was not tested.").format(field=field), details), []
 
 

@@ -30,8 +30,8 @@ def scale_name(field: str, transform: Transform) -> str:
     return f"√({field})" if isinstance(transform, SquareRoot) else field
 
 
-def methods_paragraph(study: Study, label: str) -> Paragraph:
-    """Write the paragraph. ``label`` is the property's name with its unit."""
+def opening_sentences(study: Study, label: str) -> list[str]:
+    """Name the method, the samples and the covariates."""
     model, settings = study.model, study.model.settings
     method = METHODS[settings.method]
     opening = tr("We predicted {field} from {count} samples with the method {code} ({method}).")
@@ -46,6 +46,19 @@ def methods_paragraph(study: Study, label: str) -> Paragraph:
             sentences.append(
                 tr("Selection of covariates: {selection}.").format(selection=SELECTIONS[settings.selection])
             )
+    return sentences
+
+
+def validation_sentences(study: Study) -> list[str]:
+    if study.splits is None:
+        return []
+    honest = tr("Everything learnt from the data was learnt without the held-out samples.")
+    return [study.splits.description, *([] if study.splits.tests_on_training else [honest])]
+
+
+def methods_paragraph(study: Study, label: str) -> Paragraph:
+    """Write the paragraph. ``label`` is the property's name with its unit."""
+    model, method, sentences = study.model, METHODS[study.model.settings.method], opening_sentences(study, label)
     if model.samples.trend_columns:
         sentences.append(tr("A trend raster was taken off the measured values, and added to their kriged residuals."))
     if method.partners:
@@ -57,11 +70,7 @@ def methods_paragraph(study: Study, label: str) -> Paragraph:
         sentences += _hybrid(model, method.learner, model.hybrid)
     sentences += helper_sentences(model.helpers, study.splits)
     sentences += _neighbourhood(model.hybrid) if method.kriges else []
-    sentences += [*_intervals(model), *_limits(study)]
-    if study.splits:
-        sentences.append(study.splits.description)
-        if not study.splits.tests_on_training:
-            sentences.append(tr("Everything learnt from the data was learnt without the held-out samples."))
+    sentences += [*_intervals(model), *_limits(study), *validation_sentences(study)]
     if study.held_out and study.held_out.side.any():
         sentences.append(tr("A censored sample's error was 0 on its side of the limit, or else the distance to it."))
     return Paragraph(" ".join(sentences))

@@ -75,6 +75,8 @@ class Table:
     text_columns: int = 1
     """This many columns are aligned left, and the rest right."""
     caption: str = ""
+    marks_diagonal: bool = False
+    """If this is true, each row's own cell of a square table stands out."""
 
     @property
     def uri(self) -> str:

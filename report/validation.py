@@ -10,6 +10,7 @@ from ..core.common.translation import tr
 from ..core.validation.grading import Evidence, piles_at_limits
 from ..core.validation.held_out import HeldOut
 from .accuracy import agreement_section, key_figures, residuals_section, scores_table
+from .class_accuracy import class_figures, class_score_sections, judge_classes
 from .digits import amount, percent
 from .figures.maps import Ground
 from .gallery import chapters
@@ -33,6 +34,8 @@ class ScoredBand:
     """The map records which samples made it."""
     errors: Array | None = None
     """These are the samples' stated measurement SDs."""
+    classes: Sequence[str] = ()
+    """A map of classes has their names here."""
 
 
 def validation_page(results: Sequence[ScoredBand], ground: Ground, run: RunInfo) -> Page:
@@ -41,7 +44,28 @@ def validation_page(results: Sequence[ScoredBand], ground: Ground, run: RunInfo)
     return Page(title.format(field=results[0].field, count=len(results)), run.source, elements)
 
 
+def _classes(result: ScoredBand, run: RunInfo) -> list[Element]:
+    scores = result.held_out.class_scores(len(result.classes))
+    if result.tests_on_training:
+        fit = tr("The map gives {accuracy} of them their own class. Expect worse at other places.")
+        verdict = _training_verdict(result, fit.format(accuracy=percent(scores.accuracy)))
+    else:
+        verdict = _with_caveat(result, judge_classes(result.field, result.classes, scores))
+    methods = tr("We compared the class of {count} samples of {field} with that of the cells that hold them.")
+    return [
+        run.cautioned(verdict, result.field),
+        class_figures(scores, scores.n),
+        *class_score_sections(result.band, result.classes, scores),
+        Heading(tr("Samples")),
+        *tally_table(scores.n, result.dropped),
+        Heading(tr("Methods")),
+        Paragraph(methods.format(count=scores.n, field=result.field)),
+    ]
+
+
 def _field(result: ScoredBand, ground: Ground, run: RunInfo) -> list[Element]:
+    if result.classes:
+        return _classes(result, run)
     held_out, scores = result.held_out, result.held_out.scores
     unit, field = run.unit(result.field), run.label(result.field)
     (_, r2), *others, coverage, count = (figures := key_figures(scores, held_out.level, scores.n, unit)).items
@@ -84,15 +108,19 @@ def _stated_errors(result: ScoredBand, unit: str) -> list[Element]:
 def _verdict(result: ScoredBand, unit: str) -> Verdict:
     scores = result.held_out.scores
     if result.tests_on_training:
-        headline = tr("These scores of {field} are a fit to training data: the samples were used to make the map.")
         fit = tr("The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.")
-        details = [
-            fit.format(r2=percent(max(scores.r2, 0)), rmse=amount(scores.rmse, unit)),
-            tr("To learn its accuracy, score it on samples that were set aside, or cross-validate the model."),
-        ]
-        return Verdict("neutral", headline.format(field=result.field), details)
+        return _training_verdict(result, fit.format(r2=percent(max(scores.r2, 0)), rmse=amount(scores.rmse, unit)))
     evidence = Evidence(scores, result.held_out.level, scores.n, unit=unit, at_limits=piles_at_limits(result.held_out))
-    verdict = judge(result.field, evidence)
+    return _with_caveat(result, judge(result.field, evidence))
+
+
+def _training_verdict(result: ScoredBand, fit: str) -> Verdict:
+    headline = tr("These scores of {field} are a fit to training data: the samples were used to make the map.")
+    advice = tr("To learn its accuracy, score it on samples that were set aside, or cross-validate the model.")
+    return Verdict("neutral", headline.format(field=result.field), [fit, advice])
+
+
+def _with_caveat(result: ScoredBand, verdict: Verdict) -> Verdict:
     if result.origin_known:
         caveat = tr(
             "The map was made from another set of samples. The scores are valid only if these were not part of it."

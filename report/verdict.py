@@ -62,12 +62,10 @@ def judge(field: str, evidence: Evidence) -> Verdict:
     if kriging is not None and (standing(scores, kriging) or not evidence.is_kriging):
         against = _against_textbook if evidence.is_kriging else _against_kriging
         details.append(against(standing(scores, kriging)).format(**_margin(scores, kriging, unit)))
-    if evidence.untested_share is not None:
-        details.append(_untested(evidence.untested_share))
+    details += untested_sentences(evidence.untested_share)
     if math.isfinite(scores.picp):
         details.append(_intervals(evidence).format(level=f"{evidence.level:g}", share=percent(scores.picp)))
-    if evidence.tested < 30:
-        details.append(tr("With only {count} samples tested, these scores are rough.").format(count=evidence.tested))
+    details += roughness_sentences(evidence.tested)
     tone: Tone = "fair" if result.tone == "good" and evidence.has_flaw else result.tone
     return Verdict(tone, result.headline.format(field=field, r2=percent(scores.r2)), details)
 
@@ -96,13 +94,18 @@ def _against_textbook(rank: int) -> str:
     return tr("The error is {margin} larger than with a textbook variogram and no transform ({rmse}).")
 
 
-def _untested(share: float) -> str:
+def roughness_sentences(count: int) -> list[str]:
+    return [tr("With only {count} samples tested, these scores are rough.").format(count=count)] if count < 30 else []
+
+
+def untested_sentences(share: float | None) -> list[str]:
     if not share:
-        return tr("The scores speak for the whole map.")
-    return tr(
+        return [] if share is None else [tr("The scores speak for the whole map.")]
+    text = tr(
         "The scores do not speak for {share} of the map. There a covariate is outside its sampled range or classes, "
         "or the nearest sample is farther away than it was for any held-out sample."
-    ).format(share=percent(max(share, 0.01)))
+    )
+    return [text.format(share=percent(max(share, 0.01)))]
 
 
 def _intervals(evidence: Evidence) -> str:

@@ -23,7 +23,7 @@ from ..parameters.outputs import REPORT
 from ..parameters.values import Choices
 from ..run import Run
 from ..steps.sample_account import dropped
-from ..steps.surveying import field_names, read_study_area
+from ..steps.surveying import field_names, holds_classes, read_study_area
 from .cross_validation import read_samples_and_splits, table_of, table_output
 
 _MOST_CURVES = 12
@@ -54,6 +54,7 @@ class RankCovariates(Algorithm):
             "The report adds R² as covariates are added and removed, and how the trend depends on each. It takes "
             "longer, as it fits each trend many times."
         ),
+        tr("For a column of classes, the error is the Brier score, and the report has the ranking alone."),
         tr("Importance is not cause, and covariates that resemble each other share it."),
     )
     TAGS = tr("soil, covariates, variable importance, permutation, partial dependence, driving forces")
@@ -62,6 +63,7 @@ class RankCovariates(Algorithm):
         *covariates.PARAMETERS,
         model.METHOD,
         TRENDS,
+        samples.CLASSES,
         *grid.PARAMETERS,
         *model.TUNING,
         *variogram.PARAMETERS,
@@ -72,17 +74,20 @@ class RankCovariates(Algorithm):
 
     def execute(self, run: Run) -> None:
         settings = model.read_settings(run, field_names(run), [run[model.METHOD], *run[TRENDS]])
-        trends = _trends(run, settings.method)
-        study_area = read_study_area(run, run.progress.part(0, 0.05))
+        trends, as_classes = _trends(run, settings.method), holds_classes(run)
+        explains = bool(run[REPORT]) and not as_classes
+        if as_classes:
+            settings = _for_classes(run, settings)
+        study_area = read_study_area(run, run.progress.part(0, 0.05), as_classes=as_classes)
         if not study_area.reader.sources:
             raise InputError(tr("There are no covariates to rank."), tr("Choose at least one covariate raster."))
         trials, fields, working = read_samples_and_splits(run, study_area, settings), [], run.progress.part(0.05, 0.95)
         for done, (sampled, splits) in enumerate(trials):
             run.log(tr("Shuffling the covariates of {field}…").format(field=sampled.field))
             progress = working.part(done / len(trials), (done + 1) / len(trials))
-            found = permutation_importance(sampled, settings, splits, progress.part(0, 0.2 if run[REPORT] else 1))
+            found = permutation_importance(sampled, settings, splits, progress.part(0, 0.2 if explains else 1))
             field = RankedField(sampled, splits, found, dropped(study_area.survey, sampled.field))
-            fields.append(_explain(run, field, settings, trends, progress.part(0.2, 1)) if run[REPORT] else field)
+            fields.append(_explain(run, field, settings, trends, progress.part(0.2, 1)) if explains else field)
         run.table(OUTPUT, table_of([row for field in fields for row in _rows(field)]))
         if run[REPORT]:
             run.report(importance_page(fields, settings.method, run.info(study_area.survey.points.name)))
@@ -100,6 +105,14 @@ def _trends(run: Run, method: str) -> list[str]:
     if run[TRENDS] and not run[REPORT]:
         run.progress.say(tr("The further trends were not fitted: only the report shows them."))
     return trends
+
+
+def _for_classes(run: Run, settings: Settings) -> Settings:
+    """Keep the settings that “Map soil classes” has."""
+    plain = Settings(settings.method, seed=settings.seed)
+    if run[TRENDS] or replace(settings, transform=plain.transform) != plain:
+        run.progress.say(tr("For classes, only METHOD and SEED set up the model. Its other settings were not used."))
+    return plain
 
 
 def _explain(run: Run, field: RankedField, settings: Settings, trends: list[str], progress: Progress) -> RankedField:

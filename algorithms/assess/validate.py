@@ -10,7 +10,7 @@ import numpy as np
 
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
-from ...core.samples.samples import Covariate
+from ...core.samples.samples import Covariate, Samples
 from ...core.statistics.scores import Scores, score
 from ...core.validation.folds import Fold
 from ...core.validation.held_out import HeldOut
@@ -18,8 +18,9 @@ from ...geo.gdal_errors import open_raster
 from ...geo.rasters.grid_choice import GridRequest, choose_grid
 from ...geo.rasters.grid_reader import GridReader
 from ...geo.rasters.sources import RasterSource
-from ...geo.samples.points import with_companions
+from ...geo.samples.points import Points, with_companions
 from ...geo.samples.survey import Survey, build_survey
+from ...geo.space.grid import Grid
 from ...geo.tables.numbers import few_ids
 from ...report.validation import ScoredBand, validation_page
 from ..base import Algorithm
@@ -32,7 +33,8 @@ from ..run import Run
 from ..steps import maps, scores
 from ..steps.sample_account import dropped
 from ..steps.studies import ground
-from ..steps.surveying import as_measured, error_columns, field_names
+from ..steps.surveying import as_measured, class_columns, error_columns, field_names, holds_classes
+from .class_validation import are_probabilities, compared_classes, known_classes, legend_names
 
 _FEWEST = 3
 
@@ -54,6 +56,12 @@ INTERVAL = Rasters(
     ),
     optional=True,
 )
+PROBABILITY = Rasters(
+    "PROBABILITY",
+    tr("Probability of each class"),
+    tr("For a map of classes: a band for each class, named after it."),
+    optional=True,
+)
 LEVEL = replace(maps.LEVEL, help=tr("The share that the intervals should hold, where the raster does not record it."))
 
 
@@ -67,26 +75,29 @@ class Validate(Algorithm):
             "Each sample is compared with the cell that holds it. Use samples that did not help to make the map. "
             "Where this plugin made it from the same samples, the scores are labelled as a fit to training data."
         ),
+        tr("A map of classes is compared by the names in its legend, or else by its codes."),
     )
     TAGS = tr("validation, accuracy, test, independent samples, RMSE, coverage")
-    PARAMETERS = (PREDICTION, BAND, INTERVAL, *samples.PARAMETERS, LEVEL, *scores.OUTPUTS)
-    NUMBERS = scores.NUMBERS
+    PARAMETERS = (PREDICTION, BAND, INTERVAL, PROBABILITY, *samples.PARAMETERS, samples.CLASSES, LEVEL, *scores.OUTPUTS)
+    NUMBERS = scores.NUMBERS | scores.CLASS_NUMBERS
 
     def execute(self, run: Run) -> None:
+        run.results.update(dict.fromkeys(self.NUMBERS))
+        sources = run[PREDICTION]
+        if run[PROBABILITY] or are_probabilities(sources) or legend_names(sources[0]) or holds_classes(run):
+            _validate_classes(run)
+            return
         fields, level = field_names(run), _level(run)
         pairs = {field: _bands(run, field, len(fields) == 1) for field in fields}
         run.units = _units(run, {field: bands[0] for field, bands in pairs.items()})
         source, errors = run[samples.INPUT], error_columns(run, fields)
         columns = with_companions([*fields, *errors.values()], source.fields().names() if source is not None else [])
         points = read_points(source, columns, run.progress.part(0, 0.3))
-        grid = choose_grid(GridRequest(run[PREDICTION][0]), run[PREDICTION][:1], points.xy, points.crs, run.progress)
-        results = []
+        grid, results = _grid(run, points), []
         for done, (field, bands) in enumerate(pairs.items()):
-            # A survey for each field, so that one band's gaps cost the others nothing. As classes, the values are
-            # never blended, and a map of whole numbers draws no hint that it may hold classes.
-            cells = [replace(band, column=Covariate(band.column.name, "categorical")) for band in bands]
+            # A survey for each field, so that one band's gaps cost the others nothing.
             progress = run.progress.part(0.3, 0.9).part(done / len(pairs), (done + 1) / len(pairs))
-            with GridReader(grid, cells, resampling="nearest") as reader:
+            with _cells(grid, bands) as reader:
                 survey = build_survey(points, [field], reader, progress)
             survey = as_measured(run, survey, {field: errors[field]} if errors else {})
             results.append(_score(run, survey, bands[0], level))
@@ -95,29 +106,71 @@ class Validate(Algorithm):
             run.report(validation_page(results, ground(grid, survey.projection), run.info(points.name)))
 
 
+def _validate_classes(run: Run) -> None:
+    (field,), sources = class_columns(field_names(run)), run[PREDICTION]
+    band, probabilities = (None, sources) if are_probabilities(sources) else (_class_band(run, field), run[PROBABILITY])
+    bands, points = (
+        [*filter(None, [band]), *probabilities],
+        read_points(run[samples.INPUT], [field], run.progress.part(0, 0.3)),
+    )
+    grid, known = _grid(run, points), {field: known_classes(band, probabilities)}
+    with _cells(grid, bands) as reader:
+        survey = as_measured(run, build_survey(points, [field], reader, run.progress.part(0.3, 0.9), classes=known), {})
+    held_out, names = compared_classes(run, _tested(survey), band, probabilities)
+    result = replace(_scored(run, survey, bands[0], held_out), band=band.column.name if band else field, classes=names)
+    scores.write_class_scores(run, held_out, names, survey)
+    if run[REPORT]:
+        run.report(validation_page([result], ground(grid, survey.projection), run.info(points.name)))
+
+
+def _class_band(run: Run, field: str) -> RasterSource:
+    return (_named(run[PREDICTION], field) if run[BAND] is None else None) or BAND.pick(run[PREDICTION], run[BAND])
+
+
+def _grid(run: Run, points: Points) -> Grid:
+    return choose_grid(GridRequest(run[PREDICTION][0]), run[PREDICTION][:1], points.xy, points.crs, run.progress)
+
+
+def _cells(grid: Grid, bands: Sequence[RasterSource]) -> GridReader:
+    """Read the bands as classes, which are never blended. A map of whole numbers then draws no hint of classes."""
+    cells = [replace(band, column=Covariate(band.column.name, "categorical")) for band in bands]
+    return GridReader(grid, cells, resampling="nearest")
+
+
 class _WithoutIntervals(HeldOut):
     @cached_property
     def scores(self) -> Scores:
         return score(self.observed, self.predicted)
 
 
-def _score(run: Run, survey: Survey, band: RasterSource, level: float) -> ScoredBand:
+def _tested(survey: Survey) -> Samples:
     (field,) = survey.fields
     tested = survey.samples(field)
     if len(tested) < _FEWEST:
         cause = tr("Only {count} of the samples lie on the map with a value of {field}. Scores need {fewest}.")
         raise InputError(cause.format(count=len(tested), field=field, fewest=_FEWEST), tr("Give more samples."))
+    return tested
+
+
+def _score(run: Run, survey: Survey, band: RasterSource, level: float) -> ScoredBand:
+    tested = _tested(survey)
     predicted, *bounds = tested.covariates.T
     unknown = np.full(len(tested), np.nan)
     if bounds and (crossed := bounds[0] > bounds[1]).any():
         cause = tr("The lower bound of {field} is above the upper at {count} of the samples (features {ids}).")
         raise InputError(
-            cause.format(field=field, count=crossed.sum(), ids=few_ids(survey.points.ids[tested.rows[crossed]])),
+            cause.format(field=tested.field, count=crossed.sum(), ids=few_ids(survey.points.ids[tested.rows[crossed]])),
             tr("Give INTERVAL a raster with the lower bound first."),
         )
     held_out = (HeldOut if bounds else _WithoutIntervals).of(
         tested, Fold("1", np.arange(len(tested))), level, [predicted, unknown, *(bounds or [unknown, unknown])]
     )
+    return _scored(run, survey, band, held_out)
+
+
+def _scored(run: Run, survey: Survey, band: RasterSource, held_out: HeldOut) -> ScoredBand:
+    (field,) = survey.fields
+    tested = survey.samples(field)
     tests_on_training = band.fingerprint.saw(survey.fingerprint(field))
     if tests_on_training:
         note = tr("The scores of {field} are a fit to training data: these samples were used to make the map.")

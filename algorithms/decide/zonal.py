@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 from qgis.core import QgsProcessing
 
+from ...core.areas.class_shares import ClassShares
 from ...core.areas.means import AreaModel
 from ...core.common.arrays import Array
 from ...core.common.progress import Progress
@@ -20,6 +21,7 @@ from ..parameters.inputs import Features
 from ..parameters.outputs import TableOut
 from ..run import Run
 from ..steps import maps, saved_models
+from ..steps.class_areas import class_totals, write_class_areas
 from ..steps.polygon_results import PER_HECTARE, joined, mean_columns, off_the_map, say_gaps
 
 _POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
@@ -69,6 +71,10 @@ class Zonal(Algorithm):
             "ordinary kriging without a transform it is block kriging."
         ),
         tr("It also gives the mean and the total of all the polygons together, with their own interval."),
+        tr(
+            "A model of classes gives a row for each polygon and class. Its hectares come from the probabilities, and "
+            "so count rare classes too. The column likeliest_ha has the hectares where it is the likeliest class."
+        ),
     )
     TAGS = tr("zonal, block kriging, parcel, field, polygon, mean, total, stock, tonnes, aggregate")
     PARAMETERS = (
@@ -84,19 +90,30 @@ class Zonal(Algorithm):
     NUMBERS = NUMBERS
 
     def execute(self, run: Run) -> None:
-        applied = saved_models.read_model(run, run.progress.part(0, 0.05))
+        applied = saved_models.read_model(run, run.progress.part(0, 0.05), takes_classes=True)
         parcels, cells = read_parcels(run[ZONES], run.progress.part(0.05, 0.1)), applied.reader.grid
         if bool(parcels.table.crs) != bool(cells.crs):
             raise off_the_map(run[ZONES], parcels, cells)
         kriges = run[saved_models.RESIDUALS] == "krige"
-        models = [AreaModel(model, kriges, run.progress) for model in applied.models]
-        means = AreaMeans(models, applied.reader, applied.projection, run[maps.LEVEL])
+        classes, place = applied.models[0].samples.classes, (applied.reader, applied.projection, run[maps.LEVEL])
+        if classes:
+            means = AreaMeans([ClassShares(applied.models[0], kriges)], *place, 2 * len(classes) + 1)
+        else:
+            means = AreaMeans([AreaModel(model, kriges, run.progress) for model in applied.models], *place)
         results = means.over(parcels.shapes, parcels.table.crs, run.progress.part(0.1, 0.85))
         if not results[-1].any():
             raise off_the_map(run[ZONES], parcels, cells)
         say_gaps(parcels.ids, results[-1].min(axis=0), run.progress)
+        if classes:
+            write_class_areas(run, OUTPUT, parcels, applied.models[0], results)
+            run.table(
+                OUTPUT_TOTAL,
+                class_totals(run, applied.models[0], *_whole_classes(means, parcels, results, run.progress)),
+            )
+            run.results.update(dict.fromkeys(NUMBERS))
+            return
         fields = [model.field for model in applied.models]
-        run.table(OUTPUT, joined(parcels.table, mean_columns(run, fields, results, parcels.hectares), len(models)))
+        run.table(OUTPUT, joined(parcels.table, mean_columns(run, fields, results, parcels.hectares), len(fields)))
         run.categories[OUTPUT.key] = Graduated(fields[0], results[0, 0], unit=applied.models[0].samples.unit)
         _report_whole(run, mean_columns(run, fields, *_whole(means, parcels, results, run.progress)))
 
@@ -118,6 +135,16 @@ def _whole(means: AreaMeans, parcels: Parcels, parts: Array, progress: Progress)
         if weighed and weighed.is_uneven:
             progress.say(weighed.warning(each.model.field, mean))
     return whole, np.array([hectares])
+
+
+def _whole_classes(means: AreaMeans, parcels: Parcels, parts: Array, progress: Progress) -> tuple[Array, Array]:
+    """Do the same for the shares of classes, which simply add up unless the polygons overlap."""
+    which, mapped = np.flatnonzero(parts[-1, 0]), parts[-1, 0] * parcels.hectares
+    (polygon, hectares), summed = parcels.dissolved(which), parcels.hectares[which].sum()
+    if hectares <= (1 - _SLIVERS) * summed:
+        return means.over([polygon], parcels.table.crs, progress.quiet()), np.array([hectares])
+    shares = np.average(parts[:-1, 0, which], axis=1, weights=mapped[which])
+    return np.r_[shares, mapped.sum() / summed].reshape(-1, 1, 1), np.array([summed])
 
 
 def _report_whole(run: Run, columns: dict[str, Array]) -> None:

@@ -28,7 +28,7 @@ from .styling import colour_ramp, rounded
 @dataclass(frozen=True)
 class Categories:
     field: str
-    classes: tuple[tuple[float, str, str], ...]
+    classes: tuple[tuple[float | str, str, str], ...]
     """Each class has a value, a label and a colour as "#rrggbb"."""
 
     def renderer(self) -> QgsFeatureRenderer:

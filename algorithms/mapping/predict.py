@@ -17,6 +17,7 @@ class Predict(Algorithm):
         tr("Applies a saved model to covariate rasters: the same ones, a finer grid, or another year's."),
         tr("Use it to map again without fitting again. The model finds its own covariates, unless you give others."),
         tr("Covariates are found by name, in any order, and the log shows how they were paired."),
+        tr("A model of classes gives the likeliest class as its prediction, and probabilities in place of an SD."),
     )
     TAGS = tr("predict, apply, model, map, monitoring, trend, raster")
     PARAMETERS = (
@@ -30,6 +31,7 @@ class Predict(Algorithm):
         *maps.OUTPUTS,
         maps.OUTPUT_TREND,
         maps.OUTPUT_KRIGED,
+        *maps.CLASS_OUTPUTS,
         maps.OUTPUT_FOLDER,
     )
 
@@ -38,4 +40,5 @@ class Predict(Algorithm):
             from ...geo.mapping.cluster import check_scheduler  # Importing asyncio would slow every start.
 
             check_scheduler(run[maps.SCHEDULER])
-        maps.write_maps(run, saved_models.read_model(run, run.progress.part(0, 0.05)), run.progress.part(0.05, 1))
+        applied = saved_models.read_model(run, run.progress.part(0, 0.05), takes_classes=True)
+        maps.write_maps(run, applied, run.progress.part(0.05, 1))

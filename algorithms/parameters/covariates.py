@@ -10,8 +10,9 @@ from qgis.core import QgsProcessing
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ...core.samples.samples import Covariate
-from ...geo.rasters.polygon_sources import PolygonSource, class_names
+from ...geo.rasters.polygon_sources import PolygonSource
 from ...geo.rasters.sources import RasterSource, distinct_names
+from ...geo.tables.class_names import class_names
 from ..layers.features import find_fields
 from ..layers.polygon_columns import read_polygon_columns
 from ..run import Run

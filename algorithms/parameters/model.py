@@ -13,6 +13,7 @@ from ...core.model.methods import METHODS, require_method
 from ...core.model.settings import Settings
 from ...core.trend.forest import FOREST
 from ...core.trend.linear import LINEAR
+from ...core.variogram.given import Given
 from ..run import Run
 from . import variogram
 from .kind import Parameter
@@ -104,7 +105,7 @@ def read_settings(run: Run, fields: Sequence[str], codes: Sequence[str] = ()) ->
         selection=run.get(SELECTION, "none"),
         transform=run.get(TRANSFORM, "none"),
         neurons=run.get(NEURONS, 0),
-        variogram=read_given(run),
+        variogram=read_given(run) if run.has(NUGGET) else Given(),
         neighbours=run.get(variogram.NEIGHBOURS, 0),
         mean=run.get(MEAN, None),
         lower_limit=run.get(LOWER_LIMIT, None),
@@ -124,7 +125,7 @@ def _say_unused(run: Run, codes: Sequence[str]) -> None:
         parts: Sequence[Parameter[Any]] = (variogram.VARIOGRAM, *variogram.PARAMETERS)
         unused += [each.key for each in parts if run.get(each, None) not in (None, "", "auto", 0)]
     elif (
-        run[ANISOTROPY_ANGLE]
+        run.get(ANISOTROPY_ANGLE, None)
         and run[ANISOTROPY_RATIO] is None
         and (run[variogram.RANGE] or run.get(FITTING, "") == "two-step")
     ):

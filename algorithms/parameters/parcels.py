@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
-from ...geo.rasters.polygon_sources import PolygonSource, class_name, named_polygons
+from ...geo.rasters.polygon_sources import PolygonSource, named_polygons
 from ...geo.rasters.sources import RasterSource
+from ...geo.tables.class_names import class_name
 from ..layers.features import find_fields
 from ..layers.polygon_columns import read_polygon_columns
 from ..run import Run

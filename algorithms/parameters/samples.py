@@ -8,7 +8,7 @@ from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ...core.samples import screening
 from .inputs import Features
-from .values import Choice, Fields, Text
+from .values import Choice, Fields, Switch, Text
 
 INPUT = Features("INPUT", tr("Samples"), tr("A point layer with the measurements, in any CRS."))
 FIELD = Fields(
@@ -46,6 +46,12 @@ OUTLIERS = Choice(
     ),
     advanced=True,
     options=screening.OUTLIERS,
+)
+CLASSES = Switch(
+    "CLASSES",
+    tr("The column holds codes of classes"),
+    tr("Such as soil types written as 1, 2 and 3. Names of classes are recognised without this."),
+    advanced=True,
 )
 PARAMETERS = (INPUT, FIELD, UNITS, ERROR_FIELD, OUTLIERS)
 

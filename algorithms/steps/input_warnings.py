@@ -28,7 +28,10 @@ def check_inputs(study_area: StudyArea, samples: Samples, settings: Settings, pr
         cause = tr("The limits serve all the properties, but {count} samples of {field} are beyond them.")
         remedy = tr("Run that property on its own, or leave the limits empty.")
         raise InputError(cause.format(count=beyond, field=samples.field), remedy)
-    if len(samples) >= _FEWEST:
+    if samples.classes:
+        for note in _about_covariates(study_area, samples):
+            progress.say(note)
+    elif len(samples) >= _FEWEST:
         rasters = _about_trend(samples) if samples.trend_columns else _about_covariates(study_area, samples)
         for note in (*_about_field(study_area, samples), *_about_numbers(samples, settings), *rasters):
             progress.say(note)

@@ -13,8 +13,9 @@ from ...core.common.translation import tr
 from ...core.model.model import Model
 from ...core.validation.grading import beats_the_mean
 from ...core.validation.no_skill import muted_span
-from ...geo.mapping import model_maps
+from ...geo.mapping import class_maps, model_maps
 from ...geo.mapping.applied_models import AppliedModels
+from ...geo.outputs.legend import Legend
 from ...geo.outputs.own_files import copy_bands, file_stems
 from ...geo.outputs.summary import Written, WrittenBand
 from ...geo.outputs.writer import check_format
@@ -65,6 +66,20 @@ OUTPUT_FOLDER = Folder(
     tr("Each property's maps are also saved here under its own name, such as clay.tif and clay_sd.tif."),
     optional=True,
 )
+OUTPUT_PROBABILITY = RasterOut(
+    "OUTPUT_PROBABILITY",
+    tr("Probability of each class"),
+    tr("For classes: a band for each, named after it. In every cell they add up to 1."),
+    optional=True,
+    offered=False,
+)
+OUTPUT_ENTROPY = RasterOut(
+    "OUTPUT_ENTROPY",
+    tr("Uncertainty of the class"),
+    tr("For classes: the entropy, which is 0 where one class is certain and 1 where all are equally likely."),
+    optional=True,
+    offered=False,
+)
 LEVEL = Number(
     "LEVEL",
     tr("Uncertainty: level of intervals (%)"),
@@ -97,6 +112,7 @@ SCHEDULER = Text(
 )
 OPTIONS = (LEVEL, UNCERTAINTY)
 OUTPUTS = (OUTPUT, OUTPUT_SD, OUTPUT_INTERVAL, OUTPUT_APPLICABILITY)
+CLASS_OUTPUTS = (OUTPUT_PROBABILITY, OUTPUT_ENTROPY)
 
 
 @dataclass(frozen=True)
@@ -124,27 +140,50 @@ def uncertainty_kind(run: Run) -> str:
     return "residual" if run.get(TREND, []) else run.get(UNCERTAINTY, "sample")
 
 
-def _wanted_outputs(run: Run) -> list[MapOutput]:
-    uncertainty, of_residual, level = run[UNCERTAINTY], bool(run.get(TREND, [])), run[LEVEL]
-    sd = tr("{field}: standard deviation of the residual alone") if of_residual else tr("{field}: standard deviation")
-    bounds = tr("{field}: lower bound, {value:g}%"), tr("{field}: upper bound, {value:g}%")
+def _wanted_outputs(run: Run, classes: Legend) -> list[MapOutput]:
+    """List the outputs that have a path. Those that this kind of model cannot give are skipped."""
+    outputs = _class_outputs(classes) if classes else _amount_outputs(run)
     applicability = tr("{field}: area of applicability")
-    outputs = [
-        MapOutput(OUTPUT, model_maps.MEAN, (tr("{field}: prediction ({method})"),)),
-        MapOutput(OUTPUT_SD, model_maps.sd(uncertainty, of_residual), (sd,), "uncertainty"),
-        MapOutput(OUTPUT_INTERVAL, model_maps.interval(level, uncertainty, of_residual), bounds, value=level),
-        MapOutput(OUTPUT_APPLICABILITY, model_maps.APPLICABILITY, (applicability,), "applicability"),
-        MapOutput(OUTPUT_TREND, model_maps.TREND, (tr("{field}: trend"),)),
-        MapOutput(OUTPUT_KRIGED, model_maps.KRIGED, (tr("{field}: kriged residual"),), "diverging"),
-    ]
+    outputs.append(MapOutput(OUTPUT_APPLICABILITY, model_maps.APPLICABILITY, (applicability,), "applicability"))
+    others = (OUTPUT_SD, OUTPUT_INTERVAL, OUTPUT_TREND, OUTPUT_KRIGED) if classes else CLASS_OUTPUTS
+    if skipped := [each for each in others if run.get(each, "")]:
+        if classes:
+            note = tr("Not written for a model of classes: {keys}. Its uncertainty is in OUTPUT_PROBABILITY.")
+        else:
+            note = tr("Not written for a model of amounts: {keys}.")
+        run.progress.say(note.format(keys=", ".join(each.key for each in skipped)))
+        run.skip(skipped)
     return [output for output in outputs if run.get(output.parameter, "")]
 
 
-def check_map_formats(run: Run, fields: Sequence[str]) -> None:
+def _class_outputs(legend: Legend) -> list[MapOutput]:
+    title, names = tr("{field}: probability of {name}"), [name for _, name, _ in legend]
+    titles = tuple(title.replace("{name}", name.replace("{", "{{").replace("}", "}}")) for name in names)
+    return [
+        MapOutput(OUTPUT, class_maps.likeliest(legend), (tr("{field}: likeliest class ({method})"),), "classes"),
+        MapOutput(OUTPUT_PROBABILITY, class_maps.probabilities(names), titles, "probability"),
+        MapOutput(OUTPUT_ENTROPY, class_maps.ENTROPY, (tr("{field}: entropy"),), "uncertainty"),
+    ]
+
+
+def _amount_outputs(run: Run) -> list[MapOutput]:
+    uncertainty, of_residual, level = run[UNCERTAINTY], bool(run.get(TREND, [])), run[LEVEL]
+    sd = tr("{field}: standard deviation of the residual alone") if of_residual else tr("{field}: standard deviation")
+    bounds = tr("{field}: lower bound, {value:g}%"), tr("{field}: upper bound, {value:g}%")
+    return [
+        MapOutput(OUTPUT, model_maps.MEAN, (tr("{field}: prediction ({method})"),)),
+        MapOutput(OUTPUT_SD, model_maps.sd(uncertainty, of_residual), (sd,), "uncertainty"),
+        MapOutput(OUTPUT_INTERVAL, model_maps.interval(level, uncertainty, of_residual), bounds, value=level),
+        MapOutput(OUTPUT_TREND, model_maps.TREND, (tr("{field}: trend"),)),
+        MapOutput(OUTPUT_KRIGED, model_maps.KRIGED, (tr("{field}: kriged residual"),), "diverging"),
+    ]
+
+
+def check_map_formats(run: Run, fields: Sequence[str], classes: Legend = ()) -> None:
     """Refuse a format that cannot hold its map. This comes before the fit, so that no work is lost."""
-    for output in _wanted_outputs(run):
+    for output in _wanted_outputs(run, classes):
         check_format(output.quantity.raster(run[output.parameter], fields))
-    _claim_own_files(run, _wanted_outputs(run), fields)
+    _claim_own_files(run, _wanted_outputs(run, classes), fields)
 
 
 def _claim_own_files(run: Run, outputs: Sequence[MapOutput], fields: Sequence[str]) -> None:
@@ -168,7 +207,7 @@ def _split_by_property(run: Run, output: MapOutput, fields: Sequence[str], style
 
 def write_maps(run: Run, applied: AppliedModels, progress: Progress, outputs: Sequence[MapOutput] = ()) -> Maps:
     """Write and style these outputs, or by default the usual ones for which the user gave a path."""
-    outputs = outputs or _wanted_outputs(run)
+    outputs = outputs or _wanted_outputs(run, class_maps.class_legend(applied.models[0].samples))
     fields = [model.field for model in applied.models]
     _claim_own_files(run, outputs, fields)
     targets = [(run[output.parameter], output.quantity) for output in outputs]

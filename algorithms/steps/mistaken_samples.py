@@ -32,10 +32,13 @@ def depth_columns(names: Iterable[str]) -> list[str]:
 def check_kind(run: Run, points: Points, samples: Samples, depths: Iterable[str]) -> None:
     """Refuse class codes and mixed depths where they are plain, and caution where they are likely."""
     remedy = tr(
-        "If they are class codes, their average means nothing: map a column of 0 and 1 for each class. If they are "
-        "amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS."
+        "If they are class codes, their average means nothing: use “Map soil classes” (hybridkriging:mapclasses). If "
+        "they are amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS."
     )
-    _check_codes(run, samples, remedy)
+    if samples.classes:
+        _check_amounts(run, samples.field, samples.classes)
+    else:
+        _check_codes(run, samples, remedy)
     _check_depths(run, points, samples, depths)
 
 
@@ -67,7 +70,7 @@ def _check_depths(run: Run, points: Points, samples: Samples, depths: Iterable[s
                 "the layer to one depth."
             )
             raise InputError(cause.format(field=samples.field, count=mixed, column=column), remedy)
-    if np.median(counts) > 2 or _unlike_duplicates(samples.values, place, counts):
+    if not samples.classes and (np.median(counts) > 2 or _unlike_duplicates(samples.values, place, counts)):
         note = tr(
             "{count} places have several samples of {field}, which were taken as replicates. If these are horizons, "
             "the result mixes all depths: use “Horizons to standard depths”, or filter the layer to one depth."
@@ -94,6 +97,14 @@ def _check_codes(run: Run, samples: Samples, remedy: str) -> None:
     if _CODE_WORDS.search(name) or (counts.min() > 2 and _scattered(codes.astype(np.int64))):
         raise InputError(cause, remedy)
     run.caution(samples.field, f"{cause} {remedy}")
+
+
+def _check_amounts(run: Run, field: str, names: Sequence[str]) -> None:
+    if len(names) > _MOST_CLASSES and all(map(str.isdecimal, names)) and not _CODE_WORDS.search(_words(field)):
+        note = tr(
+            "{field} has {count} different numbers. If they are amounts and not codes, use “Map a soil property”."
+        )
+        run.caution(field, note.format(field=field, count=len(names)))
 
 
 def _scattered(codes: Array) -> bool:

@@ -11,7 +11,7 @@ from qgis.core import QgsGeometry
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ...geo.mapping.named_areas import named_areas, shape_in
-from ...geo.rasters.polygon_sources import class_name
+from ...geo.tables.class_names import class_name
 from ..layers.features import find_fields
 from ..layers.parcels import Parcels, read_parcels
 from ..parameters.grid import MASK

@@ -9,6 +9,7 @@ from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.formats.model_file import ModelFile, save_models
+from ...core.model.classifier import not_amounts
 from ...core.validation.applicability import applicability
 from ...core.validation.study import Study
 from ...geo.mapping.applied_models import AppliedModels, apply_models, open_models
@@ -73,9 +74,11 @@ def write_model(run: Run, applied: AppliedModels) -> None:
             run.log(line.format(names=", ".join(passing)))
 
 
-def read_model(run: Run, progress: Progress, field: str | None = None) -> AppliedModels:
+def read_model(run: Run, progress: Progress, field: str | None = None, takes_classes: bool = False) -> AppliedModels:
     """Read all the file's models, or only that of the property ``field``, which may be empty if there is just one."""
     content = open_models(run[MODEL], progress)
+    if content.models[0].classifier and not takes_classes:
+        raise not_amounts(content.models[0].field)
     if field is not None:
         number = _field_number([model.field for model in content.models], field)
         one = slice(number, number + 1)

@@ -77,7 +77,9 @@ def _splits(run: Run, study_area: StudyArea, samples: Samples) -> Splits | None:
         return folds.random_folds(positions, *counts)
     if kind == "blocks":
         return block_folds(positions, *counts)
-    splits = automatic_folds(positions, study_area.map_cells().positions, *counts, samples.values)
+    splits = automatic_folds(
+        positions, study_area.map_cells().positions, *counts, None if samples.classes else samples.values
+    )
     run.log(splits.description)
     return splits
 

@@ -13,6 +13,7 @@ from ...core.samples.composition import grouped
 from ...core.samples.samples import Samples
 from ...core.validation.composition_study import study_group
 from ...core.validation.study import Study, Validation
+from ...geo.mapping.class_maps import class_legend
 from ...geo.outputs.summary import Written
 from ...geo.space.crs import full_turn
 from ...geo.space.grid import Grid
@@ -27,29 +28,39 @@ from .compositions import read_compositions
 from .given_variogram import with_given_variogram
 from .helpers import offer_helpers
 from .input_warnings import check_inputs
-from .maps import LEVEL, OUTPUT, OUTPUT_APPLICABILITY, OUTPUT_SD, check_map_formats, uncertainty_kind, write_maps
+from .maps import (
+    LEVEL,
+    OUTPUT,
+    OUTPUT_APPLICABILITY,
+    OUTPUT_ENTROPY,
+    OUTPUT_SD,
+    check_map_formats,
+    uncertainty_kind,
+    write_maps,
+)
 from .parcels import parcel_results
 from .raw_tracks import warn_of_raw_track
 from .sample_account import dropped
 from .saved_models import applied_at, write_model
-from .scores import write_scores
+from .scores import write_class_scores, write_scores
 from .splits import read_splits
 from .surveying import StudyArea, amounts, field_names, read_study_area
 from .uneven_samples import warn_of_uneven_samples
 
 
-def fit_and_map(run: Run, settings: Callable[[str], Settings]) -> None:
+def fit_and_map(run: Run, settings: Callable[[str], Settings], as_classes: bool = False) -> None:
     """Do the whole run. ``settings`` gives the settings for a soil property from its name."""
     fields = field_names(run)
-    check_map_formats(run, fields)
     first = settings(fields[0])
-    study_area = read_study_area(run, run.progress.part(0, 0.05), [first.method], whole_box=first.textbook)
+    study_area = read_study_area(run, run.progress.part(0, 0.05), [first.method], first.textbook, as_classes)
+    check_map_formats(run, fields, class_legend(study_area.survey.samples(fields[0])))
     fitted = 0.05 + 0.85 * 2e6 / (2e6 + study_area.reader.grid.cells)
     studies = study_fields(run, study_area, settings, run.progress.part(0.05, fitted))
     applied = applied_at(run, study_area, studies)
     write_model(run, applied)
     maps = write_maps(run, applied, run.progress.part(fitted, 0.95))
-    warn_of_uneven_samples(run, applied, maps.rasters[OUTPUT.key])
+    if not as_classes:
+        warn_of_uneven_samples(run, applied, maps.rasters[OUTPUT.key])
     report_studies(run, study_area, studies, maps.rasters, maps.extrapolation)
 
 
@@ -78,14 +89,17 @@ def study_fields(
             for note in model.notes:
                 progress.say(f"{model.field}: {note}" if len(every) > 1 else note)
     studies.sort(key=lambda study: survey.fields.index(study.model.field))
-    write_scores(run, {study.model.field: study.held_out for study in studies if study.held_out}, study_area.tested)
+    if survey.classes:
+        write_class_scores(run, studies[0].held_out, studies[0].class_names, study_area.tested)
+    else:
+        write_scores(run, {study.model.field: study.held_out for study in studies if study.held_out}, study_area.tested)
     return studies
 
 
 def _validation(run: Run, study_area: StudyArea, samples: Samples) -> Validation | None:
     run.log(tr("Fitting {field} to {count} samples…").format(field=samples.field, count=len(samples)))
     splits = read_splits(run, study_area, samples)
-    return Validation(splits, run[LEVEL], baselines=bool(run[REPORT])) if splits else None
+    return Validation(splits, run.get(LEVEL, Validation.level), baselines=bool(run[REPORT])) if splits else None
 
 
 def report_studies(
@@ -115,6 +129,8 @@ def report_studies(
             applicability=picture(written.get(OUTPUT_APPLICABILITY.key), band),
             gross_xy=survey.xy[survey.screening(study.model.field).gross.rows],
             parcels=parcels[band] if parcels else None,
+            entropy=picture(written.get(OUTPUT_ENTROPY.key), band),
+            legend=class_legend(study.samples),
         )
         for band, study in enumerate(studies)
     ]

@@ -22,10 +22,11 @@ from ...geo.rasters.surveyed_area import area_note, as_mask, surveyed_area
 from ...geo.samples.helpers import HelperLayer, helpers_ground
 from ...geo.samples.points import with_companions
 from ...geo.samples.survey import Survey, build_survey
+from ...geo.tables.class_names import are_names
 from ..layers.features import find_fields, read_points
 from ..parameters import covariates, grid
 from ..parameters.parcels import read_parcel_covariate
-from ..parameters.samples import ERROR_FIELD, FIELD, INPUT, OUTLIERS, UNITS, units_by_field
+from ..parameters.samples import CLASSES, ERROR_FIELD, FIELD, INPUT, OUTLIERS, UNITS, units_by_field
 from ..parameters.trend import read_trends
 from ..parameters.validation import FOLD_FIELD, TEST_POINTS
 from ..run import Run
@@ -67,7 +68,7 @@ def field_names(run: Run) -> list[str]:
 def error_columns(run: Run, fields: Sequence[str]) -> dict[str, str]:
     """Match the columns of measurement errors to the properties."""
     source = run[INPUT]
-    columns = find_fields(run[ERROR_FIELD], source.fields()) if source is not None else []
+    columns = find_fields(run.get(ERROR_FIELD, []), source.fields()) if source is not None else []
     if len(columns) not in (0, 1, len(fields)):
         cause = tr("ERROR_FIELD lists {count} columns, but the properties are: {fields}.")
         remedy = tr("Give one column for all the properties, or one for each in that order.")
@@ -83,19 +84,37 @@ def error_columns(run: Run, fields: Sequence[str]) -> dict[str, str]:
 
 def as_measured(run: Run, survey: Survey, errors: Mapping[str, str]) -> Survey:
     """Give a survey its units, stated errors and rule for gross errors, and say what its screening finds."""
-    survey = replace(survey, units=run.units, outliers=run[OUTLIERS]).with_errors(errors, run.progress)
+    survey = replace(survey, units=run.units, outliers=run.get(OUTLIERS, "auto")).with_errors(errors, run.progress)
     say_screening(run, survey)
     return survey
 
 
 def amounts(run: Run, study_area: StudyArea, field: str) -> Samples:
-    """Give a property's samples, unless they are plainly class codes or of several depths."""
+    """Give a property's samples, unless they are of several depths, or class codes taken for amounts."""
     samples = study_area.survey.samples(field)
     check_kind(run, study_area.survey.points, samples, study_area.depths)
     return samples
 
 
-def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = (), whole_box: bool = False) -> StudyArea:
+def holds_classes(run: Run) -> bool:
+    """Tell whether the user says that the column holds classes, or whether it is plainly one of names."""
+    source, fields = run[INPUT], field_names(run)
+    if run[CLASSES] or len(fields) != 1 or source is None or source.fields().field(fields[0]).isNumeric():
+        return run[CLASSES]
+    return are_names(read_points(source, fields, run.progress.quiet()).columns[fields[0]])
+
+
+def class_columns(fields: Sequence[str]) -> dict[str, Sequence[str]]:
+    """Give the ``classes`` that ``build_survey`` takes, where none is known beforehand."""
+    if len(fields) > 1:
+        cause = tr("Classes are taken from one column at a time, and these were given: {fields}.")
+        raise InputError(cause.format(fields=", ".join(fields)), tr("Share them among several runs."))
+    return dict.fromkeys(fields, ())
+
+
+def read_study_area(
+    run: Run, progress: Progress, methods: Sequence[str] = (), whole_box: bool = False, as_classes: bool = False
+) -> StudyArea:
     """Read the samples with their covariates. If none of the ``methods`` uses those, they only set the grid.
 
     Where nothing else says where to map, the methods get the surveyed area, or else the samples' ``whole_box``.
@@ -121,7 +140,8 @@ def read_study_area(run: Run, progress: Progress, methods: Sequence[str] = (), w
         progress.say(tr("This method uses no covariates: they only set the grid."))
     sources += read_parcel_covariate(run, sources + trends)
     reader = GridReader(cells, sources + trends, request.mask, run.get(covariates.RESAMPLING, "auto"))
-    survey = as_measured(run, build_survey(points, fields, reader, progress.part(0.5, 1)), errors)
+    classes = class_columns(fields) if as_classes else None
+    survey = as_measured(run, build_survey(points, fields, reader, progress.part(0.5, 1), classes=classes), errors)
     check_parcels(run, survey, reader)
     if is_open:
         survey = replace(
@@ -146,4 +166,5 @@ def _read_test_points(
     names = with_companions([*survey.fields, *stated.values()], source.fields().names())
     points = read_points(source, names, progress)
     points = replace(points, columns=dict(zip(names, points.columns.values())))  # Their letter case may differ.
-    return as_measured(run, build_survey(points, survey.fields, reader, progress, survey.projection), stated)
+    tested = build_survey(points, survey.fields, reader, progress, survey.projection, survey.classes)
+    return as_measured(run, tested, stated)

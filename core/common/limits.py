@@ -6,6 +6,7 @@ MOST_SAMPLES = 5_000_000
 MOST_FIELDS = 100
 MOST_BANDS = 500
 MOST_CLASS_CODES = 10_000  # This counts the codes of one covariate at the samples.
+MOST_MAPPED_CLASSES = 100  # Each is a band of probabilities.
 MAX_CELLS = 20_000_000_000
 MAX_SIDE = 2**31 - 1
 MAX_COPIED_CELLS = 500_000_000  # This applies to a raster layer that is not a file, and so has to be copied.

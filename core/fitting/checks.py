@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..common.errors import InputError
-from ..common.limits import MOST_CLASS_CODES, MOST_DISPROPORTION
+from ..common.errors import InputError, require_choice
+from ..common.limits import MOST_CLASS_CODES, MOST_DISPROPORTION, MOST_MAPPED_CLASSES
 from ..common.translation import tr
+from ..model.classifier import CLASS_METHODS
 from ..model.methods import METHODS, require_method
 from ..model.settings import Settings
 from ..samples.samples import Samples, holds_copy
@@ -36,6 +37,9 @@ def check(samples: Samples, settings: Settings) -> None:
                 fewest=fewest
             ),
         )
+    if samples.classes:
+        _check_class_samples(samples, samples.classes, settings)
+        return
     if np.ptp(samples.values) == 0:
         raise InputError(
             tr("All values of {field} are equal ({value:g}), so there is nothing to map.").format(
@@ -56,6 +60,26 @@ def check(samples: Samples, settings: Settings) -> None:
             ).format(low=low, high=high, field=field, least=samples.values.min(), most=samples.values.max()),
             tr("Give the lower and upper limit in the property's units, or leave them empty."),
         )
+
+
+def _check_class_samples(samples: Samples, names: tuple[str, ...], settings: Settings) -> None:
+    require_choice("method", settings.method, CLASS_METHODS)
+    if np.ptp(samples.values) == 0:
+        cause = tr("All samples of {field} are of one class ({name}), so there is nothing to map.")
+        remedy = tr("Add samples of other classes. To map presence, mark the places where it is absent too.")
+        raise InputError(cause.format(field=samples.field, name=names[int(samples.values[0])]), remedy)
+    if len(names) > len(samples) / 2:
+        raise too_many_classes(samples.field, len(names))
+    _check_classes(samples)
+
+
+def too_many_classes(field: str, count: int) -> InputError:
+    cause = tr("{field} has {count:,} different values, which are too many to be mapped as classes.")
+    remedy = tr(
+        "If they are amounts, use “Map a soil property”. Otherwise join them into at most {limit} classes, with "
+        "several samples in each."
+    )
+    return InputError(cause.format(field=field, count=count), remedy.format(limit=MOST_MAPPED_CLASSES))
 
 
 def check_fold(train: Samples, name: str) -> None:

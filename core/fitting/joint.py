@@ -40,8 +40,7 @@ def fit_jointly(problem: FitProblem, learner: Learner | None, transforms: list[T
     if learner is None:
         return _finished(*_best_trial(problem, Basis(constant=problem.settings.method != "SK"), transforms))
     if learner.has_features:
-        # Replicates must not change the hidden layer, which is drawn at random from the samples.
-        one_a_place = training.take(np.sort(np.unique(training.places, return_index=True)[1]))
+        one_a_place = training.one_a_place()
         trial, first = _best_trial(problem, learn_basis(learner, one_a_place), transforms)
         relevance = learn_relevance(trial) if trial.basis.hidden and not problem.settings.textbook else None
         if relevance is None:

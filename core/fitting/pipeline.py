@@ -23,6 +23,7 @@ from ..trend.learner import Learner, TrainingData
 from ..uncertainty.transforms import candidates
 from ..variogram.given import Given
 from .beyond_samples import with_doubt
+from .classes import class_notes, fit_classifier
 from .helper_choice import choose_helpers, fitted_helpers
 from .helper_features import HelperFeatures
 from .joint import fit_jointly, with_expected_values
@@ -38,6 +39,8 @@ from .value_limits import censored_at_limits, limits
 def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Model:
     """Learn everything that is learnt from data, so that validation only has to call this again."""
     samples = _canonical(samples)
+    if samples.classes:
+        return _fit(samples, settings, (-np.inf, np.inf), progress)
     low, high = limits(samples, settings)
     if not settings.textbook and settings.fitting == "joint":
         samples = censored_at_limits(samples, low, high)
@@ -71,11 +74,15 @@ def _fit(samples: Samples, settings: Settings, value_limits: tuple[float, float]
         bounds if chosen.is_censored.any() else None,
         chosen.errors,
     )
+    learners: list[Learner | None] = [learner, *method.partners] if learner else [None]
+    if samples.classes:
+        classifier, notes = fit_classifier(problem, learners, len(samples.classes)), notes + class_notes(samples)
+        return Model(samples, settings, selection, encoder, (), (), value_limits, tuple(notes), classifier=classifier)
     offered = []
     if chosen.helpers and settings.takes_helpers:
         fit_helper = partial(fit, progress=progress.quiet())
         offered = fitted_helpers(chosen, selection, encoder, fit_helper, settings.seed, progress)
-    parts, weights, uses = _fit_parts(problem, [learner, *method.partners] if learner else [None], samples, offered)
+    parts, weights, uses = _fit_parts(problem, learners, samples, offered)
     parts = tuple(with_doubt(part, problem, encoder) for part in parts)
     notes += kriging_notes(given, parts[0], progress)
     return Model(samples, settings, selection, encoder, parts, weights, problem.limits, tuple(notes), uses)

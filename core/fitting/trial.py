@@ -47,7 +47,7 @@ class Trial:
 
     def kriging(self, noise: Array | float = 1.0, quick: bool = False) -> Kriging:
         """Set up the system, with a factor on each place's nugget. A ``quick`` one is only for left-out errors."""
-        precision = np.r_[1 / self.estimate.feature_variances, 0.0][self.groups]
+        precision = self.estimate.precision(self.groups)
         variogram = with_stable_nugget(self.estimate.variogram, self.data, precision)
         kriging = kriging_of(self.data, variogram, precision, self.problem.settings.neighbours, noise)
         return replace(kriging, in_subdomains=True) if quick and len(self.data.values) > SUBDOMAINS_FROM else kriging

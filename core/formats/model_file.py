@@ -106,8 +106,12 @@ def _try_out(content: ModelFile, progress: Progress) -> None:
     """Use each part once, so that arrays that do not fit together fail now. The results are compared with nothing."""
     for number, model in enumerate(content.models):
         first = model.samples.take(np.arange(1))
-        prediction = model.predict(first.positions, first.covariates, progress=progress)
-        results = [prediction.mean(), prediction.sd(), *prediction.interval(90), *first.covariates.T[model.used]]
+        results = [*first.covariates.T[model.used]]
+        if model.classifier:
+            results += [*model.probabilities(first.positions, first.covariates, progress=progress).T]
+        else:
+            prediction = model.predict(first.positions, first.covariates, progress=progress)
+            results += [prediction.mean(), prediction.sd(), *prediction.interval(90)]
         for area in content.applicability[number : number + 1]:
             results.append(area.ratio(first.positions if area.on_ground else first.covariates))
         if not np.isfinite(results).all():

@@ -20,11 +20,13 @@ from ..covariates.ranking import Ranking
 from ..covariates.selection import SELECTIONS, Selection
 from ..fitting.two_step import Bounded
 from ..kriging.system import GLOBAL_UP_TO, Kriging
+from ..kriging.value_sets import ValueSets
+from ..model.classifier import ClassHybrid, Classifier
 from ..model.compositions import linked, with_other_parts
 from ..model.helpers import HelperSurface, HelperUse, HelperWeights
 from ..model.hybrid import Hybrid
 from ..model.methods import METHODS
-from ..model.model import Accuracy, Model
+from ..model.model import Accuracy, ClassAccuracy, Model
 from ..model.settings import Settings
 from ..samples.composition import Composition
 from ..samples.extraction import Extraction
@@ -41,6 +43,7 @@ from ..trend.network import Network, SigmoidLayer
 from ..trend.packed_trees import Trees
 from ..trend.rbf import GaussianLayer
 from ..trend.spatial_trend import SpatialTrend
+from ..uncertainty.class_link import ClassLink
 from ..uncertainty.doubt import Doubt, PassDrift, RegionalTrend
 from ..uncertainty.error_distribution import ErrorDistribution
 from ..uncertainty.transforms import Identity, Logarithm, SquareRoot
@@ -107,6 +110,10 @@ def _alike(*arrays: Any) -> bool:
     return {len(each) for each in arrays if each is not None} == {len(arrays[0]) or None}
 
 
+def _is_weighed(stack: Model | Classifier) -> bool:
+    return _alike(stack.parts, stack.weights) and bool(np.isclose(sum(stack.weights), 1))
+
+
 def _kind(of: type, /, **entries: Entry) -> RecordKind:
     return RecordKind(of, entries)
 
@@ -128,7 +135,7 @@ _SAMPLES = {
             "field": TEXT, "unit": optional(TEXT), "projection": optional(instance(Projection)),
             "extraction": optional(instance(Extraction)), "errors": optional(VARIANCES),
             "bounds": optional(Entry(lambda b: b.shape[1:] == (2,) and (b[:, 0] <= b[:, 1]).all())),
-            "helpers": optional(list_of(instance(Helper))),
+            "helpers": optional(list_of(instance(Helper))), "classes": optional(list_of(TEXT)),
         },
         is_consistent=lambda s: _alike(s.values, s.positions, s.covariates, s.rows, s.bounds, s.errors)
         and s.covariates.shape[1] == len(s.columns)
@@ -177,7 +184,10 @@ _TRENDS = {
     "binning": _kind(Binning, edges=MATRIX, rulers=array(3)),
     "trees": RecordKind(
         Trees,
-        {"sizes": INDICES, "left": INDICES, "right": INDICES, "column": INDICES, "threshold": INDICES, "value": VECTOR},
+        {
+            "sizes": INDICES, "left": INDICES, "right": INDICES, "column": INDICES, "threshold": INDICES,
+            "value": Entry(lambda values: VECTOR.accepts(values) or MATRIX.accepts(values)),
+        },
         is_consistent=Trees.are_well_formed,
     ),
 }
@@ -267,7 +277,8 @@ _MODELS = {
             "applicability": list_of(instance(Applicability)), "inputs": optional(instance(ModelInputs)),
         },
         lambda models, **others: ModelFile(linked(models), **others),
-        is_consistent=lambda file: _alike(file.models, file.applicability or file.models),
+        is_consistent=lambda file: _alike(file.models, file.applicability or file.models)
+        and (len(file.models) == 1 or not any(each.classifier for each in file.models)),
     ),
     "model": RecordKind(
         Model,
@@ -277,8 +288,10 @@ _MODELS = {
             "limits": list_of(BOUND, 2), "notes": list_of(TEXT), "helpers": optional(list_of(instance(HelperUse))),
             "composition": optional(instance(Composition)),
             "accuracy": optional(instance(Accuracy)),
+            "classifier": optional(instance(Classifier)), "class_accuracy": optional(instance(ClassAccuracy)),
         },
-        is_consistent=lambda m: _alike(m.parts, m.weights) and np.isclose(sum(m.weights), 1)
+        is_consistent=lambda m: _is_weighed(m.classifier or m)
+        and (_alike(m.samples.classes or (), m.classifier.link.biases) if m.classifier else not m.samples.classes)
         and m.limits[0] <= m.limits[1] and all(len(each.helper_weights) == len(m.helper_surfaces) for each in m.parts),
     ),
     "composition": _kind(Composition, fields=list_of(TEXT), total=POSITIVE),
@@ -317,5 +330,16 @@ _MODELS = {
     ),
     "given-structure": _kind(Structure, family=one_of(*FAMILIES), psill=NOT_NEGATIVE, range=POSITIVE),
 }
+_CLASSES = {
+    "classifier": _kind(
+        Classifier, parts=list_of(instance(ClassHybrid)), weights=list_of(number(0, 1)), link=instance(ClassLink)
+    ),
+    "class-hybrid": _kind(
+        ClassHybrid, basis=instance(Basis), sets=instance(ValueSets), forest=optional(instance(SpatialTrend))
+    ),
+    "value-sets": _kind(ValueSets, kriging=instance(Kriging), values=MATRIX),
+    "class-link": _kind(ClassLink, softness=array(1, least=1e-12), powers=VECTOR, slope=NUMBER, biases=VECTOR),
+    "class-accuracy": _kind(ClassAccuracy, accuracy=number(0, 1), brier=NOT_NEGATIVE),
+}
 # fmt: on
-SCHEMA = Schema(_SAMPLES | _COVARIATES | _TRENDS | _KRIGING | _UNCERTAINTY | _INPUTS | _MODELS)
+SCHEMA = Schema(_SAMPLES | _COVARIATES | _TRENDS | _KRIGING | _UNCERTAINTY | _INPUTS | _MODELS | _CLASSES)

@@ -27,7 +27,7 @@ from ..variogram.models import Variogram
 from .forms import JITTER, KrigingForms, linear_forms, whitener
 from .moving_neighbourhood import Neighbourhoods
 from .quadtree import Quadtree
-from .subdomains import Subdomains
+from .subdomains import Subdomain, Subdomains
 
 GLOBAL_UP_TO = 3000
 """Up to so many places are kriged all at once, which is exact. Beyond, subdomains are far quicker and all but equal."""
@@ -101,9 +101,7 @@ class Kriging:
         All the sets share this system's factorisation and kriging weights, and so its variance. Each gets its own
         weights for the drift.
         """
-        white = self._whiten(np.column_stack([values, self.data.drift]))
-        count, root = values.shape[1], self.drift_root
-        beta = root @ (root.T @ product(white[:, count:].T, white[:, :count]))
+        count, beta = values.shape[1], self.drift_weights_of(values)
         residuals, result = values - product(self.data.drift, beta), product(beta.T, features[:].T)
         if not self.variogram.psill:
             return result
@@ -120,6 +118,15 @@ class Kriging:
         else:
             result += self.forms_of(None).interpolate(residuals, reduced, progress)
         return result
+
+    def drift_weights_of(self, values: Array) -> Array:
+        """Return a column of β for each of r other sets of values, given as (n, r)."""
+        white, count = self._whiten(np.column_stack([values, self.data.drift])), values.shape[1]
+        return self.drift_root @ (self.drift_root.T @ product(white[:, count:].T, white[:, :count]))
+
+    def cover(self, positions: Array) -> Iterator[Subdomain]:
+        """Yield the subdomains in which these positions are kriged."""
+        return self._subdomains.cover(self.variogram.reduce(positions))
 
     def leave_one_out(self, which: Array, progress: Progress = SILENT) -> Array:
         """Return the mean and variance at some observed places, each kriged from all the others, in closed form."""

@@ -20,6 +20,7 @@ from ..uncertainty.doubt import Sparse
 from ..uncertainty.limited_prediction import LimitedPrediction
 from ..uncertainty.prediction import Prediction
 from ..variogram.models import Variogram
+from .classifier import Classifier, not_amounts
 from .helpers import HelperSurface, HelperUse, HelperValues
 from .hybrid import Hybrid, PredictOptions
 from .settings import Settings
@@ -33,6 +34,14 @@ class Accuracy:
 
     rmse: float
     r2: float
+
+
+@dataclass(frozen=True)
+class ClassAccuracy:
+    """A model of classes keeps these scores in the same way."""
+
+    accuracy: float
+    brier: float
 
 
 @dataclass(frozen=True)
@@ -54,18 +63,22 @@ class Model:
     """If the property is a part of one, its predictions are scaled so that all the parts add up to the total."""
     other_parts: tuple[Model, ...] = ()
     """These predict the composition's other parts, each alone. They have the same columns of covariates."""
+    accuracy: Accuracy | None = None
+    """Only a model that was validated has this."""
+    classifier: Classifier | None = None
+    """A model of classes has this in place of its parts. It gives ``probabilities``, and refuses to ``predict``."""
+    class_accuracy: ClassAccuracy | None = None
 
     @property
     def alone(self) -> Model:
         """Give the model as it was fitted, with no regard to a composition."""
         return replace(self, composition=None, other_parts=())
 
-    accuracy: Accuracy | None = None
-    """Only a model that was validated has this."""
-
     @property
     def hybrid(self) -> Hybrid:
         """Give the part whose variogram and transform are reported."""
+        if self.classifier:
+            raise not_amounts(self.field)
         return self.parts[0]
 
     @property
@@ -122,8 +135,19 @@ class Model:
         return self.encoder.overshoots(self.selection.apply(covariates))
 
     def trend(self, positions: Array, covariates: Array, progress: Progress = SILENT) -> Array:
-        """Predict without the kriged residuals, in the property's units."""
+        """Predict without the kriged residuals, in the property's units. Classes get their probabilities."""
+        if self.classifier:
+            return self.probabilities(positions, covariates, False, progress)
         return self.predict(positions, covariates, PredictOptions(None, residuals=False), progress).mean()
+
+    @single_threaded_blas()
+    def probabilities(
+        self, where: Array | Lattice, covariates: Array, residuals: bool = True, progress: Progress = SILENT
+    ) -> Array:
+        """Give the (m, classes) probabilities of a model of classes, at places such as ``predict`` takes."""
+        if self.classifier is None:
+            raise ValueError(f"{self.field} has no classes.")
+        return self.classifier.probabilities(where, self.inputs(covariates), residuals, progress)
 
     @single_threaded_blas()
     def predict(
@@ -134,6 +158,8 @@ class Model:
         progress: Progress = SILENT,
     ) -> Prediction:
         """Predict at (m, 2 or 3) positions, or at a lattice's m wanted cells row by row, from (m, k) covariates."""
+        if self.classifier:
+            raise not_amounts(self.field)
         if self.composition:
             mean_only = PredictOptions(None, options.residuals)
             others = [each.predict(where, covariates, mean_only, progress) for each in self.other_parts]

@@ -20,7 +20,7 @@ class Observations:
     positions: Array
     """These (n, 2 or 3) positions all differ."""
     values: Array
-    """Each is the mean of the samples at its place."""
+    """Each is the mean of the samples at its place. The likelihood also takes several columns of them."""
     counts: Array
     """This many samples make up each mean."""
     scatter: Array

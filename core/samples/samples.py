@@ -61,6 +61,8 @@ class Samples:
     """Each sample may have a known measurement SD."""
     helpers: tuple[Helper, ...] = ()
     """These other properties are offered to the fit, which keeps those that lower its errors."""
+    classes: tuple[str, ...] | None = None
+    """A property of classes has their names here, and each value is the number of one, from 0."""
 
     def __len__(self) -> int:
         return len(self.values)
@@ -92,6 +94,10 @@ class Samples:
     def nearest_possible(self, predicted: Array) -> Array:
         """Give the values to score against. For a censored sample, that is the possible one nearest the prediction."""
         return self.values if self.bounds is None else np.clip(predicted, *self.bounds.T)
+
+    @property
+    def class_counts(self) -> Array:
+        return np.bincount(self.values.astype(np.intp), minlength=len(self.classes or ()))
 
     @property
     def place_count(self) -> int:

@@ -29,5 +29,5 @@ def screen(samples: Samples, outliers: str = "auto") -> Screening:
         rows = np.column_stack([samples.positions, samples.values, samples.sides, samples.covariates])
         is_first[np.unique(places(rows), return_index=True)[1]] = True
     distinct = samples.take(is_first)
-    gross = gross_errors(distinct)
+    gross = np.zeros(len(distinct), dtype=bool) if samples.classes else gross_errors(distinct)
     return Screening(distinct.take(~gross | (outliers == "keep")), samples.take(~is_first), distinct.take(gross))

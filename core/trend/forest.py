@@ -58,7 +58,7 @@ class Forest:
     nodes = 0
 
     def predict(self, inputs: Array) -> Array:
-        return in_chunks(self._mean, inputs, CELLS_AT_ONCE) if len(inputs) else np.empty(0)
+        return in_chunks(self._mean, inputs, CELLS_AT_ONCE) if len(inputs) else self.trees.value[:0].astype(float)
 
     @cached_property
     def packs(self) -> list[PackedTrees]:
@@ -94,7 +94,7 @@ def _grow(training: TrainingData, kind: dict[str, Any]) -> tuple[list[Any], Arra
     state = np.random.RandomState(rng.integers(2**32))
     learner = require("sklearn.tree").DecisionTreeRegressor(max_leaf_nodes=MOST_LEAVES, random_state=state, **kind)
     places = training.places.max() + 1
-    trees, unseen = [], np.zeros((2, len(training.values)))
+    trees, unseen = [], np.zeros((2, *training.values.shape))
     for _ in range(TREES_IN_PACK):
         drawn = np.bincount(rng.integers(places, size=min(places, LARGEST_BAG)), minlength=places)[training.places]
         bag, out = np.flatnonzero(drawn), np.flatnonzero(drawn == 0)
@@ -104,7 +104,7 @@ def _grow(training: TrainingData, kind: dict[str, Any]) -> tuple[list[Any], Arra
             training.inputs[bag], training.values[bag], sample_weight=drawn[bag].astype(float), check_input=False
         )
         trees.append(learner.tree_)
-        unseen[0, out] += learner.tree_.predict(training.inputs[out]).ravel()
+        unseen[0, out] += learner.tree_.predict(training.inputs[out]).reshape(unseen[0, out].shape)
         unseen[1, out] += 1
     return trees, unseen
 
@@ -116,7 +116,7 @@ def out_of_bag(training: TrainingData) -> tuple[Forest, Array]:
     # Places are numbered in the samples' order, so that the bags do not depend on the coordinates.
     _, first, place = np.unique(training.places, return_index=True, return_inverse=True)
     # scikit-learn takes a tiny variance for none, and loses precision far from zero.
-    centre, scale = float(training.values.mean()), float(training.values.std()) or 1.0
+    centre, scale = training.values.mean(axis=0), float(training.values.std()) or 1.0
     standard = replace(training, values=(training.values - centre) / scale, places=first.argsort().argsort()[place])
     seeds = training.random().integers(2**32, size=COMPASSES * len(KINDS))
 
@@ -126,7 +126,7 @@ def out_of_bag(training: TrainingData) -> tuple[Forest, Array]:
         inputs = np.ascontiguousarray(bins[columns].T, np.float32)
         trees, unseen = _grow(replace(standard, inputs=inputs, seed=int(seeds[number])), KINDS[kind])
         plain = Trees.of(trees, columns)
-        return replace(plain, value=plain.value * scale + centre), unseen
+        return replace(plain, value=(plain.value * scale + centre).astype(plain.value.dtype)), unseen
 
     parts, unseen = zip(*run_each(grow, range(len(seeds)), replace(training.progress, show=SILENT.show)))
     total, count = np.sum(unseen, axis=0)

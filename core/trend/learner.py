@@ -30,6 +30,10 @@ class TrainingData:
     def take(self, which: Array) -> TrainingData:
         return replace(self, inputs=self.inputs[which], values=self.values[which], places=self.places[which])
 
+    def one_a_place(self) -> TrainingData:
+        """Leave out replicates. They must not change a hidden layer, which is drawn at random from the samples."""
+        return self.take(np.sort(np.unique(self.places, return_index=True)[1]))
+
     def folds(self, count: int) -> list[Array]:
         """Return masks of the samples to hold out in turn. They depend on the samples' order, not on coordinates."""
         _, first, place = np.unique(self.places, return_index=True, return_inverse=True)

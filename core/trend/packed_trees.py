@@ -32,7 +32,7 @@ class Trees:
     column: Array
     threshold: Array
     value: Array
-    """This is the prediction at a leaf."""
+    """This is the prediction at a leaf. Trees of classes have a column for each class."""
 
     @classmethod
     def of(cls, trees: Sequence[Any], columns: Array) -> Trees:
@@ -42,7 +42,8 @@ class Trees:
             for name in ("children_left", "children_right", "feature", "threshold", "value")
         )
         left, right, column, threshold = np.array([left, right, columns[feature.clip(0)], threshold.clip(0)], np.int32)
-        return cls(np.array([tree.node_count for tree in trees]), left, right, column, threshold, value[:, 0, 0])
+        value = value[:, 0, 0] if value.shape[1] == 1 else value[:, :, 0].astype(np.float32)
+        return cls(np.array([tree.node_count for tree in trees]), left, right, column, threshold, value)
 
     @classmethod
     def join(cls, parts: Sequence[Trees]) -> Trees:
@@ -80,7 +81,7 @@ class PackedTrees:
     """A pack holds as many trees as stay in the processor's cache."""
 
     values: Array
-    """Its shape is (leaves, trees). Leaves are numbered as they lie in this array."""
+    """Its shape is (leaves, trees), or (leaves, trees, classes). Leaves are numbered as they lie in this array."""
     splits: Array
     """Each column, shallow ones first, has the leaf to split, the row of its test in ``passing``, and the new leaf."""
     depth_ends: Array
@@ -88,7 +89,7 @@ class PackedTrees:
 
     def total(self, passed: Array) -> Array:
         """Add up the trees' predictions for the cells of ``passing``."""
-        leaves, trees = self.values.shape
+        leaves, trees = self.values.shape[:2]
         cells = np.zeros((leaves * trees, passed.shape[1]), np.uint64)
         cells[:trees] = ~np.uint64(0)
         start = 0
@@ -99,9 +100,9 @@ class PackedTrees:
             staying ^= moving
             cells[old], cells[new], start = staying, moving, end
         reached = _leaf_numbers(cells.reshape(leaves, -1)).reshape(trees, -1)
-        total = np.zeros(reached.shape[1])
-        for values, leaf in zip(self.values.T, reached):
-            total += values.take(leaf)
+        total = np.zeros((reached.shape[1], *self.values.shape[2:]), self.values.dtype)
+        for values, leaf in zip(self.values.swapaxes(0, 1), reached):
+            total += values.take(leaf, axis=0)
         return total
 
 
@@ -123,10 +124,10 @@ def pack_trees(trees: Trees, width: int) -> PackedTrees:
     forks = trees.left >= 0
     earlier = forks.cumsum() - forks
     new_leaf = (earlier - earlier[roots][owner] + 1) * count + owner
-    values = np.zeros((sizes.max() // 2 + 1, count))
+    values = np.zeros((sizes.max() // 2 + 1, count, *trees.value.shape[1:]), np.result_type(trees.value, np.float32))
     nodes, leaf, depths = roots, np.arange(count), []
     while len(nodes):
-        values.flat[leaf] = trees.value[nodes]
+        values[np.divmod(leaf, count)] = trees.value[nodes]
         nodes, leaf = nodes[forks[nodes]], leaf[forks[nodes]]
         test = trees.threshold[nodes].astype(int) * width + trees.column[nodes]
         depths.append(np.stack([leaf, test, new_leaf[nodes]]))

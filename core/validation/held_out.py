@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, fields
+from dataclasses import astuple, dataclass, fields, replace
 from functools import cached_property
 
 import numpy as np
@@ -13,6 +13,7 @@ from ..common.progress import Progress
 from ..model.hybrid import PredictOptions
 from ..model.model import Model
 from ..samples.samples import Samples
+from ..statistics.class_scores import ClassScores
 from ..statistics.scores import Scores, score
 from .calibration import Suspects, missed_intervals, standardised_errors
 from .folds import Fold
@@ -35,6 +36,13 @@ class HeldOut:
     missed: Array | None = None
     """This comes from ``missed_intervals``. Like ``standardised``, it needs a model's whole distribution."""
     standardised: Array | None = None
+    probabilities: Array | None = None
+    """Classes have a column each here. They are observed and predicted as their numbers, with no SD or interval."""
+
+    def class_scores(self, count: int) -> ClassScores:
+        """Score the predictions of so many classes."""
+        observed, predicted = self.observed.astype(np.intp), self.predicted.astype(np.intp)
+        return ClassScores(observed, predicted, self.probabilities, count, len(np.unique(self.rows)))
 
     @cached_property
     def scores(self) -> Scores:
@@ -68,8 +76,19 @@ class HeldOut:
         names, repeats = np.full(len(test), fold.name), np.full(len(test), fold.repeat)
         return cls(level, test.rows, names, repeats, test.sides, test.nearest_possible(results[0]), *results)
 
+    @classmethod
+    def of_classes(cls, test: Samples, fold: Fold, predicted: Array, probabilities: Array | None) -> HeldOut:
+        """Record one fold of classes. Those that only the tested samples have get the probability 0."""
+        if probabilities is not None:
+            probabilities = np.pad(probabilities, ((0, 0), (0, len(test.classes or ()) - probabilities.shape[1])))
+        unknown = np.full(len(test), np.nan)
+        return replace(cls.of(test, fold, np.nan, [predicted, *[unknown] * 3]), probabilities=probabilities)
+
 
 def evaluate_model(model: Model, test: Samples, fold: Fold, level: float, progress: Progress) -> HeldOut:
+    if model.classifier:
+        probabilities = model.probabilities(test.positions, test.covariates, progress=progress).astype(float)
+        return HeldOut.of_classes(test, fold, probabilities.argmax(axis=1), probabilities)
     prediction = model.predict(test.positions, test.covariates, PredictOptions(errors=test.errors), progress)
     results = [prediction.mean(), prediction.sd(), *prediction.interval(level)]
     observed = test.nearest_possible(prediction.quantile(0.5))

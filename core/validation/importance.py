@@ -13,6 +13,7 @@ from ..model.hybrid import PredictOptions
 from ..model.model import Model
 from ..model.settings import Settings
 from ..samples.samples import Samples
+from ..statistics.class_scores import ClassScores, brier_terms
 from ..statistics.scores import Scores, score
 from .folds import Fold, Splits
 from .refits import Refits
@@ -26,10 +27,15 @@ _MOST_SHUFFLES = 20
 class Importance:
     """The arrays have an entry for each covariate, in the samples' order."""
 
-    scores: Scores  # These are the held-out scores with nothing shuffled.
-    rise: Array  # The held-out RMSE rises by this much, in the property's units.
+    scores: Scores | ClassScores  # These are the held-out scores with nothing shuffled.
+    rise: Array  # The held-out ``error`` rises by this much.
     sd: Array  # This is the SD of the rise between folds, or NaN where there is one fold.
     folds: int
+
+    @property
+    def error(self) -> float:
+        """Return the RMSE in the property's units, or for classes the Brier score."""
+        return self.scores.brier if isinstance(self.scores, ClassScores) else self.scores.rmse
 
     @property
     def share(self) -> Array:
@@ -44,8 +50,8 @@ class Importance:
 
     @property
     def clear(self) -> Array:
-        """Mark the covariates whose rise is over twice its standard error, and over 1% of the RMSE."""
-        return self.rise > np.fmax(2 * self.sd / np.sqrt(self.folds), 0.01 * self.scores.rmse)
+        """Mark the covariates whose rise is over twice its standard error, and over 1% of the error."""
+        return self.rise > np.fmax(2 * self.sd / np.sqrt(self.folds), 0.01 * self.error)
 
 
 def permutation_importance(
@@ -57,19 +63,29 @@ def permutation_importance(
 
     def try_fold(fold: Fold) -> tuple[Array, Array, Array]:
         model, _, test = refits.fit(settings, fold)
-        predicted = model.predict(test.positions, test.covariates, PredictOptions(None), quiet).mean()
+        predicted = _predicted(model, test.positions, test.covariates, quiet)
         errors = shuffled_errors(model, test, samples, int(sizes.sum()), quiet)
         return test.values, predicted, errors
 
     observed, predicted, errors = zip(*run_each(try_fold, splits.folds, progress))
-    intact = np.array([np.mean((o - p) ** 2) for o, p in zip(observed, predicted)])[:, None]
+    intact = np.array([_mean_square(o, p) for o, p in zip(observed, predicted)])[:, None]
     shuffled = np.where(np.isnan(errors), intact, errors)
-    rise = np.sqrt(np.average(shuffled, 0, sizes)) - np.sqrt(
-        np.average(np.broadcast_to(intact, shuffled.shape), 0, sizes)
-    )
-    sd = np.std(np.sqrt(shuffled) - np.sqrt(intact), 0, ddof=1) if len(sizes) > 1 else np.full(len(rise), np.nan)
+    power = 1.0 if samples.classes else 0.5
+    rise = np.average(shuffled, 0, sizes) ** power - np.average(intact, 0, sizes) ** power
+    sd = np.std(shuffled**power - intact**power, 0, ddof=1) if len(sizes) > 1 else np.full(len(rise), np.nan)
     folds = sum(fold.repeat == 0 for fold in splits.folds)  # Repeats test the same samples again.
-    return Importance(score(np.concatenate(observed), np.concatenate(predicted)), rise, sd, folds)
+    scored = ClassScores.of if samples.classes else score
+    return Importance(scored(np.concatenate(observed), np.concatenate(predicted)), rise, sd, folds)
+
+
+def _predicted(model: Model, positions: Array, covariates: Array, progress: Progress) -> Array:
+    if model.classifier:
+        return model.probabilities(positions, covariates, progress=progress)
+    return model.predict(positions, covariates, PredictOptions(None), progress).mean()
+
+
+def _mean_square(observed: Array, predicted: Array) -> float:
+    return float(np.mean(brier_terms(observed, predicted) if predicted.ndim > 1 else (observed - predicted) ** 2))
 
 
 def shuffled_errors(model: Model, test: Samples, donors: Samples, tested: int, progress: Progress) -> Array:
@@ -88,6 +104,5 @@ def shuffled_errors(model: Model, test: Samples, donors: Samples, tested: int, p
         progress.check()
         covariates = copies.covariates.copy()
         covariates[:, column] = np.sort(donors.covariates[:, column])[drawn]
-        predicted = model.predict(copies.positions, covariates, PredictOptions(None), progress).mean()
-        errors[column] = np.mean((copies.values - predicted) ** 2)
+        errors[column] = _mean_square(copies.values, _predicted(model, copies.positions, covariates, progress))
     return errors

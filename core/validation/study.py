@@ -9,9 +9,10 @@ from functools import cached_property
 from ..common.progress import SILENT, Progress
 from ..fitting import fit
 from ..fitting.checks import check
-from ..model.model import Accuracy, Model
+from ..model.model import Accuracy, ClassAccuracy, Model
 from ..model.settings import Settings
 from ..samples.samples import Samples
+from ..statistics.class_scores import ClassScores
 from .diagnostics import Diagnostics
 from .folds import Splits
 from .held_out import HeldOut
@@ -38,9 +39,24 @@ class Study(Diagnostics):
     def spacing(self) -> Spacing | None:
         return measure_spacing(self.samples.positions, self.splits)
 
+    @cached_property
+    def class_scores(self) -> ClassScores | None:
+        """Give the held-out scores of a model of classes."""
+        return self.held_out.class_scores(len(self.class_names)) if self.held_out and self.class_names else None
+
+    @property
+    def class_names(self) -> tuple[str, ...]:
+        """Give the model's classes, and then any that only independent samples have."""
+        tested = self.splits.independent if self.splits else None
+        return (self.samples if tested is None else tested).classes or ()
+
     @property
     def scored_model(self) -> Model:
         """Give the model with its held-out scores, where it has any."""
+        if self.class_scores:
+            return replace(
+                self.model, class_accuracy=ClassAccuracy(self.class_scores.accuracy, self.class_scores.brier)
+            )
         scores = self.held_out.scores if self.held_out else None
         if scores is None or not math.isfinite(scores.r2):
             return self.model
@@ -62,7 +78,8 @@ def run_study(
     is_textbook = (
         settings.textbook and (settings.method, settings.transform) == ("OK", "none") and not samples.trend_columns
     )
-    needs_kriging = validation.baselines and not is_textbook
+    baselines = validation.baselines and not samples.classes
+    needs_kriging = baselines and not is_textbook
     [(model, held_out)], kriging = refits.validate([settings], level, lambda model, _: model, needs_kriging, progress)
-    plain_mean = refits.plain_mean(level) if validation.baselines else None
+    plain_mean = refits.plain_mean(level) if baselines else None
     return Study(samples, model, validation.splits, held_out, kriging, plain_mean)

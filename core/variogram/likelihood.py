@@ -35,10 +35,11 @@ def deviance(
     """Return minus twice the log-likelihood, with its gradient and its average information.
 
     ``variances`` are the nugget, the partial sill and each group's. Derivatives are by their logarithms, and then by
-    the parameters of the blocks' shape.
+    the parameters of the blocks' shape. Several columns of values are independent surfaces with the same variances.
     """
     nugget, psill, features = variances[0], variances[1], variances[2:]
-    drift, z, noise = data.drift, data.values, data.noise(nugget)
+    drift, z, noise = data.drift, data.values.reshape(len(data.values), -1), data.noise(nugget)
+    sets = z.shape[1]
     # Where replicates differ by less than the nugget, they measure the laboratory's error and say nothing of the rest.
     lab = min(max(data.lab_variance, 1e-12), nugget)
     by_nugget = nugget / data.counts if lab == nugget else np.full(len(z), nugget)
@@ -68,12 +69,13 @@ def deviance(
     weight_covariance, log_determinant = invert(product(drift.T, weighted) + np.diag(prior))
     beta = weight_covariance @ (weighted.T @ z)
     residual: Array = z - drift @ beta
-    alpha = times(inverses, residual[:, None])[:, 0]
-    total += log_determinant + float(z @ alpha)
+    alpha = times(inverses, residual)
+    total += log_determinant + _dot(z, alpha) / sets
 
     # For each parameter, with V the covariance and P its restricted inverse: dV·α, and the trace of P·dV.
     leverage = product(weighted, weight_covariance)
-    pulls = [by_nugget * alpha, residual - noise * alpha, *(drift @ (beta[:, None] * in_group)).T]
+    pulls = [by_nugget[:, None] * alpha, residual - noise[:, None] * alpha]
+    pulls += [drift @ (beta * members[:, None]) for members in in_group.T]
     diagonal = -np.einsum("ij,ij->i", leverage, weighted)
     for block, inverse in zip(blocks, inverses):
         diagonal[block.members] += block.sign * inverse.diagonal()
@@ -82,11 +84,13 @@ def deviance(
     traces = [by_nugget @ diagonal, rank - noise @ diagonal - of_features.sum(), *of_features]
     for slopes in zip(*(block.slopes for block in blocks)):
         moved = times(slopes, signs[:, None] * np.column_stack([alpha, weighted]))
-        pulls.append(psill * moved[:, 0])
-        traces.append(psill * (sum(map(_dot, inverses, slopes)) - _dot(leverage, moved[:, 1:])))
-    pull = np.column_stack(pulls)
-    gradient = np.array(traces) - alpha @ pull
-    information = pull.T @ (times(inverses, pull) - leverage @ (weighted.T @ pull))
+        pulls.append(psill * moved[:, :sets])
+        traces.append(psill * (sum(map(_dot, inverses, slopes)) - _dot(leverage, moved[:, sets:])))
+    pull = np.stack(pulls, axis=2).reshape(len(z), -1)
+    pushed = times(inverses, pull) - leverage @ (weighted.T @ pull)
+    pull, pushed = pull.reshape(z.size, -1), pushed.reshape(z.size, -1)
+    gradient = np.array(traces) - alpha.ravel() @ pull / sets
+    information = pull.T @ pushed / sets
     if signs.min() < 0:  # A difference of informations is positive only on average.
         sizes, shapes = np.linalg.eigh(information)
         information = shapes * np.abs(sizes) @ shapes.T
@@ -95,7 +99,7 @@ def deviance(
     if lab == nugget:
         gradient[0] += repeats - scatter
         information[0, 0] += (repeats + scatter) / 2
-    return total + repeats * np.log(lab) + scatter, gradient, information
+    return sets * (total + repeats * np.log(lab) + scatter), sets * gradient, sets * information
 
 
 def _dot(a: Array, b: Array) -> float:

@@ -50,6 +50,10 @@ class Estimate:
     point: Array | None = None
     """The search ended here, where a similar one can start."""
 
+    def precision(self, groups: Array) -> Array:
+        """Give the prior precision of each feature's weight, which is 0 in group -1."""
+        return np.r_[1 / self.feature_variances, 0.0][groups]
+
 
 def fit_likelihood(
     data: Observations,
@@ -105,8 +109,8 @@ class LikelihoodSearch:
         self._groups, self._given, self._progress, self._second = groups, given, progress, second
         is_large = len(data.values) > WHOLE_UP_TO
         data, members = data.pilot
-        centred = data.values - (data.values.mean() if (groups < 0).any() else 0.0)
-        self._variance = float((data.counts @ centred**2 + data.scatter.sum()) / data.counts.sum()) or 1.0
+        centred = data.values - (data.values.mean(axis=0) if (groups < 0).any() else 0.0)
+        self._variance = float((np.mean(data.counts @ centred**2) + data.scatter.sum()) / data.counts.sum()) or 1.0
         self._span = span(data.positions)
         # Without a spatial part the samples are independent, and small blocks are quicker.
         members = compact_groups(data.positions, 64) if given.psill == 0 else members

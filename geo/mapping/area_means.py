@@ -34,10 +34,12 @@ class AreaMeans:
     reader: GridReader
     projection: MetricProjection
     level: float
+    result_count: int = len(RESULTS)
+    """Classes have other results than ``RESULTS``, but theirs end in the share that is mapped too."""
 
     def over(self, polygons: Sequence[bytes], crs: str, progress: Progress) -> Array:
         """Return (RESULTS, models, polygons). Means are of the part that is mapped, and NaN where there is none."""
-        results = np.full((len(RESULTS), len(self.models), len(polygons)), np.nan)
+        results = np.full((self.result_count, len(self.models), len(polygons)), np.nan)
         shapes, on_grid = shapes_on_grid(polygons, crs, self.reader.grid, progress)
         load = np.cumsum([max(self._wanted(each), _POINTS_AT_ONCE / _POLYGONS_AT_ONCE) for each in shapes.values()])
         batches = (
@@ -75,7 +77,7 @@ class AreaMeans:
         quadrature = Quadrature(shapes, nodes, list(map(self._wanted, shapes)), progress)
         positions, values, inside = self._read(quadrature.cells, progress)
         shares = quadrature.shares(self._ground(self._xy(quadrature.cells)))
-        results, extrapolations = np.full((len(RESULTS), len(self.models), len(shapes)), np.nan), []
+        results, extrapolations = np.full((self.result_count, len(self.models), len(shapes)), np.nan), []
         for number, each in enumerate(self.models):
             covariates, known = self._covariates(each.model, values, inside)
             extrapolations.append(Extrapolation.of(each.model, covariates[known]))

@@ -46,6 +46,7 @@ class TilePrediction:
         self.where, self.covariates = where, covariates
         self.applicability = cache(partial(self._ratio, slice(None)))
         self.prediction = cache(lambda: shared.predict(model, where, covariates, options))
+        self.probabilities = cache(partial(model.probabilities, where, covariates, options.residuals, mapper.progress))
         self.trend = cache(lambda: shared.predict(model, where, covariates, replace(options, residuals=False)).mean())
 
     def outside(self, share: float) -> float:

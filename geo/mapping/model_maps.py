@@ -41,9 +41,11 @@ class Quantity:
     has_unit: bool = True
     legend: Legend = ()
     """A quantity whose values are the codes of classes has a legend."""
+    names_property: bool = True
+    """If this is false, the suffixes alone name the bands."""
 
     def raster(self, path: str, properties: Sequence[str]) -> RasterOutput:
-        bands = [name + suffix for name in properties for suffix in self.suffixes]
+        bands = [name * self.names_property + suffix for name in properties for suffix in self.suffixes]
         return RasterOutput(path, bands, self.metadata, "Byte" if self.legend else "Float32", legend=self.legend)
 
 
@@ -138,6 +140,6 @@ def _facts(model: Model, quantity: Quantity, residuals: bool) -> dict[str, str]:
     facts = {"METHOD": model.settings.method, "SAMPLES": str(len(model.samples))}
     if quantity.has_unit and model.samples.unit:
         facts["UNITS"] = model.samples.unit
-    if model.accuracy and residuals and quantity not in (TREND, KRIGED):
-        facts |= {"RMSE": f"{model.accuracy.rmse:.6g}", "R2": f"{model.accuracy.r2:.6g}"}
+    if (scores := model.accuracy or model.class_accuracy) and residuals and quantity not in (TREND, KRIGED):
+        facts |= {name.upper(): f"{value:.6g}" for name, value in vars(scores).items()}
     return facts

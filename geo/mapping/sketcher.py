@@ -62,9 +62,10 @@ class Sketcher:
 
     def _forms(self, model: Model) -> dict[int, tuple[float, float]]:
         """Give the shift and power of each output that gets a sketch. A trend from elsewhere has no known SD."""
-        options, transform = self.work.options, model.hybrid.transform
-        if not options.residuals or len(model.samples.trend_columns):
+        options = self.work.options
+        if model.classifier or not options.residuals or len(model.samples.trend_columns):
             return {}
+        transform = model.hybrid.transform
         power = 0.5 if isinstance(transform, SquareRoot) else 0.0
         forms = {mapper.mean: (transform.shift, 1.0) if isinstance(transform, Logarithm) else (0.0, power)}
         if options.uncertainty == "sample":

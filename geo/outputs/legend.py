@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import colorsys
+import re
 from collections.abc import Sequence
 
+import numpy as np
 from osgeo import gdal
 
 Legend = Sequence[tuple[int, str, str]]
@@ -12,13 +14,19 @@ Legend = Sequence[tuple[int, str, str]]
 
 # These are Paul Tol's muted and light colours, which colour-blind readers can tell apart.
 _COLOURS = "#ddcc77 #88ccee #cc6677 #117733 #332288 #ee8866 #44aa99 #882255 #999933 #aa4499 #ffaabb #777777"
+_CODES = set(map(str, range(255)))
 _GOLDEN_TURN = 0.382
 """Stepping round the colour wheel by this share of a turn keeps any number of hues far apart."""
 
 
-def legend_of(names: Sequence[str]) -> Legend:
-    """Number classes from 1, and give them colours that suggest no order."""
-    return tuple((number + 1, name, _colour(number)) for number, name in enumerate(names))
+def legend_of(names: Sequence[str], counts: Sequence[int] = ()) -> Legend:
+    """Number classes from 1, unless their names are codes that fit. Give them colours that suggest no order.
+
+    Where there are many classes, those with the highest ``counts`` get the colours that are the easiest to tell apart.
+    """
+    ranks = np.argsort(np.argsort(np.negative(counts), kind="stable")).tolist() or range(len(names))
+    codes = map(int, names) if _CODES.issuperset(names) else range(1, len(names) + 1)
+    return tuple((code, name, _colour(rank)) for code, name, rank in zip(codes, names, ranks))
 
 
 def _colour(number: int) -> str:
@@ -27,6 +35,12 @@ def _colour(number: int) -> str:
         return chosen[number]
     shares = colorsys.hls_to_rgb(number * _GOLDEN_TURN % 1, (0.35, 0.55, 0.75)[number % 3], 0.65)
     return "#" + bytes(round(255 * share) for share in shares).hex()
+
+
+def read_legend(band: gdal.Band) -> dict[int, str]:
+    """Give the name of each code, where the band has any."""
+    own = {int(key[6:]): name for key, name in band.GetMetadata().items() if re.fullmatch(r"CLASS_\d{1,9}", key)}
+    return dict(sorted(own.items())) or {code: name for code, name in enumerate(band.GetCategoryNames() or ()) if name}
 
 
 def write_legend(bands: Sequence[gdal.Band], legend: Legend) -> None:

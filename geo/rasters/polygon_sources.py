@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -16,6 +15,7 @@ from ...core.common.translation import tr
 from ...core.samples.samples import Covariate
 from ..space.crs import unwrapped
 from ..space.extents import Extent
+from ..tables.class_names import class_name, class_names
 from ..tables.numbers import Column, to_numbers
 from .polygon_layer import PolygonLayer
 from .sources import RasterSource, layout_of
@@ -60,22 +60,6 @@ class PolygonSource(RasterSource):
             )
         column = replace(column, labels=tuple(dict.fromkeys([*column.labels, *names])))
         return replace(self, column=column, elsewhere=0.0 if column.is_parcel else self.elsewhere)
-
-
-def class_name(cell: Any) -> str:
-    """Write a cell as the name of a class, which is empty if it has none. 7, 7.0 and " 7" are one class."""
-    if isinstance(cell, float):
-        return "" if np.isnan(cell) else f"{cell:.15g}"
-    return "" if cell is None else str(cell).strip()
-
-
-def class_names(cells: Sequence[Any]) -> tuple[str, ...]:
-    """List each name once, as people sort them: 2 comes before 10."""
-
-    def order(name: str) -> tuple[str, str]:
-        return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold()), name
-
-    return tuple(sorted(set(map(class_name, cells)) - {""}, key=order))
 
 
 def covariate_of(name: str, cells: Sequence[Any]) -> Covariate:

@@ -26,6 +26,7 @@ from ..space.extents import Extent, check_crs
 from ..space.grid import Grid
 from ..space.metric_projection import MetricProjection
 from ..tables.numbers import few_ids, to_bounds
+from .class_columns import read_classes
 from .placement import extent_of, find_strays, misplaced, off_globe, require_lonlat
 from .points import Points
 from .stated_errors import read_errors
@@ -58,6 +59,8 @@ class Survey:
     """This is ``keep`` if gross errors stay among the samples."""
     outlines: tuple[Array, ...] | None = None
     """These enclose the surveyed area, where that is mapped in place of the whole grid."""
+    classes: Mapping[str, tuple[str, ...]] | None = None
+    """These are the names of the classes, for properties whose values are their numbers."""
 
     @property
     def fields(self) -> tuple[str, ...]:
@@ -109,6 +112,7 @@ class Survey:
             self.projection,
             bounds=bounds if np.less(*bounds.T).any() else None,
             errors=None if errors is None else errors[rows],
+            classes=(self.classes or {}).get(field),
         )
 
     def samples_to_map(self, samples: Samples, reader: GridReader, grid_was_chosen: bool) -> Samples:
@@ -131,14 +135,18 @@ def build_survey(
     reader: GridReader,
     progress: Progress = SILENT,
     projection: MetricProjection | None = None,
+    classes: Mapping[str, Sequence[str]] | None = None,
 ) -> Survey:
-    """Read the covariates at points. With no ``fields``, these are points to predict at, and none is a stray."""
+    """Read the covariates at points. With no ``fields``, these are points to predict at, and none is a stray.
+
+    The fields in ``classes`` are read as classes, which are numbered after any that are listed there.
+    """
     grid = reader.grid
     area = Extent(tr("the map"), grid.bounds, grid.crs)
     rasters = [source_extent(source, source.column.name) for source in reader.sources]
     check_crs([extent_of(points), *(rasters or [area])])
     require_lonlat(points, rasters)
-    bounds = {field: measured_bounds(points, field, progress) for field in fields}
+    bounds = {field: measured_bounds(points, field, progress) for field in fields if field not in (classes or {})}
     xy = reproject(points.xy, points.crs, grid.crs)
     xy = grid.on_own_turn(xy)
     gaps = np.hypot(*(xy - xy.clip(grid.bounds[:2], grid.bounds[2:])).T)
@@ -159,6 +167,10 @@ def build_survey(
     covariates[placed] = reader.at(xy[placed], progress)
     survey = Survey(points, xy, projection, positions, covariates, reader.columns, bounds, placed)
     _check_coverage(survey, rasters, len(reader.rasters) < len(rasters), progress)
+    for field, known in (classes or {}).items():
+        names, numbers = read_classes(points, field, survey.usable, known, progress)
+        bounds = {**survey.bounds, field: np.column_stack([numbers, numbers])}
+        survey = replace(survey, bounds=bounds, classes={**(survey.classes or {}), field: names})
     if fields:
         _hint_at_classes(survey, [source.column for source in reader.rasters], progress)
     return survey

@@ -24,5 +24,5 @@ class ColumnNames:
 
 def beside_results(inputs: Collection[str], results: Collection[str]) -> list[str]:
     """Name the input's columns in a table of results. Only those that clash with a result are renamed."""
-    names = ColumnNames([*inputs, *results], INPUT_PREFIX)
-    return [names.claim(name) if name.casefold() in results else name for name in inputs]
+    names, taken = ColumnNames([*inputs, *results], INPUT_PREFIX), set(map(str.casefold, results))
+    return [names.claim(name) if name.casefold() in taken else name for name in inputs]

@@ -14,6 +14,7 @@ from ...core.common.progress import SILENT, Progress
 from ...core.common.translation import tr
 from ...core.samples.bounds import stand_ins
 from .as_written import written_bounds
+from .class_names import are_names
 from .decimal_marks import decimal_mark, is_ambiguous
 from .missing_codes import missing_codes
 from .notation import (
@@ -168,6 +169,10 @@ def _read_text(column: Column, progress: Progress) -> Array:
         if not options:
             cause = tr("Column “{field}” holds “{value}” ({place}), which is not a number.")
             remedy = tr("Correct that value, or empty it if it is missing.")
+            if are_names(texts):
+                remedy = tr(
+                    "If the column holds the names of classes, use “Map soil classes” (hybridkriging:mapclasses)."
+                )
             raise InputError(_quote(cause, column, texts.index(text)), remedy)
         if not is_ambiguous(options):
             read[text] = next(iter(options.values()))

@@ -3,26 +3,49 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from ...core.common.optional import require
 from ..page import Image
 from .canvas import ORANGE, PALE, finish, write
+from .lettering import shortened
 from .maps import TALL, Ground, MapPicture, coloured_map, map_frame
 from .marks import paint
+
+_LINE, _LEGEND_ROOM = 16, 48  # CSS pixels, of a legend's line and of the room that every map has for a legend.
+_LONGEST_NAME = 26
 
 
 def class_map(picture: MapPicture, ground: Ground, classes: Sequence[tuple[int, str, str]]) -> Image:
     """Draw a map of ``classes``, each a code, label and colour. Labels must be short where they are many."""
     axes = map_frame(picture.extent, ground, TALL)
-    pixels = np.zeros((*picture.values.shape, 4))
     level = 34 / (96 * axes.figure.get_figheight())
-    for index, (code, label, colour) in enumerate(classes):
-        pixels[picture.values == code] = require("matplotlib.colors").to_rgba(colour)
+    for index, (_, label, colour) in enumerate(classes):
         x = (index + 0.5) / len(classes)
         axes.plot(x, level, "s", color=colour, markersize=8, transform=axes.figure.transFigure, clip_on=False)
         write(axes.figure, x, level / 3, label, ha="center", va="bottom")
+    return _painted(axes, picture, classes)
+
+
+def named_class_map(picture: MapPicture, ground: Ground, classes: Sequence[tuple[int, str, str]]) -> Image:
+    """Draw a map of classes with long names. The legend lists those that are in the picture, in two columns."""
+    shown = [each for each in classes if (picture.values == each[0]).any()]
+    rows = (len(shown) + 1) // 2
+    axes = map_frame(picture.extent, ground, TALL, more=max(_LINE * rows - _LEGEND_ROOM, 0))
+    height, top = 96 * axes.figure.get_figheight(), max(_LINE * rows, _LEGEND_ROOM)
+    for index, (_, label, colour) in enumerate(shown):
+        x, y = 0.06 + 0.48 * (index // rows), (top - _LINE * (index % rows + 0.5)) / height
+        axes.plot(x, y, "s", color=colour, markersize=8, transform=axes.figure.transFigure, clip_on=False)
+        write(axes.figure, x + 0.03, y, shortened(label, _LONGEST_NAME), va="center")
+    return _painted(axes, picture, shown)
+
+
+def _painted(axes: Any, picture: MapPicture, classes: Sequence[tuple[int, str, str]]) -> Image:
+    pixels = np.zeros((*picture.values.shape, 4))
+    for code, _, colour in classes:
+        pixels[picture.values == code] = require("matplotlib.colors").to_rgba(colour)
     return finish(paint(axes, pixels, picture.extent))
 
 

@@ -11,7 +11,6 @@ from ...core.common.optional import require
 from ...core.common.translation import tr
 from ...core.validation.partial_dependence import Dependence
 from ...core.validation.subsets import Subsets
-from ..digits import with_unit
 from ..page import Image
 from .canvas import (
     BLUE,
@@ -31,15 +30,12 @@ from .canvas import (
     write,
 )
 from .dots import padded
+from .lettering import shortened
 
 _LONGEST_NAME, _LONGEST_CLASS = 22, 14
 
 
-def _short(name: str, most: int) -> str:
-    return name if len(name) <= most else f"{name[: most // 2 - 1]}…{name[-most // 2 :]}"
-
-
-def importance_bars(names: Sequence[str], rise: Array, sd: Array, unit: str = "") -> Image:
+def importance_bars(names: Sequence[str], rise: Array, sd: Array, label: str) -> Image:
     height, left, bottom = 21 * len(names), 150, 40
     figure = blank(Size(HALF.width, height + bottom + 6))
     axes = place(figure, left, bottom, HALF.width - left - 12, height)
@@ -54,9 +50,15 @@ def importance_bars(names: Sequence[str], rise: Array, sd: Array, unit: str = ""
     style_ticks(axes.xaxis, 4)
     for row, name in enumerate(names):
         write(
-            axes, -0.03, row, _short(name, _LONGEST_NAME), transform=axes.get_yaxis_transform(), ha="right", va="center"
+            axes,
+            -0.03,
+            row,
+            shortened(name, _LONGEST_NAME),
+            transform=axes.get_yaxis_transform(),
+            ha="right",
+            va="center",
         )
-    write(figure, 0.67, 0.01, with_unit(tr("Rise in RMSE when shuffled"), unit), ha="center", va="bottom")
+    write(figure, 0.67, 0.01, label, ha="center", va="bottom")
     return finish(axes)
 
 
@@ -80,7 +82,7 @@ def dependence_plot(curve: Dependence, field: str, limits: tuple[float, float]) 
         axes.bar(slots, curve.trend - middle, 0.7, bottom=middle, color=BLUE)
         axes.axhline(middle, color=GREY, linewidth=0.7)
         axes.set_xticks(slots)
-        labels = [_short(curve.covariate.label(code), _LONGEST_CLASS) for code in curve.at]
+        labels = [shortened(curve.covariate.label(code), _LONGEST_CLASS) for code in curve.at]
         axes.set_xticklabels(labels, rotation=90 if len("".join(labels)) > 20 else 0)
     else:
         axes.plot(curve.at, curve.trend, color=BLUE, linewidth=1.5)

@@ -53,3 +53,7 @@ def _font(letters: frozenset[str]) -> tuple[str, frozenset[str]]:
 def _rank(font: Any) -> tuple[int, bool, bool]:
     place = _PREFERRED.index(font.name) if font.name in _PREFERRED else len(_PREFERRED)
     return place, font.weight not in (400, "normal", "regular"), font.stretch != "normal"
+
+
+def shortened(name: str, most: int) -> str:
+    return name if len(name) <= most else f"{name[: most // 2 - 1]}…{name[-most // 2 :]}"

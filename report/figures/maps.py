@@ -111,15 +111,16 @@ def frame_around(xy: Array, ground: Ground, most: Size) -> Any:
     return map_frame((west, south, east, north), ground, most)
 
 
-def map_frame(extent: Extent, ground: Ground, most: Size) -> Any:
-    """Make axes of the extent's true shape, in a figure no higher than they need."""
+def map_frame(extent: Extent, ground: Ground, most: Size, more: int = 0) -> Any:
+    """Make axes of the extent's true shape, in a figure no higher than they need, with ``more`` pixels below."""
     west, south, east, north = extent
     x_metres, y_metres = ground.metres((south + north) / 2)
     wide, high = (east - west) * x_metres, (north - south) * y_metres
     per_pixel = max(wide / (most.width - 4), high / (most.height - _FOOTER - 2))
     width, height = max(wide / per_pixel, 40), max(high / per_pixel, 40)
-    figure = blank(Size(most.width, round(height) + _FOOTER + 2))
-    axes = place(figure, (most.width - width) / 2, _FOOTER, width, height)
+    footer = _FOOTER + more
+    figure = blank(Size(most.width, round(height) + footer + 2))
+    axes = place(figure, (most.width - width) / 2, footer, width, height)
     axes.set_axis_off()
     half_x, half_y = width * per_pixel / x_metres / 2, height * per_pixel / y_metres / 2
     x, y = (west + east) / 2, (south + north) / 2
@@ -127,7 +128,7 @@ def map_frame(extent: Extent, ground: Ground, most: Size) -> Any:
 
     length = round_length(0.22 * most.width * per_pixel)
     ends = 0.5 + np.array([-0.5, 0.5]) * length / per_pixel / most.width
-    level = (_FOOTER - 13) / (height + _FOOTER + 2)
+    level = (footer - 13) / (height + footer + 2)
     axes.plot(ends, (level, level), color=GREY, linewidth=1.5, transform=figure.transFigure, clip_on=False)
     template, unit = (tr("{value} km"), 1000) if length >= 1000 else (tr("{value} m"), 1)
     write(figure, ends[1] + 0.02, level, template.format(value=f"{length / unit:g}"), va="center", color=GREY)

@@ -9,9 +9,10 @@ from osgeo import ogr, osr
 from hybrid_kriging.geo.rasters.grid_reader import GridReader
 from hybrid_kriging.geo.rasters.mask import Mask
 from hybrid_kriging.geo.rasters.polygon_layer import PolygonLayer
-from hybrid_kriging.geo.rasters.polygon_sources import PolygonSource, class_names, covariate_of
+from hybrid_kriging.geo.rasters.polygon_sources import PolygonSource, covariate_of
 from hybrid_kriging.geo.space.crs import reproject
 from hybrid_kriging.geo.space.grid import Grid
+from hybrid_kriging.geo.tables.class_names import class_names
 
 UTM, LONLAT = (osr.GetUserInputAsWKT(f"EPSG:{code}") for code in (32631, 4326))
 GRID = Grid(UTM, 500_000, 5_601_000, 20, 20, 50, 50)

@@ -1,0 +1,59 @@
+"""A classifier gives the probabilities of soil classes, from hybrids of the classes' indicators."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..common.arrays import Array
+from ..common.errors import InputError
+from ..common.lattice import Lattice, centres
+from ..common.progress import Progress
+from ..common.translation import tr
+from ..kriging.value_sets import ValueSets
+from ..trend.basis import Basis, Expanded
+from ..trend.spatial_trend import SpatialTrend
+from ..uncertainty.class_link import ClassLink
+
+CLASS_METHODS = ("ELM-OK", "RF", "Stack", "RF-OK", "MLR-OK", "OK")
+"""These methods can map classes. Users' scripts hold positions in this list, so it only grows at the end."""
+
+
+@dataclass(frozen=True)
+class ClassHybrid:
+    """This is one trend with its kriged residuals, for every class. An indicator is 1 in its class and 0 elsewhere."""
+
+    basis: Basis
+    sets: ValueSets
+    """Each class has a set of values: its indicators, less what any forest predicts."""
+    forest: SpatialTrend | None = None
+
+    def predict(self, where: Array | Lattice, inputs: Array, residuals: bool, progress: Progress) -> Array:
+        features = Expanded(self.basis, inputs)
+        indicators = self.sets.predict(where, features, progress) if residuals else self.sets.trend(features)
+        if self.forest:
+            indicators += self.forest.predict(inputs, centres(where))
+        return indicators
+
+
+@dataclass(frozen=True)
+class Classifier:
+    parts: tuple[ClassHybrid, ...]
+    """Only a stack has several."""
+    weights: tuple[float, ...]
+    link: ClassLink
+
+    def probabilities(self, where: Array | Lattice, inputs: Array, residuals: bool, progress: Progress) -> Array:
+        first, *others = (
+            weight * part.predict(where, inputs, residuals, progress) for part, weight in zip(self.parts, self.weights)
+        )
+        return self.link.probabilities(sum(others, first))
+
+
+def not_amounts(field: str) -> InputError:
+    return InputError(
+        tr("The model of {field} predicts classes, and this needs a model of amounts.").format(field=field),
+        tr(
+            "A model of classes works in “Map with a saved model”, “Predict at points” and “Means and totals over "
+            "areas”."
+        ),
+    )

@@ -1,0 +1,77 @@
+"""A link turns kriged indicators, which may leave the range from 0 to 1, into calibrated probabilities of classes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..common.arrays import Array
+from ..common.linear_algebra import in_chunks
+from ..common.optional import optimize, special
+
+_SOFTNESS = 0.1
+"""An indicator is bent away from 0 within this share of its SD. Less would trust a small negative value too much."""
+_SHARED_PRECISION, _OWN_PRECISION = 2.0, 10.0
+"""These priors hold the weights that all classes share, and those of each class. Weaker ones would follow noise."""
+_CELLS_AT_ONCE = 8192
+
+
+@dataclass(frozen=True)
+class ClassLink:
+    """With s a class's indicator, its probability is proportional to exp(power · ln(soft(s)) + slope · s + bias)."""
+
+    softness: Array
+    powers: Array
+    slope: float
+    biases: Array
+
+    def probabilities(self, indicators: Array) -> Array:
+        """Turn (m, classes) indicators into probabilities that add up to 1."""
+        return in_chunks(self._probabilities, indicators, _CELLS_AT_ONCE)
+
+    def _probabilities(self, indicators: Array) -> Array:
+        softness, powers, biases = (
+            each.astype(indicators.dtype)[:, None] for each in (self.softness, self.powers, self.biases)
+        )
+        by_class = np.ascontiguousarray(indicators.T)
+        odds = powers * _soft_logarithm(by_class, softness) + self.slope * by_class + biases
+        odds = np.exp(odds - odds.max(axis=0))
+        return (odds / odds.sum(axis=0)).T
+
+
+def fit_link(left_out: Array, observed: Array) -> ClassLink:
+    """Find the link under which (n, classes) left-out indicators make the observed ones, each 0 or 1, most likely."""
+    count = observed.shape[1]
+    shares = (observed.sum(axis=0) + 0.5) / (len(observed) + count / 2)
+    softness = _SOFTNESS * np.sqrt(shares * (1 - shares))
+    logarithms, usual = _soft_logarithm(left_out, softness), _soft_logarithm(shares, softness)
+    # The weights are scaled by their priors, and an indicator by 4 to vary about as much as its logarithm.
+    scales = np.r_[1.0, 4.0, np.ones(2 * count)] / np.sqrt([_SHARED_PRECISION] * 2 + [_OWN_PRECISION] * 2 * count)
+
+    def link(point: Array) -> ClassLink:
+        weights = point * scales
+        own, biases = weights[2:].reshape(2, count)
+        return ClassLink(softness, 1 + weights[0] + own, float(weights[1]), biases - own * usual)
+
+    def loss(point: Array) -> tuple[float, Array]:
+        tried = link(point)
+        odds: Array = tried.powers * logarithms + tried.slope * left_out + tried.biases
+        odds -= special.logsumexp(odds, axis=1, keepdims=True)
+        misses = np.exp(odds) - observed
+        by_power, by_bias = (misses * logarithms).sum(axis=0), misses.sum(axis=0)
+        gradient = np.r_[by_power.sum(), (misses * left_out).sum(), by_power - usual * by_bias, by_bias]
+        return float(point @ point / 2 - (observed * odds).sum()), gradient * scales + point
+
+    return link(optimize.minimize(loss, np.zeros(len(scales)), jac=True, method="L-BFGS-B").x)
+
+
+def entropy(probabilities: Array) -> Array:
+    """Give 0 where one class is certain, and 1 where all are equally likely."""
+    logarithms = np.log(np.maximum(probabilities, 1e-30))
+    return np.clip(-np.einsum("ij,ij->i", probabilities, logarithms) / np.log(probabilities.shape[1]), 0, 1)
+
+
+def _soft_logarithm(indicators: Array, softness: Array) -> Array:
+    """Give ln((s + √(s² + 4·softness²)) / 2), in a form that stays exact for negative s."""
+    return np.arcsinh(indicators / (2 * softness)) + np.log(softness)
