@@ -21,6 +21,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QColor
 
+from ...core.common.geometry import round_length
 from ...core.common.translation import tr
 from ...core.validation.grading import beats_the_mean
 from ...core.validation.no_skill import muted_span
@@ -28,7 +29,7 @@ from ...geo.outputs.map_facts import MapFacts
 from .styling import Kind, Style, styled_band
 
 INK = "#22282e"
-_MOST_CLASSES = 10
+_FEWEST_CLASSES = 5
 """More classes would show more detail, but their colours could not be told apart on paper."""
 _CELLS_PROBED = 250_000
 
@@ -70,10 +71,7 @@ def _cut_into_classes(ramp: QgsColorRampShader) -> None:
     if ramp.colorRampType() != QgsColorRampShader.Type.Interpolated or not stops or not 0 < np.ptp(stops) < math.inf:
         return
     low, high = min(stops), max(stops)
-    power = math.floor(math.log10((high - low) / _MOST_CLASSES) + 1e-9)
-    step = next(
-        each * 10.0**power for each in (1, 2, 5, 10) if each * 10.0**power * _MOST_CLASSES * 1.001 >= high - low
-    )
+    step = round_length((high - low) / _FEWEST_CLASSES * (1 + 1e-9))
     breaks = step * np.arange(math.floor(low / step + 0.25) + 1, math.ceil(high / step - 0.25))
     words = [f"{value:.{max(0, -math.floor(math.log10(step) + 1e-9))}f}" for value in breaks]
     between = [tr("{low} to {high}").format(low=start, high=stop) for start, stop in zip(words, words[1:])]

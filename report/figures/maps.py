@@ -23,6 +23,7 @@ Extent = tuple[float, float, float, float]
 
 TALL = Size(HALF.width, 440)
 _METRES_PER_DEGREE = 111_195
+_SHADES = 240  # They fit a palette, and a ramp of a few classes divides them evenly.
 _FOOTER = 72  # CSS pixels, for the scale bar and the colour bar.
 
 
@@ -102,8 +103,10 @@ def coloured_map(
     picture: MapPicture, ground: Ground, label: str, ramp: Any, limits: tuple[float, float], size: Size = TALL
 ) -> Any:
     axes = map_frame(picture.extent, ground, size)
-    pixels = colour_bar(axes, label, ramp, limits).to_rgba(np.ma.masked_invalid(picture.values), bytes=True)
-    return paint(axes, pixels, picture.extent)
+    colours = colour_bar(axes, label, ramp, limits)
+    shades = np.clip((picture.values - limits[0]) * (_SHADES / (limits[1] - limits[0])), 0, _SHADES - 1)
+    palette = np.vstack([colours.cmap((np.arange(_SHADES) + 0.5) / _SHADES, bytes=True), np.zeros(4, np.uint8)])
+    return paint(axes, np.where(np.isfinite(picture.values), shades, _SHADES), picture.extent, palette)
 
 
 def frame_around(xy: Array, ground: Ground, most: Size) -> Any:

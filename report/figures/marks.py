@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import base64
-import io
+import struct
+import zlib
 from typing import Any
 
 import numpy as np
 
 from ...core.common.arrays import Array
-from ...core.common.optional import require
 from .canvas import insert, points
+
+_INDEXED, _RGBA = 3, 6
+"""These are PNG's codes for two ways to store colours."""
 
 
 def dots(
@@ -30,19 +33,29 @@ def dots(
     insert(axes, f'<g{shared} fill-opacity="{alpha}" stroke="{edge[0]}" stroke-width="{edge[1]:.2g}">{circles}</g>', 2)
 
 
-def paint(axes: Any, pixels: Array, extent: tuple[float, float, float, float]) -> Any:
-    """Draw (rows, columns, RGBA) bytes, north first, within the west, south, east and north edges."""
+def paint(axes: Any, pixels: Array, extent: tuple[float, float, float, float], palette: Array | None = None) -> Any:
+    """Draw (rows, columns, RGBA) bytes, north first, within the west, south, east and north edges.
+
+    With a palette of RGBA bytes, each pixel is the number of its colour, and the picture is several times smaller.
+    """
     west, south, east, north = extent
     (left, top), (right, bottom) = points(axes, np.array([[west, north], [east, south]]))
-    png = io.BytesIO()
-    options = {"metadata": {"Software": None}, "pil_kwargs": {"compress_level": 1}}
-    require("matplotlib.image").imsave(png, np.ascontiguousarray(pixels), format="png", origin="upper", **options)
     place = f'x="{left:.2f}" y="{top:.2f}" width="{right - left:.2f}" height="{bottom - top:.2f}"'
     # Browsers know one of these ways to keep the cells' edges sharp, and drawing programs the other.
     look = 'preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated"'
-    insert(
-        axes,
-        f'<image {place} {look} xlink:href="data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"/>',
-        0,
-    )
+    png = base64.b64encode(_png(pixels, palette)).decode()
+    insert(axes, f'<image {place} {look} xlink:href="data:image/png;base64,{png}"/>', 0)
     return axes
+
+
+def _png(pixels: Array, palette: Array | None) -> bytes:
+    rows, columns = pixels.shape[:2]
+    chunks = {b"IHDR": struct.pack(">IIBB3x", columns, rows, 8, _RGBA if palette is None else _INDEXED)}
+    if palette is not None:
+        chunks |= {b"PLTE": palette[:, :3].tobytes(), b"tRNS": palette[:, 3].tobytes()}
+    lines = np.pad(pixels.astype(np.uint8).reshape(rows, -1), ((0, 0), (1, 0)))  # A leading 0 means "not filtered".
+    chunks |= {b"IDAT": zlib.compress(lines.tobytes(), 1), b"IEND": b""}
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
+        for name, data in chunks.items()
+    )
