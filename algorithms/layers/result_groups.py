@@ -47,7 +47,8 @@ class Loading:
     def __init__(
         self, algorithm: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> None:
-        self.name, self._earlier = algorithm.displayName(), set(context.layersToLoadOnCompletion())
+        self.name: str = getattr(algorithm, "TITLE", algorithm.displayName())
+        self._earlier = set(context.layersToLoadOnCompletion())
         self._outputs = [each.name() for each in algorithm.outputDefinitions()]
         sources = [each for each in algorithm.parameterDefinitions() if each.name() in _SAMPLE_KEYS]
         given = [each for each in sources if each.type() == "source" and context.project()]

@@ -12,6 +12,7 @@ import numpy as np
 from osgeo import gdal
 from qgis.core import (
     Qgis,
+    QgsApplication,
     QgsColorRampShader,
     QgsGradientColorRamp,
     QgsGradientStop,
@@ -124,9 +125,9 @@ def _renderer(style: Style, band: int, unit: str) -> QgsRasterRenderer:
     colours = [QColor(rgb) for rgb in _RAMPS[style.kind].split()]
     ramp = QgsColorRampShader(low, high, colour_ramp(style.kind))
     decimals = max(0, 2 - floor(log10(high - low)))
-    values = np.linspace(low, high, len(colours)).tolist()
+    values, suffix = np.linspace(low, high, len(colours)).tolist(), f" {unit}" if unit else ""
     ramp.setColorRampItemList(
-        [QgsColorRampShader.ColorRampItem(v, colour, f"{v:.{decimals}f}") for v, colour in zip(values, colours)]
+        [QgsColorRampShader.ColorRampItem(v, colour, f"{v:.{decimals}f}{suffix}") for v, colour in zip(values, colours)]
     )
     ramp.setLabelPrecision(decimals)
     legend = ramp.legendSettings()
@@ -136,7 +137,9 @@ def _renderer(style: Style, band: int, unit: str) -> QgsRasterRenderer:
     if style.kind != "probability":  # Cells beyond the stretch take the colours of its ends.
         legend.setMinimumLabel(f"{'' if low == 0 else '≤ '}{low:.10g}")
         legend.setMaximumLabel(f"≥ {high:.10g}")
-    legend.setSuffix(f" {unit}" if unit else "")
+    legend.setSuffix(suffix)
+    # Older QGIS labels a continuous ramp in black, even in a dark theme.
+    legend.setUseContinuousLegend(Qgis.versionInt() >= 32800 or QgsApplication.themeName() in ("", "default"))
     return _shaded(band, ramp)
 
 

@@ -54,6 +54,9 @@ class Map(Algorithm):
     )
     NUMBERS = scores.NUMBERS
 
+    def displayName(self) -> str:
+        return tr("{tool} (start here)").format(tool=self.TITLE)
+
     def execute(self, run: Run) -> None:
         settings = model.read_settings(run, field_names(run))
         fit_and_map(run, lambda _: settings)
