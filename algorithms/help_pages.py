@@ -21,6 +21,7 @@ from .provenance import ROOT
 _GUIDES = {
     "carbonstock": ["howto-stocks"],
     "change": ["howto-change"],
+    "cleansensor": ["sensors", "howto-rates"],
     "compare": ["validation", "methods"],
     "depths": ["howto-stocks"],
     "design": ["howto-sampling"],
@@ -31,6 +32,7 @@ _GUIDES = {
     "krige": ["methods"],
     "map": ["validation", "inputs", "laboratory", "helpers", "methods"],
     "mapchange": ["howto-change"],
+    "prescription": ["howto-rates"],
     "rbfok": ["tutorial-rbf-ok"],
     "simulate": ["howto-simulation"],
     "stock": ["howto-stocks"],

@@ -37,7 +37,21 @@ def test_the_layout_suits_the_plugin_repository(archive):
 def test_it_is_small_and_holds_only_source_and_data(archive):
     assert Path(archive.filename).stat().st_size < 25_000_000
     files = [Path(each.filename) for each in archive.infolist() if not each.is_dir()]
-    kinds = {".py", ".txt", ".md", ".html", ".css", ".svg", ".png", ".model3", ".qm", ".gpkg", ".tif"}
+    kinds = {
+        ".py",
+        ".txt",
+        ".md",
+        ".html",
+        ".css",
+        ".svg",
+        ".png",
+        ".model3",
+        ".qm",
+        ".gpkg",
+        ".tif",
+        ".csv",
+        ".geojson",
+    }
     assert [path.name for path in files if path.suffix not in kinds] == ["LICENSE"]
 
 

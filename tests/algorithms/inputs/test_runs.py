@@ -91,7 +91,7 @@ def test_too_many_bands_or_classes(farm, job, tmp_path):
 def test_bad_model_and_variogram_files(farm, job, tmp_path):
     model, bad = Path(run("map", **job)["OUTPUT_MODEL"]), tmp_path / "bad.hkm"
     predict = {"MODEL": bad, "COVARIATES": [farm.raster("wet")], "OUTPUT": tmp_path / "new.tif"}
-    assert "wet" in refusal("predict", **predict | {"MODEL": model, "COVARIATES": []})
+    assert "wet" in refusal("predict", **predict | {"MODEL": model, "COVARIATES": [farm.raster("noise")]})
     bad.write_bytes(model.read_bytes()[:-500])
     assert "damaged" in refusal("predict", **predict)
     newer = np.frombuffer(json.dumps({"format": "hybrid-kriging-model", "version": 99}).encode(), np.uint8)
