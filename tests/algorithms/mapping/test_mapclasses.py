@@ -94,7 +94,7 @@ def test_classes_without_a_pattern_get_a_poor_verdict(soils, tmp_path):
     assert "not clearly better than the commonest class" in log.text
 
 
-def test_a_saved_model_maps_the_same_and_loads_its_legend_on_top(mapped, tmp_path, in_background):
+def test_a_saved_model_maps_the_same_and_loads_with_its_legend(mapped, tmp_path, in_background):
     context, log = QgsProcessingContext(), Log()
     outputs = {key: loaded(tmp_path / f"{key}.tif") for key in ("OUTPUT", "OUTPUT_SD", "OUTPUT_PROBABILITY")}
     succeeded, result = in_background("predict", {"MODEL": mapped["OUTPUT_MODEL"], **outputs}, log, context)
@@ -103,9 +103,9 @@ def test_a_saved_model_maps_the_same_and_loads_its_legend_on_top(mapped, tmp_pat
         np.testing.assert_allclose(read_raster(result[key]), read_raster(mapped[key]), atol=1e-5)
     assert "OUTPUT_SD" not in result
     assert "Not written for a model of classes: OUTPUT_SD" in log.text
-    *others, top = (context.getMapLayer(name) for name in sorted(context.layersToLoadOnCompletion()))
-    assert [each.label for each in top.renderer().classes()] == NAMES.tolist()
-    assert {each.name() for each in others} == {f"soil: probability of {name}" for name in NAMES}
+    layers = {layer.name(): layer for layer in map(context.getMapLayer, context.layersToLoadOnCompletion())}
+    assert [each.label for each in layers.pop("soil: likeliest class (ELM-OK)").renderer().classes()] == NAMES.tolist()
+    assert set(layers) == {f"soil: probability of {name}" for name in NAMES}
 
 
 def test_points_get_the_probabilities_of_their_cells(soils, mapped, tmp_path):
