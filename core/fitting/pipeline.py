@@ -36,20 +36,25 @@ from .value_limits import censored_at_limits, limits
 
 
 @single_threaded_blas()
-def fit(samples: Samples, settings: Settings, progress: Progress = SILENT) -> Model:
-    """Learn everything that is learnt from data, so that validation only has to call this again."""
+def fit(samples: Samples, settings: Settings, progress: Progress = SILENT, quick: bool = False) -> Model:
+    """Learn everything that is learnt from data, so that validation only has to call this again.
+
+    A ``quick`` model is for one prediction at a few places, and turns to subdomains at fewer samples.
+    """
     samples = _canonical(samples)
     if samples.classes:
-        return _fit(samples, settings, (-np.inf, np.inf), progress)
+        return _fit(samples, settings, (-np.inf, np.inf), progress, quick)
     low, high = limits(samples, settings)
     if not settings.textbook and settings.fitting == "joint":
         samples = censored_at_limits(samples, low, high)
     gross = np.zeros(len(samples), dtype=bool) if settings.textbook else gross_errors(samples)
-    model = _fit(samples.take(~gross) if gross.any() else samples, settings, (low, high), progress)
+    model = _fit(samples.take(~gross) if gross.any() else samples, settings, (low, high), progress, quick)
     return replace(with_outliers(model, samples.take(gross), progress), samples=samples) if gross.any() else model
 
 
-def _fit(samples: Samples, settings: Settings, value_limits: tuple[float, float], progress: Progress) -> Model:
+def _fit(
+    samples: Samples, settings: Settings, value_limits: tuple[float, float], progress: Progress, quick: bool
+) -> Model:
     method = METHODS[settings.method]
     settings = settings if method.has_two_steps else replace(settings, fitting="joint")
     learner, selection = method.learner, learn_selection(settings.selection if method.learner else "none", [samples])
@@ -73,6 +78,7 @@ def _fit(samples: Samples, settings: Settings, value_limits: tuple[float, float]
         value_limits,
         bounds if chosen.is_censored.any() else None,
         chosen.errors,
+        quick=quick and not given.is_complete,
     )
     learners: list[Learner | None] = [learner, *method.partners] if learner else [None]
     if samples.classes:

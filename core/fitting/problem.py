@@ -36,6 +36,8 @@ class FitProblem:
     errors: Array | None = None
     helpers: tuple[HelperFeatures, ...] = ()
     """Only the joint fit takes helpers."""
+    quick: bool = False
+    """If so, every kriging system is a quick one."""
 
     @property
     def progress(self) -> Progress:

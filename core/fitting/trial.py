@@ -18,8 +18,8 @@ from .helper_features import helper_drift, helper_groups
 from .problem import FitProblem
 from .variogram_choice import with_stable_nugget
 
-SUBDOMAINS_FROM = 1200
-"""Above this many places, trials find their left-out errors in subdomains, which is quicker and nearly the same."""
+SUBDOMAINS_FROM = 1800
+"""Above this many places, trials and folds find their errors in subdomains, which is quicker and nearly the same."""
 _REFITS, _SWEEPS = 2, 2
 """The variogram is fitted again this often, each time after so many moves of the pseudo-observations.
 
@@ -46,10 +46,11 @@ class Trial:
         return helper_groups(self.basis.groups, self.problem.helpers)
 
     def kriging(self, noise: Array | float = 1.0, quick: bool = False) -> Kriging:
-        """Set up the system, with a factor on each place's nugget. A ``quick`` one is only for left-out errors."""
+        """Set up the system, with a factor on each place's nugget. A ``quick`` one serves a few places."""
         precision = self.estimate.precision(self.groups)
         variogram = with_stable_nugget(self.estimate.variogram, self.data, precision)
         kriging = kriging_of(self.data, variogram, precision, self.problem.settings.neighbours, noise)
+        quick = quick or self.problem.quick
         return replace(kriging, in_subdomains=True) if quick and len(self.data.values) > SUBDOMAINS_FROM else kriging
 
     def rough_kriging(self) -> Kriging:

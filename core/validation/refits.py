@@ -35,13 +35,13 @@ class Refits:
         check_fold(train, fold.name)
         return train, test
 
-    def fit(self, settings: Settings, fold: Fold) -> tuple[Model, Samples, Samples]:
+    def fit(self, settings: Settings, fold: Fold, quick: bool = False) -> tuple[Model, Samples, Samples]:
         """Return a model fitted without the fold, its training samples, and the fold's samples."""
         train, test = self.split(fold)
-        return fit(train, settings, self.progress), train, test
+        return fit(train, settings, self.progress, quick), train, test
 
     def held_out(self, settings: Settings, fold: Fold, level: float) -> HeldOut:
-        model, _, test = self.fit(settings, fold)
+        model, _, test = self.fit(settings, fold, quick=True)
         return evaluate_model(model, test, fold, level, self.progress)
 
     def validate(

@@ -30,6 +30,8 @@ def written(path, bands=1):
 
 @pytest.mark.parametrize(("name", "bands"), [("soil.tif", 1), ("soil.tif", 2), ("soil.img", 1)])
 def test_every_band_has_the_codes_and_their_names(tmp_path, name, bands):
+    if name.endswith(".img") and not gdal.GetDriverByName("HFA"):
+        pytest.skip("This GDAL cannot write .img files.")
     dataset = written(tmp_path / name, bands)
     band = dataset.GetRasterBand(bands)
     assert band.ReadAsArray().tolist() == [[1, 2], [3, band.GetNoDataValue()]]
