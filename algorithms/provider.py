@@ -15,6 +15,7 @@ from .decide.exceedance import Exceedance
 from .decide.mapchange import MapChange
 from .decide.mapsheet import MapSheet
 from .decide.prescription import Prescription
+from .decide.texture import Texture
 from .decide.zonal import Zonal
 from .decide.zones import Zones
 from .mapping.fit import Fit
@@ -59,6 +60,7 @@ ALGORITHMS = (
     Krige,
     Simulate,
     Exceedance,
+    Texture,
     Zones,
     Zonal,
     MapChange,

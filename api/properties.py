@@ -1,4 +1,4 @@
-"""Several properties of one table are studied together here, so that those which add up keep doing so."""
+"""Several properties of one table are studied together here, so that they help each other and keep their sum."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from ..core.common.translation import tr
 from ..core.model.compositions import can_close
 from ..core.model.settings import Settings
 from ..core.samples.composition import find_compositions, grouped
+from ..core.samples.helpers import with_helpers
 from ..core.samples.samples import Samples
 from ..core.validation.composition_study import study_group
 from ..core.validation.study import Study, Validation
@@ -41,6 +42,9 @@ def as_properties(samples: Samples | Sequence[Samples]) -> list[Samples]:
 def study_together(
     properties: Sequence[Samples], settings: Settings, validation: Callable[[Samples], Validation] | None
 ) -> list[Study]:
+    if len(properties) > 1 and settings.takes_helpers:
+        offered = with_helpers([replace(each, helpers=()) for each in properties])
+        properties = [replace(own, helpers=(*own.helpers, *each.helpers)) for own, each in zip(properties, offered)]
     compositions = [each for each in find_compositions(properties) if can_close(each, settings)]
     studies = {
         study.model.field: study

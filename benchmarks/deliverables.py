@@ -11,8 +11,9 @@ import tempfile
 import time
 from pathlib import Path
 
-import checkout
 import numpy as np
+
+import checkout
 
 
 def raster(folder: Path, side: int = 5000, tile: int = 512) -> None:
@@ -25,7 +26,9 @@ def raster(folder: Path, side: int = 5000, tile: int = 512) -> None:
     statistics, times = [Statistics.of(values[0])], []
     for run in range(3):
         start = time.process_time()
-        writer = RasterWriter(RasterOutput(str(folder / f"{run}.tif"), ["v"]), Grid("", 0, 0, 1, 1, side, side), tile, 2, 1)
+        writer = RasterWriter(
+            RasterOutput(str(folder / f"{run}.tif"), ["v"]), Grid("", 0, 0, 1, 1, side, side), tile, 2, 1
+        )
         writer.open()
         for row in range(0, side, tile):
             for column in range(0, side, tile):

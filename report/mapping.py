@@ -26,6 +26,7 @@ from .accuracy import (
 )
 from .class_accuracy import class_figures, class_score_sections, judge_classes
 from .class_mapping import class_maps_section, class_methods_paragraph
+from .depth_series import MappedSeries, series_section
 from .digits import fixed, percent
 from .figures.maps import Ground, MapPicture, raster_map
 from .folds import folds_section
@@ -65,7 +66,9 @@ class MappedProperty:
     """Where the prediction is of classes, each has its code, name and colour here."""
 
 
-def map_page(results: Sequence[MappedProperty], ground: Ground, run: RunInfo) -> Page:
+def map_page(
+    results: Sequence[MappedProperty], ground: Ground, run: RunInfo, series: Sequence[MappedSeries] = ()
+) -> Page:
     first = results[0]
     has_map = first.prediction is not None or first.sd is not None
     if len(results) == 1:
@@ -77,6 +80,9 @@ def map_page(results: Sequence[MappedProperty], ground: Ground, run: RunInfo) ->
         )
         studies = [result.study for result in results]
         elements = [run.cautioned(_overall(studies), *(study.model.field for study in studies)), _summary(studies, run)]
+        compositions = dict.fromkeys(filter(None, (study.model.composition for study in studies)))
+        elements += [Paragraph(each.note, small=True) for each in compositions]
+        elements += [element for each in series for element in series_section(each, ground)]
         for result in results:
             elements += [Chapter(result.study.model.field), *_field(result, ground, run)]
     methods = dict.fromkeys(METHODS[result.study.model.settings.method].label for result in results)
@@ -175,9 +181,11 @@ def _maps(result: MappedProperty, ground: Ground, field: str) -> list[Element]:
         label = tr("Predicted {field}").format(field=field)
         caption = tr("The prediction, with samples as dots. North is up; colours span the middle 98% of the cells.")
         accuracy = result.study.scored_model.accuracy
-        muted_by = accuracy.rmse if accuracy and not beats_the_mean(accuracy.r2) else None
+        muted_by = accuracy.rmse if accuracy and not (beats_the_mean(accuracy.r2) or result.prediction.span) else None
         if muted_by is not None:
             caption = tr("The prediction, with samples as dots. It is grey because its pattern cannot be relied on.")
+        if result.prediction.span:
+            caption = tr("The prediction, with samples as dots. North is up; the colours are those of all the depths.")
         if result.gross_xy is not None and len(result.gross_xy):
             caption += " " + tr("Red rings mark the gross errors that the verdict names.")
         image = raster_map(result.prediction, ground, label, result.xy, ringed=result.gross_xy, muted_by=muted_by)

@@ -11,6 +11,7 @@ from ..parameters.parcels import PARCEL_FIELD
 from ..run import Run
 from ..steps import maps, saved_models, scores
 from ..steps.compositions import COMPOSITIONS
+from ..steps.depth_series import PROFILE_POINT
 from ..steps.studies import fit_and_map
 from ..steps.surveying import field_names
 
@@ -47,6 +48,7 @@ class Map(Algorithm):
         *variogram.PARAMETERS,
         *validation.PARAMETERS,
         *maps.OPTIONS,
+        PROFILE_POINT,
         *maps.OUTPUTS,
         *scores.OUTPUTS,
         replace(saved_models.OUTPUT_MODEL, offered=True),

@@ -11,6 +11,7 @@ import numpy as np
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.model.model import Model
+from ...core.profiles.series import DepthSeries, depth_series
 from ...core.validation.grading import beats_the_mean
 from ...core.validation.no_skill import muted_span
 from ...geo.mapping import class_maps, model_maps
@@ -221,18 +222,35 @@ def write_maps(run: Run, applied: AppliedModels, progress: Progress, outputs: Se
 
 
 def _styles(output: MapOutput, bands: Sequence[WrittenBand], models: Sequence[Model]) -> list[Style]:
-    """Give a style for each band. The bands of one property share their colours."""
-    styles, count = [], len(output.titles)
+    """Give a style for each band. The bands of one property share their colours, and so do its depths."""
+    styles, count, shared = [], len(output.titles), shared_stretches(bands, models)
     for number, model in enumerate(models):
-        ends = stretch(bands[number * count])[0], stretch(bands[(number + 1) * count - 1])[1]
+        ends = shared.get(number) or (stretch(bands[number * count])[0], stretch(bands[(number + 1) * count - 1])[1])
         words = {"field": model.field, "method": model.settings.method, "value": output.value}
         kind = output.style
-        if kind == "prediction" and model.accuracy and not beats_the_mean(model.accuracy.r2):
+        if kind == "prediction" and model.accuracy and not (beats_the_mean(model.accuracy.r2) or number in shared):
             kind, ends = "muted", muted_span(*ends, model.accuracy.rmse)
         for title in output.titles:
             scale = (0, 1) if kind == "probability" else ends
             styles.append(Style(title.format(**words), kind, scale, tuple(output.quantity.legend)))
     return styles
+
+
+def series_of(models: Sequence[Model]) -> list[DepthSeries]:
+    """Find the properties at several depths. One that is no better than the mean at any of them keeps its grey maps."""
+    names = ["" if model.classifier else model.field for model in models]
+    found = depth_series(names, [model.samples.unit for model in models])
+    has_pattern = [not model.accuracy or beats_the_mean(model.accuracy.r2) for model in models]
+    return [series for series in found if any(has_pattern[number] for number in series.members)]
+
+
+def shared_stretches(bands: Sequence[WrittenBand], models: Sequence[Model]) -> dict[int, tuple[float, float]]:
+    """Give each model that is one of a property's several depths the range that holds the stretches of them all."""
+    count, shared = len(bands) // len(models), {}
+    for series in series_of(models):
+        ends = [stretch(band) for number in series.members for band in bands[number * count : (number + 1) * count]]
+        shared.update(dict.fromkeys(series.members, (float(np.nanmin(ends)), float(np.nanmax(ends)))))
+    return shared
 
 
 def stretch(band: WrittenBand) -> tuple[float, float]:

@@ -80,9 +80,14 @@ def read_model(run: Run, progress: Progress, field: str | None = None, takes_cla
     if content.models[0].classifier and not takes_classes:
         raise not_amounts(content.models[0].field)
     if field is not None:
-        number = _field_number([model.field for model in content.models], field)
+        number = field_number([model.field for model in content.models], field)
         one = slice(number, number + 1)
         content = replace(content, models=content.models[one], applicability=content.applicability[one])
+    return on_grid(run, content, progress)
+
+
+def on_grid(run: Run, content: ModelFile, progress: Progress) -> AppliedModels:
+    """Give the models the run's covariates and grid."""
     renames, needed = parse_renames(run.get(COVARIATE_MAP, "")), needed_columns(content.models)
     sources = covariates.read_sources(run, [str(renames.get(each.name, each.name)) for each in needed])
     if content.inputs and run.get(covariates.POLYGON_COVARIATE, None) is not None:
@@ -101,7 +106,7 @@ def read_model(run: Run, progress: Progress, field: str | None = None, takes_cla
     return applied
 
 
-def _field_number(fields: Sequence[str], wanted: str) -> int:
+def field_number(fields: Sequence[str], wanted: str) -> int:
     if wanted in fields:
         return fields.index(wanted)
     if not wanted and len(fields) == 1:

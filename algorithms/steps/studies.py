@@ -8,6 +8,7 @@ import numpy as np
 
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
+from ...core.model.model import Model
 from ...core.model.settings import Settings
 from ...core.samples.composition import grouped
 from ...core.samples.samples import Samples
@@ -25,6 +26,7 @@ from ..parameters.grid import CELL_SIZE, TARGET_CRS, TEMPLATE
 from ..parameters.outputs import REPORT
 from ..run import Run
 from .compositions import read_compositions
+from .depth_series import mapped_series
 from .given_variogram import with_given_variogram
 from .helpers import offer_helpers
 from .input_warnings import check_inputs
@@ -35,6 +37,7 @@ from .maps import (
     OUTPUT_ENTROPY,
     OUTPUT_SD,
     check_map_formats,
+    shared_stretches,
     uncertainty_kind,
     write_maps,
 )
@@ -115,13 +118,16 @@ def report_studies(
         return
     survey, paths = study_area.survey, [run[each] for each in (OUTPUT, OUTPUT_SD) if each.key in written]
     parcels = parcel_results(run, study_area.reader, studies, paths)
+    models = [study.scored_model for study in studies]
+    means, sds = (_pictures(written.get(output.key), models) for output in (OUTPUT, OUTPUT_SD))
+    series = mapped_series(run, study_area, models, written[OUTPUT.key], means) if OUTPUT.key in written else []
     results = [
         MappedProperty(
             study,
             survey.xy[study.samples.rows],
             dropped(survey, study.model.field),
-            picture(written.get(OUTPUT.key), band),
-            picture(written.get(OUTPUT_SD.key), band),
+            means[band],
+            sds[band],
             uncertainty_kind(run),
             study_area.tested.xy[study.held_out.rows] if study.held_out else None,
             tested_ids=study_area.tested.points.ids[study.held_out.rows] if study.held_out else None,
@@ -134,11 +140,18 @@ def report_studies(
         )
         for band, study in enumerate(studies)
     ]
-    run.report(map_page(results, ground(study_area.reader.grid, survey.projection), run.info(survey.points.name)))
+    run.report(
+        map_page(results, ground(study_area.reader.grid, survey.projection), run.info(survey.points.name), series)
+    )
 
 
-def picture(written: Written | None, band: int) -> MapPicture | None:
-    return MapPicture(written.bands[band].preview, written.preview_grid.bounds) if written else None
+def _pictures(written: Written | None, models: Sequence[Model]) -> list[MapPicture | None]:
+    spans = shared_stretches(written.bands, models) if written else {}
+    return [picture(written, band, spans.get(band)) for band in range(len(models))]
+
+
+def picture(written: Written | None, band: int, span: tuple[float, float] | None = None) -> MapPicture | None:
+    return MapPicture(written.bands[band].preview, written.preview_grid.bounds, span) if written else None
 
 
 def ground(grid: Grid, projection: MetricProjection) -> Ground:

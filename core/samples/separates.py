@@ -19,3 +19,9 @@ def named_separates(names: Sequence[str]) -> list[tuple[int, ...]]:
         for words in _WORDS
     )
     return [(clay[rest], silt[rest], sand[rest]) for rest in clay if rest in silt and rest in sand]
+
+
+def without_clay(name: str, word: str) -> str:
+    """Put the word in place of clay, so that clay_0_30 becomes texture_0_30. Any other name follows the word."""
+    renamed, count = re.subn(rf"(?:{_WORDS[0]})(?:ppt|mht)?", word, name, count=1, flags=re.IGNORECASE)
+    return renamed if count else f"{word}_{name}"

@@ -48,6 +48,8 @@ class MapPicture:
     """These are (rows, columns), north first, with NaN for no value. A few hundred cells a side are enough."""
     extent: Extent
     """These are the west, south, east and north edges."""
+    span: tuple[float, float] | None = None
+    """Maps that share their colours have these values at the ends of the scale."""
 
 
 def raster_map(
@@ -64,7 +66,7 @@ def raster_map(
     ``muted_by`` is the RMSE of a map that is no better than the mean.
     """
     known = picture.values[np.isfinite(picture.values)]
-    low, high = np.percentile(known, [1, 99]) if len(known) else (0, 1)
+    low, high = picture.span or (np.percentile(known, [1, 99]) if len(known) else (0, 1))
     if muted_by is not None:
         ramp = require("matplotlib.colors").LinearSegmentedColormap.from_list("muted", MUTED_COLOURS)
         low, high = muted_span(low, high, muted_by)
@@ -75,16 +77,22 @@ def raster_map(
     size = 0.7 * dot_size(len(shown))
     dots(axes, shown, size, INK, ("white", 0.13 * size))
     if ringed is not None:
-        for colour, width in (("white", 3.4), ("#d7191c", 1.8)):
-            axes.plot(*ringed.T, "o", color=colour, markersize=11, fillstyle="none", markeredgewidth=width)
+        _ring(axes, ringed)
     return finish(axes)
 
 
-def map_panels(pictures: Sequence[MapPicture], ground: Ground, label: str) -> list[Image]:
+def _ring(axes: Any, xy: Array) -> Any:
+    for colour, width in (("white", 3.4), ("#d7191c", 1.8)):
+        axes.plot(*xy.T, "o", color=colour, markersize=11, fillstyle="none", markeredgewidth=width)
+    return axes
+
+
+def map_panels(pictures: Sequence[MapPicture], ground: Ground, label: str, ringed: Array | None = None) -> list[Image]:
     """Draw the maps, of which some must have values. The colours span the middle 98% of all their cells."""
-    span = np.nanpercentile([picture.values for picture in pictures], [1, 99])
+    span = np.array(pictures[0].span or np.nanpercentile([picture.values for picture in pictures], [1, 99]))
     limits = (span[0], span[1]) if span[1] > span[0] else padded(span)
-    return [finish(coloured_map(each, ground, label, "viridis", limits, Size(THIRD.width, 320))) for each in pictures]
+    panels = (coloured_map(each, ground, label, "viridis", limits, Size(THIRD.width, 320)) for each in pictures)
+    return [finish(axes if ringed is None else _ring(axes, ringed)) for axes in panels]
 
 
 def signed_dots_map(xy: Array, values: Array, ground: Ground, label: str, size: Size = THIRD) -> Image:

@@ -1,4 +1,4 @@
-"""This module draws a soil profile: its layers, its spline and its interval means."""
+"""This module draws soil profiles: measured layers with their spline and interval means, and predicted layers."""
 
 from __future__ import annotations
 
@@ -6,10 +6,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ...core.common.arrays import Array
 from ...core.common.translation import tr
 from ...core.profiles.intervals import IntervalMeans
 from ..page import Image
-from .canvas import BLUE, ORANGE, PALE, THIRD, chart, finish
+from .canvas import BLUE, HALF, ORANGE, PALE, THIRD, Size, chart, finish
+from .dots import padded
 
 
 def profile_plot(result: IntervalMeans, profile: int, depths: Sequence[float], field: str) -> Image:
@@ -24,4 +26,17 @@ def profile_plot(result: IntervalMeans, profile: int, depths: Sequence[float], f
     axes.plot([means, means], [depths[:-1], depths[1:]], color=ORANGE, linewidth=1.8, solid_capstyle="butt")
     span = depths[-1] - depths[0]
     axes.set_ylim(np.clip(layers.bottom.max(), depths[-1], depths[-1] + span / 2), depths[0])
+    return finish(axes)
+
+
+def predicted_profile(depths: Sequence[tuple[float, float]], values: Array, label: str) -> Image:
+    """Draw the (layers, 3) means and bounds of layers with these tops and bottoms."""
+    axes, (top, bottom), (mean, lower, upper) = (
+        chart(Size(HALF.width, 240), label, tr("Depth (cm)")),
+        np.array(depths).T,
+        values.T,
+    )
+    axes.barh(top, upper - lower, bottom - top, lower, align="edge", color=PALE, edgecolor="white", lw=0.5)
+    axes.plot([mean, mean], [top, bottom], color=BLUE, linewidth=1.8, solid_capstyle="butt")
+    axes.set(xlim=padded(values), ylim=(bottom[-1], top[0]))
     return finish(axes)
