@@ -115,7 +115,9 @@ def _field(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element
     method = METHODS[model.settings.method]
     unit, label = run.unit(model.field), run.label(model.field)
     verdict, figures = _opening(study, unit)
-    verdict = replace(verdict, details=[*verdict.details, *within_parcels(result.parcels, unit)])
+    verdict = replace(
+        verdict, details=[*verdict.details, *within_parcels(result.parcels.scores if result.parcels else None, unit)]
+    )
     elements = [run.cautioned(verdict, model.field), *figures, *_maps(result, ground, label)]
     elements += parcels_section(result.parcels, result.prediction, ground, label)
     elements += extrapolation_section(result.extrapolation, result.applicability, ground)

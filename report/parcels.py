@@ -16,7 +16,7 @@ from .figures.parcels import Outlines, parcel_map
 from .page import Cell, Element, Figure, Heading, Paragraph, Table
 
 _MOST_LISTED = 1000
-_SMALL_GAIN = 0.97
+_SMALL_GAIN = 0.95
 """A map whose RMSE is more than this share of that of the parcels' means adds nothing worth acting on."""
 
 
@@ -32,15 +32,13 @@ class ParcelResults:
     most: Array
     sd: Array | None
     scores: ParcelScores
-    has_levels: bool
-    """This is false where the model makes no use of the parcels."""
 
 
-def within_parcels(parcels: ParcelResults | None, unit: str) -> list[str]:
+def within_parcels(scores: ParcelScores | None, unit: str) -> list[str]:
     """Say for the verdict whether the map tells more than which parcels are high and which are low."""
-    if parcels is None or parcels.scores.overall is None:
+    if scores is None or scores.overall is None:
         return []
-    ours, flat = parcels.scores.overall
+    ours, flat = scores.overall
     text = (
         tr("Inside the parcels, the map is better than one mean for each parcel: RMSE {ours} against {flat}.")
         if ours < _SMALL_GAIN * flat
@@ -52,17 +50,18 @@ def within_parcels(parcels: ParcelResults | None, unit: str) -> list[str]:
     return [text.format(ours=amount(ours, unit), flat=amount(flat, unit))]
 
 
+def levels_sentence(scores: ParcelScores) -> str:
+    if scores.has_levels:
+        return tr("The parcels share the trend and the variogram, and each has its own level.")
+    return tr("This model gives the parcels no levels of their own, so the map runs on across their borders.")
+
+
 def parcels_section(
     parcels: ParcelResults | None, prediction: MapPicture | None, ground: Ground, label: str
 ) -> list[Element]:
     if parcels is None:
         return []
-    opening = (
-        tr("The parcels share the trend and the variogram, and each has its own level.")
-        if parcels.has_levels
-        else tr("This model gives the parcels no levels of their own, so the map runs on across their borders.")
-    )
-    elements: list[Element] = [Heading(tr("Parcels")), Paragraph(opening)]
+    elements: list[Element] = [Heading(tr("Parcels")), Paragraph(levels_sentence(parcels.scores))]
     if prediction and np.isfinite(prediction.values).any():
         title = tr("Predicted {field}").format(field=label)
         image = parcel_map(prediction, ground, title, parcels.outlines, parcels.names)

@@ -18,7 +18,8 @@ from ...geo.rasters.polygon_sources import parcels_among
 from ...geo.rasters.sources import describe
 from ...geo.samples.survey import Survey
 from ...geo.tables.numbers import few_ids
-from ...report.parcels import ParcelResults
+from ...report.parcels import ParcelResults, levels_sentence, within_parcels
+from ..parameters.outputs import REPORT
 from ..run import Run
 
 
@@ -42,8 +43,14 @@ def check_parcels(run: Run, survey: Survey, reader: GridReader) -> None:
 
 
 def parcel_results(run: Run, reader: GridReader, studies: Sequence[Study], paths: Sequence[str]) -> list[ParcelResults]:
-    """Give each study's results, if there are parcels. ``paths`` are of the finished prediction and any SD."""
+    """Log how each study did inside any parcels, and give a report its results from the prediction and any SD."""
     if (parcels := parcels_among(reader.sources)) is None:
+        return []
+    scores = [parcel_scores(study, study.samples.columns.index(parcels.column)) for study in studies]
+    for study, each in zip(studies, scores):
+        field = study.model.field
+        run.log(" ".join([f"{field}:", levels_sentence(each), *within_parcels(each, run.units.get(field, ""))]))
+    if not run[REPORT]:
         return []
     grid, layer, count = reader.grid, parcels.layer, len(studies)
     bands = [band for path in paths for band in describe(path, crs=grid.crs)]
@@ -60,8 +67,7 @@ def parcel_results(run: Run, reader: GridReader, studies: Sequence[Study], paths
             cells.least[band],
             cells.most[band],
             cells.mean[count + band] if len(paths) > 1 else None,
-            parcel_scores(study, study.samples.columns.index(parcels.column)),
-            any(study.model.columns[index].is_parcel for index in study.model.predictors),
+            scores[band],
         )
-        for band, study in enumerate(studies)
+        for band in range(count)
     ]

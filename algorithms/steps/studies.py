@@ -114,10 +114,10 @@ def report_studies(
 ) -> None:
     for study in studies:
         run.log(verdict_line(study, run.units.get(study.model.field, "")))
-    if not run[REPORT]:
-        return
     survey, paths = study_area.survey, [run[each] for each in (OUTPUT, OUTPUT_SD) if each.key in written]
     parcels = parcel_results(run, study_area.reader, studies, paths)
+    if not run[REPORT]:
+        return
     models = [study.scored_model for study in studies]
     means, sds = (_pictures(written.get(output.key), models) for output in (OUTPUT, OUTPUT_SD))
     series = mapped_series(run, study_area, models, written[OUTPUT.key], means) if OUTPUT.key in written else []

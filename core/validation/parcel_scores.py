@@ -16,6 +16,8 @@ from .study import Study
 class ParcelScores:
     """Each array has an entry for each parcel's code, with NaN where it has no samples. Code 0 is outside them all."""
 
+    has_levels: bool
+    """This is false where the model makes no use of the parcels."""
     counts: Array
     means: Array
     """These are the means of the samples."""
@@ -33,8 +35,9 @@ def parcel_scores(study: Study, column: int) -> ParcelScores:
     samples, held_out, splits = study.samples, study.held_out, study.splits
     size, codes = len(samples.columns[column].labels or ()) + 1, samples.covariates[:, column].astype(np.intp)
     counts, means = np.bincount(codes, minlength=size), _means(codes, samples.values, size)
+    levels = bool(column in study.model.predictors)
     if held_out is None or splits is None or splits.tests_on_training:
-        return ParcelScores(counts, means, *np.full((4, size), np.nan))
+        return ParcelScores(levels, counts, means, *np.full((4, size), np.nan))
     source = samples if splits.independent is None else splits.independent
     order = np.argsort(source.rows)
     tested = source.take(order[np.searchsorted(source.rows, held_out.rows, sorter=order)])
@@ -45,7 +48,7 @@ def parcel_scores(study: Study, column: int) -> ParcelScores:
     coverage = _means(own, (observed >= held_out.lower) & (observed <= held_out.upper), size)
     ours, theirs = (float(np.sqrt(_means(own > 0, each**2, 2)[1])) for each in errors)
     overall = (ours, theirs) if own.any() else None
-    return ParcelScores(counts, means, rmse, _means(own, errors[0], size), coverage, rmse_of_means, overall)
+    return ParcelScores(levels, counts, means, rmse, _means(own, errors[0], size), coverage, rmse_of_means, overall)
 
 
 def _parcel_means(samples: Samples, column: int, tested: Samples, held_out: HeldOut | None, size: int) -> Array:

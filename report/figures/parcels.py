@@ -9,11 +9,12 @@ import numpy as np
 from ...core.common.arrays import Array
 from ...core.common.optional import require
 from ..page import Image
-from .canvas import INK, finish, write
+from .canvas import INK, Size, finish, write
 from .dots import padded
-from .maps import Ground, MapPicture, coloured_map
+from .maps import TALL, Ground, MapPicture, coloured_map
 
-_MOST_NAMED, _LONGEST_NAME = 60, 14
+_FEW, _MOST_NAMED, _LONGEST_NAME = 8, 60, 14
+_SIZE = Size(2 * TALL.width, 620)
 Outlines = Sequence[tuple[int, Sequence[Array]]]
 """Each polygon has its parcel's code and its rings. The largest come first."""
 
@@ -21,7 +22,8 @@ Outlines = Sequence[tuple[int, Sequence[Array]]]
 def parcel_map(picture: MapPicture, ground: Ground, label: str, outlines: Outlines, names: Sequence[str]) -> Image:
     """Draw the borders over a map, and each name on its parcel's largest polygon."""
     low, high = np.nanpercentile(picture.values, [1, 99])
-    axes = coloured_map(picture, ground, label, "viridis", (low, high) if high > low else padded(np.array([low])))
+    limits = (low, high) if high > low else padded(np.array([low]))
+    axes = coloured_map(picture, ground, label, "viridis", limits, _SIZE if len(names) > _FEW else TALL)
     rings = [ring for _, polygon in outlines for ring in polygon]
     axes.add_collection(require("matplotlib.collections").LineCollection(rings, colors="white", linewidths=0.7), False)
     backing = {"facecolor": "white", "alpha": 0.75, "linewidth": 0, "pad": 1}

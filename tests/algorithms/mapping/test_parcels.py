@@ -87,6 +87,7 @@ def test_a_parcels_scores_are_those_of_its_held_out_samples(parcelled):
     expected = [np.sqrt(np.mean(errors**2)), np.sqrt(np.mean(flat**2)), errors.mean(), inside]
     assert numbers(rows_named(results, "P10")[1]) == pytest.approx(expected, abs=0.001)
     assert results["R2"] > 0.9
+    assert "Do not rely on its pattern within a parcel" in parcelled[2]
     assert "Do not rely on its pattern within a parcel" in Path(results["OUTPUT_REPORT"]).read_text(encoding="utf-8")
 
 
