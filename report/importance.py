@@ -18,7 +18,7 @@ from ..core.validation.partial_dependence import Dependence
 from ..core.validation.subsets import Subsets
 from .digits import amount, beside, fixed, percent, with_unit
 from .figures.dots import padded
-from .figures.influence import dependence_plot, importance_bars, subset_curves
+from .figures.influence import dependence_caption, dependence_plot, importance_bars, subset_curves
 from .gallery import chapters, gallery
 from .measurements import measurement_sentences
 from .page import Cell, Element, Figure, Heading, Page, Paragraph, Row, Table, Verdict
@@ -163,7 +163,7 @@ def _curves(result: RankedField, field: str) -> list[Element]:
     limits = padded(np.concatenate([curve.trend for curve in result.curves]))
     alt = tr("The trend against {covariate}")
     figures = [
-        Figure(dependence_plot(c, field, limits), c.covariate.name, alt.format(covariate=c.covariate.name))
+        Figure(dependence_plot(c, field, limits), dependence_caption(c), alt.format(covariate=c.covariate.name))
         for c in result.curves
     ]
     guide = tr(

@@ -119,7 +119,7 @@ def _field(result: MappedProperty, ground: Ground, run: RunInfo) -> list[Element
         verdict, details=[*verdict.details, *within_parcels(result.parcels.scores if result.parcels else None, unit)]
     )
     elements = [run.cautioned(verdict, model.field), *figures, *_maps(result, ground, label)]
-    elements += parcels_section(result.parcels, result.prediction, ground, label)
+    elements += parcels_section(result.parcels, result.prediction, ground, label, _muted_by(result))
     elements += extrapolation_section(result.extrapolation, result.applicability, ground)
     if held_out:
         elements += [*_scores(study, held_out), *censored_scores(held_out, unit)]
@@ -177,13 +177,18 @@ def _opening(study: Study, unit: str) -> tuple[Verdict, list[Element]]:
     return Verdict("neutral", tr("The accuracy for {field} was not tested.").format(field=field), details), []
 
 
+def _muted_by(result: MappedProperty) -> float | None:
+    accuracy = result.study.scored_model.accuracy
+    shares_colours = result.prediction and result.prediction.span
+    return accuracy.rmse if accuracy and not (beats_the_mean(accuracy.r2) or shares_colours) else None
+
+
 def _maps(result: MappedProperty, ground: Ground, field: str) -> list[Element]:
     figures = []
     if result.prediction:
         label = tr("Predicted {field}").format(field=field)
         caption = tr("The prediction, with samples as dots. North is up; colours span the middle 98% of the cells.")
-        accuracy = result.study.scored_model.accuracy
-        muted_by = accuracy.rmse if accuracy and not (beats_the_mean(accuracy.r2) or result.prediction.span) else None
+        muted_by = _muted_by(result)
         if muted_by is not None:
             caption = tr("The prediction, with samples as dots. It is grey because its pattern cannot be relied on.")
         if result.prediction.span:

@@ -57,14 +57,14 @@ def levels_sentence(scores: ParcelScores) -> str:
 
 
 def parcels_section(
-    parcels: ParcelResults | None, prediction: MapPicture | None, ground: Ground, label: str
+    parcels: ParcelResults | None, prediction: MapPicture | None, ground: Ground, label: str, muted_by: float | None
 ) -> list[Element]:
     if parcels is None:
         return []
     elements: list[Element] = [Heading(tr("Parcels")), Paragraph(levels_sentence(parcels.scores))]
-    if prediction and np.isfinite(prediction.values).any():
+    if prediction:
         title = tr("Predicted {field}").format(field=label)
-        image = parcel_map(prediction, ground, title, parcels.outlines, parcels.names)
+        image = parcel_map(prediction, ground, title, parcels.outlines, parcels.names, muted_by)
         elements.append(Figure(image, tr("The prediction, with the borders of the parcels."), title))
     listed = list(enumerate(parcels.names[:_MOST_LISTED], start=1))
     elements += [_statistics(parcels, listed), *([_scores(parcels.scores, listed)] if parcels.scores.overall else [])]

@@ -9,7 +9,7 @@ from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ...geo.rasters.polygon_sources import PolygonSource, named_polygons
 from ...geo.rasters.sources import RasterSource
-from ...geo.tables.class_names import class_name
+from ...geo.tables.class_names import class_name, parcel_names
 from ..layers.features import find_fields
 from ..layers.polygon_columns import read_polygon_columns
 from ..run import Run
@@ -40,8 +40,7 @@ def read_parcel_covariate(run: Run, others: Sequence[RasterSource]) -> list[Poly
     if not all(names):
         note = tr("Column “{field}”, polygons with no name, each taken as a parcel of its own: {count}.")
         run.progress.say(note.format(field=name, count=names.count("")))
-    names = [each or tr("Unnamed {number}").format(number=row) for row, each in enumerate(names, start=1)]
     while name.casefold() in {other.column.name.casefold() for other in others}:
         name += "_parcels"
-    parcels = named_polygons(name, source.layer, names)
+    parcels = named_polygons(name, source.layer, parcel_names(source.cells))
     return [replace(parcels, path=source.path, column=replace(parcels.column, is_parcel=True))]

@@ -11,7 +11,7 @@ from qgis.core import QgsGeometry
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ...geo.mapping.named_areas import named_areas, shape_in
-from ...geo.tables.class_names import class_name
+from ...geo.tables.class_names import parcel_names
 from ..layers.features import find_fields
 from ..layers.parcels import Parcels, read_parcels
 from ..parameters.grid import MASK
@@ -38,8 +38,7 @@ def read_named(run: Run) -> tuple[Parcels, list[str] | None]:
 
 def names_in(parcels: Parcels, column: str) -> list[str]:
     """Name each polygon by this column, or by its place in the layer where that is empty."""
-    names = map(class_name, parcels.table.columns[column])
-    return [name or tr("Unnamed {number}").format(number=row) for row, name in enumerate(names, start=1)]
+    return parcel_names(parcels.table.columns[column])
 
 
 def areas_in(run: Run, parcels: Parcels, names: Sequence[str], crs: str) -> dict[str, ogr.Geometry]:

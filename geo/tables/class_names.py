@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from ...core.common.translation import tr
 from .notation import is_missing
 
 
@@ -25,6 +26,11 @@ def class_names(cells: Iterable[Any]) -> tuple[str, ...]:
         return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold()), name
 
     return tuple(sorted(set(map(class_name, cells)) - {""}, key=order))
+
+
+def parcel_names(cells: Iterable[Any]) -> list[str]:
+    """Name each polygon by its cell, or by its place in the layer where that is empty."""
+    return [class_name(cell) or tr("Unnamed {number}").format(number=row) for row, cell in enumerate(cells, start=1)]
 
 
 def are_names(cells: Iterable[Any]) -> bool:

@@ -32,7 +32,7 @@ from .canvas import (
 from .dots import padded
 from .lettering import shortened
 
-_LONGEST_NAME, _LONGEST_CLASS = 22, 14
+_LONGEST_NAME = 22
 
 
 def importance_bars(names: Sequence[str], rise: Array, sd: Array, label: str) -> Image:
@@ -74,6 +74,13 @@ def subset_curves(subsets: Subsets, limits: tuple[float, float]) -> Image:
     return finish(axes)
 
 
+def dependence_caption(curve: Dependence) -> str:
+    """Name the covariate, and the classes behind the numbered bars, whose names would not fit under them."""
+    column = curve.covariate
+    key = [f"{slot} = {column.label(code)}" for slot, code in enumerate(curve.at, start=1)] if column.labels else []
+    return f"{column.name}: {'; '.join(key)}" if key else column.name
+
+
 def dependence_plot(curve: Dependence, field: str, limits: tuple[float, float]) -> Image:
     axes = chart(THIRD, curve.covariate.name, tr("Trend of {field}").format(field=field))
     axes.set(ylim=limits)
@@ -82,7 +89,7 @@ def dependence_plot(curve: Dependence, field: str, limits: tuple[float, float]) 
         axes.bar(slots, curve.trend - middle, 0.7, bottom=middle, color=BLUE)
         axes.axhline(middle, color=GREY, linewidth=0.7)
         axes.set_xticks(slots)
-        labels = [shortened(curve.covariate.label(code), _LONGEST_CLASS) for code in curve.at]
+        labels = [f"{code:.15g}" for code in (slots + 1 if curve.covariate.labels else curve.at)]
         axes.set_xticklabels(labels, rotation=90 if len("".join(labels)) > 20 else 0)
     else:
         axes.plot(curve.at, curve.trend, color=BLUE, linewidth=1.5)

@@ -52,6 +52,18 @@ class MapPicture:
     """Maps that share their colours have these values at the ends of the scale."""
 
 
+def colour_scale(picture: MapPicture, ramp: Any, muted_by: float | None) -> tuple[Any, tuple[float, float]]:
+    """Give the ramp of a map, and the values at its ends."""
+    known = picture.values[np.isfinite(picture.values)]
+    low, high = picture.span or (np.percentile(known, [1, 99]) if len(known) else (0, 1))
+    if muted_by is not None:
+        ramp = require("matplotlib.colors").LinearSegmentedColormap.from_list("muted", MUTED_COLOURS)
+        low, high = muted_span(low, high, muted_by)
+    if high - low <= 1e-6 * abs(high):  # Flat, to Float32's precision.
+        low, high = low - (0.05 * abs(low) or 1), high + (0.05 * abs(high) or 1)
+    return ramp, (low, high)
+
+
 def raster_map(
     picture: MapPicture,
     ground: Ground,
@@ -65,14 +77,7 @@ def raster_map(
 
     ``muted_by`` is the RMSE of a map that is no better than the mean.
     """
-    known = picture.values[np.isfinite(picture.values)]
-    low, high = picture.span or (np.percentile(known, [1, 99]) if len(known) else (0, 1))
-    if muted_by is not None:
-        ramp = require("matplotlib.colors").LinearSegmentedColormap.from_list("muted", MUTED_COLOURS)
-        low, high = muted_span(low, high, muted_by)
-    if high - low <= 1e-6 * abs(high):  # Flat, to Float32's precision.
-        low, high = low - (0.05 * abs(low) or 1), high + (0.05 * abs(high) or 1)
-    axes = coloured_map(picture, ground, label, ramp, (low, high))
+    axes = coloured_map(picture, ground, label, *colour_scale(picture, ramp, muted_by))
     shown = xy[thinned(len(xy))]
     size = 0.7 * dot_size(len(shown))
     dots(axes, shown, size, INK, ("white", 0.13 * size))

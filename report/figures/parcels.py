@@ -10,8 +10,8 @@ from ...core.common.arrays import Array
 from ...core.common.optional import require
 from ..page import Image
 from .canvas import INK, Size, finish, write
-from .dots import padded
-from .maps import TALL, Ground, MapPicture, coloured_map
+from .lettering import shortened
+from .maps import TALL, Ground, MapPicture, colour_scale, coloured_map
 
 _FEW, _MOST_NAMED, _LONGEST_NAME = 8, 60, 14
 _SIZE = Size(2 * TALL.width, 620)
@@ -19,17 +19,17 @@ Outlines = Sequence[tuple[int, Sequence[Array]]]
 """Each polygon has its parcel's code and its rings. The largest come first."""
 
 
-def parcel_map(picture: MapPicture, ground: Ground, label: str, outlines: Outlines, names: Sequence[str]) -> Image:
+def parcel_map(
+    picture: MapPicture, ground: Ground, label: str, outlines: Outlines, names: Sequence[str], muted_by: float | None
+) -> Image:
     """Draw the borders over a map, and each name on its parcel's largest polygon."""
-    low, high = np.nanpercentile(picture.values, [1, 99])
-    limits = (low, high) if high > low else padded(np.array([low]))
-    axes = coloured_map(picture, ground, label, "viridis", limits, _SIZE if len(names) > _FEW else TALL)
+    size = _SIZE if len(names) > _FEW else TALL
+    axes = coloured_map(picture, ground, label, *colour_scale(picture, "viridis", muted_by), size)
     rings = [ring for _, polygon in outlines for ring in polygon]
     axes.add_collection(require("matplotlib.collections").LineCollection(rings, colors="white", linewidths=0.7), False)
     backing = {"facecolor": "white", "alpha": 0.75, "linewidth": 0, "pad": 1}
     for code, polygon in dict(reversed(outlines) if len(names) <= _MOST_NAMED else ()).items():
-        name = names[code - 1]
-        short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+        short = shortened(names[code - 1], _LONGEST_NAME)
         write(axes, *_inner_point(polygon), short, ha="center", va="center", color=INK, bbox=backing, clip_on=True)
     return finish(axes)
 

@@ -85,8 +85,9 @@ def test_area_means_hectares_and_realisations_follow_the_polygons(fitted, tmp_pa
 
 
 def test_a_report_names_the_classes(fitted, tmp_path):
-    run("describe", **fitted[0], POLYGON_FIELDS="unit", OUTPUT=tmp_path / "d.csv", OUTPUT_REPORT=tmp_path / "d.html")
-    assert "Loess &lt;b&gt; (" in (tmp_path / "d.html").read_text(encoding="utf-8")
+    outputs = {"OUTPUT": tmp_path / "d.csv", "OUTPUT_REPORT": tmp_path / "d.html"}
+    run("importance", **fitted[0], POLYGON_FIELDS="unit", VALIDATION="random", FOLDS=2, **outputs)
+    assert "unit: 1 = Loess &lt;b&gt;; 2 = Peat; 3 = Sand" in (tmp_path / "d.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
