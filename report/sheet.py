@@ -9,6 +9,12 @@ from .page import Verdict
 from .verdict import grade_of
 
 
+def class_sheet_verdict(field: str, accuracy: float) -> Verdict:
+    headline = tr("The map of {field} is right at {accuracy} of unseen samples.")
+    details = [tr("The map's report gives the accuracy of each class.")]
+    return Verdict("neutral", headline.format(field=field, accuracy=percent(accuracy)), details)
+
+
 def sheet_verdict(field: str, unit: str, r2: float | None, rmse: float | None, samples: int) -> Verdict:
     if r2 is None or rmse is None:
         return Verdict("neutral", tr("The file of this map states no test of its accuracy."))

@@ -15,9 +15,9 @@ from qgis.core import (
 
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
-from ...geo.outputs.map_facts import MapFacts, rasters_beside, read_facts, sd_band
+from ...geo.outputs.map_facts import MapFacts, rasters_beside, read_facts, uncertainty_band
 from ...report.digits import with_unit
-from ...report.sheet import sheet_verdict
+from ...report.sheet import class_sheet_verdict, sheet_verdict
 from ..base import Algorithm
 from ..layers.layer_metadata import made_with, stated_facts
 from ..layers.print_styles import kind_of, print_parcels, print_raster, print_samples
@@ -32,12 +32,15 @@ from ..run import Run
 
 _PAPERS = {"A4": (210.0, 297.0), "A3": (297.0, 420.0), "Letter": (215.9, 279.4)}
 
-INPUT = MapLayer("INPUT", tr("Map"), tr("A raster that this plugin made, such as a prediction."))
+INPUT = MapLayer("INPUT", tr("Raster to show"), tr("A raster that this plugin made, such as a prediction."))
 BAND = Band("BAND", tr("Band"), tr("Left empty, it is the band that the layer shows."))
 INPUT_SD = MapLayer(
     "INPUT_SD",
     tr("Standard deviation"),
-    tr("Left empty, the map's own is looked for in the project and in the map's folder."),
+    tr(
+        "For a map of classes, it is the entropy. Left empty, the map's own is looked for in the project and in the "
+        "map's folder."
+    ),
     optional=True,
 )
 SAMPLES = MapLayer(
@@ -106,11 +109,8 @@ def _sheet(run: Run, project: QgsProject | None) -> Sheet:
     if len(sources) > 1:
         run.log(tr("The sheet shows band {number} ({name}).").format(number=source.band, name=field))
     label = with_unit(field, facts.unit)
-    heading = tr("Predicted {field}").format(field=label) if facts.is_prediction else label
-    if facts.is_sd:
-        heading = tr("Standard deviation of {field}").format(field=label)
-    elif not facts.is_prediction and _is_in(project, layer):
-        heading = layer_name(layer)
+    own_name = layer_name(layer) if _is_in(project, layer) else layer.metadata().title()
+    heading = _heading(facts, label) or (own_name if [source.band] == layer.renderer().usesBands() else "") or label
     maps = [
         print_raster(layer, source.band, heading, kind_of(facts), facts.rmse or 0.0),
         *_uncertainty(run, layer, facts, project, label),
@@ -122,6 +122,8 @@ def _sheet(run: Run, project: QgsProject | None) -> Sheet:
             raise InputError.of_value(PARCEL_FIELD.key, column, tr("Choose a column."))
         overlays.append(print_parcels(parcels, column))
     verdict = sheet_verdict(field, facts.unit, facts.r2, facts.rmse, facts.samples or 0)
+    if facts.accuracy is not None:
+        verdict = class_sheet_verdict(field, facts.accuracy)
     footer = [*stated_facts(facts)[:2], layer.crs().description(), made_with(facts) if facts.version else ""]
     return Sheet(
         " ".join(run[SHEET_TITLE].split()) or tr("Map of {field}").format(field=field),
@@ -135,39 +137,57 @@ def _sheet(run: Run, project: QgsProject | None) -> Sheet:
     )
 
 
+def _heading(facts: MapFacts, label: str) -> str:
+    """Name a prediction or its uncertainty. Other rasters give no heading."""
+    if facts.is_entropy:
+        return tr("Uncertainty of the class, from 0 to 1 (entropy)")
+    if facts.is_sd:
+        return tr("Standard deviation of {field}").format(field=label)
+    return tr("Predicted {field}").format(field=label) if facts.is_prediction else ""
+
+
 def _is_in(project: QgsProject | None, layer: QgsRasterLayer) -> bool:
     return project is not None and project.mapLayer(layer.id()) is not None
 
 
 def _with_style(layer: QgsRasterLayer, project: QgsProject | None) -> QgsRasterLayer:
-    """Give a layer the style that lies beside its file, which Processing does not read."""
+    """Give a layer the style and metadata that lie beside its file, which Processing does not read."""
     if not _is_in(project, layer):
         layer = layer.clone()
         layer.loadDefaultStyle()
+        layer.loadDefaultMetadata()
     return layer
 
 
 def _uncertainty(
     run: Run, layer: QgsRasterLayer, facts: MapFacts, project: QgsProject | None, label: str
 ) -> list[QgsRasterLayer]:
-    """Give the map of the standard deviation that the user chose, or else the one that belongs to the prediction."""
+    """Give the map of the uncertainty that the user chose, or else the one that belongs to the prediction."""
     if run[INPUT_SD] is not None:
         sd = _with_style(run[INPUT_SD], project)
-        sources = describe_layer(sd)
-        named = [each for each in sources if each.column.name == facts.name] or sources
-        if len(named) > 1 or (read_facts(named[0].path, named[0].band).is_sd and named[0].column.name != facts.name):
-            cause = tr("{key} has no band for {name}.").format(key=INPUT_SD.key, name=label)
-            raise InputError(cause, tr("Choose the standard deviation that was made with the map."))
-        band = named[0].band
+        path, band = _chosen_band(sd, facts.name, label)
     elif facts.is_prediction:
         loaded = project.mapLayers().values() if project is not None else ()
         paths = [each.source() for each in loaded if each.providerType() == "gdal" and each.extent() == layer.extent()]
-        found = ((path, sd_band(facts, path)) for path in dict.fromkeys([*rasters_beside(layer.source()), *paths]))
-        path, band = next(((path, band) for path, band in found if band), ("", 0))
+        candidates = dict.fromkeys([*rasters_beside(layer.source()), *paths])
+        path, band = next(((each, band) for each in candidates if (band := uncertainty_band(facts, each))), ("", 0))
         if not band:
-            run.progress.say(tr("The map's standard deviation was not found. To show it, choose it in the dialog."))
+            run.progress.say(tr("The map's uncertainty was not found. To show it, choose it in the dialog."))
             return []
         sd = QgsRasterLayer(path, "", "gdal")
     else:
         return []
-    return [print_raster(sd, band, tr("Standard deviation of {field}").format(field=label), "uncertainty")]
+    own = read_facts(path, band)
+    heading = _heading(own, label) if own.is_entropy else tr("Standard deviation of {field}").format(field=label)
+    return [print_raster(sd, band, heading, "uncertainty")]
+
+
+def _chosen_band(sd: QgsRasterLayer, name: str, label: str) -> tuple[str, int]:
+    """Find the property's band. A raster of one band from elsewhere is taken at the user's word."""
+    sources = describe_layer(sd)
+    for source in sources:
+        own = read_facts(source.path, source.band)
+        if (own.name == name and not own.is_prediction) or (len(sources) == 1 and not own.method):
+            return source.path, source.band
+    cause = tr("{key} has no uncertainty of {name}.").format(key=INPUT_SD.key, name=label)
+    raise InputError(cause, tr("Choose the standard deviation that was made with the map."))

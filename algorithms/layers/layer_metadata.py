@@ -41,6 +41,7 @@ def stated_facts(facts: MapFacts) -> list[str]:
         (tr("Units: {value}"), facts.unit),
         (tr("RMSE in unseen samples: {value:.3g}"), facts.rmse),
         (tr("R² in unseen samples: {value:.2f}"), facts.r2),
+        (tr("Right class in unseen samples: {value:.0%}"), facts.accuracy),
     )
     return [line.format(value=value) for line, value in lines if value not in (None, "")]
 

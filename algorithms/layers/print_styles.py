@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import textwrap
 
 import numpy as np
 from qgis.core import (
@@ -31,6 +32,7 @@ from .styling import Kind, Style, styled_band
 INK = "#22282e"
 _FEWEST_CLASSES = 5
 """More classes would show more detail, but their colours could not be told apart on paper."""
+_LETTERS_IN_A_LINE = 17
 _CELLS_PROBED = 250_000
 
 
@@ -53,6 +55,9 @@ def print_raster(layer: QgsRasterLayer, band: int, name: str, kind: Kind, rmse: 
         copy.setRenderer(styled.renderer().clone())
     if isinstance(copy.renderer(), QgsSingleBandPseudoColorRenderer):
         _cut_into_classes(copy.renderer().shader().rasterShaderFunction())
+    else:
+        for each in copy.renderer().classes():
+            copy.renderer().setLabel(each.value, textwrap.fill(each.label, _LETTERS_IN_A_LINE))
     copy.setName(name)
     copy.setScaleBasedVisibility(False)
     return copy
@@ -63,7 +68,13 @@ def kind_of(facts: MapFacts) -> Kind:
         return "muted"
     if "INDEX_THRESHOLD" in facts.items:
         return "applicability"
-    return "uncertainty" if facts.is_sd else "probability" if "DIRECTION" in facts.items else "prediction"
+    return (
+        "uncertainty"
+        if facts.is_sd or facts.is_entropy
+        else "probability"
+        if "DIRECTION" in facts.items
+        else "prediction"
+    )
 
 
 def _cut_into_classes(ramp: QgsColorRampShader) -> None:
@@ -85,7 +96,7 @@ def _cut_into_classes(ramp: QgsColorRampShader) -> None:
 
 
 def print_samples(layer: QgsVectorLayer) -> QgsVectorLayer:
-    millimetres = float(np.clip(16 / math.sqrt(max(layer.featureCount(), 1)), 0.25, 1.5))
+    millimetres = float(np.clip(16 / math.sqrt(max(layer.featureCount(), 1)), 0.45, 1.5))
     dot = {"color": INK, "outline_color": "#ffffff", "size": f"{millimetres}", "outline_width": f"{millimetres / 8}"}
     return _plain_copy(layer, tr("Samples"), QgsMarkerSymbol.createSimple(dot))
 

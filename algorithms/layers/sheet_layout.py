@@ -181,7 +181,8 @@ def _legend(
     model.rootGroup().clear()
     node = model.rootGroup().addLayer(raster)
     QgsLegendRenderer.setNodeLegendStyle(node, QgsLegendStyle.Style.Hidden)
-    rows, classes = len(model.layerOriginalLegendNodes(node)), len(raster.renderer().legendSymbologyItems())
+    labels = [label for label, _ in raster.renderer().legendSymbologyItems()]
+    rows, classes = len(model.layerOriginalLegendNodes(node)), len(labels)
     order = list(range(max(rows - classes, 0), rows))  # The rows before the classes name the band.
     is_ramp = raster.renderer().type() != "paletted"
     QgsMapLayerLegendUtils.setLegendNodeOrder(node, order[::-1] if is_ramp else order)
@@ -189,7 +190,8 @@ def _legend(
     for overlay in overlays:
         model.rootGroup().addLayer(overlay)
     # Many classes get smaller rows, so that the legend stays about as high as the map.
-    row = min(4.6, max(2.4, max(frame.height(), 60) / (classes + len(overlays) + 1)))
+    lines = sum(label.count("\n") + 1 for label in labels)
+    row = min(4.6, max(2.4, max(frame.height(), 60) / (lines + len(overlays) + 1)))
     legend.setSymbolWidth(6)
     legend.setSymbolHeight(0.8 * row)
     legend.setBoxSpace(0)

@@ -14,9 +14,9 @@ from ...core.common.limits import MOST_FIELDS
 from ..fingerprint import KEY
 from ..gdal_errors import looking, open_raster
 
-_OF_OTHER_QUANTITIES = {"UNCERTAINTY", "THRESHOLD", "LEVEL", "SEED"}
+_OF_OTHER_QUANTITIES = {"UNCERTAINTY", "THRESHOLD", "LEVEL", "SEED", "CONTENT"}
 _MOST_BESIDE = 20
-"""So many of a folder's rasters are opened in the search for an SD. More would slow a folder of thousands."""
+"""So many of a folder's rasters are opened in the search for an uncertainty. More would slow a folder of thousands."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,8 @@ class MapFacts:
     samples: int | None
     rmse: float | None
     r2: float | None
+    accuracy: float | None
+    """A map of classes was right at this share of the held-out samples."""
     date: str
     version: str
     items: Mapping[str, str]
@@ -36,9 +38,13 @@ class MapFacts:
     grid: tuple[float, ...]
 
     @property
+    def scores(self) -> tuple[str, ...]:
+        return tuple(self.items[key] for key in ("RMSE", "R2", "ACCURACY", "BRIER") if key in self.items)
+
+    @property
     def origin(self) -> tuple[object, ...]:
         """This is the same for all the maps that one model gave on one grid."""
-        return self.name, self.items.get(KEY), self.method, self.rmse, self.date, self.grid
+        return self.name, self.items.get(KEY), self.method, self.scores, self.date, self.grid
 
     @property
     def is_prediction(self) -> bool:
@@ -48,16 +54,22 @@ class MapFacts:
     def is_sd(self) -> bool:
         return _OF_OTHER_QUANTITIES & self.items.keys() == {"UNCERTAINTY"}
 
+    @property
+    def is_entropy(self) -> bool:
+        return self.items.get("CONTENT") == "entropy"
+
 
 def read_facts(path: str, band: int) -> MapFacts:
     dataset = open_raster(path)
     own = dataset.GetRasterBand(band)
     items = {**dataset.GetMetadata(), **own.GetMetadata()}
-    samples, rmse, r2 = (_number(items.get(key, "")) for key in ("SAMPLES", "RMSE", "R2"))
+    samples, rmse, r2, accuracy = (_number(items.get(key, "")) for key in ("SAMPLES", "RMSE", "R2", "ACCURACY"))
     method, date, version = (items.get(key, "") for key in ("METHOD", "DATE", "PLUGIN_VERSION"))
     count = None if samples is None else round(samples)
     grid = (dataset.RasterXSize, dataset.RasterYSize, *dataset.GetGeoTransform())
-    return MapFacts(own.GetDescription(), own.GetUnitType(), method, count, rmse, r2, date, version, items, grid)
+    return MapFacts(
+        own.GetDescription(), own.GetUnitType(), method, count, rmse, r2, accuracy, date, version, items, grid
+    )
 
 
 def _number(text: str) -> float | None:
@@ -67,13 +79,13 @@ def _number(text: str) -> float | None:
         return None
 
 
-def sd_band(prediction: MapFacts, path: str) -> int:
-    """Return the band of a raster that the same model wrote as the SD of this prediction, or 0 if it has none."""
+def uncertainty_band(prediction: MapFacts, path: str) -> int:
+    """Return the band of a raster that the same model wrote as the uncertainty of this map, or else 0."""
     with looking():
         for band in range(1, min(gdal.Open(path).RasterCount, MOST_FIELDS) + 1):
             facts = read_facts(path, band)
-            # Only the RMSE tells two models of the same samples apart.
-            if facts.is_sd and facts.rmse is not None and facts.origin == prediction.origin:
+            # Only their scores tell two models of the same samples apart.
+            if (facts.is_sd or facts.is_entropy) and facts.scores and facts.origin == prediction.origin:
                 return band
     return 0
 

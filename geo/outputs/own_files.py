@@ -17,7 +17,7 @@ _NOT_IN_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*.]')
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 """Windows keeps these names for itself, whatever their ending."""
 _LONGEST = 50
-_STATED = ("METHOD", "SAMPLES", "UNITS", "RMSE", "R2")
+_STATED = ("METHOD", "SAMPLES", "UNITS", "RMSE", "R2", "ACCURACY", "BRIER")
 
 
 def file_stems(properties: Sequence[str]) -> list[str]:

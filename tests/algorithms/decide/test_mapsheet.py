@@ -4,8 +4,10 @@ import numpy as np
 import pytest
 from osgeo import gdal
 from qgis.core import (
+    QgsFeatureRequest,
     QgsLayoutItemLabel,
     QgsLayoutItemMap,
+    QgsPrintLayout,
     QgsProcessingContext,
     QgsProcessingException,
     QgsProject,
@@ -110,6 +112,15 @@ def test_the_scale_bar_is_true_far_from_the_equator(project, tmp_path, epsg, tra
     assert "no test of its accuracy" in words(layout)["verdict"]
 
 
+def test_temporary_samples_are_drawn_and_a_second_sheet_replaces_none(mapped, project, tmp_path):
+    samples = project.addMapLayer(QgsVectorLayer(str(mapped / "points.gpkg")).materialize(QgsFeatureRequest()))
+    project.layoutManager().addLayout(older := QgsPrintLayout(project))
+    older.setName("Map of carbon")
+    layout = sheet(project, INPUT=mapped / "soil.tif", SAMPLES=samples, OUTPUT=tmp_path / "sheet.pdf")
+    assert [each.name() for each in project.layoutManager().layouts()] == ["Map of carbon", "Map of carbon (2)"]
+    assert layout.itemById("map 1").layers()[0].featureCount() == 80
+
+
 def test_the_sd_of_another_model_is_not_taken(farm, mapped, project, tmp_path):
     given = {"INPUT": mapped / "points.gpkg", "FIELD": "carbon", "METHOD": "MLR-OK"}
     run("map", **given, COVARIATES=[farm.raster("height")], OUTPUT=mapped / "other.tif")
@@ -121,4 +132,6 @@ def test_the_sd_of_another_model_is_not_taken(farm, mapped, project, tmp_path):
 def test_a_refusal_leaves_the_project_as_it_was(mapped, project, tmp_path):
     with pytest.raises(QgsProcessingException, match="no band 3"):
         sheet(project, INPUT=mapped / "soil.tif", BAND=3, OUTPUT=tmp_path / "sheet.pdf")
+    with pytest.raises(QgsProcessingException, match="no uncertainty of carbon"):
+        sheet(project, INPUT=mapped / "soil.tif", INPUT_SD=mapped / "soil.tif", OUTPUT=tmp_path / "sheet.pdf")
     assert not [*project.layoutManager().layouts(), *project.mapLayers(), *tmp_path.iterdir()]
