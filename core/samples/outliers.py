@@ -5,7 +5,7 @@ A value is a gross error only if it passes all of these tests:
 - On every scale, plain and logarithmic, a gap of over one SD parts it from the rest.
 - It is further from the rest, or from its neighbours, than chance allows, even for a long tail.
 - It differs from its neighbours by about a power of ten, or by a great many SDs.
-- None of its nearest neighbours goes the same way.
+- None of its nearest neighbours goes the same way, and neither do the other samples of its parcel.
 """
 
 from __future__ import annotations
@@ -42,6 +42,7 @@ def gross_errors(samples: Samples) -> Array:
         return found
     # The logarithm is the kindest scale to a high value, and the plain one to a low value.
     values, positions = values[judged], samples.positions[judged]
+    parcels = samples.covariates[judged][:, [i for i, column in enumerate(samples.columns) if column.is_parcel]]
     for scaled in (-values, np.log(values) if never_negative else values):
         top = _Top(scaled)
         separate = top.above(top.gaps > top.sds)
@@ -56,7 +57,9 @@ def gross_errors(samples: Samples) -> Array:
         for row in np.intersect1d(separate, surprising):
             ratio = values[row] / np.median(values[near[row]]) if never_negative else 1.0
             is_sharp = max(ratio, 1 / ratio) > _TYPO_RATIO or rise[row] > _ANY_RATIO_SDS * top.sds[0]
-            found[judged[row]] = is_sharp and not (rise[near[row]] > _SUPPORT * rise[row]).any()
+            mates = np.setdiff1d(np.flatnonzero(((parcels == parcels[row]) & (parcels > 0)).any(axis=1)), row)
+            others = np.r_[rise[near[row]], np.median(rise[mates]) if len(mates) else 0.0]
+            found[judged[row]] = is_sharp and not (others > _SUPPORT * rise[row]).any()
     return found
 
 

@@ -8,6 +8,7 @@ from parcelled import planted_farm
 
 from hybrid_kriging.core.fitting import fit
 from hybrid_kriging.core.model.settings import Settings
+from hybrid_kriging.core.samples.outliers import gross_errors
 from planted import rmse
 
 
@@ -15,6 +16,17 @@ from planted import rmse
 def test_levels_beat_a_pooled_map(shape):
     train, test = planted_farm(0, sensor=True, tested=10, **shape)
     assert rmse(fit(train, Settings()), test) < 0.75 * rmse(fit(train.keep([0, 1]), Settings()), test.keep([0, 1]))
+
+
+def test_a_parcel_of_peat_is_no_gross_error_but_a_typo_is():
+    train, _ = planted_farm(2, tested=0)
+    values, covariates, positions = train.values.copy(), train.covariates.copy(), train.positions.copy()
+    # A strip of peat runs across the farm, so each of its samples lies among those of other parcels.
+    values[:2], covariates[:2], positions[:2] = [300, 320], 21, [[400, 100], [400, 900]]
+    values[150] *= 30
+    farm = replace(train, values=values, covariates=covariates, positions=positions)
+    assert np.flatnonzero(gross_errors(farm.keep([]))).tolist() == [0, 1, 150]
+    assert np.flatnonzero(gross_errors(farm)).tolist() == [150]
 
 
 def test_a_parcel_only_shifts_the_trend():
