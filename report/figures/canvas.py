@@ -28,8 +28,10 @@ DISTINCT = (BLUE, "#e69f00", INK, "#cc79a7", "#56b4e9")
 FONT_SIZE = 8.0
 
 _CSS_DPI = 96
-_DPI = 168
-"""Only the pictures that matplotlib itself resamples have this resolution."""
+_DPI = 192
+"""What matplotlib turns into pixels has this resolution. It prints at about 250 dpi, and more would be slower."""
+_MOST_SHAPES = 2000
+"""More markers than this are drawn as pixels, since as shapes they would make a slow and heavy figure."""
 _POINTS = 72
 _INSERT = "inserted"
 _NEEDLESS = re.compile(r'<!--.*?-->|<!DOCTYPE.*?>|<metadata>.*?</metadata>|(?<=<g) id="[^"]*"|(?<=\n) +', re.DOTALL)
@@ -113,6 +115,9 @@ def finish(axes: Any) -> Image:
     figure, file = axes.figure, io.StringIO()
     for each in figure.axes:
         each.set_title("", y=1)  # As for axis labels: a title without a place has every tick measured.
+        crowds = [line for line in each.lines if line.get_marker() != "None" and len(line.get_xdata()) > _MOST_SHAPES]
+        for crowd in (*crowds, *(many for many in each.collections if len(many.get_offsets()) > _MOST_SHAPES)):
+            crowd.set_rasterized(True)
     figure.canvas.print_svg(file, metadata={"Date": None})
     inserts = {line.get_gid(): line.get_label()[1:] for each in figure.axes for line in (*each.lines, *each.artists)}
     parts = re.split(f'<g id="({_INSERT}\\d+)"/>', file.getvalue())

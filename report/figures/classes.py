@@ -43,9 +43,9 @@ def named_class_map(picture: MapPicture, ground: Ground, classes: Sequence[tuple
 
 
 def _painted(axes: Any, picture: MapPicture, classes: Sequence[tuple[int, str, str]]) -> Image:
-    pixels = np.zeros((*picture.values.shape, 4))
+    pixels = np.zeros((*picture.values.shape, 4), dtype=np.uint8)
     for code, _, colour in classes:
-        pixels[picture.values == code] = require("matplotlib.colors").to_rgba(colour)
+        pixels[picture.values == code] = np.round(255 * require("matplotlib.colors").to_rgba_array(colour)[0])
     return finish(paint(axes, pixels, picture.extent))
 
 

@@ -9,9 +9,11 @@ from scipy import ndimage
 from hybrid_kriging.core.variogram.empirical import EmpiricalVariogram
 from hybrid_kriging.core.variogram.models import Variogram
 from hybrid_kriging.report.figures.agreement import errors_by_prediction, histogram, one_to_one
+from hybrid_kriging.report.figures.classes import class_map
 from hybrid_kriging.report.figures.lettering import lettering
 from hybrid_kriging.report.figures.maps import Ground, MapPicture, raster_map, signed_dots_map
 from hybrid_kriging.report.figures.semivariance import variogram_plot
+from hybrid_kriging.report.figures.tracks import readings_map
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning", "error::RuntimeWarning")
 NO_DOTS = np.empty((0, 2))
@@ -53,6 +55,20 @@ def test_a_sample_is_drawn_on_its_cell_and_the_same_each_time():
     assert images[0].svg.count("<circle") == 1
     rows, columns = patch(images[0], (34, 40, 46))
     assert pixels(images[0])[rows.start - 5, columns.start - 5].tolist() == [253, 231, 36]
+
+
+def test_classes_have_their_colours():
+    picture = MapPicture(np.array([[1.0, 2.0]]).repeat(20, axis=1), (0, 0, 2, 1))
+    image = class_map(picture, Ground(), [(1, "a", "#ddcc77"), (2, "b", "#117733")])
+    (_, west), (_, east) = patch(image, (0xDD, 0xCC, 0x77)), patch(image, (0x11, 0x77, 0x33))
+    assert west.start + 200 < west.stop <= east.start < east.stop - 200
+
+
+def test_a_long_track_makes_a_light_figure():
+    xy = np.column_stack([np.arange(20_000) % 200, np.arange(20_000) // 200]).astype(float)
+    image = readings_map(xy, (xy[:, 0] > 100) * 1.0, xy, 1.0, "x", (0, 1))
+    assert len(image.svg) < 300_000
+    assert patch(image, (68, 1, 84))[1].start < patch(image, (253, 231, 36))[1].start
 
 
 @pytest.mark.parametrize("name", ["有机质 (g/kg)", r"cost $\frac{ in $", "a\nb\U0010fffd", "x" * 500])
