@@ -12,7 +12,7 @@ from ..core.common.translation import tr
 from ..core.texture.systems import System
 from .digits import beside, percent
 from .figures.canvas import finish
-from .figures.classes import class_map
+from .figures.classes import named_class_map
 from .figures.maps import Ground, MapPicture, coloured_map
 from .figures.triangle import texture_triangle
 from .gallery import chapters
@@ -61,11 +61,11 @@ def texture_page(results: Sequence[MappedTexture], system: System, ground: Groun
 
 
 def _section(result: MappedTexture, system: System, ground: Ground) -> list[Element]:
-    codes = [(code, str(code), colour) for code, _, colour in system.legend if result.hectares[0, code]]
-    caption = tr("The class of the predicted {parts}. The table names the codes.").format(
-        parts=", ".join(result.fields)
-    )
-    maps: list[Element] = [Figure(class_map(result.classes, ground, codes), caption, caption), Paragraph("")]
+    caption = tr("The class of the predicted {parts}.").format(parts=", ".join(result.fields))
+    maps: list[Element] = [
+        Figure(named_class_map(result.classes, ground, system.legend), caption, caption),
+        Paragraph(""),
+    ]
     if result.probability:
         caption = tr("The probability that a new sample is of the mapped class.")
         image = finish(coloured_map(result.probability, ground, tr("Probability"), "cividis", (0, 1)))

@@ -22,7 +22,7 @@ from .extrapolation import Extrapolation
 from .mapper import arranged
 from .tiles import Tiling, write_and_gather
 
-_SHOWN = 4000
+_SHOWN = 2000
 """About so many cells of a grid are kept to be drawn in the triangle."""
 
 

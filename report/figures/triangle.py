@@ -13,9 +13,10 @@ from ...core.texture.systems import System, percentages
 from ..page import Image
 from .canvas import GREY, HALF, INK, Size, blank, finish, place, write
 from .dots import dot_size, thinned
+from .marks import dots, paint
 
 _HEIGHT = 100 * np.sqrt(3) / 2
-_PIXELS = 560
+_PIXELS = 700
 
 
 def texture_triangle(system: System, samples: Array, cells: Array) -> Image:
@@ -28,18 +29,22 @@ def texture_triangle(system: System, samples: Array, cells: Array) -> Image:
     codes = np.where(parts.min(axis=0) >= 0, system.classify(parts), 0)
     palette = require("matplotlib.colors").to_rgba_array(["white", *(colour for _, _, colour in system.legend)])
     is_border = (codes != np.roll(codes, 1, axis=0)) | (codes != np.roll(codes, 1, axis=1))
-    pixels = (255 * palette).astype(np.uint8)[np.where(is_border, 0, codes)]
-    axes.imshow(pixels, extent=(0, 100, 0, _HEIGHT), origin="lower", aspect="auto", interpolation="bilinear")
-    axes.plot(*_xy(cells), "o", color="white", markersize=1.6, markeredgewidth=0, alpha=0.6)
+    axes.set(xlim=(-8, 108), ylim=(-13, 91.4))
+    paint(
+        axes,
+        np.where(is_border, 0, codes)[::-1].astype(np.uint8),
+        (0, 0, 100, _HEIGHT),
+        (255 * palette).astype(np.uint8),
+    )
+    dots(axes, _xy(cells).T, 1.6, "white", alpha=0.6)
     distinct = np.unique(samples, axis=1)
     shown = distinct[:, thinned(distinct.shape[1])]
     size = 0.65 * dot_size(shown.shape[1])
-    axes.plot(*_xy(shown), "o", color=INK, markersize=size, markeredgecolor="white", markeredgewidth=0.1 * size)
+    dots(axes, _xy(shown).T, size, INK, ("white", 0.1 * size))
     badge = {"boxstyle": "round,pad=0.15", "facecolor": "white", "edgecolor": GREY, "linewidth": 0.4, "alpha": 0.9}
     for code, _, _ in system.legend:
         write(axes, x[codes == code].mean(), y[codes == code].mean(), str(code), ha="center", va="center", bbox=badge)
     _scales(axes)
-    axes.set(xlim=(-8, 108), ylim=(-13, 91.4))
     return finish(axes)
 
 
