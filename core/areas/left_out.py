@@ -8,6 +8,7 @@ import numpy as np
 
 from ..common.optional import spatial
 from ..common.progress import SILENT, Progress
+from ..fitting.helper_features import HelperFeatures
 from ..model.hybrid import PredictOptions
 from ..model.model import Model
 from ..samples.samples import Samples
@@ -40,3 +41,21 @@ def left_out(model: Model, progress: Progress = SILENT, most: int = _MOST_SAMPLE
         scale = factor * np.sqrt(np.maximum((part.error_scale / part.factor) ** 2 - least, 0) + variance)
         parts.append(replace(part, centre=rest + kriged, error_scale=scale, factor=factor))
     return samples, replace(whole, parts=parts)
+
+
+def left_out_with_helpers(model: Model, progress: Progress = SILENT) -> tuple[Samples, Prediction]:
+    """Also leave out what helpers measured at each sample's site, because a cell of the map has no such luck."""
+    samples, prediction = left_out(model, progress)
+    selected, helpers = model.selection.apply(samples.covariates), {each.name: each for each in samples.helpers}
+    parts, used = list(prediction.parts), [(helpers[each.name], each.surface) for each in model.helpers if each.surface]
+    for number, (helper, surface) in enumerate(used):
+        if helper.is_dense:
+            continue
+        known = surface.at(samples.positions, selected, True, progress)
+        unknown = HelperFeatures.of(helper, replace(surface, deviations=None), samples.positions, selected, progress)
+        for index, (hybrid, part) in enumerate(zip(model.parts, parts)):
+            weights = hybrid.helper_weights[number]
+            shift, *variances = weights.added(unknown.left_out) - weights.added(known)
+            scale = np.sqrt(part.error_scale**2 + part.factor**2 * np.maximum(sum(variances), 0))
+            parts[index] = replace(part, centre=part.centre + shift, error_scale=scale)
+    return samples, replace(prediction, parts=parts)

@@ -12,7 +12,7 @@ from functools import reduce
 
 import numpy as np
 
-from ..areas.left_out import left_out
+from ..areas.left_out import left_out_with_helpers
 from ..common.arrays import Array
 from ..common.errors import InputError
 from ..common.optional import special
@@ -26,7 +26,8 @@ _LATTICE = (144, 89, 31)
 """The errors are drawn on a lattice of so many points, with these steps. More points are more exact, and slower."""
 _CELLS_AT_ONCE = 256
 """The draws of so many cells fit the processor's cache."""
-_FEWEST_SAMPLES, _MOST_SAMPLES = 8, 3000
+_FEWEST_SAMPLES, _MOST_SAMPLES = 8, 1500
+"""More samples would hardly sharpen the correlation of the errors, and each takes time."""
 _PRIOR_INFORMATION = 4.0
 """This keeps a few surprises in a very uniform soil from changing the odds much. More would slow real corrections."""
 _USUAL_SUMS = (0.7, 1.15)
@@ -58,7 +59,7 @@ class TextureModel:
     @classmethod
     def of(cls, parts: Sequence[Model], system: System, progress: Progress = SILENT) -> TextureModel:
         alone = [each.alone for each in parts]
-        samples, predictions = zip(*(left_out(each, progress) for each in _at_common_samples(alone)))
+        samples, predictions = zip(*(left_out_with_helpers(each, progress) for each in _at_common_samples(alone)))
         measured = np.array([each.values for each in samples])
         if not parts[0].composition:
             _check_sum(alone, measured)

@@ -50,7 +50,7 @@ def texture_triangle(system: System, samples: Array, cells: Array) -> Image:
 
 def _scales(axes: Any) -> None:
     """Each tick points along the line on which its part is constant."""
-    sides = [(tr("Clay"), 180, 13, 48, 60), (tr("Silt"), 60, 87, 48, -60), (tr("Sand"), -60, 50, -10, 0)]
+    sides = [(tr("Clay (%)"), 180, 13, 48, 60), (tr("Silt (%)"), 60, 87, 48, -60), (tr("Sand (%)"), -60, 50, -10, 0)]
     for number, (name, angle, x, y, rotation) in enumerate(sides):
         outward = np.array([np.cos(np.radians(angle)), np.sin(np.radians(angle))])
         for value in range(20, 101, 20):
@@ -58,7 +58,7 @@ def _scales(axes: Any) -> None:
             axes.plot(*np.transpose([foot, foot + 1.5 * outward]), color=GREY, linewidth=0.7)
             left, up = foot + 4.5 * outward
             write(axes, left, up, str(value), ha="center", va="center", color=GREY)
-        write(axes, x, y, f"{name} (%)", ha="center", va="center", rotation=rotation)
+        write(axes, x, y, name, ha="center", va="center", rotation=rotation)
 
 
 def _xy(parts: Array) -> Array:

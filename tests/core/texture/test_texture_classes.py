@@ -72,3 +72,17 @@ def test_probabilities_are_corrected_only_where_left_out_samples_contradict_them
     assert fitted_odds(stated, np.arange(400) < 160) == pytest.approx((0.4 / 0.6) ** 2, rel=0.05)
     assert fitted_odds(np.ones(400), np.ones(400, dtype=bool)) == 1
     assert 0.3 < fitted_odds(np.ones(400), np.arange(400) > 3) < 1
+
+
+def test_a_left_out_sample_does_not_keep_the_helpers_of_its_site():
+    random = np.random.default_rng(2)
+    xy = random.random((1200, 2)) * 1000
+    truth = fractions(random, xy, noise=0.6)
+    parts = [hk.make_samples(xy[:100], values[:100], name=name) for name, values in zip("abc", truth)]
+    above = hk.make_samples(xy[:200], truth[2, :200] + random.normal(size=200), name="above")
+    texture = TextureModel.of([*map(hk.fit, parts[:2]), hk.fit(parts[2], helpers=above)], USDA)
+    assert texture.parts[2].helper_surfaces
+    elsewhere = hk.predict(texture.parts[2], xy[200:])
+    errors = texture.left_out[2].mean() - texture.measured[2]
+    assert errors.std() == pytest.approx(np.std(elsewhere.mean() - truth[2, 200:]), rel=0.2)
+    assert texture.left_out[2].sd().mean() == pytest.approx(elsewhere.sd().mean(), rel=0.2)
