@@ -299,6 +299,7 @@ EXAMPLE_MAP = Workflow(
             {
                 "INPUT": Result("example", "SAMPLES"),
                 "FIELD": "om",
+                "UNITS": "%",
                 "COVARIATES": Result("example", "DISTANCE"),
                 "CATEGORICAL": [Result("example", "FLOODING"), Result("example", "SOIL")],
             },
@@ -306,6 +307,7 @@ EXAMPLE_MAP = Workflow(
                 "OUTPUT": ("prediction", "Prediction"),
                 "OUTPUT_SD": ("sd", "Standard deviation"),
                 "OUTPUT_REPORT": ("report", "Map report"),
+                "OUTPUT_MODEL": ("model", "Model"),
             },
         ),
     ),

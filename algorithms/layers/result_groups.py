@@ -137,7 +137,9 @@ class _Group:
         """Keep on top the samples of this run, and the points that were on top before it."""
         siblings = [each for each in root.children() if each is not group] if group.parent() is root else []
         on_top = [each.layerId() for each in takewhile(_shows_samples, siblings)]
-        for identifier in reversed(list(dict.fromkeys([*on_top, *self.samples]))):
+        below = siblings[len(on_top) :][:1]  # A run from a saved model has no samples, and keeps those of the last map.
+        earlier = [each.layerId() for node in below for each in takewhile(_shows_samples, node.children())]
+        for identifier in reversed(list(dict.fromkeys([*on_top, *(self.samples or earlier)]))):
             node = root.findLayer(identifier)
             if node is not None and node.parent() is root:
                 _move(node, root, 0)

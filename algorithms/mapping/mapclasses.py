@@ -63,7 +63,7 @@ class MapClasses(Algorithm):
         maps.OUTPUT_APPLICABILITY,
         REPORT,
         OUTPUT_POINTS,
-        saved_models.OUTPUT_MODEL,
+        replace(saved_models.OUTPUT_MODEL, offered=True),
     )
     NUMBERS = scores.CLASS_NUMBERS
 

@@ -86,9 +86,11 @@ def test_a_run_is_one_group_below_the_samples(farm, project, press_run):
 def test_samples_stay_in_the_users_own_group_and_a_second_run_has_its_own_name(farm, project, press_run):
     samples = add(project, QgsVectorLayer(farm.samples, "samples"), project.layerTreeRoot().addGroup("Mine"))
     for _ in range(2):
-        press_run("map", ["OUTPUT"], INPUT=samples.id(), FIELD=["carbon"], **QUICK)
+        made = press_run("map", ["OUTPUT"], INPUT=samples.id(), FIELD=["carbon"], **QUICK, OUTPUT_MODEL="TEMPORARY_OUTPUT")
+    press_run("predict", ["OUTPUT"], MODEL=made["OUTPUT_MODEL"])
     layers = ["* samples", "* carbon: prediction (OK)"]
     assert panel(project.layerTreeRoot()) == [
+        {"carbon (Map with a saved model)": layers},
         {"carbon (Map a soil property) 2": layers},
         {"carbon (Map a soil property)": layers},
         {"Mine": ["* samples"]},
