@@ -178,7 +178,8 @@ class Algorithm(QgsProcessingAlgorithm):
         for key, categories in self._run.categories.items():
             if key in self._run.results:  # An optional table may have been skipped.
                 style_categories(self._run.results[key], categories, context)
-        named = [self._run.titled(name) for name in self._run.properties[:1]] + self._run.properties[1:]
+        first, *others = self._run.properties or [""]
+        named = list(filter(None, [self._run.titled(first) if first else self._run.subject, *others]))
         self._loading.arrange(context, named)
         name_report(self._run.results.get(REPORT.key), self._loading.title(named))
         return {}

@@ -1,4 +1,4 @@
-"""This module styles a result layer of classed polygons."""
+"""This module styles a result layer of classed polygons or points."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from qgis.core import (
     QgsGradientColorRamp,
     QgsGradientStop,
     QgsGraduatedSymbolRenderer,
+    QgsMarkerSymbol,
     QgsProcessingContext,
     QgsProcessingUtils,
     QgsRendererCategory,
@@ -45,12 +46,14 @@ class Graduated:
     means: Array
     column: str = "mean"
     unit: str = ""
+    are_points: bool = False
 
     def renderer(self) -> QgsFeatureRenderer:
         values = np.unique(self.means[np.isfinite(self.means)])
         count, ramp = min(5, len(values)), colour_ramp("prediction")
         edges = np.quantile(values, np.linspace(0, 1, count + 1)).tolist() if count else []
-        edges = rounded(edges, np.diff(edges).min() / 2) if count > 1 else edges
+        if count > 1 and (narrowest := np.diff(edges).min()) > 0:
+            edges = rounded(edges, narrowest / 2)
         prefix, shown = "", self.column
         if self.field:
             prefix = f"{self.field}: "
@@ -59,7 +62,7 @@ class Graduated:
             QgsRendererRange(
                 low,
                 high,
-                _fill(ramp.color(i / max(count - 1, 1)).name()),
+                (_dot if self.are_points else _fill)(ramp.color(i / max(count - 1, 1)).name()),
                 f"{prefix}{low:.7g} – {high:.7g} {self.unit}".strip(),
             )
             for i, (low, high) in enumerate(zip(edges, edges[1:]))
@@ -69,6 +72,10 @@ class Graduated:
 
 def _fill(colour: str) -> QgsFillSymbol:
     return QgsFillSymbol.createSimple({"color": colour, "outline_color": "#ffffff", "outline_width": "0.15"})
+
+
+def _dot(colour: str) -> QgsMarkerSymbol:
+    return QgsMarkerSymbol.createSimple({"color": colour, "outline_style": "no", "size": "2.2"})
 
 
 def ordered_colours(count: int) -> list[str]:

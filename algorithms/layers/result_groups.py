@@ -21,7 +21,6 @@ from qgis.core import (
     QgsProject,
     QgsRasterLayer,
     QgsSettings,
-    QgsSingleBandPseudoColorRenderer,
     QgsVectorLayer,
     QgsWkbTypes,
 )
@@ -35,6 +34,7 @@ _SAMPLE_KEYS = ("INPUT", "LATER_INPUT", "EXISTING")
 _MOST_POINTS_ON_TOP = 2_000
 """More points than this, such as a sensor's, would hide the map."""
 _MOST_NAMED = 4
+_OURS = "hybridkriging/group"
 _POINTS, _SHAPES, _RASTER, _TABLE = range(4)
 _STEPS = count()
 _WAITING: list[_Placement] = []
@@ -118,33 +118,46 @@ class _Group:
         bands = layer.renderer().usesBands() if isinstance(layer, QgsRasterLayer) and layer.renderer() else []
         rank = self.ranks[layer.id()] = (_shape(layer), *order, *bands)
         if self.node is None:
+            for earlier in parent.children():
+                earlier.setExpanded(earlier.isExpanded() and not earlier.customProperty(_OURS))
             self.node = parent.insertGroup(0, _unused(self.title, project.layerTreeRoot()))
+            self.node.setCustomProperty(_OURS, "results")
         above = [each for each in self.node.findLayerIds() if self.ranks.get(each, ()) <= rank]
-        if bands and isinstance(layer.renderer(), QgsSingleBandPseudoColorRenderer):
+        if bands and layer.renderer().type() in ("singlebandpseudocolor", "paletted"):
             # In place of "Band 1: om (Gray)".
             QgsMapLayerLegendUtils.setLegendNodeUserLabel(node, 0, layer.bandName(bands[0]).partition(": ")[2] or " ")
         _move(node, self.node, len(above))
-        maps = [each for each, (shape, *_) in self.ranks.items() if shape in (_SHAPES, _RASTER)]
-        main = min(maps, key=lambda each: self.ranks[each][1:], default=None)
+        main = min(self.ranks, key=self._importance)
         for member in self.node.findLayers():
             if member.layerId() in self.ranks:
-                member.setItemVisibilityChecked(main in (None, member.layerId()))
-                member.setExpanded(main in (None, member.layerId()))
-        if maps == [layer.id()]:
-            self._go_below_samples(self.node, project.layerTreeRoot())
+                member.setItemVisibilityChecked(member.layerId() == main)
+                _expand(member, member.layerId() == main)
+        _expand(self.node, True)
+        if main == layer.id() and rank[0] in (_SHAPES, _RASTER):
+            self._raise_samples(self.node, project.layerTreeRoot())
 
-    def _go_below_samples(self, group: QgsLayerTreeGroup, root: QgsLayerTreeGroup) -> None:
-        """Keep on top the samples of this run, and the points that were on top before it."""
-        siblings = [each for each in root.children() if each is not group] if group.parent() is root else []
-        on_top = [each.layerId() for each in takewhile(_shows_samples, siblings)]
-        below = siblings[len(on_top) :][:1]  # A run from a saved model has no samples, and keeps those of the last map.
-        earlier = [each.layerId() for node in below for each in takewhile(_shows_samples, node.children())]
-        for identifier in reversed(list(dict.fromkeys([*on_top, *(self.samples or earlier)]))):
-            node = root.findLayer(identifier)
-            if node is not None and node.parent() is root:
+    def _importance(self, identifier: str) -> tuple[int, ...]:
+        """A map comes before points, and points come before a table."""
+        shape, *place = self.ranks[identifier]
+        return shape == _TABLE, shape == _POINTS, *place
+
+    def _raise_samples(self, group: QgsLayerTreeGroup, root: QgsLayerTreeGroup) -> None:
+        """Put on top the samples of this run, and the points that were on top before it."""
+        others = [each for each in root.children() if each is not group]
+        on_top = [each.layerId() for each in takewhile(_shows_samples, others)]
+        for node in filter(None, map(root.findLayer, reversed(list(dict.fromkeys([*on_top, *self.samples]))))):
+            if (parent := node.parent()) is root or parent.customProperty(_OURS):
                 _move(node, root, 0)
-            elif node is not None and node.isVisible():  # It stays in the user's own group, and is shown here too.
-                group.insertChildNode(0, node.clone())
+                if not parent.children():
+                    parent.parent().removeChildNode(parent)
+            elif node.isVisible():  # The user's own group is left as it is.
+                root.insertChildNode(0, node.clone())
+
+
+def _expand(node: QgsLayerTreeNode, expanded: bool) -> None:
+    """The panel follows only a change, and may not agree with a node that was empty or has moved."""
+    node.setExpanded(not expanded)
+    node.setExpanded(expanded)
 
 
 def _move(node: QgsLayerTreeLayer, parent: QgsLayerTreeGroup, index: int) -> None:

@@ -21,6 +21,7 @@ from ...geo.tables.column_names import ColumnNames
 from ...geo.tables.numbers import to_numbers
 from ...report.tracks import summary, track_page
 from ..base import Algorithm
+from ..layers.categories import Graduated
 from ..layers.features import copy_features, find_fields, read_points
 from ..layers.rasters import read_mask
 from ..layers.tables import FeatureTable, make_field
@@ -168,6 +169,7 @@ def _write_tables(run: Run, points: Points, field: str, track: Track, cleaned: C
     whole, kept = copy_features(run[INPUT], points.ids, run.progress), cleaned.kept
     added = {RAW_VALUE: track.values, "pass": cleaned.number + 1}
     run.table(OUTPUT, _part(whole, kept, points.xy[cleaned.place], added, {field: cleaned.values}))
+    run.categories[OUTPUT.key] = Graduated("", cleaned.values[kept], field, are_points=True)
     if run[OUTPUT_REMOVED]:
         run.table(OUTPUT_REMOVED, _part(whole, ~kept, points.xy, {"reason": cleaned.reason}, {}))
 

@@ -67,6 +67,8 @@ class ImportSamples(Algorithm):
         table = read_table(Path(run[INPUT]), request, run[ENCODING], run[CRS], wgs84, run.progress)
         header = table.header
         run.table(OUTPUT, FeatureTable(table.columns, table.xy, crs=table.crs))
+        if run[OUTPUT].startswith(("memory:", "TEMPORARY_OUTPUT")):  # A layer in a file is named after that.
+            run.subject = Path(run[INPUT]).stem
         if header.sheet.name:
             run.log(tr("Sheet: {name}.").format(name=header.sheet.name))
         if table.xy is None:

@@ -86,14 +86,28 @@ def test_a_run_is_one_group_below_the_samples(farm, project, press_run):
 def test_samples_stay_in_the_users_own_group_and_a_second_run_has_its_own_name(farm, project, press_run):
     samples = add(project, QgsVectorLayer(farm.samples, "samples"), project.layerTreeRoot().addGroup("Mine"))
     for _ in range(2):
-        made = press_run("map", ["OUTPUT"], INPUT=samples.id(), FIELD=["carbon"], **QUICK, OUTPUT_MODEL="TEMPORARY_OUTPUT")
+        made = press_run(
+            "map", ["OUTPUT"], INPUT=samples.id(), FIELD=["carbon"], **QUICK, OUTPUT_MODEL="TEMPORARY_OUTPUT"
+        )
     press_run("predict", ["OUTPUT"], MODEL=made["OUTPUT_MODEL"])
-    layers = ["* samples", "* carbon: prediction (OK)"]
+    layers = ["* carbon: prediction (OK)"]
     assert panel(project.layerTreeRoot()) == [
+        "* samples",
         {"carbon (Map with a saved model)": layers},
         {"carbon (Map a soil property) 2": layers},
         {"carbon (Map a soil property)": layers},
         {"Mine": ["* samples"]},
+    ]
+
+
+def test_imported_samples_leave_their_group_for_the_top(project, press_run):
+    table = Path(__file__).parents[2] / "examples" / "farm" / "lab.csv"
+    samples = press_run("importsamples", ["OUTPUT"], INPUT=str(table), CRS="EPSG:4326")["OUTPUT"]
+    assert panel(project.layerTreeRoot()) == [{"lab (Import samples from a table)": ["* lab – Samples"]}]
+    press_run("map", ["OUTPUT"], INPUT=samples, FIELD=["pH"], VALIDATION="none", CELL_SIZE=0.001)
+    assert panel(project.layerTreeRoot()) == [
+        "* lab – Samples",
+        {"pH (Map a soil property)": ["* pH: prediction (OK)"]},
     ]
 
 
