@@ -69,7 +69,7 @@ workflows:
 
 # Any algorithm: make screenshots ARGS="krige --run KEY=VALUE ...". See tools/screenshots.py.
 MEUSE = examples/meuse
-screenshots: ARGS ?= map --run INPUT=$(MEUSE)/samples.gpkg FIELD=om COVARIATES=$(MEUSE)/dist.tif \
+screenshots: ARGS ?= map --run INPUT=$(MEUSE)/samples.gpkg FIELD=om UNITS=% COVARIATES=$(MEUSE)/dist.tif \
 	CATEGORICAL=$(MEUSE)/ffreq.tif CATEGORICAL=$(MEUSE)/soil.tif
 screenshots:
 	@command -v xvfb-run >/dev/null || tools/apt-install xvfb xauth

@@ -32,7 +32,7 @@ PROFILE_POINT = Point(
 def mapped_series(
     run: Run, study_area: StudyArea, models: Sequence[Model], written: Written, pictures: Sequence[MapPicture | None]
 ) -> list[MappedSeries]:
-    found, options, quiet = [], PredictOptions(run[UNCERTAINTY]), run.progress.quiet()
+    found, options, quiet = [], PredictOptions(run.get(UNCERTAINTY, "sample")), run.progress.quiet()
     for series in series_of(models):
         own = [models[number] for number in series.members]
         is_mapped = np.isfinite([written.bands[number].preview for number in series.members]).all(axis=0)
