@@ -1,9 +1,10 @@
-"""This module adds the Processing provider to QGIS, in QGIS's language where there is a translation."""
+"""This module adds the Processing provider and the menu to QGIS, in QGIS's language where there is a translation."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtCore import QLocale, QTranslator
@@ -28,7 +29,9 @@ def load_translation(folder: Path, locale: str) -> None:
 
 
 class Plugin:
-    def __init__(self) -> None:
+    def __init__(self, iface: Any = None) -> None:
+        self._iface = iface
+        self._menu: Any = None
         self._provider: QgsProcessingProvider | None = None
         import_numpy()
         load_translation(Path(__file__).parent / "i18n", QgsApplication.locale())
@@ -47,8 +50,15 @@ class Plugin:
 
         self._stop_watching = watch_results()
         self.initProcessing()
+        # Imported here so that a run without the desktop never loads a window.
+        from .gui.menu import Menu
+
+        self._menu = Menu(self._iface)
 
     def unload(self) -> None:
+        if self._menu is not None:
+            self._menu.remove()
+            self._menu = None
         if self._provider is not None:
             QgsApplication.processingRegistry().removeProvider(self._provider)
             self._provider = None

@@ -18,14 +18,14 @@ _alive = []
 
 
 @cache
-def processing() -> ModuleType:
+def processing(desktop: bool = False) -> ModuleType:
     """QGIS's ``processing`` with our provider, off the screen and outside the user's profile."""
     os.environ.update(
         QT_QPA_PLATFORM="offscreen", PROJ_NETWORK="OFF", QGIS_CUSTOM_CONFIG_PATH=str(ROOT / "build" / "profile")
     )
     from qgis.core import QgsApplication
 
-    application = QgsApplication([], False)
+    application = QgsApplication([], desktop)
     application.initQgis()
     sys.path.append(str(Path(application.pkgDataPath(), "python", "plugins")))
     import processing

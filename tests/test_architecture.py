@@ -58,14 +58,15 @@ BELOW = {
     ],
     "algorithms.layers": ["geo"],
     "algorithms": ["algorithms.layers", "report"],
-    "plugin": ["algorithms"],
+    "gui": ["algorithms"],
+    "plugin": ["gui"],
     "api": ["geo"],
     "__init__": ["plugin", "api"],
 }
 # The packages that may import each library. Anyone may import numpy and the standard library.
 USERS = {
-    "qgis": ["plugin", "algorithms"],
-    "processing": ["algorithms.report_names"],
+    "qgis": ["plugin", "gui", "algorithms"],
+    "processing": ["algorithms.report_names", "gui"],
     "osgeo": ["geo", "algorithms"],
     "sklearn": ["api.estimator"],
     "pyproj": ["api.coordinates"],
@@ -73,7 +74,15 @@ USERS = {
 }
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts): ast.parse(path.read_bytes())
-    for pattern in ("*.py", "api/*.py", "core/**/*.py", "geo/**/*.py", "report/**/*.py", "algorithms/**/*.py")
+    for pattern in (
+        "*.py",
+        "api/*.py",
+        "core/**/*.py",
+        "geo/**/*.py",
+        "report/**/*.py",
+        "algorithms/**/*.py",
+        "gui/**/*.py",
+    )
     for path in sorted(ROOT.glob(pattern))
 }
 

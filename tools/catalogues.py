@@ -35,6 +35,7 @@ def source_texts() -> dict[str, Path]:
         "algorithms/**/*.py",
         "core/**/*.py",
         "geo/**/*.py",
+        "gui/**/*.py",
         "report/**/*.py",
         "algorithms/**/*.model3",
     ):

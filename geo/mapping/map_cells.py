@@ -61,10 +61,12 @@ class Thumbnail:
         return picture
 
 
-def read_thumbnail(reader: GridReader, projection: MetricProjection, progress: Progress) -> Thumbnail | None:
+def read_thumbnail(
+    reader: GridReader, projection: MetricProjection, progress: Progress, side: int = _THUMBNAIL_SIDE
+) -> Thumbnail | None:
     """Read the cells of a small map, or return None where the scatter meets no cell to map."""
     grid = reader.grid
-    coarse = grid.coarsened(_HUGE_THUMBNAIL_SIDE if grid.cells > HUGE_CELLS and reader.sources else _THUMBNAIL_SIDE)
+    coarse = grid.coarsened(_HUGE_THUMBNAIL_SIDE if grid.cells > HUGE_CELLS and reader.sources else side)
     cells = next(cells_in(coarse, reader.mask, progress), None)  # It fits in one tile.
     if cells is None:
         return None

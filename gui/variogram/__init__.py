@@ -1,0 +1,1 @@
+"""This is the variogram window. It shows what ``core/validation/tuning.py`` works out."""
