@@ -12,6 +12,8 @@ import numpy as np
 from ...core.common.arrays import Array
 from .canvas import insert, points
 
+_SHARP_SIDE = 600
+"""PDF viewers blur a picture that they enlarge, so cells are repeated to about so many pixels. More are slower."""
 _INDEXED, _RGBA = 3, 6
 """These are PNG's codes for two ways to store colours."""
 
@@ -43,7 +45,8 @@ def paint(axes: Any, pixels: Array, extent: tuple[float, float, float, float], p
     place = f'x="{left:.2f}" y="{top:.2f}" width="{right - left:.2f}" height="{bottom - top:.2f}"'
     # Browsers know one of these ways to keep the cells' edges sharp, and drawing programs the other.
     look = 'preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated"'
-    png = base64.b64encode(_png(pixels, palette)).decode()
+    times = max(1, _SHARP_SIDE // max(pixels.shape[:2]))
+    png = base64.b64encode(_png(pixels.astype(np.uint8).repeat(times, 0).repeat(times, 1), palette)).decode()
     insert(axes, f'<image {place} {look} xlink:href="data:image/png;base64,{png}"/>', 0)
     return axes
 
@@ -53,7 +56,7 @@ def _png(pixels: Array, palette: Array | None) -> bytes:
     chunks = {b"IHDR": struct.pack(">IIBB3x", columns, rows, 8, _RGBA if palette is None else _INDEXED)}
     if palette is not None:
         chunks |= {b"PLTE": palette[:, :3].tobytes(), b"tRNS": palette[:, 3].tobytes()}
-    lines = np.pad(pixels.astype(np.uint8).reshape(rows, -1), ((0, 0), (1, 0)))  # A leading 0 means "not filtered".
+    lines = np.pad(pixels.reshape(rows, -1), ((0, 0), (1, 0)))  # A leading 0 means "not filtered".
     chunks |= {b"IDAT": zlib.compress(lines.tobytes(), 1), b"IEND": b""}
     return b"\x89PNG\r\n\x1a\n" + b"".join(
         struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
