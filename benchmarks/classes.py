@@ -82,7 +82,9 @@ def surveys(folder: Path, draws: int) -> None:
             found.append([held_out(method, drawn(samples, seed), seed) for seed in range(draws)])
         forest, *others = (np.mean([each.brier for each in found[-1]]) for found in scores.values())
         ratios.append(np.array(others) / forest)
-        print(f"{survey:16}{forest:8.3f}" + "".join(f"{each:8.3f} ({each / forest:.3f})" for each in others), flush=True)
+        print(
+            f"{survey:16}{forest:8.3f}" + "".join(f"{each:8.3f} ({each / forest:.3f})" for each in others), flush=True
+        )
     print(f"{'geometric mean':24}" + "".join(f"{each:16.3f}" for each in np.exp(np.log(ratios).mean(axis=0))))
     for method, found in scores.items():
         calibration(method, [each for case in found for each in case])
@@ -93,7 +95,9 @@ def calibration(name: str, scores: list[ClassScores]) -> None:
     groups = [each.reliability for each in scores]
     outside = np.concatenate([np.abs(each.observed - each.stated) > 2 * each.errors for each in groups])
     promised, right = np.mean([(each.confidence, each.accuracy) for each in scores], axis=0)
-    print(f"{name:24} promised {promised:.3f}, right {right:.3f}; groups beyond chance: {outside.sum()} of {len(outside)}")
+    print(
+        f"{name:24} promised {promised:.3f}, right {right:.3f}; groups beyond chance: {outside.sum()} of {len(outside)}"
+    )
 
 
 def planted(seeds: int = 10) -> None:
@@ -113,7 +117,9 @@ def timed(work: Callable[[], object]) -> np.ndarray:
     """Give the seconds on the clock, and those of all processors, with any child process's."""
 
     def now() -> np.ndarray:
-        return np.array([time.perf_counter(), time.process_time() + sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])])
+        return np.array(
+            [time.perf_counter(), time.process_time() + sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])]
+        )
 
     start = now()
     work()

@@ -37,7 +37,9 @@ def fit_classifier(problem: FitProblem, learners: Sequence[Learner | None], coun
     parts, left_out = zip(*(_fit_hybrid(problem, learner, indicators) for learner in learners))
     observed = indicators[problem.calibration_rows]
     weights = stack_weights((np.array(left_out) - observed).reshape(len(parts), -1))
-    return Classifier(parts, weights, fit_link(np.average(left_out, axis=0, weights=weights), observed))
+    link, kriging = fit_link(np.average(left_out, axis=0, weights=weights), observed), parts[0].sets.kriging
+    variances = kriging.leave_one_out(np.unique(problem.training.places[problem.calibration_rows]), problem.progress)[1]
+    return Classifier(parts, weights, link, float(variances.mean()) + kriging.variogram.nugget)
 
 
 def _fit_hybrid(problem: FitProblem, learner: Learner | None, indicators: Array) -> tuple[ClassHybrid, Array]:

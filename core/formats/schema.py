@@ -332,13 +332,14 @@ _MODELS = {
 }
 _CLASSES = {
     "classifier": _kind(
-        Classifier, parts=list_of(instance(ClassHybrid)), weights=list_of(number(0, 1)), link=instance(ClassLink)
+        Classifier, parts=list_of(instance(ClassHybrid)), weights=list_of(number(0, 1)), link=instance(ClassLink),
+        tested_variance=POSITIVE,
     ),
     "class-hybrid": _kind(
         ClassHybrid, basis=instance(Basis), sets=instance(ValueSets), forest=optional(instance(SpatialTrend))
     ),
     "value-sets": _kind(ValueSets, kriging=instance(Kriging), values=MATRIX),
-    "class-link": _kind(ClassLink, softness=array(1, least=1e-12), powers=VECTOR, slope=NUMBER, biases=VECTOR),
+    "class-link": _kind(ClassLink, shares=array(1, least=1e-12), powers=VECTOR, slope=NUMBER, biases=VECTOR),
     "class-accuracy": _kind(ClassAccuracy, accuracy=number(0, 1), brier=NOT_NEGATIVE),
 }
 # fmt: on

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from ..common.arrays import Array
 from ..common.errors import InputError
 from ..common.lattice import Lattice, centres
@@ -16,6 +18,10 @@ from ..uncertainty.class_link import ClassLink
 
 CLASS_METHODS = ("ELM-OK", "RF", "Stack", "RF-OK", "MLR-OK", "OK")
 """These methods can map classes. Users' scripts hold positions in this list, so it only grows at the end."""
+_SPENT_PLACES = 4
+"""Left-out samples still helped to fit the variances and the link, as if so many places had been used up.
+
+More makes the probabilities of a small survey more cautious."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,12 @@ class ClassHybrid:
             indicators += self.forest.predict(inputs, centres(where))
         return indicators
 
+    def variance(self, where: Array | Lattice, inputs: Array, residuals: bool, progress: Progress) -> Array:
+        """Give the variance of a new sample's error, which all the classes share."""
+        kriging, features = self.sets.kriging, Expanded(self.basis, inputs)
+        surface = kriging.predict(where, features, True, progress) if residuals else kriging.trend(features)
+        return np.asarray(surface[1] + kriging.variogram.nugget)
+
 
 @dataclass(frozen=True)
 class Classifier:
@@ -41,12 +53,19 @@ class Classifier:
     """Only a stack has several."""
     weights: tuple[float, ...]
     link: ClassLink
+    tested_variance: float
+    """This is the first part's mean variance at the left-out samples that calibrated the link.
+
+    Where a place's variance is larger, as it is far from clustered samples, the link is trusted that much less.
+    """
 
     def probabilities(self, where: Array | Lattice, inputs: Array, residuals: bool, progress: Progress) -> Array:
         first, *others = (
             weight * part.predict(where, inputs, residuals, progress) for part, weight in zip(self.parts, self.weights)
         )
-        return self.link.probabilities(sum(others, first))
+        variance, places = self.parts[0].variance(where, inputs, residuals, progress), len(self.parts[0].sets.values)
+        trust = self.tested_variance / np.maximum(variance, self.tested_variance) * places / (places + _SPENT_PLACES)
+        return self.link.probabilities(sum(others, first), trust)
 
 
 def not_amounts(field: str) -> InputError:

@@ -21,21 +21,23 @@ _CELLS_AT_ONCE = 8192
 class ClassLink:
     """With s a class's indicator, its probability is proportional to exp(power · ln(soft(s)) + slope · s + bias)."""
 
-    softness: Array
+    shares: Array
+    """These are the classes' shares of the samples, none of which is 0."""
     powers: Array
     slope: float
     biases: Array
 
-    def probabilities(self, indicators: Array) -> Array:
-        """Turn (m, classes) indicators into probabilities that add up to 1."""
-        return in_chunks(self._probabilities, indicators, _CELLS_AT_ONCE)
+    def probabilities(self, indicators: Array, trust: Array) -> Array:
+        """Turn (m, classes) indicators into probabilities. As a place's ``trust`` falls from 1, they grow more even."""
+        columns = np.column_stack([indicators, trust.astype(indicators.dtype)])
+        return in_chunks(self._probabilities, columns, _CELLS_AT_ONCE)
 
-    def _probabilities(self, indicators: Array) -> Array:
-        softness, powers, biases = (
-            each.astype(indicators.dtype)[:, None] for each in (self.softness, self.powers, self.biases)
+    def _probabilities(self, columns: Array) -> Array:
+        shares, powers, biases = (
+            each.astype(columns.dtype)[:, None] for each in (self.shares, self.powers, self.biases)
         )
-        by_class = np.ascontiguousarray(indicators.T)
-        odds = powers * _soft_logarithm(by_class, softness) + self.slope * by_class + biases
+        indicators, (trust,) = np.split(np.ascontiguousarray(columns.T), [-1])
+        odds = trust * (powers * _soft_logarithm(indicators, shares) + self.slope * indicators + biases)
         odds = np.exp(odds - odds.max(axis=0))
         return (odds / odds.sum(axis=0)).T
 
@@ -44,15 +46,14 @@ def fit_link(left_out: Array, observed: Array) -> ClassLink:
     """Find the link under which (n, classes) left-out indicators make the observed ones, each 0 or 1, most likely."""
     count = observed.shape[1]
     shares = (observed.sum(axis=0) + 0.5) / (len(observed) + count / 2)
-    softness = _SOFTNESS * np.sqrt(shares * (1 - shares))
-    logarithms, usual = _soft_logarithm(left_out, softness), _soft_logarithm(shares, softness)
+    logarithms, usual = _soft_logarithm(left_out, shares), _soft_logarithm(shares, shares)
     # The weights are scaled by their priors, and an indicator by 4 to vary about as much as its logarithm.
     scales = np.r_[1.0, 4.0, np.ones(2 * count)] / np.sqrt([_SHARED_PRECISION] * 2 + [_OWN_PRECISION] * 2 * count)
 
     def link(point: Array) -> ClassLink:
         weights = point * scales
         own, biases = weights[2:].reshape(2, count)
-        return ClassLink(softness, 1 + weights[0] + own, float(weights[1]), biases - own * usual)
+        return ClassLink(shares, 1 + weights[0] + own, float(weights[1]), biases - own * usual)
 
     def loss(point: Array) -> tuple[float, Array]:
         tried = link(point)
@@ -72,6 +73,7 @@ def entropy(probabilities: Array) -> Array:
     return np.clip(-np.einsum("ij,ij->i", probabilities, logarithms) / np.log(probabilities.shape[1]), 0, 1)
 
 
-def _soft_logarithm(indicators: Array, softness: Array) -> Array:
+def _soft_logarithm(indicators: Array, shares: Array) -> Array:
     """Give ln((s + √(s² + 4·softness²)) / 2), in a form that stays exact for negative s."""
+    softness = _SOFTNESS * np.sqrt(shares * (1 - shares))
     return np.arcsinh(indicators / (2 * softness)) + np.log(softness)

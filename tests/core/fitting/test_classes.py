@@ -49,6 +49,16 @@ def test_stated_probabilities_come_true_as_often_as_they_say(default):
     np.testing.assert_allclose(reliability.stated, reliability.observed, atol=0.07)
 
 
+def test_probabilities_stay_honest_far_from_clustered_samples():
+    gaps = []
+    for seed in range(8):
+        rest, test = class_survey(2000, seed)[0].split(np.arange(400))
+        nearest = np.linalg.norm(rest.positions[:, None] - rest.positions[:6], axis=2).min(axis=1)
+        scores = ClassScores.of(test.values, stated(fit(rest.take(np.argsort(nearest)[:100]), Settings()), test))
+        gaps.append(scores.confidence - scores.accuracy)
+    assert abs(np.mean(gaps)) < 0.045
+
+
 def test_classes_without_a_pattern_get_their_shares():
     train, test = halves(class_survey(700, strength=0.0)[0], 200)
     assert np.abs(stated(fit(train, Settings()), test) - 0.25).mean() < 0.05
@@ -58,7 +68,7 @@ def test_the_link_mends_indicators_that_are_too_flat():
     random = np.random.default_rng(0)
     odds = 2 * random.normal(size=(3000, 3))
     truth, flat = softmax(odds, axis=1), softmax(odds / 3, axis=1)
-    mended = fit_link(flat, np.eye(3)[drawn(random, truth)]).probabilities(flat)
+    mended = fit_link(flat, np.eye(3)[drawn(random, truth)]).probabilities(flat, np.ones(3000))
     assert np.abs(mended - truth).mean() < 0.02 < np.abs(flat - truth).mean() / 5
 
 
