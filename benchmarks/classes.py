@@ -62,7 +62,7 @@ def predicted(method: str, train: Samples, test: Samples) -> np.ndarray:
     if method != "forest":
         return fit(train, Settings(method)).probabilities(test.positions, test.covariates)
     known, unknown = (np.hstack([each.covariates, each.positions]) for each in (train, test))
-    forest = RandomForestClassifier(500, random_state=1).fit(known, train.values)
+    forest = RandomForestClassifier(300, random_state=1).fit(known, train.values)
     return forest.predict_proba(unknown) @ np.equal.outer(forest.classes_, np.arange(len(train.classes)))
 
 
@@ -100,7 +100,7 @@ def calibration(name: str, scores: list[ClassScores]) -> None:
     )
 
 
-def planted(seeds: int = 10) -> None:
+def planted(seeds: int = 40) -> None:
     """Test on 500 new places, after samples that are few, many, or taken in twelve clusters."""
     for name, count, clusters in (("60 samples", 60, 0), ("300 samples", 300, 0), ("300 in clusters", 300, 12)):
         scores = []
@@ -110,7 +110,8 @@ def planted(seeds: int = 10) -> None:
             gaps = np.linalg.norm(rest.positions[:, None] - rest.positions[:clusters], axis=2).min(axis=1, initial=1e9)
             train = rest.take(np.argsort(gaps, kind="stable")[:count])
             scores.append(ClassScores.of(test.values, predicted("ELM-OK", train, test)))
-        calibration(name, scores)
+        promised, right = np.mean([(each.confidence, each.accuracy) for each in scores], axis=0)
+        print(f"{name:24} promised {promised:.3f}, right {right:.3f}")
 
 
 def timed(work: Callable[[], object]) -> np.ndarray:
@@ -151,4 +152,4 @@ if __name__ == "__main__":
     if part := {"planted": planted, "speed": speed}.get(sys.argv[1]):
         part()
     else:
-        surveys(Path(sys.argv[1]).resolve(), int(sys.argv[2]) if sys.argv[2:] else 5)
+        surveys(Path(sys.argv[1]).resolve(), int(sys.argv[2]) if sys.argv[2:] else 4)
