@@ -15,8 +15,7 @@ from .figures.canvas import finish
 from .figures.classes import named_class_map
 from .figures.maps import Ground, MapPicture, coloured_map
 from .figures.triangle import texture_triangle
-from .gallery import chapters
-from .page import Cell, Element, Figure, Heading, Page, Paragraph, Row, Table, Tone, Verdict
+from .page import Cell, Chapter, Element, Figure, Heading, Page, Paragraph, Row, Table, Tone, Verdict
 from .run import RunInfo, closing
 
 _MOSTLY, _CLEAR_GAIN = 0.6, 0.03
@@ -56,7 +55,9 @@ class MappedTexture:
 
 
 def texture_page(results: Sequence[MappedTexture], system: System, ground: Ground, run: RunInfo) -> Page:
-    elements = chapters([(each.name, _section(each, system, ground)) for each in results])
+    elements: list[Element] = []
+    for result in results:
+        elements += [*([Chapter(result.name)] if len(results) > 1 else []), *_section(result, system, ground)]
     return Page(tr("Texture classes"), system.label, [*elements, *closing(run, len(results))])
 
 

@@ -80,6 +80,7 @@ class Texture(Algorithm):
         triples = [applied.models[first : first + 3] for first in range(0, len(applied.models), 3)]
         textures = [TextureModel.of(parts, system, run.progress.quiet()) for parts in triples]
         names = [without_clay(parts[0].field, "texture") if len(triples) > 1 else "texture" for parts in triples]
+        run.properties = names
         outputs = [RasterOutput(run[OUTPUT], names, {"SYSTEM": run[SYSTEM]}, "Byte", legend=system.legend)]
         run.style(OUTPUT, [Style(name, "classes", classes=system.legend) for name in names])
         if run[OUTPUT_PROBABILITY]:

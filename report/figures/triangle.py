@@ -28,7 +28,7 @@ def texture_triangle(system: System, samples: Array, cells: Array) -> Image:
     parts = np.array([clay, x - clay / 2, 100 - x - clay / 2])
     codes = np.where(parts.min(axis=0) >= 0, system.classify(parts), 0)
     palette = require("matplotlib.colors").to_rgba_array(["white", *(colour for _, _, colour in system.legend)])
-    is_border = (codes != np.roll(codes, 1, axis=0)) | (codes != np.roll(codes, 1, axis=1))
+    is_border = (codes != np.roll(codes, 3, axis=0)) | (codes != np.roll(codes, 2, axis=1))
     axes.set(xlim=(-8, 108), ylim=(-13, 91.4))
     paint(
         axes,
