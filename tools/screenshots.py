@@ -192,9 +192,9 @@ def photograph_window(dialog, stem: Path) -> None:
     wait(0.2)
     canvas.zoomToFullExtent()
     dialog.findChild(QTabWidget).setCurrentIndex(0)
-    dialog.resize(660, 660)
+    dialog.resize(760, 660)
     canvas.setCenter(
-        canvas.getCoordinateTransform().toMapCoordinates((canvas.width() + 660) // 2, canvas.height() // 2)
+        canvas.getCoordinateTransform().toMapCoordinates((canvas.width() + 760) // 2, canvas.height() // 2)
     )
     canvas.refresh()
     wait(1)
@@ -222,7 +222,7 @@ def photograph(job: argparse.Namespace) -> bool:
 
         pyplugin_installer.instance().installFromZipFile(job.zip)
     stem = Path(job.out, job.algorithm)
-    iface.mainWindow().resize(1480, 820)
+    iface.mainWindow().resize(1590, 820)
     iface.mainWindow().findChild(QDockWidget, "Browser").hide()
     provider = QgsApplication.processingRegistry().providerById("hybridkriging")
     if job.example:
