@@ -40,7 +40,7 @@ _GUIDES = {
     "texture": ["howto-texture"],
     "twosurveys": ["howto-change"],
     "validate": ["validation"],
-    "variogram": ["methods"],
+    "variogram": ["variogram-window", "methods"],
     "zonal": ["howto-area-means"],
     "zones": ["howto-zones"],
 }
