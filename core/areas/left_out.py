@@ -40,12 +40,11 @@ def left_out(model: Model, progress: Progress = SILENT, most: int = _MOST_SAMPLE
         factor = hybrid.variance_model.factor(rest + kriged, inputs) if hybrid.variance_model else 1.0
         scale = factor * np.sqrt(np.maximum((part.error_scale / part.factor) ** 2 - least, 0) + variance)
         parts.append(replace(part, centre=rest + kriged, error_scale=scale, factor=factor))
-    return samples, replace(whole, parts=parts)
+    return samples, _without_helpers(model, samples, replace(whole, parts=parts), progress)
 
 
-def left_out_with_helpers(model: Model, progress: Progress = SILENT) -> tuple[Samples, Prediction]:
+def _without_helpers(model: Model, samples: Samples, prediction: Prediction, progress: Progress) -> Prediction:
     """Also leave out what helpers measured at each sample's site, because a cell of the map has no such luck."""
-    samples, prediction = left_out(model, progress)
     selected, helpers = model.selection.apply(samples.covariates), {each.name: each for each in samples.helpers}
     parts, used = list(prediction.parts), [(helpers[each.name], each.surface) for each in model.helpers if each.surface]
     for number, (helper, surface) in enumerate(used):
@@ -58,4 +57,4 @@ def left_out_with_helpers(model: Model, progress: Progress = SILENT) -> tuple[Sa
             shift, *variances = weights.added(unknown.left_out) - weights.added(known)
             scale = np.sqrt(part.error_scale**2 + part.factor**2 * np.maximum(sum(variances), 0))
             parts[index] = replace(part, centre=part.centre + shift, error_scale=scale)
-    return samples, replace(prediction, parts=parts)
+    return replace(prediction, parts=parts)

@@ -12,7 +12,7 @@ from functools import reduce
 
 import numpy as np
 
-from ..areas.left_out import left_out_with_helpers
+from ..areas.left_out import left_out
 from ..common.arrays import Array
 from ..common.errors import InputError
 from ..common.optional import special
@@ -59,7 +59,7 @@ class TextureModel:
     @classmethod
     def of(cls, parts: Sequence[Model], system: System, progress: Progress = SILENT) -> TextureModel:
         alone = [each.alone for each in parts]
-        samples, predictions = zip(*(left_out_with_helpers(each, progress) for each in _at_common_samples(alone)))
+        samples, predictions = zip(*(left_out(each, progress) for each in _at_common_samples(alone)))
         measured = np.array([each.values for each in samples])
         if not parts[0].composition:
             _check_sum(alone, measured)
