@@ -16,8 +16,7 @@ from qgis.PyQt.QtWidgets import QLabel, QWidget
 
 from ..core.common.arrays import Array
 from ..core.common.optional import require
-from ..report.figures.canvas import INK, style_ticks
-from ..report.figures.lettering import lettering
+from ..report.figures.canvas import INK, ORANGE, style_ticks
 
 _DPI = 96
 FONT_SIZE = 9.0
@@ -55,6 +54,10 @@ class Plot(QWidget):
     def has_content(self) -> bool:
         raise NotImplementedError
 
+    def titles(self) -> Sequence[str]:
+        """Name the horizontal axis, the vertical one, and any colour bar."""
+        raise NotImplementedError
+
     def draw(self, axes: Any) -> None:
         raise NotImplementedError
 
@@ -78,7 +81,7 @@ class Plot(QWidget):
 
     def colour(self, name: str) -> str:
         """Give a colour of the reports, lightened where the theme is dark."""
-        return name if self.ink == INK else QColor(name).lighter(135).name()
+        return name if self.ink == INK else QColor(name).lighter(135 if name == ORANGE else 175).name()
 
     def pixels(self, x: Array | float, y: Array | float) -> Array:
         """Give the (n, 2) places in the widget of points on the axes."""
@@ -90,19 +93,6 @@ class Plot(QWidget):
 
     def polygon(self, x: Array, y: Array) -> QPolygonF:
         return QPolygonF([QPointF(*each) for each in self.pixels(x, y).clip(-1e5, 1e5).tolist()])
-
-    def lettered(self, text: str, size: float = FONT_SIZE) -> tuple[str, dict[str, Any]]:
-        shown, font = lettering(text, size, 0.7 * min(self.width(), self.height()))
-        return shown, {"color": self.ink, **font}
-
-    def label(self, axes: Any, texts: Sequence[str]) -> None:
-        """Name the horizontal and the vertical axis."""
-        for axis, text, place in zip(
-            (axes.xaxis, axes.yaxis), texts, ((0.5, -24 / self.frame.height()), (-44 / self.frame.width(), 0.5))
-        ):
-            shown, font = self.lettered(text)
-            axis.set_label_text(shown, **font)
-            axis.set_label_coords(*place)
 
     def place_axes(self) -> QRectF:
         left, bottom, right, top = self.MARGINS
@@ -134,7 +124,25 @@ class Plot(QWidget):
             if self.has_content:
                 painter.drawImage(0, 0, self._picture)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self._paint_titles(painter)
                 self.paint(painter)
+
+    def _paint_titles(self, painter: QPainter) -> None:
+        """Qt writes all words, since it finds a font for every language that QGIS shows."""
+        frame, middle = self.frame, self.frame.center()
+        places = (
+            (middle.x(), frame.bottom() + 32, 0, self.width()),
+            (frame.left() - 54, middle.y(), -90, self.height()),
+            (frame.right() + 82, middle.y(), -90, self.height()),
+        )
+        painter.setPen(QColor(self.ink))
+        for text, (x, y, angle, room) in zip(self.titles(), places):
+            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, room - 40)
+            painter.save()
+            painter.translate(x, y)
+            painter.rotate(angle)
+            painter.drawText(QRectF(-room / 2, -15, room, 30), Qt.AlignmentFlag.AlignCenter, shown)
+            painter.restore()
 
     def _render(self) -> None:
         ratio, inches = self.devicePixelRatioF(), (self.width() / _DPI, self.height() / _DPI)

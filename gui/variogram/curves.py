@@ -45,6 +45,10 @@ class LagPlot(HandledPlot):
         self.band = band
         self.update()
 
+    def titles(self) -> list[str]:
+        is_stretched = self.variogram and self.variogram.ratio != 1
+        return [tr("Distance along the major axis (m)") if is_stretched else tr("Distance (m)"), self.axis_label]
+
     def is_outgrown(self) -> bool:
         shares = np.divide(self._needed(), (self._right, self._top))
         return bool((shares > 1).any() or (shares < 0.55).any())
@@ -55,10 +59,6 @@ class LagPlot(HandledPlot):
         lags, (right, top) = self.lags, self._needed()
         self._right, self._top = 1.08 * right, 1.25 * top
         axes.set(xlim=(0, self._right), ylim=(0, self._top))
-        is_stretched = self.variogram and self.variogram.ratio != 1
-        self.label(
-            axes, [tr("Distance along the major axis (m)") if is_stretched else tr("Distance (m)"), self.axis_label]
-        )
         areas = 12 + 70 * lags.pairs / lags.pairs.max(initial=1)
         axes.scatter(lags.distance, lags.semivariance, areas, color=self.colour(BLUE), linewidths=0)
         room, last = _PIXELS_A_DIGIT * self._right / self.frame.width(), -np.inf
@@ -134,7 +134,10 @@ class DirectionPlot(Plot):
 
     def show_variogram(self, variogram: Variogram | None) -> None:
         self.variogram = variogram
-        self.update()
+        self.redraw()
+
+    def titles(self) -> list[str]:
+        return [tr("Distance (m)"), self.axis_label]
 
     def show_directions(self, directions: Mapping[float, EmpiricalVariogram]) -> None:
         self.directions = directions
@@ -143,13 +146,13 @@ class DirectionPlot(Plot):
     def draw(self, axes: Any) -> None:
         every = self.directions.values()
         self._right = 1.08 * max(lags.distance.max(initial=0) for lags in every) or 1.0
-        top = 1.25 * max(lags.semivariance.max(initial=0) for lags in every) or 1.0
+        highest = max(lags.semivariance.max(initial=0) for lags in every) or 1.0
+        top = 1.2 * np.clip(self.variogram.sill if self.variogram else 0, highest, 2 * highest)
         for (direction, lags), colour, marker in zip(self.directions.items(), self._colours(), "os^D"):
             axes.plot(lags.distance, lags.semivariance, marker, color=colour, markersize=5, label=f"{direction:.0f}°")
         for text in axes.legend(loc="lower right", ncol=4, frameon=False, fontsize=FONT_SIZE, handletextpad=0).texts:
             text.set_color(self.ink)
         axes.set(xlim=(0, self._right), ylim=(0, top))
-        self.label(axes, [tr("Distance (m)"), self.axis_label])
 
     def paint(self, painter: QPainter) -> None:
         painter.setClipRect(self.frame)

@@ -41,8 +41,8 @@ def with_shoulder(variogram: Variogram, index: int, reach: float, rise: float) -
 
 
 def with_axis(variogram: Variogram, east: float, north: float) -> Variogram:
-    """Point the major axis towards this place."""
-    return replace(variogram, angle=math.degrees(math.atan2(east, north)) % 180)
+    """Point the major axis towards this place. The angle runs full circle, so that its handle never jumps."""
+    return replace(variogram, angle=math.degrees(math.atan2(east, north)) % 360)
 
 
 def with_ratio(variogram: Variogram, ratio: float) -> Variogram:

@@ -39,6 +39,9 @@ class SurfacePlot(HandledPlot):
         self.views = views
         self.redraw()
 
+    def titles(self) -> list[str]:
+        return [tr("Separation to the east (m)"), tr("Separation to the north (m)"), self.axis_label]
+
     def place_axes(self) -> QRectF:
         room = super().place_axes()
         square = QRectF(0, 0, min(room.width(), room.height()), min(room.width(), room.height()))
@@ -55,15 +58,11 @@ class SurfacePlot(HandledPlot):
         image = axes.imshow(
             cells, "viridis", aspect="auto", interpolation="nearest", vmin=low, vmax=high, extent=extent
         )
-        self.label(axes, [tr("Separation to the east (m)"), tr("Separation to the north (m)")])
         side = self.add_axes(axes.figure, QRectF(self.frame.right() + 14, self.frame.top(), 12, self.frame.height()))
         bar = axes.figure.colorbar(image, cax=side)
         bar.outline.set_visible(False)
         side.tick_params(labelcolor=self.ink)
         side.yaxis.get_offset_text().set_color(self.ink)
-        shown, font = self.lettered(self.axis_label)
-        bar.set_label(shown, **font)
-        side.yaxis.set_label_coords(5.2, 0.5)
 
     def paint(self, painter: QPainter) -> None:
         if self.variogram:
@@ -108,6 +107,9 @@ class CloudPlot(Plot):
         self.views, self._picked = views, None
         self.redraw()
 
+    def titles(self) -> list[str]:
+        return [tr("Distance (m)"), self.axis_label]
+
     def pair_pixels(self) -> Array:
         return self.pixels(self.views.cloud.distance, self.views.cloud.semivariance) if self.views else np.empty((0, 2))
 
@@ -117,7 +119,6 @@ class CloudPlot(Plot):
             style = {"color": self.colour(BLUE), "markersize": 3.5, "markeredgewidth": 0, "alpha": 0.55}
             axes.plot(cloud.distance, cloud.semivariance, "o", **style)
             axes.set(xlim=(0, 1.02 * self.views.cutoff), ylim=(0, 1.05 * cloud.semivariance.max(initial=0) or 1))
-            self.label(axes, [tr("Distance (m)"), self.axis_label])
 
     def paint(self, painter: QPainter) -> None:
         if self._picked is not None:
