@@ -36,8 +36,8 @@ def meuse() -> None:
         given = replace(tuning.settings, variogram=hk.Given.of(fitted))
         shown, refitted = tuning.attempt(fitted, None, SILENT).scores, hk.validate(samples, given, len(samples)).scores
         print(
-            f"| {field} | {tuning.settings.transform} | {first.picp:.0%}, {again.picp:.0%} | {first.rmse:.4g}, {again.rmse:.4g} "
-            f"| {shown.rmse:.4g}, {refitted.rmse:.4g} |"
+            f"| {field} | {tuning.settings.transform} | {first.picp:.0%}, {again.picp:.0%} | "
+            f"{first.rmse:.4g}, {again.rmse:.4g} | {shown.rmse:.4g}, {refitted.rmse:.4g} |"
         )
 
 

@@ -136,6 +136,7 @@ class Session(QObject):
 
     def set_lags(self, cutoff: float, width: float) -> None:
         self.cutoff, self.width = cutoff, width
+        self.edited.emit()
         self._view()
 
     def fit_likelihood(self) -> None:
