@@ -80,7 +80,7 @@ def _surveys(kriging: Kriging, drawn: Array) -> Array:
     data, random = kriging.data.take(drawn), np.random.default_rng(0)
     covariance = kriging.variogram.between(data.positions, data.positions)
     add_to_diagonal(covariance, kriging.noise[drawn] + _JITTER * kriging.variogram.sill)
-    factor = linalg.cholesky(covariance.T, lower=True, overwrite_a=True, check_finite=False)
+    factor = np.linalg.cholesky(covariance)  # Unlike scipy's, it lets the window's thread run meanwhile.
     white = random.standard_normal((len(drawn), SURVEYS))
     residuals = triangular_product(factor, white.copy())
     if not np.ptp(data.drift, axis=0).any():  # An error in the mean changes no lag.
