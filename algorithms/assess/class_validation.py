@@ -30,8 +30,7 @@ def are_probabilities(sources: Sequence[RasterSource]) -> bool:
 
 
 def legend_names(source: RasterSource) -> dict[int, str]:
-    dataset = open_raster(source.path)
-    return read_legend(dataset.GetRasterBand(source.band))
+    return read_legend(open_raster(source.path), source.band)
 
 
 def _description(source: RasterSource) -> str:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
+from ...core.model.classifier import not_amounts
 from ...core.samples.separates import named_separates, without_clay
 from ...core.texture.model import TextureModel
 from ...core.texture.systems import SYSTEMS
@@ -74,6 +75,8 @@ class Texture(Algorithm):
 
     def execute(self, run: Run) -> None:
         content, system = open_models(run[MODEL], run.progress.part(0, 0.05)), SYSTEMS[run[SYSTEM]]
+        if content.models[0].classifier:
+            raise not_amounts(content.models[0].field)
         depths = _separates(run[PARTS], [model.field for model in content.models])
         needed = replace(content, models=[content.models[i] for each in depths for i in each], applicability=())
         applied = saved_models.on_grid(run, needed, run.progress.part(0.05, 0.05))

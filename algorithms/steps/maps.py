@@ -158,7 +158,7 @@ def _wanted_outputs(run: Run, classes: Legend) -> list[MapOutput]:
 
 
 def _class_outputs(legend: Legend) -> list[MapOutput]:
-    title, names = tr("{field}: probability of {name}"), [name for _, name, _ in legend]
+    title, names = tr("{name}: probability"), [name for _, name, _ in legend]
     titles = tuple(title.replace("{name}", name.replace("{", "{{").replace("}", "}}")) for name in names)
     return [
         MapOutput(OUTPUT, class_maps.likeliest(legend), (tr("{field}: likeliest class ({method})"),), "classes"),

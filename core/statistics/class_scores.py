@@ -12,6 +12,7 @@ from ..common.arrays import Array
 
 _RELIABILITY_EDGES = (0.05, 0.15, 0.3, 0.45, 0.6, 0.75, 0.9)
 """Probabilities are grouped between these. Narrower groups show more detail, but hold too few samples."""
+_FEWEST_IN_GROUP = 5  # The share in a smaller group says nothing.
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,8 @@ class ClassScores:
         group = np.unique(np.digitize(stated, _RELIABILITY_EDGES), return_inverse=True)[1]
         sizes = np.bincount(group)
         means, shares, variances = (np.bincount(group, each) / sizes for each in (stated, found, stated * (1 - stated)))
-        return Reliability(means, shares, np.sqrt(variances.clip(0) / sizes * len(self.observed) / self.n))
+        errors, kept = np.sqrt(variances.clip(0) / sizes * len(self.observed) / self.n), sizes >= _FEWEST_IN_GROUP
+        return Reliability(means[kept], shares[kept], errors[kept]) if kept.any() else None
 
     def _standardised(self, gains: Array) -> float:
         return float(gains.mean()) / max(float(gains.std()), 1e-12) * math.sqrt(self.n)

@@ -14,6 +14,9 @@ _SOFTNESS = 0.1
 """An indicator is bent away from 0 within this share of its SD. Less would trust a small negative value too much."""
 _SHARED_PRECISION, _OWN_PRECISION = 2.0, 10.0
 """These priors hold the weights that all classes share, and those of each class. Weaker ones would follow noise."""
+_SHARE_POWER = 0.5
+"""Untrusted probabilities tend to this power of the classes' shares. With 1 they would trust the shares of a clustered
+survey, and with 0 they would inflate rare classes."""
 _CELLS_AT_ONCE = 8192
 
 
@@ -38,6 +41,7 @@ class ClassLink:
         )
         indicators, (trust,) = np.split(np.ascontiguousarray(columns.T), [-1])
         odds = trust * (powers * _soft_logarithm(indicators, shares) + self.slope * indicators + biases)
+        odds += (1 - trust) * _SHARE_POWER * np.log(shares)
         odds = np.exp(odds - odds.max(axis=0))
         return (odds / odds.sum(axis=0)).T
 
@@ -53,7 +57,8 @@ def fit_link(left_out: Array, observed: Array) -> ClassLink:
     def link(point: Array) -> ClassLink:
         weights = point * scales
         own, biases = weights[2:].reshape(2, count)
-        return ClassLink(shares, 1 + weights[0] + own, float(weights[1]), biases - own * usual)
+        # With all weights at 0, an indicator that equals its class's share gives that share, however rare the class.
+        return ClassLink(shares, 1 + weights[0] + own, float(weights[1]), biases + np.log(shares) - (1 + own) * usual)
 
     def loss(point: Array) -> tuple[float, Array]:
         tried = link(point)

@@ -37,24 +37,29 @@ def _colour(number: int) -> str:
     return "#" + bytes(round(255 * share) for share in shares).hex()
 
 
-def read_legend(band: gdal.Band) -> dict[int, str]:
-    """Give the name of each code, where the band has any."""
-    own = {int(key[6:]): name for key, name in band.GetMetadata().items() if re.fullmatch(r"CLASS_\d{1,9}", key)}
+def read_legend(dataset: gdal.Dataset, number: int) -> dict[int, str]:
+    """Give the name of each code, where the band with this number has any."""
+    band = dataset.GetRasterBand(number)
+    items = {**dataset.GetMetadata(), **band.GetMetadata()}
+    own = {int(key[6:]): name for key, name in items.items() if re.fullmatch(r"CLASS_\d{1,9}", key)}
     return dict(sorted(own.items())) or {code: name for code, name in enumerate(band.GetCategoryNames() or ()) if name}
 
 
-def write_legend(bands: Sequence[gdal.Band], legend: Legend) -> None:
+def write_legend(dataset: gdal.Dataset, legend: Legend) -> None:
     """Mark the bands of a new GeoTIFF, before any cell is written.
 
-    GDAL keeps category names in a file beside the GeoTIFF, so the names are also put in its own metadata.
+    GDAL keeps category names in a file beside the GeoTIFF, so the names are also put in its own metadata. A
+    GeoPackage keeps only those of the whole raster.
     """
+    bands = [dataset.GetRasterBand(number + 1) for number in range(dataset.RasterCount)]
     names, palette = [""] * (1 + max(code for code, _, _ in legend)), gdal.ColorTable()
     for code, name, colour in legend:
         names[code] = name
         palette.SetColorEntry(code, (*bytes.fromhex(colour[1:]), 255))
     for band in bands:
         band.SetCategoryNames(names)
+    for holder in (dataset, *bands):
         for code, name, _ in legend:
-            band.SetMetadataItem(f"CLASS_{code}", name)
+            holder.SetMetadataItem(f"CLASS_{code}", name)
     if len(bands) == 1:  # A GeoTIFF of several bands has no palette.
         bands[0].SetColorTable(palette)

@@ -139,7 +139,7 @@ class RasterWriter:
             for band, unit in zip(self._bands(), output.units):
                 band.SetUnitType(unit)
             if output.legend:
-                write_legend(self._bands(), output.legend)
+                write_legend(self._dataset, output.legend)
             if self._steps:
                 self._dataset.BuildOverviews("NONE", self._steps)
 

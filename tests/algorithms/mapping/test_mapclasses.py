@@ -105,7 +105,7 @@ def test_a_saved_model_maps_the_same_and_loads_with_its_legend(mapped, tmp_path,
     assert "Not written for a model of classes: OUTPUT_SD" in log.text
     layers = {layer.name(): layer for layer in map(context.getMapLayer, context.layersToLoadOnCompletion())}
     assert [each.label for each in layers.pop("soil: likeliest class (ELM-OK)").renderer().classes()] == NAMES.tolist()
-    assert set(layers) == {f"soil: probability of {name}" for name in NAMES}
+    assert set(layers) == {f"{name}: probability" for name in NAMES}
 
 
 def test_points_get_the_probabilities_of_their_cells(soils, mapped, tmp_path):
@@ -209,7 +209,7 @@ def test_map_sends_classes_to_mapclasses(soils, tmp_path, column):
         run("map", INPUT=samples, FIELD=column, OUTPUT=tmp_path / "m.tif")
 
 
-@pytest.mark.parametrize(("algorithm", "more"), [("simulate", {}), ("exceedance", {"THRESHOLD": 1})])
+@pytest.mark.parametrize(("algorithm", "more"), [("simulate", {}), ("texture", {}), ("exceedance", {"THRESHOLD": 1})])
 def test_tools_for_amounts_refuse_a_model_of_classes(mapped, tmp_path, algorithm, more):
     with pytest.raises(QgsProcessingException, match="predicts classes, and this needs a model of amounts"):
         run(algorithm, MODEL=mapped["OUTPUT_MODEL"], **more, OUTPUT=tmp_path / "m.tif")

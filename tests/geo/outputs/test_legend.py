@@ -9,7 +9,7 @@ from osgeo import gdal
 
 from hybrid_kriging.core.common.progress import SILENT
 from hybrid_kriging.geo.outputs.files import staged
-from hybrid_kriging.geo.outputs.legend import legend_of
+from hybrid_kriging.geo.outputs.legend import legend_of, read_legend
 from hybrid_kriging.geo.outputs.summary import Statistics
 from hybrid_kriging.geo.outputs.writer import RasterOutput, RasterWriter
 from hybrid_kriging.geo.space.grid import Grid, Window
@@ -45,6 +45,15 @@ def test_a_geotiff_that_travels_alone_keeps_its_legend(tmp_path):
     band = dataset.GetRasterBand(1)
     assert band.GetMetadataItem("CLASS_3") == "黑土"
     assert band.GetColorTable().GetColorEntry(2) == (0x88, 0xCC, 0xEE, 255)
+
+
+def test_a_geopackage_keeps_the_names(tmp_path):
+    assert read_legend(written(tmp_path / "soil.gpkg"), 1) == dict(enumerate(NAMES, 1))
+
+
+def test_codes_that_fit_a_byte_stay_and_others_are_numbered():
+    assert [code for code, _, _ in legend_of(["0", "7", "254"])] == [0, 7, 254]
+    assert [code for code, _, _ in legend_of(["0", "7", "255"])] == [1, 2, 3]
 
 
 def test_many_classes_have_different_colours():
