@@ -25,6 +25,14 @@
       <translation>Un archivo CSV o un libro de cálculo, con una fila por muestra.</translation>
     </message>
     <message>
+      <source>A PDF, or a PNG of 300 dpi.</source>
+      <translation>Un PDF, o un PNG de 300 ppp.</translation>
+    </message>
+    <message>
+      <source>A QGIS expression, in place of the table. It may use value, parcel, the name of any band, and any column of the zones.</source>
+      <translation>Una expresión de QGIS, en lugar de la tabla. Puede usar value, parcel, el nombre de cualquier banda y cualquier columna de las zonas.</translation>
+    </message>
+    <message>
       <source>A band for each property. Above 1 the map is extrapolation: the cell is less like any sample than held-out samples usually are. The value is the dissimilarity index over its threshold. Without covariates it measures distance on the ground.</source>
       <translation>Una banda por propiedad. Por encima de 1 el mapa es extrapolación: la celda se parece menos a cualquier muestra de lo habitual en las muestras reservadas. El valor es el índice de disimilitud dividido por su umbral. Sin covariables, mide la distancia sobre el terreno.</translation>
     </message>
@@ -41,6 +49,10 @@
       <translation>El error de una muestra censurada fue 0 en su lado del límite y, si no, la distancia a este.</translation>
     </message>
     <message>
+      <source>A code for each class. The file holds their names and colours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A covariate enters at p &lt; {enter} and is removed at p &gt; {remove}, by its partial F. The classes of a covariate, or an angle's sine and cosine, are tested together.</source>
       <translation>Una covariable entra con p &lt; {enter} y sale con p &gt; {remove}, según su F parcial. Las clases de una covariable, o el seno y el coseno de un ángulo, se prueban en conjunto.</translation>
     </message>
@@ -49,16 +61,20 @@
       <translation>Una covariable es claramente útil si su aumento supera dos errores estándar y el 1% del RMSE.</translation>
     </message>
     <message>
+      <source>A covariate is clearly of use where its rise is over two standard errors, and over 1% of the score.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A difference is significant beyond {mean} on average, and beyond {least} to {most} depending on the cell. A real change of just that size is found at best half the time. Changes over areas smaller than the spacing of the samples are smoothed away.</source>
       <translation>Una diferencia es significativa a partir de {mean} en promedio, y de {least} a {most} según la celda. Un cambio real de justo esa magnitud se detecta, como mucho, la mitad de las veces. Los cambios en áreas menores que la separación entre muestras se pierden con el suavizado.</translation>
     </message>
     <message>
-      <source>A feature for each zone, with zone, area_ha, patches and the mean of each raster.</source>
-      <translation>Un objeto por zona, con zone, area_ha, patches y la media de cada ráster.</translation>
+      <source>A feature for each zone in each parcel, with parcel, zone, area_ha, patches and the mean of each raster.</source>
+      <translation>Un objeto por cada zona de cada parcela, con parcel, zone, area_ha, patches y la media de cada ráster.</translation>
     </message>
     <message>
-      <source>A file saved by “Map a soil property”, “Fit a model” or “Krige”.</source>
-      <translation>Un archivo guardado por «Mapear una propiedad del suelo», «Ajustar un modelo» o «Interpolar por kriging».</translation>
+      <source>A file saved by “Map a soil property”, “Fit a model” or “Krige”. The dialog offers the latest. It finds its own covariates and area, so give only those that are to differ.</source>
+      <translation>Un archivo guardado por «Mapear una propiedad del suelo», «Ajustar un modelo» o «Interpolar por kriging». El diálogo propone el más reciente. El modelo encuentra sus propias covariables y su área, así que indique solo las que deban cambiar.</translation>
     </message>
     <message>
       <source>A funnel means that errors grow with the value; a slope means bias.</source>
@@ -117,8 +133,16 @@
       <translation>Un mapa de cualquier herramienta, en las unidades de las propiedades medidas.</translation>
     </message>
     <message>
-      <source>A map of {field} does not record its uncertainty, so the difference is given without a significance test. Give BEFORE_SD and AFTER_SD, or make the maps again with this plugin.</source>
+      <source>A map of classes is compared by the names in its legend, or else by its codes.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A map of {field} does not record its uncertainty, so the difference is given without a significance test. Give BEFORE_SD and AFTER_SD, or make the maps again with this plugin.</source>
+      <translation>Un mapa de {field} no registra su incertidumbre, así que la diferencia se da sin prueba de significación. Indique BEFORE_SD y AFTER_SD, o rehaga los mapas con este complemento.</translation>
+    </message>
+    <message>
+      <source>A map that predicted no better than the mean in its validation does not shape the zones.</source>
+      <translation>Un mapa que en su validación no predijo mejor que la media no influye en las zonas.</translation>
     </message>
     <message>
       <source>A mean is given, but only simple kriging takes one.</source>
@@ -131,6 +155,30 @@
     <message>
       <source>A model file cannot hold what was given ({reason}).</source>
       <translation>Un archivo de modelo no puede contener lo que se indicó ({reason}).</translation>
+    </message>
+    <message>
+      <source>A model of classes gives a row for each polygon and class. Its hectares come from the probabilities, and so count rare classes too. The column likeliest_ha has the hectares where it is the likeliest class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A model of classes gives the likeliest class as its prediction, and probabilities in place of an SD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A model of classes gives the likeliest class, and a column of probabilities for each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A model of classes works in “Map with a saved model”, “Predict at points” and “Means and totals over areas”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A model of clay, silt and sand, saved by one run of “Map a soil property”.</source>
+      <translation>Un modelo de arcilla, limo y arena, guardado por una sola ejecución de “Mapear una propiedad del suelo”.</translation>
+    </message>
+    <message>
+      <source>A multinomial logistic model, fitted to leave-one-out predictions, turned the indicators into probabilities.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A name for every band, with commas between: first the covariates, then the categorical ones, then the angles. By default the band's description, or else the file's name.</source>
@@ -169,6 +217,14 @@
       <translation>Un punto por muestra y propiedad, con la tendencia allí y el valor medido menos la tendencia.</translation>
     </message>
     <message>
+      <source>A point for each sample, predicted by a model that had not seen it. Each class has a column of probabilities.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A point layer with the class of each sample, in any CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A point layer with the measurements, in any CRS.</source>
       <translation>Una capa de puntos con las mediciones, en cualquier SRC.</translation>
     </message>
@@ -177,8 +233,24 @@
       <translation>Una predicción de cualquier herramienta. Se resta de los valores medidos para modelar solo los residuos. Con varias propiedades, sus bandas deben llamarse como ellas.</translation>
     </message>
     <message>
+      <source>A quantile needs the map, its standard deviation and a percentage.</source>
+      <translation>Un cuantil necesita el mapa, su desviación estándar y un porcentaje.</translation>
+    </message>
+    <message>
       <source>A random {percent:g}% of the places were held out (draws: {repeats}).</source>
       <translation>Se reservó al azar el {percent:g}% de los lugares (sorteos: {repeats}).</translation>
+    </message>
+    <message>
+      <source>A raster that this plugin made, such as a prediction.</source>
+      <translation>Un ráster creado por este complemento, como una predicción.</translation>
+    </message>
+    <message>
+      <source>A rate map needs either zones or the machine's width.</source>
+      <translation>Un mapa de dosis necesita o bien zonas o bien el ancho de la máquina.</translation>
+    </message>
+    <message>
+      <source>A reading is an overlap if an earlier pass took over a quarter of this width. By default only clear overlaps are removed.</source>
+      <translation>Una lectura es un solape si una pasada anterior tomó más de un cuarto de este ancho. Por defecto solo se eliminan los solapes claros.</translation>
     </message>
     <message>
       <source>A relief window of {cells} cells has no middle cell.</source>
@@ -195,6 +267,10 @@
     <message>
       <source>A row for each horizon, or a point for each profile with a column for each depth.</source>
       <translation>Una fila por horizonte, o un punto por perfil con una columna por profundidad.</translation>
+    </message>
+    <message>
+      <source>A row for each parcel, with area_ha, total, mean_rate, min_rate and max_rate.</source>
+      <translation>Una fila por parcela, con area_ha, total, mean_rate, min_rate y max_rate.</translation>
     </message>
     <message>
       <source>A row for each point and property, with the point's own columns. Empty where a covariate is missing.</source>
@@ -233,6 +309,10 @@
       <translation>Una fila por zona, o una para todo el mapa: las columnas de la zona y luego field, past_ha, sus límites past_low y past_high, past_share, area_ha y mapped (la proporción de la zona que está en el mapa).</translation>
     </message>
     <message>
+      <source>A sample counts each time that it was held out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
       <translation>Un modelo guardado, para la densificación. Sus muestras cuentan como existentes.</translation>
     </message>
@@ -247,6 +327,10 @@
     <message>
       <source>A small nugget was added (now {nugget:.3g}): without it this smooth model gives extreme values.</source>
       <translation>Se añadió un pequeño efecto pepita (ahora {nugget:.3g}): sin él, este modelo suave da valores erráticos.</translation>
+    </message>
+    <message>
+      <source>A smooth map shows too little of the rare classes. Quote the expected area, which adds up probabilities.</source>
+      <translation>Un mapa suave muestra demasiado poco de las clases raras. Cite el área esperada, que suma probabilidades.</translation>
     </message>
     <message>
       <source>A stock needs the bulk density.</source>
@@ -297,8 +381,20 @@
       <translation>Por encima del umbral</translation>
     </message>
     <message>
+      <source>Accuracy by class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Accurate or acceptable: {fields}.</source>
       <translation>Exactitud buena o aceptable: {fields}.</translation>
+    </message>
+    <message>
+      <source>Add a row for the lowest values.</source>
+      <translation>Añada una fila para los valores más bajos.</translation>
+    </message>
+    <message>
+      <source>Add a short structure</source>
+      <translation>Añadir una estructura corta</translation>
     </message>
     <message>
       <source>Add covariates, or choose a method that kriges.</source>
@@ -311,6 +407,10 @@
     <message>
       <source>Add it, or pair it with a raster of another name in COVARIATE_MAP ({name}=…).</source>
       <translation>Añádala o emparéjela con un ráster de otro nombre en COVARIATE_MAP ({name}=…).</translation>
+    </message>
+    <message>
+      <source>Add samples of other classes. To map presence, mark the places where it is absent too.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add the one that you mean to the path, as in {example}.</source>
@@ -329,8 +429,16 @@
       <translation>R² ajustado</translation>
     </message>
     <message>
+      <source>Advanced parameters</source>
+      <translation>Parámetros avanzados</translation>
+    </message>
+    <message>
       <source>Advantage of {method}</source>
       <translation>Ventaja de {method}</translation>
+    </message>
+    <message>
+      <source>After</source>
+      <translation>Después</translation>
     </message>
     <message>
       <source>After minus before</source>
@@ -339,6 +447,10 @@
     <message>
       <source>After varimax (%)</source>
       <translation>Tras varimax (%)</translation>
+    </message>
+    <message>
+      <source>After: the kept readings, on the same colours.</source>
+      <translation>Después: las lecturas conservadas, con los mismos colores.</translation>
     </message>
     <message>
       <source>Against</source>
@@ -361,8 +473,20 @@
       <translation>Todos los archivos</translation>
     </message>
     <message>
+      <source>All pages</source>
+      <translation>Todas las páginas</translation>
+    </message>
+    <message>
+      <source>All samples of {field} are of one class ({name}), so there is nothing to map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All share one colour scale, and the cells that have every covariate. A large grid is thinned.</source>
       <translation>Todos comparten la escala de colores y las celdas que tienen todas las covariables. Una cuadrícula grande se submuestrea.</translation>
+    </message>
+    <message>
+      <source>All the depths share one colour scale, here and in QGIS.</source>
+      <translation>Todas las profundidades comparten una escala de colores, aquí y en QGIS.</translation>
     </message>
     <message>
       <source>All values of {field} are equal ({value:g}), so there is nothing to map.</source>
@@ -381,6 +505,18 @@
       <translation>Se usaron las {count} muestras.</translation>
     </message>
     <message>
+      <source>Along the direction of work. By default the cells are square.</source>
+      <translation>En la dirección de trabajo. Por defecto las celdas son cuadradas.</translation>
+    </message>
+    <message>
+      <source>Always saying the commonest class, {commonest}, is right at {plain}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Always the commonest class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>An elevation model adds elevation, slope, aspect and relief to the covariates; red and near infrared add NDVI, and with blue EVI.</source>
       <translation>Un modelo de elevación añade elevación, pendiente, orientación y relieve a las covariables; el rojo y el infrarrojo cercano añaden el NDVI y, con el azul, el EVI.</translation>
     </message>
@@ -394,7 +530,7 @@
     </message>
     <message>
       <source>An equivalent soil mass needs the measured bulk density of each survey.</source>
-      <translation type="unfinished" />
+      <translation>Una masa de suelo equivalente necesita la densidad aparente medida en cada muestreo.</translation>
     </message>
     <message>
       <source>An interval is empty unless the profile spans {share} of it. Nothing is extrapolated.</source>
@@ -439,6 +575,10 @@
     <message>
       <source>Area to map</source>
       <translation>Área a mapear</translation>
+    </message>
+    <message>
+      <source>Area to map: names of the parcels</source>
+      <translation>Área a mapear: nombres de las parcelas</translation>
     </message>
     <message>
       <source>Area to sample</source>
@@ -513,8 +653,16 @@
       <translation>Banda</translation>
     </message>
     <message>
+      <source>Band or column that the rates follow</source>
+      <translation>Banda o columna de la que dependen las dosis</translation>
+    </message>
+    <message>
       <source>Bands named after each property, ending in _lower and _upper. For a single property, any two bands in that order.</source>
       <translation>Bandas con el nombre de cada propiedad, terminadas en _lower y _upper. Para una sola propiedad, dos bandas cualesquiera en ese orden.</translation>
+    </message>
+    <message>
+      <source>Bands to use</source>
+      <translation>Bandas que se usan</translation>
     </message>
     <message>
       <source>Bar chart of the covariates' importance</source>
@@ -525,12 +673,24 @@
       <translation>Las barras son las capas medidas; las líneas naranjas, las medias por intervalo; y la curva azul, el spline.</translation>
     </message>
     <message>
+      <source>Before</source>
+      <translation>Antes</translation>
+    </message>
+    <message>
+      <source>Before and after</source>
+      <translation>Antes y después</translation>
+    </message>
+    <message>
       <source>Before small patches were merged, {count} zones explained {share} of the rasters' variance.</source>
       <translation>Antes de fusionar los parches pequeños, {count} zonas explicaban el {share} de la varianza de los rásteres.</translation>
     </message>
     <message>
+      <source>Before: the readings as they were logged.</source>
+      <translation>Antes: las lecturas tal como se registraron.</translation>
+    </message>
+    <message>
       <source>Begin DEPTHS with 0.</source>
-      <translation type="unfinished" />
+      <translation>Empiece DEPTHS con 0.</translation>
     </message>
     <message>
       <source>Below</source>
@@ -569,12 +729,24 @@
       <translation>Los dos mapas de {field} se hicieron con las mismas muestras. No son dos muestreos, así que su diferencia se da sin prueba de significancia.</translation>
     </message>
     <message>
+      <source>Both take clay as finer than 0.002 mm, and silt as 0.002 to 0.05 mm.</source>
+      <translation>En ambos, la arcilla es menor de 0,002 mm y el limo va de 0,002 a 0,05 mm.</translation>
+    </message>
+    <message>
       <source>Both {first} and {second} are given.</source>
       <translation>Se indicaron tanto {first} como {second}.</translation>
     </message>
     <message>
       <source>Bottom depth</source>
       <translation>Profundidad inferior</translation>
+    </message>
+    <message>
+      <source>Brier score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Brier score, summed over the classes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bulk density column (g/cm³)</source>
@@ -587,6 +759,10 @@
     <message>
       <source>By default that of the finest covariate, or else of the samples.</source>
       <translation>Por defecto, el de la covariable más fina o, si no, el de las muestras.</translation>
+    </message>
+    <message>
+      <source>By default the mean rate of the rest of the parcel.</source>
+      <translation>Por defecto, la dosis media del resto de la parcela.</translation>
     </message>
     <message>
       <source>By default where all covariates overlap, or else the extent of the mask or of the samples. With neither covariates nor a mask, a model maps only the ground around the samples, but “Krige” fills their whole box.</source>
@@ -627,6 +803,10 @@
     <message>
       <source>Calcareous meadow soil</source>
       <translation>Suelo de pradera calcáreo</translation>
+    </message>
+    <message>
+      <source>Came true</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cancelled. Earlier outputs are as they were.</source>
@@ -673,6 +853,18 @@
       <translation>Covariables categóricas</translation>
     </message>
     <message>
+      <source>Cautious rate: quantile to follow in place of the mean (%)</source>
+      <translation>Dosis prudente: cuantil que se sigue en lugar de la media (%)</translation>
+    </message>
+    <message>
+      <source>Cautious rate: standard deviation of the map</source>
+      <translation>Dosis prudente: desviación estándar del mapa</translation>
+    </message>
+    <message>
+      <source>Cell size</source>
+      <translation>Tamaño de celda</translation>
+    </message>
+    <message>
       <source>Cells in no zone, as some raster has no value there: {count}.</source>
       <translation>Celdas sin zona, porque algún ráster no tiene valor allí: {count}.</translation>
     </message>
@@ -703,6 +895,10 @@
     <message>
       <source>Centimetres</source>
       <translation>Centímetros</translation>
+    </message>
+    <message>
+      <source>Chance, ±</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Change between two maps</source>
@@ -739,6 +935,10 @@
     <message>
       <source>Check ID_FIELD and SITE_ID_FIELD.</source>
       <translation>Revise ID_FIELD y SITE_ID_FIELD.</translation>
+    </message>
+    <message>
+      <source>Check MIN_RATE and MAX_RATE.</source>
+      <translation>Revise MIN_RATE y MAX_RATE.</translation>
     </message>
     <message>
       <source>Check X_FIELD and Y_FIELD, and that the file holds the samples.</source>
@@ -809,8 +1009,16 @@
       <translation>Compruebe que el archivo existe y está completo, o cópielo de nuevo desde su origen.</translation>
     </message>
     <message>
+      <source>Check that the maps or zones cover the parcels, and each layer's CRS.</source>
+      <translation>Compruebe que los mapas o las zonas cubren las parcelas, y el SRC de cada capa.</translation>
+    </message>
+    <message>
       <source>Check the CRS, and give the longitude or easting first.</source>
       <translation>Revise el SRC e indique primero la longitud o la coordenada este.</translation>
+    </message>
+    <message>
+      <source>Check the column, and any parcels, delay and width that you gave.</source>
+      <translation>Revise la columna, y las parcelas, el retardo y el ancho que haya indicado.</translation>
     </message>
     <message>
       <source>Check the column, and that top and bottom are positive downwards.</source>
@@ -895,6 +1103,10 @@
     <message>
       <source>Choose a .hkm file saved by this plugin, or fit the model again.</source>
       <translation>Elija un archivo .hkm guardado por este complemento o ajuste de nuevo el modelo.</translation>
+    </message>
+    <message>
+      <source>Choose a column of class names or codes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose a column of measured numbers.</source>
@@ -1013,8 +1225,16 @@
       <translation>Elija esa capa. Para columnas de las muestras, use HELPER_FIELDS.</translation>
     </message>
     <message>
+      <source>Choose the column that the model was fitted on.</source>
+      <translation>Elija la columna con la que se ajustó el modelo.</translation>
+    </message>
+    <message>
       <source>Choose the joint fit, or give no helpers.</source>
       <translation>Elija el ajuste conjunto, o no indique variables auxiliares.</translation>
+    </message>
+    <message>
+      <source>Choose the layer of the parcels.</source>
+      <translation>Elija la capa de las parcelas.</translation>
     </message>
     <message>
       <source>Choose the measurements as FIELD, and other columns as HELPER_FIELDS.</source>
@@ -1037,6 +1257,18 @@
       <translation>Elija los id de los perfiles como ID_FIELD.</translation>
     </message>
     <message>
+      <source>Choose the samples and a property. With covariates, the variogram is of the residuals.</source>
+      <translation>Elija las muestras y una propiedad. Con covariables, el variograma es de los residuos.</translation>
+    </message>
+    <message>
+      <source>Choose the samples, the column of classes and the covariates, and run. Each class gets a trend on the covariates and kriged residuals. The probabilities are calibrated on samples that were left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the standard deviation that was made with the map.</source>
+      <translation>Elija la desviación estándar que se creó con el mapa.</translation>
+    </message>
+    <message>
       <source>Chooses places for new samples, allowing for a mask, existing samples and a minimum spacing.</source>
       <translation>Elige lugares para nuevas muestras, considerando una máscara, las muestras existentes y una separación mínima.</translation>
     </message>
@@ -1049,8 +1281,44 @@
       <translation>Clases</translation>
     </message>
     <message>
+      <source>Classes are taken from one column at a time, and these were given: {fields}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classes of {field} that the map does not have, and that count as errors: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Classes stay as they are, beside the components: {names}.</source>
       <translation>Las clases quedan como están, junto a los componentes: {names}.</translation>
+    </message>
+    <message>
+      <source>Classes that were never predicted rightly: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clay</source>
+      <translation>Arcilla</translation>
+    </message>
+    <message>
+      <source>Clay (%)</source>
+      <translation>Arcilla (%)</translation>
+    </message>
+    <message>
+      <source>Clay loam</source>
+      <translation>Franco arcillosa</translation>
+    </message>
+    <message>
+      <source>Clean a yield or sensor track</source>
+      <translation>Depurar un recorrido de rendimiento o de sensor</translation>
+    </message>
+    <message>
+      <source>Cleaned track</source>
+      <translation>Recorrido depurado</translation>
+    </message>
+    <message>
+      <source>Cleaned track of {field}</source>
+      <translation>Recorrido depurado de {field}</translation>
     </message>
     <message>
       <source>Clearly of use, {count} of {total}: {names}.</source>
@@ -1061,8 +1329,20 @@
       <translation>En sentido horario desde el norte. Si se deja vacía, se ajusta con el alcance cuando las muestras indican una dirección.</translation>
     </message>
     <message>
+      <source>Clockwise from true north. By default the passes start from each parcel's longest straight edge.</source>
+      <translation>En sentido horario desde el norte verdadero. Por defecto las pasadas parten del borde recto más largo de cada parcela.</translation>
+    </message>
+    <message>
+      <source>Cloud</source>
+      <translation>Nube</translation>
+    </message>
+    <message>
       <source>Cluster: address of a Dask scheduler</source>
       <translation>Clúster: dirección de un planificador de Dask</translation>
+    </message>
+    <message>
+      <source>Coarse</source>
+      <translation>Gruesa</translation>
     </message>
     <message>
       <source>Coarse fraction column (0 to 1)</source>
@@ -1073,6 +1353,10 @@
       <translation>Columnas de fracción gruesa (0 a 1)</translation>
     </message>
     <message>
+      <source>Code</source>
+      <translation>Código</translation>
+    </message>
+    <message>
       <source>Code (samples)</source>
       <translation>Código (muestras)</translation>
     </message>
@@ -1081,8 +1365,28 @@
       <translation>Coeficiente</translation>
     </message>
     <message>
+      <source>Column of classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Column of groups to keep together</source>
       <translation>Columna de grupos que se mantienen juntos</translation>
+    </message>
+    <message>
+      <source>Column of machines</source>
+      <translation>Columna de máquinas</translation>
+    </message>
+    <message>
+      <source>Column of speeds</source>
+      <translation>Columna de velocidades</translation>
+    </message>
+    <message>
+      <source>Column of times</source>
+      <translation>Columna de tiempos</translation>
+    </message>
+    <message>
+      <source>Column with the parcels' names</source>
+      <translation>Columna con los nombres de las parcelas</translation>
     </message>
     <message>
       <source>Column {number} has a blank or repeated header, and was named “{field}”.</source>
@@ -1101,8 +1405,16 @@
       <translation>Columna “{column}”, muestras sin error, que reciben la mediana de {value:g}: {count} (objetos {ids}).</translation>
     </message>
     <message>
+      <source>Column “{field}” has no time that can be read at {place}.</source>
+      <translation>La columna «{field}» no tiene un tiempo legible en {place}.</translation>
+    </message>
+    <message>
       <source>Column “{field}” has no value in any layer below the surface.</source>
       <translation>La columna «{field}» no tiene valor en ninguna capa bajo la superficie.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” has none of the model's classes, such as “{name}”.</source>
+      <translation>La columna «{field}» no tiene ninguna de las clases del modelo, como «{name}».</translation>
     </message>
     <message>
       <source>Column “{field}” holds a date ({place}). Spreadsheets turn depths such as 10-20 into dates.</source>
@@ -1169,6 +1481,22 @@
       <translation>La columna «{field}» de la capa «{layer}» no tiene valores.</translation>
     </message>
     <message>
+      <source>Column “{field}” of the polygons is read as amounts.</source>
+      <translation>La columna «{field}» de los polígonos se lee como cantidades.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” of the polygons is read as class codes: {count}. If they are amounts, give it under POLYGON_AMOUNTS.</source>
+      <translation>La columna «{field}» de los polígonos se lee como códigos de clase: {count}. Si son cantidades, indíquela en POLYGON_AMOUNTS.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” of the polygons is read as classes: {count}.</source>
+      <translation>La columna «{field}» de los polígonos se lee como clases: {count}.</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, polygons with no name, each taken as a parcel of its own: {count}.</source>
+      <translation>Columna «{field}», polígonos sin nombre, cada uno tomado como una parcela aparte: {count}.</translation>
+    </message>
+    <message>
       <source>Column “{field}”, samples with no value, left out: {count} (features {ids}).</source>
       <translation>Columna «{field}», muestras sin valor, omitidas: {count} (objetos {ids}).</translation>
     </message>
@@ -1229,6 +1557,14 @@
       <translation>Columna «{field}»: {code} se tomó como dato faltante. Muestras con ese valor: {count} ({places}).</translation>
     </message>
     <message>
+      <source>Columns of whole numbers or text that are amounts and not classes, such as clay in whole percent.</source>
+      <translation>Columnas de números enteros o de texto que son cantidades y no clases, como la arcilla en porcentaje entero.</translation>
+    </message>
+    <message>
+      <source>Commonest class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Compare methods</source>
       <translation>Comparar métodos</translation>
     </message>
@@ -1259,6 +1595,10 @@
     <message>
       <source>Confirms that columns such as soc_0_30 were measured so, and are not means of thinner horizons.</source>
       <translation>Confirma que columnas como soc_0_30 se midieron así y no son medias de horizontes más delgados.</translation>
+    </message>
+    <message>
+      <source>Confusion matrix</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Contents:</source>
@@ -1373,6 +1713,10 @@
       <translation>Cobertura de los intervalos frente a su nivel</translation>
     </message>
     <message>
+      <source>Crawling, or a sudden change of speed</source>
+      <translation>Marcha muy lenta, o cambio brusco de velocidad</translation>
+    </message>
+    <message>
       <source>Cross-validation on the {count} folds given by the column {field}.</source>
       <translation>Validación cruzada con los {count} pliegues definidos por la columna {field}.</translation>
     </message>
@@ -1405,6 +1749,10 @@
       <translation>Acumulada (%)</translation>
     </message>
     <message>
+      <source>Data</source>
+      <translation>Datos</translation>
+    </message>
+    <message>
       <source>Decide</source>
       <translation>Decidir</translation>
     </message>
@@ -1413,8 +1761,16 @@
       <translation>Grados desde el norte</translation>
     </message>
     <message>
+      <source>Delay (readings)</source>
+      <translation>Retardo (lecturas)</translation>
+    </message>
+    <message>
       <source>Dependence</source>
       <translation>Dependencia</translation>
+    </message>
+    <message>
+      <source>Depth</source>
+      <translation>Profundidad</translation>
     </message>
     <message>
       <source>Depth (cm)</source>
@@ -1469,12 +1825,28 @@
       <translation>Diferencia de RMSE</translation>
     </message>
     <message>
+      <source>Direction</source>
+      <translation>Dirección</translation>
+    </message>
+    <message>
+      <source>Direction, ratio</source>
+      <translation>Dirección, razón</translation>
+    </message>
+    <message>
+      <source>Directions</source>
+      <translation>Direcciones</translation>
+    </message>
+    <message>
       <source>Distance (km)</source>
       <translation>Distancia (km)</translation>
     </message>
     <message>
       <source>Distance (m)</source>
       <translation>Distancia (m)</translation>
+    </message>
+    <message>
+      <source>Distance along the major axis (m)</source>
+      <translation>Distancia en el eje mayor (m)</translation>
     </message>
     <message>
       <source>Distance from the samples, over its threshold</source>
@@ -1521,6 +1893,10 @@
       <translation>Los puntos son clases de distancia, mayores cuantos más pares tienen; la línea es el modelo.</translation>
     </message>
     <message>
+      <source>Drag a handle, or use Space and the arrow keys. Numbers count the pairs. The band shows how far the lags stray by chance, and the dashed curve is the automatic fit.</source>
+      <translation>Arrastre un tirador, o use Espacio y las flechas. Los números cuentan los pares. La banda muestra cuánto se desvían las clases de distancia por azar, y la curva discontinua es el ajuste automático.</translation>
+    </message>
+    <message>
       <source>Drawing the report…</source>
       <translation>Generando el informe…</translation>
     </message>
@@ -1550,7 +1926,7 @@
     </message>
     <message>
       <source>EARLIER has no column “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>EARLIER no tiene la columna «{field}».</translation>
     </message>
     <message>
       <source>ELM-OK with stepwise selection and PCA</source>
@@ -1573,6 +1949,10 @@
       <translation>Cada celda contiene lo que podría medir allí una muestra nueva, o la superficie suave sin la pepita.</translation>
     </message>
     <message>
+      <source>Each cell is one pass wide.</source>
+      <translation>Cada celda tiene el ancho de una pasada.</translation>
+    </message>
+    <message>
       <source>Each cell is tested by itself, and a change there is significant beyond {size} on average. A smaller change can still be clear in the mean of a zone or of the whole area.</source>
       <translation>Cada celda se prueba por separado, y allí un cambio es significativo a partir de {size} en promedio. Un cambio menor aún puede ser claro en la media de una zona o de toda el área.</translation>
     </message>
@@ -1583,6 +1963,10 @@
     <message>
       <source>Each covariate is cut into strata of equal area, one for each sample, or into its classes.</source>
       <translation>Cada covariable se divide en estratos de igual área, uno por muestra, o en sus clases.</translation>
+    </message>
+    <message>
+      <source>Each dot is a pair of samples. Click one to select them on the map.</source>
+      <translation>Cada punto es un par de muestras. Haga clic en uno para seleccionarlas en el mapa.</translation>
     </message>
     <message>
       <source>Each gain comes from leaving out one sample at a time, and is on top of the helpers before it. Plain ordinary kriging and the mean use no helper.</source>
@@ -1601,6 +1985,14 @@
       <translation>Cada modelo predice las mismas muestras con que se ajustó, así que estas métricas son optimistas, sobre todo con kriging. No elija según ellas. Red indica entradas, nodos ocultos y salidas. Los segundos son los de ese único ajuste y predicción, mientras se ejecutaban otros ajustes.</translation>
     </message>
     <message>
+      <source>Each of the {count} classes was coded as an indicator, which is 1 in that class and 0 elsewhere.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each parcel had its own level, as a random effect whose variance was estimated.</source>
+      <translation>Cada parcela tuvo su propio nivel, como un efecto aleatorio cuya varianza se estimó.</translation>
+    </message>
+    <message>
       <source>Each place was kriged from all the samples.</source>
       <translation>El kriging de cada lugar usó todas las muestras.</translation>
     </message>
@@ -1613,8 +2005,20 @@
       <translation>La reserva de cada perfil se suma sobre sus horizontes, y las sumas se mapean y totalizan. Indique si los perfiles cortos terminan en roca. Indique la densidad aparente como columna o como números.</translation>
     </message>
     <message>
+      <source>Each property's maps are also saved here under its own name, such as clay.tif and clay_sd.tif.</source>
+      <translation>Los mapas de cada propiedad también se guardan aquí con su propio nombre, como arcilla.tif y arcilla_sd.tif.</translation>
+    </message>
+    <message>
+      <source>Each rate holds from its value up to the value of the next row. For zones, give each zone's number and rate.</source>
+      <translation>Cada dosis vale desde su valor hasta el valor de la fila siguiente. Para zonas, indique el número y la dosis de cada zona.</translation>
+    </message>
+    <message>
       <source>Each residual is from a version of the trend that had not seen the sample.</source>
       <translation>Cada residuo proviene de una versión de la tendencia que no había visto la muestra.</translation>
+    </message>
+    <message>
+      <source>Each row is a class that was found, and each column a class that was predicted, in the same order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each sample against its prediction by a model that had not seen it.</source>
@@ -1645,6 +2049,10 @@
       <translation>Se mapeó cada muestreo y se restó el mapa anterior del posterior.</translation>
     </message>
     <message>
+      <source>Each value is moved back along the track by so many readings. By default the delay is estimated.</source>
+      <translation>Cada valor retrocede este número de lecturas a lo largo del recorrido. Por defecto, el retardo se estima.</translation>
+    </message>
+    <message>
       <source>Earlier map</source>
       <translation>Mapa anterior</translation>
     </message>
@@ -1673,8 +2081,16 @@
       <translation>Vacíos</translation>
     </message>
     <message>
+      <source>End of a pass</source>
+      <translation>Final de una pasada</translation>
+    </message>
+    <message>
       <source>End the output's name in .tif.</source>
       <translation>Termine el nombre de la salida en .tif.</translation>
+    </message>
+    <message>
+      <source>Entropy</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Equal-area spline</source>
@@ -1689,12 +2105,32 @@
       <translation>El error es lo medido menos lo predicho. R² es 1 − SSE/SST, r es el de Pearson (* p &lt; 0.05, ** p &lt; 0.01) y CCC es la concordancia de Lin. RPD es la DE medida dividida por el RMSE: buena exactitud desde 2, aceptable por encima de 1.4. La cobertura es la proporción de muestras dentro de su intervalo del {level:g}%.</translation>
     </message>
     <message>
+      <source>Errors can be larger far from the samples. The map's report says where.</source>
+      <translation>Los errores pueden ser mayores lejos de las muestras. El informe del mapa dice dónde.</translation>
+    </message>
+    <message>
       <source>Estimates how far, and how strongly, samples resemble their neighbours.</source>
       <translation>Estima hasta qué distancia, y en qué grado, las muestras se parecen a sus vecinas.</translation>
     </message>
     <message>
+      <source>European Soil Database (HYPRES), 5 classes</source>
+      <translation>Base de Datos Europea de Suelos (HYPRES), 5 clases</translation>
+    </message>
+    <message>
+      <source>Every higher rate is cut to this.</source>
+      <translation>Toda dosis mayor se baja a esta.</translation>
+    </message>
+    <message>
+      <source>Every lower rate is raised to this, also a rate of 0.</source>
+      <translation>Toda dosis menor se sube a esta, también una dosis de 0.</translation>
+    </message>
+    <message>
       <source>Every pair. Blue is positive, orange negative, and deeper is stronger.</source>
       <translation>Todos los pares. Azul es positiva, naranja negativa, y más intenso, más fuerte.</translation>
+    </message>
+    <message>
+      <source>Every removed reading keeps its reason, and the report shows the track before and after.</source>
+      <translation>Cada lectura eliminada conserva su motivo, y el informe muestra el recorrido antes y después.</translation>
     </message>
     <message>
       <source>Everything is learnt again in each fold. With repeats, the table has each score's mean and the report adds its SD. The report also has training scores, variograms, 1:1 plots and small maps side by side.</source>
@@ -1703,6 +2139,10 @@
     <message>
       <source>Everything learnt from the data was learnt without the held-out samples.</source>
       <translation>Todo lo aprendido de los datos se aprendió sin las muestras reservadas.</translation>
+    </message>
+    <message>
+      <source>Example data</source>
+      <translation>Datos de ejemplo</translation>
     </message>
     <message>
       <source>Existing points off the rasters or on nodata: {count:,}. They count only for distances.</source>
@@ -1715,6 +2155,10 @@
     <message>
       <source>Existing sites outside the area or on nodata, and so left out: {count:,} (features {ids}).</source>
       <translation>Sitios existentes omitidos por estar fuera del área o en celdas sin datos: {count} (objetos {ids}).</translation>
+    </message>
+    <message>
+      <source>Expected (ha)</source>
+      <translation>Esperada (ha)</translation>
     </message>
     <message>
       <source>Explained</source>
@@ -1766,7 +2210,11 @@
     </message>
     <message>
       <source>Few sites were revisited, so compaction is judged from the median soil masses of the two surveys. If they sampled different kinds of soil, give the same SOIL_MASS for both instead.</source>
-      <translation type="unfinished" />
+      <translation>Se revisitaron pocos sitios, así que la compactación se estima con las medianas de la masa de suelo de los dos muestreos. Si muestrearon suelos distintos, indique el mismo SOIL_MASS para ambos.</translation>
+    </message>
+    <message>
+      <source>Fewer than {count} readings with a value are left on the passes.</source>
+      <translation>Quedan menos de {count} lecturas con valor en las pasadas.</translation>
     </message>
     <message>
       <source>Fill them in, or leave those rows out.</source>
@@ -1785,6 +2233,10 @@
       <translation>Detecta dónde cambió una propiedad entre dos muestreos más de lo que explican los errores de los mapas.</translation>
     </message>
     <message>
+      <source>Fine</source>
+      <translation>Fina</translation>
+    </message>
+    <message>
       <source>Fit a model</source>
       <translation>Ajustar un modelo</translation>
     </message>
@@ -1797,12 +2249,20 @@
       <translation>Ajustar un variograma</translation>
     </message>
     <message>
+      <source>Fit by REML</source>
+      <translation>Por REML</translation>
+    </message>
+    <message>
       <source>Fit it again with the CRS of the samples.</source>
       <translation>Ajústelo de nuevo con el SRC de las muestras.</translation>
     </message>
     <message>
       <source>Fit one for this property.</source>
       <translation>Ajuste uno para esta propiedad.</translation>
+    </message>
+    <message>
+      <source>Fit to the lags</source>
+      <translation>Por clases</translation>
     </message>
     <message>
       <source>Fit to the training samples</source>
@@ -1817,6 +2277,14 @@
       <translation>Ajusta y valida un modelo, y lo guarda sin generar un mapa.</translation>
     </message>
     <message>
+      <source>Fits the sills and ranges to the lags, by least squares.</source>
+      <translation>Ajusta las mesetas y los alcances a las clases de distancia, por mínimos cuadrados.</translation>
+    </message>
+    <message>
+      <source>Fits the sills and ranges to the samples themselves.</source>
+      <translation>Ajusta las mesetas y los alcances a las propias muestras.</translation>
+    </message>
+    <message>
       <source>Fitting</source>
       <translation>Ajuste</translation>
     </message>
@@ -1825,8 +2293,16 @@
       <translation>Ajustando {field} con {count} muestras…</translation>
     </message>
     <message>
+      <source>Fitting…</source>
+      <translation>Ajustando…</translation>
+    </message>
+    <message>
       <source>Flooding class</source>
       <translation>Clase de inundación</translation>
+    </message>
+    <message>
+      <source>Folder for one file a property</source>
+      <translation>Carpeta para un archivo por propiedad</translation>
     </message>
     <message>
       <source>Folder for the example</source>
@@ -1837,8 +2313,20 @@
       <translation>Pliegues</translation>
     </message>
     <message>
+      <source>For a column of classes, the error is the Brier score, and the report has the ranking alone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For a first survey, use the hypercube with covariates and spatial coverage without. Infill improves a map that you have. Revisit gives a probability sample with weights, for monitoring.</source>
       <translation>Para un primer muestreo, use el hipercubo si hay covariables y la cobertura espacial si no. La densificación mejora un mapa existente. La revisita da una muestra probabilística con pesos, para monitoreo.</translation>
+    </message>
+    <message>
+      <source>For a map of classes, it is the entropy. Left empty, the map's own is looked for in the project and in the map's folder.</source>
+      <translation>Para un mapa de clases, es la entropía. Si se deja vacío, se busca la del mapa en el proyecto y en la carpeta del mapa.</translation>
+    </message>
+    <message>
+      <source>For a map of classes: a band for each class, named after it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>For a map of organic matter, open “{tool}” in the toolbox and choose:</source>
@@ -1853,12 +2341,16 @@
       <translation>Para un modelo que deba informar de la selección y continuar.</translation>
     </message>
     <message>
+      <source>For a property at several depths, such as clay_0_30 and clay_30_60. By default it is the middle of the map.</source>
+      <translation>Para una propiedad a varias profundidades, como clay_0_30 y clay_30_60. Por defecto es el centro del mapa.</translation>
+    </message>
+    <message>
       <source>For a raster of classes, the commonest class.</source>
       <translation>En un ráster de clases, la clase más común.</translation>
     </message>
     <message>
       <source>For a repeat survey: the stocks of the earlier survey</source>
-      <translation type="unfinished" />
+      <translation>Para un muestreo repetido: las reservas del muestreo anterior</translation>
     </message>
     <message>
       <source>For a revisit: a predicted map, or zones.</source>
@@ -1871,6 +2363,18 @@
     <message>
       <source>For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval.</source>
       <translation>Para una reserva en t/ha, añade las toneladas de la parte mapeada de cada polígono, con su DE e intervalo.</translation>
+    </message>
+    <message>
+      <source>For classes, only METHOD and SEED set up the model. Its other settings were not used.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For classes: a band for each, named after it. In every cell they add up to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For classes: the entropy, which is 0 where one class is certain and 1 where all are equally likely.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>For comparison, the plain mean of the differences is {mean} (t interval: {low} to {high}).</source>
@@ -1889,6 +2393,10 @@
       <translation>Para horizontes: el mismo en todas las capas de un perfil.</translation>
     </message>
     <message>
+      <source>For pH, 20 gives more lime where the map is unsure, and 80 gives less. The errors are taken to be normal.</source>
+      <translation>Para el pH, 20 da más cal donde el mapa es incierto, y 80 da menos. Se supone que los errores son normales.</translation>
+    </message>
+    <message>
       <source>For rasters with other names than the model's: ndvi=ndvi_2024, with commas between pairs.</source>
       <translation>Para rásteres con nombres distintos de los del modelo: ndvi=ndvi_2024, con comas entre los pares.</translation>
     </message>
@@ -1903,6 +2411,10 @@
     <message>
       <source>For the holdout method.</source>
       <translation>Para el método de partición simple.</translation>
+    </message>
+    <message>
+      <source>For the interval of each parcel's mean, give the saved model to “Means and totals over areas”.</source>
+      <translation>Para el intervalo de la media de cada parcela, use el modelo guardado en «Medias y totales por área».</translation>
     </message>
     <message>
       <source>For the mean, SD, shape, histogram and correlations, censored values were estimated from a normal or lognormal curve that was fitted to all the samples. These are rough if over half are censored.</source>
@@ -1925,6 +2437,14 @@
       <translation>Dé formato de texto a esa columna y vuelva a escribir esas profundidades, o escríbalas como 10-20 cm.</translation>
     </message>
     <message>
+      <source>Formula for the rate per hectare</source>
+      <translation>Fórmula de la dosis por hectárea</translation>
+    </message>
+    <message>
+      <source>Found</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From 0 to 1.</source>
       <translation>De 0 a 1.</translation>
     </message>
@@ -1937,8 +2457,12 @@
       <translation>De arriba abajo, se descarta una covariable si tiene |r| de {limit} o más con otra ya conservada. Las clases y los ángulos no se filtran. Las covariables constantes y las copias exactas se omiten antes.</translation>
     </message>
     <message>
-      <source>From “Fit a variogram”. Without one, the variogram is fitted here.</source>
-      <translation>De «Ajustar un variograma». Si no se indica, el variograma se ajusta aquí.</translation>
+      <source>From the variogram window or “Fit a variogram”. It also sets the transform. If empty, a variogram is fitted.</source>
+      <translation>De la ventana del variograma o de «Ajustar un variograma». También fija la transformación. Si se deja vacío, se ajusta un variograma.</translation>
+    </message>
+    <message>
+      <source>From this value</source>
+      <translation>Desde este valor</translation>
     </message>
     <message>
       <source>Gaussian</source>
@@ -1954,11 +2478,15 @@
     </message>
     <message>
       <source>Give BULK_DENSITY_FIELD, or leave EARLIER and SOIL_MASS empty.</source>
-      <translation type="unfinished" />
+      <translation>Indique BULK_DENSITY_FIELD, o deje vacíos EARLIER y SOIL_MASS.</translation>
     </message>
     <message>
       <source>Give DEM, or both RED and NIR.</source>
       <translation>Indique DEM, o bien RED y NIR.</translation>
+    </message>
+    <message>
+      <source>Give INPUT, INPUT_SD and QUANTILE, or leave the last two empty.</source>
+      <translation>Indique INPUT, INPUT_SD y QUANTILE, o deje vacíos los dos últimos.</translation>
     </message>
     <message>
       <source>Give INTERVAL a raster with the lower bound first.</source>
@@ -2009,6 +2537,10 @@
       <translation>Indique un límite inferior menor que el superior.</translation>
     </message>
     <message>
+      <source>Give a map, or zones.</source>
+      <translation>Indique un mapa o zonas.</translation>
+    </message>
+    <message>
       <source>Give a mask, covariates, an extent or a model.</source>
       <translation>Indique una máscara, covariables, una extensión o un modelo.</translation>
     </message>
@@ -2037,6 +2569,10 @@
       <translation>Indique un número, con punto decimal.</translation>
     </message>
     <message>
+      <source>Give a raster with a band for every class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give a row for each place.</source>
       <translation>Indique una fila por lugar.</translation>
     </message>
@@ -2047,6 +2583,10 @@
     <message>
       <source>Give a standard deviation in the property's units, and leave an unknown one empty.</source>
       <translation>Indique una desviación estándar en las unidades de la propiedad, y deje vacía la que no conozca.</translation>
+    </message>
+    <message>
+      <source>Give a value and a rate in each row, with rising values and decimal points: 0,30,5.5,20,6,0.</source>
+      <translation>Indique un valor y una dosis en cada fila, con valores crecientes y punto decimal: 0,30,5.5,20,6,0.</translation>
     </message>
     <message>
       <source>Give a whole number from {least:g} to {most:g}.</source>
@@ -2066,15 +2606,19 @@
     </message>
     <message>
       <source>Give both, or neither.</source>
-      <translation type="unfinished" />
+      <translation>Indique ambos, o ninguno.</translation>
     </message>
     <message>
       <source>Give bulk density in g/cm³: divide kg/m³ by 1000, and leave unknown values empty.</source>
       <translation>Indique la densidad aparente en g/cm³: divida los kg/m³ por 1000 y deje vacíos los valores desconocidos.</translation>
     </message>
     <message>
+      <source>Give clay, silt and sand of one depth, in one unit. Add fine and coarse fractions together first.</source>
+      <translation>Dé arcilla, limo y arena de una misma profundidad y en una misma unidad. Sume antes las fracciones finas y gruesas.</translation>
+    </message>
+    <message>
       <source>Give deeper layers too, or leave EARLIER and SOIL_MASS empty for a fixed depth.</source>
-      <translation type="unfinished" />
+      <translation>Incluya también capas más profundas, o deje vacíos EARLIER y SOIL_MASS para una profundidad fija.</translation>
     </message>
     <message>
       <source>Give each band a name of its own, or leave the names empty.</source>
@@ -2087,6 +2631,10 @@
     <message>
       <source>Give each its own raster in COVARIATE_MAP.</source>
       <translation>Asigne a cada una su propio ráster en COVARIATE_MAP.</translation>
+    </message>
+    <message>
+      <source>Give each its own, with name=.</source>
+      <translation>Dé a cada una el suyo, con name=.</translation>
     </message>
     <message>
       <source>Give each point the label of its area.</source>
@@ -2141,6 +2689,10 @@
       <translation>Indique solo uno.</translation>
     </message>
     <message>
+      <source>Give longer cells, or fewer parcels.</source>
+      <translation>Indique celdas más largas o menos parcelas.</translation>
+    </message>
+    <message>
       <source>Give more samples.</source>
       <translation>Aporte más muestras.</translation>
     </message>
@@ -2163,6 +2715,14 @@
     <message>
       <source>Give one for each interval.</source>
       <translation>Indique uno por intervalo.</translation>
+    </message>
+    <message>
+      <source>Give one of RATES and FORMULA, from your own advice.</source>
+      <translation>Indique solo uno de RATES y FORMULA, según su propia recomendación.</translation>
+    </message>
+    <message>
+      <source>Give one of ZONES and WIDTH.</source>
+      <translation>Indique solo uno de ZONES y WIDTH.</translation>
     </message>
     <message>
       <source>Give one of them a value, or leave it empty to fit it.</source>
@@ -2198,7 +2758,15 @@
     </message>
     <message>
       <source>Give t/ha for each interval: 30 cm of mineral soil weigh about 4000.</source>
-      <translation type="unfinished" />
+      <translation>Indique t/ha para cada intervalo: 30 cm de suelo mineral pesan unas 4000.</translation>
+    </message>
+    <message>
+      <source>Give that layer as POLYGON_COVARIATE. Pair a column of another name in COVARIATE_MAP ({name}=…).</source>
+      <translation>Indique esa capa como POLYGON_COVARIATE. Empareje una columna de otro nombre en COVARIATE_MAP ({name}=…).</translation>
+    </message>
+    <message>
+      <source>Give that raster under COVARIATES, or fit the model again.</source>
+      <translation>Indique ese ráster en COVARIATES, o ajuste el modelo de nuevo.</translation>
     </message>
     <message>
       <source>Give the DEPTHS that these columns were made for, or rename the columns.</source>
@@ -2215,6 +2783,10 @@
     <message>
       <source>Give the cell size in degrees (0.001 is about 100 m), or a TARGET_CRS in metres.</source>
       <translation>Indique el tamaño de celda en grados (0.001 son unos 100 m) o un TARGET_CRS en metros.</translation>
+    </message>
+    <message>
+      <source>Give the column of times as TIME_FIELD, and with several machines also MACHINE_FIELD. Scattered samples need no cleaning.</source>
+      <translation>Indique la columna de tiempos como TIME_FIELD y, con varias máquinas, también MACHINE_FIELD. Las muestras dispersas no necesitan depuración.</translation>
     </message>
     <message>
       <source>Give the columns that the model was fitted on.</source>
@@ -2249,8 +2821,16 @@
       <translation>Guarde la salida en un archivo propio.</translation>
     </message>
     <message>
+      <source>Give the parcels as MASK.</source>
+      <translation>Indique las parcelas como MASK.</translation>
+    </message>
+    <message>
       <source>Give the product's scale, or 1 for bands that are reflectance.</source>
       <translation>Indique la escala del producto, o 1 si las bandas ya son reflectancia.</translation>
+    </message>
+    <message>
+      <source>Give the samples the map's names or codes. Bands of probabilities must be named after their classes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give the smaller x and y before the larger.</source>
@@ -2262,7 +2842,7 @@
     </message>
     <message>
       <source>Give the two maps. Those from this plugin record their own uncertainty. The report has the hectares of loss and gain, and the smallest change that could be detected.</source>
-      <translation type="unfinished" />
+      <translation>Indique los dos mapas. Los de este complemento registran su propia incertidumbre. El informe da las hectáreas de pérdida y de ganancia, y el menor cambio detectable.</translation>
     </message>
     <message>
       <source>Give the “Standard deviation” output of the run that made the map.</source>
@@ -2274,7 +2854,7 @@
     </message>
     <message>
       <source>Give this algorithm's output for the earlier survey, with the same DEPTHS and BULK_DENSITY_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Indique la salida de este algoritmo para el muestreo anterior, con los mismos DEPTHS y BULK_DENSITY_FIELD.</translation>
     </message>
     <message>
       <source>Give true or false for each sample, and one side at most.</source>
@@ -2287,6 +2867,10 @@
     <message>
       <source>Give two or more depths in cm, from the top down, such as 0,30,60,100.</source>
       <translation>Indique dos o más profundidades en cm, de arriba abajo, como 0,30,60,100.</translation>
+    </message>
+    <message>
+      <source>Give zones, or give the parcels and the machine's width for a grid along the direction of work. Each polygon gets its rate from your table or formula. The plugin supplies no agronomic rates.</source>
+      <translation>Indique zonas, o las parcelas y el ancho de la máquina para una cuadrícula en la dirección de trabajo. Cada polígono recibe su dosis de su tabla o fórmula. El complemento no proporciona dosis agronómicas.</translation>
     </message>
     <message>
       <source>Gives elevation, slope, aspect and relief.</source>
@@ -2305,12 +2889,20 @@
       <translation>Conéctese a internet, instale la cuadrícula o inicie QGIS con PROJ_NETWORK=OFF para aceptar un cambio menos exacto.</translation>
     </message>
     <message>
+      <source>Goes back to the automatic fit.</source>
+      <translation>Vuelve al ajuste automático.</translation>
+    </message>
+    <message>
+      <source>Goes on from a variogram file.</source>
+      <translation>Continúa a partir de un archivo de variograma.</translation>
+    </message>
+    <message>
       <source>Grid: CRS</source>
       <translation>Cuadrícula: SRC</translation>
     </message>
     <message>
-      <source>Grid: cell size</source>
-      <translation>Cuadrícula: tamaño de celda</translation>
+      <source>Grid: direction of work (degrees)</source>
+      <translation>Cuadrícula: dirección de trabajo (grados)</translation>
     </message>
     <message>
       <source>Grid: extent</source>
@@ -2321,6 +2913,10 @@
       <translation>Cuadrícula: conservar todas las celdas que toca la máscara</translation>
     </message>
     <message>
+      <source>Grid: length of a cell (m)</source>
+      <translation>Cuadrícula: longitud de una celda (m)</translation>
+    </message>
+    <message>
       <source>Grid: mask raster</source>
       <translation>Cuadrícula: ráster de máscara</translation>
     </message>
@@ -2329,12 +2925,20 @@
       <translation>Cuadrícula: ráster de plantilla</translation>
     </message>
     <message>
+      <source>Grid: working width of the machine (m)</source>
+      <translation>Cuadrícula: ancho de trabajo de la máquina (m)</translation>
+    </message>
+    <message>
       <source>HELPER_POINT_FIELDS names columns, but there is no layer in HELPER_POINTS.</source>
       <translation>HELPER_POINT_FIELDS nombra columnas, pero no hay capa en HELPER_POINTS.</translation>
     </message>
     <message>
       <source>HTML files</source>
       <translation>Archivos HTML</translation>
+    </message>
+    <message>
+      <source>Hectares of each zone in each parcel</source>
+      <translation>Hectáreas de cada zona en cada parcela</translation>
     </message>
     <message>
       <source>Held-out R² of each trend as covariates are added, the most important first, and as they are removed from the full set in the same order. Each fold finds that order on its own training samples, so the curves are not too optimistic; the table gives the usual order. Only the first repeat is used, and its folds are joined into at most five.</source>
@@ -2387,6 +2991,10 @@
     <message>
       <source>Highest at a point</source>
       <translation>Máximo en un punto</translation>
+    </message>
+    <message>
+      <source>Highest cell</source>
+      <translation>Celda más alta</translation>
     </message>
     <message>
       <source>Histogram of the residuals</source>
@@ -2485,12 +3093,24 @@
       <translation>Si contiene varios rásteres, añada uno de ellos como capa.</translation>
     </message>
     <message>
+      <source>If the column holds the names of classes, use “Map soil classes” (hybridkriging:mapclasses).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If the model is right, a lag falls in the band in 95% of surveys like this one.</source>
+      <translation>Si el modelo es correcto, una clase de distancia cae en la banda en el 95 % de los muestreos como este.</translation>
+    </message>
+    <message>
       <source>If the positions are in another table, give that as SITES.</source>
       <translation>Si las posiciones están en otra tabla, indíquela como SITES.</translation>
     </message>
     <message>
-      <source>If they are class codes, their average means nothing: map a column of 0 and 1 for each class. If they are amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS.</source>
-      <translation>Si son códigos de clase, su promedio no significa nada: mapee una columna de 0 y 1 para cada clase. Si son cantidades o puntuaciones ordenadas, indíquelo con una unidad, como “puntos”, en UNITS.</translation>
+      <source>If they are amounts, use “Map a soil property”. Otherwise join them into at most {limit} classes, with several samples in each.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If they are class codes, their average means nothing: use “Map soil classes” (hybridkriging:mapclasses). If they are amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a column and give it as ROCK_FIELD.</source>
@@ -2561,6 +3181,10 @@
       <translation>En una terminal, ejecute: {command}. Luego reinicie QGIS.</translation>
     </message>
     <message>
+      <source>In any unit. By default the distance between readings stands in for the speed.</source>
+      <translation>En cualquier unidad. Por defecto, la distancia entre lecturas sustituye a la velocidad.</translation>
+    </message>
+    <message>
       <source>In cross-validation, a helper's measurements at held-out sites were held out too, unless it was dense.</source>
       <translation>En la validación cruzada también se apartaron las mediciones de una variable auxiliar en los sitios apartados, salvo que fuera densa.</translation>
     </message>
@@ -2605,6 +3229,14 @@
       <translation>En las unidades del SRC del mapa. Por defecto, el de la covariable más fina o, si no, un tamaño redondo.</translation>
     </message>
     <message>
+      <source>In the {level} interval</source>
+      <translation>En el intervalo del {level}</translation>
+    </message>
+    <message>
+      <source>In their order, the points do not follow passes.</source>
+      <translation>En su orden, los puntos no siguen pasadas.</translation>
+    </message>
+    <message>
       <source>Inches</source>
       <translation>Pulgadas</translation>
     </message>
@@ -2631,6 +3263,14 @@
     <message>
       <source>Inside (up to 0.5)</source>
       <translation>Dentro (hasta 0.5)</translation>
+    </message>
+    <message>
+      <source>Inside the parcels, the map is better than one mean for each parcel: RMSE {ours} against {flat}.</source>
+      <translation>Dentro de las parcelas, el mapa es mejor que una media por parcela: RMSE de {ours} frente a {flat}.</translation>
+    </message>
+    <message>
+      <source>Inside the parcels, the map is little or no better than one mean for each parcel: RMSE {ours} against {flat}. Do not rely on its pattern within a parcel.</source>
+      <translation>Dentro de las parcelas, el mapa es poco o nada mejor que una media por parcela: RMSE de {ours} frente a {flat}. No confíe en su patrón dentro de una parcela.</translation>
     </message>
     <message>
       <source>Install GDAL and the hybrid-kriging {version} wheel on the scheduler and workers. Restart them.</source>
@@ -2693,6 +3333,10 @@
       <translation>También da la media y el total de todos los polígonos juntos, con su propio intervalo.</translation>
     </message>
     <message>
+      <source>It finds the passes, corrects the delay of the readings, and removes turns, the ramps at the ends of passes, overlaps, zeros, spikes and local outliers. Then it levels offsets between passes.</source>
+      <translation>Encuentra las pasadas, corrige el retardo de las lecturas y elimina giros, rampas en los extremos de las pasadas, solapes, ceros, picos y valores atípicos locales. Luego nivela los desfases entre pasadas.</translation>
+    </message>
+    <message>
       <source>It had the nugget {nugget} and two nested structures: {short}, and {long}.</source>
       <translation>Tenía la pepita {nugget} y dos estructuras anidadas: {short}, y {long}.</translation>
     </message>
@@ -2701,12 +3345,32 @@
       <translation>Tiene ediciones o ajustes que solo están en este proyecto de QGIS.</translation>
     </message>
     <message>
+      <source>It is needed for a quantile.</source>
+      <translation>Se necesita para un cuantil.</translation>
+    </message>
+    <message>
+      <source>It is not clear which are clay, silt and sand. The model has: {fields}.</source>
+      <translation>No está claro cuáles son arcilla, limo y arena. El modelo tiene: {fields}.</translation>
+    </message>
+    <message>
       <source>It is temporary.</source>
       <translation>Es temporal.</translation>
     </message>
     <message>
+      <source>It is the model's mask. Give it under MASK_RASTER, or give MASK.</source>
+      <translation>Es la máscara del modelo. Indíquela en MASK_RASTER, o indique MASK.</translation>
+    </message>
+    <message>
+      <source>It is turned so that the maps come out largest.</source>
+      <translation>Se orienta de modo que los mapas queden lo más grandes posible.</translation>
+    </message>
+    <message>
       <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and skips titles, units and totals. The log says what was changed or left out, by line.</source>
       <translation>Lee comas decimales, límites de detección y grados con minutos y segundos, y omite títulos, unidades y totales. El registro indica, por línea, qué se cambió u omitió.</translation>
+    </message>
+    <message>
+      <source>It tells apart machines or days, which are then levelled against each other where their passes meet.</source>
+      <translation>Distingue máquinas o días, que luego se nivelan entre sí donde se encuentran sus pasadas.</translation>
     </message>
     <message>
       <source>Its accuracy is not known.</source>
@@ -2739,6 +3403,14 @@
     <message>
       <source>Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the property is not normal. Many studies print the uncorrected p, which accepts normality too easily.</source>
       <translation>Guíese por el valor p de Lilliefors, que considera que la media y la DE provienen de estas muestras: por debajo de 0.05, la propiedad no es normal. Muchos estudios publican el valor p sin corregir, que acepta la normalidad con demasiada facilidad.</translation>
+    </message>
+    <message>
+      <source>Kappa</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kappa is 0 for chance and 1 for a perfect map. The Brier score is the squared error of the probabilities, summed over the classes: 0 is perfect, and 2 is the worst.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep all</source>
@@ -2799,6 +3471,10 @@
     <message>
       <source>Laboratory variance, from duplicates</source>
       <translation>Varianza de laboratorio, según duplicados</translation>
+    </message>
+    <message>
+      <source>Lag width, cutoff</source>
+      <translation>Ancho de clase, límite</translation>
     </message>
     <message>
       <source>Lags</source>
@@ -2889,6 +3565,10 @@
       <translation>Capa «{layer}», puntos omitidos por estar demasiado lejos del mapa para ayudar: {count} (objetos {ids}).</translation>
     </message>
     <message>
+      <source>Layer “{layer}”, points where a covariate has no polygon or no value, left out: {count} (features {ids}). Points lost to each covariate: {costs}.</source>
+      <translation>Capa «{layer}», puntos donde una covariable no tiene polígono o valor, omitidos: {count} (objetos {ids}). Puntos perdidos por cada covariable: {costs}.</translation>
+    </message>
+    <message>
       <source>Layer “{layer}”, stray points far from all the others, left out: {count} (features {ids}).</source>
       <translation>Capa «{layer}», puntos aislados lejos de todos los demás, omitidos: {count} (objetos {ids}).</translation>
     </message>
@@ -2945,8 +3625,8 @@
       <translation>Omita algunas o combine bandas similares.</translation>
     </message>
     <message>
-      <source>Leave the other variogram parameters empty and the transform at none, or give no file.</source>
-      <translation>Deje vacíos los demás parámetros del variograma y no aplique transformación, o no indique archivo.</translation>
+      <source>Leave the other variogram parameters and the transform at their defaults, or give no file.</source>
+      <translation>Deje los demás parámetros del variograma y la transformación en sus valores predeterminados, o no indique ningún archivo.</translation>
     </message>
     <message>
       <source>Leave the partial sill and the range empty, or fit one structure.</source>
@@ -2969,6 +3649,18 @@
       <translation>Validación cruzada dejando uno fuera; las muestras de un mismo lugar se excluyen juntas.</translation>
     </message>
     <message>
+      <source>Leave-one-out scores</source>
+      <translation>Validación dejando uno fuera</translation>
+    </message>
+    <message>
+      <source>Left empty, it is the band that the layer shows.</source>
+      <translation>Si se deja vacío, es la banda que muestra la capa.</translation>
+    </message>
+    <message>
+      <source>Left empty, it names the property.</source>
+      <translation>Si se deja vacío, nombra la propiedad.</translation>
+    </message>
+    <message>
       <source>Left out because they are constant at the samples, or repeat another covariate: {names}.</source>
       <translation>Omitidas por ser constantes en las muestras o repetir otra covariable: {names}.</translation>
     </message>
@@ -2989,6 +3681,14 @@
       <translation>Nivel del intervalo (%)</translation>
     </message>
     <message>
+      <source>Level the passes</source>
+      <translation>Nivelar las pasadas</translation>
+    </message>
+    <message>
+      <source>Likeliest class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Likely gross errors in {field} of layer “{layer}”, kept as you asked: {samples}. They are far from all other values, and their neighbours do not support them.</source>
       <translation>Probables errores groseros en {field} de la capa “{layer}”, conservados como pidió: {samples}. Están lejos de todos los demás valores y sus vecinos no los respaldan.</translation>
     </message>
@@ -2999,6 +3699,10 @@
     <message>
       <source>Line {line} of {file} cannot be split into cells ({reason}).</source>
       <translation>La línea {line} de {file} no se puede dividir en celdas ({reason}).</translation>
+    </message>
+    <message>
+      <source>Lines span one SD between folds, each way.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Load the example data</source>
@@ -3019,6 +3723,14 @@
     <message>
       <source>Loads the example survey and maps its organic matter, with the uncertainty and an accuracy report.</source>
       <translation>Carga el muestreo de ejemplo y mapea su materia orgánica, con la incertidumbre y un informe de exactitud.</translation>
+    </message>
+    <message>
+      <source>Loam</source>
+      <translation>Franca</translation>
+    </message>
+    <message>
+      <source>Loamy sand</source>
+      <translation>Arena franca</translation>
     </message>
     <message>
       <source>Logarithm</source>
@@ -3045,8 +3757,16 @@
       <translation>Reduzca COUNT o MIN_SPACING, o indique un área mayor o más lugares entre los que elegir.</translation>
     </message>
     <message>
+      <source>Lower bound</source>
+      <translation>Límite inferior</translation>
+    </message>
+    <message>
       <source>Lowest at a point</source>
       <translation>Mínimo en un punto</translation>
+    </message>
+    <message>
+      <source>Lowest cell</source>
+      <translation>Celda más baja</translation>
     </message>
     <message>
       <source>MAE</source>
@@ -3061,8 +3781,20 @@
       <translation>MIN_SPACING deja poco margen, así que condiciona el diseño más que la estrategia.</translation>
     </message>
     <message>
+      <source>Made on {date} with Hybrid Kriging {version}</source>
+      <translation>Creado el {date} con Hybrid Kriging {version}</translation>
+    </message>
+    <message>
       <source>Major axis, clockwise from north</source>
       <translation>Eje mayor, en sentido horario desde el norte</translation>
+    </message>
+    <message>
+      <source>Make a map sheet</source>
+      <translation>Crear una hoja de mapa</translation>
+    </message>
+    <message>
+      <source>Make all from one table, with NaN for missing values. Or fit each by itself.</source>
+      <translation>Créelas todas de una sola tabla, con NaN en los valores que faltan. O ajuste cada una por separado.</translation>
     </message>
     <message>
       <source>Make fewer at a time, each time with another seed.</source>
@@ -3077,8 +3809,16 @@
       <translation>Conviértalos en puntos con «Centroides».</translation>
     </message>
     <message>
+      <source>Make their maps add up</source>
+      <translation>Hacer que sus mapas sumen el total</translation>
+    </message>
+    <message>
       <source>Makes elevation, slope, aspect, relief, NDVI and EVI on one grid, from an elevation model and imagery.</source>
       <translation>Genera elevación, pendiente, orientación, relieve, NDVI y EVI en una misma cuadrícula, a partir de un modelo de elevación e imágenes.</translation>
+    </message>
+    <message>
+      <source>Manage the area as one, or add a raster of yield, conductivity or terrain.</source>
+      <translation>Maneje el área como una sola, o añada un ráster de rendimiento, conductividad o relieve.</translation>
     </message>
     <message>
       <source>Management zones</source>
@@ -3093,8 +3833,20 @@
       <translation>Mapear una propiedad del suelo</translation>
     </message>
     <message>
+      <source>Map all three in one run. If their names differ, list them in PARTS in that order.</source>
+      <translation>Mapee los tres en una sola ejecución. Si tienen otros nombres, escríbalos en PARTS en ese orden.</translation>
+    </message>
+    <message>
       <source>Map by {method}</source>
       <translation>Mapa con {method}</translation>
+    </message>
+    <message>
+      <source>Map clay, silt and sand in one run, and save that model.</source>
+      <translation>Mapee arcilla, limo y arena en una sola ejecución y guarde ese modelo.</translation>
+    </message>
+    <message>
+      <source>Map each by itself</source>
+      <translation>Mapear cada una por separado</translation>
     </message>
     <message>
       <source>Map of significant loss and gain</source>
@@ -3145,6 +3897,18 @@
       <translation>Informe del mapa</translation>
     </message>
     <message>
+      <source>Map sheet</source>
+      <translation>Hoja de mapa</translation>
+    </message>
+    <message>
+      <source>Map sheet: {name}</source>
+      <translation>Hoja de mapa: {name}</translation>
+    </message>
+    <message>
+      <source>Map soil classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Map the change</source>
       <translation>Mapear el cambio</translation>
     </message>
@@ -3167,6 +3931,10 @@
     <message>
       <source>Map the summed stock</source>
       <translation>Mapear la reserva sumada</translation>
+    </message>
+    <message>
+      <source>Map the three in one run of “Map a soil property” first, and save the model. It may hold several depths.</source>
+      <translation>Mapee antes los tres en una sola ejecución de “Mapear una propiedad del suelo” y guarde el modelo. Puede contener varias profundidades.</translation>
     </message>
     <message>
       <source>Map to stratify on</source>
@@ -3205,16 +3973,28 @@
       <translation>Mapea una propiedad medida a partir de muestras y rásteres de covariables, con su incertidumbre y un informe de exactitud.</translation>
     </message>
     <message>
+      <source>Maps a whole farm in one run. The parcels share the trend and the variogram, but each may have its own level. The report gives each one's statistics and scores. Polygons with the same name are one parcel.</source>
+      <translation>Mapea toda una finca en una sola ejecución. Las parcelas comparten la tendencia y el variograma, pero cada una puede tener su propio nivel. El informe da los estadísticos y las métricas de cada una. Los polígonos con el mismo nombre son una parcela.</translation>
+    </message>
+    <message>
       <source>Maps from this plugin need none. For other maps, give that of the smooth surface, without the nugget.</source>
-      <translation type="unfinished" />
+      <translation>Los mapas de este complemento no la necesitan. Para otros mapas, indique la de la superficie suave, sin la pepita.</translation>
     </message>
     <message>
       <source>Maps of {count} properties</source>
       <translation>Mapas de {count} propiedades</translation>
     </message>
     <message>
+      <source>Maps soil types or other classes from samples and covariates, with the probability of each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Maps the probability that a property is above or below a threshold, from a saved model.</source>
       <translation>Mapea la probabilidad de que una propiedad esté por encima o por debajo de un umbral, con un modelo guardado.</translation>
+    </message>
+    <message>
+      <source>Maps the texture class and its probability, from a saved model of clay, silt and sand.</source>
+      <translation>Mapea la clase textural y su probabilidad, a partir de un modelo guardado de arcilla, limo y arena.</translation>
     </message>
     <message>
       <source>Matérn (smoothness 1.5)</source>
@@ -3225,8 +4005,20 @@
       <translation>Máx.</translation>
     </message>
     <message>
+      <source>Maximum</source>
+      <translation>Máximo</translation>
+    </message>
+    <message>
+      <source>Maximum rate</source>
+      <translation>Dosis máxima</translation>
+    </message>
+    <message>
       <source>Mean</source>
       <translation>Media</translation>
+    </message>
+    <message>
+      <source>Mean SD</source>
+      <translation>DE media</translation>
     </message>
     <message>
       <source>Mean change</source>
@@ -3253,6 +4045,10 @@
       <translation>Distancia media (m)</translation>
     </message>
     <message>
+      <source>Mean error</source>
+      <translation>Error medio</translation>
+    </message>
+    <message>
       <source>Mean error, measured minus predicted</source>
       <translation>Error medio, medido menos predicho</translation>
     </message>
@@ -3271,6 +4067,10 @@
     <message>
       <source>Mean of the earlier samples</source>
       <translation>Media de las muestras anteriores</translation>
+    </message>
+    <message>
+      <source>Mean of the map</source>
+      <translation>Media del mapa</translation>
     </message>
     <message>
       <source>Mean of the samples</source>
@@ -3321,6 +4121,10 @@
       <translation>Propiedades medidas</translation>
     </message>
     <message>
+      <source>Measured property</source>
+      <translation>Propiedad medida</translation>
+    </message>
+    <message>
       <source>Measured {field}</source>
       <translation>Medición de {field}</translation>
     </message>
@@ -3329,8 +4133,20 @@
       <translation>Mediana</translation>
     </message>
     <message>
+      <source>Medium</source>
+      <translation>Media</translation>
+    </message>
+    <message>
+      <source>Medium fine</source>
+      <translation>Media fina</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>Método</translation>
+    </message>
+    <message>
+      <source>Method: {value}</source>
+      <translation>Método: {value}</translation>
     </message>
     <message>
       <source>Methods</source>
@@ -3361,8 +4177,16 @@
       <translation>Mín.</translation>
     </message>
     <message>
+      <source>Minimum</source>
+      <translation>Mínimo</translation>
+    </message>
+    <message>
       <source>Minimum area of a patch (ha)</source>
       <translation>Área mínima de un parche (ha)</translation>
+    </message>
+    <message>
+      <source>Minimum rate</source>
+      <translation>Dosis mínima</translation>
     </message>
     <message>
       <source>Minimum spacing (m)</source>
@@ -3425,6 +4249,14 @@
       <translation>Modelos de {count} propiedades</translation>
     </message>
     <message>
+      <source>Most often taken for</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Much of the track was removed. Check the reasons before you map it.</source>
+      <translation>Se eliminó gran parte del recorrido. Revise los motivos antes de mapearlo.</translation>
+    </message>
+    <message>
       <source>Multilayer perceptron</source>
       <translation>Perceptrón multicapa</translation>
     </message>
@@ -3473,8 +4305,28 @@
       <translation>Indique dos de ellas en X_FIELD e Y_FIELD.</translation>
     </message>
     <message>
+      <source>Names of clay, silt and sand</source>
+      <translation>Nombres de arcilla, limo y arena</translation>
+    </message>
+    <message>
       <source>Names of the new columns</source>
       <translation>Nombres de las columnas nuevas</translation>
+    </message>
+    <message>
+      <source>Names of the parcels</source>
+      <translation>Nombres de las parcelas</translation>
+    </message>
+    <message>
+      <source>Names or codes, such as soil types, drainage classes, or 0 and 1 for absence and presence.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Names or numbers, such as ph,clay. The numbers run on from raster to raster. By default all are used.</source>
+      <translation>Nombres o números, como ph,clay. La numeración sigue de un ráster al siguiente. Por defecto se usan todas.</translation>
+    </message>
+    <message>
+      <source>Naming the commonest class everywhere would be right for {share}.</source>
+      <translation>Indicar siempre la clase más común acertaría en el {share}.</translation>
     </message>
     <message>
       <source>Near infrared</source>
@@ -3491,6 +4343,10 @@
     <message>
       <source>Needed only if several sheets hold coordinates.</source>
       <translation>Solo es necesaria si varias hojas contienen coordenadas.</translation>
+    </message>
+    <message>
+      <source>Needed only if they are not found by name. List them in that order with commas, three for each depth.</source>
+      <translation>Solo hace falta si no se reconocen por su nombre. Escríbalos en ese orden, con comas, tres por profundidad.</translation>
     </message>
     <message>
       <source>Needed only where the file has several properties.</source>
@@ -3553,6 +4409,10 @@
       <translation>Ninguna celda del área tiene valores de todos los rásteres.</translation>
     </message>
     <message>
+      <source>No class of {field} ({found}) is on the map ({mapped}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No clear change</source>
       <translation>Sin cambio claro</translation>
     </message>
@@ -3575,6 +4435,14 @@
     <message>
       <source>No covariate was kept, so there is no raster.</source>
       <translation>No se conservó ninguna covariable, así que no hay ráster.</translation>
+    </message>
+    <message>
+      <source>No delay was applied.</source>
+      <translation>No se aplicó retardo.</translation>
+    </message>
+    <message>
+      <source>No delay was found.</source>
+      <translation>No se encontró retardo.</translation>
     </message>
     <message>
       <source>No existing site lies in the area and on the map.</source>
@@ -3601,12 +4469,20 @@
       <translation>Ninguna covariable es claramente importante por sí sola para {field}.</translation>
     </message>
     <message>
+      <source>No passes lie side by side, so they could not be compared.</source>
+      <translation>No hay pasadas contiguas, así que no se pudieron comparar.</translation>
+    </message>
+    <message>
       <source>No point belongs to an area.</source>
       <translation>Ningún punto pertenece a un área.</translation>
     </message>
     <message>
       <source>No point of layer “{layer}” has all the covariates. Points lost to each: {costs}.</source>
       <translation>Ningún punto de la capa «{layer}» tiene todas las covariables. Puntos perdidos por cada una: {costs}.</translation>
+    </message>
+    <message>
+      <source>No polygon of the rate map has a value to take its rate from.</source>
+      <translation>Ningún polígono del mapa de dosis tiene un valor del que tomar su dosis.</translation>
     </message>
     <message>
       <source>No polygon of “{layer}” ({extent} in {crs}) lies on the map ({bounds} in {map_crs}).</source>
@@ -3630,11 +4506,15 @@
     </message>
     <message>
       <source>No profile was sampled in two layers or more, and deep enough to reach the reference soil mass.</source>
-      <translation type="unfinished" />
+      <translation>Ningún perfil se muestreó en dos o más capas y a profundidad suficiente para alcanzar la masa de suelo de referencia.</translation>
     </message>
     <message>
       <source>No raster varies within the area.</source>
       <translation>Ningún ráster varía dentro del área.</translation>
+    </message>
+    <message>
+      <source>No reading was removed.</source>
+      <translation>No se eliminó ninguna lectura.</translation>
     </message>
     <message>
       <source>No row has the headers X_FIELD “{x}” and Y_FIELD “{y}”.</source>
@@ -3657,8 +4537,16 @@
       <translation>Ninguna muestra está sospechosamente lejos de su predicción de validación.</translation>
     </message>
     <message>
+      <source>No sample lies in a parcel of layer “{layer}”.</source>
+      <translation>Ninguna muestra está en una parcela de la capa «{layer}».</translation>
+    </message>
+    <message>
       <source>No samples were held out, so nothing shows that the predictions are better than the mean, or that the intervals are reliable.</source>
       <translation>No se reservaron muestras, así que nada demuestra que las predicciones superen a la media ni que los intervalos se cumplan.</translation>
+    </message>
+    <message>
+      <source>No samples were held out, so nothing shows that the predictions beat the commonest class.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No spatial structure found beyond the trend: kriging adds little to it.</source>
@@ -3677,6 +4565,10 @@
       <translation>Ningún punto de prueba tiene a la vez un valor de {field} y todas las covariables.</translation>
     </message>
     <message>
+      <source>No value</source>
+      <translation>Sin valor</translation>
+    </message>
+    <message>
       <source>Non-calcareous meadow soil</source>
       <translation>Suelo de pradera no calcáreo</translation>
     </message>
@@ -3687,6 +4579,10 @@
     <message>
       <source>None of the existing points lies on the grid. If some should, check their CRS.</source>
       <translation>Ninguno de los puntos existentes cae en la cuadrícula. Si alguno debería, revise su SRC.</translation>
+    </message>
+    <message>
+      <source>None of the maps predicts better than the mean, so their zones would be chance.</source>
+      <translation>Ningún mapa predice mejor que la media, así que sus zonas serían fruto del azar.</translation>
     </message>
     <message>
       <source>Normality</source>
@@ -3715,6 +4611,14 @@
     <message>
       <source>Not used by {methods}: {keys}.</source>
       <translation>Sin uso en {methods}: {keys}.</translation>
+    </message>
+    <message>
+      <source>Not written for a model of amounts: {keys}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not written for a model of classes: {keys}. Its uncertainty is in OUTPUT_PROBABILITY.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Notes from the run</source>
@@ -3795,6 +4699,10 @@
     <message>
       <source>OK has a variogram fitted by least squares, as in the published studies, and its R² is {own}. Plain ordinary kriging has one fitted by likelihood (REML), and its R² is {plain}. Judge a hybrid against the better of the two.</source>
       <translation>OK tiene un variograma ajustado por mínimos cuadrados, como en los estudios publicados, y su R² es {own}. El kriging ordinario solo lo tiene ajustado por verosimilitud (REML), y su R² es {plain}. Compare un híbrido con el mejor de los dos.</translation>
+    </message>
+    <message>
+      <source>Observed shares against stated probabilities</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Of each horizon's fine earth.</source>
@@ -3905,12 +4813,32 @@
       <translation>Solo el patrón general: {fields}.</translation>
     </message>
     <message>
+      <source>Only the first {count} of {total} parcels are listed.</source>
+      <translation>Solo se listan las primeras {count} de {total} parcelas.</translation>
+    </message>
+    <message>
       <source>Only the first {count} properties are plotted.</source>
       <translation>Solo se grafican las primeras {count} propiedades.</translation>
     </message>
     <message>
+      <source>Only the {count} commonest classes are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the {limit} parcels with the most samples get a level of their own. The others share one.</source>
+      <translation>Solo las {limit} parcelas con más muestras tienen un nivel propio. Las demás comparten uno.</translation>
+    </message>
+    <message>
       <source>Only {count} of the samples lie on the map with a value of {field}. Scores need {fewest}.</source>
       <translation>Solo {count} de las muestras caen en el mapa y tienen valor de {field}. Las métricas requieren {fewest}.</translation>
+    </message>
+    <message>
+      <source>Opens the algorithm with these samples and this variogram.</source>
+      <translation>Abre el algoritmo con estas muestras y este variograma.</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>Abrir…</translation>
     </message>
     <message>
       <source>Or a column that says which end on rock</source>
@@ -3918,7 +4846,7 @@
     </message>
     <message>
       <source>Or a reference soil mass (t/ha)</source>
-      <translation type="unfinished" />
+      <translation>O una masa de suelo de referencia (t/ha)</translation>
     </message>
     <message>
       <source>Or bulk density as numbers (g/cm³)</source>
@@ -3981,12 +4909,32 @@
       <translation>Salida: ninguna si no hay entrada</translation>
     </message>
     <message>
+      <source>Outputs</source>
+      <translation>Salidas</translation>
+    </message>
+    <message>
       <source>Outside (1 to 2)</source>
       <translation>Fuera (1 a 2)</translation>
     </message>
     <message>
+      <source>Outside the parcels</source>
+      <translation>Fuera de las parcelas</translation>
+    </message>
+    <message>
       <source>Over all the hectares together, that is {mean} ({low} to {high}).</source>
       <translation>En el total de las hectáreas, eso es {mean} ({low} a {high}).</translation>
+    </message>
+    <message>
+      <source>Overlap with an earlier pass</source>
+      <translation>Solape con una pasada anterior</translation>
+    </message>
+    <message>
+      <source>Overlaps, or outside</source>
+      <translation>Solapes, o fuera</translation>
+    </message>
+    <message>
+      <source>PARCEL_FIELD is a column of the area to map, which is missing.</source>
+      <translation>PARCEL_FIELD es una columna del área a mapear, que falta.</translation>
     </message>
     <message>
       <source>PREDICTION has no single band named {field}. Its bands are {bands}.</source>
@@ -3997,12 +4945,48 @@
       <translation>PREDICTION es un mapa de incertidumbre. Elija el mapa de valores predichos.</translation>
     </message>
     <message>
+      <source>PROFILE_POINT is not on the map, so the depth profile is that of the map's middle.</source>
+      <translation>PROFILE_POINT no está en el mapa, así que el perfil es el del centro del mapa.</translation>
+    </message>
+    <message>
       <source>Pairs</source>
       <translation>Pares</translation>
     </message>
     <message>
       <source>Pairs of covariates that largely repeat each other, with |r| of {limit} or more: {count}.</source>
       <translation>Pares de covariables muy redundantes, con |r| de {limit} o más: {count}.</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>Papel</translation>
+    </message>
+    <message>
+      <source>Parameters</source>
+      <translation>Parámetros</translation>
+    </message>
+    <message>
+      <source>Parcel</source>
+      <translation>Parcela</translation>
+    </message>
+    <message>
+      <source>Parcels</source>
+      <translation>Parcelas</translation>
+    </message>
+    <message>
+      <source>Parcels left out, as they have no value anywhere: {names}.</source>
+      <translation>Parcelas omitidas por no tener ningún valor: {names}.</translation>
+    </message>
+    <message>
+      <source>Parcels that overlap an earlier parcel, which keeps the shared ground: {names}.</source>
+      <translation>Parcelas que se solapan con una anterior, que conserva el terreno común: {names}.</translation>
+    </message>
+    <message>
+      <source>Parcels with no zones, as they have no cell with values: {names}.</source>
+      <translation>Parcelas sin zonas, por no tener ninguna celda con valores: {names}.</translation>
+    </message>
+    <message>
+      <source>Parcels with samples: {count} of {total}.</source>
+      <translation>Parcelas con muestras: {count} de {total}.</translation>
     </message>
     <message>
       <source>Part of the mask has no place in {crs}.</source>
@@ -4041,12 +5025,20 @@
       <translation>Porcentaje de las muestras reservadas. La última columna es lo que debería contener cada cola. La puntuación de intervalo al {level:g}% es {score}: la amplitud media más una penalización por cada fallo.</translation>
     </message>
     <message>
+      <source>Percent, for groups of similar probabilities. Each sample has a probability for every class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Places and groups are drawn whole, so {share:.0f}% of the samples are for testing, not {asked:g}%.</source>
       <translation>Los lugares y grupos se extraen enteros, así que el {share:.0f}% de las muestras es para prueba, no el {asked:g}%.</translation>
     </message>
     <message>
       <source>Places considered</source>
       <translation>Lugares considerados</translation>
+    </message>
+    <message>
+      <source>Places whose samples are of different classes: {count}. Each class gets its share of the place.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Plain ordinary kriging</source>
@@ -4073,12 +5065,36 @@
       <translation>Puntos muy alejados del área de {crs}: {count} ({places}). Revise sus coordenadas.</translation>
     </message>
     <message>
+      <source>Polygon covariates</source>
+      <translation>Covariables de polígonos</translation>
+    </message>
+    <message>
+      <source>Polygon covariates: columns</source>
+      <translation>Covariables de polígonos: columnas</translation>
+    </message>
+    <message>
+      <source>Polygon covariates: columns of amounts</source>
+      <translation>Covariables de polígonos: columnas de cantidades</translation>
+    </message>
+    <message>
+      <source>Polygons in WGS 84, with rate, parcel, area_ha, total and value. For a terminal, end the name in .shp.</source>
+      <translation>Polígonos en WGS 84, con rate, parcel, area_ha, total y value. Para un monitor, termine el nombre en .shp.</translation>
+    </message>
+    <message>
       <source>Polygons partly off the map, outside the mask or on nodata: {count} (features {ids}). Their means and totals are of the rest, whose share is in the column “mapped”.</source>
       <translation>Polígonos parcialmente fuera del mapa, fuera de la máscara o en celdas sin datos: {count} (objetos {ids}). Sus medias y totales corresponden al resto, cuya proporción está en la columna «mapped».</translation>
     </message>
     <message>
       <source>Polygons that are empty or off the map, and have no mean: {count} (features {ids}).</source>
       <translation>Polígonos vacíos o fuera del mapa, sin media: {count} (objetos {ids}).</translation>
+    </message>
+    <message>
+      <source>Polygons that each get one rate, such as those from “Management zones”. Leave it empty for a grid.</source>
+      <translation>Polígonos que reciben una dosis cada uno, como los de “Zonas de manejo”. Déjelo vacío para usar una cuadrícula.</translation>
+    </message>
+    <message>
+      <source>Polygons with the same name are one parcel. Each result stays inside one parcel, and carries its name.</source>
+      <translation>Los polígonos con el mismo nombre son una parcela. Cada resultado queda dentro de una parcela y lleva su nombre.</translation>
     </message>
     <message>
       <source>Polygons, such as parcels or wetlands, in any CRS. They may overlap.</source>
@@ -4099,6 +5115,14 @@
     <message>
       <source>Polygons. No point is placed outside them.</source>
       <translation>Polígonos. No se coloca ningún punto fuera de ellos.</translation>
+    </message>
+    <message>
+      <source>Polygons. Readings outside them are removed, and passes are compared only within one polygon.</source>
+      <translation>Polígonos. Se eliminan las lecturas que quedan fuera, y las pasadas solo se comparan dentro de un mismo polígono.</translation>
+    </message>
+    <message>
+      <source>Position far from the track</source>
+      <translation>Posición lejos del recorrido</translation>
     </message>
     <message>
       <source>Positive downwards. Litter above the surface is negative.</source>
@@ -4177,6 +5201,10 @@
       <translation>Probabilidad de estar</translation>
     </message>
     <message>
+      <source>Probability of each class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Probability of loss</source>
       <translation>Probabilidad de pérdida</translation>
     </message>
@@ -4187,6 +5215,18 @@
     <message>
       <source>Probability of passing a threshold</source>
       <translation>Probabilidad de cruzar un umbral</translation>
+    </message>
+    <message>
+      <source>Probability of the class</source>
+      <translation>Probabilidad de la clase</translation>
+    </message>
+    <message>
+      <source>Producer's accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Producer's accuracy: of the samples found in a class, the share predicted as it. User's accuracy: of the samples predicted as a class, the share found in it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Profile id</source>
@@ -4210,11 +5250,11 @@
     </message>
     <message>
       <source>Profiles left out, as in a single layer compaction looks like a loss of carbon: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>Perfiles omitidos porque, con una sola capa, la compactación parece una pérdida de carbono: {count} ({ids}).</translation>
     </message>
     <message>
       <source>Profiles left out, as they have too little soil to reach the reference mass: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>Perfiles omitidos por tener muy poco suelo para alcanzar la masa de referencia: {count} ({ids}).</translation>
     </message>
     <message>
       <source>Profiles that end above the last depth</source>
@@ -4253,6 +5293,14 @@
       <translation>Perfiles: cada intervalo se muestreó entero</translation>
     </message>
     <message>
+      <source>Properties such as clay, silt and sand, which add up to a constant at the samples, can do so in every cell.</source>
+      <translation>Propiedades como arcilla, limo y arena, que suman una constante en las muestras, pueden hacerlo en cada celda.</translation>
+    </message>
+    <message>
+      <source>Properties that add up</source>
+      <translation>Propiedades de suma constante</translation>
+    </message>
+    <message>
       <source>Property</source>
       <translation>Propiedad</translation>
     </message>
@@ -4273,6 +5321,10 @@
       <translation>Ponga los rásteres donde todos los nodos vean los mismos archivos en las mismas rutas, como una unidad compartida.</translation>
     </message>
     <message>
+      <source>Puts a map on one page to print or send, with its uncertainty, a legend, a scale bar and its verdict.</source>
+      <translation>Pone un mapa en una página para imprimir o enviar, con su incertidumbre, una leyenda, una barra de escala y su veredicto.</translation>
+    </message>
+    <message>
       <source>Quote this area with its {level:g}% interval: {low} to {high} ha.</source>
       <translation>Cite esta superficie con su intervalo del {level:g}%: de {low} a {high} ha.</translation>
     </message>
@@ -4289,12 +5341,20 @@
       <translation>RMSE</translation>
     </message>
     <message>
+      <source>RMSE in unseen samples: {value:.3g}</source>
+      <translation>RMSE en muestras no vistas: {value:.3g}</translation>
+    </message>
+    <message>
       <source>RMSE of the trend</source>
       <translation>RMSE de la tendencia</translation>
     </message>
     <message>
       <source>RMSE, mean</source>
       <translation>RMSE, media</translation>
+    </message>
+    <message>
+      <source>RMSE, parcel's mean</source>
+      <translation>RMSE, media de la parcela</translation>
     </message>
     <message>
       <source>RMSE, plain kriging</source>
@@ -4315,6 +5375,10 @@
     <message>
       <source>Radial basis function network alone (RBF)</source>
       <translation>Red de funciones de base radial sin kriging (RBF)</translation>
+    </message>
+    <message>
+      <source>Raised to the minimum rate: {raised} ha. Cut to the maximum rate: {cut} ha.</source>
+      <translation>Subido a la dosis mínima: {raised} ha. Bajado a la dosis máxima: {cut} ha.</translation>
     </message>
     <message>
       <source>Random designs</source>
@@ -4349,8 +5413,16 @@
       <translation>Ordena las covariables según cuánto empeora la predicción de muestras no vistas al permutar cada una.</translation>
     </message>
     <message>
+      <source>Rare classes, with their numbers of samples: {classes}. Each keeps its own probability, but may seldom or never be the likeliest. To map them better, sample them more, or join them to related classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Raster</source>
       <translation>Ráster</translation>
+    </message>
+    <message>
+      <source>Raster to show</source>
+      <translation>Ráster que se muestra</translation>
     </message>
     <message>
       <source>Raster “{name}” has cells of {value}, a code for missing data. They were read as nodata.</source>
@@ -4377,16 +5449,60 @@
       <translation>Rásteres numéricos, como terreno, imágenes o clima. Se usan todas las bandas. Las cuadrículas y los SRC pueden diferir.</translation>
     </message>
     <message>
+      <source>Rasters that the rates follow. Each polygon takes their means. Zones can do without, as they have columns.</source>
+      <translation>Rásteres que siguen las dosis. Cada polígono toma sus medias. Las zonas no los necesitan, porque tienen columnas.</translation>
+    </message>
+    <message>
+      <source>Rate</source>
+      <translation>Dosis</translation>
+    </message>
+    <message>
+      <source>Rate map</source>
+      <translation>Mapa de dosis</translation>
+    </message>
+    <message>
+      <source>Rate map (prescription)</source>
+      <translation>Mapa de dosis (prescripción)</translation>
+    </message>
+    <message>
+      <source>Rate where the map has no value</source>
+      <translation>Dosis donde el mapa no tiene valor</translation>
+    </message>
+    <message>
+      <source>Rates are per hectare, in any unit. The total of the product for each parcel is in the same unit.</source>
+      <translation>Las dosis son por hectárea, en cualquier unidad. El total del producto de cada parcela está en la misma unidad.</translation>
+    </message>
+    <message>
+      <source>Ratio</source>
+      <translation>Razón</translation>
+    </message>
+    <message>
       <source>Ratio of the measured SD to the RMSE</source>
       <translation>Razón entre la DE medida y el RMSE</translation>
+    </message>
+    <message>
+      <source>Raw track</source>
+      <translation>Recorrido sin depurar</translation>
     </message>
     <message>
       <source>Reading of the map</source>
       <translation>Lectura del mapa</translation>
     </message>
     <message>
+      <source>Readings kept</source>
+      <translation>Lecturas conservadas</translation>
+    </message>
+    <message>
+      <source>Readings removed</source>
+      <translation>Lecturas eliminadas</translation>
+    </message>
+    <message>
       <source>Realisations</source>
       <translation>Realizaciones</translation>
+    </message>
+    <message>
+      <source>Reason</source>
+      <translation>Motivo</translation>
     </message>
     <message>
       <source>Reclassify them to numbers under 16 million, or give that raster to the next step directly.</source>
@@ -4429,8 +5545,16 @@
       <translation>Propiedades relacionadas que se midieron en más lugares, como un análisis barato o una profundidad menor. Se usan por cokriging si eso reduce los errores. También cuentan las filas que solo tienen la variable auxiliar.</translation>
     </message>
     <message>
+      <source>Reliability of the probabilities</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Reliable intervals follow the dashed lines. Too few samples inside means that they are too narrow.</source>
       <translation>Los intervalos que se cumplen siguen las líneas discontinuas. Si hay muy pocas muestras dentro, son demasiado estrechos.</translation>
+    </message>
+    <message>
+      <source>Reliable probabilities follow the dashed line. By chance, a dot leaves its pale bar once in twenty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
@@ -4439,6 +5563,18 @@
     <message>
       <source>Remove its layers from the project and close it in other programs, or choose another name.</source>
       <translation>Quite sus capas del proyecto y ciérrelo en otros programas, o elija otro nombre.</translation>
+    </message>
+    <message>
+      <source>Removed readings</source>
+      <translation>Lecturas eliminadas</translation>
+    </message>
+    <message>
+      <source>Removes steps, specks and necks, and ends the zones at the edge of the area. Otherwise they follow the cells.</source>
+      <translation>Elimina escalones, motas y estrechamientos, y termina las zonas en el borde del área. Si no, siguen las celdas.</translation>
+    </message>
+    <message>
+      <source>Removes the faulty readings of a yield monitor, or of an EC or gamma survey, before you map them.</source>
+      <translation>Elimina las lecturas erróneas de un monitor de rendimiento, o de un levantamiento de CE o gamma, antes de mapearlas.</translation>
     </message>
     <message>
       <source>Rename one of them.</source>
@@ -4469,8 +5605,12 @@
       <translation>Informe: otras tendencias a las que añadir covariables</translation>
     </message>
     <message>
-      <source>Report: units of the properties</source>
-      <translation>Informe: unidades de las propiedades</translation>
+      <source>Report: place of the depth profile</source>
+      <translation>Informe: lugar del perfil en profundidad</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Restablecer</translation>
     </message>
     <message>
       <source>Residual of {field}</source>
@@ -4494,7 +5634,7 @@
     </message>
     <message>
       <source>Revisited profiles, which take their own earlier soil mass: {count} of {total}.</source>
-      <translation type="unfinished" />
+      <translation>Perfiles revisitados, que toman su propia masa de suelo anterior: {count} de {total}.</translation>
     </message>
     <message>
       <source>Revisited sites</source>
@@ -4505,8 +5645,20 @@
       <translation>Sitios revisitados: {both}. Sitios solo del muestreo anterior: {earlier}, y solo del posterior: {later}.</translation>
     </message>
     <message>
+      <source>Right class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Right class in unseen samples: {value:.0%}</source>
+      <translation>Clase correcta en muestras no vistas: {value:.0%}</translation>
+    </message>
+    <message>
       <source>Rise</source>
       <translation>Aumento</translation>
+    </message>
+    <message>
+      <source>Rise in Brier score when shuffled</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rise in RMSE when shuffled</source>
@@ -4593,6 +5745,10 @@
       <translation>R² frente al número de covariables</translation>
     </message>
     <message>
+      <source>R² in unseen samples: {value:.2f}</source>
+      <translation>R² en muestras no vistas: {value:.2f}</translation>
+    </message>
+    <message>
       <source>R² of the trend</source>
       <translation>R² de la tendencia</translation>
     </message>
@@ -4661,6 +5817,10 @@
       <translation>Muestras lejos de su predicción de validación: {count}. No se eliminó ninguna: pueden ser reales. Revise sus valores, unidades y coordenadas.</translation>
     </message>
     <message>
+      <source>Samples in no parcel, which are used with a level of their own: {count} (features {ids}).</source>
+      <translation>Muestras fuera de toda parcela, que se usan con un nivel propio: {count} (objetos {ids}).</translation>
+    </message>
+    <message>
       <source>Samples marked by fold. Several folds share each mark.</source>
       <translation>Muestras marcadas por pliegue. Varios pliegues comparten cada marca.</translation>
     </message>
@@ -4693,6 +5853,10 @@
       <translation>Muestras: errores groseros</translation>
     </message>
     <message>
+      <source>Samples: {value}</source>
+      <translation>Muestras: {value}</translation>
+    </message>
+    <message>
       <source>Sampling design</source>
       <translation>Diseño de muestreo</translation>
     </message>
@@ -4701,8 +5865,36 @@
       <translation>Puntos de muestreo</translation>
     </message>
     <message>
+      <source>Sand</source>
+      <translation>Arena</translation>
+    </message>
+    <message>
+      <source>Sand (%)</source>
+      <translation>Arena (%)</translation>
+    </message>
+    <message>
+      <source>Sandy clay</source>
+      <translation>Arcillo arenosa</translation>
+    </message>
+    <message>
+      <source>Sandy clay loam</source>
+      <translation>Franco arcillo arenosa</translation>
+    </message>
+    <message>
+      <source>Sandy loam</source>
+      <translation>Franco arenosa</translation>
+    </message>
+    <message>
       <source>Save and map each model by itself.</source>
       <translation>Guarde y cartografíe cada modelo por separado.</translation>
+    </message>
+    <message>
+      <source>Save as CSV</source>
+      <translation>Guardar como CSV</translation>
+    </message>
+    <message>
+      <source>Save as SVG</source>
+      <translation>Guardar como SVG</translation>
     </message>
     <message>
       <source>Save it with Export &gt; Save As, and use that.</source>
@@ -4719,6 +5911,14 @@
     <message>
       <source>Save the table as UTF-8, or set its encoding in the layer's properties.</source>
       <translation>Guarde la tabla como UTF-8, o indique su codificación en las propiedades de la capa.</translation>
+    </message>
+    <message>
+      <source>Saved as {path}.</source>
+      <translation>Guardado como {path}.</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Guardar…</translation>
     </message>
     <message>
       <source>Scale (gstat's range)</source>
@@ -4757,12 +5957,20 @@
       <translation>Las métricas de las muestras usadas en la selección son optimistas. Seleccione con muestras de entrenamiento y pruebe con otras, o defina la selección en «Mapear una propiedad del suelo», que la repite en cada pliegue.</translation>
     </message>
     <message>
+      <source>Scores of each parcel's held-out samples, beside the RMSE of giving them the mean of its other samples. With few samples in a parcel, they vary much by chance.</source>
+      <translation>Métricas de las muestras reservadas de cada parcela, junto al RMSE de asignarles la media de sus demás muestras. Con pocas muestras en una parcela, varían mucho por azar.</translation>
+    </message>
+    <message>
       <source>Scores of the methods</source>
       <translation>Métricas de los métodos</translation>
     </message>
     <message>
       <source>Seconds</source>
       <translation>Segundos</translation>
+    </message>
+    <message>
+      <source>Seconds, or dates with times. It is needed only if the points are not in recorded order.</source>
+      <translation>Segundos, o fechas con hora. Solo hace falta si los puntos no están en el orden de registro.</translation>
     </message>
     <message>
       <source>See in its log that the scheduler still runs, with the same Python and Dask as here.</source>
@@ -4775,6 +5983,10 @@
     <message>
       <source>Selected covariates</source>
       <translation>Covariables seleccionadas</translation>
+    </message>
+    <message>
+      <source>Selected on the map: features {ids}.</source>
+      <translation>Seleccionados en el mapa: objetos {ids}.</translation>
     </message>
     <message>
       <source>Selected: {names}</source>
@@ -4805,12 +6017,24 @@
       <translation>Semivarianza frente a la distancia, con la curva del modelo</translation>
     </message>
     <message>
+      <source>Semivariance of the residuals of {subject}</source>
+      <translation>Semivarianza de los residuos de {subject}</translation>
+    </message>
+    <message>
       <source>Semivariance of {subject}</source>
       <translation>Semivarianza de {subject}</translation>
     </message>
     <message>
       <source>Semivariance of {subject}, in ({unit})²</source>
       <translation>Semivarianza de {subject}, en ({unit})²</translation>
+    </message>
+    <message>
+      <source>Separation to the east (m)</source>
+      <translation>Separación hacia el este (m)</translation>
+    </message>
+    <message>
+      <source>Separation to the north (m)</source>
+      <translation>Separación hacia el norte (m)</translation>
     </message>
     <message>
       <source>Set CRS to the one that they were recorded in, such as their UTM zone.</source>
@@ -4865,6 +6089,10 @@
       <translation>Varias columnas podrían contener las coordenadas: {names}.</translation>
     </message>
     <message>
+      <source>Several properties have the same name.</source>
+      <translation>Varias propiedades tienen el mismo nombre.</translation>
+    </message>
+    <message>
       <source>Several sheets may hold the samples: {names}.</source>
       <translation>Varias hojas pueden contener las muestras: {names}.</translation>
     </message>
@@ -4889,12 +6117,20 @@
       <translation>Proporción de muestras sobrantes en su estrato</translation>
     </message>
     <message>
+      <source>Share of samples whose class was predicted rightly</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Share of the samples (%)</source>
       <translation>Muestras (%)</translation>
     </message>
     <message>
       <source>Share of the variance explained</source>
       <translation>Proporción de la varianza explicada</translation>
+    </message>
+    <message>
+      <source>Share that came true (%)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Share them among several runs.</source>
@@ -4911,6 +6147,14 @@
     <message>
       <source>Sheet: {name}.</source>
       <translation>Hoja: {name}.</translation>
+    </message>
+    <message>
+      <source>Short structure</source>
+      <translation>Estructura corta</translation>
+    </message>
+    <message>
+      <source>Show all</source>
+      <translation>Mostrar todo</translation>
     </message>
     <message>
       <source>Shuffling the covariates of {field}…</source>
@@ -4939,6 +6183,30 @@
     <message>
       <source>Silhouette</source>
       <translation>Silueta</translation>
+    </message>
+    <message>
+      <source>Sill and range</source>
+      <translation>Meseta y alcance</translation>
+    </message>
+    <message>
+      <source>Silt</source>
+      <translation>Limo</translation>
+    </message>
+    <message>
+      <source>Silt (%)</source>
+      <translation>Limo (%)</translation>
+    </message>
+    <message>
+      <source>Silt loam</source>
+      <translation>Franco limosa</translation>
+    </message>
+    <message>
+      <source>Silty clay</source>
+      <translation>Arcillo limosa</translation>
+    </message>
+    <message>
+      <source>Silty clay loam</source>
+      <translation>Franco arcillo limosa</translation>
     </message>
     <message>
       <source>Simple kriging</source>
@@ -4985,6 +6253,10 @@
       <translation>Cambio mínimo detectable</translation>
     </message>
     <message>
+      <source>Smooth the edges</source>
+      <translation>Suavizar los bordes</translation>
+    </message>
+    <message>
       <source>So many random sites would find a mean change of each size in {power} of surveys, at the {level:g}% level. The numbers come from the variation among these samples.</source>
       <translation>Este número de sitios al azar detectaría un cambio medio de cada tamaño en el {power} de los muestreos, al nivel del {level:g}%. Los números se basan en la variación entre estas muestras.</translation>
     </message>
@@ -4998,7 +6270,7 @@
     </message>
     <message>
       <source>Soil mass is counted from the surface.</source>
-      <translation type="unfinished" />
+      <translation>La masa de suelo se cuenta desde la superficie.</translation>
     </message>
     <message>
       <source>Some places lack a coordinate or a covariate.</source>
@@ -5031,6 +6303,14 @@
     <message>
       <source>Spherical</source>
       <translation>Esférico</translation>
+    </message>
+    <message>
+      <source>Spike</source>
+      <translation>Pico</translation>
+    </message>
+    <message>
+      <source>Spikes and outliers</source>
+      <translation>Picos y valores atípicos</translation>
     </message>
     <message>
       <source>Spline: smoothing (λ)</source>
@@ -5081,6 +6361,10 @@
       <translation>Error estandarizado</translation>
     </message>
     <message>
+      <source>Standing, or a repeated position</source>
+      <translation>Parada, o posición repetida</translation>
+    </message>
+    <message>
       <source>Start here. Choose the samples, the measured property and the covariates, and run. A trend on the covariates is fitted together with the variogram of what it leaves, and those residuals are kriged.</source>
       <translation>Empiece aquí. Elija las muestras, la propiedad medida y las covariables, y ejecute. Se ajusta una tendencia sobre las covariables junto con el variograma de sus residuos, y estos se interpolan por kriging.</translation>
     </message>
@@ -5089,8 +6373,20 @@
       <translation>Inícielo, revise la dirección y la configuración TLS, o deje SCHEDULER vacío.</translation>
     </message>
     <message>
+      <source>Start of a pass</source>
+      <translation>Inicio de una pasada</translation>
+    </message>
+    <message>
       <source>Start some with: {command}</source>
       <translation>Inicie algunos con: {command}</translation>
+    </message>
+    <message>
+      <source>Stated</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stated probability (%)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Statistics</source>
@@ -5153,6 +6449,10 @@
       <translation>Como un perfil o una finca. Una muestra sin valor no pertenece a ningún grupo.</translation>
     </message>
     <message>
+      <source>Such as a soil or geology map, in any CRS. Samples outside its polygons are left out, and cells left empty.</source>
+      <translation>Por ejemplo, un mapa de suelos o geológico, en cualquier SRC. Fuera de sus polígonos, las muestras se omiten y las celdas quedan vacías.</translation>
+    </message>
+    <message>
       <source>Such as an EC or yield survey, or an older soil survey, in any CRS. It need not be made into a raster.</source>
       <translation>Por ejemplo, un mapeo de CE o de rendimiento, o un muestreo de suelo anterior, en cualquier SRC. No hace falta convertirlo en ráster.</translation>
     </message>
@@ -5165,12 +6465,28 @@
       <translation>Como g/kg: una para todas las propiedades, o una por propiedad separadas por comas. Son solo etiquetas: no se convierte nada.</translation>
     </message>
     <message>
+      <source>Such as soil types written as 1, 2 and 3. Names of classes are recognised without this.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Such as tcp://host:8786. Its workers compute the map, and must see the rasters at the same paths. They are sent the model, which holds the samples. Left empty, the work stays on this computer.</source>
       <translation>Como tcp://host:8786. Sus nodos de trabajo calculan el mapa y deben ver los rásteres en las mismas rutas. Se les envía el modelo, que contiene las muestras. Si se deja vacía, el trabajo se hace en este equipo.</translation>
     </message>
     <message>
+      <source>Such as yield, EC or a gamma count.</source>
+      <translation>Como el rendimiento, la CE o un conteo gamma.</translation>
+    </message>
+    <message>
       <source>Suspect samples</source>
       <translation>Muestras sospechosas</translation>
+    </message>
+    <message>
+      <source>System of classes</source>
+      <translation>Sistema de clases</translation>
+    </message>
+    <message>
+      <source>Table of rates per hectare</source>
+      <translation>Tabla de dosis por hectárea</translation>
     </message>
     <message>
       <source>Table of samples</source>
@@ -5183,6 +6499,10 @@
     <message>
       <source>Term</source>
       <translation>Término</translation>
+    </message>
+    <message>
+      <source>Terminals read shapefiles. To get one, end the rate map's name in .shp.</source>
+      <translation>Los monitores leen shapefiles. Para obtener uno, termine el nombre del mapa de dosis en .shp.</translation>
     </message>
     <message>
       <source>Terrain: aspect</source>
@@ -5233,12 +6553,24 @@
       <translation>Prueba varios métodos con las mismas muestras reservadas e indica si la ventaja del mejor supera el azar.</translation>
     </message>
     <message>
+      <source>Text and whole numbers are classes, and other numbers are amounts. A saved model finds its own columns.</source>
+      <translation>El texto y los números enteros son clases, y los demás números son cantidades. Un modelo guardado encuentra sus propias columnas.</translation>
+    </message>
+    <message>
       <source>Text file: encoding</source>
       <translation>Archivo de texto: codificación</translation>
     </message>
     <message>
       <source>Textbook ordinary or simple kriging, for any number of samples.</source>
       <translation>Kriging ordinario o simple clásico, para cualquier número de muestras.</translation>
+    </message>
+    <message>
+      <source>Texture class</source>
+      <translation>Clase textural</translation>
+    </message>
+    <message>
+      <source>Texture classes</source>
+      <translation>Clases texturales</translation>
     </message>
     <message>
       <source>That is {margin} less than with the samples' mean everywhere ({rmse}).</source>
@@ -5309,6 +6641,10 @@
       <translation>Todos los ángulos de «{name}» están a 6.3° o menos del norte. Si son radianes, conviértalos a grados.</translation>
     </message>
     <message>
+      <source>The area is that of the model's own map. To map other ground, give MASK or EXTENT.</source>
+      <translation>El área es la del mapa original del modelo. Para mapear otro terreno, indique MASK o EXTENT.</translation>
+    </message>
+    <message>
       <source>The area to map is the box around the samples.</source>
       <translation>El área a mapear es el rectángulo que rodea las muestras.</translation>
     </message>
@@ -5319,6 +6655,10 @@
     <message>
       <source>The areas of zones can be added, but their bounds cannot.</source>
       <translation>Las superficies de las zonas se pueden sumar, pero sus límites no.</translation>
+    </message>
+    <message>
+      <source>The bands of probabilities do not add up to 1 or to 100 at the samples.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
@@ -5357,12 +6697,36 @@
       <translation>Los códigos de clase de {name} son demasiado grandes para distinguirlos en la salida.</translation>
     </message>
     <message>
+      <source>The class of the predicted clay, silt and sand, a band for each depth.</source>
+      <translation>La clase de la arcilla, el limo y la arena predichos, una banda por profundidad.</translation>
+    </message>
+    <message>
+      <source>The class of the predicted {parts}.</source>
+      <translation>La clase de las predicciones de {parts}.</translation>
+    </message>
+    <message>
+      <source>The class was right for {share} of {count} samples, each predicted from the others.</source>
+      <translation>La clase fue correcta en el {share} de {count} muestras, cada una predicha a partir de las demás.</translation>
+    </message>
+    <message>
+      <source>The classes tell little more than that. The maps of clay, silt and sand may tell more.</source>
+      <translation>Las clases dicen poco más que eso. Los mapas de arcilla, limo y arena pueden decir más.</translation>
+    </message>
+    <message>
       <source>The closer the samples lie to the 1:1 line, the better the predictions.</source>
       <translation>Cuanto más cerca de la línea 1:1 están las muestras, mejores son las predicciones.</translation>
     </message>
     <message>
       <source>The column hk_layers keeps the measured layers, from which “Carbon stock of each profile” works.</source>
       <translation>La columna hk_layers conserva las capas medidas, con las que trabaja “Reserva de carbono de cada perfil”.</translation>
+    </message>
+    <message>
+      <source>The column holds codes of classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The column whose values label them.</source>
+      <translation>La columna cuyos valores las etiquetan.</translation>
     </message>
     <message>
       <source>The column “{name}” has missing or infinite values (NaN or inf).</source>
@@ -5413,8 +6777,16 @@
       <translation>No se pudo descargar la cuadrícula de cambio de datum entre {first} y {second}, así que se usó la mejor transformación de este equipo.</translation>
     </message>
     <message>
+      <source>The default suits most surveys. Forests and the stack need scikit-learn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The default suits most surveys. Without covariates, a hybrid is ordinary kriging.</source>
       <translation>El valor por defecto sirve para la mayoría de los muestreos. Sin covariables, un híbrido es kriging ordinario.</translation>
+    </message>
+    <message>
+      <source>The delay is {delay} readings, so each value was moved about {metres} m along the track.</source>
+      <translation>El retardo es de {delay} lecturas, así que cada valor se desplazó unos {metres} m a lo largo del recorrido.</translation>
     </message>
     <message>
       <source>The difference was not tested.</source>
@@ -5461,6 +6833,22 @@
       <translation>La media de las muestras anteriores es {before:.3g} y la de las posteriores {after:.3g}. Revise sus unidades.</translation>
     </message>
     <message>
+      <source>The error is {margin} larger than with a textbook variogram and no transform ({rmse}).</source>
+      <translation>El error es un {margin} mayor que con un variograma clásico y sin transformación ({rmse}).</translation>
+    </message>
+    <message>
+      <source>The error is {margin} smaller than with a textbook variogram and no transform ({rmse}).</source>
+      <translation>El error es un {margin} menor que con un variograma clásico y sin transformación ({rmse}).</translation>
+    </message>
+    <message>
+      <source>The error of the probabilities (Brier score) is {brier}. Each class's share everywhere does as well or better ({plain}): do not rely on the pattern.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The error of the probabilities (Brier score) is {brier}. That is {margin} less than with each class's share everywhere ({plain}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
       <translation>Los errores de celdas vecinas están correlacionados, así que las estadísticas de zona de un mapa de DE no indican la certeza de una media. Aquí se consideran esa correlación, el error de la tendencia y la transformación. Con kriging ordinario sin transformación, equivale al kriging de bloques.</translation>
     </message>
@@ -5473,12 +6861,20 @@
       <translation>La extensión</translation>
     </message>
     <message>
-      <source>The fitted model of each property, for “Krige”.</source>
-      <translation>El modelo ajustado de cada propiedad, para «Interpolar por kriging».</translation>
+      <source>The file of this map states no test of its accuracy.</source>
+      <translation>El archivo de este mapa no indica ninguna prueba de su exactitud.</translation>
+    </message>
+    <message>
+      <source>The fitted model of each property, for “Krige” or “Map a soil property”.</source>
+      <translation>El modelo ajustado de cada propiedad, para «Interpolar por kriging» o «Mapear una propiedad del suelo».</translation>
     </message>
     <message>
       <source>The fitted model, to apply later. It holds the places and values of the samples and of any helpers.</source>
       <translation>El modelo ajustado, para aplicarlo después. Contiene los lugares y valores de las muestras y de las variables auxiliares.</translation>
+    </message>
+    <message>
+      <source>The fitted trend takes up as much as {share} of the residuals' variation, so their lags are expected on the dotted line, below the curve.</source>
+      <translation>La tendencia ajustada absorbe hasta el {share} de la variación de los residuos, así que sus clases de distancia se esperan en la línea de puntos, bajo la curva.</translation>
     </message>
     <message>
       <source>The fold column {field} has the same value for all samples.</source>
@@ -5493,8 +6889,24 @@
       <translation>El bosque también usó las coordenadas, en direcciones oblicuas.</translation>
     </message>
     <message>
+      <source>The formula cannot be worked out ({reason}).</source>
+      <translation>La fórmula no se puede calcular ({reason}).</translation>
+    </message>
+    <message>
+      <source>The formula uses “{name}”, which is no band or column.</source>
+      <translation>La fórmula usa “{name}”, que no es una banda ni una columna.</translation>
+    </message>
+    <message>
       <source>The further trends were not fitted: only the report shows them.</source>
       <translation>No se ajustaron las tendencias adicionales: solo las muestra el informe.</translation>
+    </message>
+    <message>
+      <source>The given sills are used on the scale of {stated}. Without them, the fit would choose {automatic}. If they are on another scale, choose its transform.</source>
+      <translation>Las mesetas dadas se usan en la escala de {stated}. Sin ellas, el ajuste elegiría {automatic}. Si están en otra escala, elija su transformación.</translation>
+    </message>
+    <message>
+      <source>The given sills suit {automatic}, and not {stated}. They are used on the scale of {automatic}.</source>
+      <translation>Las mesetas dadas corresponden a {automatic}, y no a {stated}. Se usan en la escala de {automatic}.</translation>
     </message>
     <message>
       <source>The grid</source>
@@ -5593,8 +7005,24 @@
       <translation>El ajuste conjunto es más exacto. El de dos pasos sigue los procedimientos publicados: la tendencia y luego sus residuos.</translation>
     </message>
     <message>
+      <source>The kept readings, moved for the delay and levelled. The new columns are raw_value and pass.</source>
+      <translation>Las lecturas conservadas, desplazadas según el retardo y niveladas. Las columnas nuevas son raw_value y pass.</translation>
+    </message>
+    <message>
       <source>The kriged residuals came from versions of the trend that had not seen the sample.</source>
       <translation>Los residuos interpolados provinieron de versiones de la tendencia que no habían visto la muestra.</translation>
+    </message>
+    <message>
+      <source>The lags differ from the model by more than chance. Look for a few extreme samples, a trend across the area, or a part that varies more than the rest.</source>
+      <translation>Las clases de distancia difieren del modelo más que por azar. Busque unas pocas muestras extremas, una tendencia en el área o una parte que varíe más que el resto.</translation>
+    </message>
+    <message>
+      <source>The lags differ from the model by no more than chance. They share their samples, so they stray together, and a curve that follows them more closely need not predict better.</source>
+      <translation>Las clases de distancia no difieren del modelo más que por azar. Comparten sus muestras, así que se desvían juntas, y una curva que las siga más de cerca no tiene por qué predecir mejor.</translation>
+    </message>
+    <message>
+      <source>The lags differ from this curve by more than chance.</source>
+      <translation>Las clases de distancia difieren de esta curva más que por azar.</translation>
     </message>
     <message>
       <source>The later map minus the earlier, a band for each property.</source>
@@ -5611,6 +7039,10 @@
     <message>
       <source>The layers overlap so much that they cut each other into more than {limit:,} pieces.</source>
       <translation>Las capas se superponen tanto que se dividen entre sí en más de {limit} tramos.</translation>
+    </message>
+    <message>
+      <source>The likeliest class. North is up. The legend has the classes that are the likeliest somewhere.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
@@ -5633,8 +7065,20 @@
       <translation>El límite inferior de {field} supera al superior en {count} de las muestras (objetos {ids}).</translation>
     </message>
     <message>
+      <source>The manual, in English</source>
+      <translation>El manual, en inglés</translation>
+    </message>
+    <message>
+      <source>The map gives {accuracy} of them their own class. Expect worse at other places.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The map has no CRS, so its hectares take its units for metres.</source>
       <translation>El mapa no tiene SRC, así que para las hectáreas sus unidades se toman como metros.</translation>
+    </message>
+    <message>
+      <source>The map is grey because its pattern cannot be relied on.</source>
+      <translation>El mapa es gris porque su patrón no es fiable.</translation>
     </message>
     <message>
       <source>The map is made from the training samples alone and scored on the others. It is the map that “Map a soil property” gives from those samples with two-step fitting, unless a lower limit comes into play.</source>
@@ -5643,6 +7087,30 @@
     <message>
       <source>The map is of {name}, not of {field}.</source>
       <translation>El mapa es de {name}, no de {field}.</translation>
+    </message>
+    <message>
+      <source>The map of {field} is right at {accuracy} of unseen samples, better than the commonest class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map of {field} is right at {accuracy} of unseen samples, not clearly better than the commonest class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map of {field} is right at {accuracy} of unseen samples.</source>
+      <translation>El mapa de {field} acierta en el {accuracy} de las muestras no vistas.</translation>
+    </message>
+    <message>
+      <source>The map of {field} is right at {accuracy} of unseen samples. Only its probabilities are clearly better than the commonest class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map of {name} predicts no better than the mean (R² {r2}), so it does not shape the zones.</source>
+      <translation>El mapa de {name} no predice mejor que la media (R² {r2}), así que no influye en las zonas.</translation>
+    </message>
+    <message>
+      <source>The map of {name} predicts no better than the mean (R² {r2}). One rate for all would do as well.</source>
+      <translation>El mapa de {name} no predice mejor que la media (R² {r2}). Una dosis única serviría igual.</translation>
     </message>
     <message>
       <source>The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.</source>
@@ -5673,6 +7141,18 @@
       <translation>La media del mapa es {map_mean:.4g}. La media desagrupada de las muestras es {declustered:.4g} y su media simple es {plain:.4g}. Si los lugares se eligieron por sus valores, las dos primeras solo eliminan parte de ese sesgo, y los intervalos no incluyen el resto. Añada muestras en los huecos.</translation>
     </message>
     <message>
+      <source>The map's report gives the accuracy of each class.</source>
+      <translation>El informe del mapa da la exactitud de cada clase.</translation>
+    </message>
+    <message>
+      <source>The map's uncertainty was not found. To show it, choose it in the dialog.</source>
+      <translation>No se encontró la incertidumbre del mapa. Para mostrarla, elíjala en el diálogo.</translation>
+    </message>
+    <message>
+      <source>The maps of {parts} will not add up to {total:g}, because narrower limits were given.</source>
+      <translation>Los mapas de {parts} no sumarán {total:g}, porque se dieron límites más estrechos.</translation>
+    </message>
+    <message>
       <source>The mask</source>
       <translation>La máscara</translation>
     </message>
@@ -5694,7 +7174,7 @@
     </message>
     <message>
       <source>The mean stock is {equivalent:.1f} t C/ha on the reference soil mass, and {fixed:.1f} at fixed depth.</source>
-      <translation type="unfinished" />
+      <translation>La reserva media es de {equivalent:.1f} t C/ha en la masa de suelo de referencia, y de {fixed:.1f} a profundidad fija.</translation>
     </message>
     <message>
       <source>The mean trend as one covariate changes and the others stay as sampled, for the most important covariates, on one scale. Ticks mark the samples' deciles. Bars are the commonest classes, drawn from their mean.</source>
@@ -5722,7 +7202,11 @@
     </message>
     <message>
       <source>The mineral fine earth of each interval, such as 4000 for 30 cm. Give the same for every survey.</source>
-      <translation type="unfinished" />
+      <translation>La tierra fina mineral de cada intervalo, como 4000 para 30 cm. Indique la misma en todos los muestreos.</translation>
+    </message>
+    <message>
+      <source>The minimum rate is above the maximum rate.</source>
+      <translation>La dosis mínima es mayor que la dosis máxima.</translation>
     </message>
     <message>
       <source>The mismatch is the mean gap between the map's quantiles at the points and at all candidates.</source>
@@ -5757,8 +7241,16 @@
       <translation>El modelo está en {old} y el mapa en {new}, así que no se pueden superponer.</translation>
     </message>
     <message>
+      <source>The model needs the covariate “{name}”, which is a column of a polygon layer.</source>
+      <translation>El modelo necesita la covariable «{name}», que es una columna de una capa de polígonos.</translation>
+    </message>
+    <message>
       <source>The model needs the covariate “{name}”, which is missing. The rasters given are: {names}.</source>
       <translation>Falta la covariable «{name}», que el modelo necesita. Los rásteres indicados son: {names}.</translation>
+    </message>
+    <message>
+      <source>The model needs the raster of “{name}”, which is no longer at {path}.</source>
+      <translation>El modelo necesita el ráster de «{name}», que ya no está en {path}.</translation>
     </message>
     <message>
       <source>The model of {field} has no CRS, and the rasters do not show where its samples lie.</source>
@@ -5771,6 +7263,14 @@
     <message>
       <source>The model of {field} has no uncertainty that more samples would lower.</source>
       <translation>El modelo de {field} no tiene incertidumbre que se reduzca con más muestras.</translation>
+    </message>
+    <message>
+      <source>The model of {field} predicts classes, and this needs a model of amounts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model predicts {field} no better than the classes' shares, so the ranking means little.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The model predicts {field} no better than the samples' mean, so the ranking means little.</source>
@@ -5818,7 +7318,11 @@
     </message>
     <message>
       <source>The other profiles are corrected for the typical compaction between the two surveys.</source>
-      <translation type="unfinished" />
+      <translation>Los demás perfiles se corrigen por la compactación típica entre los dos muestreos.</translation>
+    </message>
+    <message>
+      <source>The other readings as they were logged, with the new column reason.</source>
+      <translation>Las demás lecturas tal como se registraron, con la columna nueva reason.</translation>
     </message>
     <message>
       <source>The output {path} is a folder, or is read-only.</source>
@@ -5833,6 +7337,10 @@
       <translation>La salida {path} escribiría {file}, que forma parte de {owner}.</translation>
     </message>
     <message>
+      <source>The parcels share the trend and the variogram, and each has its own level.</source>
+      <translation>Las parcelas comparten la tendencia y el variograma, y cada una tiene su propio nivel.</translation>
+    </message>
+    <message>
       <source>The part of the prediction that the covariates give.</source>
       <translation>La parte de la predicción que aportan las covariables.</translation>
     </message>
@@ -5845,6 +7353,14 @@
       <translation>La meseta parcial se fijó de antemano.</translation>
     </message>
     <message>
+      <source>The passes show no clear offsets, so no value was changed.</source>
+      <translation>Las pasadas no muestran desfases claros, así que no se cambió ningún valor.</translation>
+    </message>
+    <message>
+      <source>The passes were levelled, typically by {offset}. For a strip trial, turn “Level the passes” off.</source>
+      <translation>Las pasadas se nivelaron, típicamente en {offset}. En un ensayo en franjas, desactive «Nivelar las pasadas».</translation>
+    </message>
+    <message>
       <source>The perceptron (MLP) needs scikit-learn, so it is compared only if you add it.</source>
       <translation>El perceptrón (MLP) requiere scikit-learn, así que solo se compara si usted lo añade.</translation>
     </message>
@@ -5855,6 +7371,10 @@
     <message>
       <source>The point {x:g}, {y:g} has no place on the Earth in this CRS.</source>
       <translation>El punto {x:g}, {y:g} no tiene lugar en la Tierra en este SRC.</translation>
+    </message>
+    <message>
+      <source>The points as they were logged, in any CRS.</source>
+      <translation>Los puntos tal como se registraron, en cualquier SRC.</translation>
     </message>
     <message>
       <source>The points do not lie on {name}. The extents are {extents}.</source>
@@ -5877,12 +7397,28 @@
       <translation>La media predicha en las unidades de la propiedad, una banda por propiedad.</translation>
     </message>
     <message>
+      <source>The predicted profile at the ring ({x}, {y}), with {level:g}% intervals.</source>
+      <translation>El perfil predicho en el anillo ({x}, {y}), con intervalos del {level:g}%.</translation>
+    </message>
+    <message>
       <source>The prediction minus the trend.</source>
       <translation>La predicción menos la tendencia.</translation>
     </message>
     <message>
+      <source>The prediction, with samples as dots. It is grey because its pattern cannot be relied on.</source>
+      <translation>La predicción, con las muestras como puntos. Es gris porque su patrón no es fiable.</translation>
+    </message>
+    <message>
       <source>The prediction, with samples as dots. North is up; colours span the middle 98% of the cells.</source>
       <translation>La predicción, con las muestras como puntos. El norte está arriba; los colores abarcan el 98% central de las celdas.</translation>
+    </message>
+    <message>
+      <source>The prediction, with samples as dots. North is up; the colours are those of all the depths.</source>
+      <translation>La predicción, con las muestras como puntos. El norte está arriba; los colores son los de todas las profundidades.</translation>
+    </message>
+    <message>
+      <source>The prediction, with the borders of the parcels.</source>
+      <translation>La predicción, con los límites de las parcelas.</translation>
     </message>
     <message>
       <source>The predictions of {field} are acceptable: they explain {r2} of the variation in unseen samples.</source>
@@ -5905,12 +7441,28 @@
       <translation>Las predicciones de {field} muestran solo el patrón general: el {r2} de la variación en muestras no vistas.</translation>
     </message>
     <message>
+      <source>The probabilities are reliable: they promised {stated} right, and {accuracy} were.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The probabilities are too cautious: they promised {stated} right, and {accuracy} were.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The probabilities are too confident: they promised {stated} right, and {accuracy} were.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The probability of being past the threshold.</source>
       <translation>La probabilidad de pasar el umbral.</translation>
     </message>
     <message>
+      <source>The probability that a new sample is of the mapped class.</source>
+      <translation>La probabilidad de que una muestra nueva sea de la clase mapeada.</translation>
+    </message>
+    <message>
       <source>The profiles, with t C/ha in columns such as stock_0_30, and t/ha of mineral soil in mass_0_30.</source>
-      <translation type="unfinished" />
+      <translation>Los perfiles, con t C/ha en columnas como stock_0_30, y t/ha de suelo mineral en mass_0_30.</translation>
     </message>
     <message>
       <source>The range is only {range:g} m, and the samples span {span:.0f} m. Give it in metres, not km or degrees.</source>
@@ -5945,6 +7497,10 @@
       <translation>La capa ráster «{layer}» no es un archivo, y carece de cuadrícula fija o tiene más de {limit} celdas.</translation>
     </message>
     <message>
+      <source>The raster of “{name}” has changed since the model was fitted: {path}.</source>
+      <translation>El ráster de «{name}» ha cambiado desde que se ajustó el modelo: {path}.</translation>
+    </message>
+    <message>
       <source>The raster {path} could not be read ({reason}).</source>
       <translation>No se pudo leer el ráster {path} ({reason}).</translation>
     </message>
@@ -5973,8 +7529,24 @@
       <translation>Los rásteres se estandarizan, así que sus unidades no importan, y sus celdas se agrupan por k-medias. El informe ayuda a elegir el número de zonas.</translation>
     </message>
     <message>
+      <source>The rasters have no band “{name}”.</source>
+      <translation>Los rásteres no tienen la banda “{name}”.</translation>
+    </message>
+    <message>
       <source>The rasters have {count:,} bands.</source>
       <translation>Los rásteres tienen {count} bandas.</translation>
+    </message>
+    <message>
+      <source>The rate map covers them exactly. Zones need none, but a grid does.</source>
+      <translation>El mapa de dosis las cubre exactamente. Las zonas no las necesitan, pero una cuadrícula sí.</translation>
+    </message>
+    <message>
+      <source>The rate map would have {count:,.0f} cells. The limit is {limit:,}.</source>
+      <translation>El mapa de dosis tendría {count:,.0f} celdas. El límite es {limit:,}.</translation>
+    </message>
+    <message>
+      <source>The rates need either a table or a formula.</source>
+      <translation>Las dosis necesitan o bien una tabla o bien una fórmula.</translation>
     </message>
     <message>
       <source>The ratio of the ranges was given, not fitted.</source>
@@ -5997,8 +7569,20 @@
       <translation>El informe da el cambio medio con su intervalo, para el área y para cada zona, luego los mapas y después el número de sitios que detectarían un cambio dado.</translation>
     </message>
     <message>
+      <source>The report says how often unseen samples get the right class, compared with always saying the commonest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
       <translation>El informe muestra el R² al añadir y quitar covariables, para la tendencia del método y para estas.</translation>
+    </message>
+    <message>
+      <source>The report shows the texture triangle, the hectares of each class, and how often the class is right.</source>
+      <translation>El informe muestra el triángulo textural, las hectáreas de cada clase y con qué frecuencia acierta la clase.</translation>
+    </message>
+    <message>
+      <source>The residuals of all the indicators were kriged with one variogram.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The residuals were not kriged.</source>
@@ -6113,6 +7697,10 @@
       <translation>La selección conservó: {names}.</translation>
     </message>
     <message>
+      <source>The share of right classes is that of the whole model. The trend alone is right less often.</source>
+      <translation>La proporción de aciertos es la del modelo completo. La tendencia sola acierta menos.</translation>
+    </message>
+    <message>
       <source>The share of the volume that is stones: one column, or for profiles one for each interval. Empty means none.</source>
       <translation>La proporción del volumen que son piedras: una columna o, para perfiles, una por intervalo. Vacío significa sin piedras.</translation>
     </message>
@@ -6123,6 +7711,14 @@
     <message>
       <source>The share that the intervals should hold, where the raster does not record it.</source>
       <translation>La proporción que deben contener los intervalos, si no consta en el ráster.</translation>
+    </message>
+    <message>
+      <source>The sheet also stays in the project. To change it or add a logo, open it from Project &gt; Layouts.</source>
+      <translation>La hoja también queda en el proyecto. Para cambiarla o añadir un logotipo, ábrala desde Proyecto &gt; Composiciones.</translation>
+    </message>
+    <message>
+      <source>The sheet shows band {number} ({name}).</source>
+      <translation>La hoja muestra la banda {number} ({name}).</translation>
     </message>
     <message>
       <source>The short structure is not a part of a whole variogram with two structures.</source>
@@ -6146,7 +7742,7 @@
     </message>
     <message>
       <source>The soil masses in EARLIER are empty or negative.</source>
-      <translation type="unfinished" />
+      <translation>Las masas de suelo de EARLIER están vacías o son negativas.</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is moderate.</source>
@@ -6197,6 +7793,14 @@
       <translation>La tabla supera el límite de {rows} filas, {columns} columnas o {cells} celdas.</translation>
     </message>
     <message>
+      <source>The table looks it up, and a formula calls it value. By default the first band, or else the column zone.</source>
+      <translation>La tabla la consulta, y una fórmula la llama value. Por defecto, la primera banda o, si no, la columna zone.</translation>
+    </message>
+    <message>
+      <source>The table of rates starts at {start:g}, but the lowest value is {lowest:g}.</source>
+      <translation>La tabla de dosis empieza en {start:g}, pero el valor más bajo es {lowest:g}.</translation>
+    </message>
+    <message>
       <source>The template sets the grid, so the extent, cell size and target CRS were not used.</source>
       <translation>La plantilla define la cuadrícula, así que no se usaron la extensión, el tamaño de celda ni el SRC de destino.</translation>
     </message>
@@ -6209,16 +7813,20 @@
       <translation>El texto se leyó en la página de códigos de este equipo, {encoding}. Si las letras se ven mal, indique ENCODING.</translation>
     </message>
     <message>
+      <source>The texture triangle, with samples as black dots and cells of the map as white ones.</source>
+      <translation>El triángulo textural, con las muestras como puntos negros y las celdas del mapa como puntos blancos.</translation>
+    </message>
+    <message>
       <source>The threshold is beyond {limit:g}, the limit to which {field} was measured, so the probability rests on the model's shape and no sample can check it. For the probability of a measurable value, use {limit:g}.</source>
       <translation>El umbral está más allá de {limit:g}, el límite hasta el que se midió {field}, así que la probabilidad depende de la forma del modelo y ninguna muestra puede comprobarla. Para la probabilidad de un valor medible, use {limit:g}.</translation>
     </message>
     <message>
-      <source>The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. Check its units.</source>
-      <translation>La meseta total es {sill:.4g}, pero la varianza de {field} es {variance:.4g}. Revise sus unidades.</translation>
+      <source>The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. If the sill is of ln({field}) or √({field}), choose that transform.</source>
+      <translation>La meseta total es {sill:.4g}, pero la varianza de {field} es {variance:.4g}. Si la meseta es de ln({field}) o √({field}), elija esa transformación.</translation>
     </message>
     <message>
-      <source>The total sill less the nugget, in the property's units squared. Fitted if empty.</source>
-      <translation>La meseta total menos el efecto pepita, en unidades de la propiedad al cuadrado. Si se deja vacía, se ajusta.</translation>
+      <source>The total sill less the nugget, on the scale of the transform. Fitted if empty.</source>
+      <translation>La meseta total menos el efecto pepita, en la escala de la transformación. Se ajusta si se deja vacío.</translation>
     </message>
     <message>
       <source>The trend against {covariate}</source>
@@ -6285,12 +7893,24 @@
       <translation>La incertidumbre de la superficie suavizada, sin el efecto pepita. Las muestras individuales varían más.</translation>
     </message>
     <message>
+      <source>The uncertainty, with samples as dots: 0 where one class is certain, 1 where all are as likely.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The uncertainty: how far a new sample is likely to be from the prediction.</source>
       <translation>La incertidumbre: cuánto es probable que una muestra nueva se aleje de la predicción.</translation>
     </message>
     <message>
+      <source>The value is {name}, which runs from {low:g} to {high:g}.</source>
+      <translation>El valor es {name}, que va de {low:g} a {high:g}.</translation>
+    </message>
+    <message>
       <source>The values as written are kept in: {fields}.</source>
       <translation>Los valores originales se conservan en: {fields}.</translation>
+    </message>
+    <message>
+      <source>The values before (orange) and after (blue), without the most extreme 1%.</source>
+      <translation>Los valores antes (naranja) y después (azul), sin el 1% más extremo.</translation>
     </message>
     <message>
       <source>The values of column “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.</source>
@@ -6301,8 +7921,8 @@
       <translation>La varianza es la de la superficie, sin el efecto pepita, y vale si el modelo no cambia.</translation>
     </message>
     <message>
-      <source>The variance of the noise, in the property's units squared. Fitted if empty.</source>
-      <translation>La varianza del ruido, en unidades de la propiedad al cuadrado. Si se deja vacío, se ajusta.</translation>
+      <source>The variance of the noise, on the scale of the transform. Fitted if empty.</source>
+      <translation>La varianza del ruido, en la escala de la transformación. Se ajusta si se deja vacío.</translation>
     </message>
     <message>
       <source>The variogram file has none for {field}, only for: {names}.</source>
@@ -6317,16 +7937,16 @@
       <translation>El variograma en cuatro direcciones, en sentido horario desde el norte, con la curva del modelo en cada una.</translation>
     </message>
     <message>
-      <source>The variogram is of residuals from a trend, but no trend raster is given.</source>
-      <translation>El variograma es de residuos de una tendencia, pero no se indicó un ráster de tendencia.</translation>
+      <source>The variogram is of residuals from a trend, but {method} has no trend here.</source>
+      <translation>El variograma es de los residuos de una tendencia, pero {method} no tiene tendencia aquí.</translation>
     </message>
     <message>
       <source>The variogram is of the property itself, but residuals from a trend are kriged with it.</source>
       <translation>El variograma es de la propiedad misma, pero con él se interpolan residuos de una tendencia.</translation>
     </message>
     <message>
-      <source>The variogram is of the transformed values. Its file tells “Krige” to use the same transform.</source>
-      <translation>El variograma es de los valores transformados. Su archivo indica a «Interpolar por kriging» que use la misma transformación.</translation>
+      <source>The variogram is of the transformed values. Its file passes the transform on to the map.</source>
+      <translation>El variograma es de los valores transformados. Su archivo transmite la transformación al mapa.</translation>
     </message>
     <message>
       <source>The variogram of {subject} after the trend is taken off.</source>
@@ -6469,6 +8089,10 @@
       <translation>No existe el parámetro {key}, así que no se usó.</translation>
     </message>
     <message>
+      <source>There is nothing for the rates to follow.</source>
+      <translation>No hay nada en lo que basar las dosis.</translation>
+    </message>
+    <message>
       <source>There is nothing to derive covariates from.</source>
       <translation>No hay nada de lo que derivar covariables.</translation>
     </message>
@@ -6489,8 +8113,20 @@
       <translation>No pueden ser longitudes y latitudes. {extent}.</translation>
     </message>
     <message>
+      <source>These classes of {field} differ only in capital letters, and are kept apart: {classes}. If they are the same, correct the column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These columns look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
       <translation>Estas columnas parecen medias en profundidad, de “Horizontes a profundidades estándar”. Esas medias dan una reserva errónea: debe calcularse en cada horizonte.</translation>
+    </message>
+    <message>
+      <source>These covariates are temporary, so the model will not find them after QGIS closes: {names}.</source>
+      <translation>Estas covariables son temporales, así que el modelo no las encontrará después de cerrar QGIS: {names}.</translation>
+    </message>
+    <message>
+      <source>These covariates were not given, so the model's own are used: {names}.</source>
+      <translation>No se indicaron estas covariables, así que se usan las del modelo: {names}.</translation>
     </message>
     <message>
       <source>These have no area in common in {crs}: {extents}.</source>
@@ -6546,7 +8182,15 @@
     </message>
     <message>
       <source>These two maps cannot tell whether {field} has changed.</source>
-      <translation type="unfinished" />
+      <translation>Estos dos mapas no permiten saber si {field} ha cambiado.</translation>
+    </message>
+    <message>
+      <source>They are drawn as dots.</source>
+      <translation>Se dibujan como puntos.</translation>
+    </message>
+    <message>
+      <source>They are drawn as outlines.</source>
+      <translation>Se dibujan sus contornos.</translation>
     </message>
     <message>
       <source>They end on rock</source>
@@ -6570,7 +8214,7 @@
     </message>
     <message>
       <source>This algorithm's output for that survey. The new stocks are then for the same mass of soil, so that compaction does not look like a gain of carbon.</source>
-      <translation type="unfinished" />
+      <translation>La salida de este algoritmo para ese muestreo. Las nuevas reservas se refieren entonces a la misma masa de suelo, para que la compactación no parezca una ganancia de carbono.</translation>
     </message>
     <message>
       <source>This design</source>
@@ -6597,6 +8241,10 @@
       <translation>Este método no usa covariables: solo definen la cuadrícula.</translation>
     </message>
     <message>
+      <source>This model gives the parcels no levels of their own, so the map runs on across their borders.</source>
+      <translation>Este modelo no da a las parcelas niveles propios, por lo que el mapa continúa a través de sus límites.</translation>
+    </message>
+    <message>
       <source>This needs held-out samples, but the validation method is “None”.</source>
       <translation>Se necesitan muestras reservadas, pero el método de validación es «Ninguno».</translation>
     </message>
@@ -6621,12 +8269,20 @@
       <translation>Umbral</translation>
     </message>
     <message>
+      <source>Title</source>
+      <translation>Título</translation>
+    </message>
+    <message>
+      <source>To edit the sheet, open “{name}” from Project &gt; Layouts.</source>
+      <translation>Para editar la hoja, abra “{name}” desde Proyecto &gt; Composiciones.</translation>
+    </message>
+    <message>
       <source>To learn its accuracy, score it on samples that were set aside, or cross-validate the model.</source>
       <translation>Para conocer su exactitud, evalúelo con muestras apartadas o haga una validación cruzada del modelo.</translation>
     </message>
     <message>
       <source>To measure a change, give the earlier survey's stocks too. Both then refer to an equivalent soil mass.</source>
-      <translation type="unfinished" />
+      <translation>Para medir un cambio, indique también las reservas del muestreo anterior. Ambas se refieren entonces a una masa de suelo equivalente.</translation>
     </message>
     <message>
       <source>To repeat the run in the QGIS Python console:</source>
@@ -6669,12 +8325,20 @@
       <translation>Total de todas las áreas: límite superior</translation>
     </message>
     <message>
+      <source>Total of the product</source>
+      <translation>Total del producto</translation>
+    </message>
+    <message>
       <source>Total sill</source>
       <translation>Meseta total</translation>
     </message>
     <message>
       <source>Total {total} ({total_low} to {total_high}).</source>
       <translation>Total {total} (de {total_low} a {total_high}).</translation>
+    </message>
+    <message>
+      <source>Totals</source>
+      <translation>Totales</translation>
     </message>
     <message>
       <source>Training samples</source>
@@ -6705,12 +8369,32 @@
       <translation>Pruebe otras covariables u otra selección, o use kriging sin covariables.</translation>
     </message>
     <message>
+      <source>Turn</source>
+      <translation>Giro</translation>
+    </message>
+    <message>
+      <source>Turn and narrow the ellipse to match the dark middle, in which samples are most alike.</source>
+      <translation>Gire y estreche la elipse hasta que coincida con el centro oscuro, donde las muestras se parecen más.</translation>
+    </message>
+    <message>
+      <source>Turn this off for a strip trial, where passes really differ.</source>
+      <translation>Desactívelo en un ensayo en franjas, donde las pasadas difieren de verdad.</translation>
+    </message>
+    <message>
       <source>Turns a laboratory's CSV file or workbook into a point layer with columns of numbers.</source>
       <translation>Convierte un archivo CSV o libro de cálculo de laboratorio en una capa de puntos con columnas numéricas.</translation>
     </message>
     <message>
+      <source>Turns and ramps</source>
+      <translation>Giros y rampas</translation>
+    </message>
+    <message>
       <source>Turns horizons of any thickness into a mean for each profile and depth interval, ready to map.</source>
       <translation>Convierte horizontes de cualquier espesor en una media por perfil e intervalo de profundidad, lista para mapear.</translation>
+    </message>
+    <message>
+      <source>Turns maps or zones into polygons with a rate each, for the terminal of a spreader, sprayer or drill.</source>
+      <translation>Convierte mapas o zonas en polígonos con una dosis cada uno, para el monitor de una abonadora, pulverizadora o sembradora.</translation>
     </message>
     <message>
       <source>Two columns have the same name.</source>
@@ -6722,7 +8406,7 @@
     </message>
     <message>
       <source>Two maps are compared cell by cell, which misses a small change over a wide area. If you have the samples of both surveys, use hybridkriging:mapchange. It tests the mean change, and finds far smaller changes at revisited sites.</source>
-      <translation type="unfinished" />
+      <translation>Dos mapas se comparan celda a celda, lo que pasa por alto un cambio pequeño en un área amplia. Si tiene las muestras de ambos muestreos, use hybridkriging:mapchange. Prueba el cambio medio y detecta cambios mucho menores en sitios revisitados.</translation>
     </message>
     <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
@@ -6749,6 +8433,22 @@
       <translation>UNITS enumera {count} unidades, pero las propiedades son: {fields}.</translation>
     </message>
     <message>
+      <source>US Letter</source>
+      <translation>Carta</translation>
+    </message>
+    <message>
+      <source>USDA, 12 classes</source>
+      <translation>USDA, 12 clases</translation>
+    </message>
+    <message>
+      <source>Uncertainty of the class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncertainty of the class, from 0 to 1 (entropy)</source>
+      <translation>Incertidumbre de la clase, de 0 a 1 (entropía)</translation>
+    </message>
+    <message>
       <source>Uncertainty: level of intervals (%)</source>
       <translation>Incertidumbre: nivel de los intervalos (%)</translation>
     </message>
@@ -6761,6 +8461,22 @@
       <translation>Unidad de las profundidades superior e inferior</translation>
     </message>
     <message>
+      <source>Units of the properties</source>
+      <translation>Unidades de las propiedades</translation>
+    </message>
+    <message>
+      <source>Units: {value}</source>
+      <translation>Unidades: {value}</translation>
+    </message>
+    <message>
+      <source>Unlike the passes on both sides</source>
+      <translation>Distinta de las pasadas de ambos lados</translation>
+    </message>
+    <message>
+      <source>Unnamed {number}</source>
+      <translation>Sin nombre {number}</translation>
+    </message>
+    <message>
       <source>Up to</source>
       <translation>Hasta</translation>
     </message>
@@ -6771,6 +8487,14 @@
     <message>
       <source>Update the plugin.</source>
       <translation>Actualice el complemento.</translation>
+    </message>
+    <message>
+      <source>Updating…</source>
+      <translation>Actualizando…</translation>
+    </message>
+    <message>
+      <source>Upper bound</source>
+      <translation>Límite superior</translation>
     </message>
     <message>
       <source>Use at least 100 for an interval.</source>
@@ -6805,8 +8529,8 @@
       <translation>Úselo para examinar la estructura espacial de una propiedad o fijar un variograma antes del kriging.</translation>
     </message>
     <message>
-      <source>Use it to map again without fitting again. Give the covariates that the model was fitted with.</source>
-      <translation>Úselo para volver a mapear sin reajustar. Indique las covariables con que se ajustó el modelo.</translation>
+      <source>Use it to map again without fitting again. The model finds its own covariates, unless you give others.</source>
+      <translation>Úselo para volver a mapear sin ajustar de nuevo. El modelo encuentra sus propias covariables, salvo que indique otras.</translation>
     </message>
     <message>
       <source>Use it to plan variable rates of lime, fertiliser or seed, or to sample by zone.</source>
@@ -6845,6 +8569,10 @@
       <translation>Úselo si no tiene covariables o debe coincidir con otro software. El variograma se ajusta salvo que lo indique. Los intervalos son normales, y no hay transformación ni límite salvo que los pida.</translation>
     </message>
     <message>
+      <source>Use seconds, or times such as 2025-07-28 14:05:09. If the points are in recorded order, leave TIME_FIELD empty.</source>
+      <translation>Use segundos, o tiempos como 2025-07-28 14:05:09. Si los puntos están en el orden de registro, deje TIME_FIELD vacío.</translation>
+    </message>
+    <message>
       <source>Use spatial coverage, or a model with kriging.</source>
       <translation>Use la cobertura espacial o un modelo con kriging.</translation>
     </message>
@@ -6867,6 +8595,10 @@
     <message>
       <source>Used</source>
       <translation>Usadas</translation>
+    </message>
+    <message>
+      <source>User's accuracy</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Validate a map against samples</source>
@@ -6953,6 +8685,10 @@
       <translation>Archivo de variograma</translation>
     </message>
     <message>
+      <source>Variogram map</source>
+      <translation>Mapa de variograma</translation>
+    </message>
+    <message>
       <source>Variogram of the residuals</source>
       <translation>Variograma de los residuos</translation>
     </message>
@@ -6963,6 +8699,10 @@
     <message>
       <source>Variogram report</source>
       <translation>Informe del variograma</translation>
+    </message>
+    <message>
+      <source>Variogram window</source>
+      <translation>Ventana del variograma</translation>
     </message>
     <message>
       <source>Variogram: direction of the longest range (°)</source>
@@ -7005,12 +8745,24 @@
       <translation>Veredicto</translation>
     </message>
     <message>
+      <source>Very fine</source>
+      <translation>Muy fina</translation>
+    </message>
+    <message>
+      <source>We compared the class of {count} samples of {field} with that of the cells that hold them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>We compared {count} measurements of {field} with the cells that hold them in the map's band {band}, without interpolation. Error is measured minus predicted.</source>
       <translation>Se compararon {count} mediciones de {field} con las celdas que las contienen en la banda {band} del mapa, sin interpolación. El error es lo medido menos lo predicho.</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}).</source>
       <translation>Se predijo {field} a partir de {count} muestras con el método {code} ({method}).</translation>
+    </message>
+    <message>
+      <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out Brier score when its values are shuffled.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out RMSE when its values are shuffled.</source>
@@ -7069,6 +8821,10 @@
       <translation>Dónde es más probable que improbable.</translation>
     </message>
     <message>
+      <source>Where readings were removed. The kept ones are grey.</source>
+      <translation>Dónde se eliminaron lecturas. Las conservadas están en gris.</translation>
+    </message>
+    <message>
       <source>Where the helper was measured</source>
       <translation>Donde se midió la variable auxiliar</translation>
     </message>
@@ -7085,6 +8841,10 @@
       <translation>Qué cifra citar</translation>
     </message>
     <message>
+      <source>Whole area</source>
+      <translation>Toda el área</translation>
+    </message>
+    <message>
       <source>Whole hybrids were fitted and averaged, with weights from their left-out errors.</source>
       <translation>Se ajustaron híbridos completos y se promediaron, con pesos según sus errores en las muestras dejadas fuera.</translation>
     </message>
@@ -7095,6 +8855,10 @@
     <message>
       <source>With all covariates intact, the held-out RMSE is {rmse} and R² is {r2}.</source>
       <translation>Con todas las covariables intactas, el RMSE de validación es {rmse} y el R² es {r2}.</translation>
+    </message>
+    <message>
+      <source>With all covariates intact, {accuracy} of the held-out classes are right. The Brier score is {brier}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With near infrared, gives NDVI.</source>
@@ -7138,11 +8902,15 @@
     </message>
     <message>
       <source>Work out its stocks again.</source>
-      <translation type="unfinished" />
+      <translation>Calcule de nuevo sus reservas.</translation>
     </message>
     <message>
       <source>Workflows</source>
       <translation>Flujos de trabajo</translation>
+    </message>
+    <message>
+      <source>Working width (m)</source>
+      <translation>Ancho de trabajo (m)</translation>
     </message>
     <message>
       <source>Works out how much carbon each parcel holds, with an interval, from the horizons of soil profiles.</source>
@@ -7159,6 +8927,10 @@
     <message>
       <source>Write all numbers with the same decimal mark and no thousands separator.</source>
       <translation>Escriba todos los números con el mismo separador decimal y sin separador de miles.</translation>
+    </message>
+    <message>
+      <source>Write it as in QGIS's calculator, with decimal points, and end every CASE with ELSE.</source>
+      <translation>Escríbala como en la calculadora de QGIS, con punto decimal, y termine cada CASE con ELSE.</translation>
     </message>
     <message>
       <source>Write it as tcp://host:8786 or tls://host:8786, with no user name or password.</source>
@@ -7193,6 +8965,10 @@
       <translation>Escriba sí o 1 para un perfil que termina en roca, y no, 0 o nada para los demás.</translation>
     </message>
     <message>
+      <source>Writes a variogram file, with the transform.</source>
+      <translation>Escribe un archivo de variograma, con la transformación.</translation>
+    </message>
+    <message>
       <source>X and Y seem to be swapped. Load the points with X as the easting or longitude.</source>
       <translation>X e Y parecen intercambiadas. Cargue los puntos con X como coordenada este o longitud.</translation>
     </message>
@@ -7215,6 +8991,18 @@
     <message>
       <source>Yes or 1 in any row of a profile that ends on rock. Other short profiles are left out.</source>
       <translation>Sí o 1 en cualquier fila de un perfil que termina en roca. Los demás perfiles cortos se omiten.</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <translation>El suyo</translation>
+    </message>
+    <message>
+      <source>Zero or negative</source>
+      <translation>Cero o negativo</translation>
+    </message>
+    <message>
+      <source>Zeros, gaps and stops</source>
+      <translation>Ceros, vacíos y paradas</translation>
     </message>
     <message>
       <source>Zone</source>
@@ -7270,7 +9058,7 @@
     </message>
     <message>
       <source>carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration, equivalent soil mass</source>
-      <translation type="unfinished" />
+      <translation>carbono, reserva, COS, materia orgánica, densidad aparente, toneladas, hectárea, secuestro, masa de suelo equivalente</translation>
     </message>
     <message>
       <source>change, difference, monitoring, loss, gain, significance, repeat survey, detectable</source>
@@ -7279,6 +9067,10 @@
     <message>
       <source>change, monitoring, resurvey, revisit, paired, loss, gain, sequestration, sample size</source>
       <translation>cambio, monitoreo, remuestreo, revisita, pareado, pérdida, ganancia, secuestro, tamaño de muestra</translation>
+    </message>
+    <message>
+      <source>cm</source>
+      <translation>cm</translation>
     </message>
     <message>
       <source>could be chance</source>
@@ -7343,6 +9135,10 @@
     <message>
       <source>it came out incomplete</source>
       <translation>quedó incompleta</translation>
+    </message>
+    <message>
+      <source>it gives no number for {values}</source>
+      <translation>no da ningún número para {values}</translation>
     </message>
     <message>
       <source>its checksum does not match</source>
@@ -7453,6 +9249,14 @@
       <translation>predecir, aplicar, modelo, puntos, sitios, predict, apply, model, points, sites</translation>
     </message>
     <message>
+      <source>prescription, variable rate, application map, lime, fertiliser, seed, terminal, shapefile</source>
+      <translation>prescripción, dosis variable, mapa de aplicación, cal, fertilizante, semilla, monitor, shapefile</translation>
+    </message>
+    <message>
+      <source>print, layout, PDF, PNG, export, client, page, legend</source>
+      <translation>imprimir, composición, PDF, PNG, exportar, cliente, página, leyenda</translation>
+    </message>
+    <message>
       <source>r</source>
       <translation>r</translation>
     </message>
@@ -7471,6 +9275,10 @@
     <message>
       <source>simulation, realisation, conditional, Gaussian, Monte Carlo, uncertainty, error propagation</source>
       <translation>simulación, realización, condicional, gaussiana, Monte Carlo, incertidumbre, propagación de errores</translation>
+    </message>
+    <message>
+      <source>soil type, class, classification, categorical, drainage, presence, probability, indicator kriging</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>soil, covariates, variable importance, permutation, partial dependence, driving forces</source>
@@ -7499,6 +9307,10 @@
     <message>
       <source>terrain, DEM, slope, aspect, relief, NDVI, EVI, vegetation index, Landsat, covariates</source>
       <translation>terreno, MDE, pendiente, orientación, relieve, índice de vegetación, covariables, terrain, DEM, slope, aspect, relief, NDVI, EVI, vegetation index, Landsat, covariates</translation>
+    </message>
+    <message>
+      <source>texture, USDA, triangle, clay, silt, sand, loam, particle size</source>
+      <translation>textura, USDA, triángulo, arcilla, limo, arena, franco, granulometría</translation>
     </message>
     <message>
       <source>the file was cut short</source>
@@ -7531,6 +9343,10 @@
     <message>
       <source>weak</source>
       <translation>débil</translation>
+    </message>
+    <message>
+      <source>yield monitor, combine, harvest, sensor, EC, EM38, gamma, clean, filter, delay, precision agriculture</source>
+      <translation>monitor de rendimiento, cosechadora, cosecha, sensor, CE, EM38, gamma, depurar, filtrar, retardo, agricultura de precisión, yield monitor, clean</translation>
     </message>
     <message>
       <source>zonal, block kriging, parcel, field, polygon, mean, total, stock, tonnes, aggregate</source>
@@ -7613,12 +9429,24 @@
       <translation>{family} con meseta parcial {psill} y alcance práctico {range}</translation>
     </message>
     <message>
+      <source>{fields} ({tool})</source>
+      <translation>{fields} ({tool})</translation>
+    </message>
+    <message>
       <source>{field} against depth</source>
       <translation>{field} frente a la profundidad</translation>
     </message>
     <message>
+      <source>{field} by depth</source>
+      <translation>{field} por profundidad</translation>
+    </message>
+    <message>
       <source>{field} counts up in ones, like an id. Check that it is the measured property.</source>
       <translation>{field} aumenta de uno en uno, como un id. Compruebe que es la propiedad medida.</translation>
+    </message>
+    <message>
+      <source>{field} does not have the rows and covariates of {first}.</source>
+      <translation>{field} no tiene las filas y covariables de {first}.</translation>
     </message>
     <message>
       <source>{field} fell by {size} on average.</source>
@@ -7641,8 +9469,16 @@
       <translation>{field} tiene muy pocos valores distintos para probar la normalidad.</translation>
     </message>
     <message>
-      <source>{field} is a stock to a fixed depth, so compaction looks like a gain. Work out the later stocks again with hybridkriging:stock, and give the earlier ones as EARLIER.</source>
+      <source>{field} has {count:,} different values, which are too many to be mapped as classes.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{field} has {count} different numbers. If they are amounts and not codes, use “Map a soil property”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{field} is a stock to a fixed depth, so compaction looks like a gain. Work out the later stocks again with hybridkriging:stock, and give the earlier ones as EARLIER.</source>
+      <translation>{field} es una reserva a profundidad fija, así que la compactación parece una ganancia. Calcule de nuevo las reservas posteriores con hybridkriging:stock, e indique las anteriores como EARLIER.</translation>
     </message>
     <message>
       <source>{field} is above {threshold} on about {area} ha.</source>
@@ -7685,6 +9521,10 @@
       <translation>{field} no sigue una distribución normal (asimetría {skewness}).</translation>
     </message>
     <message>
+      <source>{field} looks like the raw track of a yield monitor or a sensor, with faults that spoil a map. Run “Clean a yield or sensor track” (hybridkriging:cleansensor) first, and map its result.</source>
+      <translation>{field} parece el recorrido sin depurar de un monitor de rendimiento o de un sensor, con fallos que estropean un mapa. Ejecute antes «Depurar un recorrido de rendimiento o de sensor» (hybridkriging:cleansensor) y mapee su resultado.</translation>
+    </message>
+    <message>
       <source>{field} rose by {size} on average.</source>
       <translation>{field} subió {size} en promedio.</translation>
     </message>
@@ -7699,6 +9539,10 @@
     <message>
       <source>{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.</source>
       <translation>{field}, en las muestras evaluadas: RMSE {rmse:.4g}, R² {r2}.</translation>
+    </message>
+    <message>
+      <source>{field}, at the tested samples: {accuracy} right (the commonest class: {plain}), Brier score {brier}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{field}, suspect samples, far from their held-out prediction: {count} (ids {ids}). None was removed.</source>
@@ -7725,8 +9569,16 @@
       <translation>{field}: diferencia</translation>
     </message>
     <message>
+      <source>{field}: entropy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{field}: kriged residual</source>
       <translation>{field}: residuo interpolado</translation>
+    </message>
+    <message>
+      <source>{field}: likeliest class ({method})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{field}: lower bound, {value:g}%</source>
@@ -7751,6 +9603,10 @@
     <message>
       <source>{field}: probability of loss</source>
       <translation>{field}: probabilidad de pérdida</translation>
+    </message>
+    <message>
+      <source>{field}: probability of the class</source>
+      <translation>{field}: probabilidad de la clase</translation>
     </message>
     <message>
       <source>{field}: realisation 1 of {value:g}</source>
@@ -7817,6 +9673,10 @@
       <translation>{id}: muy brusco para el spline</translation>
     </message>
     <message>
+      <source>{kept:,} of {count:,} readings were kept ({share}), on {passes} passes.</source>
+      <translation>Se conservaron {kept:,} de {count:,} lecturas ({share}), en {passes} pasadas.</translation>
+    </message>
+    <message>
       <source>{kept} of {total} covariates were kept.</source>
       <translation>Covariables conservadas: {kept} de {total}.</translation>
     </message>
@@ -7851,6 +9711,14 @@
     <message>
       <source>{key} has negative values, such as {value:g}, so it is not a standard deviation.</source>
       <translation>{key} tiene valores negativos, como {value:g}, así que no es una desviación estándar.</translation>
+    </message>
+    <message>
+      <source>{key} has no CRS, so a terminal could not find it on the ground.</source>
+      <translation>{key} no tiene SRC, así que un monitor no podría ubicarlo en el terreno.</translation>
+    </message>
+    <message>
+      <source>{key} has no uncertainty of {name}.</source>
+      <translation>{key} no contiene la incertidumbre de {name}.</translation>
     </message>
     <message>
       <source>{key} has several values.</source>
@@ -7989,8 +9857,36 @@
       <translation>{name} es demasiado grande para ser un archivo de variograma: el límite es de {limit} MB.</translation>
     </message>
     <message>
+      <source>{name}, all areas together: {hectares} ha expected, and the likeliest class on {likeliest} ha.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}: probability</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}: x {left} to {right}, y {bottom} to {top} ({crs})</source>
       <translation>{name}: x de {left} a {right}, y de {bottom} a {top} ({crs})</translation>
+    </message>
+    <message>
+      <source>{parcel}: a total of {total:,.2f} on {area:,.2f} ha.</source>
+      <translation>{parcel}: un total de {total:,.2f} en {area:,.2f} ha.</translation>
+    </message>
+    <message>
+      <source>{parcel}: {area} ha have no value, and get a rate of {rate}.</source>
+      <translation>{parcel}: {area} ha no tienen valor y reciben una dosis de {rate}.</translation>
+    </message>
+    <message>
+      <source>{parts} is about {total:.3g} at the samples, so these are not the whole of the fine earth.</source>
+      <translation>{parts} es aproximadamente {total:.3g} en las muestras, así que no son toda la tierra fina.</translation>
+    </message>
+    <message>
+      <source>{parts} is about {total:g} at the samples, so the predictions are scaled to add up to it exactly.</source>
+      <translation>{parts} es aproximadamente {total:g} en las muestras, así que las predicciones se escalan para sumarlo exactamente.</translation>
+    </message>
+    <message>
+      <source>{parts} were not measured in the same samples, or in fewer than {count}.</source>
+      <translation>{parts} no se midieron en las mismas muestras, o se midieron en menos de {count}.</translation>
     </message>
     <message>
       <source>{path} cannot be written ({reason}).</source>
@@ -8037,6 +9933,10 @@
       <translation>El {share} de las predicciones de {field} ({count}) está en clases de «{name}» sin muestras (códigos {codes}). Reciben el efecto medio.</translation>
     </message>
     <message>
+      <source>{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample ({codes}). They get the average effect.</source>
+      <translation>El {share} de las predicciones de {field} ({count:,}) está en clases de «{name}» que no tienen muestras ({codes}). Reciben el efecto medio.</translation>
+    </message>
+    <message>
       <source>{share} of the variance is nugget: noise, or variation over less than the samples' spacing.</source>
       <translation>El {share} de la varianza es efecto pepita: ruido o variación a distancias menores que la separación entre muestras.</translation>
     </message>
@@ -8047,6 +9947,10 @@
     <message>
       <source>{step}. Removed</source>
       <translation>{step}. Sale</translation>
+    </message>
+    <message>
+      <source>{tool} (start here)</source>
+      <translation>{tool} (empiece aquí)</translation>
     </message>
     <message>
       <source>{top:g} to {bottom:g}</source>

@@ -25,6 +25,14 @@
       <translation>Um arquivo CSV ou pasta de trabalho, com uma linha por amostra.</translation>
     </message>
     <message>
+      <source>A PDF, or a PNG of 300 dpi.</source>
+      <translation>Um PDF, ou um PNG de 300 dpi.</translation>
+    </message>
+    <message>
+      <source>A QGIS expression, in place of the table. It may use value, parcel, the name of any band, and any column of the zones.</source>
+      <translation>Uma expressão do QGIS, em vez da tabela. Pode usar value, parcel, o nome de qualquer banda e qualquer coluna das zonas.</translation>
+    </message>
+    <message>
       <source>A band for each property. Above 1 the map is extrapolation: the cell is less like any sample than held-out samples usually are. The value is the dissimilarity index over its threshold. Without covariates it measures distance on the ground.</source>
       <translation>Uma banda por atributo. Acima de 1, o mapa é extrapolação: a célula difere mais das amostras do que é usual nas amostras retidas. O valor é o índice de dissimilaridade sobre seu limiar. Sem covariáveis, mede a distância no terreno.</translation>
     </message>
@@ -41,6 +49,10 @@
       <translation>O erro de uma amostra censurada foi 0 no seu lado do limite e, caso contrário, a distância até ele.</translation>
     </message>
     <message>
+      <source>A code for each class. The file holds their names and colours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A covariate enters at p &lt; {enter} and is removed at p &gt; {remove}, by its partial F. The classes of a covariate, or an angle's sine and cosine, are tested together.</source>
       <translation>Uma covariável entra com p &lt; {enter} e sai com p &gt; {remove}, pelo seu F parcial. As classes de uma covariável, ou o seno e o cosseno de um ângulo, são testados juntos.</translation>
     </message>
@@ -49,16 +61,20 @@
       <translation>Uma covariável é claramente útil se seu aumento supera dois erros padrão e 1% do RMSE.</translation>
     </message>
     <message>
+      <source>A covariate is clearly of use where its rise is over two standard errors, and over 1% of the score.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A difference is significant beyond {mean} on average, and beyond {least} to {most} depending on the cell. A real change of just that size is found at best half the time. Changes over areas smaller than the spacing of the samples are smoothed away.</source>
       <translation>Uma diferença é significativa acima de {mean} em média, e acima de {least} a {most} conforme a célula. Uma mudança real desse tamanho é detectada no máximo em metade das vezes. Mudanças em áreas menores que o espaçamento das amostras somem na suavização.</translation>
     </message>
     <message>
-      <source>A feature for each zone, with zone, area_ha, patches and the mean of each raster.</source>
-      <translation>Uma feição por zona, com zone, area_ha, patches e a média de cada raster.</translation>
+      <source>A feature for each zone in each parcel, with parcel, zone, area_ha, patches and the mean of each raster.</source>
+      <translation>Uma feição para cada zona de cada talhão, com parcel, zone, area_ha, patches e a média de cada raster.</translation>
     </message>
     <message>
-      <source>A file saved by “Map a soil property”, “Fit a model” or “Krige”.</source>
-      <translation>Um arquivo salvo por “Mapear um atributo do solo”, “Ajustar um modelo” ou “Krigar”.</translation>
+      <source>A file saved by “Map a soil property”, “Fit a model” or “Krige”. The dialog offers the latest. It finds its own covariates and area, so give only those that are to differ.</source>
+      <translation>Um arquivo salvo por “Mapear um atributo do solo”, “Ajustar um modelo” ou “Krigar”. A janela sugere o mais recente. O modelo encontra as suas próprias covariáveis e a sua área, então informe apenas as que devem mudar.</translation>
     </message>
     <message>
       <source>A funnel means that errors grow with the value; a slope means bias.</source>
@@ -117,8 +133,16 @@
       <translation>Um mapa de qualquer ferramenta, nas unidades dos atributos medidos.</translation>
     </message>
     <message>
-      <source>A map of {field} does not record its uncertainty, so the difference is given without a significance test. Give BEFORE_SD and AFTER_SD, or make the maps again with this plugin.</source>
+      <source>A map of classes is compared by the names in its legend, or else by its codes.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A map of {field} does not record its uncertainty, so the difference is given without a significance test. Give BEFORE_SD and AFTER_SD, or make the maps again with this plugin.</source>
+      <translation>Um mapa de {field} não registra sua incerteza, então a diferença é dada sem teste de significância. Informe BEFORE_SD e AFTER_SD, ou refaça os mapas com este complemento.</translation>
+    </message>
+    <message>
+      <source>A map that predicted no better than the mean in its validation does not shape the zones.</source>
+      <translation>Um mapa que na validação não previu melhor que a média não influi nas zonas.</translation>
     </message>
     <message>
       <source>A mean is given, but only simple kriging takes one.</source>
@@ -131,6 +155,30 @@
     <message>
       <source>A model file cannot hold what was given ({reason}).</source>
       <translation>Um arquivo de modelo não pode conter o que foi informado ({reason}).</translation>
+    </message>
+    <message>
+      <source>A model of classes gives a row for each polygon and class. Its hectares come from the probabilities, and so count rare classes too. The column likeliest_ha has the hectares where it is the likeliest class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A model of classes gives the likeliest class as its prediction, and probabilities in place of an SD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A model of classes gives the likeliest class, and a column of probabilities for each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A model of classes works in “Map with a saved model”, “Predict at points” and “Means and totals over areas”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A model of clay, silt and sand, saved by one run of “Map a soil property”.</source>
+      <translation>Um modelo de argila, silte e areia, salvo por uma só execução de “Mapear um atributo do solo”.</translation>
+    </message>
+    <message>
+      <source>A multinomial logistic model, fitted to leave-one-out predictions, turned the indicators into probabilities.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A name for every band, with commas between: first the covariates, then the categorical ones, then the angles. By default the band's description, or else the file's name.</source>
@@ -169,6 +217,14 @@
       <translation>Um ponto por amostra e atributo, com a tendência no local e o valor medido menos a tendência.</translation>
     </message>
     <message>
+      <source>A point for each sample, predicted by a model that had not seen it. Each class has a column of probabilities.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A point layer with the class of each sample, in any CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A point layer with the measurements, in any CRS.</source>
       <translation>Uma camada de pontos com as medições, em qualquer SRC.</translation>
     </message>
@@ -177,8 +233,24 @@
       <translation>Uma predição de qualquer ferramenta. É subtraída dos valores medidos, para modelar só os resíduos. Com vários atributos, as bandas devem ter os nomes deles.</translation>
     </message>
     <message>
+      <source>A quantile needs the map, its standard deviation and a percentage.</source>
+      <translation>Um quantil precisa do mapa, do seu desvio padrão e de uma porcentagem.</translation>
+    </message>
+    <message>
       <source>A random {percent:g}% of the places were held out (draws: {repeats}).</source>
       <translation>Foram retidos ao acaso {percent:g}% dos locais (sorteios: {repeats}).</translation>
+    </message>
+    <message>
+      <source>A raster that this plugin made, such as a prediction.</source>
+      <translation>Um raster feito por este complemento, como uma predição.</translation>
+    </message>
+    <message>
+      <source>A rate map needs either zones or the machine's width.</source>
+      <translation>Um mapa de doses precisa ou de zonas ou da largura da máquina.</translation>
+    </message>
+    <message>
+      <source>A reading is an overlap if an earlier pass took over a quarter of this width. By default only clear overlaps are removed.</source>
+      <translation>Uma leitura é uma sobreposição se uma passada anterior tomou mais de um quarto desta largura. Por padrão, só as sobreposições claras são removidas.</translation>
     </message>
     <message>
       <source>A relief window of {cells} cells has no middle cell.</source>
@@ -195,6 +267,10 @@
     <message>
       <source>A row for each horizon, or a point for each profile with a column for each depth.</source>
       <translation>Uma linha por horizonte, ou um ponto por perfil com uma coluna por profundidade.</translation>
+    </message>
+    <message>
+      <source>A row for each parcel, with area_ha, total, mean_rate, min_rate and max_rate.</source>
+      <translation>Uma linha por talhão, com area_ha, total, mean_rate, min_rate e max_rate.</translation>
     </message>
     <message>
       <source>A row for each point and property, with the point's own columns. Empty where a covariate is missing.</source>
@@ -233,6 +309,10 @@
       <translation>Uma linha por zona, ou uma para todo o mapa: as colunas da zona e depois field, past_ha, seus limites past_low e past_high, past_share, area_ha e mapped (a proporção da zona que está no mapa).</translation>
     </message>
     <message>
+      <source>A sample counts each time that it was held out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
       <translation>Um modelo salvo, para adensamento. Suas amostras contam como existentes.</translation>
     </message>
@@ -247,6 +327,10 @@
     <message>
       <source>A small nugget was added (now {nugget:.3g}): without it this smooth model gives extreme values.</source>
       <translation>Foi adicionado um pequeno efeito pepita (agora {nugget:.3g}): sem ele, este modelo suave dá valores absurdos.</translation>
+    </message>
+    <message>
+      <source>A smooth map shows too little of the rare classes. Quote the expected area, which adds up probabilities.</source>
+      <translation>Um mapa suave mostra pouco demais das classes raras. Cite a área esperada, que soma probabilidades.</translation>
     </message>
     <message>
       <source>A stock needs the bulk density.</source>
@@ -297,8 +381,20 @@
       <translation>Acima do limiar</translation>
     </message>
     <message>
+      <source>Accuracy by class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Accurate or acceptable: {fields}.</source>
       <translation>Acuradas ou aceitáveis: {fields}.</translation>
+    </message>
+    <message>
+      <source>Add a row for the lowest values.</source>
+      <translation>Adicione uma linha para os valores mais baixos.</translation>
+    </message>
+    <message>
+      <source>Add a short structure</source>
+      <translation>Adicionar uma estrutura curta</translation>
     </message>
     <message>
       <source>Add covariates, or choose a method that kriges.</source>
@@ -311,6 +407,10 @@
     <message>
       <source>Add it, or pair it with a raster of another name in COVARIATE_MAP ({name}=…).</source>
       <translation>Adicione-a ou associe-a a um raster de outro nome em COVARIATE_MAP ({name}=…).</translation>
+    </message>
+    <message>
+      <source>Add samples of other classes. To map presence, mark the places where it is absent too.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add the one that you mean to the path, as in {example}.</source>
@@ -329,8 +429,16 @@
       <translation>R² ajustado</translation>
     </message>
     <message>
+      <source>Advanced parameters</source>
+      <translation>Parâmetros avançados</translation>
+    </message>
+    <message>
       <source>Advantage of {method}</source>
       <translation>Vantagem de {method}</translation>
+    </message>
+    <message>
+      <source>After</source>
+      <translation>Depois</translation>
     </message>
     <message>
       <source>After minus before</source>
@@ -339,6 +447,10 @@
     <message>
       <source>After varimax (%)</source>
       <translation>Após varimax (%)</translation>
+    </message>
+    <message>
+      <source>After: the kept readings, on the same colours.</source>
+      <translation>Depois: as leituras mantidas, com as mesmas cores.</translation>
     </message>
     <message>
       <source>Against</source>
@@ -361,8 +473,20 @@
       <translation>Todos os arquivos</translation>
     </message>
     <message>
+      <source>All pages</source>
+      <translation>Todas as páginas</translation>
+    </message>
+    <message>
+      <source>All samples of {field} are of one class ({name}), so there is nothing to map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All share one colour scale, and the cells that have every covariate. A large grid is thinned.</source>
       <translation>Todos usam a mesma escala de cores e as células que têm todas as covariáveis. Grades grandes são subamostradas.</translation>
+    </message>
+    <message>
+      <source>All the depths share one colour scale, here and in QGIS.</source>
+      <translation>Todas as profundidades usam a mesma escala de cores, aqui e no QGIS.</translation>
     </message>
     <message>
       <source>All values of {field} are equal ({value:g}), so there is nothing to map.</source>
@@ -381,6 +505,18 @@
       <translation>Todas as {count} amostras foram usadas.</translation>
     </message>
     <message>
+      <source>Along the direction of work. By default the cells are square.</source>
+      <translation>Na direção de trabalho. Por padrão, as células são quadradas.</translation>
+    </message>
+    <message>
+      <source>Always saying the commonest class, {commonest}, is right at {plain}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Always the commonest class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>An elevation model adds elevation, slope, aspect and relief to the covariates; red and near infrared add NDVI, and with blue EVI.</source>
       <translation>Um modelo de elevação acrescenta elevação, declividade, orientação e amplitude do relevo às covariáveis; vermelho e infravermelho próximo acrescentam o NDVI e, com o azul, o EVI.</translation>
     </message>
@@ -394,7 +530,7 @@
     </message>
     <message>
       <source>An equivalent soil mass needs the measured bulk density of each survey.</source>
-      <translation type="unfinished" />
+      <translation>Uma massa de solo equivalente exige a densidade do solo medida em cada levantamento.</translation>
     </message>
     <message>
       <source>An interval is empty unless the profile spans {share} of it. Nothing is extrapolated.</source>
@@ -439,6 +575,10 @@
     <message>
       <source>Area to map</source>
       <translation>Área a mapear</translation>
+    </message>
+    <message>
+      <source>Area to map: names of the parcels</source>
+      <translation>Área a mapear: nomes dos talhões</translation>
     </message>
     <message>
       <source>Area to sample</source>
@@ -513,8 +653,16 @@
       <translation>Banda</translation>
     </message>
     <message>
+      <source>Band or column that the rates follow</source>
+      <translation>Banda ou coluna que as doses seguem</translation>
+    </message>
+    <message>
       <source>Bands named after each property, ending in _lower and _upper. For a single property, any two bands in that order.</source>
       <translation>Bandas com o nome de cada atributo, terminadas em _lower e _upper. Para um único atributo, duas bandas quaisquer nessa ordem.</translation>
+    </message>
+    <message>
+      <source>Bands to use</source>
+      <translation>Bandas a usar</translation>
     </message>
     <message>
       <source>Bar chart of the covariates' importance</source>
@@ -525,12 +673,24 @@
       <translation>As barras são as camadas medidas; as linhas laranja, as médias dos intervalos; e a curva azul, a spline.</translation>
     </message>
     <message>
+      <source>Before</source>
+      <translation>Antes</translation>
+    </message>
+    <message>
+      <source>Before and after</source>
+      <translation>Antes e depois</translation>
+    </message>
+    <message>
       <source>Before small patches were merged, {count} zones explained {share} of the rasters' variance.</source>
       <translation>Antes da fusão das manchas pequenas, {count} zonas explicavam {share} da variância dos rasters.</translation>
     </message>
     <message>
+      <source>Before: the readings as they were logged.</source>
+      <translation>Antes: as leituras como foram registradas.</translation>
+    </message>
+    <message>
       <source>Begin DEPTHS with 0.</source>
-      <translation type="unfinished" />
+      <translation>Comece DEPTHS com 0.</translation>
     </message>
     <message>
       <source>Below</source>
@@ -569,12 +729,24 @@
       <translation>Os dois mapas de {field} foram feitos com as mesmas amostras. Não são dois levantamentos, por isso a diferença é dada sem teste de significância.</translation>
     </message>
     <message>
+      <source>Both take clay as finer than 0.002 mm, and silt as 0.002 to 0.05 mm.</source>
+      <translation>Em ambos, a argila é menor que 0,002 mm e o silte vai de 0,002 a 0,05 mm.</translation>
+    </message>
+    <message>
       <source>Both {first} and {second} are given.</source>
       <translation>Foram informados tanto {first} quanto {second}.</translation>
     </message>
     <message>
       <source>Bottom depth</source>
       <translation>Profundidade da base</translation>
+    </message>
+    <message>
+      <source>Brier score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Brier score, summed over the classes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bulk density column (g/cm³)</source>
@@ -587,6 +759,10 @@
     <message>
       <source>By default that of the finest covariate, or else of the samples.</source>
       <translation>Por padrão, o da covariável mais fina, ou então o das amostras.</translation>
+    </message>
+    <message>
+      <source>By default the mean rate of the rest of the parcel.</source>
+      <translation>Por padrão, a dose média do resto do talhão.</translation>
     </message>
     <message>
       <source>By default where all covariates overlap, or else the extent of the mask or of the samples. With neither covariates nor a mask, a model maps only the ground around the samples, but “Krige” fills their whole box.</source>
@@ -627,6 +803,10 @@
     <message>
       <source>Calcareous meadow soil</source>
       <translation>Solo de várzea calcário</translation>
+    </message>
+    <message>
+      <source>Came true</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cancelled. Earlier outputs are as they were.</source>
@@ -673,6 +853,18 @@
       <translation>Covariáveis categóricas</translation>
     </message>
     <message>
+      <source>Cautious rate: quantile to follow in place of the mean (%)</source>
+      <translation>Dose cautelosa: quantil a seguir em vez da média (%)</translation>
+    </message>
+    <message>
+      <source>Cautious rate: standard deviation of the map</source>
+      <translation>Dose cautelosa: desvio padrão do mapa</translation>
+    </message>
+    <message>
+      <source>Cell size</source>
+      <translation>Tamanho da célula</translation>
+    </message>
+    <message>
       <source>Cells in no zone, as some raster has no value there: {count}.</source>
       <translation>Células sem zona, por falta de valor em algum raster: {count}.</translation>
     </message>
@@ -703,6 +895,10 @@
     <message>
       <source>Centimetres</source>
       <translation>Centímetros</translation>
+    </message>
+    <message>
+      <source>Chance, ±</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Change between two maps</source>
@@ -739,6 +935,10 @@
     <message>
       <source>Check ID_FIELD and SITE_ID_FIELD.</source>
       <translation>Verifique ID_FIELD e SITE_ID_FIELD.</translation>
+    </message>
+    <message>
+      <source>Check MIN_RATE and MAX_RATE.</source>
+      <translation>Verifique MIN_RATE e MAX_RATE.</translation>
     </message>
     <message>
       <source>Check X_FIELD and Y_FIELD, and that the file holds the samples.</source>
@@ -809,8 +1009,16 @@
       <translation>Verifique se o arquivo existe e está completo, ou copie-o de novo da origem.</translation>
     </message>
     <message>
+      <source>Check that the maps or zones cover the parcels, and each layer's CRS.</source>
+      <translation>Verifique se os mapas ou as zonas cobrem os talhões, e o SRC de cada camada.</translation>
+    </message>
+    <message>
       <source>Check the CRS, and give the longitude or easting first.</source>
       <translation>Verifique o SRC e informe primeiro a longitude ou a coordenada leste.</translation>
+    </message>
+    <message>
+      <source>Check the column, and any parcels, delay and width that you gave.</source>
+      <translation>Verifique a coluna, e os talhões, o atraso e a largura que tiver informado.</translation>
     </message>
     <message>
       <source>Check the column, and that top and bottom are positive downwards.</source>
@@ -895,6 +1103,10 @@
     <message>
       <source>Choose a .hkm file saved by this plugin, or fit the model again.</source>
       <translation>Escolha um arquivo .hkm salvo por este complemento ou ajuste o modelo de novo.</translation>
+    </message>
+    <message>
+      <source>Choose a column of class names or codes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose a column of measured numbers.</source>
@@ -1013,8 +1225,16 @@
       <translation>Escolha essa camada. Para colunas das amostras, use HELPER_FIELDS.</translation>
     </message>
     <message>
+      <source>Choose the column that the model was fitted on.</source>
+      <translation>Escolha a coluna com a qual o modelo foi ajustado.</translation>
+    </message>
+    <message>
       <source>Choose the joint fit, or give no helpers.</source>
       <translation>Escolha o ajuste conjunto, ou não informe variáveis auxiliares.</translation>
+    </message>
+    <message>
+      <source>Choose the layer of the parcels.</source>
+      <translation>Escolha a camada dos talhões.</translation>
     </message>
     <message>
       <source>Choose the measurements as FIELD, and other columns as HELPER_FIELDS.</source>
@@ -1037,6 +1257,18 @@
       <translation>Escolha os ids dos perfis como ID_FIELD.</translation>
     </message>
     <message>
+      <source>Choose the samples and a property. With covariates, the variogram is of the residuals.</source>
+      <translation>Escolha as amostras e um atributo. Com covariáveis, o variograma é dos resíduos.</translation>
+    </message>
+    <message>
+      <source>Choose the samples, the column of classes and the covariates, and run. Each class gets a trend on the covariates and kriged residuals. The probabilities are calibrated on samples that were left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the standard deviation that was made with the map.</source>
+      <translation>Escolha o desvio padrão que foi feito com o mapa.</translation>
+    </message>
+    <message>
       <source>Chooses places for new samples, allowing for a mask, existing samples and a minimum spacing.</source>
       <translation>Escolhe locais para novas amostras, considerando máscara, amostras existentes e espaçamento mínimo.</translation>
     </message>
@@ -1049,8 +1281,44 @@
       <translation>Classes</translation>
     </message>
     <message>
+      <source>Classes are taken from one column at a time, and these were given: {fields}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classes of {field} that the map does not have, and that count as errors: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Classes stay as they are, beside the components: {names}.</source>
       <translation>As classes ficam como estão, ao lado dos componentes: {names}.</translation>
+    </message>
+    <message>
+      <source>Classes that were never predicted rightly: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clay</source>
+      <translation>Argila</translation>
+    </message>
+    <message>
+      <source>Clay (%)</source>
+      <translation>Argila (%)</translation>
+    </message>
+    <message>
+      <source>Clay loam</source>
+      <translation>Franco-argilosa</translation>
+    </message>
+    <message>
+      <source>Clean a yield or sensor track</source>
+      <translation>Limpar um trajeto de colheita ou de sensor</translation>
+    </message>
+    <message>
+      <source>Cleaned track</source>
+      <translation>Trajeto limpo</translation>
+    </message>
+    <message>
+      <source>Cleaned track of {field}</source>
+      <translation>Trajeto limpo de {field}</translation>
     </message>
     <message>
       <source>Clearly of use, {count} of {total}: {names}.</source>
@@ -1061,8 +1329,20 @@
       <translation>Em sentido horário a partir do norte. Se vazia, é ajustada com o alcance, caso as amostras indiquem uma direção.</translation>
     </message>
     <message>
+      <source>Clockwise from true north. By default the passes start from each parcel's longest straight edge.</source>
+      <translation>Em sentido horário a partir do norte verdadeiro. Por padrão, as passadas partem da borda reta mais longa de cada talhão.</translation>
+    </message>
+    <message>
+      <source>Cloud</source>
+      <translation>Nuvem</translation>
+    </message>
+    <message>
       <source>Cluster: address of a Dask scheduler</source>
       <translation>Cluster: endereço de um agendador Dask</translation>
+    </message>
+    <message>
+      <source>Coarse</source>
+      <translation>Grossa</translation>
     </message>
     <message>
       <source>Coarse fraction column (0 to 1)</source>
@@ -1073,6 +1353,10 @@
       <translation>Colunas de fração grossa (0 a 1)</translation>
     </message>
     <message>
+      <source>Code</source>
+      <translation>Código</translation>
+    </message>
+    <message>
       <source>Code (samples)</source>
       <translation>Código (amostras)</translation>
     </message>
@@ -1081,8 +1365,28 @@
       <translation>Coeficiente</translation>
     </message>
     <message>
+      <source>Column of classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Column of groups to keep together</source>
       <translation>Coluna de grupos a manter juntos</translation>
+    </message>
+    <message>
+      <source>Column of machines</source>
+      <translation>Coluna de máquinas</translation>
+    </message>
+    <message>
+      <source>Column of speeds</source>
+      <translation>Coluna de velocidades</translation>
+    </message>
+    <message>
+      <source>Column of times</source>
+      <translation>Coluna de horários</translation>
+    </message>
+    <message>
+      <source>Column with the parcels' names</source>
+      <translation>Coluna com os nomes dos talhões</translation>
     </message>
     <message>
       <source>Column {number} has a blank or repeated header, and was named “{field}”.</source>
@@ -1101,8 +1405,16 @@
       <translation>Coluna “{column}”, amostras sem erro, que recebem a mediana de {value:g}: {count} (feições {ids}).</translation>
     </message>
     <message>
+      <source>Column “{field}” has no time that can be read at {place}.</source>
+      <translation>A coluna “{field}” não tem um horário legível em {place}.</translation>
+    </message>
+    <message>
       <source>Column “{field}” has no value in any layer below the surface.</source>
       <translation>A coluna “{field}” não tem valor em nenhuma camada abaixo da superfície.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” has none of the model's classes, such as “{name}”.</source>
+      <translation>A coluna “{field}” não tem nenhuma das classes do modelo, como “{name}”.</translation>
     </message>
     <message>
       <source>Column “{field}” holds a date ({place}). Spreadsheets turn depths such as 10-20 into dates.</source>
@@ -1169,6 +1481,22 @@
       <translation>A coluna “{field}” da camada “{layer}” não tem valores.</translation>
     </message>
     <message>
+      <source>Column “{field}” of the polygons is read as amounts.</source>
+      <translation>A coluna “{field}” dos polígonos é lida como quantidades.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” of the polygons is read as class codes: {count}. If they are amounts, give it under POLYGON_AMOUNTS.</source>
+      <translation>A coluna “{field}” dos polígonos é lida como códigos de classe: {count}. Se forem quantidades, informe-a em POLYGON_AMOUNTS.</translation>
+    </message>
+    <message>
+      <source>Column “{field}” of the polygons is read as classes: {count}.</source>
+      <translation>A coluna “{field}” dos polígonos é lida como classes: {count}.</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, polygons with no name, each taken as a parcel of its own: {count}.</source>
+      <translation>Coluna “{field}”, polígonos sem nome, cada um tomado como um talhão à parte: {count}.</translation>
+    </message>
+    <message>
       <source>Column “{field}”, samples with no value, left out: {count} (features {ids}).</source>
       <translation>Coluna “{field}”, amostras sem valor, excluídas: {count} (feições {ids}).</translation>
     </message>
@@ -1229,6 +1557,14 @@
       <translation>Coluna “{field}”: {code} foi tratado como dado ausente. Amostras com ele: {count} ({places}).</translation>
     </message>
     <message>
+      <source>Columns of whole numbers or text that are amounts and not classes, such as clay in whole percent.</source>
+      <translation>Colunas de números inteiros ou de texto que são quantidades e não classes, como a argila em porcentagem inteira.</translation>
+    </message>
+    <message>
+      <source>Commonest class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Compare methods</source>
       <translation>Comparar métodos</translation>
     </message>
@@ -1259,6 +1595,10 @@
     <message>
       <source>Confirms that columns such as soc_0_30 were measured so, and are not means of thinner horizons.</source>
       <translation>Confirma que colunas como soc_0_30 foram medidas assim e não são médias de horizontes mais finos.</translation>
+    </message>
+    <message>
+      <source>Confusion matrix</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Contents:</source>
@@ -1373,6 +1713,10 @@
       <translation>Cobertura dos intervalos versus seu nível</translation>
     </message>
     <message>
+      <source>Crawling, or a sudden change of speed</source>
+      <translation>Marcha muito lenta, ou mudança brusca de velocidade</translation>
+    </message>
+    <message>
       <source>Cross-validation on the {count} folds given by the column {field}.</source>
       <translation>Validação cruzada nas {count} partições dadas pela coluna {field}.</translation>
     </message>
@@ -1405,6 +1749,10 @@
       <translation>Acumulada (%)</translation>
     </message>
     <message>
+      <source>Data</source>
+      <translation>Dados</translation>
+    </message>
+    <message>
       <source>Decide</source>
       <translation>Decidir</translation>
     </message>
@@ -1413,8 +1761,16 @@
       <translation>Graus a partir do norte</translation>
     </message>
     <message>
+      <source>Delay (readings)</source>
+      <translation>Atraso (leituras)</translation>
+    </message>
+    <message>
       <source>Dependence</source>
       <translation>Dependência</translation>
+    </message>
+    <message>
+      <source>Depth</source>
+      <translation>Profundidade</translation>
     </message>
     <message>
       <source>Depth (cm)</source>
@@ -1469,12 +1825,28 @@
       <translation>Diferença de RMSE</translation>
     </message>
     <message>
+      <source>Direction</source>
+      <translation>Direção</translation>
+    </message>
+    <message>
+      <source>Direction, ratio</source>
+      <translation>Direção, razão</translation>
+    </message>
+    <message>
+      <source>Directions</source>
+      <translation>Direções</translation>
+    </message>
+    <message>
       <source>Distance (km)</source>
       <translation>Distância (km)</translation>
     </message>
     <message>
       <source>Distance (m)</source>
       <translation>Distância (m)</translation>
+    </message>
+    <message>
+      <source>Distance along the major axis (m)</source>
+      <translation>Distância no eixo maior (m)</translation>
     </message>
     <message>
       <source>Distance from the samples, over its threshold</source>
@@ -1521,6 +1893,10 @@
       <translation>Os pontos são os lags, maiores quando há mais pares; a linha é o modelo.</translation>
     </message>
     <message>
+      <source>Drag a handle, or use Space and the arrow keys. Numbers count the pairs. The band shows how far the lags stray by chance, and the dashed curve is the automatic fit.</source>
+      <translation>Arraste uma alça, ou use Espaço e as setas. Os números contam os pares. A faixa mostra quanto os lags se desviam ao acaso, e a curva tracejada é o ajuste automático.</translation>
+    </message>
+    <message>
       <source>Drawing the report…</source>
       <translation>Gerando o relatório…</translation>
     </message>
@@ -1550,7 +1926,7 @@
     </message>
     <message>
       <source>EARLIER has no column “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>EARLIER não tem a coluna “{field}”.</translation>
     </message>
     <message>
       <source>ELM-OK with stepwise selection and PCA</source>
@@ -1573,6 +1949,10 @@
       <translation>Cada célula contém o que uma nova amostra poderia medir ali, ou a superfície suave sem o efeito pepita.</translation>
     </message>
     <message>
+      <source>Each cell is one pass wide.</source>
+      <translation>Cada célula tem a largura de uma passada.</translation>
+    </message>
+    <message>
       <source>Each cell is tested by itself, and a change there is significant beyond {size} on average. A smaller change can still be clear in the mean of a zone or of the whole area.</source>
       <translation>Cada célula é testada separadamente, e nela uma mudança é significativa acima de {size} em média. Uma mudança menor ainda pode ser clara na média de uma zona ou de toda a área.</translation>
     </message>
@@ -1583,6 +1963,10 @@
     <message>
       <source>Each covariate is cut into strata of equal area, one for each sample, or into its classes.</source>
       <translation>Cada covariável é dividida em estratos de mesma área, um por amostra, ou em suas classes.</translation>
+    </message>
+    <message>
+      <source>Each dot is a pair of samples. Click one to select them on the map.</source>
+      <translation>Cada ponto é um par de amostras. Clique em um para selecioná-las no mapa.</translation>
     </message>
     <message>
       <source>Each gain comes from leaving out one sample at a time, and is on top of the helpers before it. Plain ordinary kriging and the mean use no helper.</source>
@@ -1601,6 +1985,14 @@
       <translation>Cada modelo prediz as mesmas amostras a que foi ajustado, por isso estas métricas são otimistas, sobretudo com krigagem. Não escolha por elas. Rede indica entradas, neurônios ocultos e saídas. Os segundos são desse único ajuste e predição, com outros ajustes em execução.</translation>
     </message>
     <message>
+      <source>Each of the {count} classes was coded as an indicator, which is 1 in that class and 0 elsewhere.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each parcel had its own level, as a random effect whose variance was estimated.</source>
+      <translation>Cada talhão teve o seu próprio nível, como um efeito aleatório cuja variância foi estimada.</translation>
+    </message>
+    <message>
       <source>Each place was kriged from all the samples.</source>
       <translation>Cada local foi krigado com todas as amostras.</translation>
     </message>
@@ -1613,8 +2005,20 @@
       <translation>O estoque de cada perfil é somado sobre seus horizontes, e as somas são mapeadas e totalizadas. Informe se os perfis curtos terminam em rocha. Informe a densidade do solo como coluna ou como números.</translation>
     </message>
     <message>
+      <source>Each property's maps are also saved here under its own name, such as clay.tif and clay_sd.tif.</source>
+      <translation>Os mapas de cada propriedade também são salvos aqui com o próprio nome, como argila.tif e argila_sd.tif.</translation>
+    </message>
+    <message>
+      <source>Each rate holds from its value up to the value of the next row. For zones, give each zone's number and rate.</source>
+      <translation>Cada dose vale do seu valor até o valor da linha seguinte. Para zonas, informe o número e a dose de cada zona.</translation>
+    </message>
+    <message>
       <source>Each residual is from a version of the trend that had not seen the sample.</source>
       <translation>Cada resíduo vem de uma versão da tendência que não viu a amostra.</translation>
+    </message>
+    <message>
+      <source>Each row is a class that was found, and each column a class that was predicted, in the same order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each sample against its prediction by a model that had not seen it.</source>
@@ -1645,6 +2049,10 @@
       <translation>Cada levantamento foi mapeado, e o mapa anterior foi subtraído do posterior.</translation>
     </message>
     <message>
+      <source>Each value is moved back along the track by so many readings. By default the delay is estimated.</source>
+      <translation>Cada valor recua este número de leituras ao longo do trajeto. Por padrão, o atraso é estimado.</translation>
+    </message>
+    <message>
       <source>Earlier map</source>
       <translation>Mapa anterior</translation>
     </message>
@@ -1673,8 +2081,16 @@
       <translation>Vazios</translation>
     </message>
     <message>
+      <source>End of a pass</source>
+      <translation>Fim de uma passada</translation>
+    </message>
+    <message>
       <source>End the output's name in .tif.</source>
       <translation>Termine o nome da saída em .tif.</translation>
+    </message>
+    <message>
+      <source>Entropy</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Equal-area spline</source>
@@ -1689,12 +2105,32 @@
       <translation>O erro é o medido menos o predito. R² é 1 − SSE/SST, r é o de Pearson (* p &lt; 0.05, ** p &lt; 0.01) e CCC é a concordância de Lin. RPD é o DP medido sobre o RMSE: acurado a partir de 2, aceitável acima de 1.4. Cobertura é a proporção de amostras dentro de seu intervalo de {level:g}%.</translation>
     </message>
     <message>
+      <source>Errors can be larger far from the samples. The map's report says where.</source>
+      <translation>Os erros podem ser maiores longe das amostras. O relatório do mapa diz onde.</translation>
+    </message>
+    <message>
       <source>Estimates how far, and how strongly, samples resemble their neighbours.</source>
       <translation>Estima até que distância, e com que intensidade, as amostras se parecem com suas vizinhas.</translation>
     </message>
     <message>
+      <source>European Soil Database (HYPRES), 5 classes</source>
+      <translation>Banco de Dados Europeu de Solos (HYPRES), 5 classes</translation>
+    </message>
+    <message>
+      <source>Every higher rate is cut to this.</source>
+      <translation>Toda dose maior é reduzida a esta.</translation>
+    </message>
+    <message>
+      <source>Every lower rate is raised to this, also a rate of 0.</source>
+      <translation>Toda dose menor é elevada a esta, inclusive uma dose de 0.</translation>
+    </message>
+    <message>
       <source>Every pair. Blue is positive, orange negative, and deeper is stronger.</source>
       <translation>Todos os pares. Azul é positiva, laranja é negativa, e mais escuro é mais forte.</translation>
+    </message>
+    <message>
+      <source>Every removed reading keeps its reason, and the report shows the track before and after.</source>
+      <translation>Cada leitura removida guarda seu motivo, e o relatório mostra o trajeto antes e depois.</translation>
     </message>
     <message>
       <source>Everything is learnt again in each fold. With repeats, the table has each score's mean and the report adds its SD. The report also has training scores, variograms, 1:1 plots and small maps side by side.</source>
@@ -1703,6 +2139,10 @@
     <message>
       <source>Everything learnt from the data was learnt without the held-out samples.</source>
       <translation>Tudo o que foi aprendido dos dados foi aprendido sem as amostras retidas.</translation>
+    </message>
+    <message>
+      <source>Example data</source>
+      <translation>Dados de exemplo</translation>
     </message>
     <message>
       <source>Existing points off the rasters or on nodata: {count:,}. They count only for distances.</source>
@@ -1715,6 +2155,10 @@
     <message>
       <source>Existing sites outside the area or on nodata, and so left out: {count:,} (features {ids}).</source>
       <translation>Locais existentes fora da área ou em células sem dados, excluídos: {count} (feições {ids}).</translation>
+    </message>
+    <message>
+      <source>Expected (ha)</source>
+      <translation>Esperada (ha)</translation>
     </message>
     <message>
       <source>Explained</source>
@@ -1766,7 +2210,11 @@
     </message>
     <message>
       <source>Few sites were revisited, so compaction is judged from the median soil masses of the two surveys. If they sampled different kinds of soil, give the same SOIL_MASS for both instead.</source>
-      <translation type="unfinished" />
+      <translation>Poucos locais foram revisitados, então a compactação é estimada pelas medianas da massa de solo dos dois levantamentos. Se eles amostraram solos diferentes, informe o mesmo SOIL_MASS para ambos.</translation>
+    </message>
+    <message>
+      <source>Fewer than {count} readings with a value are left on the passes.</source>
+      <translation>Restam menos de {count} leituras com valor nas passadas.</translation>
     </message>
     <message>
       <source>Fill them in, or leave those rows out.</source>
@@ -1785,6 +2233,10 @@
       <translation>Encontra onde um atributo mudou entre dois levantamentos mais do que os erros dos mapas explicam.</translation>
     </message>
     <message>
+      <source>Fine</source>
+      <translation>Fina</translation>
+    </message>
+    <message>
       <source>Fit a model</source>
       <translation>Ajustar um modelo</translation>
     </message>
@@ -1797,12 +2249,20 @@
       <translation>Ajustar um variograma</translation>
     </message>
     <message>
+      <source>Fit by REML</source>
+      <translation>Por REML</translation>
+    </message>
+    <message>
       <source>Fit it again with the CRS of the samples.</source>
       <translation>Ajuste-o novamente com o SRC das amostras.</translation>
     </message>
     <message>
       <source>Fit one for this property.</source>
       <translation>Ajuste um para este atributo.</translation>
+    </message>
+    <message>
+      <source>Fit to the lags</source>
+      <translation>Por lags</translation>
     </message>
     <message>
       <source>Fit to the training samples</source>
@@ -1817,6 +2277,14 @@
       <translation>Ajusta e valida um modelo e o salva sem gerar mapa.</translation>
     </message>
     <message>
+      <source>Fits the sills and ranges to the lags, by least squares.</source>
+      <translation>Ajusta os patamares e os alcances aos lags, por mínimos quadrados.</translation>
+    </message>
+    <message>
+      <source>Fits the sills and ranges to the samples themselves.</source>
+      <translation>Ajusta os patamares e os alcances às próprias amostras.</translation>
+    </message>
+    <message>
       <source>Fitting</source>
       <translation>Ajuste</translation>
     </message>
@@ -1825,8 +2293,16 @@
       <translation>Ajustando {field} a {count} amostras…</translation>
     </message>
     <message>
+      <source>Fitting…</source>
+      <translation>Ajustando…</translation>
+    </message>
+    <message>
       <source>Flooding class</source>
       <translation>Classe de inundação</translation>
+    </message>
+    <message>
+      <source>Folder for one file a property</source>
+      <translation>Pasta para um arquivo por propriedade</translation>
     </message>
     <message>
       <source>Folder for the example</source>
@@ -1837,8 +2313,20 @@
       <translation>Partições</translation>
     </message>
     <message>
+      <source>For a column of classes, the error is the Brier score, and the report has the ranking alone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For a first survey, use the hypercube with covariates and spatial coverage without. Infill improves a map that you have. Revisit gives a probability sample with weights, for monitoring.</source>
       <translation>Em um primeiro levantamento, use o hipercubo se houver covariáveis e a cobertura espacial se não houver. O adensamento melhora um mapa existente. A revisita dá uma amostra probabilística com pesos, para monitoramento.</translation>
+    </message>
+    <message>
+      <source>For a map of classes, it is the entropy. Left empty, the map's own is looked for in the project and in the map's folder.</source>
+      <translation>Para um mapa de classes, é a entropia. Se ficar vazio, a do mapa é procurada no projeto e na pasta do mapa.</translation>
+    </message>
+    <message>
+      <source>For a map of classes: a band for each class, named after it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>For a map of organic matter, open “{tool}” in the toolbox and choose:</source>
@@ -1853,12 +2341,16 @@
       <translation>Para um modelo que deve relatar a seleção e prosseguir.</translation>
     </message>
     <message>
+      <source>For a property at several depths, such as clay_0_30 and clay_30_60. By default it is the middle of the map.</source>
+      <translation>Para um atributo em várias profundidades, como clay_0_30 e clay_30_60. Por padrão é o centro do mapa.</translation>
+    </message>
+    <message>
       <source>For a raster of classes, the commonest class.</source>
       <translation>Em um raster de classes, a classe mais comum.</translation>
     </message>
     <message>
       <source>For a repeat survey: the stocks of the earlier survey</source>
-      <translation type="unfinished" />
+      <translation>Para um levantamento repetido: os estoques do levantamento anterior</translation>
     </message>
     <message>
       <source>For a revisit: a predicted map, or zones.</source>
@@ -1871,6 +2363,18 @@
     <message>
       <source>For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval.</source>
       <translation>Para um estoque em t/ha, acrescenta as toneladas na parte mapeada de cada polígono, com DP e intervalo.</translation>
+    </message>
+    <message>
+      <source>For classes, only METHOD and SEED set up the model. Its other settings were not used.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For classes: a band for each, named after it. In every cell they add up to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For classes: the entropy, which is 0 where one class is certain and 1 where all are equally likely.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>For comparison, the plain mean of the differences is {mean} (t interval: {low} to {high}).</source>
@@ -1889,6 +2393,10 @@
       <translation>Para horizontes: o mesmo em todas as camadas de um perfil.</translation>
     </message>
     <message>
+      <source>For pH, 20 gives more lime where the map is unsure, and 80 gives less. The errors are taken to be normal.</source>
+      <translation>Para o pH, 20 dá mais calcário onde o mapa é incerto, e 80 dá menos. Supõe-se que os erros sejam normais.</translation>
+    </message>
+    <message>
       <source>For rasters with other names than the model's: ndvi=ndvi_2024, with commas between pairs.</source>
       <translation>Para rasters com nomes diferentes dos do modelo: ndvi=ndvi_2024, com vírgulas entre os pares.</translation>
     </message>
@@ -1903,6 +2411,10 @@
     <message>
       <source>For the holdout method.</source>
       <translation>Para o método holdout.</translation>
+    </message>
+    <message>
+      <source>For the interval of each parcel's mean, give the saved model to “Means and totals over areas”.</source>
+      <translation>Para o intervalo da média de cada talhão, use o modelo salvo em “Médias e totais por área”.</translation>
     </message>
     <message>
       <source>For the mean, SD, shape, histogram and correlations, censored values were estimated from a normal or lognormal curve that was fitted to all the samples. These are rough if over half are censored.</source>
@@ -1925,6 +2437,14 @@
       <translation>Formate essa coluna como texto e digite essas profundidades de novo, ou escreva-as como 10-20 cm.</translation>
     </message>
     <message>
+      <source>Formula for the rate per hectare</source>
+      <translation>Fórmula da dose por hectare</translation>
+    </message>
+    <message>
+      <source>Found</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From 0 to 1.</source>
       <translation>De 0 a 1.</translation>
     </message>
@@ -1937,8 +2457,12 @@
       <translation>De cima para baixo, uma covariável é descartada se tiver |r| de {limit} ou mais com outra já mantida. Classes e ângulos não são filtrados. Covariáveis constantes e cópias exatas são excluídas antes.</translation>
     </message>
     <message>
-      <source>From “Fit a variogram”. Without one, the variogram is fitted here.</source>
-      <translation>De “Ajustar um variograma”. Sem ele, o variograma é ajustado aqui.</translation>
+      <source>From the variogram window or “Fit a variogram”. It also sets the transform. If empty, a variogram is fitted.</source>
+      <translation>Da janela do variograma ou de “Ajustar um variograma”. Também define a transformação. Se ficar vazio, um variograma é ajustado.</translation>
+    </message>
+    <message>
+      <source>From this value</source>
+      <translation>A partir deste valor</translation>
     </message>
     <message>
       <source>Gaussian</source>
@@ -1954,11 +2478,15 @@
     </message>
     <message>
       <source>Give BULK_DENSITY_FIELD, or leave EARLIER and SOIL_MASS empty.</source>
-      <translation type="unfinished" />
+      <translation>Informe BULK_DENSITY_FIELD, ou deixe EARLIER e SOIL_MASS vazios.</translation>
     </message>
     <message>
       <source>Give DEM, or both RED and NIR.</source>
       <translation>Informe DEM, ou RED e NIR juntos.</translation>
+    </message>
+    <message>
+      <source>Give INPUT, INPUT_SD and QUANTILE, or leave the last two empty.</source>
+      <translation>Informe INPUT, INPUT_SD e QUANTILE, ou deixe os dois últimos vazios.</translation>
     </message>
     <message>
       <source>Give INTERVAL a raster with the lower bound first.</source>
@@ -2009,6 +2537,10 @@
       <translation>Informe um limite inferior menor que o superior.</translation>
     </message>
     <message>
+      <source>Give a map, or zones.</source>
+      <translation>Informe um mapa ou zonas.</translation>
+    </message>
+    <message>
       <source>Give a mask, covariates, an extent or a model.</source>
       <translation>Informe uma máscara, covariáveis, uma extensão ou um modelo.</translation>
     </message>
@@ -2037,6 +2569,10 @@
       <translation>Informe um número, com ponto decimal.</translation>
     </message>
     <message>
+      <source>Give a raster with a band for every class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give a row for each place.</source>
       <translation>Informe uma linha por local.</translation>
     </message>
@@ -2047,6 +2583,10 @@
     <message>
       <source>Give a standard deviation in the property's units, and leave an unknown one empty.</source>
       <translation>Informe um desvio padrão nas unidades do atributo, e deixe vazio o que for desconhecido.</translation>
+    </message>
+    <message>
+      <source>Give a value and a rate in each row, with rising values and decimal points: 0,30,5.5,20,6,0.</source>
+      <translation>Informe um valor e uma dose em cada linha, com valores crescentes e ponto decimal: 0,30,5.5,20,6,0.</translation>
     </message>
     <message>
       <source>Give a whole number from {least:g} to {most:g}.</source>
@@ -2066,15 +2606,19 @@
     </message>
     <message>
       <source>Give both, or neither.</source>
-      <translation type="unfinished" />
+      <translation>Informe ambos, ou nenhum.</translation>
     </message>
     <message>
       <source>Give bulk density in g/cm³: divide kg/m³ by 1000, and leave unknown values empty.</source>
       <translation>Informe a densidade do solo em g/cm³: divida kg/m³ por 1000 e deixe vazios os valores desconhecidos.</translation>
     </message>
     <message>
+      <source>Give clay, silt and sand of one depth, in one unit. Add fine and coarse fractions together first.</source>
+      <translation>Informe argila, silte e areia de uma mesma profundidade e em uma mesma unidade. Some antes as frações finas e grossas.</translation>
+    </message>
+    <message>
       <source>Give deeper layers too, or leave EARLIER and SOIL_MASS empty for a fixed depth.</source>
-      <translation type="unfinished" />
+      <translation>Inclua também camadas mais profundas, ou deixe EARLIER e SOIL_MASS vazios para uma profundidade fixa.</translation>
     </message>
     <message>
       <source>Give each band a name of its own, or leave the names empty.</source>
@@ -2087,6 +2631,10 @@
     <message>
       <source>Give each its own raster in COVARIATE_MAP.</source>
       <translation>Dê a cada uma seu próprio raster em COVARIATE_MAP.</translation>
+    </message>
+    <message>
+      <source>Give each its own, with name=.</source>
+      <translation>Dê a cada um o seu, com name=.</translation>
     </message>
     <message>
       <source>Give each point the label of its area.</source>
@@ -2141,6 +2689,10 @@
       <translation>Informe apenas um.</translation>
     </message>
     <message>
+      <source>Give longer cells, or fewer parcels.</source>
+      <translation>Informe células mais longas ou menos talhões.</translation>
+    </message>
+    <message>
       <source>Give more samples.</source>
       <translation>Informe mais amostras.</translation>
     </message>
@@ -2163,6 +2715,14 @@
     <message>
       <source>Give one for each interval.</source>
       <translation>Informe um por intervalo.</translation>
+    </message>
+    <message>
+      <source>Give one of RATES and FORMULA, from your own advice.</source>
+      <translation>Informe apenas um entre RATES e FORMULA, conforme a sua própria recomendação.</translation>
+    </message>
+    <message>
+      <source>Give one of ZONES and WIDTH.</source>
+      <translation>Informe apenas um entre ZONES e WIDTH.</translation>
     </message>
     <message>
       <source>Give one of them a value, or leave it empty to fit it.</source>
@@ -2198,7 +2758,15 @@
     </message>
     <message>
       <source>Give t/ha for each interval: 30 cm of mineral soil weigh about 4000.</source>
-      <translation type="unfinished" />
+      <translation>Informe t/ha para cada intervalo: 30 cm de solo mineral pesam cerca de 4000.</translation>
+    </message>
+    <message>
+      <source>Give that layer as POLYGON_COVARIATE. Pair a column of another name in COVARIATE_MAP ({name}=…).</source>
+      <translation>Informe essa camada como POLYGON_COVARIATE. Associe uma coluna de outro nome em COVARIATE_MAP ({name}=…).</translation>
+    </message>
+    <message>
+      <source>Give that raster under COVARIATES, or fit the model again.</source>
+      <translation>Informe esse raster em COVARIATES, ou ajuste o modelo de novo.</translation>
     </message>
     <message>
       <source>Give the DEPTHS that these columns were made for, or rename the columns.</source>
@@ -2215,6 +2783,10 @@
     <message>
       <source>Give the cell size in degrees (0.001 is about 100 m), or a TARGET_CRS in metres.</source>
       <translation>Informe o tamanho da célula em graus (0.001 é cerca de 100 m) ou um TARGET_CRS em metros.</translation>
+    </message>
+    <message>
+      <source>Give the column of times as TIME_FIELD, and with several machines also MACHINE_FIELD. Scattered samples need no cleaning.</source>
+      <translation>Informe a coluna de horários como TIME_FIELD e, com várias máquinas, também MACHINE_FIELD. Amostras dispersas não precisam de limpeza.</translation>
     </message>
     <message>
       <source>Give the columns that the model was fitted on.</source>
@@ -2249,8 +2821,16 @@
       <translation>Salve a saída em um arquivo próprio.</translation>
     </message>
     <message>
+      <source>Give the parcels as MASK.</source>
+      <translation>Informe os talhões como MASK.</translation>
+    </message>
+    <message>
       <source>Give the product's scale, or 1 for bands that are reflectance.</source>
       <translation>Informe a escala do produto, ou 1 para bandas já em reflectância.</translation>
+    </message>
+    <message>
+      <source>Give the samples the map's names or codes. Bands of probabilities must be named after their classes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give the smaller x and y before the larger.</source>
@@ -2262,7 +2842,7 @@
     </message>
     <message>
       <source>Give the two maps. Those from this plugin record their own uncertainty. The report has the hectares of loss and gain, and the smallest change that could be detected.</source>
-      <translation type="unfinished" />
+      <translation>Informe os dois mapas. Os deste complemento registram sua própria incerteza. O relatório traz os hectares de perda e de ganho, e a menor mudança detectável.</translation>
     </message>
     <message>
       <source>Give the “Standard deviation” output of the run that made the map.</source>
@@ -2274,7 +2854,7 @@
     </message>
     <message>
       <source>Give this algorithm's output for the earlier survey, with the same DEPTHS and BULK_DENSITY_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Informe a saída deste algoritmo para o levantamento anterior, com os mesmos DEPTHS e BULK_DENSITY_FIELD.</translation>
     </message>
     <message>
       <source>Give true or false for each sample, and one side at most.</source>
@@ -2287,6 +2867,10 @@
     <message>
       <source>Give two or more depths in cm, from the top down, such as 0,30,60,100.</source>
       <translation>Informe duas ou mais profundidades em cm, de cima para baixo, como 0,30,60,100.</translation>
+    </message>
+    <message>
+      <source>Give zones, or give the parcels and the machine's width for a grid along the direction of work. Each polygon gets its rate from your table or formula. The plugin supplies no agronomic rates.</source>
+      <translation>Informe zonas, ou os talhões e a largura da máquina para uma grade na direção de trabalho. Cada polígono recebe a dose da sua tabela ou fórmula. O complemento não fornece doses agronômicas.</translation>
     </message>
     <message>
       <source>Gives elevation, slope, aspect and relief.</source>
@@ -2305,12 +2889,20 @@
       <translation>Conecte-se à internet, instale a grade ou inicie o QGIS com PROJ_NETWORK=OFF para aceitar uma transformação menos exata.</translation>
     </message>
     <message>
+      <source>Goes back to the automatic fit.</source>
+      <translation>Volta ao ajuste automático.</translation>
+    </message>
+    <message>
+      <source>Goes on from a variogram file.</source>
+      <translation>Continua a partir de um arquivo de variograma.</translation>
+    </message>
+    <message>
       <source>Grid: CRS</source>
       <translation>Grade: SRC</translation>
     </message>
     <message>
-      <source>Grid: cell size</source>
-      <translation>Grade: tamanho da célula</translation>
+      <source>Grid: direction of work (degrees)</source>
+      <translation>Grade: direção de trabalho (graus)</translation>
     </message>
     <message>
       <source>Grid: extent</source>
@@ -2321,6 +2913,10 @@
       <translation>Grade: manter todas as células que a máscara toca</translation>
     </message>
     <message>
+      <source>Grid: length of a cell (m)</source>
+      <translation>Grade: comprimento de uma célula (m)</translation>
+    </message>
+    <message>
       <source>Grid: mask raster</source>
       <translation>Grade: raster de máscara</translation>
     </message>
@@ -2329,12 +2925,20 @@
       <translation>Grade: raster de referência</translation>
     </message>
     <message>
+      <source>Grid: working width of the machine (m)</source>
+      <translation>Grade: largura de trabalho da máquina (m)</translation>
+    </message>
+    <message>
       <source>HELPER_POINT_FIELDS names columns, but there is no layer in HELPER_POINTS.</source>
       <translation>HELPER_POINT_FIELDS indica colunas, mas não há camada em HELPER_POINTS.</translation>
     </message>
     <message>
       <source>HTML files</source>
       <translation>Arquivos HTML</translation>
+    </message>
+    <message>
+      <source>Hectares of each zone in each parcel</source>
+      <translation>Hectares de cada zona em cada talhão</translation>
     </message>
     <message>
       <source>Held-out R² of each trend as covariates are added, the most important first, and as they are removed from the full set in the same order. Each fold finds that order on its own training samples, so the curves are not too optimistic; the table gives the usual order. Only the first repeat is used, and its folds are joined into at most five.</source>
@@ -2387,6 +2991,10 @@
     <message>
       <source>Highest at a point</source>
       <translation>Máximo nos pontos</translation>
+    </message>
+    <message>
+      <source>Highest cell</source>
+      <translation>Célula mais alta</translation>
     </message>
     <message>
       <source>Histogram of the residuals</source>
@@ -2485,12 +3093,24 @@
       <translation>Se ele contém vários rasters, adicione um deles como camada.</translation>
     </message>
     <message>
+      <source>If the column holds the names of classes, use “Map soil classes” (hybridkriging:mapclasses).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If the model is right, a lag falls in the band in 95% of surveys like this one.</source>
+      <translation>Se o modelo estiver certo, um lag cai na faixa em 95% dos levantamentos como este.</translation>
+    </message>
+    <message>
       <source>If the positions are in another table, give that as SITES.</source>
       <translation>Se as posições estiverem em outra tabela, informe-a como SITES.</translation>
     </message>
     <message>
-      <source>If they are class codes, their average means nothing: map a column of 0 and 1 for each class. If they are amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS.</source>
-      <translation>Se forem códigos de classe, sua média não significa nada: mapeie uma coluna de 0 e 1 para cada classe. Se forem quantidades ou notas ordenadas, indique isso com uma unidade, como “nota”, em UNITS.</translation>
+      <source>If they are amounts, use “Map a soil property”. Otherwise join them into at most {limit} classes, with several samples in each.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If they are class codes, their average means nothing: use “Map soil classes” (hybridkriging:mapclasses). If they are amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a column and give it as ROCK_FIELD.</source>
@@ -2561,6 +3181,10 @@
       <translation>Em um terminal, execute: {command}. Depois reinicie o QGIS.</translation>
     </message>
     <message>
+      <source>In any unit. By default the distance between readings stands in for the speed.</source>
+      <translation>Em qualquer unidade. Por padrão, a distância entre leituras substitui a velocidade.</translation>
+    </message>
+    <message>
       <source>In cross-validation, a helper's measurements at held-out sites were held out too, unless it was dense.</source>
       <translation>Na validação cruzada, as medições de uma variável auxiliar nos locais retidos também foram retidas, a menos que ela fosse densa.</translation>
     </message>
@@ -2605,6 +3229,14 @@
       <translation>Nas unidades do SRC do mapa. Por padrão, o da covariável mais fina, ou então um valor redondo.</translation>
     </message>
     <message>
+      <source>In the {level} interval</source>
+      <translation>No intervalo de {level}</translation>
+    </message>
+    <message>
+      <source>In their order, the points do not follow passes.</source>
+      <translation>Na ordem em que estão, os pontos não seguem passadas.</translation>
+    </message>
+    <message>
       <source>Inches</source>
       <translation>Polegadas</translation>
     </message>
@@ -2631,6 +3263,14 @@
     <message>
       <source>Inside (up to 0.5)</source>
       <translation>Dentro (até 0.5)</translation>
+    </message>
+    <message>
+      <source>Inside the parcels, the map is better than one mean for each parcel: RMSE {ours} against {flat}.</source>
+      <translation>Dentro dos talhões, o mapa é melhor que uma média por talhão: RMSE de {ours} contra {flat}.</translation>
+    </message>
+    <message>
+      <source>Inside the parcels, the map is little or no better than one mean for each parcel: RMSE {ours} against {flat}. Do not rely on its pattern within a parcel.</source>
+      <translation>Dentro dos talhões, o mapa é pouco ou nada melhor que uma média por talhão: RMSE de {ours} contra {flat}. Não confie no seu padrão dentro de um talhão.</translation>
     </message>
     <message>
       <source>Install GDAL and the hybrid-kriging {version} wheel on the scheduler and workers. Restart them.</source>
@@ -2693,6 +3333,10 @@
       <translation>Também fornece a média e o total de todos os polígonos juntos, com seu próprio intervalo.</translation>
     </message>
     <message>
+      <source>It finds the passes, corrects the delay of the readings, and removes turns, the ramps at the ends of passes, overlaps, zeros, spikes and local outliers. Then it levels offsets between passes.</source>
+      <translation>Encontra as passadas, corrige o atraso das leituras e remove manobras, rampas nas pontas das passadas, sobreposições, zeros, picos e valores atípicos locais. Depois nivela os desvios entre passadas.</translation>
+    </message>
+    <message>
       <source>It had the nugget {nugget} and two nested structures: {short}, and {long}.</source>
       <translation>Tinha efeito pepita {nugget} e duas estruturas aninhadas: {short}, e {long}.</translation>
     </message>
@@ -2701,12 +3345,32 @@
       <translation>Tem edições ou configurações que só existem neste projeto do QGIS.</translation>
     </message>
     <message>
+      <source>It is needed for a quantile.</source>
+      <translation>É necessário para um quantil.</translation>
+    </message>
+    <message>
+      <source>It is not clear which are clay, silt and sand. The model has: {fields}.</source>
+      <translation>Não está claro quais são argila, silte e areia. O modelo tem: {fields}.</translation>
+    </message>
+    <message>
       <source>It is temporary.</source>
       <translation>É temporária.</translation>
     </message>
     <message>
+      <source>It is the model's mask. Give it under MASK_RASTER, or give MASK.</source>
+      <translation>É a máscara do modelo. Informe-a em MASK_RASTER, ou informe MASK.</translation>
+    </message>
+    <message>
+      <source>It is turned so that the maps come out largest.</source>
+      <translation>É orientado para que os mapas fiquem o maior possível.</translation>
+    </message>
+    <message>
       <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and skips titles, units and totals. The log says what was changed or left out, by line.</source>
       <translation>Lê vírgulas decimais, limites de detecção e graus com minutos e segundos, e ignora títulos, unidades e totais. O log diz o que foi alterado ou excluído, por linha.</translation>
+    </message>
+    <message>
+      <source>It tells apart machines or days, which are then levelled against each other where their passes meet.</source>
+      <translation>Distingue máquinas ou dias, que são então nivelados entre si onde suas passadas se encontram.</translation>
     </message>
     <message>
       <source>Its accuracy is not known.</source>
@@ -2739,6 +3403,14 @@
     <message>
       <source>Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the property is not normal. Many studies print the uncorrected p, which accepts normality too easily.</source>
       <translation>Julgue pelo p de Lilliefors, que considera que a média e o DP vêm destas amostras: abaixo de 0.05, o atributo não é normal. Muitos estudos informam o p sem correção, que aceita a normalidade com facilidade demais.</translation>
+    </message>
+    <message>
+      <source>Kappa</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kappa is 0 for chance and 1 for a perfect map. The Brier score is the squared error of the probabilities, summed over the classes: 0 is perfect, and 2 is the worst.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep all</source>
@@ -2799,6 +3471,10 @@
     <message>
       <source>Laboratory variance, from duplicates</source>
       <translation>Variância de laboratório, pelas duplicatas</translation>
+    </message>
+    <message>
+      <source>Lag width, cutoff</source>
+      <translation>Lag, limite</translation>
     </message>
     <message>
       <source>Lags</source>
@@ -2889,6 +3565,10 @@
       <translation>Camada “{layer}”, pontos excluídos por estarem longe demais do mapa para ajudar: {count} (feições {ids}).</translation>
     </message>
     <message>
+      <source>Layer “{layer}”, points where a covariate has no polygon or no value, left out: {count} (features {ids}). Points lost to each covariate: {costs}.</source>
+      <translation>Camada “{layer}”, pontos onde uma covariável não tem polígono ou valor, excluídos: {count} (feições {ids}). Pontos perdidos por covariável: {costs}.</translation>
+    </message>
+    <message>
       <source>Layer “{layer}”, stray points far from all the others, left out: {count} (features {ids}).</source>
       <translation>Camada “{layer}”, pontos isolados distantes de todos os outros, excluídos: {count} (feições {ids}).</translation>
     </message>
@@ -2945,8 +3625,8 @@
       <translation>Exclua algumas ou combine bandas semelhantes.</translation>
     </message>
     <message>
-      <source>Leave the other variogram parameters empty and the transform at none, or give no file.</source>
-      <translation>Deixe vazios os outros parâmetros do variograma e a transformação em none (Nenhuma), ou não informe arquivo.</translation>
+      <source>Leave the other variogram parameters and the transform at their defaults, or give no file.</source>
+      <translation>Deixe os outros parâmetros do variograma e a transformação nos valores padrão, ou não informe nenhum arquivo.</translation>
     </message>
     <message>
       <source>Leave the partial sill and the range empty, or fit one structure.</source>
@@ -2969,6 +3649,18 @@
       <translation>Validação cruzada leave-one-out, deixando de fora juntas as amostras de um mesmo local.</translation>
     </message>
     <message>
+      <source>Leave-one-out scores</source>
+      <translation>Validação deixando uma de fora</translation>
+    </message>
+    <message>
+      <source>Left empty, it is the band that the layer shows.</source>
+      <translation>Se ficar vazio, é a banda que a camada mostra.</translation>
+    </message>
+    <message>
+      <source>Left empty, it names the property.</source>
+      <translation>Se ficar vazio, traz o nome da propriedade.</translation>
+    </message>
+    <message>
       <source>Left out because they are constant at the samples, or repeat another covariate: {names}.</source>
       <translation>Excluídas por serem constantes nas amostras ou repetirem outra covariável: {names}.</translation>
     </message>
@@ -2989,6 +3681,14 @@
       <translation>Nível do intervalo (%)</translation>
     </message>
     <message>
+      <source>Level the passes</source>
+      <translation>Nivelar as passadas</translation>
+    </message>
+    <message>
+      <source>Likeliest class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Likely gross errors in {field} of layer “{layer}”, kept as you asked: {samples}. They are far from all other values, and their neighbours do not support them.</source>
       <translation>Prováveis erros grosseiros em {field} da camada “{layer}”, mantidos como você pediu: {samples}. Ficam longe de todos os outros valores e seus vizinhos não os confirmam.</translation>
     </message>
@@ -2999,6 +3699,10 @@
     <message>
       <source>Line {line} of {file} cannot be split into cells ({reason}).</source>
       <translation>Não é possível dividir a linha {line} de {file} em células ({reason}).</translation>
+    </message>
+    <message>
+      <source>Lines span one SD between folds, each way.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Load the example data</source>
@@ -3019,6 +3723,14 @@
     <message>
       <source>Loads the example survey and maps its organic matter, with the uncertainty and an accuracy report.</source>
       <translation>Carrega o levantamento de exemplo e mapeia sua matéria orgânica, com incerteza e relatório de acurácia.</translation>
+    </message>
+    <message>
+      <source>Loam</source>
+      <translation>Franca</translation>
+    </message>
+    <message>
+      <source>Loamy sand</source>
+      <translation>Areia franca</translation>
     </message>
     <message>
       <source>Logarithm</source>
@@ -3045,8 +3757,16 @@
       <translation>Reduza COUNT ou MIN_SPACING, ou informe uma área maior ou mais locais candidatos.</translation>
     </message>
     <message>
+      <source>Lower bound</source>
+      <translation>Limite inferior</translation>
+    </message>
+    <message>
       <source>Lowest at a point</source>
       <translation>Mínimo nos pontos</translation>
+    </message>
+    <message>
+      <source>Lowest cell</source>
+      <translation>Célula mais baixa</translation>
     </message>
     <message>
       <source>MAE</source>
@@ -3061,8 +3781,20 @@
       <translation>MIN_SPACING deixa pouco espaço, por isso influi mais no plano do que a estratégia.</translation>
     </message>
     <message>
+      <source>Made on {date} with Hybrid Kriging {version}</source>
+      <translation>Feito em {date} com Hybrid Kriging {version}</translation>
+    </message>
+    <message>
       <source>Major axis, clockwise from north</source>
       <translation>Eixo maior, sentido horário a partir do norte</translation>
+    </message>
+    <message>
+      <source>Make a map sheet</source>
+      <translation>Criar uma folha de mapa</translation>
+    </message>
+    <message>
+      <source>Make all from one table, with NaN for missing values. Or fit each by itself.</source>
+      <translation>Crie todos a partir de uma só tabela, com NaN nos valores ausentes. Ou ajuste cada um separadamente.</translation>
     </message>
     <message>
       <source>Make fewer at a time, each time with another seed.</source>
@@ -3077,8 +3809,16 @@
       <translation>Converta-os em pontos com “Centroides”.</translation>
     </message>
     <message>
+      <source>Make their maps add up</source>
+      <translation>Fazer seus mapas somarem o total</translation>
+    </message>
+    <message>
       <source>Makes elevation, slope, aspect, relief, NDVI and EVI on one grid, from an elevation model and imagery.</source>
       <translation>Gera elevação, declividade, orientação, amplitude do relevo, NDVI e EVI em uma só grade, a partir de um modelo de elevação e de imagens.</translation>
+    </message>
+    <message>
+      <source>Manage the area as one, or add a raster of yield, conductivity or terrain.</source>
+      <translation>Maneje a área como uma só, ou adicione um raster de produtividade, condutividade ou relevo.</translation>
     </message>
     <message>
       <source>Management zones</source>
@@ -3093,8 +3833,20 @@
       <translation>Mapear um atributo do solo</translation>
     </message>
     <message>
+      <source>Map all three in one run. If their names differ, list them in PARTS in that order.</source>
+      <translation>Mapeie os três em uma só execução. Se tiverem outros nomes, liste-os em PARTS nessa ordem.</translation>
+    </message>
+    <message>
       <source>Map by {method}</source>
       <translation>Mapa por {method}</translation>
+    </message>
+    <message>
+      <source>Map clay, silt and sand in one run, and save that model.</source>
+      <translation>Mapeie argila, silte e areia em uma só execução e salve esse modelo.</translation>
+    </message>
+    <message>
+      <source>Map each by itself</source>
+      <translation>Mapear cada um separadamente</translation>
     </message>
     <message>
       <source>Map of significant loss and gain</source>
@@ -3145,6 +3897,18 @@
       <translation>Relatório do mapa</translation>
     </message>
     <message>
+      <source>Map sheet</source>
+      <translation>Folha de mapa</translation>
+    </message>
+    <message>
+      <source>Map sheet: {name}</source>
+      <translation>Folha de mapa: {name}</translation>
+    </message>
+    <message>
+      <source>Map soil classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Map the change</source>
       <translation>Mapear a mudança</translation>
     </message>
@@ -3167,6 +3931,10 @@
     <message>
       <source>Map the summed stock</source>
       <translation>Mapear o estoque somado</translation>
+    </message>
+    <message>
+      <source>Map the three in one run of “Map a soil property” first, and save the model. It may hold several depths.</source>
+      <translation>Mapeie antes os três em uma só execução de “Mapear um atributo do solo” e salve o modelo. Ele pode conter várias profundidades.</translation>
     </message>
     <message>
       <source>Map to stratify on</source>
@@ -3205,16 +3973,28 @@
       <translation>Mapeia um atributo medido a partir de amostras e rasters de covariáveis, com incerteza e relatório de acurácia.</translation>
     </message>
     <message>
+      <source>Maps a whole farm in one run. The parcels share the trend and the variogram, but each may have its own level. The report gives each one's statistics and scores. Polygons with the same name are one parcel.</source>
+      <translation>Mapeia uma fazenda inteira em uma só execução. Os talhões compartilham a tendência e o variograma, mas cada um pode ter o seu próprio nível. O relatório dá as estatísticas e as métricas de cada um. Polígonos com o mesmo nome são um só talhão.</translation>
+    </message>
+    <message>
       <source>Maps from this plugin need none. For other maps, give that of the smooth surface, without the nugget.</source>
-      <translation type="unfinished" />
+      <translation>Mapas deste complemento não precisam. Para outros mapas, informe o da superfície suave, sem o efeito pepita.</translation>
     </message>
     <message>
       <source>Maps of {count} properties</source>
       <translation>Mapas de {count} atributos</translation>
     </message>
     <message>
+      <source>Maps soil types or other classes from samples and covariates, with the probability of each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Maps the probability that a property is above or below a threshold, from a saved model.</source>
       <translation>Mapeia a probabilidade de um atributo estar acima ou abaixo de um limiar, a partir de um modelo salvo.</translation>
+    </message>
+    <message>
+      <source>Maps the texture class and its probability, from a saved model of clay, silt and sand.</source>
+      <translation>Mapeia a classe textural e sua probabilidade, a partir de um modelo salvo de argila, silte e areia.</translation>
     </message>
     <message>
       <source>Matérn (smoothness 1.5)</source>
@@ -3225,8 +4005,20 @@
       <translation>Máx.</translation>
     </message>
     <message>
+      <source>Maximum</source>
+      <translation>Máximo</translation>
+    </message>
+    <message>
+      <source>Maximum rate</source>
+      <translation>Dose máxima</translation>
+    </message>
+    <message>
       <source>Mean</source>
       <translation>Média</translation>
+    </message>
+    <message>
+      <source>Mean SD</source>
+      <translation>DP médio</translation>
     </message>
     <message>
       <source>Mean change</source>
@@ -3253,6 +4045,10 @@
       <translation>Distância média (m)</translation>
     </message>
     <message>
+      <source>Mean error</source>
+      <translation>Erro médio</translation>
+    </message>
+    <message>
       <source>Mean error, measured minus predicted</source>
       <translation>Erro médio, medido menos predito</translation>
     </message>
@@ -3271,6 +4067,10 @@
     <message>
       <source>Mean of the earlier samples</source>
       <translation>Média das amostras anteriores</translation>
+    </message>
+    <message>
+      <source>Mean of the map</source>
+      <translation>Média do mapa</translation>
     </message>
     <message>
       <source>Mean of the samples</source>
@@ -3321,6 +4121,10 @@
       <translation>Atributos medidos</translation>
     </message>
     <message>
+      <source>Measured property</source>
+      <translation>Propriedade medida</translation>
+    </message>
+    <message>
       <source>Measured {field}</source>
       <translation>{field} medido</translation>
     </message>
@@ -3329,8 +4133,20 @@
       <translation>Mediana</translation>
     </message>
     <message>
+      <source>Medium</source>
+      <translation>Média</translation>
+    </message>
+    <message>
+      <source>Medium fine</source>
+      <translation>Média fina</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>Método</translation>
+    </message>
+    <message>
+      <source>Method: {value}</source>
+      <translation>Método: {value}</translation>
     </message>
     <message>
       <source>Methods</source>
@@ -3361,8 +4177,16 @@
       <translation>Mín.</translation>
     </message>
     <message>
+      <source>Minimum</source>
+      <translation>Mínimo</translation>
+    </message>
+    <message>
       <source>Minimum area of a patch (ha)</source>
       <translation>Área mínima de uma mancha (ha)</translation>
+    </message>
+    <message>
+      <source>Minimum rate</source>
+      <translation>Dose mínima</translation>
     </message>
     <message>
       <source>Minimum spacing (m)</source>
@@ -3425,6 +4249,14 @@
       <translation>Modelos de {count} atributos</translation>
     </message>
     <message>
+      <source>Most often taken for</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Much of the track was removed. Check the reasons before you map it.</source>
+      <translation>Grande parte do trajeto foi removida. Verifique os motivos antes de mapeá-lo.</translation>
+    </message>
+    <message>
       <source>Multilayer perceptron</source>
       <translation>Perceptron multicamadas</translation>
     </message>
@@ -3473,8 +4305,28 @@
       <translation>Indique duas delas em X_FIELD e Y_FIELD.</translation>
     </message>
     <message>
+      <source>Names of clay, silt and sand</source>
+      <translation>Nomes de argila, silte e areia</translation>
+    </message>
+    <message>
       <source>Names of the new columns</source>
       <translation>Nomes das novas colunas</translation>
+    </message>
+    <message>
+      <source>Names of the parcels</source>
+      <translation>Nomes dos talhões</translation>
+    </message>
+    <message>
+      <source>Names or codes, such as soil types, drainage classes, or 0 and 1 for absence and presence.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Names or numbers, such as ph,clay. The numbers run on from raster to raster. By default all are used.</source>
+      <translation>Nomes ou números, como ph,clay. A numeração continua de um raster para o seguinte. Por padrão, todas são usadas.</translation>
+    </message>
+    <message>
+      <source>Naming the commonest class everywhere would be right for {share}.</source>
+      <translation>Indicar sempre a classe mais comum acertaria em {share}.</translation>
     </message>
     <message>
       <source>Near infrared</source>
@@ -3491,6 +4343,10 @@
     <message>
       <source>Needed only if several sheets hold coordinates.</source>
       <translation>Necessária só se várias planilhas tiverem coordenadas.</translation>
+    </message>
+    <message>
+      <source>Needed only if they are not found by name. List them in that order with commas, three for each depth.</source>
+      <translation>Só é preciso se não forem reconhecidos pelo nome. Liste-os nessa ordem, com vírgulas, três por profundidade.</translation>
     </message>
     <message>
       <source>Needed only where the file has several properties.</source>
@@ -3553,6 +4409,10 @@
       <translation>Nenhuma célula da área tem valores de todos os rasters.</translation>
     </message>
     <message>
+      <source>No class of {field} ({found}) is on the map ({mapped}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No clear change</source>
       <translation>Sem mudança clara</translation>
     </message>
@@ -3575,6 +4435,14 @@
     <message>
       <source>No covariate was kept, so there is no raster.</source>
       <translation>Nenhuma covariável foi mantida, por isso não há raster.</translation>
+    </message>
+    <message>
+      <source>No delay was applied.</source>
+      <translation>Nenhum atraso foi aplicado.</translation>
+    </message>
+    <message>
+      <source>No delay was found.</source>
+      <translation>Nenhum atraso foi encontrado.</translation>
     </message>
     <message>
       <source>No existing site lies in the area and on the map.</source>
@@ -3601,12 +4469,20 @@
       <translation>Nenhuma covariável isolada é claramente importante para {field}.</translation>
     </message>
     <message>
+      <source>No passes lie side by side, so they could not be compared.</source>
+      <translation>Não há passadas lado a lado, então não foi possível compará-las.</translation>
+    </message>
+    <message>
       <source>No point belongs to an area.</source>
       <translation>Nenhum ponto pertence a uma área.</translation>
     </message>
     <message>
       <source>No point of layer “{layer}” has all the covariates. Points lost to each: {costs}.</source>
       <translation>Nenhum ponto da camada “{layer}” tem todas as covariáveis. Pontos perdidos em cada uma: {costs}.</translation>
+    </message>
+    <message>
+      <source>No polygon of the rate map has a value to take its rate from.</source>
+      <translation>Nenhum polígono do mapa de doses tem um valor do qual obter a dose.</translation>
     </message>
     <message>
       <source>No polygon of “{layer}” ({extent} in {crs}) lies on the map ({bounds} in {map_crs}).</source>
@@ -3630,11 +4506,15 @@
     </message>
     <message>
       <source>No profile was sampled in two layers or more, and deep enough to reach the reference soil mass.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum perfil foi amostrado em duas ou mais camadas e fundo o bastante para atingir a massa de solo de referência.</translation>
     </message>
     <message>
       <source>No raster varies within the area.</source>
       <translation>Nenhum raster varia dentro da área.</translation>
+    </message>
+    <message>
+      <source>No reading was removed.</source>
+      <translation>Nenhuma leitura foi removida.</translation>
     </message>
     <message>
       <source>No row has the headers X_FIELD “{x}” and Y_FIELD “{y}”.</source>
@@ -3657,8 +4537,16 @@
       <translation>Nenhuma amostra se afasta de modo suspeito de sua predição de validação.</translation>
     </message>
     <message>
+      <source>No sample lies in a parcel of layer “{layer}”.</source>
+      <translation>Nenhuma amostra está em um talhão da camada “{layer}”.</translation>
+    </message>
+    <message>
       <source>No samples were held out, so nothing shows that the predictions are better than the mean, or that the intervals are reliable.</source>
       <translation>Nenhuma amostra foi retida, logo nada mostra que as predições superam a média ou que os intervalos são válidos.</translation>
+    </message>
+    <message>
+      <source>No samples were held out, so nothing shows that the predictions beat the commonest class.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No spatial structure found beyond the trend: kriging adds little to it.</source>
@@ -3677,6 +4565,10 @@
       <translation>Nenhum ponto de teste tem valor de {field} e também todas as covariáveis.</translation>
     </message>
     <message>
+      <source>No value</source>
+      <translation>Sem valor</translation>
+    </message>
+    <message>
       <source>Non-calcareous meadow soil</source>
       <translation>Solo de várzea não calcário</translation>
     </message>
@@ -3687,6 +4579,10 @@
     <message>
       <source>None of the existing points lies on the grid. If some should, check their CRS.</source>
       <translation>Nenhum ponto existente está sobre a grade. Se algum deveria estar, verifique o SRC.</translation>
+    </message>
+    <message>
+      <source>None of the maps predicts better than the mean, so their zones would be chance.</source>
+      <translation>Nenhum mapa prevê melhor que a média, por isso suas zonas seriam obra do acaso.</translation>
     </message>
     <message>
       <source>Normality</source>
@@ -3715,6 +4611,14 @@
     <message>
       <source>Not used by {methods}: {keys}.</source>
       <translation>Não usado por {methods}: {keys}.</translation>
+    </message>
+    <message>
+      <source>Not written for a model of amounts: {keys}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not written for a model of classes: {keys}. Its uncertainty is in OUTPUT_PROBABILITY.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Notes from the run</source>
@@ -3795,6 +4699,10 @@
     <message>
       <source>OK has a variogram fitted by least squares, as in the published studies, and its R² is {own}. Plain ordinary kriging has one fitted by likelihood (REML), and its R² is {plain}. Judge a hybrid against the better of the two.</source>
       <translation>OK tem um variograma ajustado por mínimos quadrados, como nos estudos publicados, e seu R² é {own}. A krigagem ordinária pura tem um ajustado por verossimilhança (REML), e seu R² é {plain}. Compare um híbrido com o melhor dos dois.</translation>
+    </message>
+    <message>
+      <source>Observed shares against stated probabilities</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Of each horizon's fine earth.</source>
@@ -3905,12 +4813,32 @@
       <translation>Só o padrão geral: {fields}.</translation>
     </message>
     <message>
+      <source>Only the first {count} of {total} parcels are listed.</source>
+      <translation>Só os primeiros {count} de {total} talhões são listados.</translation>
+    </message>
+    <message>
       <source>Only the first {count} properties are plotted.</source>
       <translation>Só os primeiros {count} atributos são plotados.</translation>
     </message>
     <message>
+      <source>Only the {count} commonest classes are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the {limit} parcels with the most samples get a level of their own. The others share one.</source>
+      <translation>Só os {limit} talhões com mais amostras têm um nível próprio. Os demais compartilham um.</translation>
+    </message>
+    <message>
       <source>Only {count} of the samples lie on the map with a value of {field}. Scores need {fewest}.</source>
       <translation>Só {count} das amostras estão no mapa e têm valor de {field}. As métricas requerem {fewest}.</translation>
+    </message>
+    <message>
+      <source>Opens the algorithm with these samples and this variogram.</source>
+      <translation>Abre o algoritmo com estas amostras e este variograma.</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>Abrir…</translation>
     </message>
     <message>
       <source>Or a column that says which end on rock</source>
@@ -3918,7 +4846,7 @@
     </message>
     <message>
       <source>Or a reference soil mass (t/ha)</source>
-      <translation type="unfinished" />
+      <translation>Ou uma massa de solo de referência (t/ha)</translation>
     </message>
     <message>
       <source>Or bulk density as numbers (g/cm³)</source>
@@ -3981,12 +4909,32 @@
       <translation>Saída: não gerar se não houver entrada</translation>
     </message>
     <message>
+      <source>Outputs</source>
+      <translation>Saídas</translation>
+    </message>
+    <message>
       <source>Outside (1 to 2)</source>
       <translation>Fora (1 a 2)</translation>
     </message>
     <message>
+      <source>Outside the parcels</source>
+      <translation>Fora dos talhões</translation>
+    </message>
+    <message>
       <source>Over all the hectares together, that is {mean} ({low} to {high}).</source>
       <translation>No total dos hectares, isso dá {mean} ({low} a {high}).</translation>
+    </message>
+    <message>
+      <source>Overlap with an earlier pass</source>
+      <translation>Sobreposição com uma passada anterior</translation>
+    </message>
+    <message>
+      <source>Overlaps, or outside</source>
+      <translation>Sobreposições, ou fora</translation>
+    </message>
+    <message>
+      <source>PARCEL_FIELD is a column of the area to map, which is missing.</source>
+      <translation>PARCEL_FIELD é uma coluna da área a mapear, que está faltando.</translation>
     </message>
     <message>
       <source>PREDICTION has no single band named {field}. Its bands are {bands}.</source>
@@ -3997,12 +4945,48 @@
       <translation>PREDICTION é um mapa de incerteza. Escolha o mapa de valores preditos.</translation>
     </message>
     <message>
+      <source>PROFILE_POINT is not on the map, so the depth profile is that of the map's middle.</source>
+      <translation>PROFILE_POINT não está no mapa, então o perfil é o do centro do mapa.</translation>
+    </message>
+    <message>
       <source>Pairs</source>
       <translation>Pares</translation>
     </message>
     <message>
       <source>Pairs of covariates that largely repeat each other, with |r| of {limit} or more: {count}.</source>
       <translation>Pares de covariáveis muito redundantes, com |r| de {limit} ou mais: {count}.</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>Papel</translation>
+    </message>
+    <message>
+      <source>Parameters</source>
+      <translation>Parâmetros</translation>
+    </message>
+    <message>
+      <source>Parcel</source>
+      <translation>Talhão</translation>
+    </message>
+    <message>
+      <source>Parcels</source>
+      <translation>Talhões</translation>
+    </message>
+    <message>
+      <source>Parcels left out, as they have no value anywhere: {names}.</source>
+      <translation>Talhões excluídos por não terem nenhum valor: {names}.</translation>
+    </message>
+    <message>
+      <source>Parcels that overlap an earlier parcel, which keeps the shared ground: {names}.</source>
+      <translation>Talhões que se sobrepõem a um anterior, que fica com o terreno comum: {names}.</translation>
+    </message>
+    <message>
+      <source>Parcels with no zones, as they have no cell with values: {names}.</source>
+      <translation>Talhões sem zonas, por não terem nenhuma célula com valores: {names}.</translation>
+    </message>
+    <message>
+      <source>Parcels with samples: {count} of {total}.</source>
+      <translation>Talhões com amostras: {count} de {total}.</translation>
     </message>
     <message>
       <source>Part of the mask has no place in {crs}.</source>
@@ -4041,12 +5025,20 @@
       <translation>Porcentagem das amostras retidas. A última coluna é o que cada cauda deveria conter. O escore de intervalo a {level:g}% é {score}: a largura média mais uma penalidade por amostra fora.</translation>
     </message>
     <message>
+      <source>Percent, for groups of similar probabilities. Each sample has a probability for every class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Places and groups are drawn whole, so {share:.0f}% of the samples are for testing, not {asked:g}%.</source>
       <translation>Locais e grupos são sorteados inteiros, por isso {share:.0f}% das amostras são para teste, e não {asked:g}%.</translation>
     </message>
     <message>
       <source>Places considered</source>
       <translation>Locais considerados</translation>
+    </message>
+    <message>
+      <source>Places whose samples are of different classes: {count}. Each class gets its share of the place.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Plain ordinary kriging</source>
@@ -4073,12 +5065,36 @@
       <translation>Pontos muito fora da área de {crs}: {count} ({places}). Verifique suas coordenadas.</translation>
     </message>
     <message>
+      <source>Polygon covariates</source>
+      <translation>Covariáveis de polígonos</translation>
+    </message>
+    <message>
+      <source>Polygon covariates: columns</source>
+      <translation>Covariáveis de polígonos: colunas</translation>
+    </message>
+    <message>
+      <source>Polygon covariates: columns of amounts</source>
+      <translation>Covariáveis de polígonos: colunas de quantidades</translation>
+    </message>
+    <message>
+      <source>Polygons in WGS 84, with rate, parcel, area_ha, total and value. For a terminal, end the name in .shp.</source>
+      <translation>Polígonos em WGS 84, com rate, parcel, area_ha, total e value. Para um monitor, termine o nome em .shp.</translation>
+    </message>
+    <message>
       <source>Polygons partly off the map, outside the mask or on nodata: {count} (features {ids}). Their means and totals are of the rest, whose share is in the column “mapped”.</source>
       <translation>Polígonos em parte fora do mapa, fora da máscara ou em células sem dados: {count} (feições {ids}). Suas médias e totais são da parte restante, cuja proporção está na coluna “mapped”.</translation>
     </message>
     <message>
       <source>Polygons that are empty or off the map, and have no mean: {count} (features {ids}).</source>
       <translation>Polígonos vazios ou fora do mapa, sem média: {count} (feições {ids}).</translation>
+    </message>
+    <message>
+      <source>Polygons that each get one rate, such as those from “Management zones”. Leave it empty for a grid.</source>
+      <translation>Polígonos que recebem uma dose cada, como os de “Zonas de manejo”. Deixe vazio para usar uma grade.</translation>
+    </message>
+    <message>
+      <source>Polygons with the same name are one parcel. Each result stays inside one parcel, and carries its name.</source>
+      <translation>Polígonos com o mesmo nome são um talhão. Cada resultado fica dentro de um talhão e leva o seu nome.</translation>
     </message>
     <message>
       <source>Polygons, such as parcels or wetlands, in any CRS. They may overlap.</source>
@@ -4099,6 +5115,14 @@
     <message>
       <source>Polygons. No point is placed outside them.</source>
       <translation>Polígonos. Nenhum ponto é colocado fora deles.</translation>
+    </message>
+    <message>
+      <source>Polygons. Readings outside them are removed, and passes are compared only within one polygon.</source>
+      <translation>Polígonos. As leituras fora deles são removidas, e as passadas só são comparadas dentro de um mesmo polígono.</translation>
+    </message>
+    <message>
+      <source>Position far from the track</source>
+      <translation>Posição longe do trajeto</translation>
     </message>
     <message>
       <source>Positive downwards. Litter above the surface is negative.</source>
@@ -4177,6 +5201,10 @@
       <translation>Probabilidade de estar</translation>
     </message>
     <message>
+      <source>Probability of each class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Probability of loss</source>
       <translation>Probabilidade de perda</translation>
     </message>
@@ -4187,6 +5215,18 @@
     <message>
       <source>Probability of passing a threshold</source>
       <translation>Probabilidade de ultrapassar um limiar</translation>
+    </message>
+    <message>
+      <source>Probability of the class</source>
+      <translation>Probabilidade da classe</translation>
+    </message>
+    <message>
+      <source>Producer's accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Producer's accuracy: of the samples found in a class, the share predicted as it. User's accuracy: of the samples predicted as a class, the share found in it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Profile id</source>
@@ -4210,11 +5250,11 @@
     </message>
     <message>
       <source>Profiles left out, as in a single layer compaction looks like a loss of carbon: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>Perfis excluídos porque, com uma só camada, a compactação parece uma perda de carbono: {count} ({ids}).</translation>
     </message>
     <message>
       <source>Profiles left out, as they have too little soil to reach the reference mass: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>Perfis excluídos por terem pouco solo para atingir a massa de referência: {count} ({ids}).</translation>
     </message>
     <message>
       <source>Profiles that end above the last depth</source>
@@ -4253,6 +5293,14 @@
       <translation>Perfis: cada intervalo foi amostrado por inteiro</translation>
     </message>
     <message>
+      <source>Properties such as clay, silt and sand, which add up to a constant at the samples, can do so in every cell.</source>
+      <translation>Atributos como argila, silte e areia, que somam uma constante nas amostras, podem fazê-lo em cada célula.</translation>
+    </message>
+    <message>
+      <source>Properties that add up</source>
+      <translation>Atributos de soma constante</translation>
+    </message>
+    <message>
       <source>Property</source>
       <translation>Atributo</translation>
     </message>
@@ -4273,6 +5321,10 @@
       <translation>Coloque os rasters onde todos os workers vejam os mesmos arquivos nos mesmos caminhos, como uma unidade compartilhada.</translation>
     </message>
     <message>
+      <source>Puts a map on one page to print or send, with its uncertainty, a legend, a scale bar and its verdict.</source>
+      <translation>Põe um mapa em uma página para imprimir ou enviar, com sua incerteza, uma legenda, uma barra de escala e seu veredito.</translation>
+    </message>
+    <message>
       <source>Quote this area with its {level:g}% interval: {low} to {high} ha.</source>
       <translation>Cite esta área com seu intervalo de {level:g}%: de {low} a {high} ha.</translation>
     </message>
@@ -4289,12 +5341,20 @@
       <translation>RMSE</translation>
     </message>
     <message>
+      <source>RMSE in unseen samples: {value:.3g}</source>
+      <translation>RMSE em amostras não vistas: {value:.3g}</translation>
+    </message>
+    <message>
       <source>RMSE of the trend</source>
       <translation>RMSE da tendência</translation>
     </message>
     <message>
       <source>RMSE, mean</source>
       <translation>RMSE, média</translation>
+    </message>
+    <message>
+      <source>RMSE, parcel's mean</source>
+      <translation>RMSE, média do talhão</translation>
     </message>
     <message>
       <source>RMSE, plain kriging</source>
@@ -4315,6 +5375,10 @@
     <message>
       <source>Radial basis function network alone (RBF)</source>
       <translation>Rede de funções de base radial sem krigagem (RBF)</translation>
+    </message>
+    <message>
+      <source>Raised to the minimum rate: {raised} ha. Cut to the maximum rate: {cut} ha.</source>
+      <translation>Elevado à dose mínima: {raised} ha. Reduzido à dose máxima: {cut} ha.</translation>
     </message>
     <message>
       <source>Random designs</source>
@@ -4349,8 +5413,16 @@
       <translation>Ordena as covariáveis por quanto piora a predição de amostras não vistas ao embaralhar cada uma.</translation>
     </message>
     <message>
+      <source>Rare classes, with their numbers of samples: {classes}. Each keeps its own probability, but may seldom or never be the likeliest. To map them better, sample them more, or join them to related classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Raster</source>
       <translation>Raster</translation>
+    </message>
+    <message>
+      <source>Raster to show</source>
+      <translation>Raster a mostrar</translation>
     </message>
     <message>
       <source>Raster “{name}” has cells of {value}, a code for missing data. They were read as nodata.</source>
@@ -4377,16 +5449,60 @@
       <translation>Rasters numéricos, como terreno, imagens ou clima. Todas as bandas são usadas. Grades e SRCs podem diferir.</translation>
     </message>
     <message>
+      <source>Rasters that the rates follow. Each polygon takes their means. Zones can do without, as they have columns.</source>
+      <translation>Rasters que as doses seguem. Cada polígono recebe as suas médias. As zonas os dispensam, pois têm colunas.</translation>
+    </message>
+    <message>
+      <source>Rate</source>
+      <translation>Dose</translation>
+    </message>
+    <message>
+      <source>Rate map</source>
+      <translation>Mapa de doses</translation>
+    </message>
+    <message>
+      <source>Rate map (prescription)</source>
+      <translation>Mapa de doses (prescrição)</translation>
+    </message>
+    <message>
+      <source>Rate where the map has no value</source>
+      <translation>Dose onde o mapa não tem valor</translation>
+    </message>
+    <message>
+      <source>Rates are per hectare, in any unit. The total of the product for each parcel is in the same unit.</source>
+      <translation>As doses são por hectare, em qualquer unidade. O total do produto de cada talhão fica na mesma unidade.</translation>
+    </message>
+    <message>
+      <source>Ratio</source>
+      <translation>Razão</translation>
+    </message>
+    <message>
       <source>Ratio of the measured SD to the RMSE</source>
       <translation>Razão entre o DP medido e o RMSE</translation>
+    </message>
+    <message>
+      <source>Raw track</source>
+      <translation>Trajeto bruto</translation>
     </message>
     <message>
       <source>Reading of the map</source>
       <translation>Leitura do mapa</translation>
     </message>
     <message>
+      <source>Readings kept</source>
+      <translation>Leituras mantidas</translation>
+    </message>
+    <message>
+      <source>Readings removed</source>
+      <translation>Leituras removidas</translation>
+    </message>
+    <message>
       <source>Realisations</source>
       <translation>Realizações</translation>
+    </message>
+    <message>
+      <source>Reason</source>
+      <translation>Motivo</translation>
     </message>
     <message>
       <source>Reclassify them to numbers under 16 million, or give that raster to the next step directly.</source>
@@ -4429,8 +5545,16 @@
       <translation>Atributos relacionados medidos em mais locais, como uma análise barata ou uma profundidade menor. São usados por cokrigagem se isso reduzir os erros. Linhas só com a variável auxiliar também contam.</translation>
     </message>
     <message>
+      <source>Reliability of the probabilities</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Reliable intervals follow the dashed lines. Too few samples inside means that they are too narrow.</source>
       <translation>Intervalos válidos seguem as linhas tracejadas. Poucas amostras dentro indicam que são estreitos demais.</translation>
+    </message>
+    <message>
+      <source>Reliable probabilities follow the dashed line. By chance, a dot leaves its pale bar once in twenty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
@@ -4439,6 +5563,18 @@
     <message>
       <source>Remove its layers from the project and close it in other programs, or choose another name.</source>
       <translation>Remova suas camadas do projeto e feche-o em outros programas, ou escolha outro nome.</translation>
+    </message>
+    <message>
+      <source>Removed readings</source>
+      <translation>Leituras removidas</translation>
+    </message>
+    <message>
+      <source>Removes steps, specks and necks, and ends the zones at the edge of the area. Otherwise they follow the cells.</source>
+      <translation>Remove degraus, pontos isolados e estreitamentos, e termina as zonas na borda da área. Caso contrário, elas seguem as células.</translation>
+    </message>
+    <message>
+      <source>Removes the faulty readings of a yield monitor, or of an EC or gamma survey, before you map them.</source>
+      <translation>Remove as leituras errôneas de um monitor de colheita, ou de um levantamento de CE ou gama, antes de mapeá-las.</translation>
     </message>
     <message>
       <source>Rename one of them.</source>
@@ -4469,8 +5605,12 @@
       <translation>Relatório: outras tendências às quais adicionar covariáveis</translation>
     </message>
     <message>
-      <source>Report: units of the properties</source>
-      <translation>Relatório: unidades dos atributos</translation>
+      <source>Report: place of the depth profile</source>
+      <translation>Relatório: local do perfil em profundidade</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Redefinir</translation>
     </message>
     <message>
       <source>Residual of {field}</source>
@@ -4494,7 +5634,7 @@
     </message>
     <message>
       <source>Revisited profiles, which take their own earlier soil mass: {count} of {total}.</source>
-      <translation type="unfinished" />
+      <translation>Perfis revisitados, que usam sua própria massa de solo anterior: {count} de {total}.</translation>
     </message>
     <message>
       <source>Revisited sites</source>
@@ -4505,8 +5645,20 @@
       <translation>Locais revisitados: {both}. Locais só do levantamento anterior: {earlier}, e só do posterior: {later}.</translation>
     </message>
     <message>
+      <source>Right class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Right class in unseen samples: {value:.0%}</source>
+      <translation>Classe correta em amostras não vistas: {value:.0%}</translation>
+    </message>
+    <message>
       <source>Rise</source>
       <translation>Aumento</translation>
+    </message>
+    <message>
+      <source>Rise in Brier score when shuffled</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rise in RMSE when shuffled</source>
@@ -4593,6 +5745,10 @@
       <translation>R² versus número de covariáveis</translation>
     </message>
     <message>
+      <source>R² in unseen samples: {value:.2f}</source>
+      <translation>R² em amostras não vistas: {value:.2f}</translation>
+    </message>
+    <message>
       <source>R² of the trend</source>
       <translation>R² da tendência</translation>
     </message>
@@ -4661,6 +5817,10 @@
       <translation>Amostras distantes de sua predição de validação: {count}. Nenhuma foi removida: podem ser reais. Verifique seus valores, unidades e coordenadas.</translation>
     </message>
     <message>
+      <source>Samples in no parcel, which are used with a level of their own: {count} (features {ids}).</source>
+      <translation>Amostras fora de qualquer talhão, usadas com um nível próprio: {count} (feições {ids}).</translation>
+    </message>
+    <message>
       <source>Samples marked by fold. Several folds share each mark.</source>
       <translation>Amostras marcadas por partição. Várias partições usam o mesmo símbolo.</translation>
     </message>
@@ -4693,6 +5853,10 @@
       <translation>Amostras: erros grosseiros</translation>
     </message>
     <message>
+      <source>Samples: {value}</source>
+      <translation>Amostras: {value}</translation>
+    </message>
+    <message>
       <source>Sampling design</source>
       <translation>Plano amostral</translation>
     </message>
@@ -4701,8 +5865,36 @@
       <translation>Pontos de amostragem</translation>
     </message>
     <message>
+      <source>Sand</source>
+      <translation>Areia</translation>
+    </message>
+    <message>
+      <source>Sand (%)</source>
+      <translation>Areia (%)</translation>
+    </message>
+    <message>
+      <source>Sandy clay</source>
+      <translation>Argiloarenosa</translation>
+    </message>
+    <message>
+      <source>Sandy clay loam</source>
+      <translation>Franco-argiloarenosa</translation>
+    </message>
+    <message>
+      <source>Sandy loam</source>
+      <translation>Franco-arenosa</translation>
+    </message>
+    <message>
       <source>Save and map each model by itself.</source>
       <translation>Salve e mapeie cada modelo separadamente.</translation>
+    </message>
+    <message>
+      <source>Save as CSV</source>
+      <translation>Salvar como CSV</translation>
+    </message>
+    <message>
+      <source>Save as SVG</source>
+      <translation>Salvar como SVG</translation>
     </message>
     <message>
       <source>Save it with Export &gt; Save As, and use that.</source>
@@ -4719,6 +5911,14 @@
     <message>
       <source>Save the table as UTF-8, or set its encoding in the layer's properties.</source>
       <translation>Salve a tabela como UTF-8, ou defina a codificação nas propriedades da camada.</translation>
+    </message>
+    <message>
+      <source>Saved as {path}.</source>
+      <translation>Salvo como {path}.</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Salvar…</translation>
     </message>
     <message>
       <source>Scale (gstat's range)</source>
@@ -4757,12 +5957,20 @@
       <translation>Métricas das amostras usadas na seleção são otimistas. Selecione com amostras de treinamento e teste com outras, ou defina a seleção em “Mapear um atributo do solo”, que a repete em cada partição.</translation>
     </message>
     <message>
+      <source>Scores of each parcel's held-out samples, beside the RMSE of giving them the mean of its other samples. With few samples in a parcel, they vary much by chance.</source>
+      <translation>Métricas das amostras reservadas de cada talhão, ao lado do RMSE de atribuir-lhes a média das suas outras amostras. Com poucas amostras em um talhão, elas variam muito ao acaso.</translation>
+    </message>
+    <message>
       <source>Scores of the methods</source>
       <translation>Métricas dos métodos</translation>
     </message>
     <message>
       <source>Seconds</source>
       <translation>Segundos</translation>
+    </message>
+    <message>
+      <source>Seconds, or dates with times. It is needed only if the points are not in recorded order.</source>
+      <translation>Segundos, ou datas com hora. Só é necessária se os pontos não estiverem na ordem de registro.</translation>
     </message>
     <message>
       <source>See in its log that the scheduler still runs, with the same Python and Dask as here.</source>
@@ -4775,6 +5983,10 @@
     <message>
       <source>Selected covariates</source>
       <translation>Covariáveis selecionadas</translation>
+    </message>
+    <message>
+      <source>Selected on the map: features {ids}.</source>
+      <translation>Selecionadas no mapa: feições {ids}.</translation>
     </message>
     <message>
       <source>Selected: {names}</source>
@@ -4805,12 +6017,24 @@
       <translation>Semivariância versus distância, com a curva do modelo</translation>
     </message>
     <message>
+      <source>Semivariance of the residuals of {subject}</source>
+      <translation>Semivariância dos resíduos de {subject}</translation>
+    </message>
+    <message>
       <source>Semivariance of {subject}</source>
       <translation>Semivariância de {subject}</translation>
     </message>
     <message>
       <source>Semivariance of {subject}, in ({unit})²</source>
       <translation>Semivariância de {subject}, em ({unit})²</translation>
+    </message>
+    <message>
+      <source>Separation to the east (m)</source>
+      <translation>Separação para leste (m)</translation>
+    </message>
+    <message>
+      <source>Separation to the north (m)</source>
+      <translation>Separação para norte (m)</translation>
     </message>
     <message>
       <source>Set CRS to the one that they were recorded in, such as their UTM zone.</source>
@@ -4865,6 +6089,10 @@
       <translation>Várias colunas podem conter as coordenadas: {names}.</translation>
     </message>
     <message>
+      <source>Several properties have the same name.</source>
+      <translation>Vários atributos têm o mesmo nome.</translation>
+    </message>
+    <message>
       <source>Several sheets may hold the samples: {names}.</source>
       <translation>Várias planilhas podem conter as amostras: {names}.</translation>
     </message>
@@ -4889,12 +6117,20 @@
       <translation>Proporção de amostras excedentes em seu estrato</translation>
     </message>
     <message>
+      <source>Share of samples whose class was predicted rightly</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Share of the samples (%)</source>
       <translation>Proporção das amostras (%)</translation>
     </message>
     <message>
       <source>Share of the variance explained</source>
       <translation>Proporção da variância explicada</translation>
+    </message>
+    <message>
+      <source>Share that came true (%)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Share them among several runs.</source>
@@ -4911,6 +6147,14 @@
     <message>
       <source>Sheet: {name}.</source>
       <translation>Planilha: {name}.</translation>
+    </message>
+    <message>
+      <source>Short structure</source>
+      <translation>Estrutura curta</translation>
+    </message>
+    <message>
+      <source>Show all</source>
+      <translation>Mostrar tudo</translation>
     </message>
     <message>
       <source>Shuffling the covariates of {field}…</source>
@@ -4939,6 +6183,30 @@
     <message>
       <source>Silhouette</source>
       <translation>Silhueta</translation>
+    </message>
+    <message>
+      <source>Sill and range</source>
+      <translation>Patamar e alcance</translation>
+    </message>
+    <message>
+      <source>Silt</source>
+      <translation>Silte</translation>
+    </message>
+    <message>
+      <source>Silt (%)</source>
+      <translation>Silte (%)</translation>
+    </message>
+    <message>
+      <source>Silt loam</source>
+      <translation>Franco-siltosa</translation>
+    </message>
+    <message>
+      <source>Silty clay</source>
+      <translation>Argilossiltosa</translation>
+    </message>
+    <message>
+      <source>Silty clay loam</source>
+      <translation>Franco-argilossiltosa</translation>
     </message>
     <message>
       <source>Simple kriging</source>
@@ -4985,6 +6253,10 @@
       <translation>Menor mudança detectável</translation>
     </message>
     <message>
+      <source>Smooth the edges</source>
+      <translation>Suavizar as bordas</translation>
+    </message>
+    <message>
       <source>So many random sites would find a mean change of each size in {power} of surveys, at the {level:g}% level. The numbers come from the variation among these samples.</source>
       <translation>Este número de locais aleatórios detectaria uma mudança média de cada tamanho em {power} dos levantamentos, ao nível de {level:g}%. Os números vêm da variação entre estas amostras.</translation>
     </message>
@@ -4998,7 +6270,7 @@
     </message>
     <message>
       <source>Soil mass is counted from the surface.</source>
-      <translation type="unfinished" />
+      <translation>A massa de solo é contada a partir da superfície.</translation>
     </message>
     <message>
       <source>Some places lack a coordinate or a covariate.</source>
@@ -5031,6 +6303,14 @@
     <message>
       <source>Spherical</source>
       <translation>Esférico</translation>
+    </message>
+    <message>
+      <source>Spike</source>
+      <translation>Pico</translation>
+    </message>
+    <message>
+      <source>Spikes and outliers</source>
+      <translation>Picos e valores atípicos</translation>
     </message>
     <message>
       <source>Spline: smoothing (λ)</source>
@@ -5081,6 +6361,10 @@
       <translation>Erro padronizado</translation>
     </message>
     <message>
+      <source>Standing, or a repeated position</source>
+      <translation>Parada, ou posição repetida</translation>
+    </message>
+    <message>
       <source>Start here. Choose the samples, the measured property and the covariates, and run. A trend on the covariates is fitted together with the variogram of what it leaves, and those residuals are kriged.</source>
       <translation>Comece aqui. Escolha as amostras, o atributo medido e as covariáveis, e execute. Uma tendência nas covariáveis é ajustada junto com o variograma de seus resíduos, que são então krigados.</translation>
     </message>
@@ -5089,8 +6373,20 @@
       <translation>Inicie-o, verifique o endereço e as configurações de TLS, ou deixe SCHEDULER vazio.</translation>
     </message>
     <message>
+      <source>Start of a pass</source>
+      <translation>Início de uma passada</translation>
+    </message>
+    <message>
       <source>Start some with: {command}</source>
       <translation>Inicie alguns com: {command}</translation>
+    </message>
+    <message>
+      <source>Stated</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stated probability (%)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Statistics</source>
@@ -5153,6 +6449,10 @@
       <translation>Como um perfil ou uma fazenda. Uma amostra sem valor fica sem grupo.</translation>
     </message>
     <message>
+      <source>Such as a soil or geology map, in any CRS. Samples outside its polygons are left out, and cells left empty.</source>
+      <translation>Por exemplo, um mapa de solos ou geológico, em qualquer SRC. Fora dos seus polígonos, as amostras são excluídas e as células ficam vazias.</translation>
+    </message>
+    <message>
       <source>Such as an EC or yield survey, or an older soil survey, in any CRS. It need not be made into a raster.</source>
       <translation>Por exemplo, um levantamento de CE ou de produtividade, ou um levantamento de solo anterior, em qualquer SRC. Não é preciso convertê-lo em raster.</translation>
     </message>
@@ -5165,12 +6465,28 @@
       <translation>Como g/kg: uma para todos os atributos ou uma para cada, separadas por vírgulas. São só rótulos: nada é convertido.</translation>
     </message>
     <message>
+      <source>Such as soil types written as 1, 2 and 3. Names of classes are recognised without this.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Such as tcp://host:8786. Its workers compute the map, and must see the rasters at the same paths. They are sent the model, which holds the samples. Left empty, the work stays on this computer.</source>
       <translation>Como tcp://host:8786. Seus workers calculam o mapa e devem ver os rasters nos mesmos caminhos. Eles recebem o modelo, que contém as amostras. Se vazio, o trabalho fica neste computador.</translation>
     </message>
     <message>
+      <source>Such as yield, EC or a gamma count.</source>
+      <translation>Como a produtividade, a CE ou uma contagem gama.</translation>
+    </message>
+    <message>
       <source>Suspect samples</source>
       <translation>Amostras suspeitas</translation>
+    </message>
+    <message>
+      <source>System of classes</source>
+      <translation>Sistema de classes</translation>
+    </message>
+    <message>
+      <source>Table of rates per hectare</source>
+      <translation>Tabela de doses por hectare</translation>
     </message>
     <message>
       <source>Table of samples</source>
@@ -5183,6 +6499,10 @@
     <message>
       <source>Term</source>
       <translation>Termo</translation>
+    </message>
+    <message>
+      <source>Terminals read shapefiles. To get one, end the rate map's name in .shp.</source>
+      <translation>Os monitores leem shapefiles. Para obter um, termine o nome do mapa de doses em .shp.</translation>
     </message>
     <message>
       <source>Terrain: aspect</source>
@@ -5233,12 +6553,24 @@
       <translation>Testa vários métodos nas mesmas amostras retidas e diz se a vantagem do melhor vai além do acaso.</translation>
     </message>
     <message>
+      <source>Text and whole numbers are classes, and other numbers are amounts. A saved model finds its own columns.</source>
+      <translation>Texto e números inteiros são classes, e os demais números são quantidades. Um modelo salvo encontra as suas próprias colunas.</translation>
+    </message>
+    <message>
       <source>Text file: encoding</source>
       <translation>Arquivo de texto: codificação</translation>
     </message>
     <message>
       <source>Textbook ordinary or simple kriging, for any number of samples.</source>
       <translation>Krigagem ordinária ou simples clássica, para qualquer número de amostras.</translation>
+    </message>
+    <message>
+      <source>Texture class</source>
+      <translation>Classe textural</translation>
+    </message>
+    <message>
+      <source>Texture classes</source>
+      <translation>Classes texturais</translation>
     </message>
     <message>
       <source>That is {margin} less than with the samples' mean everywhere ({rmse}).</source>
@@ -5309,6 +6641,10 @@
       <translation>Os ângulos de “{name}” estão todos a até 6.3° do norte. Se forem radianos, converta-os em graus.</translation>
     </message>
     <message>
+      <source>The area is that of the model's own map. To map other ground, give MASK or EXTENT.</source>
+      <translation>A área é a do mapa original do modelo. Para mapear outro terreno, informe MASK ou EXTENT.</translation>
+    </message>
+    <message>
       <source>The area to map is the box around the samples.</source>
       <translation>A área a mapear é o retângulo em torno das amostras.</translation>
     </message>
@@ -5319,6 +6655,10 @@
     <message>
       <source>The areas of zones can be added, but their bounds cannot.</source>
       <translation>As áreas das zonas podem ser somadas, mas seus limites não.</translation>
+    </message>
+    <message>
+      <source>The bands of probabilities do not add up to 1 or to 100 at the samples.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
@@ -5357,12 +6697,36 @@
       <translation>Os códigos de classe de {name} são grandes demais para a saída distingui-los.</translation>
     </message>
     <message>
+      <source>The class of the predicted clay, silt and sand, a band for each depth.</source>
+      <translation>A classe da argila, do silte e da areia preditos, uma banda por profundidade.</translation>
+    </message>
+    <message>
+      <source>The class of the predicted {parts}.</source>
+      <translation>A classe das predições de {parts}.</translation>
+    </message>
+    <message>
+      <source>The class was right for {share} of {count} samples, each predicted from the others.</source>
+      <translation>A classe estava certa em {share} de {count} amostras, cada uma predita a partir das outras.</translation>
+    </message>
+    <message>
+      <source>The classes tell little more than that. The maps of clay, silt and sand may tell more.</source>
+      <translation>As classes dizem pouco mais que isso. Os mapas de argila, silte e areia podem dizer mais.</translation>
+    </message>
+    <message>
       <source>The closer the samples lie to the 1:1 line, the better the predictions.</source>
       <translation>Quanto mais perto da linha 1:1 estão as amostras, melhores as predições.</translation>
     </message>
     <message>
       <source>The column hk_layers keeps the measured layers, from which “Carbon stock of each profile” works.</source>
       <translation>A coluna hk_layers guarda as camadas medidas, com as quais trabalha “Estoque de carbono de cada perfil”.</translation>
+    </message>
+    <message>
+      <source>The column holds codes of classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The column whose values label them.</source>
+      <translation>A coluna cujos valores servem de rótulo.</translation>
     </message>
     <message>
       <source>The column “{name}” has missing or infinite values (NaN or inf).</source>
@@ -5413,8 +6777,16 @@
       <translation>Não foi possível baixar a grade de transformação de datum entre {first} e {second}, por isso foi usada a melhor transformação deste computador.</translation>
     </message>
     <message>
+      <source>The default suits most surveys. Forests and the stack need scikit-learn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The default suits most surveys. Without covariates, a hybrid is ordinary kriging.</source>
       <translation>O padrão serve para a maioria dos levantamentos. Sem covariáveis, um híbrido é krigagem ordinária.</translation>
+    </message>
+    <message>
+      <source>The delay is {delay} readings, so each value was moved about {metres} m along the track.</source>
+      <translation>O atraso é de {delay} leituras, então cada valor foi deslocado cerca de {metres} m ao longo do trajeto.</translation>
     </message>
     <message>
       <source>The difference was not tested.</source>
@@ -5461,6 +6833,22 @@
       <translation>A média das amostras anteriores é {before:.3g} e a das posteriores {after:.3g}. Verifique as unidades.</translation>
     </message>
     <message>
+      <source>The error is {margin} larger than with a textbook variogram and no transform ({rmse}).</source>
+      <translation>O erro é {margin} maior do que com um variograma clássico e sem transformação ({rmse}).</translation>
+    </message>
+    <message>
+      <source>The error is {margin} smaller than with a textbook variogram and no transform ({rmse}).</source>
+      <translation>O erro é {margin} menor do que com um variograma clássico e sem transformação ({rmse}).</translation>
+    </message>
+    <message>
+      <source>The error of the probabilities (Brier score) is {brier}. Each class's share everywhere does as well or better ({plain}): do not rely on the pattern.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The error of the probabilities (Brier score) is {brier}. That is {margin} less than with each class's share everywhere ({plain}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
       <translation>Os erros de células vizinhas são correlacionados, por isso estatísticas zonais de um mapa de DP não dão a incerteza de uma média. Esta ferramenta considera essa correlação, o erro da tendência e a transformação. Na krigagem ordinária sem transformação, equivale à krigagem em blocos.</translation>
     </message>
@@ -5473,12 +6861,20 @@
       <translation>A extensão</translation>
     </message>
     <message>
-      <source>The fitted model of each property, for “Krige”.</source>
-      <translation>O modelo ajustado de cada atributo, para “Krigar”.</translation>
+      <source>The file of this map states no test of its accuracy.</source>
+      <translation>O arquivo deste mapa não informa nenhum teste de sua acurácia.</translation>
+    </message>
+    <message>
+      <source>The fitted model of each property, for “Krige” or “Map a soil property”.</source>
+      <translation>O modelo ajustado de cada atributo, para “Krigar” ou “Mapear um atributo do solo”.</translation>
     </message>
     <message>
       <source>The fitted model, to apply later. It holds the places and values of the samples and of any helpers.</source>
       <translation>O modelo ajustado, para aplicar depois. Contém os locais e valores das amostras e das variáveis auxiliares.</translation>
+    </message>
+    <message>
+      <source>The fitted trend takes up as much as {share} of the residuals' variation, so their lags are expected on the dotted line, below the curve.</source>
+      <translation>A tendência ajustada absorve até {share} da variação dos resíduos, por isso os seus lags são esperados na linha pontilhada, abaixo da curva.</translation>
     </message>
     <message>
       <source>The fold column {field} has the same value for all samples.</source>
@@ -5493,8 +6889,24 @@
       <translation>A floresta também usou as coordenadas, em direções oblíquas.</translation>
     </message>
     <message>
+      <source>The formula cannot be worked out ({reason}).</source>
+      <translation>A fórmula não pode ser calculada ({reason}).</translation>
+    </message>
+    <message>
+      <source>The formula uses “{name}”, which is no band or column.</source>
+      <translation>A fórmula usa “{name}”, que não é uma banda nem uma coluna.</translation>
+    </message>
+    <message>
       <source>The further trends were not fitted: only the report shows them.</source>
       <translation>As outras tendências não foram ajustadas: só o relatório as mostra.</translation>
+    </message>
+    <message>
+      <source>The given sills are used on the scale of {stated}. Without them, the fit would choose {automatic}. If they are on another scale, choose its transform.</source>
+      <translation>Os patamares informados são usados na escala de {stated}. Sem eles, o ajuste escolheria {automatic}. Se estiverem em outra escala, escolha a sua transformação.</translation>
+    </message>
+    <message>
+      <source>The given sills suit {automatic}, and not {stated}. They are used on the scale of {automatic}.</source>
+      <translation>Os patamares informados correspondem a {automatic}, e não a {stated}. São usados na escala de {automatic}.</translation>
     </message>
     <message>
       <source>The grid</source>
@@ -5593,8 +7005,24 @@
       <translation>O ajuste conjunto é o mais acurado. O de duas etapas segue os procedimentos publicados: a tendência, depois seus resíduos.</translation>
     </message>
     <message>
+      <source>The kept readings, moved for the delay and levelled. The new columns are raw_value and pass.</source>
+      <translation>As leituras mantidas, deslocadas conforme o atraso e niveladas. As novas colunas são raw_value e pass.</translation>
+    </message>
+    <message>
       <source>The kriged residuals came from versions of the trend that had not seen the sample.</source>
       <translation>Os resíduos krigados vieram de versões da tendência que não viram a amostra.</translation>
+    </message>
+    <message>
+      <source>The lags differ from the model by more than chance. Look for a few extreme samples, a trend across the area, or a part that varies more than the rest.</source>
+      <translation>Os lags diferem do modelo mais do que o acaso explica. Procure algumas amostras extremas, uma tendência na área ou uma parte que varie mais que o resto.</translation>
+    </message>
+    <message>
+      <source>The lags differ from the model by no more than chance. They share their samples, so they stray together, and a curve that follows them more closely need not predict better.</source>
+      <translation>Os lags não diferem do modelo mais do que o acaso explica. Eles compartilham as amostras, por isso se desviam juntos, e uma curva que os siga mais de perto nem sempre prediz melhor.</translation>
+    </message>
+    <message>
+      <source>The lags differ from this curve by more than chance.</source>
+      <translation>Os lags diferem desta curva mais do que o acaso explica.</translation>
     </message>
     <message>
       <source>The later map minus the earlier, a band for each property.</source>
@@ -5611,6 +7039,10 @@
     <message>
       <source>The layers overlap so much that they cut each other into more than {limit:,} pieces.</source>
       <translation>As camadas se sobrepõem tanto que se dividem em mais de {limit} partes.</translation>
+    </message>
+    <message>
+      <source>The likeliest class. North is up. The legend has the classes that are the likeliest somewhere.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
@@ -5633,8 +7065,20 @@
       <translation>O limite inferior de {field} está acima do superior em {count} das amostras (feições {ids}).</translation>
     </message>
     <message>
+      <source>The manual, in English</source>
+      <translation>O manual, em inglês</translation>
+    </message>
+    <message>
+      <source>The map gives {accuracy} of them their own class. Expect worse at other places.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The map has no CRS, so its hectares take its units for metres.</source>
       <translation>O mapa não tem SRC, então para os hectares suas unidades são tomadas como metros.</translation>
+    </message>
+    <message>
+      <source>The map is grey because its pattern cannot be relied on.</source>
+      <translation>O mapa está em cinza porque seu padrão não é confiável.</translation>
     </message>
     <message>
       <source>The map is made from the training samples alone and scored on the others. It is the map that “Map a soil property” gives from those samples with two-step fitting, unless a lower limit comes into play.</source>
@@ -5643,6 +7087,30 @@
     <message>
       <source>The map is of {name}, not of {field}.</source>
       <translation>O mapa é de {name}, não de {field}.</translation>
+    </message>
+    <message>
+      <source>The map of {field} is right at {accuracy} of unseen samples, better than the commonest class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map of {field} is right at {accuracy} of unseen samples, not clearly better than the commonest class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map of {field} is right at {accuracy} of unseen samples.</source>
+      <translation>O mapa de {field} acerta em {accuracy} das amostras não vistas.</translation>
+    </message>
+    <message>
+      <source>The map of {field} is right at {accuracy} of unseen samples. Only its probabilities are clearly better than the commonest class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map of {name} predicts no better than the mean (R² {r2}), so it does not shape the zones.</source>
+      <translation>O mapa de {name} não prevê melhor que a média (R² {r2}), por isso não influi nas zonas.</translation>
+    </message>
+    <message>
+      <source>The map of {name} predicts no better than the mean (R² {r2}). One rate for all would do as well.</source>
+      <translation>O mapa de {name} não prevê melhor que a média (R² {r2}). Uma dose única serviria igualmente.</translation>
     </message>
     <message>
       <source>The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.</source>
@@ -5673,6 +7141,18 @@
       <translation>A média do mapa é {map_mean:.4g}. A média desagrupada das amostras é {declustered:.4g} e sua média simples é {plain:.4g}. Se os locais foram escolhidos por seus valores, as duas primeiras removem apenas parte desse viés, e os intervalos não incluem o restante. Adicione amostras nas lacunas.</translation>
     </message>
     <message>
+      <source>The map's report gives the accuracy of each class.</source>
+      <translation>O relatório do mapa dá a acurácia de cada classe.</translation>
+    </message>
+    <message>
+      <source>The map's uncertainty was not found. To show it, choose it in the dialog.</source>
+      <translation>A incerteza do mapa não foi encontrada. Para mostrá-la, escolha-a na janela.</translation>
+    </message>
+    <message>
+      <source>The maps of {parts} will not add up to {total:g}, because narrower limits were given.</source>
+      <translation>Os mapas de {parts} não somarão {total:g}, porque foram dados limites mais estreitos.</translation>
+    </message>
+    <message>
       <source>The mask</source>
       <translation>A máscara</translation>
     </message>
@@ -5694,7 +7174,7 @@
     </message>
     <message>
       <source>The mean stock is {equivalent:.1f} t C/ha on the reference soil mass, and {fixed:.1f} at fixed depth.</source>
-      <translation type="unfinished" />
+      <translation>O estoque médio é de {equivalent:.1f} t C/ha na massa de solo de referência, e de {fixed:.1f} em profundidade fixa.</translation>
     </message>
     <message>
       <source>The mean trend as one covariate changes and the others stay as sampled, for the most important covariates, on one scale. Ticks mark the samples' deciles. Bars are the commonest classes, drawn from their mean.</source>
@@ -5722,7 +7202,11 @@
     </message>
     <message>
       <source>The mineral fine earth of each interval, such as 4000 for 30 cm. Give the same for every survey.</source>
-      <translation type="unfinished" />
+      <translation>A terra fina mineral de cada intervalo, como 4000 para 30 cm. Informe a mesma em todos os levantamentos.</translation>
+    </message>
+    <message>
+      <source>The minimum rate is above the maximum rate.</source>
+      <translation>A dose mínima é maior que a dose máxima.</translation>
     </message>
     <message>
       <source>The mismatch is the mean gap between the map's quantiles at the points and at all candidates.</source>
@@ -5757,8 +7241,16 @@
       <translation>O modelo está em {old} e o mapa em {new}, por isso não podem ser sobrepostos.</translation>
     </message>
     <message>
+      <source>The model needs the covariate “{name}”, which is a column of a polygon layer.</source>
+      <translation>O modelo precisa da covariável “{name}”, que é uma coluna de uma camada de polígonos.</translation>
+    </message>
+    <message>
       <source>The model needs the covariate “{name}”, which is missing. The rasters given are: {names}.</source>
       <translation>O modelo requer a covariável “{name}”, que está ausente. Os rasters informados são: {names}.</translation>
+    </message>
+    <message>
+      <source>The model needs the raster of “{name}”, which is no longer at {path}.</source>
+      <translation>O modelo precisa do raster de “{name}”, que não está mais em {path}.</translation>
     </message>
     <message>
       <source>The model of {field} has no CRS, and the rasters do not show where its samples lie.</source>
@@ -5771,6 +7263,14 @@
     <message>
       <source>The model of {field} has no uncertainty that more samples would lower.</source>
       <translation>O modelo de {field} não tem incerteza que mais amostras possam reduzir.</translation>
+    </message>
+    <message>
+      <source>The model of {field} predicts classes, and this needs a model of amounts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model predicts {field} no better than the classes' shares, so the ranking means little.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The model predicts {field} no better than the samples' mean, so the ranking means little.</source>
@@ -5818,7 +7318,11 @@
     </message>
     <message>
       <source>The other profiles are corrected for the typical compaction between the two surveys.</source>
-      <translation type="unfinished" />
+      <translation>Os demais perfis são corrigidos pela compactação típica entre os dois levantamentos.</translation>
+    </message>
+    <message>
+      <source>The other readings as they were logged, with the new column reason.</source>
+      <translation>As demais leituras como foram registradas, com a nova coluna reason.</translation>
     </message>
     <message>
       <source>The output {path} is a folder, or is read-only.</source>
@@ -5833,6 +7337,10 @@
       <translation>A saída {path} gravaria {file}, que faz parte de {owner}.</translation>
     </message>
     <message>
+      <source>The parcels share the trend and the variogram, and each has its own level.</source>
+      <translation>Os talhões compartilham a tendência e o variograma, e cada um tem o seu próprio nível.</translation>
+    </message>
+    <message>
       <source>The part of the prediction that the covariates give.</source>
       <translation>A parte da predição dada pelas covariáveis.</translation>
     </message>
@@ -5845,6 +7353,14 @@
       <translation>O patamar parcial foi informado.</translation>
     </message>
     <message>
+      <source>The passes show no clear offsets, so no value was changed.</source>
+      <translation>As passadas não mostram desvios claros, então nenhum valor foi alterado.</translation>
+    </message>
+    <message>
+      <source>The passes were levelled, typically by {offset}. For a strip trial, turn “Level the passes” off.</source>
+      <translation>As passadas foram niveladas, tipicamente em {offset}. Em um ensaio em faixas, desative “Nivelar as passadas”.</translation>
+    </message>
+    <message>
       <source>The perceptron (MLP) needs scikit-learn, so it is compared only if you add it.</source>
       <translation>O perceptron (MLP) requer o scikit-learn, por isso só é comparado se você o adicionar.</translation>
     </message>
@@ -5855,6 +7371,10 @@
     <message>
       <source>The point {x:g}, {y:g} has no place on the Earth in this CRS.</source>
       <translation>O ponto {x:g}, {y:g} não tem lugar na Terra neste SRC.</translation>
+    </message>
+    <message>
+      <source>The points as they were logged, in any CRS.</source>
+      <translation>Os pontos como foram registrados, em qualquer SRC.</translation>
     </message>
     <message>
       <source>The points do not lie on {name}. The extents are {extents}.</source>
@@ -5877,12 +7397,28 @@
       <translation>A média predita nas unidades do próprio atributo, uma banda por atributo.</translation>
     </message>
     <message>
+      <source>The predicted profile at the ring ({x}, {y}), with {level:g}% intervals.</source>
+      <translation>O perfil predito no anel ({x}, {y}), com intervalos de {level:g}%.</translation>
+    </message>
+    <message>
       <source>The prediction minus the trend.</source>
       <translation>A predição menos a tendência.</translation>
     </message>
     <message>
+      <source>The prediction, with samples as dots. It is grey because its pattern cannot be relied on.</source>
+      <translation>A predição, com as amostras como pontos. Está em cinza porque seu padrão não é confiável.</translation>
+    </message>
+    <message>
       <source>The prediction, with samples as dots. North is up; colours span the middle 98% of the cells.</source>
       <translation>A predição, com as amostras como pontos. O norte fica para cima; as cores cobrem os 98% centrais das células.</translation>
+    </message>
+    <message>
+      <source>The prediction, with samples as dots. North is up; the colours are those of all the depths.</source>
+      <translation>A predição, com as amostras como pontos. O norte fica para cima; as cores são as de todas as profundidades.</translation>
+    </message>
+    <message>
+      <source>The prediction, with the borders of the parcels.</source>
+      <translation>A predição, com os limites dos talhões.</translation>
     </message>
     <message>
       <source>The predictions of {field} are acceptable: they explain {r2} of the variation in unseen samples.</source>
@@ -5905,12 +7441,28 @@
       <translation>As predições de {field} mostram só o padrão geral: {r2} da variação em amostras não vistas.</translation>
     </message>
     <message>
+      <source>The probabilities are reliable: they promised {stated} right, and {accuracy} were.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The probabilities are too cautious: they promised {stated} right, and {accuracy} were.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The probabilities are too confident: they promised {stated} right, and {accuracy} were.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The probability of being past the threshold.</source>
       <translation>A probabilidade de ultrapassar o limiar.</translation>
     </message>
     <message>
+      <source>The probability that a new sample is of the mapped class.</source>
+      <translation>A probabilidade de uma nova amostra ser da classe mapeada.</translation>
+    </message>
+    <message>
       <source>The profiles, with t C/ha in columns such as stock_0_30, and t/ha of mineral soil in mass_0_30.</source>
-      <translation type="unfinished" />
+      <translation>Os perfis, com t C/ha em colunas como stock_0_30, e t/ha de solo mineral em mass_0_30.</translation>
     </message>
     <message>
       <source>The range is only {range:g} m, and the samples span {span:.0f} m. Give it in metres, not km or degrees.</source>
@@ -5945,6 +7497,10 @@
       <translation>A camada raster “{layer}” não é um arquivo e não tem grade fixa ou tem mais de {limit} células.</translation>
     </message>
     <message>
+      <source>The raster of “{name}” has changed since the model was fitted: {path}.</source>
+      <translation>O raster de “{name}” mudou desde que o modelo foi ajustado: {path}.</translation>
+    </message>
+    <message>
       <source>The raster {path} could not be read ({reason}).</source>
       <translation>Não foi possível ler o raster {path} ({reason}).</translation>
     </message>
@@ -5973,8 +7529,24 @@
       <translation>Os rasters são padronizados, de modo que as unidades não importam, e as células são agrupadas por k-means. O relatório ajuda a escolher o número de zonas.</translation>
     </message>
     <message>
+      <source>The rasters have no band “{name}”.</source>
+      <translation>Os rasters não têm a banda “{name}”.</translation>
+    </message>
+    <message>
       <source>The rasters have {count:,} bands.</source>
       <translation>Os rasters têm {count} bandas.</translation>
+    </message>
+    <message>
+      <source>The rate map covers them exactly. Zones need none, but a grid does.</source>
+      <translation>O mapa de doses os cobre exatamente. As zonas não precisam deles, mas uma grade sim.</translation>
+    </message>
+    <message>
+      <source>The rate map would have {count:,.0f} cells. The limit is {limit:,}.</source>
+      <translation>O mapa de doses teria {count:,.0f} células. O limite é {limit:,}.</translation>
+    </message>
+    <message>
+      <source>The rates need either a table or a formula.</source>
+      <translation>As doses precisam ou de uma tabela ou de uma fórmula.</translation>
     </message>
     <message>
       <source>The ratio of the ranges was given, not fitted.</source>
@@ -5997,8 +7569,20 @@
       <translation>O relatório dá a mudança média com o seu intervalo, para a área e para cada zona, depois os mapas e, por fim, o número de locais que detectariam uma dada mudança.</translation>
     </message>
     <message>
+      <source>The report says how often unseen samples get the right class, compared with always saying the commonest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
       <translation>O relatório mostra o R² ao adicionar e remover covariáveis, para a tendência do próprio método e para estas.</translation>
+    </message>
+    <message>
+      <source>The report shows the texture triangle, the hectares of each class, and how often the class is right.</source>
+      <translation>O relatório mostra o triângulo textural, os hectares de cada classe e com que frequência a classe está certa.</translation>
+    </message>
+    <message>
+      <source>The residuals of all the indicators were kriged with one variogram.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The residuals were not kriged.</source>
@@ -6113,6 +7697,10 @@
       <translation>A seleção manteve: {names}.</translation>
     </message>
     <message>
+      <source>The share of right classes is that of the whole model. The trend alone is right less often.</source>
+      <translation>A proporção de acertos é a do modelo completo. A tendência sozinha acerta menos.</translation>
+    </message>
+    <message>
       <source>The share of the volume that is stones: one column, or for profiles one for each interval. Empty means none.</source>
       <translation>A proporção do volume ocupada por pedras: uma coluna ou, para perfis, uma por intervalo. Vazio significa sem pedras.</translation>
     </message>
@@ -6123,6 +7711,14 @@
     <message>
       <source>The share that the intervals should hold, where the raster does not record it.</source>
       <translation>A proporção que os intervalos devem conter, se o raster não a registra.</translation>
+    </message>
+    <message>
+      <source>The sheet also stays in the project. To change it or add a logo, open it from Project &gt; Layouts.</source>
+      <translation>A folha também fica no projeto. Para alterá-la ou incluir um logotipo, abra-a em Projeto &gt; Layouts.</translation>
+    </message>
+    <message>
+      <source>The sheet shows band {number} ({name}).</source>
+      <translation>A folha mostra a banda {number} ({name}).</translation>
     </message>
     <message>
       <source>The short structure is not a part of a whole variogram with two structures.</source>
@@ -6146,7 +7742,7 @@
     </message>
     <message>
       <source>The soil masses in EARLIER are empty or negative.</source>
-      <translation type="unfinished" />
+      <translation>As massas de solo em EARLIER estão vazias ou são negativas.</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is moderate.</source>
@@ -6197,6 +7793,14 @@
       <translation>A tabela excede o limite de {rows} linhas, {columns} colunas ou {cells} células.</translation>
     </message>
     <message>
+      <source>The table looks it up, and a formula calls it value. By default the first band, or else the column zone.</source>
+      <translation>A tabela a consulta, e uma fórmula a chama de value. Por padrão, a primeira banda ou, senão, a coluna zone.</translation>
+    </message>
+    <message>
+      <source>The table of rates starts at {start:g}, but the lowest value is {lowest:g}.</source>
+      <translation>A tabela de doses começa em {start:g}, mas o valor mais baixo é {lowest:g}.</translation>
+    </message>
+    <message>
       <source>The template sets the grid, so the extent, cell size and target CRS were not used.</source>
       <translation>O raster de referência define a grade, por isso a extensão, o tamanho da célula e o SRC de destino não foram usados.</translation>
     </message>
@@ -6209,16 +7813,20 @@
       <translation>O texto foi lido na página de código deste computador, {encoding}. Se as letras parecerem erradas, informe ENCODING.</translation>
     </message>
     <message>
+      <source>The texture triangle, with samples as black dots and cells of the map as white ones.</source>
+      <translation>O triângulo textural, com as amostras como pontos pretos e as células do mapa como pontos brancos.</translation>
+    </message>
+    <message>
       <source>The threshold is beyond {limit:g}, the limit to which {field} was measured, so the probability rests on the model's shape and no sample can check it. For the probability of a measurable value, use {limit:g}.</source>
       <translation>O limiar está além de {limit:g}, o limite até o qual {field} foi medido, então a probabilidade depende da forma do modelo e nenhuma amostra pode verificá-la. Para a probabilidade de um valor mensurável, use {limit:g}.</translation>
     </message>
     <message>
-      <source>The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. Check its units.</source>
-      <translation>O patamar total é {sill:.4g}, mas a variância de {field} é {variance:.4g}. Verifique as unidades.</translation>
+      <source>The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. If the sill is of ln({field}) or √({field}), choose that transform.</source>
+      <translation>O patamar total é {sill:.4g}, mas a variância de {field} é {variance:.4g}. Se o patamar for de ln({field}) ou √({field}), escolha essa transformação.</translation>
     </message>
     <message>
-      <source>The total sill less the nugget, in the property's units squared. Fitted if empty.</source>
-      <translation>O patamar total menos o efeito pepita, nas unidades do atributo ao quadrado. Ajustado se vazio.</translation>
+      <source>The total sill less the nugget, on the scale of the transform. Fitted if empty.</source>
+      <translation>O patamar total menos o efeito pepita, na escala da transformação. É ajustado se ficar vazio.</translation>
     </message>
     <message>
       <source>The trend against {covariate}</source>
@@ -6285,12 +7893,24 @@
       <translation>A incerteza da superfície suave, sem o efeito pepita. Amostras individuais variam mais.</translation>
     </message>
     <message>
+      <source>The uncertainty, with samples as dots: 0 where one class is certain, 1 where all are as likely.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The uncertainty: how far a new sample is likely to be from the prediction.</source>
       <translation>A incerteza: quanto uma nova amostra tende a diferir da predição.</translation>
     </message>
     <message>
+      <source>The value is {name}, which runs from {low:g} to {high:g}.</source>
+      <translation>O valor é {name}, que vai de {low:g} a {high:g}.</translation>
+    </message>
+    <message>
       <source>The values as written are kept in: {fields}.</source>
       <translation>Os valores originais são mantidos em: {fields}.</translation>
+    </message>
+    <message>
+      <source>The values before (orange) and after (blue), without the most extreme 1%.</source>
+      <translation>Os valores antes (laranja) e depois (azul), sem o 1% mais extremo.</translation>
     </message>
     <message>
       <source>The values of column “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.</source>
@@ -6301,8 +7921,8 @@
       <translation>A variância é a da superfície, sem o efeito pepita, e vale se o modelo não mudar.</translation>
     </message>
     <message>
-      <source>The variance of the noise, in the property's units squared. Fitted if empty.</source>
-      <translation>A variância do ruído, nas unidades do atributo ao quadrado. Ajustado se vazio.</translation>
+      <source>The variance of the noise, on the scale of the transform. Fitted if empty.</source>
+      <translation>A variância do ruído, na escala da transformação. É ajustada se ficar vazio.</translation>
     </message>
     <message>
       <source>The variogram file has none for {field}, only for: {names}.</source>
@@ -6317,16 +7937,16 @@
       <translation>O variograma em quatro direções, em sentido horário a partir do norte, com a curva do modelo em cada uma.</translation>
     </message>
     <message>
-      <source>The variogram is of residuals from a trend, but no trend raster is given.</source>
-      <translation>O variograma é de resíduos de uma tendência, mas nenhum raster de tendência foi informado.</translation>
+      <source>The variogram is of residuals from a trend, but {method} has no trend here.</source>
+      <translation>O variograma é dos resíduos de uma tendência, mas {method} não tem tendência aqui.</translation>
     </message>
     <message>
       <source>The variogram is of the property itself, but residuals from a trend are kriged with it.</source>
       <translation>O variograma é do próprio atributo, mas com ele são krigados resíduos de uma tendência.</translation>
     </message>
     <message>
-      <source>The variogram is of the transformed values. Its file tells “Krige” to use the same transform.</source>
-      <translation>O variograma é dos valores transformados. Seu arquivo indica a “Krigar” que use a mesma transformação.</translation>
+      <source>The variogram is of the transformed values. Its file passes the transform on to the map.</source>
+      <translation>O variograma é dos valores transformados. O seu arquivo repassa a transformação ao mapa.</translation>
     </message>
     <message>
       <source>The variogram of {subject} after the trend is taken off.</source>
@@ -6469,6 +8089,10 @@
       <translation>Não existe o parâmetro {key}, por isso não foi usado.</translation>
     </message>
     <message>
+      <source>There is nothing for the rates to follow.</source>
+      <translation>Não há nada em que basear as doses.</translation>
+    </message>
+    <message>
       <source>There is nothing to derive covariates from.</source>
       <translation>Não há de onde derivar covariáveis.</translation>
     </message>
@@ -6489,8 +8113,20 @@
       <translation>Estes valores não podem ser longitudes e latitudes. {extent}.</translation>
     </message>
     <message>
+      <source>These classes of {field} differ only in capital letters, and are kept apart: {classes}. If they are the same, correct the column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These columns look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
       <translation>Estas colunas parecem médias em profundidade, de “Horizontes para profundidades padrão”. Essas médias dão um estoque errado: ele deve ser calculado em cada horizonte.</translation>
+    </message>
+    <message>
+      <source>These covariates are temporary, so the model will not find them after QGIS closes: {names}.</source>
+      <translation>Estas covariáveis são temporárias, então o modelo não as encontrará depois que o QGIS for fechado: {names}.</translation>
+    </message>
+    <message>
+      <source>These covariates were not given, so the model's own are used: {names}.</source>
+      <translation>Estas covariáveis não foram informadas, então são usadas as do modelo: {names}.</translation>
     </message>
     <message>
       <source>These have no area in common in {crs}: {extents}.</source>
@@ -6546,7 +8182,15 @@
     </message>
     <message>
       <source>These two maps cannot tell whether {field} has changed.</source>
-      <translation type="unfinished" />
+      <translation>Estes dois mapas não permitem saber se {field} mudou.</translation>
+    </message>
+    <message>
+      <source>They are drawn as dots.</source>
+      <translation>São desenhadas como pontos.</translation>
+    </message>
+    <message>
+      <source>They are drawn as outlines.</source>
+      <translation>Seus contornos são desenhados.</translation>
     </message>
     <message>
       <source>They end on rock</source>
@@ -6570,7 +8214,7 @@
     </message>
     <message>
       <source>This algorithm's output for that survey. The new stocks are then for the same mass of soil, so that compaction does not look like a gain of carbon.</source>
-      <translation type="unfinished" />
+      <translation>A saída deste algoritmo para aquele levantamento. Os novos estoques referem-se então à mesma massa de solo, para que a compactação não pareça um ganho de carbono.</translation>
     </message>
     <message>
       <source>This design</source>
@@ -6597,6 +8241,10 @@
       <translation>Este método não usa covariáveis: elas só definem a grade.</translation>
     </message>
     <message>
+      <source>This model gives the parcels no levels of their own, so the map runs on across their borders.</source>
+      <translation>Este modelo não dá níveis próprios aos talhões, por isso o mapa continua através dos seus limites.</translation>
+    </message>
+    <message>
       <source>This needs held-out samples, but the validation method is “None”.</source>
       <translation>Isto requer amostras retidas, mas o método de validação é “Nenhuma”.</translation>
     </message>
@@ -6621,12 +8269,20 @@
       <translation>Limiar</translation>
     </message>
     <message>
+      <source>Title</source>
+      <translation>Título</translation>
+    </message>
+    <message>
+      <source>To edit the sheet, open “{name}” from Project &gt; Layouts.</source>
+      <translation>Para editar a folha, abra “{name}” em Projeto &gt; Layouts.</translation>
+    </message>
+    <message>
       <source>To learn its accuracy, score it on samples that were set aside, or cross-validate the model.</source>
       <translation>Para conhecer sua acurácia, avalie-o com amostras separadas ou faça a validação cruzada do modelo.</translation>
     </message>
     <message>
       <source>To measure a change, give the earlier survey's stocks too. Both then refer to an equivalent soil mass.</source>
-      <translation type="unfinished" />
+      <translation>Para medir uma mudança, informe também os estoques do levantamento anterior. Ambos passam a referir-se a uma massa de solo equivalente.</translation>
     </message>
     <message>
       <source>To repeat the run in the QGIS Python console:</source>
@@ -6669,12 +8325,20 @@
       <translation>Total de todas as áreas: limite superior</translation>
     </message>
     <message>
+      <source>Total of the product</source>
+      <translation>Total do produto</translation>
+    </message>
+    <message>
       <source>Total sill</source>
       <translation>Patamar total</translation>
     </message>
     <message>
       <source>Total {total} ({total_low} to {total_high}).</source>
       <translation>Total {total} (de {total_low} a {total_high}).</translation>
+    </message>
+    <message>
+      <source>Totals</source>
+      <translation>Totais</translation>
     </message>
     <message>
       <source>Training samples</source>
@@ -6705,12 +8369,32 @@
       <translation>Tente outras covariáveis ou outra seleção, ou faça a krigagem sem covariáveis.</translation>
     </message>
     <message>
+      <source>Turn</source>
+      <translation>Manobra</translation>
+    </message>
+    <message>
+      <source>Turn and narrow the ellipse to match the dark middle, in which samples are most alike.</source>
+      <translation>Gire e estreite a elipse até coincidir com o centro escuro, onde as amostras são mais parecidas.</translation>
+    </message>
+    <message>
+      <source>Turn this off for a strip trial, where passes really differ.</source>
+      <translation>Desative em um ensaio em faixas, onde as passadas realmente diferem.</translation>
+    </message>
+    <message>
       <source>Turns a laboratory's CSV file or workbook into a point layer with columns of numbers.</source>
       <translation>Converte o CSV ou a pasta de trabalho de um laboratório em uma camada de pontos com colunas numéricas.</translation>
     </message>
     <message>
+      <source>Turns and ramps</source>
+      <translation>Manobras e rampas</translation>
+    </message>
+    <message>
       <source>Turns horizons of any thickness into a mean for each profile and depth interval, ready to map.</source>
       <translation>Converte horizontes de qualquer espessura em uma média por perfil e intervalo de profundidade, pronta para mapear.</translation>
+    </message>
+    <message>
+      <source>Turns maps or zones into polygons with a rate each, for the terminal of a spreader, sprayer or drill.</source>
+      <translation>Converte mapas ou zonas em polígonos com uma dose cada, para o monitor de um distribuidor, pulverizador ou semeadora.</translation>
     </message>
     <message>
       <source>Two columns have the same name.</source>
@@ -6722,7 +8406,7 @@
     </message>
     <message>
       <source>Two maps are compared cell by cell, which misses a small change over a wide area. If you have the samples of both surveys, use hybridkriging:mapchange. It tests the mean change, and finds far smaller changes at revisited sites.</source>
-      <translation type="unfinished" />
+      <translation>Dois mapas são comparados célula a célula, o que deixa passar uma mudança pequena numa área ampla. Se você tem as amostras dos dois levantamentos, use hybridkriging:mapchange. Ele testa a mudança média e detecta mudanças muito menores em locais revisitados.</translation>
     </message>
     <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
@@ -6749,6 +8433,22 @@
       <translation>UNITS lista {count} unidades, mas os atributos são: {fields}.</translation>
     </message>
     <message>
+      <source>US Letter</source>
+      <translation>Carta</translation>
+    </message>
+    <message>
+      <source>USDA, 12 classes</source>
+      <translation>USDA, 12 classes</translation>
+    </message>
+    <message>
+      <source>Uncertainty of the class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncertainty of the class, from 0 to 1 (entropy)</source>
+      <translation>Incerteza da classe, de 0 a 1 (entropia)</translation>
+    </message>
+    <message>
       <source>Uncertainty: level of intervals (%)</source>
       <translation>Incerteza: nível dos intervalos (%)</translation>
     </message>
@@ -6761,6 +8461,22 @@
       <translation>Unidade do topo e da base</translation>
     </message>
     <message>
+      <source>Units of the properties</source>
+      <translation>Unidades dos atributos</translation>
+    </message>
+    <message>
+      <source>Units: {value}</source>
+      <translation>Unidades: {value}</translation>
+    </message>
+    <message>
+      <source>Unlike the passes on both sides</source>
+      <translation>Diferente das passadas dos dois lados</translation>
+    </message>
+    <message>
+      <source>Unnamed {number}</source>
+      <translation>Sem nome {number}</translation>
+    </message>
+    <message>
       <source>Up to</source>
       <translation>Até</translation>
     </message>
@@ -6771,6 +8487,14 @@
     <message>
       <source>Update the plugin.</source>
       <translation>Atualize o complemento.</translation>
+    </message>
+    <message>
+      <source>Updating…</source>
+      <translation>Atualizando…</translation>
+    </message>
+    <message>
+      <source>Upper bound</source>
+      <translation>Limite superior</translation>
     </message>
     <message>
       <source>Use at least 100 for an interval.</source>
@@ -6805,8 +8529,8 @@
       <translation>Use para examinar a estrutura espacial de um atributo ou fixar um variograma antes da krigagem.</translation>
     </message>
     <message>
-      <source>Use it to map again without fitting again. Give the covariates that the model was fitted with.</source>
-      <translation>Use para mapear de novo sem reajustar. Informe as covariáveis com que o modelo foi ajustado.</translation>
+      <source>Use it to map again without fitting again. The model finds its own covariates, unless you give others.</source>
+      <translation>Use-o para mapear de novo sem ajustar de novo. O modelo encontra as suas próprias covariáveis, a menos que você informe outras.</translation>
     </message>
     <message>
       <source>Use it to plan variable rates of lime, fertiliser or seed, or to sample by zone.</source>
@@ -6845,6 +8569,10 @@
       <translation>Use quando não houver covariáveis ou para reproduzir outro software. O variograma é ajustado, a menos que você o informe. Os intervalos são normais, e não há transformação nem limite, salvo se solicitados.</translation>
     </message>
     <message>
+      <source>Use seconds, or times such as 2025-07-28 14:05:09. If the points are in recorded order, leave TIME_FIELD empty.</source>
+      <translation>Use segundos, ou horários como 2025-07-28 14:05:09. Se os pontos estiverem na ordem de registro, deixe TIME_FIELD vazio.</translation>
+    </message>
+    <message>
       <source>Use spatial coverage, or a model with kriging.</source>
       <translation>Use a cobertura espacial ou um modelo com krigagem.</translation>
     </message>
@@ -6867,6 +8595,10 @@
     <message>
       <source>Used</source>
       <translation>Usadas</translation>
+    </message>
+    <message>
+      <source>User's accuracy</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Validate a map against samples</source>
@@ -6953,6 +8685,10 @@
       <translation>Arquivo de variograma</translation>
     </message>
     <message>
+      <source>Variogram map</source>
+      <translation>Mapa de variograma</translation>
+    </message>
+    <message>
       <source>Variogram of the residuals</source>
       <translation>Variograma dos resíduos</translation>
     </message>
@@ -6963,6 +8699,10 @@
     <message>
       <source>Variogram report</source>
       <translation>Relatório do variograma</translation>
+    </message>
+    <message>
+      <source>Variogram window</source>
+      <translation>Janela do variograma</translation>
     </message>
     <message>
       <source>Variogram: direction of the longest range (°)</source>
@@ -7005,12 +8745,24 @@
       <translation>Parecer</translation>
     </message>
     <message>
+      <source>Very fine</source>
+      <translation>Muito fina</translation>
+    </message>
+    <message>
+      <source>We compared the class of {count} samples of {field} with that of the cells that hold them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>We compared {count} measurements of {field} with the cells that hold them in the map's band {band}, without interpolation. Error is measured minus predicted.</source>
       <translation>Comparamos {count} medições de {field} com as células que as contêm na banda {band} do mapa, sem interpolação. O erro é o medido menos o predito.</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}).</source>
       <translation>Predissemos {field} a partir de {count} amostras com o método {code} ({method}).</translation>
+    </message>
+    <message>
+      <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out Brier score when its values are shuffled.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out RMSE when its values are shuffled.</source>
@@ -7069,6 +8821,10 @@
       <translation>Onde é mais provável que improvável.</translation>
     </message>
     <message>
+      <source>Where readings were removed. The kept ones are grey.</source>
+      <translation>Onde leituras foram removidas. As mantidas estão em cinza.</translation>
+    </message>
+    <message>
       <source>Where the helper was measured</source>
       <translation>Onde a variável auxiliar foi medida</translation>
     </message>
@@ -7085,6 +8841,10 @@
       <translation>Qual número citar</translation>
     </message>
     <message>
+      <source>Whole area</source>
+      <translation>Toda a área</translation>
+    </message>
+    <message>
       <source>Whole hybrids were fitted and averaged, with weights from their left-out errors.</source>
       <translation>Híbridos completos foram ajustados e combinados em média ponderada, com pesos baseados em seus erros nas amostras deixadas de fora.</translation>
     </message>
@@ -7095,6 +8855,10 @@
     <message>
       <source>With all covariates intact, the held-out RMSE is {rmse} and R² is {r2}.</source>
       <translation>Com todas as covariáveis intactas, o RMSE de validação é {rmse} e o R² é {r2}.</translation>
+    </message>
+    <message>
+      <source>With all covariates intact, {accuracy} of the held-out classes are right. The Brier score is {brier}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With near infrared, gives NDVI.</source>
@@ -7138,11 +8902,15 @@
     </message>
     <message>
       <source>Work out its stocks again.</source>
-      <translation type="unfinished" />
+      <translation>Calcule de novo os seus estoques.</translation>
     </message>
     <message>
       <source>Workflows</source>
       <translation>Fluxos de trabalho</translation>
+    </message>
+    <message>
+      <source>Working width (m)</source>
+      <translation>Largura de trabalho (m)</translation>
     </message>
     <message>
       <source>Works out how much carbon each parcel holds, with an interval, from the horizons of soil profiles.</source>
@@ -7159,6 +8927,10 @@
     <message>
       <source>Write all numbers with the same decimal mark and no thousands separator.</source>
       <translation>Escreva todos os números com o mesmo separador decimal e sem separador de milhar.</translation>
+    </message>
+    <message>
+      <source>Write it as in QGIS's calculator, with decimal points, and end every CASE with ELSE.</source>
+      <translation>Escreva-a como na calculadora do QGIS, com ponto decimal, e termine cada CASE com ELSE.</translation>
     </message>
     <message>
       <source>Write it as tcp://host:8786 or tls://host:8786, with no user name or password.</source>
@@ -7193,6 +8965,10 @@
       <translation>Escreva sim ou 1 para um perfil que termina em rocha, e não, 0 ou nada para os demais.</translation>
     </message>
     <message>
+      <source>Writes a variogram file, with the transform.</source>
+      <translation>Grava um arquivo de variograma, com a transformação.</translation>
+    </message>
+    <message>
       <source>X and Y seem to be swapped. Load the points with X as the easting or longitude.</source>
       <translation>X e Y parecem trocados. Carregue os pontos com X como coordenada leste ou longitude.</translation>
     </message>
@@ -7215,6 +8991,18 @@
     <message>
       <source>Yes or 1 in any row of a profile that ends on rock. Other short profiles are left out.</source>
       <translation>Sim ou 1 em qualquer linha de um perfil que termina em rocha. Os demais perfis curtos são omitidos.</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <translation>O seu</translation>
+    </message>
+    <message>
+      <source>Zero or negative</source>
+      <translation>Zero ou negativo</translation>
+    </message>
+    <message>
+      <source>Zeros, gaps and stops</source>
+      <translation>Zeros, lacunas e paradas</translation>
     </message>
     <message>
       <source>Zone</source>
@@ -7270,7 +9058,7 @@
     </message>
     <message>
       <source>carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration, equivalent soil mass</source>
-      <translation type="unfinished" />
+      <translation>carbono, estoque, COS, matéria orgânica, densidade do solo, toneladas, hectare, sequestro, massa de solo equivalente</translation>
     </message>
     <message>
       <source>change, difference, monitoring, loss, gain, significance, repeat survey, detectable</source>
@@ -7279,6 +9067,10 @@
     <message>
       <source>change, monitoring, resurvey, revisit, paired, loss, gain, sequestration, sample size</source>
       <translation>mudança, monitoramento, reamostragem, revisita, pareado, perda, ganho, sequestro, tamanho da amostra</translation>
+    </message>
+    <message>
+      <source>cm</source>
+      <translation>cm</translation>
     </message>
     <message>
       <source>could be chance</source>
@@ -7343,6 +9135,10 @@
     <message>
       <source>it came out incomplete</source>
       <translation>ficou incompleta</translation>
+    </message>
+    <message>
+      <source>it gives no number for {values}</source>
+      <translation>ela não dá nenhum número para {values}</translation>
     </message>
     <message>
       <source>its checksum does not match</source>
@@ -7453,6 +9249,14 @@
       <translation>predizer, aplicar, modelo, pontos, locais, predict, apply, model, points, sites</translation>
     </message>
     <message>
+      <source>prescription, variable rate, application map, lime, fertiliser, seed, terminal, shapefile</source>
+      <translation>prescrição, taxa variável, mapa de aplicação, calcário, fertilizante, semente, monitor, shapefile</translation>
+    </message>
+    <message>
+      <source>print, layout, PDF, PNG, export, client, page, legend</source>
+      <translation>imprimir, layout, PDF, PNG, exportar, cliente, página, legenda</translation>
+    </message>
+    <message>
       <source>r</source>
       <translation>r</translation>
     </message>
@@ -7471,6 +9275,10 @@
     <message>
       <source>simulation, realisation, conditional, Gaussian, Monte Carlo, uncertainty, error propagation</source>
       <translation>simulação, realização, condicional, gaussiana, Monte Carlo, incerteza, propagação de erros</translation>
+    </message>
+    <message>
+      <source>soil type, class, classification, categorical, drainage, presence, probability, indicator kriging</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>soil, covariates, variable importance, permutation, partial dependence, driving forces</source>
@@ -7499,6 +9307,10 @@
     <message>
       <source>terrain, DEM, slope, aspect, relief, NDVI, EVI, vegetation index, Landsat, covariates</source>
       <translation>terreno, MDE, declividade, orientação, aspecto, relevo, índice de vegetação, covariáveis, terrain, DEM, slope, aspect, relief, NDVI, EVI, vegetation index, Landsat, covariates</translation>
+    </message>
+    <message>
+      <source>texture, USDA, triangle, clay, silt, sand, loam, particle size</source>
+      <translation>textura, USDA, triângulo, argila, silte, areia, franco, granulometria</translation>
     </message>
     <message>
       <source>the file was cut short</source>
@@ -7531,6 +9343,10 @@
     <message>
       <source>weak</source>
       <translation>fraca</translation>
+    </message>
+    <message>
+      <source>yield monitor, combine, harvest, sensor, EC, EM38, gamma, clean, filter, delay, precision agriculture</source>
+      <translation>monitor de colheita, colhedora, produtividade, sensor, CE, EM38, gama, limpar, filtrar, atraso, agricultura de precisão, yield monitor, clean</translation>
     </message>
     <message>
       <source>zonal, block kriging, parcel, field, polygon, mean, total, stock, tonnes, aggregate</source>
@@ -7613,12 +9429,24 @@
       <translation>{family} com patamar parcial {psill} e alcance prático {range}</translation>
     </message>
     <message>
+      <source>{fields} ({tool})</source>
+      <translation>{fields} ({tool})</translation>
+    </message>
+    <message>
       <source>{field} against depth</source>
       <translation>{field} versus profundidade</translation>
     </message>
     <message>
+      <source>{field} by depth</source>
+      <translation>{field} por profundidade</translation>
+    </message>
+    <message>
       <source>{field} counts up in ones, like an id. Check that it is the measured property.</source>
       <translation>{field} cresce de um em um, como um id. Verifique se é o atributo medido.</translation>
+    </message>
+    <message>
+      <source>{field} does not have the rows and covariates of {first}.</source>
+      <translation>{field} não tem as linhas e covariáveis de {first}.</translation>
     </message>
     <message>
       <source>{field} fell by {size} on average.</source>
@@ -7641,8 +9469,16 @@
       <translation>{field} tem poucos valores distintos para testar a normalidade.</translation>
     </message>
     <message>
-      <source>{field} is a stock to a fixed depth, so compaction looks like a gain. Work out the later stocks again with hybridkriging:stock, and give the earlier ones as EARLIER.</source>
+      <source>{field} has {count:,} different values, which are too many to be mapped as classes.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{field} has {count} different numbers. If they are amounts and not codes, use “Map a soil property”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{field} is a stock to a fixed depth, so compaction looks like a gain. Work out the later stocks again with hybridkriging:stock, and give the earlier ones as EARLIER.</source>
+      <translation>{field} é um estoque em profundidade fixa, então a compactação parece um ganho. Calcule de novo os estoques posteriores com hybridkriging:stock, e informe os anteriores como EARLIER.</translation>
     </message>
     <message>
       <source>{field} is above {threshold} on about {area} ha.</source>
@@ -7685,6 +9521,10 @@
       <translation>{field} não tem distribuição normal (assimetria {skewness}).</translation>
     </message>
     <message>
+      <source>{field} looks like the raw track of a yield monitor or a sensor, with faults that spoil a map. Run “Clean a yield or sensor track” (hybridkriging:cleansensor) first, and map its result.</source>
+      <translation>{field} parece o trajeto bruto de um monitor de colheita ou de um sensor, com falhas que estragam um mapa. Execute antes “Limpar um trajeto de colheita ou de sensor” (hybridkriging:cleansensor) e mapeie o resultado.</translation>
+    </message>
+    <message>
       <source>{field} rose by {size} on average.</source>
       <translation>{field} aumentou {size} em média.</translation>
     </message>
@@ -7699,6 +9539,10 @@
     <message>
       <source>{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.</source>
       <translation>{field}, nas amostras testadas: RMSE {rmse:.4g}, R² {r2}.</translation>
+    </message>
+    <message>
+      <source>{field}, at the tested samples: {accuracy} right (the commonest class: {plain}), Brier score {brier}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{field}, suspect samples, far from their held-out prediction: {count} (ids {ids}). None was removed.</source>
@@ -7725,8 +9569,16 @@
       <translation>{field}: diferença</translation>
     </message>
     <message>
+      <source>{field}: entropy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{field}: kriged residual</source>
       <translation>{field}: resíduo krigado</translation>
+    </message>
+    <message>
+      <source>{field}: likeliest class ({method})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{field}: lower bound, {value:g}%</source>
@@ -7751,6 +9603,10 @@
     <message>
       <source>{field}: probability of loss</source>
       <translation>{field}: probabilidade de perda</translation>
+    </message>
+    <message>
+      <source>{field}: probability of the class</source>
+      <translation>{field}: probabilidade da classe</translation>
     </message>
     <message>
       <source>{field}: realisation 1 of {value:g}</source>
@@ -7817,6 +9673,10 @@
       <translation>{id}: abrupto demais para a spline</translation>
     </message>
     <message>
+      <source>{kept:,} of {count:,} readings were kept ({share}), on {passes} passes.</source>
+      <translation>Foram mantidas {kept:,} de {count:,} leituras ({share}), em {passes} passadas.</translation>
+    </message>
+    <message>
       <source>{kept} of {total} covariates were kept.</source>
       <translation>Covariáveis mantidas: {kept} de {total}.</translation>
     </message>
@@ -7851,6 +9711,14 @@
     <message>
       <source>{key} has negative values, such as {value:g}, so it is not a standard deviation.</source>
       <translation>{key} tem valores negativos, como {value:g}, logo não é um desvio padrão.</translation>
+    </message>
+    <message>
+      <source>{key} has no CRS, so a terminal could not find it on the ground.</source>
+      <translation>{key} não tem SRC, por isso um monitor não conseguiria localizá-lo no terreno.</translation>
+    </message>
+    <message>
+      <source>{key} has no uncertainty of {name}.</source>
+      <translation>{key} não contém a incerteza de {name}.</translation>
     </message>
     <message>
       <source>{key} has several values.</source>
@@ -7989,8 +9857,36 @@
       <translation>{name} é grande demais para um arquivo de variograma: o limite é {limit} MB.</translation>
     </message>
     <message>
+      <source>{name}, all areas together: {hectares} ha expected, and the likeliest class on {likeliest} ha.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}: probability</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}: x {left} to {right}, y {bottom} to {top} ({crs})</source>
       <translation>{name}: x de {left} a {right}, y de {bottom} a {top} ({crs})</translation>
+    </message>
+    <message>
+      <source>{parcel}: a total of {total:,.2f} on {area:,.2f} ha.</source>
+      <translation>{parcel}: um total de {total:,.2f} em {area:,.2f} ha.</translation>
+    </message>
+    <message>
+      <source>{parcel}: {area} ha have no value, and get a rate of {rate}.</source>
+      <translation>{parcel}: {area} ha não têm valor e recebem uma dose de {rate}.</translation>
+    </message>
+    <message>
+      <source>{parts} is about {total:.3g} at the samples, so these are not the whole of the fine earth.</source>
+      <translation>{parts} é cerca de {total:.3g} nas amostras, então não são toda a terra fina.</translation>
+    </message>
+    <message>
+      <source>{parts} is about {total:g} at the samples, so the predictions are scaled to add up to it exactly.</source>
+      <translation>{parts} é cerca de {total:g} nas amostras, então as predições são escaladas para somar exatamente esse valor.</translation>
+    </message>
+    <message>
+      <source>{parts} were not measured in the same samples, or in fewer than {count}.</source>
+      <translation>{parts} não foram medidos nas mesmas amostras, ou o foram em menos de {count}.</translation>
     </message>
     <message>
       <source>{path} cannot be written ({reason}).</source>
@@ -8037,6 +9933,10 @@
       <translation>{share} das predições de {field} ({count}) estão em classes de “{name}” sem amostra (códigos {codes}). Elas recebem o efeito médio.</translation>
     </message>
     <message>
+      <source>{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample ({codes}). They get the average effect.</source>
+      <translation>{share} das predições de {field} ({count:,}) estão em classes de “{name}” sem amostras ({codes}). Elas recebem o efeito médio.</translation>
+    </message>
+    <message>
       <source>{share} of the variance is nugget: noise, or variation over less than the samples' spacing.</source>
       <translation>{share} da variância é efeito pepita: ruído ou variação em distâncias menores que o espaçamento das amostras.</translation>
     </message>
@@ -8047,6 +9947,10 @@
     <message>
       <source>{step}. Removed</source>
       <translation>{step}. Removida</translation>
+    </message>
+    <message>
+      <source>{tool} (start here)</source>
+      <translation>{tool} (comece aqui)</translation>
     </message>
     <message>
       <source>{top:g} to {bottom:g}</source>

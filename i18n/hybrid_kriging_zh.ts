@@ -25,6 +25,14 @@
       <translation>CSV 文件或工作簿，每个样点一行。</translation>
     </message>
     <message>
+      <source>A PDF, or a PNG of 300 dpi.</source>
+      <translation>PDF，或 300 dpi 的 PNG。</translation>
+    </message>
+    <message>
+      <source>A QGIS expression, in place of the table. It may use value, parcel, the name of any band, and any column of the zones.</source>
+      <translation>用于代替表的 QGIS 表达式。可使用 value、parcel、任一波段名称以及分区的任一列。</translation>
+    </message>
+    <message>
       <source>A band for each property. Above 1 the map is extrapolation: the cell is less like any sample than held-out samples usually are. The value is the dissimilarity index over its threshold. Without covariates it measures distance on the ground.</source>
       <translation>每个属性一个波段。大于 1 即为外推：该像元与各样点的差异超过留出样点的通常水平。数值为相异性指数与其阈值之比。没有协变量时，衡量的是地面距离。</translation>
     </message>
@@ -41,6 +49,10 @@
       <translation>预测在限值正确一侧时，删失样本的误差为 0，否则为到限值的距离。</translation>
     </message>
     <message>
+      <source>A code for each class. The file holds their names and colours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A covariate enters at p &lt; {enter} and is removed at p &gt; {remove}, by its partial F. The classes of a covariate, or an angle's sine and cosine, are tested together.</source>
       <translation>依据偏 F 检验，协变量在 p &lt; {enter} 时引入，在 p &gt; {remove} 时剔除。同一协变量的各类别，或角度的正弦和余弦，一并检验。</translation>
     </message>
@@ -49,16 +61,20 @@
       <translation>增量超过两倍标准误且超过 RMSE 的 1% 时，该协变量明显有用。</translation>
     </message>
     <message>
+      <source>A covariate is clearly of use where its rise is over two standard errors, and over 1% of the score.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A difference is significant beyond {mean} on average, and beyond {least} to {most} depending on the cell. A real change of just that size is found at best half the time. Changes over areas smaller than the spacing of the samples are smoothed away.</source>
       <translation>平均而言，差值超过 {mean} 即为显著；该值因像元而异，介于 {least} 至 {most}。恰为此大小的真实变化至多有一半机会被检出。范围小于样点间距的变化会被平滑掉。</translation>
     </message>
     <message>
-      <source>A feature for each zone, with zone, area_ha, patches and the mean of each raster.</source>
-      <translation>每个分区一个要素，含 zone、area_ha、patches 及各栅格的均值。</translation>
+      <source>A feature for each zone in each parcel, with parcel, zone, area_ha, patches and the mean of each raster.</source>
+      <translation>每个地块的每个分区为一个要素，含 parcel、zone、area_ha、patches 及各栅格的均值。</translation>
     </message>
     <message>
-      <source>A file saved by “Map a soil property”, “Fit a model” or “Krige”.</source>
-      <translation>由“土壤属性制图”、“拟合模型”或“克里金插值”保存的文件。</translation>
+      <source>A file saved by “Map a soil property”, “Fit a model” or “Krige”. The dialog offers the latest. It finds its own covariates and area, so give only those that are to differ.</source>
+      <translation>由“土壤属性制图”、“拟合模型”或“克里金插值”保存的文件。对话框会填入最近的一个。模型会自行找到原有的协变量和范围，因此只需给出要更换的部分。</translation>
     </message>
     <message>
       <source>A funnel means that errors grow with the value; a slope means bias.</source>
@@ -117,8 +133,16 @@
       <translation>任意工具生成的图，单位须与实测属性一致。</translation>
     </message>
     <message>
-      <source>A map of {field} does not record its uncertainty, so the difference is given without a significance test. Give BEFORE_SD and AFTER_SD, or make the maps again with this plugin.</source>
+      <source>A map of classes is compared by the names in its legend, or else by its codes.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A map of {field} does not record its uncertainty, so the difference is given without a significance test. Give BEFORE_SD and AFTER_SD, or make the maps again with this plugin.</source>
+      <translation>{field} 的一幅图没有记录不确定性，因此只给出差值而不做显著性检验。请给出 BEFORE_SD 和 AFTER_SD，或用本插件重新制图。</translation>
+    </message>
+    <message>
+      <source>A map that predicted no better than the mean in its validation does not shape the zones.</source>
+      <translation>验证中预测效果不优于均值的地图不参与分区。</translation>
     </message>
     <message>
       <source>A mean is given, but only simple kriging takes one.</source>
@@ -131,6 +155,30 @@
     <message>
       <source>A model file cannot hold what was given ({reason}).</source>
       <translation>模型文件无法保存所给的内容（{reason}）。</translation>
+    </message>
+    <message>
+      <source>A model of classes gives a row for each polygon and class. Its hectares come from the probabilities, and so count rare classes too. The column likeliest_ha has the hectares where it is the likeliest class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A model of classes gives the likeliest class as its prediction, and probabilities in place of an SD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A model of classes gives the likeliest class, and a column of probabilities for each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A model of classes works in “Map with a saved model”, “Predict at points” and “Means and totals over areas”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A model of clay, silt and sand, saved by one run of “Map a soil property”.</source>
+      <translation>黏粒、粉粒和砂粒的模型，由“土壤属性制图”的一次运行保存。</translation>
+    </message>
+    <message>
+      <source>A multinomial logistic model, fitted to leave-one-out predictions, turned the indicators into probabilities.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A name for every band, with commas between: first the covariates, then the categorical ones, then the angles. By default the band's description, or else the file's name.</source>
@@ -169,6 +217,14 @@
       <translation>每个样点和属性一个点，含该处的趋势值及实测值减趋势值之差。</translation>
     </message>
     <message>
+      <source>A point for each sample, predicted by a model that had not seen it. Each class has a column of probabilities.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A point layer with the class of each sample, in any CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A point layer with the measurements, in any CRS.</source>
       <translation>含实测值的点图层，坐标参照系不限。</translation>
     </message>
@@ -177,8 +233,24 @@
       <translation>任意工具生成的预测图。从实测值中减去它，只对残差建模。有多个属性时，其波段须以属性命名。</translation>
     </message>
     <message>
+      <source>A quantile needs the map, its standard deviation and a percentage.</source>
+      <translation>分位数需要地图、其标准差和一个百分比。</translation>
+    </message>
+    <message>
       <source>A random {percent:g}% of the places were held out (draws: {repeats}).</source>
       <translation>随机留出 {percent:g}% 的位置（抽取次数：{repeats}）。</translation>
+    </message>
+    <message>
+      <source>A raster that this plugin made, such as a prediction.</source>
+      <translation>本插件生成的栅格，例如预测结果。</translation>
+    </message>
+    <message>
+      <source>A rate map needs either zones or the machine's width.</source>
+      <translation>处方图需要分区或机具幅宽二者之一。</translation>
+    </message>
+    <message>
+      <source>A reading is an overlap if an earlier pass took over a quarter of this width. By default only clear overlaps are removed.</source>
+      <translation>若先前的测线已占去此幅宽的四分之一以上，该读数即为重叠。默认只剔除明显的重叠。</translation>
     </message>
     <message>
       <source>A relief window of {cells} cells has no middle cell.</source>
@@ -195,6 +267,10 @@
     <message>
       <source>A row for each horizon, or a point for each profile with a column for each depth.</source>
       <translation>每个发生层一行，或每个剖面一个点且每个深度一列。</translation>
+    </message>
+    <message>
+      <source>A row for each parcel, with area_ha, total, mean_rate, min_rate and max_rate.</source>
+      <translation>每个地块一行，含 area_ha、total、mean_rate、min_rate 和 max_rate。</translation>
     </message>
     <message>
       <source>A row for each point and property, with the point's own columns. Empty where a covariate is missing.</source>
@@ -233,6 +309,10 @@
       <translation>每个分区一行，或整幅图一行：先是分区自身的列，然后是 field、past_ha、其上下限 past_low 和 past_high、past_share、area_ha 和 mapped（分区位于图内的比例）。</translation>
     </message>
     <message>
+      <source>A sample counts each time that it was held out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
       <translation>已保存的模型，用于加密。其样点视为已有样点。</translation>
     </message>
@@ -247,6 +327,10 @@
     <message>
       <source>A small nugget was added (now {nugget:.3g}): without it this smooth model gives extreme values.</source>
       <translation>已加入较小的块金值（现为 {nugget:.3g}）：否则此平滑模型会产生异常值。</translation>
+    </message>
+    <message>
+      <source>A smooth map shows too little of the rare classes. Quote the expected area, which adds up probabilities.</source>
+      <translation>平滑的地图会低估少见类别。请引用由概率累加得到的期望面积。</translation>
     </message>
     <message>
       <source>A stock needs the bulk density.</source>
@@ -297,8 +381,20 @@
       <translation>高于阈值</translation>
     </message>
     <message>
+      <source>Accuracy by class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Accurate or acceptable: {fields}.</source>
       <translation>准确或可接受：{fields}。</translation>
+    </message>
+    <message>
+      <source>Add a row for the lowest values.</source>
+      <translation>请为最低的值添加一行。</translation>
+    </message>
+    <message>
+      <source>Add a short structure</source>
+      <translation>添加短程结构</translation>
     </message>
     <message>
       <source>Add covariates, or choose a method that kriges.</source>
@@ -311,6 +407,10 @@
     <message>
       <source>Add it, or pair it with a raster of another name in COVARIATE_MAP ({name}=…).</source>
       <translation>请添加它，或在 COVARIATE_MAP 中将其与其他名称的栅格配对（{name}=…）。</translation>
+    </message>
+    <message>
+      <source>Add samples of other classes. To map presence, mark the places where it is absent too.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add the one that you mean to the path, as in {example}.</source>
@@ -329,8 +429,16 @@
       <translation>调整 R²</translation>
     </message>
     <message>
+      <source>Advanced parameters</source>
+      <translation>高级参数</translation>
+    </message>
+    <message>
       <source>Advantage of {method}</source>
       <translation>{method} 的优势</translation>
+    </message>
+    <message>
+      <source>After</source>
+      <translation>清理后</translation>
     </message>
     <message>
       <source>After minus before</source>
@@ -339,6 +447,10 @@
     <message>
       <source>After varimax (%)</source>
       <translation>旋转后（%）</translation>
+    </message>
+    <message>
+      <source>After: the kept readings, on the same colours.</source>
+      <translation>清理后：保留的读数，配色相同。</translation>
     </message>
     <message>
       <source>Against</source>
@@ -361,8 +473,20 @@
       <translation>所有文件</translation>
     </message>
     <message>
+      <source>All pages</source>
+      <translation>全部页面</translation>
+    </message>
+    <message>
+      <source>All samples of {field} are of one class ({name}), so there is nothing to map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All share one colour scale, and the cells that have every covariate. A large grid is thinned.</source>
       <translation>各图使用同一色标，以及具备全部协变量的像元。较大的格网已抽稀。</translation>
+    </message>
+    <message>
+      <source>All the depths share one colour scale, here and in QGIS.</source>
+      <translation>所有深度在此处和 QGIS 中使用同一色标。</translation>
     </message>
     <message>
       <source>All values of {field} are equal ({value:g}), so there is nothing to map.</source>
@@ -381,6 +505,18 @@
       <translation>使用了全部 {count} 个样点。</translation>
     </message>
     <message>
+      <source>Along the direction of work. By default the cells are square.</source>
+      <translation>沿作业方向。默认单元为正方形。</translation>
+    </message>
+    <message>
+      <source>Always saying the commonest class, {commonest}, is right at {plain}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Always the commonest class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>An elevation model adds elevation, slope, aspect and relief to the covariates; red and near infrared add NDVI, and with blue EVI.</source>
       <translation>提供高程模型可为协变量增加高程、坡度、坡向和起伏度；提供红光和近红外可增加 NDVI，再加蓝光可增加 EVI。</translation>
     </message>
@@ -394,7 +530,7 @@
     </message>
     <message>
       <source>An equivalent soil mass needs the measured bulk density of each survey.</source>
-      <translation type="unfinished" />
+      <translation>等效土壤质量需要每次调查实测的容重。</translation>
     </message>
     <message>
       <source>An interval is empty unless the profile spans {share} of it. Nothing is extrapolated.</source>
@@ -439,6 +575,10 @@
     <message>
       <source>Area to map</source>
       <translation>制图区域</translation>
+    </message>
+    <message>
+      <source>Area to map: names of the parcels</source>
+      <translation>制图区域：田块名称</translation>
     </message>
     <message>
       <source>Area to sample</source>
@@ -513,8 +653,16 @@
       <translation>波段</translation>
     </message>
     <message>
+      <source>Band or column that the rates follow</source>
+      <translation>用量所依据的波段或列</translation>
+    </message>
+    <message>
       <source>Bands named after each property, ending in _lower and _upper. For a single property, any two bands in that order.</source>
       <translation>以各属性命名、以 _lower 和 _upper 结尾的波段。单个属性时，可为按此顺序排列的任意两个波段。</translation>
+    </message>
+    <message>
+      <source>Bands to use</source>
+      <translation>使用的波段</translation>
     </message>
     <message>
       <source>Bar chart of the covariates' importance</source>
@@ -525,12 +673,24 @@
       <translation>条形为实测土层，橙线为深度区间均值，蓝色曲线为样条。</translation>
     </message>
     <message>
+      <source>Before</source>
+      <translation>清理前</translation>
+    </message>
+    <message>
+      <source>Before and after</source>
+      <translation>清理前后</translation>
+    </message>
+    <message>
       <source>Before small patches were merged, {count} zones explained {share} of the rasters' variance.</source>
       <translation>合并小斑块之前，{count} 个分区解释了栅格 {share} 的方差。</translation>
     </message>
     <message>
+      <source>Before: the readings as they were logged.</source>
+      <translation>清理前：按记录原样的读数。</translation>
+    </message>
+    <message>
       <source>Begin DEPTHS with 0.</source>
-      <translation type="unfinished" />
+      <translation>DEPTHS 请从 0 开始。</translation>
     </message>
     <message>
       <source>Below</source>
@@ -569,12 +729,24 @@
       <translation>{field} 的两幅图由相同的样点生成。它们不是两次调查，因此只给出差值，不做显著性检验。</translation>
     </message>
     <message>
+      <source>Both take clay as finer than 0.002 mm, and silt as 0.002 to 0.05 mm.</source>
+      <translation>两者的黏粒均小于 0.002 mm，粉粒均为 0.002 至 0.05 mm。</translation>
+    </message>
+    <message>
       <source>Both {first} and {second} are given.</source>
       <translation>同时给出了 {first} 和 {second}。</translation>
     </message>
     <message>
       <source>Bottom depth</source>
       <translation>下界深度</translation>
+    </message>
+    <message>
+      <source>Brier score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Brier score, summed over the classes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bulk density column (g/cm³)</source>
@@ -587,6 +759,10 @@
     <message>
       <source>By default that of the finest covariate, or else of the samples.</source>
       <translation>默认同分辨率最高的协变量，否则同样点。</translation>
+    </message>
+    <message>
+      <source>By default the mean rate of the rest of the parcel.</source>
+      <translation>默认为该地块其余部分的平均用量。</translation>
     </message>
     <message>
       <source>By default where all covariates overlap, or else the extent of the mask or of the samples. With neither covariates nor a mask, a model maps only the ground around the samples, but “Krige” fills their whole box.</source>
@@ -627,6 +803,10 @@
     <message>
       <source>Calcareous meadow soil</source>
       <translation>石灰性草甸土</translation>
+    </message>
+    <message>
+      <source>Came true</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cancelled. Earlier outputs are as they were.</source>
@@ -673,6 +853,18 @@
       <translation>类别协变量</translation>
     </message>
     <message>
+      <source>Cautious rate: quantile to follow in place of the mean (%)</source>
+      <translation>稳妥用量：代替均值的分位数（%）</translation>
+    </message>
+    <message>
+      <source>Cautious rate: standard deviation of the map</source>
+      <translation>稳妥用量：地图的标准差</translation>
+    </message>
+    <message>
+      <source>Cell size</source>
+      <translation>像元大小</translation>
+    </message>
+    <message>
       <source>Cells in no zone, as some raster has no value there: {count}.</source>
       <translation>因某些栅格无值而未归入任何分区的像元：{count} 个。</translation>
     </message>
@@ -703,6 +895,10 @@
     <message>
       <source>Centimetres</source>
       <translation>厘米</translation>
+    </message>
+    <message>
+      <source>Chance, ±</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Change between two maps</source>
@@ -739,6 +935,10 @@
     <message>
       <source>Check ID_FIELD and SITE_ID_FIELD.</source>
       <translation>请检查 ID_FIELD 和 SITE_ID_FIELD。</translation>
+    </message>
+    <message>
+      <source>Check MIN_RATE and MAX_RATE.</source>
+      <translation>请检查 MIN_RATE 和 MAX_RATE。</translation>
     </message>
     <message>
       <source>Check X_FIELD and Y_FIELD, and that the file holds the samples.</source>
@@ -809,8 +1009,16 @@
       <translation>请检查文件是否存在且完整，或从来源重新复制。</translation>
     </message>
     <message>
+      <source>Check that the maps or zones cover the parcels, and each layer's CRS.</source>
+      <translation>请检查地图或分区是否覆盖地块，以及各图层的坐标参照系。</translation>
+    </message>
+    <message>
       <source>Check the CRS, and give the longitude or easting first.</source>
       <translation>请检查坐标参照系，并先给出经度或东坐标。</translation>
+    </message>
+    <message>
+      <source>Check the column, and any parcels, delay and width that you gave.</source>
+      <translation>请检查该列，以及所给的地块、延迟和幅宽。</translation>
     </message>
     <message>
       <source>Check the column, and that top and bottom are positive downwards.</source>
@@ -895,6 +1103,10 @@
     <message>
       <source>Choose a .hkm file saved by this plugin, or fit the model again.</source>
       <translation>请选择本插件保存的 .hkm 文件，或重新拟合模型。</translation>
+    </message>
+    <message>
+      <source>Choose a column of class names or codes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose a column of measured numbers.</source>
@@ -1013,8 +1225,16 @@
       <translation>请选择该图层。样点自身的列请用 HELPER_FIELDS。</translation>
     </message>
     <message>
+      <source>Choose the column that the model was fitted on.</source>
+      <translation>请选择拟合模型时所用的列。</translation>
+    </message>
+    <message>
       <source>Choose the joint fit, or give no helpers.</source>
       <translation>请选择联合拟合，或不使用辅助变量。</translation>
+    </message>
+    <message>
+      <source>Choose the layer of the parcels.</source>
+      <translation>请选择地块图层。</translation>
     </message>
     <message>
       <source>Choose the measurements as FIELD, and other columns as HELPER_FIELDS.</source>
@@ -1037,6 +1257,18 @@
       <translation>请选择剖面编号作为 ID_FIELD。</translation>
     </message>
     <message>
+      <source>Choose the samples and a property. With covariates, the variogram is of the residuals.</source>
+      <translation>请选择样点和一个属性。有协变量时，变异函数针对残差。</translation>
+    </message>
+    <message>
+      <source>Choose the samples, the column of classes and the covariates, and run. Each class gets a trend on the covariates and kriged residuals. The probabilities are calibrated on samples that were left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the standard deviation that was made with the map.</source>
+      <translation>请选择与该图一同生成的标准差。</translation>
+    </message>
+    <message>
       <source>Chooses places for new samples, allowing for a mask, existing samples and a minimum spacing.</source>
       <translation>在考虑掩膜、已有样点和最小间距的前提下选择新样点的位置。</translation>
     </message>
@@ -1049,8 +1281,44 @@
       <translation>类别</translation>
     </message>
     <message>
+      <source>Classes are taken from one column at a time, and these were given: {fields}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classes of {field} that the map does not have, and that count as errors: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Classes stay as they are, beside the components: {names}.</source>
       <translation>类别协变量保持原样，与主成分并列：{names}。</translation>
+    </message>
+    <message>
+      <source>Classes that were never predicted rightly: {classes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clay</source>
+      <translation>黏土</translation>
+    </message>
+    <message>
+      <source>Clay (%)</source>
+      <translation>黏粒（%）</translation>
+    </message>
+    <message>
+      <source>Clay loam</source>
+      <translation>黏壤土</translation>
+    </message>
+    <message>
+      <source>Clean a yield or sensor track</source>
+      <translation>清理产量或传感器轨迹</translation>
+    </message>
+    <message>
+      <source>Cleaned track</source>
+      <translation>清理后的轨迹</translation>
+    </message>
+    <message>
+      <source>Cleaned track of {field}</source>
+      <translation>{field} 的清理后轨迹</translation>
     </message>
     <message>
       <source>Clearly of use, {count} of {total}: {names}.</source>
@@ -1061,8 +1329,20 @@
       <translation>自正北顺时针计。留空时，若样点呈现方向性，则与变程一同拟合。</translation>
     </message>
     <message>
+      <source>Clockwise from true north. By default the passes start from each parcel's longest straight edge.</source>
+      <translation>自真北起顺时针计。默认从各地块最长的直边开始作业。</translation>
+    </message>
+    <message>
+      <source>Cloud</source>
+      <translation>云图</translation>
+    </message>
+    <message>
       <source>Cluster: address of a Dask scheduler</source>
       <translation>集群：Dask 调度器地址</translation>
+    </message>
+    <message>
+      <source>Coarse</source>
+      <translation>粗</translation>
     </message>
     <message>
       <source>Coarse fraction column (0 to 1)</source>
@@ -1073,6 +1353,10 @@
       <translation>砾石含量列（0 至 1）</translation>
     </message>
     <message>
+      <source>Code</source>
+      <translation>代码</translation>
+    </message>
+    <message>
       <source>Code (samples)</source>
       <translation>代码（样点数）</translation>
     </message>
@@ -1081,8 +1365,28 @@
       <translation>系数</translation>
     </message>
     <message>
+      <source>Column of classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Column of groups to keep together</source>
       <translation>不可拆分的分组列</translation>
+    </message>
+    <message>
+      <source>Column of machines</source>
+      <translation>机器列</translation>
+    </message>
+    <message>
+      <source>Column of speeds</source>
+      <translation>速度列</translation>
+    </message>
+    <message>
+      <source>Column of times</source>
+      <translation>时间列</translation>
+    </message>
+    <message>
+      <source>Column with the parcels' names</source>
+      <translation>地块名称列</translation>
     </message>
     <message>
       <source>Column {number} has a blank or repeated header, and was named “{field}”.</source>
@@ -1101,8 +1405,16 @@
       <translation>“{column}”列中没有误差的样本，采用中位数 {value:g}：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
+      <source>Column “{field}” has no time that can be read at {place}.</source>
+      <translation>列“{field}”在{place}处没有可读取的时间。</translation>
+    </message>
+    <message>
       <source>Column “{field}” has no value in any layer below the surface.</source>
       <translation>列“{field}”在地表以下的各土层中都没有值。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” has none of the model's classes, such as “{name}”.</source>
+      <translation>列“{field}”不含模型的任何类别，例如“{name}”。</translation>
     </message>
     <message>
       <source>Column “{field}” holds a date ({place}). Spreadsheets turn depths such as 10-20 into dates.</source>
@@ -1169,6 +1481,22 @@
       <translation>图层“{layer}”的列“{field}”没有值。</translation>
     </message>
     <message>
+      <source>Column “{field}” of the polygons is read as amounts.</source>
+      <translation>多边形的列“{field}”按数量读取。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” of the polygons is read as class codes: {count}. If they are amounts, give it under POLYGON_AMOUNTS.</source>
+      <translation>多边形的列“{field}”按类别代码读取：{count} 个。如果是数量，请在 POLYGON_AMOUNTS 中给出该列。</translation>
+    </message>
+    <message>
+      <source>Column “{field}” of the polygons is read as classes: {count}.</source>
+      <translation>多边形的列“{field}”按类别读取：{count} 个。</translation>
+    </message>
+    <message>
+      <source>Column “{field}”, polygons with no name, each taken as a parcel of its own: {count}.</source>
+      <translation>列“{field}”中没有名称的多边形，各自视为一个田块：{count} 个。</translation>
+    </message>
+    <message>
       <source>Column “{field}”, samples with no value, left out: {count} (features {ids}).</source>
       <translation>列“{field}”中没有值的样点已略去：{count} 个（要素 {ids}）。</translation>
     </message>
@@ -1229,6 +1557,14 @@
       <translation>列“{field}”：{code} 已视为缺失值。含此值的样点：{count} 个（{places}）。</translation>
     </message>
     <message>
+      <source>Columns of whole numbers or text that are amounts and not classes, such as clay in whole percent.</source>
+      <translation>表示数量而非类别的整数列或文本列，例如以整数百分比表示的黏粒含量。</translation>
+    </message>
+    <message>
+      <source>Commonest class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Compare methods</source>
       <translation>比较方法</translation>
     </message>
@@ -1259,6 +1595,10 @@
     <message>
       <source>Confirms that columns such as soc_0_30 were measured so, and are not means of thinner horizons.</source>
       <translation>确认 soc_0_30 等列是整段测得的，而不是较薄发生层的平均值。</translation>
+    </message>
+    <message>
+      <source>Confusion matrix</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Contents:</source>
@@ -1373,6 +1713,10 @@
       <translation>区间覆盖率与置信水平的关系</translation>
     </message>
     <message>
+      <source>Crawling, or a sudden change of speed</source>
+      <translation>行进过慢或速度突变</translation>
+    </message>
+    <message>
       <source>Cross-validation on the {count} folds given by the column {field}.</source>
       <translation>按列 {field} 给定的 {count} 折进行交叉验证。</translation>
     </message>
@@ -1405,6 +1749,10 @@
       <translation>累积（%）</translation>
     </message>
     <message>
+      <source>Data</source>
+      <translation>数据</translation>
+    </message>
+    <message>
       <source>Decide</source>
       <translation>决策</translation>
     </message>
@@ -1413,8 +1761,16 @@
       <translation>自正北起算的度数</translation>
     </message>
     <message>
+      <source>Delay (readings)</source>
+      <translation>延迟（读数个数）</translation>
+    </message>
+    <message>
       <source>Dependence</source>
       <translation>空间相关性</translation>
+    </message>
+    <message>
+      <source>Depth</source>
+      <translation>深度</translation>
     </message>
     <message>
       <source>Depth (cm)</source>
@@ -1469,12 +1825,28 @@
       <translation>RMSE 之差</translation>
     </message>
     <message>
+      <source>Direction</source>
+      <translation>方向</translation>
+    </message>
+    <message>
+      <source>Direction, ratio</source>
+      <translation>方向、比值</translation>
+    </message>
+    <message>
+      <source>Directions</source>
+      <translation>各方向</translation>
+    </message>
+    <message>
       <source>Distance (km)</source>
       <translation>距离（km）</translation>
     </message>
     <message>
       <source>Distance (m)</source>
       <translation>距离（m）</translation>
+    </message>
+    <message>
+      <source>Distance along the major axis (m)</source>
+      <translation>沿主轴的距离（m）</translation>
     </message>
     <message>
       <source>Distance from the samples, over its threshold</source>
@@ -1521,6 +1893,10 @@
       <translation>圆点为各滞后距，点对越多圆点越大；曲线为模型。</translation>
     </message>
     <message>
+      <source>Drag a handle, or use Space and the arrow keys. Numbers count the pairs. The band shows how far the lags stray by chance, and the dashed curve is the automatic fit.</source>
+      <translation>拖动控制点，或使用空格键和方向键。数字为点对数。色带表示各滞后距的随机波动范围，虚线为自动拟合。</translation>
+    </message>
+    <message>
       <source>Drawing the report…</source>
       <translation>正在生成报告…</translation>
     </message>
@@ -1550,7 +1926,7 @@
     </message>
     <message>
       <source>EARLIER has no column “{field}”.</source>
-      <translation type="unfinished" />
+      <translation>EARLIER 中没有列“{field}”。</translation>
     </message>
     <message>
       <source>ELM-OK with stepwise selection and PCA</source>
@@ -1573,6 +1949,10 @@
       <translation>每个像元为新样点在该处可能的测值，或不含块金值的平滑表面。</translation>
     </message>
     <message>
+      <source>Each cell is one pass wide.</source>
+      <translation>每个单元的宽度为一个作业行程。</translation>
+    </message>
+    <message>
       <source>Each cell is tested by itself, and a change there is significant beyond {size} on average. A smaller change can still be clear in the mean of a zone or of the whole area.</source>
       <translation>每个像元单独检验，平均而言变化超过 {size} 才显著。更小的变化仍可能在分区或整个区域的平均值中显现。</translation>
     </message>
@@ -1583,6 +1963,10 @@
     <message>
       <source>Each covariate is cut into strata of equal area, one for each sample, or into its classes.</source>
       <translation>每个协变量划分为等面积的层（每个样点一层），或按其类别分层。</translation>
+    </message>
+    <message>
+      <source>Each dot is a pair of samples. Click one to select them on the map.</source>
+      <translation>每个点是一对样点。单击即可在地图上选中它们。</translation>
     </message>
     <message>
       <source>Each gain comes from leaving out one sample at a time, and is on top of the helpers before it. Plain ordinary kriging and the mean use no helper.</source>
@@ -1601,6 +1985,14 @@
       <translation>各模型预测的正是拟合所用的样点，因此这些指标偏乐观，含克里金时尤甚，请勿据此选择方法。“网络”为输入、隐含层节点和输出的数目。“秒数”为该次拟合与预测的耗时，其间还有其他拟合在运行。</translation>
     </message>
     <message>
+      <source>Each of the {count} classes was coded as an indicator, which is 1 in that class and 0 elsewhere.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each parcel had its own level, as a random effect whose variance was estimated.</source>
+      <translation>每个田块有各自的水平，作为随机效应并估计了其方差。</translation>
+    </message>
+    <message>
       <source>Each place was kriged from all the samples.</source>
       <translation>各位置用全部样点做克里金插值。</translation>
     </message>
@@ -1613,8 +2005,20 @@
       <translation>按发生层累加每个剖面的储量，再对总和制图并汇总。请说明深度不足的剖面是否止于基岩。容重可用列或数值给出。</translation>
     </message>
     <message>
+      <source>Each property's maps are also saved here under its own name, such as clay.tif and clay_sd.tif.</source>
+      <translation>每个属性的图还会以其名称保存在此处，例如 clay.tif 和 clay_sd.tif。</translation>
+    </message>
+    <message>
+      <source>Each rate holds from its value up to the value of the next row. For zones, give each zone's number and rate.</source>
+      <translation>每个用量适用于从本行的值到下一行的值。对于分区，请给出各分区的编号和用量。</translation>
+    </message>
+    <message>
       <source>Each residual is from a version of the trend that had not seen the sample.</source>
       <translation>每个残差都来自未使用该样点拟合的趋势。</translation>
+    </message>
+    <message>
+      <source>Each row is a class that was found, and each column a class that was predicted, in the same order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each sample against its prediction by a model that had not seen it.</source>
@@ -1645,6 +2049,10 @@
       <translation>对每次调查分别制图，再用后期地图减去前期地图。</translation>
     </message>
     <message>
+      <source>Each value is moved back along the track by so many readings. By default the delay is estimated.</source>
+      <translation>每个值沿轨迹后移这么多个读数。默认自动估计延迟。</translation>
+    </message>
+    <message>
       <source>Earlier map</source>
       <translation>前期图</translation>
     </message>
@@ -1673,8 +2081,16 @@
       <translation>空值</translation>
     </message>
     <message>
+      <source>End of a pass</source>
+      <translation>测线末段</translation>
+    </message>
+    <message>
       <source>End the output's name in .tif.</source>
       <translation>请让输出名称以 .tif 结尾。</translation>
+    </message>
+    <message>
+      <source>Entropy</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Equal-area spline</source>
@@ -1689,12 +2105,32 @@
       <translation>误差为实测值减预测值。R² 为 1 − SSE/SST，r 为 Pearson 相关系数（* p &lt; 0.05，** p &lt; 0.01），CCC 为 Lin 一致性相关系数。RPD 为实测值标准差与 RMSE 之比：达到 2 为准确，高于 1.4 为可接受。覆盖率是落在各自 {level:g}% 区间内的样点比例。</translation>
     </message>
     <message>
+      <source>Errors can be larger far from the samples. The map's report says where.</source>
+      <translation>远离样点处的误差可能更大，具体位置见该图的报告。</translation>
+    </message>
+    <message>
       <source>Estimates how far, and how strongly, samples resemble their neighbours.</source>
       <translation>估计样点与邻近样点相似的距离和程度。</translation>
     </message>
     <message>
+      <source>European Soil Database (HYPRES), 5 classes</source>
+      <translation>欧洲土壤数据库（HYPRES），5 类</translation>
+    </message>
+    <message>
+      <source>Every higher rate is cut to this.</source>
+      <translation>高于此值的用量都降低到此值。</translation>
+    </message>
+    <message>
+      <source>Every lower rate is raised to this, also a rate of 0.</source>
+      <translation>低于此值的用量都提高到此值，用量为 0 时也是如此。</translation>
+    </message>
+    <message>
       <source>Every pair. Blue is positive, orange negative, and deeper is stronger.</source>
       <translation>所有变量对。蓝色为正，橙色为负，颜色越深相关越强。</translation>
+    </message>
+    <message>
+      <source>Every removed reading keeps its reason, and the report shows the track before and after.</source>
+      <translation>每个被剔除的读数都保留原因，报告显示清理前后的轨迹。</translation>
     </message>
     <message>
       <source>Everything is learnt again in each fold. With repeats, the table has each score's mean and the report adds its SD. The report also has training scores, variograms, 1:1 plots and small maps side by side.</source>
@@ -1703,6 +2139,10 @@
     <message>
       <source>Everything learnt from the data was learnt without the held-out samples.</source>
       <translation>所有从数据中学习的步骤均未使用留出样点。</translation>
+    </message>
+    <message>
+      <source>Example data</source>
+      <translation>示例数据</translation>
     </message>
     <message>
       <source>Existing points off the rasters or on nodata: {count:,}. They count only for distances.</source>
@@ -1715,6 +2155,10 @@
     <message>
       <source>Existing sites outside the area or on nodata, and so left out: {count:,} (features {ids}).</source>
       <translation>位于区域外或无数据处的已有点位已略去：{count:,} 个（要素 {ids}）。</translation>
+    </message>
+    <message>
+      <source>Expected (ha)</source>
+      <translation>期望面积（ha）</translation>
     </message>
     <message>
       <source>Explained</source>
@@ -1766,7 +2210,11 @@
     </message>
     <message>
       <source>Few sites were revisited, so compaction is judged from the median soil masses of the two surveys. If they sampled different kinds of soil, give the same SOIL_MASS for both instead.</source>
-      <translation type="unfinished" />
+      <translation>重访点位很少，因此压实程度按两次调查土壤质量的中位数判断。若两次采的土壤类型不同，请改为给两者相同的 SOIL_MASS。</translation>
+    </message>
+    <message>
+      <source>Fewer than {count} readings with a value are left on the passes.</source>
+      <translation>测线上剩下的有值读数少于 {count} 个。</translation>
     </message>
     <message>
       <source>Fill them in, or leave those rows out.</source>
@@ -1785,6 +2233,10 @@
       <translation>找出某属性在两次调查之间的变化超出制图误差的位置。</translation>
     </message>
     <message>
+      <source>Fine</source>
+      <translation>细</translation>
+    </message>
+    <message>
       <source>Fit a model</source>
       <translation>拟合模型</translation>
     </message>
@@ -1797,12 +2249,20 @@
       <translation>拟合变异函数</translation>
     </message>
     <message>
+      <source>Fit by REML</source>
+      <translation>REML 拟合</translation>
+    </message>
+    <message>
       <source>Fit it again with the CRS of the samples.</source>
       <translation>请使用样本的坐标参照系重新拟合。</translation>
     </message>
     <message>
       <source>Fit one for this property.</source>
       <translation>请为此属性拟合一个。</translation>
+    </message>
+    <message>
+      <source>Fit to the lags</source>
+      <translation>按滞后距拟合</translation>
     </message>
     <message>
       <source>Fit to the training samples</source>
@@ -1817,6 +2277,14 @@
       <translation>拟合、验证并保存模型，不制图。</translation>
     </message>
     <message>
+      <source>Fits the sills and ranges to the lags, by least squares.</source>
+      <translation>用最小二乘法按各滞后距拟合基台值和变程。</translation>
+    </message>
+    <message>
+      <source>Fits the sills and ranges to the samples themselves.</source>
+      <translation>直接用样点拟合基台值和变程。</translation>
+    </message>
+    <message>
       <source>Fitting</source>
       <translation>拟合方法</translation>
     </message>
@@ -1825,8 +2293,16 @@
       <translation>正在用 {count} 个样点拟合 {field}…</translation>
     </message>
     <message>
+      <source>Fitting…</source>
+      <translation>正在拟合…</translation>
+    </message>
+    <message>
       <source>Flooding class</source>
       <translation>洪水频率等级</translation>
+    </message>
+    <message>
+      <source>Folder for one file a property</source>
+      <translation>按属性分别保存文件的文件夹</translation>
     </message>
     <message>
       <source>Folder for the example</source>
@@ -1837,8 +2313,20 @@
       <translation>分折</translation>
     </message>
     <message>
+      <source>For a column of classes, the error is the Brier score, and the report has the ranking alone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For a first survey, use the hypercube with covariates and spatial coverage without. Infill improves a map that you have. Revisit gives a probability sample with weights, for monitoring.</source>
       <translation>首次调查时，有协变量用超立方，没有则用空间覆盖。加密用于改进已有的图。复测给出带权重的概率样本，用于监测。</translation>
+    </message>
+    <message>
+      <source>For a map of classes, it is the entropy. Left empty, the map's own is looked for in the project and in the map's folder.</source>
+      <translation>对于类别图，则为熵。留空则在工程和该图所在的文件夹中查找。</translation>
+    </message>
+    <message>
+      <source>For a map of classes: a band for each class, named after it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>For a map of organic matter, open “{tool}” in the toolbox and choose:</source>
@@ -1853,12 +2341,16 @@
       <translation>用于需报告筛选结果后继续运行的处理模型。</translation>
     </message>
     <message>
+      <source>For a property at several depths, such as clay_0_30 and clay_30_60. By default it is the middle of the map.</source>
+      <translation>用于有多个深度的属性，如 clay_0_30 和 clay_30_60。默认为地图中心。</translation>
+    </message>
+    <message>
       <source>For a raster of classes, the commonest class.</source>
       <translation>类别栅格取最常见的类别。</translation>
     </message>
     <message>
       <source>For a repeat survey: the stocks of the earlier survey</source>
-      <translation type="unfinished" />
+      <translation>重复调查时：前期调查的储量</translation>
     </message>
     <message>
       <source>For a revisit: a predicted map, or zones.</source>
@@ -1871,6 +2363,18 @@
     <message>
       <source>For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval.</source>
       <translation>对以 t/ha 计的储量，添加各多边形已制图部分的吨数及其标准差和区间。</translation>
+    </message>
+    <message>
+      <source>For classes, only METHOD and SEED set up the model. Its other settings were not used.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For classes: a band for each, named after it. In every cell they add up to 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For classes: the entropy, which is 0 where one class is certain and 1 where all are equally likely.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>For comparison, the plain mean of the differences is {mean} (t interval: {low} to {high}).</source>
@@ -1889,6 +2393,10 @@
       <translation>用于发生层：同一剖面的各层取相同的值。</translation>
     </message>
     <message>
+      <source>For pH, 20 gives more lime where the map is unsure, and 80 gives less. The errors are taken to be normal.</source>
+      <translation>对于 pH，取 20 会在地图不确定处多施石灰，取 80 则少施。假定误差服从正态分布。</translation>
+    </message>
+    <message>
       <source>For rasters with other names than the model's: ndvi=ndvi_2024, with commas between pairs.</source>
       <translation>用于名称与模型中不同的栅格：ndvi=ndvi_2024，各对之间用英文逗号分隔。</translation>
     </message>
@@ -1903,6 +2411,10 @@
     <message>
       <source>For the holdout method.</source>
       <translation>用于留出法。</translation>
+    </message>
+    <message>
+      <source>For the interval of each parcel's mean, give the saved model to “Means and totals over areas”.</source>
+      <translation>如需每个田块均值的区间，请将保存的模型用于“区域均值与总量”。</translation>
     </message>
     <message>
       <source>For the mean, SD, shape, histogram and correlations, censored values were estimated from a normal or lognormal curve that was fitted to all the samples. These are rough if over half are censored.</source>
@@ -1925,6 +2437,14 @@
       <translation>请将该列设为文本格式并重新输入这些深度，或写成 10-20 cm。</translation>
     </message>
     <message>
+      <source>Formula for the rate per hectare</source>
+      <translation>每公顷用量公式</translation>
+    </message>
+    <message>
+      <source>Found</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From 0 to 1.</source>
       <translation>取值 0 至 1。</translation>
     </message>
@@ -1937,8 +2457,12 @@
       <translation>自上而下，若某协变量与已保留协变量的 |r| 达到 {limit}，则将其剔除。类别和角度不参与过滤。常数协变量和完全重复的协变量已事先略去。</translation>
     </message>
     <message>
-      <source>From “Fit a variogram”. Without one, the variogram is fitted here.</source>
-      <translation>来自“拟合变异函数”。未提供时在此拟合变异函数。</translation>
+      <source>From the variogram window or “Fit a variogram”. It also sets the transform. If empty, a variogram is fitted.</source>
+      <translation>来自变异函数窗口或“拟合变异函数”。它同时设定变换。留空则拟合变异函数。</translation>
+    </message>
+    <message>
+      <source>From this value</source>
+      <translation>起始值</translation>
     </message>
     <message>
       <source>Gaussian</source>
@@ -1954,11 +2478,15 @@
     </message>
     <message>
       <source>Give BULK_DENSITY_FIELD, or leave EARLIER and SOIL_MASS empty.</source>
-      <translation type="unfinished" />
+      <translation>请给出 BULK_DENSITY_FIELD，或将 EARLIER 和 SOIL_MASS 留空。</translation>
     </message>
     <message>
       <source>Give DEM, or both RED and NIR.</source>
       <translation>请提供 DEM，或同时提供 RED 和 NIR。</translation>
+    </message>
+    <message>
+      <source>Give INPUT, INPUT_SD and QUANTILE, or leave the last two empty.</source>
+      <translation>请提供 INPUT、INPUT_SD 和 QUANTILE，或将后两项留空。</translation>
     </message>
     <message>
       <source>Give INTERVAL a raster with the lower bound first.</source>
@@ -2009,6 +2537,10 @@
       <translation>请给出小于上限的下限。</translation>
     </message>
     <message>
+      <source>Give a map, or zones.</source>
+      <translation>请提供地图或分区。</translation>
+    </message>
+    <message>
       <source>Give a mask, covariates, an extent or a model.</source>
       <translation>请提供掩膜、协变量、范围或模型。</translation>
     </message>
@@ -2037,6 +2569,10 @@
       <translation>请给出数值，小数用小数点。</translation>
     </message>
     <message>
+      <source>Give a raster with a band for every class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give a row for each place.</source>
       <translation>请为每个位置给出一行。</translation>
     </message>
@@ -2047,6 +2583,10 @@
     <message>
       <source>Give a standard deviation in the property's units, and leave an unknown one empty.</source>
       <translation>请按属性的单位给出标准差，未知的留空。</translation>
+    </message>
+    <message>
+      <source>Give a value and a rate in each row, with rising values and decimal points: 0,30,5.5,20,6,0.</source>
+      <translation>每行请给出一个值和一个用量，值须递增并使用小数点：0,30,5.5,20,6,0。</translation>
     </message>
     <message>
       <source>Give a whole number from {least:g} to {most:g}.</source>
@@ -2066,15 +2606,19 @@
     </message>
     <message>
       <source>Give both, or neither.</source>
-      <translation type="unfinished" />
+      <translation>请两者都给出，或都不给。</translation>
     </message>
     <message>
       <source>Give bulk density in g/cm³: divide kg/m³ by 1000, and leave unknown values empty.</source>
       <translation>请以 g/cm³ 给出容重：kg/m³ 需除以 1000，未知值留空。</translation>
     </message>
     <message>
+      <source>Give clay, silt and sand of one depth, in one unit. Add fine and coarse fractions together first.</source>
+      <translation>请提供同一深度、同一单位的黏粒、粉粒和砂粒。请先合并粗、细粒级。</translation>
+    </message>
+    <message>
       <source>Give deeper layers too, or leave EARLIER and SOIL_MASS empty for a fixed depth.</source>
-      <translation type="unfinished" />
+      <translation>请同时给出更深的土层，或将 EARLIER 和 SOIL_MASS 留空以按固定深度计算。</translation>
     </message>
     <message>
       <source>Give each band a name of its own, or leave the names empty.</source>
@@ -2087,6 +2631,10 @@
     <message>
       <source>Give each its own raster in COVARIATE_MAP.</source>
       <translation>请在 COVARIATE_MAP 中为每个协变量单独指定栅格。</translation>
+    </message>
+    <message>
+      <source>Give each its own, with name=.</source>
+      <translation>请用 name= 为每个属性指定各自的名称。</translation>
     </message>
     <message>
       <source>Give each point the label of its area.</source>
@@ -2141,6 +2689,10 @@
       <translation>请只给出一个。</translation>
     </message>
     <message>
+      <source>Give longer cells, or fewer parcels.</source>
+      <translation>请加长单元，或减少地块。</translation>
+    </message>
+    <message>
       <source>Give more samples.</source>
       <translation>请提供更多样点。</translation>
     </message>
@@ -2163,6 +2715,14 @@
     <message>
       <source>Give one for each interval.</source>
       <translation>请为每个深度区间给出一个。</translation>
+    </message>
+    <message>
+      <source>Give one of RATES and FORMULA, from your own advice.</source>
+      <translation>请根据您自己的推荐方案，提供 RATES 和 FORMULA 中的一个。</translation>
+    </message>
+    <message>
+      <source>Give one of ZONES and WIDTH.</source>
+      <translation>请提供 ZONES 和 WIDTH 中的一个。</translation>
     </message>
     <message>
       <source>Give one of them a value, or leave it empty to fit it.</source>
@@ -2198,7 +2758,15 @@
     </message>
     <message>
       <source>Give t/ha for each interval: 30 cm of mineral soil weigh about 4000.</source>
-      <translation type="unfinished" />
+      <translation>请为每个区间给出 t/ha：30 cm 矿质土壤约重 4000。</translation>
+    </message>
+    <message>
+      <source>Give that layer as POLYGON_COVARIATE. Pair a column of another name in COVARIATE_MAP ({name}=…).</source>
+      <translation>请将该图层作为 POLYGON_COVARIATE 给出。名称不同的列请在 COVARIATE_MAP 中配对（{name}=…）。</translation>
+    </message>
+    <message>
+      <source>Give that raster under COVARIATES, or fit the model again.</source>
+      <translation>请在 COVARIATES 中给出该栅格，或重新拟合模型。</translation>
     </message>
     <message>
       <source>Give the DEPTHS that these columns were made for, or rename the columns.</source>
@@ -2215,6 +2783,10 @@
     <message>
       <source>Give the cell size in degrees (0.001 is about 100 m), or a TARGET_CRS in metres.</source>
       <translation>请以度为单位给出像元大小（0.001 约为 100 m），或指定以米为单位的 TARGET_CRS。</translation>
+    </message>
+    <message>
+      <source>Give the column of times as TIME_FIELD, and with several machines also MACHINE_FIELD. Scattered samples need no cleaning.</source>
+      <translation>请用 TIME_FIELD 指定时间列；有多台机器时还需指定 MACHINE_FIELD。分散的样点无需清理。</translation>
     </message>
     <message>
       <source>Give the columns that the model was fitted on.</source>
@@ -2249,8 +2821,16 @@
       <translation>请将输出保存到单独的文件。</translation>
     </message>
     <message>
+      <source>Give the parcels as MASK.</source>
+      <translation>请将田块作为 MASK 给出。</translation>
+    </message>
+    <message>
       <source>Give the product's scale, or 1 for bands that are reflectance.</source>
       <translation>请给出该产品的比例系数；波段已是反射率时填 1。</translation>
+    </message>
+    <message>
+      <source>Give the samples the map's names or codes. Bands of probabilities must be named after their classes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give the smaller x and y before the larger.</source>
@@ -2262,7 +2842,7 @@
     </message>
     <message>
       <source>Give the two maps. Those from this plugin record their own uncertainty. The report has the hectares of loss and gain, and the smallest change that could be detected.</source>
-      <translation type="unfinished" />
+      <translation>请给出两幅图。本插件生成的图自带不确定性记录。报告给出减少和增加的公顷数，以及可检出的最小变化。</translation>
     </message>
     <message>
       <source>Give the “Standard deviation” output of the run that made the map.</source>
@@ -2274,7 +2854,7 @@
     </message>
     <message>
       <source>Give this algorithm's output for the earlier survey, with the same DEPTHS and BULK_DENSITY_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>请给出本算法对前期调查的输出，DEPTHS 和 BULK_DENSITY_FIELD 须相同。</translation>
     </message>
     <message>
       <source>Give true or false for each sample, and one side at most.</source>
@@ -2287,6 +2867,10 @@
     <message>
       <source>Give two or more depths in cm, from the top down, such as 0,30,60,100.</source>
       <translation>请自上而下给出两个或更多深度（cm），如 0,30,60,100。</translation>
+    </message>
+    <message>
+      <source>Give zones, or give the parcels and the machine's width for a grid along the direction of work. Each polygon gets its rate from your table or formula. The plugin supplies no agronomic rates.</source>
+      <translation>请提供分区，或提供地块和机具幅宽以生成沿作业方向的格网。每个多边形的用量来自您的表或公式。本插件不提供农艺推荐用量。</translation>
     </message>
     <message>
       <source>Gives elevation, slope, aspect and relief.</source>
@@ -2305,12 +2889,20 @@
       <translation>请联网、安装该格网，或以 PROJ_NETWORK=OFF 启动 QGIS 以接受精度较低的转换。</translation>
     </message>
     <message>
+      <source>Goes back to the automatic fit.</source>
+      <translation>恢复为自动拟合。</translation>
+    </message>
+    <message>
+      <source>Goes on from a variogram file.</source>
+      <translation>从变异函数文件继续。</translation>
+    </message>
+    <message>
       <source>Grid: CRS</source>
       <translation>格网：坐标参照系</translation>
     </message>
     <message>
-      <source>Grid: cell size</source>
-      <translation>格网：像元大小</translation>
+      <source>Grid: direction of work (degrees)</source>
+      <translation>格网：作业方向（度）</translation>
     </message>
     <message>
       <source>Grid: extent</source>
@@ -2321,6 +2913,10 @@
       <translation>格网：保留掩膜触及的所有像元</translation>
     </message>
     <message>
+      <source>Grid: length of a cell (m)</source>
+      <translation>格网：单元长度（m）</translation>
+    </message>
+    <message>
       <source>Grid: mask raster</source>
       <translation>格网：掩膜栅格</translation>
     </message>
@@ -2329,12 +2925,20 @@
       <translation>格网：模板栅格</translation>
     </message>
     <message>
+      <source>Grid: working width of the machine (m)</source>
+      <translation>格网：机具作业幅宽（m）</translation>
+    </message>
+    <message>
       <source>HELPER_POINT_FIELDS names columns, but there is no layer in HELPER_POINTS.</source>
       <translation>HELPER_POINT_FIELDS 指定了列，但 HELPER_POINTS 中没有图层。</translation>
     </message>
     <message>
       <source>HTML files</source>
       <translation>HTML 文件</translation>
+    </message>
+    <message>
+      <source>Hectares of each zone in each parcel</source>
+      <translation>各地块中各分区的公顷数</translation>
     </message>
     <message>
       <source>Held-out R² of each trend as covariates are added, the most important first, and as they are removed from the full set in the same order. Each fold finds that order on its own training samples, so the curves are not too optimistic; the table gives the usual order. Only the first repeat is used, and its folds are joined into at most five.</source>
@@ -2387,6 +2991,10 @@
     <message>
       <source>Highest at a point</source>
       <translation>点位最高值</translation>
+    </message>
+    <message>
+      <source>Highest cell</source>
+      <translation>最高像元值</translation>
     </message>
     <message>
       <source>Histogram of the residuals</source>
@@ -2485,12 +3093,24 @@
       <translation>若其中包含多个栅格，请将其中一个添加为图层。</translation>
     </message>
     <message>
+      <source>If the column holds the names of classes, use “Map soil classes” (hybridkriging:mapclasses).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If the model is right, a lag falls in the band in 95% of surveys like this one.</source>
+      <translation>如果模型正确，在 95% 的同类调查中，滞后距的值会落在色带内。</translation>
+    </message>
+    <message>
       <source>If the positions are in another table, give that as SITES.</source>
       <translation>如果位置在另一张表中，请将其指定为 SITES。</translation>
     </message>
     <message>
-      <source>If they are class codes, their average means nothing: map a column of 0 and 1 for each class. If they are amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS.</source>
-      <translation>如果是类别代码，其平均值没有意义：请为每个类别建一列 0 和 1 再制图。如果是数量或有序评分，请在 UNITS 中给出单位（如“分”）来说明。</translation>
+      <source>If they are amounts, use “Map a soil property”. Otherwise join them into at most {limit} classes, with several samples in each.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If they are class codes, their average means nothing: use “Map soil classes” (hybridkriging:mapclasses). If they are amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a column and give it as ROCK_FIELD.</source>
@@ -2561,6 +3181,10 @@
       <translation>请在终端中运行：{command}。然后重启 QGIS。</translation>
     </message>
     <message>
+      <source>In any unit. By default the distance between readings stands in for the speed.</source>
+      <translation>单位不限。默认用读数间距代替速度。</translation>
+    </message>
+    <message>
       <source>In cross-validation, a helper's measurements at held-out sites were held out too, unless it was dense.</source>
       <translation>交叉验证中，辅助变量在留出点位的测值也一并留出，密集测量的除外。</translation>
     </message>
@@ -2605,6 +3229,14 @@
       <translation>采用图的坐标参照系单位。默认同分辨率最高的协变量，否则取一个规整值。</translation>
     </message>
     <message>
+      <source>In the {level} interval</source>
+      <translation>落在 {level} 区间内</translation>
+    </message>
+    <message>
+      <source>In their order, the points do not follow passes.</source>
+      <translation>按现有顺序，这些点不构成测线。</translation>
+    </message>
+    <message>
       <source>Inches</source>
       <translation>英寸</translation>
     </message>
@@ -2631,6 +3263,14 @@
     <message>
       <source>Inside (up to 0.5)</source>
       <translation>域内（不超过 0.5）</translation>
+    </message>
+    <message>
+      <source>Inside the parcels, the map is better than one mean for each parcel: RMSE {ours} against {flat}.</source>
+      <translation>在田块内部，该图优于每个田块取一个均值：RMSE 为 {ours}，后者为 {flat}。</translation>
+    </message>
+    <message>
+      <source>Inside the parcels, the map is little or no better than one mean for each parcel: RMSE {ours} against {flat}. Do not rely on its pattern within a parcel.</source>
+      <translation>在田块内部，该图并不明显优于每个田块取一个均值：RMSE 为 {ours}，后者为 {flat}。不要依赖田块内部的空间格局。</translation>
     </message>
     <message>
       <source>Install GDAL and the hybrid-kriging {version} wheel on the scheduler and workers. Restart them.</source>
@@ -2693,6 +3333,10 @@
       <translation>它还给出所有多边形合计的均值和总量及其区间。</translation>
     </message>
     <message>
+      <source>It finds the passes, corrects the delay of the readings, and removes turns, the ramps at the ends of passes, overlaps, zeros, spikes and local outliers. Then it levels offsets between passes.</source>
+      <translation>它识别测线，校正读数延迟，剔除转弯、测线两端的渐变段、重叠、零值、尖峰和局部异常值，然后调平测线间的偏差。</translation>
+    </message>
+    <message>
       <source>It had the nugget {nugget} and two nested structures: {short}, and {long}.</source>
       <translation>其块金值为 {nugget}，含两个套合结构：{short}，以及{long}。</translation>
     </message>
@@ -2701,12 +3345,32 @@
       <translation>它含有仅保存在此 QGIS 工程中的编辑或设置。</translation>
     </message>
     <message>
+      <source>It is needed for a quantile.</source>
+      <translation>使用分位数时需要。</translation>
+    </message>
+    <message>
+      <source>It is not clear which are clay, silt and sand. The model has: {fields}.</source>
+      <translation>无法确定哪些是黏粒、粉粒和砂粒。模型包含：{fields}。</translation>
+    </message>
+    <message>
       <source>It is temporary.</source>
       <translation>它是临时的。</translation>
     </message>
     <message>
+      <source>It is the model's mask. Give it under MASK_RASTER, or give MASK.</source>
+      <translation>它是模型的掩膜。请在 MASK_RASTER 中给出它，或给出 MASK。</translation>
+    </message>
+    <message>
+      <source>It is turned so that the maps come out largest.</source>
+      <translation>自动选择使地图最大的方向。</translation>
+    </message>
+    <message>
       <source>It reads decimal commas, detection limits and degrees with minutes and seconds, and skips titles, units and totals. The log says what was changed or left out, by line.</source>
       <translation>可识别小数逗号、检出限和度分秒，并跳过标题、单位和合计。日志按行说明更改或略去的内容。</translation>
+    </message>
+    <message>
+      <source>It tells apart machines or days, which are then levelled against each other where their passes meet.</source>
+      <translation>用于区分机器或日期，并在其测线相邻处相互调平。</translation>
     </message>
     <message>
       <source>Its accuracy is not known.</source>
@@ -2739,6 +3403,14 @@
     <message>
       <source>Judge by Lilliefors' p, which allows for the mean and SD coming from these samples: under 0.05, the property is not normal. Many studies print the uncorrected p, which accepts normality too easily.</source>
       <translation>请以 Lilliefors 的 p 值判断，它考虑了均值和标准差由这些样点估计：小于 0.05 则该属性非正态。许多研究报告未校正的 p 值，这会把过多数据判为正态。</translation>
+    </message>
+    <message>
+      <source>Kappa</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kappa is 0 for chance and 1 for a perfect map. The Brier score is the squared error of the probabilities, summed over the classes: 0 is perfect, and 2 is the worst.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep all</source>
@@ -2799,6 +3471,10 @@
     <message>
       <source>Laboratory variance, from duplicates</source>
       <translation>实验室方差（来自平行样）</translation>
+    </message>
+    <message>
+      <source>Lag width, cutoff</source>
+      <translation>滞后距、最大距离</translation>
     </message>
     <message>
       <source>Lags</source>
@@ -2889,6 +3565,10 @@
       <translation>图层“{layer}”中离制图范围太远而未使用的点：{count} 个（要素 {ids}）。</translation>
     </message>
     <message>
+      <source>Layer “{layer}”, points where a covariate has no polygon or no value, left out: {count} (features {ids}). Points lost to each covariate: {costs}.</source>
+      <translation>图层“{layer}”中协变量没有多边形或没有值的点，已略去：{count} 个（要素 {ids}）。各协变量损失的点数：{costs}。</translation>
+    </message>
+    <message>
       <source>Layer “{layer}”, stray points far from all the others, left out: {count} (features {ids}).</source>
       <translation>图层“{layer}”中远离其他点的孤立点已略去：{count} 个（要素 {ids}）。</translation>
     </message>
@@ -2945,8 +3625,8 @@
       <translation>请去掉一部分，或合并相似的波段。</translation>
     </message>
     <message>
-      <source>Leave the other variogram parameters empty and the transform at none, or give no file.</source>
-      <translation>请将其他变异函数参数留空并将变换设为“无”，或不提供文件。</translation>
+      <source>Leave the other variogram parameters and the transform at their defaults, or give no file.</source>
+      <translation>请将其他变异函数参数和变换保持默认，或不提供文件。</translation>
     </message>
     <message>
       <source>Leave the partial sill and the range empty, or fit one structure.</source>
@@ -2969,6 +3649,18 @@
       <translation>留一法交叉验证，同一位置的样点一同留出。</translation>
     </message>
     <message>
+      <source>Leave-one-out scores</source>
+      <translation>留一法评分</translation>
+    </message>
+    <message>
+      <source>Left empty, it is the band that the layer shows.</source>
+      <translation>留空则使用图层当前显示的波段。</translation>
+    </message>
+    <message>
+      <source>Left empty, it names the property.</source>
+      <translation>留空则使用属性名称。</translation>
+    </message>
+    <message>
       <source>Left out because they are constant at the samples, or repeat another covariate: {names}.</source>
       <translation>因在样点处为常数或与其他协变量重复而略去：{names}。</translation>
     </message>
@@ -2989,6 +3681,14 @@
       <translation>区间置信水平（%）</translation>
     </message>
     <message>
+      <source>Level the passes</source>
+      <translation>调平测线</translation>
+    </message>
+    <message>
+      <source>Likeliest class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Likely gross errors in {field} of layer “{layer}”, kept as you asked: {samples}. They are far from all other values, and their neighbours do not support them.</source>
       <translation>图层“{layer}”中 {field} 的疑似粗差，已按要求保留：{samples}。它们远离所有其他值，且得不到邻近样本的支持。</translation>
     </message>
@@ -2999,6 +3699,10 @@
     <message>
       <source>Line {line} of {file} cannot be split into cells ({reason}).</source>
       <translation>{file} 的第 {line} 行无法拆分为单元格（{reason}）。</translation>
+    </message>
+    <message>
+      <source>Lines span one SD between folds, each way.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Load the example data</source>
@@ -3019,6 +3723,14 @@
     <message>
       <source>Loads the example survey and maps its organic matter, with the uncertainty and an accuracy report.</source>
       <translation>加载示例调查数据并对其有机质制图，附不确定性和精度报告。</translation>
+    </message>
+    <message>
+      <source>Loam</source>
+      <translation>壤土</translation>
+    </message>
+    <message>
+      <source>Loamy sand</source>
+      <translation>壤质砂土</translation>
     </message>
     <message>
       <source>Logarithm</source>
@@ -3045,8 +3757,16 @@
       <translation>请减小 COUNT 或 MIN_SPACING，或提供更大的区域或更多候选位置。</translation>
     </message>
     <message>
+      <source>Lower bound</source>
+      <translation>下限</translation>
+    </message>
+    <message>
       <source>Lowest at a point</source>
       <translation>点位最低值</translation>
+    </message>
+    <message>
+      <source>Lowest cell</source>
+      <translation>最低像元值</translation>
     </message>
     <message>
       <source>MAE</source>
@@ -3061,8 +3781,20 @@
       <translation>MIN_SPACING 留下的余地很小，它对方案的影响超过了策略。</translation>
     </message>
     <message>
+      <source>Made on {date} with Hybrid Kriging {version}</source>
+      <translation>由 Hybrid Kriging {version} 于 {date} 生成</translation>
+    </message>
+    <message>
       <source>Major axis, clockwise from north</source>
       <translation>主轴方向（自正北顺时针）</translation>
+    </message>
+    <message>
+      <source>Make a map sheet</source>
+      <translation>制作图幅</translation>
+    </message>
+    <message>
+      <source>Make all from one table, with NaN for missing values. Or fit each by itself.</source>
+      <translation>请从同一张表生成全部属性，缺失值用 NaN 表示；或分别拟合。</translation>
     </message>
     <message>
       <source>Make fewer at a time, each time with another seed.</source>
@@ -3077,8 +3809,16 @@
       <translation>请用“质心”将其转为点。</translation>
     </message>
     <message>
+      <source>Make their maps add up</source>
+      <translation>使各图之和等于总量</translation>
+    </message>
+    <message>
       <source>Makes elevation, slope, aspect, relief, NDVI and EVI on one grid, from an elevation model and imagery.</source>
       <translation>由高程模型和影像在同一格网上生成高程、坡度、坡向、起伏度、NDVI 和 EVI。</translation>
+    </message>
+    <message>
+      <source>Manage the area as one, or add a raster of yield, conductivity or terrain.</source>
+      <translation>请统一管理该区域，或添加产量、电导率或地形栅格。</translation>
     </message>
     <message>
       <source>Management zones</source>
@@ -3093,8 +3833,20 @@
       <translation>土壤属性制图</translation>
     </message>
     <message>
+      <source>Map all three in one run. If their names differ, list them in PARTS in that order.</source>
+      <translation>请在一次运行中对三者制图。若名称不同，请按此顺序列在 PARTS 中。</translation>
+    </message>
+    <message>
       <source>Map by {method}</source>
       <translation>{method} 的预测图</translation>
+    </message>
+    <message>
+      <source>Map clay, silt and sand in one run, and save that model.</source>
+      <translation>请在一次运行中对黏粒、粉粒和砂粒制图，并保存该模型。</translation>
+    </message>
+    <message>
+      <source>Map each by itself</source>
+      <translation>分别制图</translation>
     </message>
     <message>
       <source>Map of significant loss and gain</source>
@@ -3145,6 +3897,18 @@
       <translation>制图报告</translation>
     </message>
     <message>
+      <source>Map sheet</source>
+      <translation>图幅</translation>
+    </message>
+    <message>
+      <source>Map sheet: {name}</source>
+      <translation>图幅：{name}</translation>
+    </message>
+    <message>
+      <source>Map soil classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Map the change</source>
       <translation>绘制变化图</translation>
     </message>
@@ -3167,6 +3931,10 @@
     <message>
       <source>Map the summed stock</source>
       <translation>对储量总和制图</translation>
+    </message>
+    <message>
+      <source>Map the three in one run of “Map a soil property” first, and save the model. It may hold several depths.</source>
+      <translation>请先在“土壤属性制图”的一次运行中对三者制图并保存模型。模型可包含多个深度。</translation>
     </message>
     <message>
       <source>Map to stratify on</source>
@@ -3205,16 +3973,28 @@
       <translation>用样点和协变量栅格对实测属性制图，并给出不确定性和精度报告。</translation>
     </message>
     <message>
+      <source>Maps a whole farm in one run. The parcels share the trend and the variogram, but each may have its own level. The report gives each one's statistics and scores. Polygons with the same name are one parcel.</source>
+      <translation>一次运行即可为整个农场制图。各田块共用趋势和变异函数，但可有各自的水平。报告给出每个田块的统计量和精度指标。同名多边形视为一个田块。</translation>
+    </message>
+    <message>
       <source>Maps from this plugin need none. For other maps, give that of the smooth surface, without the nugget.</source>
-      <translation type="unfinished" />
+      <translation>本插件生成的图不需要。其他图请给出不含块金值的平滑表面的标准差。</translation>
     </message>
     <message>
       <source>Maps of {count} properties</source>
       <translation>{count} 个属性的预测图</translation>
     </message>
     <message>
+      <source>Maps soil types or other classes from samples and covariates, with the probability of each class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Maps the probability that a property is above or below a threshold, from a saved model.</source>
       <translation>用已保存的模型绘制某属性高于或低于阈值的概率图。</translation>
+    </message>
+    <message>
+      <source>Maps the texture class and its probability, from a saved model of clay, silt and sand.</source>
+      <translation>根据已保存的黏粒、粉粒和砂粒模型，绘制质地类别及其概率图。</translation>
     </message>
     <message>
       <source>Matérn (smoothness 1.5)</source>
@@ -3225,8 +4005,20 @@
       <translation>最大值</translation>
     </message>
     <message>
+      <source>Maximum</source>
+      <translation>最大值</translation>
+    </message>
+    <message>
+      <source>Maximum rate</source>
+      <translation>最大用量</translation>
+    </message>
+    <message>
       <source>Mean</source>
       <translation>均值</translation>
+    </message>
+    <message>
+      <source>Mean SD</source>
+      <translation>平均标准差</translation>
     </message>
     <message>
       <source>Mean change</source>
@@ -3253,6 +4045,10 @@
       <translation>平均距离（m）</translation>
     </message>
     <message>
+      <source>Mean error</source>
+      <translation>平均误差</translation>
+    </message>
+    <message>
       <source>Mean error, measured minus predicted</source>
       <translation>平均误差（实测值减预测值）</translation>
     </message>
@@ -3271,6 +4067,10 @@
     <message>
       <source>Mean of the earlier samples</source>
       <translation>前期样点的平均值</translation>
+    </message>
+    <message>
+      <source>Mean of the map</source>
+      <translation>图的均值</translation>
     </message>
     <message>
       <source>Mean of the samples</source>
@@ -3321,6 +4121,10 @@
       <translation>实测属性</translation>
     </message>
     <message>
+      <source>Measured property</source>
+      <translation>实测属性</translation>
+    </message>
+    <message>
       <source>Measured {field}</source>
       <translation>{field} 实测值</translation>
     </message>
@@ -3329,8 +4133,20 @@
       <translation>中位数</translation>
     </message>
     <message>
+      <source>Medium</source>
+      <translation>中</translation>
+    </message>
+    <message>
+      <source>Medium fine</source>
+      <translation>中细</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>方法</translation>
+    </message>
+    <message>
+      <source>Method: {value}</source>
+      <translation>方法：{value}</translation>
     </message>
     <message>
       <source>Methods</source>
@@ -3361,8 +4177,16 @@
       <translation>最小值</translation>
     </message>
     <message>
+      <source>Minimum</source>
+      <translation>最小值</translation>
+    </message>
+    <message>
       <source>Minimum area of a patch (ha)</source>
       <translation>斑块最小面积（ha）</translation>
+    </message>
+    <message>
+      <source>Minimum rate</source>
+      <translation>最小用量</translation>
     </message>
     <message>
       <source>Minimum spacing (m)</source>
@@ -3425,6 +4249,14 @@
       <translation>{count} 个属性的模型</translation>
     </message>
     <message>
+      <source>Most often taken for</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Much of the track was removed. Check the reasons before you map it.</source>
+      <translation>轨迹的很大部分被剔除。制图前请检查原因。</translation>
+    </message>
+    <message>
       <source>Multilayer perceptron</source>
       <translation>多层感知机</translation>
     </message>
@@ -3473,8 +4305,28 @@
       <translation>请在 X_FIELD 和 Y_FIELD 中指定其中两列。</translation>
     </message>
     <message>
+      <source>Names of clay, silt and sand</source>
+      <translation>黏粒、粉粒和砂粒的名称</translation>
+    </message>
+    <message>
       <source>Names of the new columns</source>
       <translation>新列的名称</translation>
+    </message>
+    <message>
+      <source>Names of the parcels</source>
+      <translation>地块名称</translation>
+    </message>
+    <message>
+      <source>Names or codes, such as soil types, drainage classes, or 0 and 1 for absence and presence.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Names or numbers, such as ph,clay. The numbers run on from raster to raster. By default all are used.</source>
+      <translation>名称或编号，例如 ph,clay。编号在各栅格间连续。默认使用全部波段。</translation>
+    </message>
+    <message>
+      <source>Naming the commonest class everywhere would be right for {share}.</source>
+      <translation>若处处取最常见的类别，正确率为 {share}。</translation>
     </message>
     <message>
       <source>Near infrared</source>
@@ -3491,6 +4343,10 @@
     <message>
       <source>Needed only if several sheets hold coordinates.</source>
       <translation>仅在多个工作表含有坐标时需要。</translation>
+    </message>
+    <message>
+      <source>Needed only if they are not found by name. List them in that order with commas, three for each depth.</source>
+      <translation>仅在无法按名称识别时需要。按此顺序列出并用逗号分隔，每个深度三个。</translation>
     </message>
     <message>
       <source>Needed only where the file has several properties.</source>
@@ -3553,6 +4409,10 @@
       <translation>区域内没有像元在所有栅格中都有值。</translation>
     </message>
     <message>
+      <source>No class of {field} ({found}) is on the map ({mapped}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No clear change</source>
       <translation>无明显变化</translation>
     </message>
@@ -3575,6 +4435,14 @@
     <message>
       <source>No covariate was kept, so there is no raster.</source>
       <translation>未保留任何协变量，因此没有栅格。</translation>
+    </message>
+    <message>
+      <source>No delay was applied.</source>
+      <translation>未应用延迟。</translation>
+    </message>
+    <message>
+      <source>No delay was found.</source>
+      <translation>未发现延迟。</translation>
     </message>
     <message>
       <source>No existing site lies in the area and on the map.</source>
@@ -3601,12 +4469,20 @@
       <translation>没有哪个协变量对 {field} 明显重要。</translation>
     </message>
     <message>
+      <source>No passes lie side by side, so they could not be compared.</source>
+      <translation>没有并排的测线，因此无法比较。</translation>
+    </message>
+    <message>
       <source>No point belongs to an area.</source>
       <translation>没有任何点属于某个区域。</translation>
     </message>
     <message>
       <source>No point of layer “{layer}” has all the covariates. Points lost to each: {costs}.</source>
       <translation>图层“{layer}”中没有点具备全部协变量。各协变量导致损失的点数：{costs}。</translation>
+    </message>
+    <message>
+      <source>No polygon of the rate map has a value to take its rate from.</source>
+      <translation>处方图中没有任何多边形具有可用于确定用量的值。</translation>
     </message>
     <message>
       <source>No polygon of “{layer}” ({extent} in {crs}) lies on the map ({bounds} in {map_crs}).</source>
@@ -3630,11 +4506,15 @@
     </message>
     <message>
       <source>No profile was sampled in two layers or more, and deep enough to reach the reference soil mass.</source>
-      <translation type="unfinished" />
+      <translation>没有剖面既分两层以上采样，又深到足以达到参考土壤质量。</translation>
     </message>
     <message>
       <source>No raster varies within the area.</source>
       <translation>区域内所有栅格都没有变化。</translation>
+    </message>
+    <message>
+      <source>No reading was removed.</source>
+      <translation>未剔除任何读数。</translation>
     </message>
     <message>
       <source>No row has the headers X_FIELD “{x}” and Y_FIELD “{y}”.</source>
@@ -3657,8 +4537,16 @@
       <translation>没有样点异常偏离其留出预测值。</translation>
     </message>
     <message>
+      <source>No sample lies in a parcel of layer “{layer}”.</source>
+      <translation>没有样点位于图层“{layer}”的田块内。</translation>
+    </message>
+    <message>
       <source>No samples were held out, so nothing shows that the predictions are better than the mean, or that the intervals are reliable.</source>
       <translation>没有留出样点，因此无法证明预测优于均值，也无法证明区间可靠。</translation>
+    </message>
+    <message>
+      <source>No samples were held out, so nothing shows that the predictions beat the commonest class.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No spatial structure found beyond the trend: kriging adds little to it.</source>
@@ -3677,6 +4565,10 @@
       <translation>没有测试点同时具备 {field} 值和全部协变量。</translation>
     </message>
     <message>
+      <source>No value</source>
+      <translation>无值</translation>
+    </message>
+    <message>
       <source>Non-calcareous meadow soil</source>
       <translation>非石灰性草甸土</translation>
     </message>
@@ -3687,6 +4579,10 @@
     <message>
       <source>None of the existing points lies on the grid. If some should, check their CRS.</source>
       <translation>已有点都不在格网上。若应有点在其上，请检查其坐标参照系。</translation>
+    </message>
+    <message>
+      <source>None of the maps predicts better than the mean, so their zones would be chance.</source>
+      <translation>所有地图的预测效果都不优于均值，因此其分区只是偶然结果。</translation>
     </message>
     <message>
       <source>Normality</source>
@@ -3715,6 +4611,14 @@
     <message>
       <source>Not used by {methods}: {keys}.</source>
       <translation>{methods} 不使用：{keys}。</translation>
+    </message>
+    <message>
+      <source>Not written for a model of amounts: {keys}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not written for a model of classes: {keys}. Its uncertainty is in OUTPUT_PROBABILITY.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Notes from the run</source>
@@ -3795,6 +4699,10 @@
     <message>
       <source>OK has a variogram fitted by least squares, as in the published studies, and its R² is {own}. Plain ordinary kriging has one fitted by likelihood (REML), and its R² is {plain}. Judge a hybrid against the better of the two.</source>
       <translation>OK 的变异函数与已发表研究一样用最小二乘拟合，R² 为 {own}。单纯普通克里金用似然法（REML）拟合，R² 为 {plain}。评价混合方法时请与两者中较好的比较。</translation>
+    </message>
+    <message>
+      <source>Observed shares against stated probabilities</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Of each horizon's fine earth.</source>
@@ -3905,12 +4813,32 @@
       <translation>仅反映大致格局：{fields}。</translation>
     </message>
     <message>
+      <source>Only the first {count} of {total} parcels are listed.</source>
+      <translation>仅列出 {total} 个田块中的前 {count} 个。</translation>
+    </message>
+    <message>
       <source>Only the first {count} properties are plotted.</source>
       <translation>只绘出前 {count} 个属性。</translation>
     </message>
     <message>
+      <source>Only the {count} commonest classes are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the {limit} parcels with the most samples get a level of their own. The others share one.</source>
+      <translation>只有样点最多的 {limit} 个田块有各自的水平，其余田块共用一个水平。</translation>
+    </message>
+    <message>
       <source>Only {count} of the samples lie on the map with a value of {field}. Scores need {fewest}.</source>
       <translation>只有 {count} 个样点位于图上且有 {field} 值。计算指标需要 {fewest} 个。</translation>
+    </message>
+    <message>
+      <source>Opens the algorithm with these samples and this variogram.</source>
+      <translation>用这些样点和此变异函数打开算法。</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
     </message>
     <message>
       <source>Or a column that says which end on rock</source>
@@ -3918,7 +4846,7 @@
     </message>
     <message>
       <source>Or a reference soil mass (t/ha)</source>
-      <translation type="unfinished" />
+      <translation>或参考土壤质量（t/ha）</translation>
     </message>
     <message>
       <source>Or bulk density as numbers (g/cm³)</source>
@@ -3981,12 +4909,32 @@
       <translation>输出：没有输入时不输出</translation>
     </message>
     <message>
+      <source>Outputs</source>
+      <translation>输出</translation>
+    </message>
+    <message>
       <source>Outside (1 to 2)</source>
       <translation>域外（1 至 2）</translation>
     </message>
     <message>
+      <source>Outside the parcels</source>
+      <translation>在地块之外</translation>
+    </message>
+    <message>
       <source>Over all the hectares together, that is {mean} ({low} to {high}).</source>
       <translation>全部面积合计为 {mean}（{low} 至 {high}）。</translation>
+    </message>
+    <message>
+      <source>Overlap with an earlier pass</source>
+      <translation>与先前的测线重叠</translation>
+    </message>
+    <message>
+      <source>Overlaps, or outside</source>
+      <translation>重叠或在范围外</translation>
+    </message>
+    <message>
+      <source>PARCEL_FIELD is a column of the area to map, which is missing.</source>
+      <translation>PARCEL_FIELD 是制图区域的一列，但未给出制图区域。</translation>
     </message>
     <message>
       <source>PREDICTION has no single band named {field}. Its bands are {bands}.</source>
@@ -3997,12 +4945,48 @@
       <translation>PREDICTION 是不确定性图。请选择预测值图。</translation>
     </message>
     <message>
+      <source>PROFILE_POINT is not on the map, so the depth profile is that of the map's middle.</source>
+      <translation>PROFILE_POINT 不在地图上，因此深度剖面取自地图中心。</translation>
+    </message>
+    <message>
       <source>Pairs</source>
       <translation>点对数</translation>
     </message>
     <message>
       <source>Pairs of covariates that largely repeat each other, with |r| of {limit} or more: {count}.</source>
       <translation>|r| 达到 {limit}、基本相互重复的协变量：{count} 对。</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>纸张</translation>
+    </message>
+    <message>
+      <source>Parameters</source>
+      <translation>参数</translation>
+    </message>
+    <message>
+      <source>Parcel</source>
+      <translation>地块</translation>
+    </message>
+    <message>
+      <source>Parcels</source>
+      <translation>地块</translation>
+    </message>
+    <message>
+      <source>Parcels left out, as they have no value anywhere: {names}.</source>
+      <translation>因完全没有值而被略去的地块：{names}。</translation>
+    </message>
+    <message>
+      <source>Parcels that overlap an earlier parcel, which keeps the shared ground: {names}.</source>
+      <translation>与前面的地块重叠的地块（重叠部分归前者）：{names}。</translation>
+    </message>
+    <message>
+      <source>Parcels with no zones, as they have no cell with values: {names}.</source>
+      <translation>因没有含值像元而无分区的地块：{names}。</translation>
+    </message>
+    <message>
+      <source>Parcels with samples: {count} of {total}.</source>
+      <translation>有样点的田块：{total} 个中的 {count} 个。</translation>
     </message>
     <message>
       <source>Part of the mask has no place in {crs}.</source>
@@ -4041,12 +5025,20 @@
       <translation>占留出样点的百分比。最后一列是每侧尾部应有的比例。{level:g}% 水平的区间评分为 {score}：即平均宽度加上每次未命中的罚分。</translation>
     </message>
     <message>
+      <source>Percent, for groups of similar probabilities. Each sample has a probability for every class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Places and groups are drawn whole, so {share:.0f}% of the samples are for testing, not {asked:g}%.</source>
       <translation>位置和组整体抽取，因此测试样点占 {share:.0f}%，而非 {asked:g}%。</translation>
     </message>
     <message>
       <source>Places considered</source>
       <translation>候选位置数</translation>
+    </message>
+    <message>
+      <source>Places whose samples are of different classes: {count}. Each class gets its share of the place.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Plain ordinary kriging</source>
@@ -4073,12 +5065,36 @@
       <translation>远在 {crs} 适用区域之外的点：{count} 个（{places}）。请检查其坐标。</translation>
     </message>
     <message>
+      <source>Polygon covariates</source>
+      <translation>多边形协变量</translation>
+    </message>
+    <message>
+      <source>Polygon covariates: columns</source>
+      <translation>多边形协变量：列</translation>
+    </message>
+    <message>
+      <source>Polygon covariates: columns of amounts</source>
+      <translation>多边形协变量：数量列</translation>
+    </message>
+    <message>
+      <source>Polygons in WGS 84, with rate, parcel, area_ha, total and value. For a terminal, end the name in .shp.</source>
+      <translation>WGS 84 多边形，含 rate、parcel、area_ha、total 和 value。用于农机终端时，文件名请以 .shp 结尾。</translation>
+    </message>
+    <message>
       <source>Polygons partly off the map, outside the mask or on nodata: {count} (features {ids}). Their means and totals are of the rest, whose share is in the column “mapped”.</source>
       <translation>部分位于图外、掩膜外或无数据处的多边形：{count} 个（要素 {ids}）。其均值和总量按其余部分计算，该部分的比例见“mapped”列。</translation>
     </message>
     <message>
       <source>Polygons that are empty or off the map, and have no mean: {count} (features {ids}).</source>
       <translation>为空或位于图外、没有均值的多边形：{count} 个（要素 {ids}）。</translation>
+    </message>
+    <message>
+      <source>Polygons that each get one rate, such as those from “Management zones”. Leave it empty for a grid.</source>
+      <translation>各取一个用量的多边形，例如“管理分区”的结果。使用格网时请留空。</translation>
+    </message>
+    <message>
+      <source>Polygons with the same name are one parcel. Each result stays inside one parcel, and carries its name.</source>
+      <translation>同名多边形属于同一地块。每个结果都位于一个地块内，并带有其名称。</translation>
     </message>
     <message>
       <source>Polygons, such as parcels or wetlands, in any CRS. They may overlap.</source>
@@ -4099,6 +5115,14 @@
     <message>
       <source>Polygons. No point is placed outside them.</source>
       <translation>多边形。不在其外布点。</translation>
+    </message>
+    <message>
+      <source>Polygons. Readings outside them are removed, and passes are compared only within one polygon.</source>
+      <translation>多边形。其外的读数会被剔除，测线只在同一多边形内比较。</translation>
+    </message>
+    <message>
+      <source>Position far from the track</source>
+      <translation>位置远离轨迹</translation>
     </message>
     <message>
       <source>Positive downwards. Litter above the surface is negative.</source>
@@ -4177,6 +5201,10 @@
       <translation>概率类型</translation>
     </message>
     <message>
+      <source>Probability of each class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Probability of loss</source>
       <translation>减少的概率</translation>
     </message>
@@ -4187,6 +5215,18 @@
     <message>
       <source>Probability of passing a threshold</source>
       <translation>越过阈值的概率</translation>
+    </message>
+    <message>
+      <source>Probability of the class</source>
+      <translation>类别的概率</translation>
+    </message>
+    <message>
+      <source>Producer's accuracy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Producer's accuracy: of the samples found in a class, the share predicted as it. User's accuracy: of the samples predicted as a class, the share found in it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Profile id</source>
@@ -4210,11 +5250,11 @@
     </message>
     <message>
       <source>Profiles left out, as in a single layer compaction looks like a loss of carbon: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>因只有一层、压实会被误认为碳损失而未使用的剖面：{count} 个（{ids}）。</translation>
     </message>
     <message>
       <source>Profiles left out, as they have too little soil to reach the reference mass: {count} ({ids}).</source>
-      <translation type="unfinished" />
+      <translation>因土壤不足以达到参考质量而未使用的剖面：{count} 个（{ids}）。</translation>
     </message>
     <message>
       <source>Profiles that end above the last depth</source>
@@ -4253,6 +5293,14 @@
       <translation>剖面：每个深度区间均为整段采样</translation>
     </message>
     <message>
+      <source>Properties such as clay, silt and sand, which add up to a constant at the samples, can do so in every cell.</source>
+      <translation>黏粒、粉粒和砂粒等在样点处总和恒定的属性，可在每个像元中也保持该总和。</translation>
+    </message>
+    <message>
+      <source>Properties that add up</source>
+      <translation>总和恒定的属性</translation>
+    </message>
+    <message>
       <source>Property</source>
       <translation>属性</translation>
     </message>
@@ -4273,6 +5321,10 @@
       <translation>请将栅格放在所有工作节点都能以相同路径访问相同文件的位置，如共享盘。</translation>
     </message>
     <message>
+      <source>Puts a map on one page to print or send, with its uncertainty, a legend, a scale bar and its verdict.</source>
+      <translation>将地图连同其不确定性、图例、比例尺和结论排在一页上，便于打印或发送。</translation>
+    </message>
+    <message>
       <source>Quote this area with its {level:g}% interval: {low} to {high} ha.</source>
       <translation>引用此面积时请附上其 {level:g}% 区间：{low} 至 {high} ha。</translation>
     </message>
@@ -4289,12 +5341,20 @@
       <translation>RMSE</translation>
     </message>
     <message>
+      <source>RMSE in unseen samples: {value:.3g}</source>
+      <translation>未参与建模样点的 RMSE：{value:.3g}</translation>
+    </message>
+    <message>
       <source>RMSE of the trend</source>
       <translation>趋势的 RMSE</translation>
     </message>
     <message>
       <source>RMSE, mean</source>
       <translation>RMSE（均值）</translation>
+    </message>
+    <message>
+      <source>RMSE, parcel's mean</source>
+      <translation>RMSE，田块均值</translation>
     </message>
     <message>
       <source>RMSE, plain kriging</source>
@@ -4315,6 +5375,10 @@
     <message>
       <source>Radial basis function network alone (RBF)</source>
       <translation>仅径向基函数网络 (RBF)</translation>
+    </message>
+    <message>
+      <source>Raised to the minimum rate: {raised} ha. Cut to the maximum rate: {cut} ha.</source>
+      <translation>提高到最小用量：{raised} ha。降低到最大用量：{cut} ha。</translation>
     </message>
     <message>
       <source>Random designs</source>
@@ -4349,8 +5413,16 @@
       <translation>逐个随机置换协变量，按未参与建模样点的预测变差程度排序。</translation>
     </message>
     <message>
+      <source>Rare classes, with their numbers of samples: {classes}. Each keeps its own probability, but may seldom or never be the likeliest. To map them better, sample them more, or join them to related classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Raster</source>
       <translation>栅格</translation>
+    </message>
+    <message>
+      <source>Raster to show</source>
+      <translation>要显示的栅格</translation>
     </message>
     <message>
       <source>Raster “{name}” has cells of {value}, a code for missing data. They were read as nodata.</source>
@@ -4377,16 +5449,60 @@
       <translation>数值栅格，如地形、影像或气候。使用所有波段。格网和坐标参照系可以不同。</translation>
     </message>
     <message>
+      <source>Rasters that the rates follow. Each polygon takes their means. Zones can do without, as they have columns.</source>
+      <translation>用量所依据的栅格。每个多边形取其均值。分区自带属性列，可不提供栅格。</translation>
+    </message>
+    <message>
+      <source>Rate</source>
+      <translation>用量</translation>
+    </message>
+    <message>
+      <source>Rate map</source>
+      <translation>处方图</translation>
+    </message>
+    <message>
+      <source>Rate map (prescription)</source>
+      <translation>处方图（变量作业）</translation>
+    </message>
+    <message>
+      <source>Rate where the map has no value</source>
+      <translation>地图无值处的用量</translation>
+    </message>
+    <message>
+      <source>Rates are per hectare, in any unit. The total of the product for each parcel is in the same unit.</source>
+      <translation>用量按每公顷计，单位不限。每个地块的产品总量使用同一单位。</translation>
+    </message>
+    <message>
+      <source>Ratio</source>
+      <translation>比值</translation>
+    </message>
+    <message>
       <source>Ratio of the measured SD to the RMSE</source>
       <translation>实测值标准差与 RMSE 之比</translation>
+    </message>
+    <message>
+      <source>Raw track</source>
+      <translation>原始轨迹</translation>
     </message>
     <message>
       <source>Reading of the map</source>
       <translation>读图方式</translation>
     </message>
     <message>
+      <source>Readings kept</source>
+      <translation>保留的读数个数</translation>
+    </message>
+    <message>
+      <source>Readings removed</source>
+      <translation>剔除的读数个数</translation>
+    </message>
+    <message>
       <source>Realisations</source>
       <translation>模拟实现</translation>
+    </message>
+    <message>
+      <source>Reason</source>
+      <translation>原因</translation>
     </message>
     <message>
       <source>Reclassify them to numbers under 16 million, or give that raster to the next step directly.</source>
@@ -4429,8 +5545,16 @@
       <translation>在更多位置测量的相关属性，如廉价的测试或较浅的土层。若能降低误差则用于协同克里金。只有辅助变量的行也会使用。</translation>
     </message>
     <message>
+      <source>Reliability of the probabilities</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Reliable intervals follow the dashed lines. Too few samples inside means that they are too narrow.</source>
       <translation>可靠的区间应贴合虚线。区间内样点过少说明区间过窄。</translation>
+    </message>
+    <message>
+      <source>Reliable probabilities follow the dashed line. By chance, a dot leaves its pale bar once in twenty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
@@ -4439,6 +5563,18 @@
     <message>
       <source>Remove its layers from the project and close it in other programs, or choose another name.</source>
       <translation>请从工程中移除其图层并在其他程序中关闭该文件，或另选名称。</translation>
+    </message>
+    <message>
+      <source>Removed readings</source>
+      <translation>剔除的读数</translation>
+    </message>
+    <message>
+      <source>Removes steps, specks and necks, and ends the zones at the edge of the area. Otherwise they follow the cells.</source>
+      <translation>去除锯齿、碎点和细颈，并使分区止于区域边界。否则分区沿像元边界。</translation>
+    </message>
+    <message>
+      <source>Removes the faulty readings of a yield monitor, or of an EC or gamma survey, before you map them.</source>
+      <translation>在制图前，剔除产量监测仪、电导率或伽马调查中的错误读数。</translation>
     </message>
     <message>
       <source>Rename one of them.</source>
@@ -4469,8 +5605,12 @@
       <translation>报告：用于逐个加入协变量的其他趋势</translation>
     </message>
     <message>
-      <source>Report: units of the properties</source>
-      <translation>报告：属性的单位</translation>
+      <source>Report: place of the depth profile</source>
+      <translation>报告：深度剖面的位置</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>重置</translation>
     </message>
     <message>
       <source>Residual of {field}</source>
@@ -4494,7 +5634,7 @@
     </message>
     <message>
       <source>Revisited profiles, which take their own earlier soil mass: {count} of {total}.</source>
-      <translation type="unfinished" />
+      <translation>采用各自前期土壤质量的重访剖面：{count} 个，共 {total} 个。</translation>
     </message>
     <message>
       <source>Revisited sites</source>
@@ -4505,8 +5645,20 @@
       <translation>重访点位：{both}。仅前期调查的点位：{earlier}；仅后期调查的点位：{later}。</translation>
     </message>
     <message>
+      <source>Right class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Right class in unseen samples: {value:.0%}</source>
+      <translation>未参与建模样点的类别正确率：{value:.0%}</translation>
+    </message>
+    <message>
       <source>Rise</source>
       <translation>增量</translation>
+    </message>
+    <message>
+      <source>Rise in Brier score when shuffled</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rise in RMSE when shuffled</source>
@@ -4593,6 +5745,10 @@
       <translation>R² 随协变量数的变化</translation>
     </message>
     <message>
+      <source>R² in unseen samples: {value:.2f}</source>
+      <translation>未参与建模样点的 R²：{value:.2f}</translation>
+    </message>
+    <message>
       <source>R² of the trend</source>
       <translation>趋势的 R²</translation>
     </message>
@@ -4661,6 +5817,10 @@
       <translation>远离其留出预测值的样点：{count} 个。均未剔除：它们可能是真实值。请检查其数值、单位和坐标。</translation>
     </message>
     <message>
+      <source>Samples in no parcel, which are used with a level of their own: {count} (features {ids}).</source>
+      <translation>不在任何田块内的样点，以单独的水平参与计算：{count} 个（要素 {ids}）。</translation>
+    </message>
+    <message>
       <source>Samples marked by fold. Several folds share each mark.</source>
       <translation>样点按所在折标记。每种标记由多个折共用。</translation>
     </message>
@@ -4693,6 +5853,10 @@
       <translation>样本：粗差</translation>
     </message>
     <message>
+      <source>Samples: {value}</source>
+      <translation>样点：{value}</translation>
+    </message>
+    <message>
       <source>Sampling design</source>
       <translation>采样方案</translation>
     </message>
@@ -4701,8 +5865,36 @@
       <translation>采样点</translation>
     </message>
     <message>
+      <source>Sand</source>
+      <translation>砂土</translation>
+    </message>
+    <message>
+      <source>Sand (%)</source>
+      <translation>砂粒（%）</translation>
+    </message>
+    <message>
+      <source>Sandy clay</source>
+      <translation>砂质黏土</translation>
+    </message>
+    <message>
+      <source>Sandy clay loam</source>
+      <translation>砂质黏壤土</translation>
+    </message>
+    <message>
+      <source>Sandy loam</source>
+      <translation>砂质壤土</translation>
+    </message>
+    <message>
       <source>Save and map each model by itself.</source>
       <translation>请分别保存每个模型并分别制图。</translation>
+    </message>
+    <message>
+      <source>Save as CSV</source>
+      <translation>另存为 CSV</translation>
+    </message>
+    <message>
+      <source>Save as SVG</source>
+      <translation>另存为 SVG</translation>
     </message>
     <message>
       <source>Save it with Export &gt; Save As, and use that.</source>
@@ -4719,6 +5911,14 @@
     <message>
       <source>Save the table as UTF-8, or set its encoding in the layer's properties.</source>
       <translation>请将表另存为 UTF-8，或在图层属性中设置其编码。</translation>
+    </message>
+    <message>
+      <source>Saved as {path}.</source>
+      <translation>已保存为 {path}。</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>保存…</translation>
     </message>
     <message>
       <source>Scale (gstat's range)</source>
@@ -4757,12 +5957,20 @@
       <translation>用参与筛选的样点算出的指标会偏乐观。请用训练样点筛选、用其他样点测试，或在“土壤属性制图”中设置筛选，它会在每一折中重新筛选。</translation>
     </message>
     <message>
+      <source>Scores of each parcel's held-out samples, beside the RMSE of giving them the mean of its other samples. With few samples in a parcel, they vary much by chance.</source>
+      <translation>各田块留出样点的精度指标，并列出以该田块其他样点的均值作预测时的 RMSE。田块内样点较少时，精度指标的随机波动很大。</translation>
+    </message>
+    <message>
       <source>Scores of the methods</source>
       <translation>各方法的精度指标</translation>
     </message>
     <message>
       <source>Seconds</source>
       <translation>秒数</translation>
+    </message>
+    <message>
+      <source>Seconds, or dates with times. It is needed only if the points are not in recorded order.</source>
+      <translation>秒数，或带时间的日期。仅当点未按记录顺序排列时才需要。</translation>
     </message>
     <message>
       <source>See in its log that the scheduler still runs, with the same Python and Dask as here.</source>
@@ -4775,6 +5983,10 @@
     <message>
       <source>Selected covariates</source>
       <translation>筛选出的协变量</translation>
+    </message>
+    <message>
+      <source>Selected on the map: features {ids}.</source>
+      <translation>已在地图上选中：要素 {ids}。</translation>
     </message>
     <message>
       <source>Selected: {names}</source>
@@ -4805,12 +6017,24 @@
       <translation>半方差随距离的变化，附模型曲线</translation>
     </message>
     <message>
+      <source>Semivariance of the residuals of {subject}</source>
+      <translation>{subject} 残差的半方差</translation>
+    </message>
+    <message>
       <source>Semivariance of {subject}</source>
       <translation>{subject} 的半方差</translation>
     </message>
     <message>
       <source>Semivariance of {subject}, in ({unit})²</source>
       <translation>{subject} 的半方差，单位 ({unit})²</translation>
+    </message>
+    <message>
+      <source>Separation to the east (m)</source>
+      <translation>东向间距（m）</translation>
+    </message>
+    <message>
+      <source>Separation to the north (m)</source>
+      <translation>北向间距（m）</translation>
     </message>
     <message>
       <source>Set CRS to the one that they were recorded in, such as their UTM zone.</source>
@@ -4865,6 +6089,10 @@
       <translation>多个列可能是坐标：{names}。</translation>
     </message>
     <message>
+      <source>Several properties have the same name.</source>
+      <translation>多个属性的名称相同。</translation>
+    </message>
+    <message>
       <source>Several sheets may hold the samples: {names}.</source>
       <translation>多个工作表可能含有样本：{names}。</translation>
     </message>
@@ -4889,12 +6117,20 @@
       <translation>所在层中多余样点的比例</translation>
     </message>
     <message>
+      <source>Share of samples whose class was predicted rightly</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Share of the samples (%)</source>
       <translation>样点比例（%）</translation>
     </message>
     <message>
       <source>Share of the variance explained</source>
       <translation>解释方差的比例</translation>
+    </message>
+    <message>
+      <source>Share that came true (%)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Share them among several runs.</source>
@@ -4911,6 +6147,14 @@
     <message>
       <source>Sheet: {name}.</source>
       <translation>工作表：{name}。</translation>
+    </message>
+    <message>
+      <source>Short structure</source>
+      <translation>短程结构</translation>
+    </message>
+    <message>
+      <source>Show all</source>
+      <translation>全部显示</translation>
     </message>
     <message>
       <source>Shuffling the covariates of {field}…</source>
@@ -4939,6 +6183,30 @@
     <message>
       <source>Silhouette</source>
       <translation>轮廓系数</translation>
+    </message>
+    <message>
+      <source>Sill and range</source>
+      <translation>基台值与变程</translation>
+    </message>
+    <message>
+      <source>Silt</source>
+      <translation>粉土</translation>
+    </message>
+    <message>
+      <source>Silt (%)</source>
+      <translation>粉粒（%）</translation>
+    </message>
+    <message>
+      <source>Silt loam</source>
+      <translation>粉壤土</translation>
+    </message>
+    <message>
+      <source>Silty clay</source>
+      <translation>粉质黏土</translation>
+    </message>
+    <message>
+      <source>Silty clay loam</source>
+      <translation>粉质黏壤土</translation>
     </message>
     <message>
       <source>Simple kriging</source>
@@ -4985,6 +6253,10 @@
       <translation>最小可检测变化</translation>
     </message>
     <message>
+      <source>Smooth the edges</source>
+      <translation>平滑边界</translation>
+    </message>
+    <message>
       <source>So many random sites would find a mean change of each size in {power} of surveys, at the {level:g}% level. The numbers come from the variation among these samples.</source>
       <translation>在 {level:g}% 水平下，这么多随机点位可在 {power} 的调查中检出相应大小的平均变化。这些数字依据现有样点的变异得出。</translation>
     </message>
@@ -4998,7 +6270,7 @@
     </message>
     <message>
       <source>Soil mass is counted from the surface.</source>
-      <translation type="unfinished" />
+      <translation>土壤质量从地表算起。</translation>
     </message>
     <message>
       <source>Some places lack a coordinate or a covariate.</source>
@@ -5031,6 +6303,14 @@
     <message>
       <source>Spherical</source>
       <translation>球状模型</translation>
+    </message>
+    <message>
+      <source>Spike</source>
+      <translation>尖峰</translation>
+    </message>
+    <message>
+      <source>Spikes and outliers</source>
+      <translation>尖峰和异常值</translation>
     </message>
     <message>
       <source>Spline: smoothing (λ)</source>
@@ -5081,6 +6361,10 @@
       <translation>标准化误差</translation>
     </message>
     <message>
+      <source>Standing, or a repeated position</source>
+      <translation>停车或位置重复</translation>
+    </message>
+    <message>
       <source>Start here. Choose the samples, the measured property and the covariates, and run. A trend on the covariates is fitted together with the variogram of what it leaves, and those residuals are kriged.</source>
       <translation>从这里开始。选择样点、实测属性和协变量，然后运行。工具会同时拟合基于协变量的趋势及其残差的变异函数，再对残差做克里金插值。</translation>
     </message>
@@ -5089,8 +6373,20 @@
       <translation>请启动调度器，检查地址和 TLS 设置，或将 SCHEDULER 留空。</translation>
     </message>
     <message>
+      <source>Start of a pass</source>
+      <translation>测线起始段</translation>
+    </message>
+    <message>
       <source>Start some with: {command}</source>
       <translation>请用此命令启动：{command}</translation>
+    </message>
+    <message>
+      <source>Stated</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stated probability (%)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Statistics</source>
@@ -5153,6 +6449,10 @@
       <translation>如剖面或农场。没有值的样点不属于任何组。</translation>
     </message>
     <message>
+      <source>Such as a soil or geology map, in any CRS. Samples outside its polygons are left out, and cells left empty.</source>
+      <translation>例如土壤图或地质图，可为任意坐标参照系。多边形之外的样点被略去，像元留空。</translation>
+    </message>
+    <message>
       <source>Such as an EC or yield survey, or an older soil survey, in any CRS. It need not be made into a raster.</source>
       <translation>如电导率、产量调查或早期土壤调查，坐标系不限，无需转为栅格。</translation>
     </message>
@@ -5165,12 +6465,28 @@
       <translation>如 g/kg：所有属性共用一个，或每个属性一个并用英文逗号分隔。仅用作标注，不做换算。</translation>
     </message>
     <message>
+      <source>Such as soil types written as 1, 2 and 3. Names of classes are recognised without this.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Such as tcp://host:8786. Its workers compute the map, and must see the rasters at the same paths. They are sent the model, which holds the samples. Left empty, the work stays on this computer.</source>
       <translation>如 tcp://host:8786。由其工作节点计算预测图，各节点须能以相同路径访问栅格。含有样点的模型会发送给这些节点。留空则在本机计算。</translation>
     </message>
     <message>
+      <source>Such as yield, EC or a gamma count.</source>
+      <translation>如产量、电导率或伽马计数。</translation>
+    </message>
+    <message>
       <source>Suspect samples</source>
       <translation>可疑样点</translation>
+    </message>
+    <message>
+      <source>System of classes</source>
+      <translation>分类系统</translation>
+    </message>
+    <message>
+      <source>Table of rates per hectare</source>
+      <translation>每公顷用量表</translation>
     </message>
     <message>
       <source>Table of samples</source>
@@ -5183,6 +6499,10 @@
     <message>
       <source>Term</source>
       <translation>项</translation>
+    </message>
+    <message>
+      <source>Terminals read shapefiles. To get one, end the rate map's name in .shp.</source>
+      <translation>农机终端读取 shapefile。如需该格式，处方图的文件名请以 .shp 结尾。</translation>
     </message>
     <message>
       <source>Terrain: aspect</source>
@@ -5233,12 +6553,24 @@
       <translation>用相同的留出样点检验多种方法，并判断最优方法的优势是否超出随机波动。</translation>
     </message>
     <message>
+      <source>Text and whole numbers are classes, and other numbers are amounts. A saved model finds its own columns.</source>
+      <translation>文本和整数视为类别，其他数字视为数量。已保存的模型会自行找到所需的列。</translation>
+    </message>
+    <message>
       <source>Text file: encoding</source>
       <translation>文本文件：编码</translation>
     </message>
     <message>
       <source>Textbook ordinary or simple kriging, for any number of samples.</source>
       <translation>标准的普通克里金或简单克里金，样点数不限。</translation>
+    </message>
+    <message>
+      <source>Texture class</source>
+      <translation>质地类别</translation>
+    </message>
+    <message>
+      <source>Texture classes</source>
+      <translation>土壤质地分类</translation>
     </message>
     <message>
       <source>That is {margin} less than with the samples' mean everywhere ({rmse}).</source>
@@ -5309,6 +6641,10 @@
       <translation>“{name}”的角度都在正北 6.3° 以内。若为弧度，请换算为度。</translation>
     </message>
     <message>
+      <source>The area is that of the model's own map. To map other ground, give MASK or EXTENT.</source>
+      <translation>范围与模型原来的地图相同。如需在其他区域制图，请给出 MASK 或 EXTENT。</translation>
+    </message>
+    <message>
       <source>The area to map is the box around the samples.</source>
       <translation>制图范围为样点的外接矩形。</translation>
     </message>
@@ -5319,6 +6655,10 @@
     <message>
       <source>The areas of zones can be added, but their bounds cannot.</source>
       <translation>各分区的面积可以相加，但其上下限不能相加。</translation>
+    </message>
+    <message>
+      <source>The bands of probabilities do not add up to 1 or to 100 at the samples.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
@@ -5357,12 +6697,36 @@
       <translation>{name} 的类别代码过大，输出无法区分。</translation>
     </message>
     <message>
+      <source>The class of the predicted clay, silt and sand, a band for each depth.</source>
+      <translation>预测的黏粒、粉粒和砂粒所属的类别，每个深度一个波段。</translation>
+    </message>
+    <message>
+      <source>The class of the predicted {parts}.</source>
+      <translation>预测的 {parts} 所属的类别。</translation>
+    </message>
+    <message>
+      <source>The class was right for {share} of {count} samples, each predicted from the others.</source>
+      <translation>在 {count} 个样点中，类别正确率为 {share}；每个样点均由其余样点预测。</translation>
+    </message>
+    <message>
+      <source>The classes tell little more than that. The maps of clay, silt and sand may tell more.</source>
+      <translation>类别图并不比这好多少。黏粒、粉粒和砂粒图可能提供更多信息。</translation>
+    </message>
+    <message>
       <source>The closer the samples lie to the 1:1 line, the better the predictions.</source>
       <translation>样点越靠近 1:1 线，预测越好。</translation>
     </message>
     <message>
       <source>The column hk_layers keeps the measured layers, from which “Carbon stock of each profile” works.</source>
       <translation>列 hk_layers 保存实测土层，供“各剖面的碳储量”使用。</translation>
+    </message>
+    <message>
+      <source>The column holds codes of classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The column whose values label them.</source>
+      <translation>用于标注地块的列。</translation>
     </message>
     <message>
       <source>The column “{name}” has missing or infinite values (NaN or inf).</source>
@@ -5413,8 +6777,16 @@
       <translation>无法下载 {first} 与 {second} 之间的基准面转换格网，因此使用了本机上最佳的转换。</translation>
     </message>
     <message>
+      <source>The default suits most surveys. Forests and the stack need scikit-learn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The default suits most surveys. Without covariates, a hybrid is ordinary kriging.</source>
       <translation>默认方法适合大多数调查。没有协变量时，混合方法即普通克里金。</translation>
+    </message>
+    <message>
+      <source>The delay is {delay} readings, so each value was moved about {metres} m along the track.</source>
+      <translation>延迟为 {delay} 个读数，因此每个值沿轨迹移动了约 {metres} m。</translation>
     </message>
     <message>
       <source>The difference was not tested.</source>
@@ -5461,6 +6833,22 @@
       <translation>前期样点的平均值为 {before:.3g}，后期为 {after:.3g}。请检查其单位。</translation>
     </message>
     <message>
+      <source>The error is {margin} larger than with a textbook variogram and no transform ({rmse}).</source>
+      <translation>误差比使用标准变异函数且不做变换时（{rmse}）大 {margin}。</translation>
+    </message>
+    <message>
+      <source>The error is {margin} smaller than with a textbook variogram and no transform ({rmse}).</source>
+      <translation>误差比使用标准变异函数且不做变换时（{rmse}）小 {margin}。</translation>
+    </message>
+    <message>
+      <source>The error of the probabilities (Brier score) is {brier}. Each class's share everywhere does as well or better ({plain}): do not rely on the pattern.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The error of the probabilities (Brier score) is {brier}. That is {margin} less than with each class's share everywhere ({plain}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
       <translation>相邻像元的误差相关，因此对标准差图做分区统计不能说明均值的可靠程度。本工具考虑了这种相关性、趋势的误差和数据变换。对不做变换的普通克里金，这就是块克里金。</translation>
     </message>
@@ -5473,12 +6861,20 @@
       <translation>范围</translation>
     </message>
     <message>
-      <source>The fitted model of each property, for “Krige”.</source>
-      <translation>各属性的拟合模型，供“克里金插值”使用。</translation>
+      <source>The file of this map states no test of its accuracy.</source>
+      <translation>该图的文件中没有精度检验的记录。</translation>
+    </message>
+    <message>
+      <source>The fitted model of each property, for “Krige” or “Map a soil property”.</source>
+      <translation>每个属性的拟合模型，供“克里金插值”或“土壤属性制图”使用。</translation>
     </message>
     <message>
       <source>The fitted model, to apply later. It holds the places and values of the samples and of any helpers.</source>
       <translation>拟合的模型，供以后使用。其中含有样点及辅助变量的位置和数值。</translation>
+    </message>
+    <message>
+      <source>The fitted trend takes up as much as {share} of the residuals' variation, so their lags are expected on the dotted line, below the curve.</source>
+      <translation>拟合的趋势最多吸收残差变异的 {share}，因此各滞后距的值预计落在曲线下方的点线上。</translation>
     </message>
     <message>
       <source>The fold column {field} has the same value for all samples.</source>
@@ -5493,8 +6889,24 @@
       <translation>随机森林还使用了沿多个斜向的坐标。</translation>
     </message>
     <message>
+      <source>The formula cannot be worked out ({reason}).</source>
+      <translation>无法计算该公式（{reason}）。</translation>
+    </message>
+    <message>
+      <source>The formula uses “{name}”, which is no band or column.</source>
+      <translation>公式使用了“{name}”，但它既不是波段也不是列。</translation>
+    </message>
+    <message>
       <source>The further trends were not fitted: only the report shows them.</source>
       <translation>未拟合其他趋势：它们只在报告中显示。</translation>
+    </message>
+    <message>
+      <source>The given sills are used on the scale of {stated}. Without them, the fit would choose {automatic}. If they are on another scale, choose its transform.</source>
+      <translation>给定的基台值按 {stated} 的尺度使用。若不给定，拟合会选择 {automatic}。如果它们属于其他尺度，请选择相应的变换。</translation>
+    </message>
+    <message>
+      <source>The given sills suit {automatic}, and not {stated}. They are used on the scale of {automatic}.</source>
+      <translation>给定的基台值适合 {automatic}，而不是 {stated}。将按 {automatic} 的尺度使用。</translation>
     </message>
     <message>
       <source>The grid</source>
@@ -5593,8 +7005,24 @@
       <translation>联合拟合更准确。两步法遵循文献的做法：先拟合趋势，再处理其残差。</translation>
     </message>
     <message>
+      <source>The kept readings, moved for the delay and levelled. The new columns are raw_value and pass.</source>
+      <translation>保留的读数，已按延迟移位并调平。新增列为 raw_value 和 pass。</translation>
+    </message>
+    <message>
       <source>The kriged residuals came from versions of the trend that had not seen the sample.</source>
       <translation>用于克里金插值的残差来自未使用相应样点拟合的趋势。</translation>
+    </message>
+    <message>
+      <source>The lags differ from the model by more than chance. Look for a few extreme samples, a trend across the area, or a part that varies more than the rest.</source>
+      <translation>各滞后距与模型的差异超出随机范围。请检查是否有少数极端样点、贯穿全区的趋势，或某一部分的变异大于其余部分。</translation>
+    </message>
+    <message>
+      <source>The lags differ from the model by no more than chance. They share their samples, so they stray together, and a curve that follows them more closely need not predict better.</source>
+      <translation>各滞后距与模型的差异未超出随机范围。它们共用样点，所以会一起偏离；更贴近它们的曲线未必预测得更好。</translation>
+    </message>
+    <message>
+      <source>The lags differ from this curve by more than chance.</source>
+      <translation>各滞后距与此曲线的差异超出随机范围。</translation>
     </message>
     <message>
       <source>The later map minus the earlier, a band for each property.</source>
@@ -5611,6 +7039,10 @@
     <message>
       <source>The layers overlap so much that they cut each other into more than {limit:,} pieces.</source>
       <translation>土层重叠过多，相互切分成了 {limit:,} 段以上。</translation>
+    </message>
+    <message>
+      <source>The likeliest class. North is up. The legend has the classes that are the likeliest somewhere.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
@@ -5633,8 +7065,20 @@
       <translation>{field} 的下限在 {count} 个样点处高于上限（要素 {ids}）。</translation>
     </message>
     <message>
+      <source>The manual, in English</source>
+      <translation>手册（英文）</translation>
+    </message>
+    <message>
+      <source>The map gives {accuracy} of them their own class. Expect worse at other places.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The map has no CRS, so its hectares take its units for metres.</source>
       <translation>该图没有坐标参照系，因此计算公顷数时将其单位视为米。</translation>
+    </message>
+    <message>
+      <source>The map is grey because its pattern cannot be relied on.</source>
+      <translation>因空间格局不可靠，该图以灰色显示。</translation>
     </message>
     <message>
       <source>The map is made from the training samples alone and scored on the others. It is the map that “Map a soil property” gives from those samples with two-step fitting, unless a lower limit comes into play.</source>
@@ -5643,6 +7087,30 @@
     <message>
       <source>The map is of {name}, not of {field}.</source>
       <translation>该图是 {name} 的，而不是 {field} 的。</translation>
+    </message>
+    <message>
+      <source>The map of {field} is right at {accuracy} of unseen samples, better than the commonest class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map of {field} is right at {accuracy} of unseen samples, not clearly better than the commonest class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map of {field} is right at {accuracy} of unseen samples.</source>
+      <translation>{field} 图在 {accuracy} 的未参与建模样点上正确。</translation>
+    </message>
+    <message>
+      <source>The map of {field} is right at {accuracy} of unseen samples. Only its probabilities are clearly better than the commonest class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The map of {name} predicts no better than the mean (R² {r2}), so it does not shape the zones.</source>
+      <translation>{name} 的地图预测效果不优于均值（R² {r2}），因此不参与分区。</translation>
+    </message>
+    <message>
+      <source>The map of {name} predicts no better than the mean (R² {r2}). One rate for all would do as well.</source>
+      <translation>{name} 的地图预测效果不优于均值（R² {r2}）。采用统一用量效果相同。</translation>
     </message>
     <message>
       <source>The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.</source>
@@ -5673,6 +7141,18 @@
       <translation>地图的均值为 {map_mean:.4g}。样本的去丛聚均值为 {declustered:.4g}，简单均值为 {plain:.4g}。如果采样位置是按数值高低选定的，前两者只能消除部分偏差，区间也不包含其余偏差。请在空白处补充样本。</translation>
     </message>
     <message>
+      <source>The map's report gives the accuracy of each class.</source>
+      <translation>各类别的精度见该图的报告。</translation>
+    </message>
+    <message>
+      <source>The map's uncertainty was not found. To show it, choose it in the dialog.</source>
+      <translation>未找到该图的不确定性。如需显示，请在对话框中选择。</translation>
+    </message>
+    <message>
+      <source>The maps of {parts} will not add up to {total:g}, because narrower limits were given.</source>
+      <translation>由于给定了更窄的限值，{parts} 各图之和不会等于 {total:g}。</translation>
+    </message>
+    <message>
       <source>The mask</source>
       <translation>掩膜</translation>
     </message>
@@ -5694,7 +7174,7 @@
     </message>
     <message>
       <source>The mean stock is {equivalent:.1f} t C/ha on the reference soil mass, and {fixed:.1f} at fixed depth.</source>
-      <translation type="unfinished" />
+      <translation>按参考土壤质量的平均储量为 {equivalent:.1f} t C/ha，按固定深度为 {fixed:.1f}。</translation>
     </message>
     <message>
       <source>The mean trend as one covariate changes and the others stay as sampled, for the most important covariates, on one scale. Ticks mark the samples' deciles. Bars are the commonest classes, drawn from their mean.</source>
@@ -5722,7 +7202,11 @@
     </message>
     <message>
       <source>The mineral fine earth of each interval, such as 4000 for 30 cm. Give the same for every survey.</source>
-      <translation type="unfinished" />
+      <translation>各深度区间的矿质细土质量，如 30 cm 约为 4000。每次调查请使用相同的值。</translation>
+    </message>
+    <message>
+      <source>The minimum rate is above the maximum rate.</source>
+      <translation>最小用量大于最大用量。</translation>
     </message>
     <message>
       <source>The mismatch is the mean gap between the map's quantiles at the points and at all candidates.</source>
@@ -5757,8 +7241,16 @@
       <translation>模型使用 {old}，而图使用 {new}，两者无法叠加。</translation>
     </message>
     <message>
+      <source>The model needs the covariate “{name}”, which is a column of a polygon layer.</source>
+      <translation>模型需要协变量“{name}”，它是多边形图层的一列。</translation>
+    </message>
+    <message>
       <source>The model needs the covariate “{name}”, which is missing. The rasters given are: {names}.</source>
       <translation>缺少模型所需的协变量“{name}”。已提供的栅格：{names}。</translation>
+    </message>
+    <message>
+      <source>The model needs the raster of “{name}”, which is no longer at {path}.</source>
+      <translation>模型需要“{name}”的栅格，但它已不在 {path}。</translation>
     </message>
     <message>
       <source>The model of {field} has no CRS, and the rasters do not show where its samples lie.</source>
@@ -5771,6 +7263,14 @@
     <message>
       <source>The model of {field} has no uncertainty that more samples would lower.</source>
       <translation>{field} 的模型没有可通过增加样点降低的不确定性。</translation>
+    </message>
+    <message>
+      <source>The model of {field} predicts classes, and this needs a model of amounts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model predicts {field} no better than the classes' shares, so the ranking means little.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The model predicts {field} no better than the samples' mean, so the ranking means little.</source>
@@ -5818,7 +7318,11 @@
     </message>
     <message>
       <source>The other profiles are corrected for the typical compaction between the two surveys.</source>
-      <translation type="unfinished" />
+      <translation>其余剖面按两次调查之间的典型压实程度校正。</translation>
+    </message>
+    <message>
+      <source>The other readings as they were logged, with the new column reason.</source>
+      <translation>其余读数，保持记录原样，并新增 reason 列。</translation>
     </message>
     <message>
       <source>The output {path} is a folder, or is read-only.</source>
@@ -5833,6 +7337,10 @@
       <translation>输出 {path} 会写入 {file}，而该文件是 {owner} 的一部分。</translation>
     </message>
     <message>
+      <source>The parcels share the trend and the variogram, and each has its own level.</source>
+      <translation>各田块共用趋势和变异函数，并有各自的水平。</translation>
+    </message>
+    <message>
       <source>The part of the prediction that the covariates give.</source>
       <translation>预测值中由协变量给出的部分。</translation>
     </message>
@@ -5845,6 +7353,14 @@
       <translation>偏基台值为给定值。</translation>
     </message>
     <message>
+      <source>The passes show no clear offsets, so no value was changed.</source>
+      <translation>测线间没有明显偏差，因此未改动任何值。</translation>
+    </message>
+    <message>
+      <source>The passes were levelled, typically by {offset}. For a strip trial, turn “Level the passes” off.</source>
+      <translation>测线已调平，典型幅度为 {offset}。若为条带试验，请关闭“调平测线”。</translation>
+    </message>
+    <message>
       <source>The perceptron (MLP) needs scikit-learn, so it is compared only if you add it.</source>
       <translation>多层感知机（MLP）需要 scikit-learn，因此只在您添加它时才参与比较。</translation>
     </message>
@@ -5855,6 +7371,10 @@
     <message>
       <source>The point {x:g}, {y:g} has no place on the Earth in this CRS.</source>
       <translation>在此坐标参照系中，点 {x:g}, {y:g} 不在地球上。</translation>
+    </message>
+    <message>
+      <source>The points as they were logged, in any CRS.</source>
+      <translation>按记录原样的点，可为任意坐标参照系。</translation>
     </message>
     <message>
       <source>The points do not lie on {name}. The extents are {extents}.</source>
@@ -5877,12 +7397,28 @@
       <translation>预测均值，采用属性自身的单位，每个属性一个波段。</translation>
     </message>
     <message>
+      <source>The predicted profile at the ring ({x}, {y}), with {level:g}% intervals.</source>
+      <translation>圆环处（{x}, {y}）的预测剖面及 {level:g}% 区间。</translation>
+    </message>
+    <message>
       <source>The prediction minus the trend.</source>
       <translation>预测值减趋势。</translation>
     </message>
     <message>
+      <source>The prediction, with samples as dots. It is grey because its pattern cannot be relied on.</source>
+      <translation>预测结果，圆点为样点。因其空间格局不可靠，故以灰色显示。</translation>
+    </message>
+    <message>
       <source>The prediction, with samples as dots. North is up; colours span the middle 98% of the cells.</source>
       <translation>预测结果，圆点为样点。上方为北；色标涵盖中间 98% 的像元。</translation>
+    </message>
+    <message>
+      <source>The prediction, with samples as dots. North is up; the colours are those of all the depths.</source>
+      <translation>预测结果，圆点为样点。上方为北；所有深度使用相同颜色。</translation>
+    </message>
+    <message>
+      <source>The prediction, with the borders of the parcels.</source>
+      <translation>预测结果及田块边界。</translation>
     </message>
     <message>
       <source>The predictions of {field} are acceptable: they explain {r2} of the variation in unseen samples.</source>
@@ -5905,12 +7441,28 @@
       <translation>{field} 的预测只反映大致格局：可解释未参与建模样点 {r2} 的变异。</translation>
     </message>
     <message>
+      <source>The probabilities are reliable: they promised {stated} right, and {accuracy} were.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The probabilities are too cautious: they promised {stated} right, and {accuracy} were.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The probabilities are too confident: they promised {stated} right, and {accuracy} were.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The probability of being past the threshold.</source>
       <translation>越过阈值的概率。</translation>
     </message>
     <message>
+      <source>The probability that a new sample is of the mapped class.</source>
+      <translation>新样点属于图上类别的概率。</translation>
+    </message>
+    <message>
       <source>The profiles, with t C/ha in columns such as stock_0_30, and t/ha of mineral soil in mass_0_30.</source>
-      <translation type="unfinished" />
+      <translation>各剖面：stock_0_30 等列为 t C/ha，mass_0_30 为矿质土壤的 t/ha。</translation>
     </message>
     <message>
       <source>The range is only {range:g} m, and the samples span {span:.0f} m. Give it in metres, not km or degrees.</source>
@@ -5945,6 +7497,10 @@
       <translation>栅格图层“{layer}”不是文件，且没有固定格网或像元超过 {limit} 个。</translation>
     </message>
     <message>
+      <source>The raster of “{name}” has changed since the model was fitted: {path}.</source>
+      <translation>“{name}”的栅格在模型拟合之后已被更改：{path}。</translation>
+    </message>
+    <message>
       <source>The raster {path} could not be read ({reason}).</source>
       <translation>无法读取栅格 {path}（{reason}）。</translation>
     </message>
@@ -5973,8 +7529,24 @@
       <translation>栅格经过标准化，因此单位不影响结果；像元用 k-means 聚类。报告有助于选择分区数。</translation>
     </message>
     <message>
+      <source>The rasters have no band “{name}”.</source>
+      <translation>栅格中没有波段“{name}”。</translation>
+    </message>
+    <message>
       <source>The rasters have {count:,} bands.</source>
       <translation>栅格共有 {count:,} 个波段。</translation>
+    </message>
+    <message>
+      <source>The rate map covers them exactly. Zones need none, but a grid does.</source>
+      <translation>处方图恰好覆盖这些地块。使用分区时可不提供，使用格网时必须提供。</translation>
+    </message>
+    <message>
+      <source>The rate map would have {count:,.0f} cells. The limit is {limit:,}.</source>
+      <translation>处方图将有 {count:,.0f} 个单元。上限为 {limit:,}。</translation>
+    </message>
+    <message>
+      <source>The rates need either a table or a formula.</source>
+      <translation>用量需要表或公式二者之一。</translation>
     </message>
     <message>
       <source>The ratio of the ranges was given, not fitted.</source>
@@ -5997,8 +7569,20 @@
       <translation>报告先给出整个区域和各分区的平均变化及其区间，然后是地图，最后是检出给定变化所需的点位数。</translation>
     </message>
     <message>
+      <source>The report says how often unseen samples get the right class, compared with always saying the commonest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
       <translation>报告会针对所用方法自身的趋势及这些趋势，显示逐个加入和移除协变量时的 R²。</translation>
+    </message>
+    <message>
+      <source>The report shows the texture triangle, the hectares of each class, and how often the class is right.</source>
+      <translation>报告给出质地三角图、各类别的公顷数以及类别的正确率。</translation>
+    </message>
+    <message>
+      <source>The residuals of all the indicators were kriged with one variogram.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The residuals were not kriged.</source>
@@ -6113,6 +7697,10 @@
       <translation>筛选保留了：{names}。</translation>
     </message>
     <message>
+      <source>The share of right classes is that of the whole model. The trend alone is right less often.</source>
+      <translation>类别正确率针对完整模型。仅用趋势时正确率更低。</translation>
+    </message>
+    <message>
       <source>The share of the volume that is stones: one column, or for profiles one for each interval. Empty means none.</source>
       <translation>砾石所占的体积比例：一列；剖面也可每个深度区间一个。留空表示无砾石。</translation>
     </message>
@@ -6123,6 +7711,14 @@
     <message>
       <source>The share that the intervals should hold, where the raster does not record it.</source>
       <translation>区间应包含的比例，在栅格未记录该值时使用。</translation>
+    </message>
+    <message>
+      <source>The sheet also stays in the project. To change it or add a logo, open it from Project &gt; Layouts.</source>
+      <translation>图幅也会保留在工程中。如需修改或添加徽标，请从“工程 &gt; 布局”打开。</translation>
+    </message>
+    <message>
+      <source>The sheet shows band {number} ({name}).</source>
+      <translation>图幅显示波段 {number}（{name}）。</translation>
     </message>
     <message>
       <source>The short structure is not a part of a whole variogram with two structures.</source>
@@ -6146,7 +7742,7 @@
     </message>
     <message>
       <source>The soil masses in EARLIER are empty or negative.</source>
-      <translation type="unfinished" />
+      <translation>EARLIER 中的土壤质量为空或为负。</translation>
     </message>
     <message>
       <source>The spatial dependence of the residuals of {field} is moderate.</source>
@@ -6197,6 +7793,14 @@
       <translation>表格超过了 {rows:,} 行、{columns:,} 列或 {cells:,} 个单元格的上限。</translation>
     </message>
     <message>
+      <source>The table looks it up, and a formula calls it value. By default the first band, or else the column zone.</source>
+      <translation>表按它查找，公式中称为 value。默认为第一个波段，否则为 zone 列。</translation>
+    </message>
+    <message>
+      <source>The table of rates starts at {start:g}, but the lowest value is {lowest:g}.</source>
+      <translation>用量表从 {start:g} 开始，但最低值为 {lowest:g}。</translation>
+    </message>
+    <message>
       <source>The template sets the grid, so the extent, cell size and target CRS were not used.</source>
       <translation>格网由模板确定，因此未使用范围、像元大小和目标坐标参照系。</translation>
     </message>
@@ -6209,16 +7813,20 @@
       <translation>文本已按本机代码页 {encoding} 读取。如果出现乱码，请设置 ENCODING。</translation>
     </message>
     <message>
+      <source>The texture triangle, with samples as black dots and cells of the map as white ones.</source>
+      <translation>质地三角图，黑点为样点，白点为地图像元。</translation>
+    </message>
+    <message>
       <source>The threshold is beyond {limit:g}, the limit to which {field} was measured, so the probability rests on the model's shape and no sample can check it. For the probability of a measurable value, use {limit:g}.</source>
       <translation>阈值超出了 {field} 的测定限 {limit:g}，因此概率取决于模型的形状，无法用样本检验。要得到可测出数值的概率，请使用 {limit:g}。</translation>
     </message>
     <message>
-      <source>The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. Check its units.</source>
-      <translation>总基台值为 {sill:.4g}，但 {field} 的方差为 {variance:.4g}。请检查其单位。</translation>
+      <source>The total sill is {sill:.4g}, but the variance of {field} is {variance:.4g}. If the sill is of ln({field}) or √({field}), choose that transform.</source>
+      <translation>总基台值为 {sill:.4g}，但 {field} 的方差为 {variance:.4g}。如果基台值属于 ln({field}) 或 √({field})，请选择该变换。</translation>
     </message>
     <message>
-      <source>The total sill less the nugget, in the property's units squared. Fitted if empty.</source>
-      <translation>总基台值减块金值，单位为属性单位的平方。留空则自动拟合。</translation>
+      <source>The total sill less the nugget, on the scale of the transform. Fitted if empty.</source>
+      <translation>总基台值减去块金值，按变换后的尺度。留空则拟合。</translation>
     </message>
     <message>
       <source>The trend against {covariate}</source>
@@ -6285,12 +7893,24 @@
       <translation>平滑表面的不确定性，不含块金值。单个样点的变异更大。</translation>
     </message>
     <message>
+      <source>The uncertainty, with samples as dots: 0 where one class is certain, 1 where all are as likely.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The uncertainty: how far a new sample is likely to be from the prediction.</source>
       <translation>不确定性：新样点可能偏离预测值的程度。</translation>
     </message>
     <message>
+      <source>The value is {name}, which runs from {low:g} to {high:g}.</source>
+      <translation>所依据的值为 {name}，范围从 {low:g} 到 {high:g}。</translation>
+    </message>
+    <message>
       <source>The values as written are kept in: {fields}.</source>
       <translation>原样的值保存在：{fields}。</translation>
+    </message>
+    <message>
+      <source>The values before (orange) and after (blue), without the most extreme 1%.</source>
+      <translation>清理前（橙色）和清理后（蓝色）的值，不含最极端的 1%。</translation>
     </message>
     <message>
       <source>The values of column “{field}” reach {value:.3g} in size. A map can hold from {low:g} to {high:g}.</source>
@@ -6301,8 +7921,8 @@
       <translation>该方差是平滑表面的方差，不含块金值，在模型不变时成立。</translation>
     </message>
     <message>
-      <source>The variance of the noise, in the property's units squared. Fitted if empty.</source>
-      <translation>噪声的方差，单位为属性单位的平方。留空则自动拟合。</translation>
+      <source>The variance of the noise, on the scale of the transform. Fitted if empty.</source>
+      <translation>噪声的方差，按变换后的尺度。留空则拟合。</translation>
     </message>
     <message>
       <source>The variogram file has none for {field}, only for: {names}.</source>
@@ -6317,16 +7937,16 @@
       <translation>四个方向（自正北顺时针）的变异函数，各附模型曲线。</translation>
     </message>
     <message>
-      <source>The variogram is of residuals from a trend, but no trend raster is given.</source>
-      <translation>该变异函数针对去趋势后的残差，但未提供趋势栅格。</translation>
+      <source>The variogram is of residuals from a trend, but {method} has no trend here.</source>
+      <translation>该变异函数针对趋势的残差，但此处 {method} 没有趋势。</translation>
     </message>
     <message>
       <source>The variogram is of the property itself, but residuals from a trend are kriged with it.</source>
       <translation>该变异函数针对属性本身，却被用于去趋势后残差的克里金插值。</translation>
     </message>
     <message>
-      <source>The variogram is of the transformed values. Its file tells “Krige” to use the same transform.</source>
-      <translation>变异函数基于变换后的值。其文件会让“克里金插值”使用相同的变换。</translation>
+      <source>The variogram is of the transformed values. Its file passes the transform on to the map.</source>
+      <translation>变异函数针对变换后的值。其文件会把该变换传给制图。</translation>
     </message>
     <message>
       <source>The variogram of {subject} after the trend is taken off.</source>
@@ -6469,6 +8089,10 @@
       <translation>不存在参数 {key}，因此未使用。</translation>
     </message>
     <message>
+      <source>There is nothing for the rates to follow.</source>
+      <translation>没有可作为用量依据的数据。</translation>
+    </message>
+    <message>
       <source>There is nothing to derive covariates from.</source>
       <translation>没有可用于提取协变量的输入。</translation>
     </message>
@@ -6489,8 +8113,20 @@
       <translation>这些不可能是经纬度。{extent}。</translation>
     </message>
     <message>
+      <source>These classes of {field} differ only in capital letters, and are kept apart: {classes}. If they are the same, correct the column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These columns look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
       <translation>这些列像是“发生层转标准深度”得出的深度平均值。用平均值算出的储量是错误的：必须逐个发生层计算。</translation>
+    </message>
+    <message>
+      <source>These covariates are temporary, so the model will not find them after QGIS closes: {names}.</source>
+      <translation>以下协变量是临时文件，关闭 QGIS 后模型将找不到它们：{names}。</translation>
+    </message>
+    <message>
+      <source>These covariates were not given, so the model's own are used: {names}.</source>
+      <translation>未给出以下协变量，因此使用模型原有的：{names}。</translation>
     </message>
     <message>
       <source>These have no area in common in {crs}: {extents}.</source>
@@ -6546,7 +8182,15 @@
     </message>
     <message>
       <source>These two maps cannot tell whether {field} has changed.</source>
-      <translation type="unfinished" />
+      <translation>凭这两幅图无法判断 {field} 是否发生了变化。</translation>
+    </message>
+    <message>
+      <source>They are drawn as dots.</source>
+      <translation>以圆点绘制。</translation>
+    </message>
+    <message>
+      <source>They are drawn as outlines.</source>
+      <translation>以轮廓线绘制。</translation>
     </message>
     <message>
       <source>They end on rock</source>
@@ -6570,7 +8214,7 @@
     </message>
     <message>
       <source>This algorithm's output for that survey. The new stocks are then for the same mass of soil, so that compaction does not look like a gain of carbon.</source>
-      <translation type="unfinished" />
+      <translation>本算法对那次调查的输出。新储量将按相同的土壤质量计算，使压实不会被误认为碳的增加。</translation>
     </message>
     <message>
       <source>This design</source>
@@ -6597,6 +8241,10 @@
       <translation>此方法不使用协变量：协变量只用于确定格网。</translation>
     </message>
     <message>
+      <source>This model gives the parcels no levels of their own, so the map runs on across their borders.</source>
+      <translation>此模型不为田块设置各自的水平，因此图在田块边界处是连续的。</translation>
+    </message>
+    <message>
       <source>This needs held-out samples, but the validation method is “None”.</source>
       <translation>此操作需要留出样点，但验证方法为“无”。</translation>
     </message>
@@ -6621,12 +8269,20 @@
       <translation>阈值</translation>
     </message>
     <message>
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>To edit the sheet, open “{name}” from Project &gt; Layouts.</source>
+      <translation>如需编辑图幅，请从“工程 &gt; 布局”打开“{name}”。</translation>
+    </message>
+    <message>
       <source>To learn its accuracy, score it on samples that were set aside, or cross-validate the model.</source>
       <translation>要了解其精度，请用留出的样点评价，或对模型做交叉验证。</translation>
     </message>
     <message>
       <source>To measure a change, give the earlier survey's stocks too. Both then refer to an equivalent soil mass.</source>
-      <translation type="unfinished" />
+      <translation>要测定变化，请同时给出前期调查的储量。两者将按等效土壤质量计算。</translation>
     </message>
     <message>
       <source>To repeat the run in the QGIS Python console:</source>
@@ -6669,12 +8325,20 @@
       <translation>所有区域的总量：上限</translation>
     </message>
     <message>
+      <source>Total of the product</source>
+      <translation>产品总量</translation>
+    </message>
+    <message>
       <source>Total sill</source>
       <translation>总基台值</translation>
     </message>
     <message>
       <source>Total {total} ({total_low} to {total_high}).</source>
       <translation>总量 {total}（{total_low} 至 {total_high}）。</translation>
+    </message>
+    <message>
+      <source>Totals</source>
+      <translation>总量</translation>
     </message>
     <message>
       <source>Training samples</source>
@@ -6705,12 +8369,32 @@
       <translation>请尝试其他协变量或筛选方法，或不用协变量直接做克里金插值。</translation>
     </message>
     <message>
+      <source>Turn</source>
+      <translation>转弯</translation>
+    </message>
+    <message>
+      <source>Turn and narrow the ellipse to match the dark middle, in which samples are most alike.</source>
+      <translation>旋转并收窄椭圆，使其与中间的深色区域吻合，那里的样点最相似。</translation>
+    </message>
+    <message>
+      <source>Turn this off for a strip trial, where passes really differ.</source>
+      <translation>条带试验中测线确有差异，请关闭此项。</translation>
+    </message>
+    <message>
       <source>Turns a laboratory's CSV file or workbook into a point layer with columns of numbers.</source>
       <translation>将实验室的 CSV 文件或工作簿转为带数值列的点图层。</translation>
     </message>
     <message>
+      <source>Turns and ramps</source>
+      <translation>转弯和渐变段</translation>
+    </message>
+    <message>
       <source>Turns horizons of any thickness into a mean for each profile and depth interval, ready to map.</source>
       <translation>将任意厚度的发生层换算为各剖面、各深度区间的均值，以便制图。</translation>
+    </message>
+    <message>
+      <source>Turns maps or zones into polygons with a rate each, for the terminal of a spreader, sprayer or drill.</source>
+      <translation>将地图或分区转换为各带一个用量的多边形，供撒肥机、喷雾机或播种机的终端使用。</translation>
     </message>
     <message>
       <source>Two columns have the same name.</source>
@@ -6722,7 +8406,7 @@
     </message>
     <message>
       <source>Two maps are compared cell by cell, which misses a small change over a wide area. If you have the samples of both surveys, use hybridkriging:mapchange. It tests the mean change, and finds far smaller changes at revisited sites.</source>
-      <translation type="unfinished" />
+      <translation>两幅图逐像元比较，会漏掉大面积上的小变化。如有两次调查的样点，请使用 hybridkriging:mapchange。它检验平均变化，并能在重访点位检出小得多的变化。</translation>
     </message>
     <message>
       <source>Two outputs are the layer {layer} of {path}.</source>
@@ -6749,6 +8433,22 @@
       <translation>UNITS 列出了 {count} 个单位，但属性为：{fields}。</translation>
     </message>
     <message>
+      <source>US Letter</source>
+      <translation>美国信纸</translation>
+    </message>
+    <message>
+      <source>USDA, 12 classes</source>
+      <translation>USDA，12 类</translation>
+    </message>
+    <message>
+      <source>Uncertainty of the class</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Uncertainty of the class, from 0 to 1 (entropy)</source>
+      <translation>类别的不确定性，0 至 1（熵）</translation>
+    </message>
+    <message>
       <source>Uncertainty: level of intervals (%)</source>
       <translation>不确定性：区间置信水平（%）</translation>
     </message>
@@ -6761,6 +8461,22 @@
       <translation>上下界的单位</translation>
     </message>
     <message>
+      <source>Units of the properties</source>
+      <translation>属性的单位</translation>
+    </message>
+    <message>
+      <source>Units: {value}</source>
+      <translation>单位：{value}</translation>
+    </message>
+    <message>
+      <source>Unlike the passes on both sides</source>
+      <translation>与两侧测线不符</translation>
+    </message>
+    <message>
+      <source>Unnamed {number}</source>
+      <translation>未命名 {number}</translation>
+    </message>
+    <message>
       <source>Up to</source>
       <translation>累计至</translation>
     </message>
@@ -6771,6 +8487,14 @@
     <message>
       <source>Update the plugin.</source>
       <translation>请更新插件。</translation>
+    </message>
+    <message>
+      <source>Updating…</source>
+      <translation>正在更新…</translation>
+    </message>
+    <message>
+      <source>Upper bound</source>
+      <translation>上限</translation>
     </message>
     <message>
       <source>Use at least 100 for an interval.</source>
@@ -6805,8 +8529,8 @@
       <translation>用于查看属性的空间结构，或在克里金插值前确定变异函数。</translation>
     </message>
     <message>
-      <source>Use it to map again without fitting again. Give the covariates that the model was fitted with.</source>
-      <translation>用于再次制图而无需重新拟合。请提供拟合模型时所用的协变量。</translation>
+      <source>Use it to map again without fitting again. The model finds its own covariates, unless you give others.</source>
+      <translation>用于不重新拟合而再次制图。除非另行给出协变量，否则模型会自行找到原有的协变量。</translation>
     </message>
     <message>
       <source>Use it to plan variable rates of lime, fertiliser or seed, or to sample by zone.</source>
@@ -6845,6 +8569,10 @@
       <translation>适用于没有协变量或须与其他软件保持一致的情形。未给定变异函数时会自动拟合。区间按正态分布计算；除非另行指定，否则不做变换、不设限值。</translation>
     </message>
     <message>
+      <source>Use seconds, or times such as 2025-07-28 14:05:09. If the points are in recorded order, leave TIME_FIELD empty.</source>
+      <translation>请使用秒数，或形如 2025-07-28 14:05:09 的时间。若点已按记录顺序排列，请将 TIME_FIELD 留空。</translation>
+    </message>
+    <message>
       <source>Use spatial coverage, or a model with kriging.</source>
       <translation>请使用空间覆盖，或含克里金的模型。</translation>
     </message>
@@ -6867,6 +8595,10 @@
     <message>
       <source>Used</source>
       <translation>已使用</translation>
+    </message>
+    <message>
+      <source>User's accuracy</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Validate a map against samples</source>
@@ -6953,6 +8685,10 @@
       <translation>变异函数文件</translation>
     </message>
     <message>
+      <source>Variogram map</source>
+      <translation>变异函数图</translation>
+    </message>
+    <message>
       <source>Variogram of the residuals</source>
       <translation>残差的变异函数</translation>
     </message>
@@ -6963,6 +8699,10 @@
     <message>
       <source>Variogram report</source>
       <translation>变异函数报告</translation>
+    </message>
+    <message>
+      <source>Variogram window</source>
+      <translation>变异函数窗口</translation>
     </message>
     <message>
       <source>Variogram: direction of the longest range (°)</source>
@@ -7005,12 +8745,24 @@
       <translation>结论</translation>
     </message>
     <message>
+      <source>Very fine</source>
+      <translation>极细</translation>
+    </message>
+    <message>
+      <source>We compared the class of {count} samples of {field} with that of the cells that hold them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>We compared {count} measurements of {field} with the cells that hold them in the map's band {band}, without interpolation. Error is measured minus predicted.</source>
       <translation>我们将 {field} 的 {count} 个实测值与其在图的波段 {band} 中所在的像元比较，未做插值。误差为实测值减预测值。</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}).</source>
       <translation>我们基于 {count} 个样点，用 {code} 方法（{method}）预测了 {field}。</translation>
+    </message>
+    <message>
+      <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out Brier score when its values are shuffled.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out RMSE when its values are shuffled.</source>
@@ -7069,6 +8821,10 @@
       <translation>可能性过半之处。</translation>
     </message>
     <message>
+      <source>Where readings were removed. The kept ones are grey.</source>
+      <translation>被剔除读数的位置。保留的读数为灰色。</translation>
+    </message>
+    <message>
       <source>Where the helper was measured</source>
       <translation>在辅助变量实测处</translation>
     </message>
@@ -7085,6 +8841,10 @@
       <translation>应引用哪个数字</translation>
     </message>
     <message>
+      <source>Whole area</source>
+      <translation>整个区域</translation>
+    </message>
+    <message>
       <source>Whole hybrids were fitted and averaged, with weights from their left-out errors.</source>
       <translation>分别拟合完整的混合模型后加权平均，权重由其留出误差确定。</translation>
     </message>
@@ -7095,6 +8855,10 @@
     <message>
       <source>With all covariates intact, the held-out RMSE is {rmse} and R² is {r2}.</source>
       <translation>所有协变量均未置换时，留出 RMSE 为 {rmse}，R² 为 {r2}。</translation>
+    </message>
+    <message>
+      <source>With all covariates intact, {accuracy} of the held-out classes are right. The Brier score is {brier}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With near infrared, gives NDVI.</source>
@@ -7138,11 +8902,15 @@
     </message>
     <message>
       <source>Work out its stocks again.</source>
-      <translation type="unfinished" />
+      <translation>请重新计算其储量。</translation>
     </message>
     <message>
       <source>Workflows</source>
       <translation>工作流</translation>
+    </message>
+    <message>
+      <source>Working width (m)</source>
+      <translation>作业幅宽（m）</translation>
     </message>
     <message>
       <source>Works out how much carbon each parcel holds, with an interval, from the horizons of soil profiles.</source>
@@ -7159,6 +8927,10 @@
     <message>
       <source>Write all numbers with the same decimal mark and no thousands separator.</source>
       <translation>请对所有数值使用相同的小数符号，且不用千位分隔符。</translation>
+    </message>
+    <message>
+      <source>Write it as in QGIS's calculator, with decimal points, and end every CASE with ELSE.</source>
+      <translation>请按 QGIS 计算器的写法书写，使用小数点，并在每个 CASE 末尾加上 ELSE。</translation>
     </message>
     <message>
       <source>Write it as tcp://host:8786 or tls://host:8786, with no user name or password.</source>
@@ -7193,6 +8965,10 @@
       <translation>止于基岩的剖面请填“是”或 1，其余填“否”、0 或留空。</translation>
     </message>
     <message>
+      <source>Writes a variogram file, with the transform.</source>
+      <translation>写入变异函数文件，包含变换。</translation>
+    </message>
+    <message>
       <source>X and Y seem to be swapped. Load the points with X as the easting or longitude.</source>
       <translation>X 和 Y 似乎颠倒了。加载点时请以东坐标或经度为 X。</translation>
     </message>
@@ -7215,6 +8991,18 @@
     <message>
       <source>Yes or 1 in any row of a profile that ends on rock. Other short profiles are left out.</source>
       <translation>在止于基岩的剖面的任一行填“是”或 1。其他深度不足的剖面将被略去。</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <translation>您的</translation>
+    </message>
+    <message>
+      <source>Zero or negative</source>
+      <translation>零或负值</translation>
+    </message>
+    <message>
+      <source>Zeros, gaps and stops</source>
+      <translation>零值、缺值和停车</translation>
     </message>
     <message>
       <source>Zone</source>
@@ -7270,7 +9058,7 @@
     </message>
     <message>
       <source>carbon, stock, SOC, organic matter, bulk density, tonnes, hectare, sequestration, equivalent soil mass</source>
-      <translation type="unfinished" />
+      <translation>碳, 储量, 有机碳, 有机质, 容重, 吨, 公顷, 固碳, 等效土壤质量</translation>
     </message>
     <message>
       <source>change, difference, monitoring, loss, gain, significance, repeat survey, detectable</source>
@@ -7279,6 +9067,10 @@
     <message>
       <source>change, monitoring, resurvey, revisit, paired, loss, gain, sequestration, sample size</source>
       <translation>变化, 监测, 复查, 重访, 配对, 减少, 增加, 固碳, 样本量</translation>
+    </message>
+    <message>
+      <source>cm</source>
+      <translation>cm</translation>
     </message>
     <message>
       <source>could be chance</source>
@@ -7343,6 +9135,10 @@
     <message>
       <source>it came out incomplete</source>
       <translation>写出的内容不完整</translation>
+    </message>
+    <message>
+      <source>it gives no number for {values}</source>
+      <translation>对于 {values}，结果不是数值</translation>
     </message>
     <message>
       <source>its checksum does not match</source>
@@ -7453,6 +9249,14 @@
       <translation>predict,apply,model,points,sites,预测,应用,模型,点,点位</translation>
     </message>
     <message>
+      <source>prescription, variable rate, application map, lime, fertiliser, seed, terminal, shapefile</source>
+      <translation>处方, 变量作业, 施用图, 石灰, 肥料, 种子, 终端, shapefile</translation>
+    </message>
+    <message>
+      <source>print, layout, PDF, PNG, export, client, page, legend</source>
+      <translation>打印, 布局, PDF, PNG, 导出, 客户, 页面, 图例</translation>
+    </message>
+    <message>
       <source>r</source>
       <translation>r</translation>
     </message>
@@ -7471,6 +9275,10 @@
     <message>
       <source>simulation, realisation, conditional, Gaussian, Monte Carlo, uncertainty, error propagation</source>
       <translation>模拟, 实现, 条件, 高斯, 蒙特卡罗, 不确定性, 误差传播</translation>
+    </message>
+    <message>
+      <source>soil type, class, classification, categorical, drainage, presence, probability, indicator kriging</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>soil, covariates, variable importance, permutation, partial dependence, driving forces</source>
@@ -7499,6 +9307,10 @@
     <message>
       <source>terrain, DEM, slope, aspect, relief, NDVI, EVI, vegetation index, Landsat, covariates</source>
       <translation>terrain,DEM,slope,aspect,relief,NDVI,EVI,vegetation index,Landsat,covariates,地形,坡度,坡向,起伏度,植被指数,协变量</translation>
+    </message>
+    <message>
+      <source>texture, USDA, triangle, clay, silt, sand, loam, particle size</source>
+      <translation>质地, USDA, 三角图, 黏粒, 粉粒, 砂粒, 壤土, 粒径</translation>
     </message>
     <message>
       <source>the file was cut short</source>
@@ -7531,6 +9343,10 @@
     <message>
       <source>weak</source>
       <translation>弱</translation>
+    </message>
+    <message>
+      <source>yield monitor, combine, harvest, sensor, EC, EM38, gamma, clean, filter, delay, precision agriculture</source>
+      <translation>产量监测, 联合收割机, 收获, 传感器, 电导率, EM38, 伽马, 清理, 过滤, 延迟, 精准农业, yield monitor, clean</translation>
     </message>
     <message>
       <source>zonal, block kriging, parcel, field, polygon, mean, total, stock, tonnes, aggregate</source>
@@ -7613,12 +9429,24 @@
       <translation>{family}，偏基台值 {psill}，有效变程 {range}</translation>
     </message>
     <message>
+      <source>{fields} ({tool})</source>
+      <translation>{fields}（{tool}）</translation>
+    </message>
+    <message>
       <source>{field} against depth</source>
       <translation>{field} 随深度的变化</translation>
     </message>
     <message>
+      <source>{field} by depth</source>
+      <translation>各深度的 {field}</translation>
+    </message>
+    <message>
       <source>{field} counts up in ones, like an id. Check that it is the measured property.</source>
       <translation>{field} 逐一递增，像是编号。请确认它是实测属性。</translation>
+    </message>
+    <message>
+      <source>{field} does not have the rows and covariates of {first}.</source>
+      <translation>{field} 的行和协变量与 {first} 不一致。</translation>
     </message>
     <message>
       <source>{field} fell by {size} on average.</source>
@@ -7641,8 +9469,16 @@
       <translation>{field} 的不同取值太少，无法检验正态性。</translation>
     </message>
     <message>
-      <source>{field} is a stock to a fixed depth, so compaction looks like a gain. Work out the later stocks again with hybridkriging:stock, and give the earlier ones as EARLIER.</source>
+      <source>{field} has {count:,} different values, which are too many to be mapped as classes.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{field} has {count} different numbers. If they are amounts and not codes, use “Map a soil property”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{field} is a stock to a fixed depth, so compaction looks like a gain. Work out the later stocks again with hybridkriging:stock, and give the earlier ones as EARLIER.</source>
+      <translation>{field} 是固定深度的储量，压实会被误认为增加。请用 hybridkriging:stock 重新计算后期储量，并将前期储量作为 EARLIER。</translation>
     </message>
     <message>
       <source>{field} is above {threshold} on about {area} ha.</source>
@@ -7685,6 +9521,10 @@
       <translation>{field} 不服从正态分布（偏度 {skewness}）。</translation>
     </message>
     <message>
+      <source>{field} looks like the raw track of a yield monitor or a sensor, with faults that spoil a map. Run “Clean a yield or sensor track” (hybridkriging:cleansensor) first, and map its result.</source>
+      <translation>{field} 看起来是产量监测仪或传感器的原始轨迹，其中的错误会损害地图。请先运行“清理产量或传感器轨迹”（hybridkriging:cleansensor），再用其结果制图。</translation>
+    </message>
+    <message>
       <source>{field} rose by {size} on average.</source>
       <translation>{field} 平均增加了 {size}。</translation>
     </message>
@@ -7699,6 +9539,10 @@
     <message>
       <source>{field}, at the tested samples: RMSE {rmse:.4g}, R² {r2}.</source>
       <translation>{field}，在受检样点处：RMSE {rmse:.4g}，R² {r2}。</translation>
+    </message>
+    <message>
+      <source>{field}, at the tested samples: {accuracy} right (the commonest class: {plain}), Brier score {brier}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{field}, suspect samples, far from their held-out prediction: {count} (ids {ids}). None was removed.</source>
@@ -7725,8 +9569,16 @@
       <translation>{field}：差值</translation>
     </message>
     <message>
+      <source>{field}: entropy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{field}: kriged residual</source>
       <translation>{field}：克里金残差</translation>
+    </message>
+    <message>
+      <source>{field}: likeliest class ({method})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{field}: lower bound, {value:g}%</source>
@@ -7751,6 +9603,10 @@
     <message>
       <source>{field}: probability of loss</source>
       <translation>{field}：减少的概率</translation>
+    </message>
+    <message>
+      <source>{field}: probability of the class</source>
+      <translation>{field}：类别的概率</translation>
     </message>
     <message>
       <source>{field}: realisation 1 of {value:g}</source>
@@ -7817,6 +9673,10 @@
       <translation>{id}：突变过大，不宜用样条</translation>
     </message>
     <message>
+      <source>{kept:,} of {count:,} readings were kept ({share}), on {passes} passes.</source>
+      <translation>{count:,} 个读数中保留了 {kept:,} 个（{share}），位于 {passes} 条测线上。</translation>
+    </message>
+    <message>
       <source>{kept} of {total} covariates were kept.</source>
       <translation>{total} 个协变量中保留了 {kept} 个。</translation>
     </message>
@@ -7851,6 +9711,14 @@
     <message>
       <source>{key} has negative values, such as {value:g}, so it is not a standard deviation.</source>
       <translation>{key} 含有负值（如 {value:g}），因此不是标准差。</translation>
+    </message>
+    <message>
+      <source>{key} has no CRS, so a terminal could not find it on the ground.</source>
+      <translation>{key} 没有坐标参照系，终端无法在实地定位。</translation>
+    </message>
+    <message>
+      <source>{key} has no uncertainty of {name}.</source>
+      <translation>{key} 中没有 {name} 的不确定性。</translation>
     </message>
     <message>
       <source>{key} has several values.</source>
@@ -7989,8 +9857,36 @@
       <translation>{name} 作为变异函数文件过大：上限为 {limit} MB。</translation>
     </message>
     <message>
+      <source>{name}, all areas together: {hectares} ha expected, and the likeliest class on {likeliest} ha.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}: probability</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}: x {left} to {right}, y {bottom} to {top} ({crs})</source>
       <translation>{name}：x {left} 至 {right}，y {bottom} 至 {top}（{crs}）</translation>
+    </message>
+    <message>
+      <source>{parcel}: a total of {total:,.2f} on {area:,.2f} ha.</source>
+      <translation>{parcel}：{area:,.2f} ha，总量 {total:,.2f}。</translation>
+    </message>
+    <message>
+      <source>{parcel}: {area} ha have no value, and get a rate of {rate}.</source>
+      <translation>{parcel}：{area} ha 没有值，其用量取 {rate}。</translation>
+    </message>
+    <message>
+      <source>{parts} is about {total:.3g} at the samples, so these are not the whole of the fine earth.</source>
+      <translation>样点处 {parts} 约为 {total:.3g}，因此它们不是全部细土。</translation>
+    </message>
+    <message>
+      <source>{parts} is about {total:g} at the samples, so the predictions are scaled to add up to it exactly.</source>
+      <translation>样点处 {parts} 约为 {total:g}，因此预测值按比例缩放，使总和恰好等于该值。</translation>
+    </message>
+    <message>
+      <source>{parts} were not measured in the same samples, or in fewer than {count}.</source>
+      <translation>{parts} 不是在相同样点上测定的，或共同样点少于 {count} 个。</translation>
     </message>
     <message>
       <source>{path} cannot be written ({reason}).</source>
@@ -8037,6 +9933,10 @@
       <translation>{field} 的预测值中有 {share}（{count:,} 个）位于“{name}”中没有样点的类别（代码 {codes}），对其采用平均效应。</translation>
     </message>
     <message>
+      <source>{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample ({codes}). They get the average effect.</source>
+      <translation>{field} 的预测中有 {share}（{count:,}）位于“{name}”中没有样点的类别（{codes}）。它们取平均效应。</translation>
+    </message>
+    <message>
       <source>{share} of the variance is nugget: noise, or variation over less than the samples' spacing.</source>
       <translation>方差的 {share} 为块金值：即噪声，或小于样点间距尺度上的变异。</translation>
     </message>
@@ -8047,6 +9947,10 @@
     <message>
       <source>{step}. Removed</source>
       <translation>{step}. 剔除</translation>
+    </message>
+    <message>
+      <source>{tool} (start here)</source>
+      <translation>{tool}（从这里开始）</translation>
     </message>
     <message>
       <source>{top:g} to {bottom:g}</source>
