@@ -16,6 +16,8 @@ from .verdict import roughness_sentences, untested_sentences
 
 _CLEAR, _MISCALIBRATED = 2.0, 2.5
 """A lead must be so many standard errors to be clear, and a gap between stated and observed to be called a fault."""
+_LEAST_GAP = 0.03
+"""A smaller gap between the promised and the observed accuracy does not matter, however many samples show it."""
 _GOOD_KAPPA = 0.4
 """From here on, agreement is commonly called moderate or better."""
 _MOST_IN_MATRIX = 20
@@ -32,7 +34,7 @@ def judge_classes(field: str, names: Sequence[str], scores: ClassScores, unteste
     }
     tone: Tone = "fair"
     if scores.accuracy_lead > _CLEAR:
-        tone = "good" if scores.kappa >= _GOOD_KAPPA and not scores.overconfidence > _MISCALIBRATED else "fair"
+        tone = "good" if scores.kappa >= _GOOD_KAPPA and _miscalibration(scores) <= 0 else "fair"
         headline = tr("The map of {field} is right at {accuracy} of unseen samples, better than the commonest class.")
     elif scores.brier_lead > _CLEAR:
         headline = tr(
@@ -70,10 +72,16 @@ def _brier_sentence(scores: ClassScores) -> str:
     )
 
 
+def _miscalibration(scores: ClassScores) -> float:
+    """Give the promised accuracy less the observed, or 0 where that gap is slight or may be chance."""
+    gap = scores.confidence - scores.accuracy
+    return gap if abs(gap) > _LEAST_GAP and abs(scores.overconfidence) > _MISCALIBRATED else 0.0
+
+
 def _calibration_sentence(scores: ClassScores) -> str:
-    if scores.overconfidence > _MISCALIBRATED:
+    if _miscalibration(scores) > 0:
         text = tr("The probabilities are too confident: they promised {stated} right, and {accuracy} were.")
-    elif scores.overconfidence < -_MISCALIBRATED:
+    elif _miscalibration(scores) < 0:
         text = tr("The probabilities are too cautious: they promised {stated} right, and {accuracy} were.")
     else:
         text = tr("The probabilities are reliable: they promised {stated} right, and {accuracy} were.")

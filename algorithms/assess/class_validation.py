@@ -9,7 +9,9 @@ import numpy as np
 
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
+from ...core.common.limits import MOST_MAPPED_CLASSES
 from ...core.common.translation import tr
+from ...core.fitting.checks import too_many_classes
 from ...core.samples.samples import Samples
 from ...core.validation.folds import Fold
 from ...core.validation.held_out import HeldOut
@@ -41,6 +43,9 @@ def _description(source: RasterSource) -> str:
 def known_classes(band: RasterSource | None, probabilities: Sequence[RasterSource]) -> list[str]:
     """List the classes that the rasters name, those with probabilities first."""
     names = [_description(each) or each.column.name for each in probabilities]
+    if len(set(names)) < len(names):
+        cause = tr("Several bands of probabilities have the same name.")
+        raise InputError(cause, tr("Give a raster with a band for every class."))
     return list(dict.fromkeys([*names, *(legend_names(band).values() if band else ())]))
 
 
@@ -62,6 +67,8 @@ def compared_classes(
         mapped = [legend.get(code, class_name(code)) for code in codes]
         on_map = {*mapped, *legend.values()}
         _require_shared(tested.field, found, on_map)
+        if len(set(mapped)) > MOST_MAPPED_CLASSES:
+            raise too_many_classes(band.column.name, len(set(mapped)))
     if absent := found - on_map:
         note = tr("Classes of {field} that the map does not have, and that count as errors: {classes}.")
         run.progress.say(note.format(field=tested.field, classes=", ".join(class_names(absent))))

@@ -157,6 +157,18 @@ def test_a_finished_map_is_scored_by_names_codes_or_probabilities(soils, mapped,
     assert "a fit to training data" in log.text
 
 
+def test_probabilities_that_are_too_sharp_are_called_so(soils, mapped, tmp_path):
+    percents = np.round(100 * softmax(4 * np.log(soils.truth), axis=0)).astype("u1")
+    inputs = {"INPUT": soils.test.path, "FIELD": "soil", "PREDICTION": mapped["OUTPUT"]}
+    sharp = write_raster(tmp_path / "p.tif", percents, names=NAMES.tolist())
+    run("validate", **inputs, PROBABILITY=sharp, OUTPUT_REPORT=tmp_path / "r.html")
+    assert "The probabilities are too confident" in text_of(tmp_path / "r.html")
+    with pytest.raises(QgsProcessingException, match="do not add up"):
+        run("validate", **inputs, PROBABILITY=write_raster(tmp_path / "q.tif", percents[:2], names=NAMES.tolist()))
+    with pytest.raises(QgsProcessingException, match="have the same name"):
+        run("validate", **inputs, PROBABILITY=write_raster(tmp_path / "s.tif", percents, names=["Podzol"] * 3))
+
+
 def test_importance_finds_the_covariate_that_matters(soils, tmp_path):
     result = run("importance", **soils.inputs, FOLDS=3, OUTPUT="memory:", OUTPUT_REPORT=tmp_path / "r.html")
     table = read_table(result["OUTPUT"])
