@@ -149,8 +149,8 @@ def test_stated_errors_weigh_the_samples_of_each_property(bench):
         ({"ERROR_FIELD": "v"}, "both a measured property and a column of errors"),
         ({"ERROR_FIELD": ["signed", "w"]}, "lists 2 columns"),
         ({"FIELD": ["v", "w"], "UPPER_LIMIT": 10}, "samples of w are beyond them"),
-        ({"FIELD": "soil"}, "0 and 1 for each class"),
-        ({"FIELD": "SoilType"}, "0 and 1 for each class"),
+        ({"FIELD": "soil"}, "hybridkriging:mapclasses"),
+        ({"FIELD": "SoilType"}, "hybridkriging:mapclasses"),
     ],
 )
 def test_what_cannot_be_meant_is_refused(bench, parameters, said):
