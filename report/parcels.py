@@ -9,6 +9,7 @@ import numpy as np
 
 from ..core.common.arrays import Array
 from ..core.common.translation import tr
+from ..core.validation.grading import beats_parcel_means
 from ..core.validation.parcel_scores import ParcelScores
 from .digits import amount, beside, fixed, percent
 from .figures.maps import Ground, MapPicture
@@ -16,8 +17,6 @@ from .figures.parcels import Outlines, parcel_map
 from .page import Cell, Element, Figure, Heading, Paragraph, Table
 
 _MOST_LISTED = 1000
-_SMALL_GAIN = 0.95
-"""A map whose RMSE is more than this share of that of the parcels' means adds nothing worth acting on."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ def within_parcels(scores: ParcelScores | None, unit: str) -> list[str]:
     ours, flat = scores.overall
     text = (
         tr("Inside the parcels, the map is better than one mean for each parcel: RMSE {ours} against {flat}.")
-        if ours < _SMALL_GAIN * flat
+        if beats_parcel_means(scores.r2 or 0.0)
         else tr(
             "Inside the parcels, the map is little or no better than one mean for each parcel: RMSE {ours} against "
             "{flat}. Do not rely on its pattern within a parcel."

@@ -57,7 +57,7 @@ def judge(field: str, evidence: Evidence) -> Verdict:
         typical = tr("The typical error (RMSE) is {rmse}, in the property's units.")
     error = [typical.format(rmse=amount(scores.rmse, unit))]
     if mean is not None:
-        error.append(_against_mean(standing(scores, mean)).format(**_margin(scores, mean, unit)))
+        error.append(_against_mean(evidence.skill).format(**_margin(scores, mean, unit)))
     details = [" ".join(error)]
     if kriging is not None and (standing(scores, kriging) or not evidence.is_kriging):
         against = _against_textbook if evidence.is_kriging else _against_kriging
@@ -74,8 +74,8 @@ def _margin(scores: Scores, baseline: Scores, unit: str) -> dict[str, str]:
     return {"margin": percent(abs(gain(scores, baseline))), "rmse": amount(baseline.rmse, unit)}
 
 
-def _against_mean(rank: int) -> str:
-    if rank > 0:
+def _against_mean(skill: Skill) -> str:
+    if skill != "none":
         return tr("That is {margin} less than with the samples' mean everywhere ({rmse}).")
     return tr("The samples' mean everywhere does about as well or better ({rmse}): do not rely on the pattern.")
 

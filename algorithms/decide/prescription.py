@@ -84,7 +84,8 @@ class Prescription(Algorithm):
         if values := [each for each in columns[VALUE] if each is not None]:
             line = tr("The value is {name}, which runs from {low:g} to {high:g}.")
             run.log(line.format(name=request.field, low=min(values), high=max(values)))
-        wanted = rate_rules.wanted_rates(run, {name: columns[name] for name in request.needed}, len(layout.shapes))
+        needed = {name: columns[name] for name in request.needed}
+        wanted = rate_rules.wanted_rates(run, request.field, needed, len(layout.shapes))
         hectares = layout.hectares.round(_DECIMALS["area_ha"])
         parcels = {name: np.flatnonzero(layout.parcels == name) for name in dict.fromkeys(layout.parcels.tolist())}
         rates = _complete(run, wanted, hectares, parcels).round(_DECIMALS["rate"])

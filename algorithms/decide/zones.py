@@ -26,7 +26,6 @@ from ...geo.rasters.sources import RasterSource
 from ...geo.space.cell_areas import grid_projection
 from ...geo.tables.column_names import ColumnNames
 from ...geo.tables.numbers import few_ids
-from ...report.digits import fixed
 from ...report.figures.maps import MapPicture
 from ...report.zones import Zoning, zones_page
 from ..base import Algorithm
@@ -38,7 +37,7 @@ from ..parameters.model import SEED
 from ..parameters.outputs import REPORT, TableOut
 from ..parameters.values import Integer, Number, Switch, Text
 from ..run import Run
-from ..steps.map_bands import chosen_bands, distinct_bands, has_no_skill
+from ..steps.map_bands import chosen_bands, distinct_bands, lack_of_skill
 from ..steps.parcel_areas import PARCEL, PARCEL_FIELD, areas_in, as_geometry, read_named
 from ..steps.studies import ground
 
@@ -144,14 +143,13 @@ class Zones(Algorithm):
 def _bands(run: Run) -> tuple[list[RasterSource], list[RasterSource]]:
     """Give the bands that shape the zones, and those of which only the means are reported."""
     bands = chosen_bands(distinct_bands(run[INPUT]), run[BANDS])
-    useless = list(filter(has_no_skill, bands))
+    useless = list(filter(lack_of_skill, bands))
     for band in useless:
-        note = tr("The map of {name} predicts no better than the mean (R² {r2}), so it does not shape the zones.")
-        run.progress.say(note.format(name=band.column.name, r2=fixed(band.r2 or 0.0)))
+        run.progress.say(" ".join([lack_of_skill(band), tr("It does not shape the zones.")]))
     if len(useless) == len(bands):
         raise InputError(
-            tr("None of the maps predicts better than the mean, so their zones would be chance."),
-            tr("Manage the area as one, or add a raster of yield, conductivity or terrain."),
+            tr("None of the maps has a pattern that can be relied on, so their zones would be chance."),
+            tr("Manage each parcel as one, or add a raster of yield, conductivity or terrain."),
         )
     return [band for band in bands if band not in useless], useless
 

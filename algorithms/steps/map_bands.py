@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from ...core.common.errors import InputError
 from ...core.common.limits import MOST_BANDS
 from ...core.common.translation import tr
-from ...core.validation.grading import beats_the_mean
+from ...core.validation.grading import beats_parcel_means, beats_the_mean
 from ...geo.rasters.sources import RasterSource, distinct_names
+from ...report.digits import fixed
 
 
 def distinct_bands(sources: Sequence[RasterSource]) -> list[RasterSource]:
@@ -33,5 +34,13 @@ def chosen_bands(bands: Sequence[RasterSource], choice: str) -> list[RasterSourc
     return list(dict.fromkeys(chosen)) or list(bands)
 
 
-def has_no_skill(band: RasterSource) -> bool:
-    return band.r2 is not None and not beats_the_mean(band.r2)
+def lack_of_skill(band: RasterSource) -> str:
+    """Say why a map's pattern cannot be relied on. The text is empty if it can, or if the map was not validated."""
+    if band.r2 is not None and not beats_the_mean(band.r2):
+        text, r2 = tr("The map of {name} predicts no better than the mean (R² {r2})."), band.r2
+    elif band.r2_in_parcels is not None and not beats_parcel_means(band.r2_in_parcels):
+        text = tr("The map of {name} is little or no better than one mean for each parcel (R² {r2} inside them).")
+        r2 = band.r2_in_parcels
+    else:
+        return ""
+    return text.format(name=band.column.name, r2=fixed(r2))

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ...core.covariates.encoding import MOST_PARCELS
-from ...core.validation.parcel_scores import parcel_scores
 from ...core.validation.study import Study
 from ...geo.mapping.parcel_cells import parcel_cells
 from ...geo.rasters.grid_reader import GridReader
@@ -27,17 +24,18 @@ def check_parcels(run: Run, survey: Survey, reader: GridReader) -> None:
     if (parcels := parcels_among(reader.sources)) is None:
         return
     codes = survey.covariates[:, survey.columns.index(parcels.column)]
-    outside, sampled = survey.usable & (codes == 0), len(np.unique(codes[survey.usable & (codes > 0)]))
+    outside, sampled = survey.usable & (codes == 0), set(codes[survey.usable & (codes > 0)].tolist())
     if not sampled:
         cause = tr("No sample lies in a parcel of layer “{layer}”.").format(layer=parcels.path)
         raise InputError(cause, tr("Check both layers and their CRSs."))
-    run.log(
-        tr("Parcels with samples: {count} of {total}.").format(count=sampled, total=len(parcels.column.labels or ()))
-    )
+    names = parcels.column.labels or ()
+    run.log(tr("Parcels with samples: {count} of {total}.").format(count=len(sampled), total=len(names)))
+    if unsampled := [name for code, name in enumerate(names, start=1) if code not in sampled]:
+        run.progress.say(tr("Parcels with no sample that can be used: {names}.").format(names=few_ids(unsampled)))
     if outside.any():
         note = tr("Samples in no parcel, which are used with a level of their own: {count} (features {ids}).")
         run.progress.say(note.format(count=outside.sum(), ids=few_ids(survey.points.ids[outside])))
-    if sampled > MOST_PARCELS:
+    if len(sampled) > MOST_PARCELS:
         note = tr("Only the {limit} parcels with the most samples get a level of their own. The others share one.")
         run.progress.say(note.format(limit=MOST_PARCELS))
 
@@ -46,11 +44,11 @@ def parcel_results(run: Run, reader: GridReader, studies: Sequence[Study], paths
     """Log how each study did inside any parcels, and give a report its results from the prediction and any SD."""
     if (parcels := parcels_among(reader.sources)) is None:
         return []
-    scores = [parcel_scores(study, study.samples.columns.index(parcels.column)) for study in studies]
+    scores = [each for study in studies if (each := study.parcel_scores)]
     for study, each in zip(studies, scores):
         field = study.model.field
         run.log(" ".join([f"{field}:", levels_sentence(each), *within_parcels(each, run.units.get(field, ""))]))
-    if not run[REPORT]:
+    if not (run[REPORT] and scores):
         return []
     grid, layer, count = reader.grid, parcels.layer, len(studies)
     bands = [band for path in paths for band in describe(path, crs=grid.crs)]

@@ -20,6 +20,7 @@ from qgis.core import (
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
+from ...geo.tables.numbers import few_ids
 from ..layers.features import with_none
 from ..layers.tables import make_field
 from ..parameters.kind import Argument, Parameter
@@ -28,6 +29,7 @@ from ..run import Run
 
 VALUE = "value"
 """A formula knows the chosen band or column by this name too."""
+ZONE = "zone"
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ def formula_columns(run: Run, known: Sequence[str]) -> list[str]:
     return sorted(set(filter(None, needed.values())))
 
 
-def wanted_rates(run: Run, columns: Mapping[str, Sequence[Any]], count: int) -> Array:
+def wanted_rates(run: Run, field: str, columns: Mapping[str, Sequence[Any]], count: int) -> Array:
     """Apply the rule to the columns that it needs. A polygon that lacks one of them gets NaN."""
     if not run[RATES]:
         return _by_formula(run, columns, count)
@@ -115,7 +117,16 @@ def wanted_rates(run: Run, columns: Mapping[str, Sequence[Any]], count: int) -> 
         raise InputError(
             cause.format(start=starts[0], lowest=np.nanmin(values)), tr("Add a row for the lowest values.")
         )
-    return np.where(np.isnan(values), np.nan, rates[np.searchsorted(starts, values, side="right") - 1])
+    rows, known = np.searchsorted(starts, values, side="right") - 1, ~np.isnan(values)
+    if field == ZONE and len(unlisted := np.setdiff1d(values[known], starts)):
+        note = tr("Zones with no row of their own in the table, which get the rate of the row before: {numbers}.")
+        run.progress.say(note.format(numbers=few_ids([f"{each:g}" for each in unlisted])))
+    elif len(starts) > 1 and len(set(rows[known])) == 1:
+        note = tr(
+            "Every value of {name} falls in one row of the table, so the rate does not vary. Check FIELD and RATES."
+        )
+        run.progress.say(note.format(name=field))
+    return np.where(known, rates[rows], np.nan)
 
 
 def held(run: Run, rates: Array) -> Array:
@@ -151,5 +162,5 @@ def _by_formula(run: Run, columns: Mapping[str, Sequence[Any]], count: int) -> A
 
 
 def _bad_formula(reason: str) -> InputError:
-    cause = tr("The formula cannot be worked out ({reason}).").format(reason=reason.strip())
+    cause = tr("The formula cannot be worked out ({reason}).").format(reason=reason.strip().split("\n")[0])
     return InputError(cause, tr("Write it as in QGIS's calculator, with decimal points, and end every CASE with ELSE."))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import NormalDist
 from typing import Any
 
 import numpy as np
@@ -12,20 +11,21 @@ import numpy as np
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
+from ...core.uncertainty.stated_shape import StatedShape
 from ...geo.mapping.rate_polygons import NO_ZONE
+from ...geo.outputs.map_facts import read_facts
 from ...geo.rasters.grid_choice import GridRequest, choose_grid
 from ...geo.rasters.grid_reader import GridReader
 from ...geo.rasters.sources import RasterSource
 from ...geo.tables.numbers import Column, to_numbers
-from ...report.digits import fixed
 from ..layers.features import find_fields
 from ..parameters.inputs import Rasters
 from ..parameters.values import OptionalNumber, Text
 from ..run import Run
-from .map_bands import chosen_bands, distinct_bands, has_no_skill
+from .map_bands import chosen_bands, distinct_bands, lack_of_skill
 from .parcel_areas import PARCEL
 from .rate_layout import ZONES, Layout
-from .rate_rules import VALUE, formula_columns
+from .rate_rules import VALUE, ZONE, formula_columns
 
 INPUT = Rasters(
     "INPUT",
@@ -50,13 +50,12 @@ INPUT_SD = Rasters(
 QUANTILE = OptionalNumber(
     "QUANTILE",
     tr("Cautious rate: quantile to follow in place of the mean (%)"),
-    tr("For pH, 20 gives more lime where the map is unsure, and 80 gives less. The errors are taken to be normal."),
+    tr("For pH, 20 gives more lime where the map is unsure, and 80 gives less."),
     advanced=True,
     least=1,
     most=99,
     decimals=1,
 )
-_ZONE = "zone"
 
 
 @dataclass(frozen=True)
@@ -75,20 +74,34 @@ def read_request(run: Run) -> Request:
         raise InputError(tr("There is nothing for the rates to follow."), tr("Give a map, or zones."))
     names, columns = [band.column.name for band in bands], [] if zones is None else zones.fields().names()
     needed, field = formula_columns(run, [VALUE, PARCEL, *columns, *names]), run[FIELD]
+    if not field and VALUE not in needed:
+        field = next((name for name in names if name in needed), "")
     lower = field.casefold()
     if bands and (lower in map(str.casefold, names) or lower not in map(str.casefold, columns)):
         field = chosen_bands(bands, field)[0].column.name
-    elif zones is not None and (field or VALUE in needed or _ZONE in columns):
-        field = find_fields([field or (VALUE if VALUE in columns else _ZONE)], zones.fields())[0]
+    elif zones is not None and (field or VALUE in needed or ZONE in columns):
+        field = find_fields([field or (VALUE if VALUE in columns else ZONE)], zones.fields())[0]
     used = [band for band in bands if band.column.name in (field, *needed)]
-    for band in filter(has_no_skill, used):
-        note = tr("The map of {name} predicts no better than the mean (R² {r2}). One rate for all would do as well.")
-        run.progress.say(note.format(name=band.column.name, r2=fixed(band.r2 or 0.0)))
+    if used and all(read_facts(band.path, band.band).is_sd for band in used):
+        cause = tr("{path} holds a standard deviation, and not the map itself.").format(path=used[0].path)
+        raise InputError(cause, tr("Give the prediction as INPUT."))
+    for lack in filter(None, map(lack_of_skill, used)):
+        run.progress.say(" ".join([lack, tr("One rate for each parcel would do as well.")]))
     if (run[QUANTILE] is None) != (not run[INPUT_SD]) or (run[INPUT_SD] and field not in names):
         cause = tr("A quantile needs the map, its standard deviation and a percentage.")
         raise InputError(cause, tr("Give INPUT, INPUT_SD and QUANTILE, or leave the last two empty."))
-    sds = run[INPUT_SD]
-    return Request(needed, field, used, chosen_bands(sds, field if len(sds) > 1 else "")[0] if sds else None)
+    return Request(needed, field, used, _sd_of(bands[names.index(field)], run[INPUT_SD]) if run[INPUT_SD] else None)
+
+
+def _sd_of(band: RasterSource, sds: Sequence[RasterSource]) -> RasterSource:
+    """Find a map's SD, and refuse a raster that says it is something else."""
+    own = read_facts(band.path, band.band)
+    sd = chosen_bands(sds, (own.name or band.column.name) if len(sds) > 1 else "")[0]
+    facts = read_facts(sd.path, sd.band)
+    if facts.method and (not facts.is_sd or (own.method and own.name != facts.name)):
+        cause = tr("{path} is not the standard deviation of {name}.").format(path=sd.path, name=band.column.name)
+        raise InputError(cause, tr("Give as INPUT_SD the standard deviation that was made with the map."))
+    return sd
 
 
 def read_values(run: Run, request: Request, layout: Layout, progress: Progress) -> dict[str, list[Any]]:
@@ -114,8 +127,10 @@ def _means(run: Run, request: Request, layout: Layout, progress: Progress) -> di
             progress.advance(done / len(layout.parts))
             parts.append(part.means(reader, progress.quiet()))
     means = np.vstack(parts)
-    if quantile := run[QUANTILE]:
-        means[:, names.index(request.field)] += NormalDist().inv_cdf(quantile / 100) * means[:, -1]
+    if (sd := request.sd) and (quantile := run[QUANTILE]):
+        followed = means[:, names.index(request.field)]
+        shape = StatedShape.read(read_facts(sd.path, sd.band).items, followed)
+        followed[:] = shape.quantile(followed, means[:, -1], quantile / 100)
     # A raster stores 6.1 as 6.0999999, which would fall in the row of the table below 6.1.
     return {
         name: [None if np.isnan(v) else float(f"{v:.6g}") for v in own.tolist()] for name, own in zip(names, means.T)

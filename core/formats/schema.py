@@ -302,7 +302,7 @@ _MODELS = {
         doubt=optional(instance(Doubt)),
         helper_weights=optional(list_of(instance(HelperWeights))),
     ),
-    "accuracy": _kind(Accuracy, rmse=NOT_NEGATIVE, r2=NUMBER),
+    "accuracy": _kind(Accuracy, rmse=NOT_NEGATIVE, r2=NUMBER, r2_in_parcels=optional(NUMBER)),
     "helper-use": _kind(
         HelperUse, name=TEXT, places=COUNT, gain=NUMBER, gain_at_sites=NUMBER, surface=optional(instance(HelperSurface))
     ),

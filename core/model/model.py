@@ -34,6 +34,8 @@ class Accuracy:
 
     rmse: float
     r2: float
+    r2_in_parcels: float | None = None
+    """A model with parcels also has its R² against one mean for each parcel."""
 
 
 @dataclass(frozen=True)

@@ -125,8 +125,11 @@ def _upper_fence(own: Array) -> float:
 
 
 def _axes(model: Model, samples: Samples, progress: Progress) -> tuple[Axis, ...]:
-    """Make an axis for each covariate, weighted by how much the trend moves when its values are shuffled."""
-    if not len(model.predictors):
+    """Make an axis for each covariate, weighted by how much the trend moves when its values are shuffled.
+
+    Parcels alone give none, since a cell can lie far from every sample of its own parcel.
+    """
+    if all(model.columns[index].is_parcel for index in model.predictors):
         return ()
     probes = samples.take(np.arange(min(len(samples), _MOST_PROBED)))
 

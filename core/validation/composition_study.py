@@ -72,12 +72,11 @@ def study_group(
     for number, (samples, model, shared) in enumerate(zip(parts, results[0][0], splits)):
         own = replace(shared, folds=tuple(fold for fold in shared.folds if len(fold.test)))
         held_out = HeldOut.pool(list(filter(None, (tested[number] for _, tested in results if tested))))
-        studies.append(Study(samples, model, own, held_out))
+        refits, kriging = Refits(samples, own, quiet), None
         if validations[number].baselines:
-            refits = Refits(samples, own, quiet)
             step = progress.part(0.8 + 0.2 * number / len(parts), 0.8 + 0.2 * (number + 1) / len(parts))
             kriging = refits.validate([], level, lambda model, _: model, True, step)[1]
-            studies[-1] = replace(studies[-1], plain_kriging=kriging, plain_mean=refits.plain_mean(level))
+        studies.append(Study(samples, model, own, held_out, kriging, refits.plain_mean(level)))
     return studies
 
 

@@ -13,6 +13,8 @@ _TIE = 0.02
 """RMSEs closer than this share are called the same: another draw of folds could swap them."""
 LARGE_SHARE = 0.25
 """Where more of a map than this is extrapolation, the user is warned."""
+_GAIN_IN_PARCELS = 0.05
+"""A map whose RMSE is not this share below that of the parcels' means adds nothing worth acting on."""
 _WEAK_R2 = 0.2
 _FEW = 0.03
 
@@ -47,7 +49,7 @@ class Evidence:
     @property
     def skill(self) -> Skill:
         scores = self.scores
-        if not scores.r2 > 0 or (self.plain_mean is not None and standing(scores, self.plain_mean) < 1):
+        if not beats_the_mean(scores.r2) or (self.plain_mean is not None and standing(scores, self.plain_mean) < 1):
             return "none"
         return _skill(scores.r2, scores.rpd if scores.rmse else math.inf)
 
@@ -86,6 +88,10 @@ def piles_at_limits(held_out: HeldOut) -> bool:
 def beats_the_mean(r2: float) -> bool:
     """Tell from a held-out R² alone whether the RMSE is below the samples' SD by more than a tie."""
     return r2 >= 1 - (1 - _TIE) ** 2
+
+
+def beats_parcel_means(r2_in_parcels: float) -> bool:
+    return r2_in_parcels > 1 - (1 - _GAIN_IN_PARCELS) ** 2
 
 
 def gain(scores: Scores, baseline: Scores) -> float:

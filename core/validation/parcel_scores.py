@@ -8,8 +8,8 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..samples.samples import Samples
+from .folds import Splits
 from .held_out import HeldOut
-from .study import Study
 
 
 @dataclass(frozen=True)
@@ -29,13 +29,18 @@ class ParcelScores:
     overall: tuple[float, float] | None = None
     """These are the two RMSEs over all the parcels, if samples in them were held out."""
 
+    @property
+    def r2(self) -> float | None:
+        """Give the share of the squared error of the parcels' means that the map removes."""
+        return 1 - (self.overall[0] / self.overall[1]) ** 2 if self.overall and self.overall[1] else None
 
-def parcel_scores(study: Study, column: int) -> ParcelScores:
+
+def score_parcels(
+    samples: Samples, column: int, levels: bool, held_out: HeldOut | None, splits: Splits | None
+) -> ParcelScores:
     """Score by the parcels in this column of the covariates."""
-    samples, held_out, splits = study.samples, study.held_out, study.splits
     size, codes = len(samples.columns[column].labels or ()) + 1, samples.covariates[:, column].astype(np.intp)
     counts, means = np.bincount(codes, minlength=size), _means(codes, samples.values, size)
-    levels = bool(column in study.model.predictors)
     if held_out is None or splits is None or splits.tests_on_training:
         return ParcelScores(levels, counts, means, *np.full((4, size), np.nan))
     source = samples if splits.independent is None else splits.independent

@@ -16,6 +16,7 @@ from ..statistics.class_scores import ClassScores
 from .diagnostics import Diagnostics
 from .folds import Splits
 from .held_out import HeldOut
+from .parcel_scores import ParcelScores, score_parcels
 from .refits import Refits
 from .spacing import Spacing, measure_spacing
 from .untested import untested_share
@@ -25,7 +26,7 @@ from .untested import untested_share
 class Validation:
     splits: Splits
     level: float = 90.0
-    baselines: bool = False  # If so, plain ordinary kriging and the mean are scored on the same folds.
+    baselines: bool = False  # If so, plain ordinary kriging is scored on the same folds. The mean always is.
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,16 @@ class Study(Diagnostics):
         scores = self.held_out.scores if self.held_out else None
         if scores is None or not math.isfinite(scores.r2):
             return self.model
-        return replace(self.model, accuracy=Accuracy(scores.rmse, scores.r2))
+        in_parcels = self.parcel_scores.r2 if self.parcel_scores else None
+        return replace(self.model, accuracy=Accuracy(scores.rmse, scores.r2, in_parcels))
+
+    @cached_property
+    def parcel_scores(self) -> ParcelScores | None:
+        """Score a model of amounts by its parcels, if it was given any."""
+        columns = [index for index, column in enumerate(self.samples.columns) if column.is_parcel]
+        if self.samples.classes or not columns:
+            return None
+        return score_parcels(self.samples, columns[0], columns[0] in self.model.predictors, self.held_out, self.splits)
 
     @cached_property
     def untested_share(self) -> float | None:
@@ -78,8 +88,7 @@ def run_study(
     is_textbook = (
         settings.textbook and (settings.method, settings.transform) == ("OK", "none") and not samples.trend_columns
     )
-    baselines = validation.baselines and not samples.classes
-    needs_kriging = baselines and not is_textbook
+    needs_kriging = validation.baselines and not (samples.classes or is_textbook)
     [(model, held_out)], kriging = refits.validate([settings], level, lambda model, _: model, needs_kriging, progress)
-    plain_mean = refits.plain_mean(level) if baselines else None
+    plain_mean = None if samples.classes else refits.plain_mean(level)
     return Study(samples, model, validation.splits, held_out, kriging, plain_mean)

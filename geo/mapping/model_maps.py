@@ -15,6 +15,7 @@ from ...core.common.translation import tr
 from ...core.model.hybrid import PredictOptions
 from ...core.model.model import Model
 from ...core.simulation.realisations import Realisations
+from ...core.uncertainty.stated_shape import StatedShape
 from ..outputs.legend import Legend
 from ..outputs.summary import Written
 from ..outputs.writer import RasterOutput
@@ -141,5 +142,7 @@ def _facts(model: Model, quantity: Quantity, residuals: bool) -> dict[str, str]:
     if quantity.has_unit and model.samples.unit:
         facts["UNITS"] = model.samples.unit
     if (scores := model.accuracy or model.class_accuracy) and residuals and quantity not in (TREND, KRIGED):
-        facts |= {name.upper(): f"{value:.6g}" for name, value in vars(scores).items()}
+        facts |= {name.upper(): f"{value:.6g}" for name, value in vars(scores).items() if value is not None}
+    if quantity.reading is mapper.sd:
+        facts |= StatedShape(model.hybrid.transform, model.hybrid.distribution, model.limits).items
     return facts

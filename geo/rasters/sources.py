@@ -38,6 +38,8 @@ class RasterSource:
     unit: str = ""
     r2: float | None = None
     """A map that this plugin validated states its held-out R²."""
+    r2_in_parcels: float | None = None
+    """If it had parcels, it also states its R² against one mean for each."""
     fills: FillRecord = field(default_factory=FillRecord, compare=False, repr=False)
     """Reading notes here the untagged fills that it meets."""
 
@@ -99,7 +101,7 @@ def describe(path: str, kind: Kind = "numeric", crs: str | None = None) -> list[
             )
             fingerprint = Fingerprint.parse(band.GetMetadataItem(KEY) or "")
             source = RasterSource(path, band.GetBand(), column, crs, fingerprint=fingerprint, unit=band.GetUnitType())
-            sources.append(replace(source, r2=_stated_r2(band)))
+            sources.append(replace(source, r2=_stated(band, "R2"), r2_in_parcels=_stated(band, "R2_IN_PARCELS")))
     return sources
 
 
@@ -125,9 +127,9 @@ def band_metadata(column: Covariate | None = None, fingerprint: Fingerprint = _N
     return {key: value for key, value in items.items() if value}
 
 
-def _stated_r2(band: gdal.Band) -> float | None:
+def _stated(band: gdal.Band, key: str) -> float | None:
     try:
-        return float(band.GetMetadataItem("R2"))
+        return float(band.GetMetadataItem(key))
     except (TypeError, ValueError):
         return None
 

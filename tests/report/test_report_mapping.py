@@ -7,13 +7,13 @@ from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.samples.samples import Covariate, Samples
 from hybrid_kriging.core.statistics.scores import score
 from hybrid_kriging.core.validation.folds import random_folds
-from hybrid_kriging.core.validation.grading import Evidence
+from hybrid_kriging.core.validation.grading import Evidence, stated_skill
 from hybrid_kriging.core.validation.study import Validation, run_study
 from hybrid_kriging.core.variogram.empirical import empirical_variogram
 from hybrid_kriging.core.variogram.given import Given
 from hybrid_kriging.core.variogram.models import Variogram
 from hybrid_kriging.report.figures.maps import Ground, MapPicture, signed_dots_map
-from hybrid_kriging.report.mapping import MappedProperty, map_page
+from hybrid_kriging.report.mapping import MappedProperty, map_page, verdict_line
 from hybrid_kriging.report.page import Chapter, Heading, Row, Table
 from hybrid_kriging.report.run import Dropped, RunInfo
 from hybrid_kriging.report.variography import VariogramResult, variogram_page
@@ -54,6 +54,21 @@ def test_a_map_report_opens_with_its_verdict_and_tells_the_whole_run(result):
         "A note.",
     ):
         assert text in html
+
+
+def test_the_verdict_names_the_mean_even_without_the_baseline_of_kriging(result):
+    study = result.study
+    quick = run_study(study.samples, study.model.settings, Validation(study.splits))
+    assert quick.plain_kriging is None
+    assert quick.plain_mean.scores == study.plain_mean.scores
+    assert "less than with the samples' mean" in verdict_line(quick, "")
+
+
+@pytest.mark.parametrize(("r2", "skill"), [(0.03, "none"), (0.05, "weak")])
+def test_the_verdict_agrees_with_what_the_maps_file_says(result, r2, skill):
+    scores = replace(result.study.held_out.scores, r2=r2, rpd=1.02)
+    for mean in (None, replace(scores, rmse=1.05 * scores.rmse)):
+        assert Evidence(scores, 90, 80, plain_mean=mean).skill == stated_skill(r2, 80) == skill
 
 
 def test_residuals_are_drawn_at_their_own_samples(result):

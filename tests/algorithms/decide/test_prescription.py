@@ -110,6 +110,26 @@ def test_a_quantile_moves_the_value_by_its_share_of_the_sd(tmp_path, given):
     np.testing.assert_allclose(table["rate"], 7 - ph_at(middles(shapes)[:, 0]) + 0.8416 * 0.25, atol=0.02)
 
 
+def test_the_quantile_of_a_skewed_property_is_that_of_its_model(tmp_path, given):
+    random, files = (
+        np.random.default_rng(0),
+        {key: tmp_path / f"{key}.tif" for key in ("OUTPUT", "OUTPUT_SD", "OUTPUT_INTERVAL")},
+    )
+    xy = [WEST, NORTH] + random.random((300, 2)) * [1000, -1000]
+    samples = write_layer(tmp_path / "lab.gpkg", xy, P=np.exp(2 + np.sin(xy[:, 0] / 150) + random.normal(size=300)))
+    run("map", INPUT=samples, FIELD="P", METHOD="OK", VALIDATION="none", CELL_SIZE=25, LEVEL=80, **files)
+    mean, sd, interval = map(str, files.values())
+    options = given | {"WIDTH": 60, "FORMULA": "value"}
+    _, cautious, _ = prescribe(tmp_path, **options | {"INPUT": [mean]}, INPUT_SD=sd, QUANTILE=10)
+    _, exact, _ = prescribe(tmp_path, **options | {"INPUT": [interval]}, FIELD="P_lower")
+    np.testing.assert_allclose(cautious["value"], exact["value"], rtol=0.05, atol=0.15)
+    with pytest.raises(QgsProcessingException, match="and not the map itself"):
+        prescribe(tmp_path, **options | {"INPUT": [sd]})
+    for wrong in (mean, interval):
+        with pytest.raises(QgsProcessingException, match=r"not the standard deviation of P|no band “P”"):
+            prescribe(tmp_path, **options | {"INPUT": [mean]}, INPUT_SD=wrong, QUANTILE=10)
+
+
 @pytest.mark.parametrize(("default", "expected"), [(None, 5), (2, 2)])
 def test_ground_with_no_value_gets_a_stated_rate(tmp_path, given, default, expected):
     values, log = np.full((100, 100), 6.1, dtype=np.float32), Log()
@@ -119,6 +139,20 @@ def test_ground_with_no_value_gets_a_stated_rate(tmp_path, given, default, expec
     east = middles(shapes)[:, 0] - WEST
     assert (set(table["rate"][east < 450]), set(table["rate"][east > 490])) == ({5}, {expected})
     assert f"have no value, and get a rate of {expected}" in log.text
+
+
+def test_a_table_that_does_not_suit_the_values_is_pointed_out(tmp_path, given):
+    zones = write_layer(tmp_path / "zones.gpkg", list(PARCELS.values()), zone=[1, 3])
+    prescribe(tmp_path, log := Log(), ZONES=zones, RATES="1,120,2,160")
+    assert "get the rate of the row before: 3." in log.text
+    prescribe(tmp_path, log := Log(), ZONES=zones, INPUT=given["INPUT"], RATES="1,120,3,160")
+    assert "Every value of pH falls in one row" in log.text
+    prescribe(tmp_path, log := Log(), ZONES=zones, RATES="1,120,2,140,3,160")
+    assert "row" not in log.text
+
+
+def test_the_value_is_by_default_the_band_that_the_formula_uses(tmp_path, given):
+    assert set(prescribe(tmp_path, **given, WIDTH=200, FORMULA="2 * clay")[1]["value"]) == {20}
 
 
 def test_overlapping_parcels_are_treated_once(tmp_path, given):

@@ -15,6 +15,7 @@ from qgis.core import (
     QgsProject,
 )
 
+from hybrid_kriging.geo.outputs.map_facts import read_facts
 from surveys import NORTH, WEST, Log, project, read_raster, read_table, run, write_layer
 
 NAMES = ["P10", "P2", "Moor & <Mill>", "P2", None]
@@ -64,6 +65,7 @@ def test_the_map_steps_at_the_borders_and_doubts_a_parcel_without_samples(parcel
     assert np.abs(cells[:, :40] - np.repeat(LEVELS[:4], 10)).max() < 0.25
     assert sd[:, 40:].min() > 0.8 > 0.3 > sd[:, :40].max()
     assert "have no sample (Unnamed 5)" in log
+    assert "Parcels with no sample that can be used: Unnamed 5." in log
     assert "Samples in no parcel, which are used with a level of their own: 1 (features 41)" in log
 
 
@@ -89,6 +91,31 @@ def test_a_parcels_scores_are_those_of_its_held_out_samples(parcelled):
     assert results["R2"] > 0.9
     assert "Do not rely on its pattern within a parcel" in parcelled[2]
     assert "Do not rely on its pattern within a parcel" in Path(results["OUTPUT_REPORT"]).read_text(encoding="utf-8")
+
+
+def test_a_map_that_only_tells_the_parcels_apart_shapes_no_zones(parcelled, tmp_path):
+    inputs, results, *_ = parcelled
+    held = read_table(results["OUTPUT_POINTS"])
+    seen, parcel, fold = (held[key][held["source_id"] <= 40] for key in ("observed", "parcel", "fold"))
+    flat = [seen[(parcel == own) & (fold != left_out)].mean() for own, left_out in zip(parcel, fold)]
+    expected = 1 - np.mean((seen - held["predicted"][held["source_id"] <= 40]) ** 2) / np.mean((seen - flat) ** 2)
+    again = run("predict", MODEL=results["OUTPUT_MODEL"], OUTPUT=tmp_path / "again.tif")["OUTPUT"]
+    for path in (results["OUTPUT"], again):
+        assert float(read_facts(path, 1).items["R2_IN_PARCELS"]) == pytest.approx(expected, abs=1e-4)
+    with pytest.raises(QgsProcessingException, match="None of the maps"):
+        run("zones", log := Log(), INPUT=[again], MASK=inputs["MASK"], PARCEL_FIELD="name", OUTPUT="memory:")
+    assert "no better than one mean for each parcel" in log.text
+
+
+def test_without_covariates_a_parcel_is_extrapolated_far_from_its_samples(tmp_path):
+    random = np.random.default_rng(0)
+    xy = [WEST, NORTH] + random.random((40, 2)) * [200, -100]
+    samples = write_layer(tmp_path / "north.gpkg", xy, ph=5 + (xy[:, 0] > WEST + 100) + 0.1 * random.normal(size=40))
+    mask = write_layer(tmp_path / "two.gpkg", [strip(0), strip(1)], name=["Moor", "Mill"])
+    outputs = {"OUTPUT": tmp_path / "ph.tif", "OUTPUT_APPLICABILITY": tmp_path / "area.tif"}
+    result = run("map", INPUT=samples, FIELD="ph", MASK=mask, PARCEL_FIELD="name", **QUICK, **outputs)
+    (ratio,) = read_raster(result["OUTPUT_APPLICABILITY"])
+    assert np.nanmedian(ratio[:10]) < 1 < np.nanmin(ratio[20:])
 
 
 def test_the_saved_model_brings_its_parcels(parcelled, tmp_path):
