@@ -27,7 +27,6 @@ PER_HECTARE = Switch(
     tr("For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval."),
 )
 _TOTALS = {"total": "mean", "total_sd": "mean_sd", "total_low": "lower", "total_high": "upper"}
-_TEXTS = ("field", "class", "main_class")
 _NEARLY_ALL = 0.99
 
 
@@ -51,8 +50,8 @@ def joined(theirs: FeatureTable, ours: Mapping[str, Array], repeats: int) -> Fea
     for field, name in zip(theirs.fields or (), names):
         field.setName(name)
         fields.append(field)
-    for name in ours:
-        fields.append(make_field(name, "str" if name in _TEXTS else "float"))
+    for name, column in ours.items():
+        fields.append(make_field(name, "float" if np.issubdtype(column.dtype, np.number) else "str"))
     geometries = list(theirs.geometries or ()) * repeats
     return FeatureTable({**columns, **ours}, geometries=geometries, crs=theirs.crs, fields=fields)
 
