@@ -50,7 +50,7 @@
     </message>
     <message>
       <source>A code for each class. The file holds their names and colours.</source>
-      <translation type="unfinished" />
+      <translation>Un código para cada clase. El archivo guarda sus nombres y colores.</translation>
     </message>
     <message>
       <source>A covariate enters at p &lt; {enter} and is removed at p &gt; {remove}, by its partial F. The classes of a covariate, or an angle's sine and cosine, are tested together.</source>
@@ -62,7 +62,7 @@
     </message>
     <message>
       <source>A covariate is clearly of use where its rise is over two standard errors, and over 1% of the score.</source>
-      <translation type="unfinished" />
+      <translation>Una covariable es claramente útil cuando su aumento supera dos errores estándar y el 1% del índice.</translation>
     </message>
     <message>
       <source>A difference is significant beyond {mean} on average, and beyond {least} to {most} depending on the cell. A real change of just that size is found at best half the time. Changes over areas smaller than the spacing of the samples are smoothed away.</source>
@@ -134,7 +134,7 @@
     </message>
     <message>
       <source>A map of classes is compared by the names in its legend, or else by its codes.</source>
-      <translation type="unfinished" />
+      <translation>Un mapa de clases se compara por los nombres de su leyenda o, si no, por sus códigos.</translation>
     </message>
     <message>
       <source>A map of {field} does not record its uncertainty, so the difference is given without a significance test. Give BEFORE_SD and AFTER_SD, or make the maps again with this plugin.</source>
@@ -158,19 +158,19 @@
     </message>
     <message>
       <source>A model of classes gives a row for each polygon and class. Its hectares come from the probabilities, and so count rare classes too. The column likeliest_ha has the hectares where it is the likeliest class.</source>
-      <translation type="unfinished" />
+      <translation>Un modelo de clases da una fila por polígono y clase. Sus hectáreas salen de las probabilidades, por lo que cuentan también las clases raras. La columna likeliest_ha tiene las hectáreas donde es la clase más probable.</translation>
     </message>
     <message>
       <source>A model of classes gives the likeliest class as its prediction, and probabilities in place of an SD.</source>
-      <translation type="unfinished" />
+      <translation>Un modelo de clases da como predicción la clase más probable, y probabilidades en lugar de una desviación estándar.</translation>
     </message>
     <message>
       <source>A model of classes gives the likeliest class, and a column of probabilities for each class.</source>
-      <translation type="unfinished" />
+      <translation>Un modelo de clases da la clase más probable y una columna de probabilidades por clase.</translation>
     </message>
     <message>
       <source>A model of classes works in “Map with a saved model”, “Predict at points” and “Means and totals over areas”.</source>
-      <translation type="unfinished" />
+      <translation>Un modelo de clases funciona en «Mapear con un modelo guardado», «Predecir en puntos» y «Medias y totales por área».</translation>
     </message>
     <message>
       <source>A model of clay, silt and sand, saved by one run of “Map a soil property”.</source>
@@ -178,7 +178,7 @@
     </message>
     <message>
       <source>A multinomial logistic model, fitted to leave-one-out predictions, turned the indicators into probabilities.</source>
-      <translation type="unfinished" />
+      <translation>Un modelo logístico multinomial, ajustado a predicciones dejando una fuera, convirtió los indicadores en probabilidades.</translation>
     </message>
     <message>
       <source>A name for every band, with commas between: first the covariates, then the categorical ones, then the angles. By default the band's description, or else the file's name.</source>
@@ -218,11 +218,11 @@
     </message>
     <message>
       <source>A point for each sample, predicted by a model that had not seen it. Each class has a column of probabilities.</source>
-      <translation type="unfinished" />
+      <translation>Un punto por muestra, predicho por un modelo que no la había visto. Cada clase tiene una columna de probabilidades.</translation>
     </message>
     <message>
       <source>A point layer with the class of each sample, in any CRS.</source>
-      <translation type="unfinished" />
+      <translation>Una capa de puntos con la clase de cada muestra, en cualquier SRC.</translation>
     </message>
     <message>
       <source>A point layer with the measurements, in any CRS.</source>
@@ -310,7 +310,7 @@
     </message>
     <message>
       <source>A sample counts each time that it was held out.</source>
-      <translation type="unfinished" />
+      <translation>Una muestra cuenta cada vez que se reservó.</translation>
     </message>
     <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
@@ -382,7 +382,7 @@
     </message>
     <message>
       <source>Accuracy by class</source>
-      <translation type="unfinished" />
+      <translation>Exactitud por clase</translation>
     </message>
     <message>
       <source>Accurate or acceptable: {fields}.</source>
@@ -410,7 +410,7 @@
     </message>
     <message>
       <source>Add samples of other classes. To map presence, mark the places where it is absent too.</source>
-      <translation type="unfinished" />
+      <translation>Añada muestras de otras clases. Para mapear una presencia, marque también los lugares donde está ausente.</translation>
     </message>
     <message>
       <source>Add the one that you mean to the path, as in {example}.</source>
@@ -478,7 +478,7 @@
     </message>
     <message>
       <source>All samples of {field} are of one class ({name}), so there is nothing to map.</source>
-      <translation type="unfinished" />
+      <translation>Todas las muestras de {field} son de una sola clase ({name}), así que no hay nada que mapear.</translation>
     </message>
     <message>
       <source>All share one colour scale, and the cells that have every covariate. A large grid is thinned.</source>
@@ -510,11 +510,11 @@
     </message>
     <message>
       <source>Always saying the commonest class, {commonest}, is right at {plain}.</source>
-      <translation type="unfinished" />
+      <translation>Decir siempre la clase más común, {commonest}, acierta en el {plain}.</translation>
     </message>
     <message>
       <source>Always the commonest class</source>
-      <translation type="unfinished" />
+      <translation>Siempre la clase más común</translation>
     </message>
     <message>
       <source>An elevation model adds elevation, slope, aspect and relief to the covariates; red and near infrared add NDVI, and with blue EVI.</source>
@@ -742,11 +742,11 @@
     </message>
     <message>
       <source>Brier score</source>
-      <translation type="unfinished" />
+      <translation>Índice de Brier</translation>
     </message>
     <message>
       <source>Brier score, summed over the classes</source>
-      <translation type="unfinished" />
+      <translation>Índice de Brier, sumado sobre las clases</translation>
     </message>
     <message>
       <source>Bulk density column (g/cm³)</source>
@@ -806,7 +806,7 @@
     </message>
     <message>
       <source>Came true</source>
-      <translation type="unfinished" />
+      <translation>Se cumplió</translation>
     </message>
     <message>
       <source>Cancelled. Earlier outputs are as they were.</source>
@@ -898,7 +898,7 @@
     </message>
     <message>
       <source>Chance, ±</source>
-      <translation type="unfinished" />
+      <translation>Azar, ±</translation>
     </message>
     <message>
       <source>Change between two maps</source>
@@ -1106,7 +1106,7 @@
     </message>
     <message>
       <source>Choose a column of class names or codes.</source>
-      <translation type="unfinished" />
+      <translation>Elija una columna de nombres o códigos de clases.</translation>
     </message>
     <message>
       <source>Choose a column of measured numbers.</source>
@@ -1262,7 +1262,7 @@
     </message>
     <message>
       <source>Choose the samples, the column of classes and the covariates, and run. Each class gets a trend on the covariates and kriged residuals. The probabilities are calibrated on samples that were left out.</source>
-      <translation type="unfinished" />
+      <translation>Elija las muestras, la columna de clases y las covariables, y ejecute. Cada clase recibe una tendencia sobre las covariables y residuos krigeados. Las probabilidades se calibran con muestras dejadas fuera.</translation>
     </message>
     <message>
       <source>Choose the standard deviation that was made with the map.</source>
@@ -1282,11 +1282,11 @@
     </message>
     <message>
       <source>Classes are taken from one column at a time, and these were given: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>Las clases se toman de una sola columna cada vez, y se indicaron estas: {fields}.</translation>
     </message>
     <message>
       <source>Classes of {field} that the map does not have, and that count as errors: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>Clases de {field} que el mapa no tiene y que cuentan como errores: {classes}.</translation>
     </message>
     <message>
       <source>Classes stay as they are, beside the components: {names}.</source>
@@ -1294,7 +1294,7 @@
     </message>
     <message>
       <source>Classes that were never predicted rightly: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>Clases que nunca se predijeron bien: {classes}.</translation>
     </message>
     <message>
       <source>Clay</source>
@@ -1366,7 +1366,7 @@
     </message>
     <message>
       <source>Column of classes</source>
-      <translation type="unfinished" />
+      <translation>Columna de clases</translation>
     </message>
     <message>
       <source>Column of groups to keep together</source>
@@ -1562,7 +1562,7 @@
     </message>
     <message>
       <source>Commonest class</source>
-      <translation type="unfinished" />
+      <translation>Clase más común</translation>
     </message>
     <message>
       <source>Compare methods</source>
@@ -1598,7 +1598,7 @@
     </message>
     <message>
       <source>Confusion matrix</source>
-      <translation type="unfinished" />
+      <translation>Matriz de confusión</translation>
     </message>
     <message>
       <source>Contents:</source>
@@ -1986,7 +1986,7 @@
     </message>
     <message>
       <source>Each of the {count} classes was coded as an indicator, which is 1 in that class and 0 elsewhere.</source>
-      <translation type="unfinished" />
+      <translation>Cada una de las {count} clases se codificó como un indicador, que vale 1 en esa clase y 0 en las demás.</translation>
     </message>
     <message>
       <source>Each parcel had its own level, as a random effect whose variance was estimated.</source>
@@ -2018,7 +2018,7 @@
     </message>
     <message>
       <source>Each row is a class that was found, and each column a class that was predicted, in the same order.</source>
-      <translation type="unfinished" />
+      <translation>Cada fila es una clase encontrada y cada columna una clase predicha, en el mismo orden.</translation>
     </message>
     <message>
       <source>Each sample against its prediction by a model that had not seen it.</source>
@@ -2090,7 +2090,7 @@
     </message>
     <message>
       <source>Entropy</source>
-      <translation type="unfinished" />
+      <translation>Entropía</translation>
     </message>
     <message>
       <source>Equal-area spline</source>
@@ -2131,6 +2131,10 @@
     <message>
       <source>Every removed reading keeps its reason, and the report shows the track before and after.</source>
       <translation>Cada lectura eliminada conserva su motivo, y el informe muestra el recorrido antes y después.</translation>
+    </message>
+    <message>
+      <source>Every value of {name} falls in one row of the table, so the rate does not vary. Check FIELD and RATES.</source>
+      <translation>Todos los valores de {name} caen en una sola fila de la tabla, así que la dosis no varía. Revise FIELD y RATES.</translation>
     </message>
     <message>
       <source>Everything is learnt again in each fold. With repeats, the table has each score's mean and the report adds its SD. The report also has training scores, variograms, 1:1 plots and small maps side by side.</source>
@@ -2314,7 +2318,7 @@
     </message>
     <message>
       <source>For a column of classes, the error is the Brier score, and the report has the ranking alone.</source>
-      <translation type="unfinished" />
+      <translation>Para una columna de clases, el error es el índice de Brier y el informe solo tiene la clasificación por importancia.</translation>
     </message>
     <message>
       <source>For a first survey, use the hypercube with covariates and spatial coverage without. Infill improves a map that you have. Revisit gives a probability sample with weights, for monitoring.</source>
@@ -2326,7 +2330,7 @@
     </message>
     <message>
       <source>For a map of classes: a band for each class, named after it.</source>
-      <translation type="unfinished" />
+      <translation>Para un mapa de clases: una banda por clase, con su nombre.</translation>
     </message>
     <message>
       <source>For a map of organic matter, open “{tool}” in the toolbox and choose:</source>
@@ -2366,15 +2370,15 @@
     </message>
     <message>
       <source>For classes, only METHOD and SEED set up the model. Its other settings were not used.</source>
-      <translation type="unfinished" />
+      <translation>Para clases, solo METHOD y SEED configuran el modelo. Sus demás ajustes no se usaron.</translation>
     </message>
     <message>
       <source>For classes: a band for each, named after it. In every cell they add up to 1.</source>
-      <translation type="unfinished" />
+      <translation>Para clases: una banda por clase, con su nombre. En cada celda suman 1.</translation>
     </message>
     <message>
       <source>For classes: the entropy, which is 0 where one class is certain and 1 where all are equally likely.</source>
-      <translation type="unfinished" />
+      <translation>Para clases: la entropía, que es 0 donde una clase es segura y 1 donde todas son igual de probables.</translation>
     </message>
     <message>
       <source>For comparison, the plain mean of the differences is {mean} (t interval: {low} to {high}).</source>
@@ -2393,8 +2397,8 @@
       <translation>Para horizontes: el mismo en todas las capas de un perfil.</translation>
     </message>
     <message>
-      <source>For pH, 20 gives more lime where the map is unsure, and 80 gives less. The errors are taken to be normal.</source>
-      <translation>Para el pH, 20 da más cal donde el mapa es incierto, y 80 da menos. Se supone que los errores son normales.</translation>
+      <source>For pH, 20 gives more lime where the map is unsure, and 80 gives less.</source>
+      <translation>Para el pH, 20 da más cal donde el mapa es incierto, y 80 da menos.</translation>
     </message>
     <message>
       <source>For rasters with other names than the model's: ndvi=ndvi_2024, with commas between pairs.</source>
@@ -2442,7 +2446,7 @@
     </message>
     <message>
       <source>Found</source>
-      <translation type="unfinished" />
+      <translation>Encontradas</translation>
     </message>
     <message>
       <source>From 0 to 1.</source>
@@ -2570,7 +2574,7 @@
     </message>
     <message>
       <source>Give a raster with a band for every class.</source>
-      <translation type="unfinished" />
+      <translation>Indique un ráster con una banda para cada clase.</translation>
     </message>
     <message>
       <source>Give a row for each place.</source>
@@ -2599,6 +2603,10 @@
     <message>
       <source>Give an odd number for RELIEF_WINDOW.</source>
       <translation>Indique un número impar en RELIEF_WINDOW.</translation>
+    </message>
+    <message>
+      <source>Give as INPUT_SD the standard deviation that was made with the map.</source>
+      <translation>Indique como INPUT_SD la desviación estándar que se hizo con el mapa.</translation>
     </message>
     <message>
       <source>Give both their CRS.</source>
@@ -2825,12 +2833,16 @@
       <translation>Indique las parcelas como MASK.</translation>
     </message>
     <message>
+      <source>Give the prediction as INPUT.</source>
+      <translation>Indique la predicción como INPUT.</translation>
+    </message>
+    <message>
       <source>Give the product's scale, or 1 for bands that are reflectance.</source>
       <translation>Indique la escala del producto, o 1 si las bandas ya son reflectancia.</translation>
     </message>
     <message>
       <source>Give the samples the map's names or codes. Bands of probabilities must be named after their classes.</source>
-      <translation type="unfinished" />
+      <translation>Dé a las muestras los nombres o códigos del mapa. Las bandas de probabilidades deben llevar el nombre de sus clases.</translation>
     </message>
     <message>
       <source>Give the smaller x and y before the larger.</source>
@@ -3094,7 +3106,7 @@
     </message>
     <message>
       <source>If the column holds the names of classes, use “Map soil classes” (hybridkriging:mapclasses).</source>
-      <translation type="unfinished" />
+      <translation>Si la columna contiene nombres de clases, use «Mapear clases de suelo» (hybridkriging:mapclasses).</translation>
     </message>
     <message>
       <source>If the model is right, a lag falls in the band in 95% of surveys like this one.</source>
@@ -3106,11 +3118,11 @@
     </message>
     <message>
       <source>If they are amounts, use “Map a soil property”. Otherwise join them into at most {limit} classes, with several samples in each.</source>
-      <translation type="unfinished" />
+      <translation>Si son cantidades, use «Mapear una propiedad del suelo». Si no, agrúpelos en {limit} clases como máximo, con varias muestras en cada una.</translation>
     </message>
     <message>
       <source>If they are class codes, their average means nothing: use “Map soil classes” (hybridkriging:mapclasses). If they are amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS.</source>
-      <translation type="unfinished" />
+      <translation>Si son códigos de clases, su promedio no significa nada: use «Mapear clases de suelo» (hybridkriging:mapclasses). Si son cantidades o puntuaciones ordenadas, indíquelo dando una unidad, como «puntos», en UNITS.</translation>
     </message>
     <message>
       <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a column and give it as ROCK_FIELD.</source>
@@ -3333,6 +3345,10 @@
       <translation>También da la media y el total de todos los polígonos juntos, con su propio intervalo.</translation>
     </message>
     <message>
+      <source>It does not shape the zones.</source>
+      <translation>No influye en las zonas.</translation>
+    </message>
+    <message>
       <source>It finds the passes, corrects the delay of the readings, and removes turns, the ramps at the ends of passes, overlaps, zeros, spikes and local outliers. Then it levels offsets between passes.</source>
       <translation>Encuentra las pasadas, corrige el retardo de las lecturas y elimina giros, rampas en los extremos de las pasadas, solapes, ceros, picos y valores atípicos locales. Luego nivela los desfases entre pasadas.</translation>
     </message>
@@ -3406,11 +3422,11 @@
     </message>
     <message>
       <source>Kappa</source>
-      <translation type="unfinished" />
+      <translation>Kappa</translation>
     </message>
     <message>
       <source>Kappa is 0 for chance and 1 for a perfect map. The Brier score is the squared error of the probabilities, summed over the classes: 0 is perfect, and 2 is the worst.</source>
-      <translation type="unfinished" />
+      <translation>Kappa es 0 para el azar y 1 para un mapa perfecto. El índice de Brier es el error cuadrático de las probabilidades, sumado sobre las clases: 0 es perfecto y 2 es lo peor.</translation>
     </message>
     <message>
       <source>Keep all</source>
@@ -3686,7 +3702,7 @@
     </message>
     <message>
       <source>Likeliest class</source>
-      <translation type="unfinished" />
+      <translation>Clase más probable</translation>
     </message>
     <message>
       <source>Likely gross errors in {field} of layer “{layer}”, kept as you asked: {samples}. They are far from all other values, and their neighbours do not support them.</source>
@@ -3702,7 +3718,7 @@
     </message>
     <message>
       <source>Lines span one SD between folds, each way.</source>
-      <translation type="unfinished" />
+      <translation>Las líneas abarcan una desviación estándar entre pliegues, a cada lado.</translation>
     </message>
     <message>
       <source>Load the example data</source>
@@ -3817,8 +3833,8 @@
       <translation>Genera elevación, pendiente, orientación, relieve, NDVI y EVI en una misma cuadrícula, a partir de un modelo de elevación e imágenes.</translation>
     </message>
     <message>
-      <source>Manage the area as one, or add a raster of yield, conductivity or terrain.</source>
-      <translation>Maneje el área como una sola, o añada un ráster de rendimiento, conductividad o relieve.</translation>
+      <source>Manage each parcel as one, or add a raster of yield, conductivity or terrain.</source>
+      <translation>Maneje cada parcela como una unidad, o añada un ráster de rendimiento, conductividad o relieve.</translation>
     </message>
     <message>
       <source>Management zones</source>
@@ -3906,7 +3922,7 @@
     </message>
     <message>
       <source>Map soil classes</source>
-      <translation type="unfinished" />
+      <translation>Mapear clases de suelo</translation>
     </message>
     <message>
       <source>Map the change</source>
@@ -3986,7 +4002,7 @@
     </message>
     <message>
       <source>Maps soil types or other classes from samples and covariates, with the probability of each class.</source>
-      <translation type="unfinished" />
+      <translation>Mapea tipos de suelo u otras clases a partir de muestras y covariables, con la probabilidad de cada clase.</translation>
     </message>
     <message>
       <source>Maps the probability that a property is above or below a threshold, from a saved model.</source>
@@ -4250,7 +4266,7 @@
     </message>
     <message>
       <source>Most often taken for</source>
-      <translation type="unfinished" />
+      <translation>Se confunde más con</translation>
     </message>
     <message>
       <source>Much of the track was removed. Check the reasons before you map it.</source>
@@ -4318,7 +4334,7 @@
     </message>
     <message>
       <source>Names or codes, such as soil types, drainage classes, or 0 and 1 for absence and presence.</source>
-      <translation type="unfinished" />
+      <translation>Nombres o códigos, como tipos de suelo, clases de drenaje, o 0 y 1 para ausencia y presencia.</translation>
     </message>
     <message>
       <source>Names or numbers, such as ph,clay. The numbers run on from raster to raster. By default all are used.</source>
@@ -4410,7 +4426,7 @@
     </message>
     <message>
       <source>No class of {field} ({found}) is on the map ({mapped}).</source>
-      <translation type="unfinished" />
+      <translation>Ninguna clase de {field} ({found}) está en el mapa ({mapped}).</translation>
     </message>
     <message>
       <source>No clear change</source>
@@ -4546,7 +4562,7 @@
     </message>
     <message>
       <source>No samples were held out, so nothing shows that the predictions beat the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>No se reservaron muestras, así que nada demuestra que las predicciones superen a la clase más común.</translation>
     </message>
     <message>
       <source>No spatial structure found beyond the trend: kriging adds little to it.</source>
@@ -4581,8 +4597,8 @@
       <translation>Ninguno de los puntos existentes cae en la cuadrícula. Si alguno debería, revise su SRC.</translation>
     </message>
     <message>
-      <source>None of the maps predicts better than the mean, so their zones would be chance.</source>
-      <translation>Ningún mapa predice mejor que la media, así que sus zonas serían fruto del azar.</translation>
+      <source>None of the maps has a pattern that can be relied on, so their zones would be chance.</source>
+      <translation>Ninguno de los mapas tiene un patrón fiable, así que sus zonas serían fruto del azar.</translation>
     </message>
     <message>
       <source>Normality</source>
@@ -4614,11 +4630,11 @@
     </message>
     <message>
       <source>Not written for a model of amounts: {keys}.</source>
-      <translation type="unfinished" />
+      <translation>No se escribe para un modelo de cantidades: {keys}.</translation>
     </message>
     <message>
       <source>Not written for a model of classes: {keys}. Its uncertainty is in OUTPUT_PROBABILITY.</source>
-      <translation type="unfinished" />
+      <translation>No se escribe para un modelo de clases: {keys}. Su incertidumbre está en OUTPUT_PROBABILITY.</translation>
     </message>
     <message>
       <source>Notes from the run</source>
@@ -4702,7 +4718,7 @@
     </message>
     <message>
       <source>Observed shares against stated probabilities</source>
-      <translation type="unfinished" />
+      <translation>Proporciones observadas frente a probabilidades declaradas</translation>
     </message>
     <message>
       <source>Of each horizon's fine earth.</source>
@@ -4793,6 +4809,10 @@
       <translation>Uno o varios, como carbono y densidad aparente.</translation>
     </message>
     <message>
+      <source>One rate for each parcel would do as well.</source>
+      <translation>Una sola dosis por parcela serviría igual.</translation>
+    </message>
+    <message>
       <source>One self-contained HTML page.</source>
       <translation>Una sola página HTML autónoma.</translation>
     </message>
@@ -4822,7 +4842,7 @@
     </message>
     <message>
       <source>Only the {count} commonest classes are shown.</source>
-      <translation type="unfinished" />
+      <translation>Solo se muestran las {count} clases más comunes.</translation>
     </message>
     <message>
       <source>Only the {limit} parcels with the most samples get a level of their own. The others share one.</source>
@@ -4981,6 +5001,10 @@
       <translation>Parcelas que se solapan con una anterior, que conserva el terreno común: {names}.</translation>
     </message>
     <message>
+      <source>Parcels with no sample that can be used: {names}.</source>
+      <translation>Parcelas sin ninguna muestra utilizable: {names}.</translation>
+    </message>
+    <message>
       <source>Parcels with no zones, as they have no cell with values: {names}.</source>
       <translation>Parcelas sin zonas, por no tener ninguna celda con valores: {names}.</translation>
     </message>
@@ -5026,7 +5050,7 @@
     </message>
     <message>
       <source>Percent, for groups of similar probabilities. Each sample has a probability for every class.</source>
-      <translation type="unfinished" />
+      <translation>Porcentajes, para grupos de probabilidades parecidas. Cada muestra tiene una probabilidad para cada clase.</translation>
     </message>
     <message>
       <source>Places and groups are drawn whole, so {share:.0f}% of the samples are for testing, not {asked:g}%.</source>
@@ -5038,7 +5062,7 @@
     </message>
     <message>
       <source>Places whose samples are of different classes: {count}. Each class gets its share of the place.</source>
-      <translation type="unfinished" />
+      <translation>Lugares cuyas muestras son de clases distintas: {count}. Cada clase recibe su parte del lugar.</translation>
     </message>
     <message>
       <source>Plain ordinary kriging</source>
@@ -5202,7 +5226,7 @@
     </message>
     <message>
       <source>Probability of each class</source>
-      <translation type="unfinished" />
+      <translation>Probabilidad de cada clase</translation>
     </message>
     <message>
       <source>Probability of loss</source>
@@ -5222,11 +5246,11 @@
     </message>
     <message>
       <source>Producer's accuracy</source>
-      <translation type="unfinished" />
+      <translation>Exactitud del productor</translation>
     </message>
     <message>
       <source>Producer's accuracy: of the samples found in a class, the share predicted as it. User's accuracy: of the samples predicted as a class, the share found in it.</source>
-      <translation type="unfinished" />
+      <translation>Exactitud del productor: de las muestras encontradas en una clase, la parte predicha como tal. Exactitud del usuario: de las muestras predichas como una clase, la parte encontrada en ella.</translation>
     </message>
     <message>
       <source>Profile id</source>
@@ -5414,7 +5438,7 @@
     </message>
     <message>
       <source>Rare classes, with their numbers of samples: {classes}. Each keeps its own probability, but may seldom or never be the likeliest. To map them better, sample them more, or join them to related classes.</source>
-      <translation type="unfinished" />
+      <translation>Clases raras, con su número de muestras: {classes}. Cada una conserva su probabilidad, pero puede que rara vez o nunca sea la más probable. Para mapearlas mejor, muestréelas más o únalas a clases afines.</translation>
     </message>
     <message>
       <source>Raster</source>
@@ -5546,7 +5570,7 @@
     </message>
     <message>
       <source>Reliability of the probabilities</source>
-      <translation type="unfinished" />
+      <translation>Fiabilidad de las probabilidades</translation>
     </message>
     <message>
       <source>Reliable intervals follow the dashed lines. Too few samples inside means that they are too narrow.</source>
@@ -5554,7 +5578,7 @@
     </message>
     <message>
       <source>Reliable probabilities follow the dashed line. By chance, a dot leaves its pale bar once in twenty.</source>
-      <translation type="unfinished" />
+      <translation>Las probabilidades fiables siguen la línea discontinua. Por azar, un punto sale de su barra clara una vez de cada veinte.</translation>
     </message>
     <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
@@ -5646,7 +5670,7 @@
     </message>
     <message>
       <source>Right class</source>
-      <translation type="unfinished" />
+      <translation>Clase correcta</translation>
     </message>
     <message>
       <source>Right class in unseen samples: {value:.0%}</source>
@@ -5658,7 +5682,7 @@
     </message>
     <message>
       <source>Rise in Brier score when shuffled</source>
-      <translation type="unfinished" />
+      <translation>Aumento del índice de Brier al barajar</translation>
     </message>
     <message>
       <source>Rise in RMSE when shuffled</source>
@@ -6085,6 +6109,10 @@
       <translation>Configuración</translation>
     </message>
     <message>
+      <source>Several bands of probabilities have the same name.</source>
+      <translation>Varias bandas de probabilidades tienen el mismo nombre.</translation>
+    </message>
+    <message>
       <source>Several columns may hold the coordinates: {names}.</source>
       <translation>Varias columnas podrían contener las coordenadas: {names}.</translation>
     </message>
@@ -6118,7 +6146,7 @@
     </message>
     <message>
       <source>Share of samples whose class was predicted rightly</source>
-      <translation type="unfinished" />
+      <translation>Proporción de muestras cuya clase se predijo bien</translation>
     </message>
     <message>
       <source>Share of the samples (%)</source>
@@ -6130,7 +6158,7 @@
     </message>
     <message>
       <source>Share that came true (%)</source>
-      <translation type="unfinished" />
+      <translation>Proporción que se cumplió (%)</translation>
     </message>
     <message>
       <source>Share them among several runs.</source>
@@ -6382,11 +6410,11 @@
     </message>
     <message>
       <source>Stated</source>
-      <translation type="unfinished" />
+      <translation>Declarada</translation>
     </message>
     <message>
       <source>Stated probability (%)</source>
-      <translation type="unfinished" />
+      <translation>Probabilidad declarada (%)</translation>
     </message>
     <message>
       <source>Statistics</source>
@@ -6466,7 +6494,7 @@
     </message>
     <message>
       <source>Such as soil types written as 1, 2 and 3. Names of classes are recognised without this.</source>
-      <translation type="unfinished" />
+      <translation>Por ejemplo, tipos de suelo escritos como 1, 2 y 3. Los nombres de clases se reconocen sin esta opción.</translation>
     </message>
     <message>
       <source>Such as tcp://host:8786. Its workers compute the map, and must see the rasters at the same paths. They are sent the model, which holds the samples. Left empty, the work stays on this computer.</source>
@@ -6658,7 +6686,7 @@
     </message>
     <message>
       <source>The bands of probabilities do not add up to 1 or to 100 at the samples.</source>
-      <translation type="unfinished" />
+      <translation>Las bandas de probabilidades no suman 1 ni 100 en las muestras.</translation>
     </message>
     <message>
       <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
@@ -6722,7 +6750,7 @@
     </message>
     <message>
       <source>The column holds codes of classes</source>
-      <translation type="unfinished" />
+      <translation>La columna contiene códigos de clases</translation>
     </message>
     <message>
       <source>The column whose values label them.</source>
@@ -6778,7 +6806,7 @@
     </message>
     <message>
       <source>The default suits most surveys. Forests and the stack need scikit-learn.</source>
-      <translation type="unfinished" />
+      <translation>El predeterminado sirve para la mayoría de los muestreos. Los bosques y el apilado necesitan scikit-learn.</translation>
     </message>
     <message>
       <source>The default suits most surveys. Without covariates, a hybrid is ordinary kriging.</source>
@@ -6842,11 +6870,11 @@
     </message>
     <message>
       <source>The error of the probabilities (Brier score) is {brier}. Each class's share everywhere does as well or better ({plain}): do not rely on the pattern.</source>
-      <translation type="unfinished" />
+      <translation>El error de las probabilidades (índice de Brier) es {brier}. La proporción de cada clase en todas partes lo hace igual o mejor ({plain}): no confíe en el patrón.</translation>
     </message>
     <message>
       <source>The error of the probabilities (Brier score) is {brier}. That is {margin} less than with each class's share everywhere ({plain}).</source>
-      <translation type="unfinished" />
+      <translation>El error de las probabilidades (índice de Brier) es {brier}. Es un {margin} menor que con la proporción de cada clase en todas partes ({plain}).</translation>
     </message>
     <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
@@ -7042,7 +7070,7 @@
     </message>
     <message>
       <source>The likeliest class. North is up. The legend has the classes that are the likeliest somewhere.</source>
-      <translation type="unfinished" />
+      <translation>La clase más probable. El norte está arriba. La leyenda tiene las clases que son las más probables en algún lugar.</translation>
     </message>
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
@@ -7070,7 +7098,7 @@
     </message>
     <message>
       <source>The map gives {accuracy} of them their own class. Expect worse at other places.</source>
-      <translation type="unfinished" />
+      <translation>El mapa da su propia clase al {accuracy} de ellas. Espere menos aciertos en otros lugares.</translation>
     </message>
     <message>
       <source>The map has no CRS, so its hectares take its units for metres.</source>
@@ -7090,11 +7118,11 @@
     </message>
     <message>
       <source>The map of {field} is right at {accuracy} of unseen samples, better than the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>El mapa de {field} acierta en el {accuracy} de las muestras no vistas, más que la clase más común.</translation>
     </message>
     <message>
       <source>The map of {field} is right at {accuracy} of unseen samples, not clearly better than the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>El mapa de {field} acierta en el {accuracy} de las muestras no vistas, sin superar claramente a la clase más común.</translation>
     </message>
     <message>
       <source>The map of {field} is right at {accuracy} of unseen samples.</source>
@@ -7102,15 +7130,15 @@
     </message>
     <message>
       <source>The map of {field} is right at {accuracy} of unseen samples. Only its probabilities are clearly better than the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>El mapa de {field} acierta en el {accuracy} de las muestras no vistas. Solo sus probabilidades son claramente mejores que la clase más común.</translation>
     </message>
     <message>
-      <source>The map of {name} predicts no better than the mean (R² {r2}), so it does not shape the zones.</source>
-      <translation>El mapa de {name} no predice mejor que la media (R² {r2}), así que no influye en las zonas.</translation>
+      <source>The map of {name} is little or no better than one mean for each parcel (R² {r2} inside them).</source>
+      <translation>El mapa de {name} es poco o nada mejor que una media por parcela (R² {r2} dentro de ellas).</translation>
     </message>
     <message>
-      <source>The map of {name} predicts no better than the mean (R² {r2}). One rate for all would do as well.</source>
-      <translation>El mapa de {name} no predice mejor que la media (R² {r2}). Una dosis única serviría igual.</translation>
+      <source>The map of {name} predicts no better than the mean (R² {r2}).</source>
+      <translation>El mapa de {name} no predice mejor que la media (R² {r2}).</translation>
     </message>
     <message>
       <source>The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.</source>
@@ -7266,11 +7294,11 @@
     </message>
     <message>
       <source>The model of {field} predicts classes, and this needs a model of amounts.</source>
-      <translation type="unfinished" />
+      <translation>El modelo de {field} predice clases, y aquí hace falta un modelo de cantidades.</translation>
     </message>
     <message>
       <source>The model predicts {field} no better than the classes' shares, so the ranking means little.</source>
-      <translation type="unfinished" />
+      <translation>El modelo no predice {field} mejor que las proporciones de las clases, así que el orden significa poco.</translation>
     </message>
     <message>
       <source>The model predicts {field} no better than the samples' mean, so the ranking means little.</source>
@@ -7442,15 +7470,15 @@
     </message>
     <message>
       <source>The probabilities are reliable: they promised {stated} right, and {accuracy} were.</source>
-      <translation type="unfinished" />
+      <translation>Las probabilidades son fiables: prometían un {stated} de aciertos y hubo un {accuracy}.</translation>
     </message>
     <message>
       <source>The probabilities are too cautious: they promised {stated} right, and {accuracy} were.</source>
-      <translation type="unfinished" />
+      <translation>Las probabilidades son demasiado prudentes: prometían un {stated} de aciertos y hubo un {accuracy}.</translation>
     </message>
     <message>
       <source>The probabilities are too confident: they promised {stated} right, and {accuracy} were.</source>
-      <translation type="unfinished" />
+      <translation>Las probabilidades son demasiado confiadas: prometían un {stated} de aciertos y hubo un {accuracy}.</translation>
     </message>
     <message>
       <source>The probability of being past the threshold.</source>
@@ -7570,7 +7598,7 @@
     </message>
     <message>
       <source>The report says how often unseen samples get the right class, compared with always saying the commonest.</source>
-      <translation type="unfinished" />
+      <translation>El informe dice con qué frecuencia las muestras no vistas reciben la clase correcta, frente a decir siempre la más común.</translation>
     </message>
     <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
@@ -7582,7 +7610,7 @@
     </message>
     <message>
       <source>The residuals of all the indicators were kriged with one variogram.</source>
-      <translation type="unfinished" />
+      <translation>Los residuos de todos los indicadores se krigearon con un solo variograma.</translation>
     </message>
     <message>
       <source>The residuals were not kriged.</source>
@@ -7894,7 +7922,7 @@
     </message>
     <message>
       <source>The uncertainty, with samples as dots: 0 where one class is certain, 1 where all are as likely.</source>
-      <translation type="unfinished" />
+      <translation>La incertidumbre, con las muestras como puntos: 0 donde una clase es segura, 1 donde todas son igual de probables.</translation>
     </message>
     <message>
       <source>The uncertainty: how far a new sample is likely to be from the prediction.</source>
@@ -8114,7 +8142,7 @@
     </message>
     <message>
       <source>These classes of {field} differ only in capital letters, and are kept apart: {classes}. If they are the same, correct the column.</source>
-      <translation type="unfinished" />
+      <translation>Estas clases de {field} solo difieren en las mayúsculas y se mantienen separadas: {classes}. Si son la misma, corrija la columna.</translation>
     </message>
     <message>
       <source>These columns look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
@@ -8442,7 +8470,7 @@
     </message>
     <message>
       <source>Uncertainty of the class</source>
-      <translation type="unfinished" />
+      <translation>Incertidumbre de la clase</translation>
     </message>
     <message>
       <source>Uncertainty of the class, from 0 to 1 (entropy)</source>
@@ -8598,7 +8626,7 @@
     </message>
     <message>
       <source>User's accuracy</source>
-      <translation type="unfinished" />
+      <translation>Exactitud del usuario</translation>
     </message>
     <message>
       <source>Validate a map against samples</source>
@@ -8750,7 +8778,7 @@
     </message>
     <message>
       <source>We compared the class of {count} samples of {field} with that of the cells that hold them.</source>
-      <translation type="unfinished" />
+      <translation>Se comparó la clase de {count} muestras de {field} con la de las celdas que las contienen.</translation>
     </message>
     <message>
       <source>We compared {count} measurements of {field} with the cells that hold them in the map's band {band}, without interpolation. Error is measured minus predicted.</source>
@@ -8762,7 +8790,7 @@
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out Brier score when its values are shuffled.</source>
-      <translation type="unfinished" />
+      <translation>Se predijo {field} a partir de {count} muestras con el método {code} ({method}). La importancia de una covariable es el aumento del índice de Brier de validación al barajar sus valores.</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out RMSE when its values are shuffled.</source>
@@ -8858,7 +8886,7 @@
     </message>
     <message>
       <source>With all covariates intact, {accuracy} of the held-out classes are right. The Brier score is {brier}.</source>
-      <translation type="unfinished" />
+      <translation>Con todas las covariables intactas, el {accuracy} de las clases reservadas son correctas. El índice de Brier es {brier}.</translation>
     </message>
     <message>
       <source>With near infrared, gives NDVI.</source>
@@ -9023,6 +9051,10 @@
     <message>
       <source>Zones that are not wholly on the map: {count} (features {ids}). Only their mapped part is counted.</source>
       <translation>Zonas que no están por completo en el mapa: {count} (objetos {ids}). Solo se cuenta su parte mapeada.</translation>
+    </message>
+    <message>
+      <source>Zones with no row of their own in the table, which get the rate of the row before: {numbers}.</source>
+      <translation>Zonas sin fila propia en la tabla, que reciben la dosis de la fila anterior: {numbers}.</translation>
     </message>
     <message>
       <source>[{name}: rare classes]</source>
@@ -9278,7 +9310,7 @@
     </message>
     <message>
       <source>soil type, class, classification, categorical, drainage, presence, probability, indicator kriging</source>
-      <translation type="unfinished" />
+      <translation>tipo de suelo, clase, clasificación, categórico, drenaje, presencia, probabilidad, kriging indicador</translation>
     </message>
     <message>
       <source>soil, covariates, variable importance, permutation, partial dependence, driving forces</source>
@@ -9470,11 +9502,11 @@
     </message>
     <message>
       <source>{field} has {count:,} different values, which are too many to be mapped as classes.</source>
-      <translation type="unfinished" />
+      <translation>{field} tiene {count} valores distintos, demasiados para mapearlos como clases.</translation>
     </message>
     <message>
       <source>{field} has {count} different numbers. If they are amounts and not codes, use “Map a soil property”.</source>
-      <translation type="unfinished" />
+      <translation>{field} tiene {count} números distintos. Si son cantidades y no códigos, use «Mapear una propiedad del suelo».</translation>
     </message>
     <message>
       <source>{field} is a stock to a fixed depth, so compaction looks like a gain. Work out the later stocks again with hybridkriging:stock, and give the earlier ones as EARLIER.</source>
@@ -9542,7 +9574,7 @@
     </message>
     <message>
       <source>{field}, at the tested samples: {accuracy} right (the commonest class: {plain}), Brier score {brier}.</source>
-      <translation type="unfinished" />
+      <translation>{field}, en las muestras de prueba: {accuracy} de aciertos (la clase más común: {plain}), índice de Brier {brier}.</translation>
     </message>
     <message>
       <source>{field}, suspect samples, far from their held-out prediction: {count} (ids {ids}). None was removed.</source>
@@ -9570,7 +9602,7 @@
     </message>
     <message>
       <source>{field}: entropy</source>
-      <translation type="unfinished" />
+      <translation>{field}: entropía</translation>
     </message>
     <message>
       <source>{field}: kriged residual</source>
@@ -9578,7 +9610,7 @@
     </message>
     <message>
       <source>{field}: likeliest class ({method})</source>
-      <translation type="unfinished" />
+      <translation>{field}: clase más probable ({method})</translation>
     </message>
     <message>
       <source>{field}: lower bound, {value:g}%</source>
@@ -9858,11 +9890,11 @@
     </message>
     <message>
       <source>{name}, all areas together: {hectares} ha expected, and the likeliest class on {likeliest} ha.</source>
-      <translation type="unfinished" />
+      <translation>{name}, todas las áreas juntas: {hectares} ha esperadas, y la clase más probable en {likeliest} ha.</translation>
     </message>
     <message>
       <source>{name}: probability</source>
-      <translation type="unfinished" />
+      <translation>{name}: probabilidad</translation>
     </message>
     <message>
       <source>{name}: x {left} to {right}, y {bottom} to {top} ({crs})</source>
@@ -9901,12 +9933,20 @@
       <translation>{path} tiene varias capas: {names}.</translation>
     </message>
     <message>
+      <source>{path} holds a standard deviation, and not the map itself.</source>
+      <translation>{path} contiene una desviación estándar, y no el mapa en sí.</translation>
+    </message>
+    <message>
       <source>{path} holds other layers or sheets ({names}), which this output cannot keep.</source>
       <translation>{path} contiene otras capas u hojas ({names}), que esta salida no puede conservar.</translation>
     </message>
     <message>
       <source>{path} is not the kind of file that {key} takes.</source>
       <translation>{path} no es del tipo de archivo que admite {key}.</translation>
+    </message>
+    <message>
+      <source>{path} is not the standard deviation of {name}.</source>
+      <translation>{path} no es la desviación estándar de {name}.</translation>
     </message>
     <message>
       <source>{path} is open, so it cannot be replaced.</source>

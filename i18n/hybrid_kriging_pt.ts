@@ -50,7 +50,7 @@
     </message>
     <message>
       <source>A code for each class. The file holds their names and colours.</source>
-      <translation type="unfinished" />
+      <translation>Um código para cada classe. O arquivo guarda os seus nomes e cores.</translation>
     </message>
     <message>
       <source>A covariate enters at p &lt; {enter} and is removed at p &gt; {remove}, by its partial F. The classes of a covariate, or an angle's sine and cosine, are tested together.</source>
@@ -62,7 +62,7 @@
     </message>
     <message>
       <source>A covariate is clearly of use where its rise is over two standard errors, and over 1% of the score.</source>
-      <translation type="unfinished" />
+      <translation>Uma covariável é claramente útil quando o seu aumento supera dois erros padrão e 1% do escore.</translation>
     </message>
     <message>
       <source>A difference is significant beyond {mean} on average, and beyond {least} to {most} depending on the cell. A real change of just that size is found at best half the time. Changes over areas smaller than the spacing of the samples are smoothed away.</source>
@@ -134,7 +134,7 @@
     </message>
     <message>
       <source>A map of classes is compared by the names in its legend, or else by its codes.</source>
-      <translation type="unfinished" />
+      <translation>Um mapa de classes é comparado pelos nomes da sua legenda ou, na falta deles, pelos códigos.</translation>
     </message>
     <message>
       <source>A map of {field} does not record its uncertainty, so the difference is given without a significance test. Give BEFORE_SD and AFTER_SD, or make the maps again with this plugin.</source>
@@ -158,19 +158,19 @@
     </message>
     <message>
       <source>A model of classes gives a row for each polygon and class. Its hectares come from the probabilities, and so count rare classes too. The column likeliest_ha has the hectares where it is the likeliest class.</source>
-      <translation type="unfinished" />
+      <translation>Um modelo de classes dá uma linha por polígono e classe. Os hectares vêm das probabilidades e, por isso, contam também as classes raras. A coluna likeliest_ha traz os hectares onde ela é a classe mais provável.</translation>
     </message>
     <message>
       <source>A model of classes gives the likeliest class as its prediction, and probabilities in place of an SD.</source>
-      <translation type="unfinished" />
+      <translation>Um modelo de classes dá como predição a classe mais provável, e probabilidades no lugar de um desvio padrão.</translation>
     </message>
     <message>
       <source>A model of classes gives the likeliest class, and a column of probabilities for each class.</source>
-      <translation type="unfinished" />
+      <translation>Um modelo de classes dá a classe mais provável e uma coluna de probabilidades por classe.</translation>
     </message>
     <message>
       <source>A model of classes works in “Map with a saved model”, “Predict at points” and “Means and totals over areas”.</source>
-      <translation type="unfinished" />
+      <translation>Um modelo de classes funciona em “Mapear com um modelo salvo”, “Predizer em pontos” e “Médias e totais por área”.</translation>
     </message>
     <message>
       <source>A model of clay, silt and sand, saved by one run of “Map a soil property”.</source>
@@ -178,7 +178,7 @@
     </message>
     <message>
       <source>A multinomial logistic model, fitted to leave-one-out predictions, turned the indicators into probabilities.</source>
-      <translation type="unfinished" />
+      <translation>Um modelo logístico multinomial, ajustado a predições deixando uma de fora, converteu os indicadores em probabilidades.</translation>
     </message>
     <message>
       <source>A name for every band, with commas between: first the covariates, then the categorical ones, then the angles. By default the band's description, or else the file's name.</source>
@@ -218,11 +218,11 @@
     </message>
     <message>
       <source>A point for each sample, predicted by a model that had not seen it. Each class has a column of probabilities.</source>
-      <translation type="unfinished" />
+      <translation>Um ponto por amostra, predito por um modelo que não a tinha visto. Cada classe tem uma coluna de probabilidades.</translation>
     </message>
     <message>
       <source>A point layer with the class of each sample, in any CRS.</source>
-      <translation type="unfinished" />
+      <translation>Uma camada de pontos com a classe de cada amostra, em qualquer SRC.</translation>
     </message>
     <message>
       <source>A point layer with the measurements, in any CRS.</source>
@@ -310,7 +310,7 @@
     </message>
     <message>
       <source>A sample counts each time that it was held out.</source>
-      <translation type="unfinished" />
+      <translation>Uma amostra conta cada vez que foi retida.</translation>
     </message>
     <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
@@ -382,7 +382,7 @@
     </message>
     <message>
       <source>Accuracy by class</source>
-      <translation type="unfinished" />
+      <translation>Acurácia por classe</translation>
     </message>
     <message>
       <source>Accurate or acceptable: {fields}.</source>
@@ -410,7 +410,7 @@
     </message>
     <message>
       <source>Add samples of other classes. To map presence, mark the places where it is absent too.</source>
-      <translation type="unfinished" />
+      <translation>Acrescente amostras de outras classes. Para mapear uma presença, marque também os locais onde ela está ausente.</translation>
     </message>
     <message>
       <source>Add the one that you mean to the path, as in {example}.</source>
@@ -478,7 +478,7 @@
     </message>
     <message>
       <source>All samples of {field} are of one class ({name}), so there is nothing to map.</source>
-      <translation type="unfinished" />
+      <translation>Todas as amostras de {field} são de uma só classe ({name}), logo não há o que mapear.</translation>
     </message>
     <message>
       <source>All share one colour scale, and the cells that have every covariate. A large grid is thinned.</source>
@@ -510,11 +510,11 @@
     </message>
     <message>
       <source>Always saying the commonest class, {commonest}, is right at {plain}.</source>
-      <translation type="unfinished" />
+      <translation>Dizer sempre a classe mais comum, {commonest}, acerta em {plain}.</translation>
     </message>
     <message>
       <source>Always the commonest class</source>
-      <translation type="unfinished" />
+      <translation>Sempre a classe mais comum</translation>
     </message>
     <message>
       <source>An elevation model adds elevation, slope, aspect and relief to the covariates; red and near infrared add NDVI, and with blue EVI.</source>
@@ -742,11 +742,11 @@
     </message>
     <message>
       <source>Brier score</source>
-      <translation type="unfinished" />
+      <translation>Escore de Brier</translation>
     </message>
     <message>
       <source>Brier score, summed over the classes</source>
-      <translation type="unfinished" />
+      <translation>Escore de Brier, somado sobre as classes</translation>
     </message>
     <message>
       <source>Bulk density column (g/cm³)</source>
@@ -806,7 +806,7 @@
     </message>
     <message>
       <source>Came true</source>
-      <translation type="unfinished" />
+      <translation>Confirmou-se</translation>
     </message>
     <message>
       <source>Cancelled. Earlier outputs are as they were.</source>
@@ -898,7 +898,7 @@
     </message>
     <message>
       <source>Chance, ±</source>
-      <translation type="unfinished" />
+      <translation>Acaso, ±</translation>
     </message>
     <message>
       <source>Change between two maps</source>
@@ -1106,7 +1106,7 @@
     </message>
     <message>
       <source>Choose a column of class names or codes.</source>
-      <translation type="unfinished" />
+      <translation>Escolha uma coluna de nomes ou códigos de classes.</translation>
     </message>
     <message>
       <source>Choose a column of measured numbers.</source>
@@ -1262,7 +1262,7 @@
     </message>
     <message>
       <source>Choose the samples, the column of classes and the covariates, and run. Each class gets a trend on the covariates and kriged residuals. The probabilities are calibrated on samples that were left out.</source>
-      <translation type="unfinished" />
+      <translation>Escolha as amostras, a coluna de classes e as covariáveis, e execute. Cada classe recebe uma tendência sobre as covariáveis e resíduos krigados. As probabilidades são calibradas com amostras deixadas de fora.</translation>
     </message>
     <message>
       <source>Choose the standard deviation that was made with the map.</source>
@@ -1282,11 +1282,11 @@
     </message>
     <message>
       <source>Classes are taken from one column at a time, and these were given: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>As classes são tomadas de uma coluna por vez, e foram dadas estas: {fields}.</translation>
     </message>
     <message>
       <source>Classes of {field} that the map does not have, and that count as errors: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>Classes de {field} que o mapa não tem e que contam como erros: {classes}.</translation>
     </message>
     <message>
       <source>Classes stay as they are, beside the components: {names}.</source>
@@ -1294,7 +1294,7 @@
     </message>
     <message>
       <source>Classes that were never predicted rightly: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>Classes que nunca foram preditas corretamente: {classes}.</translation>
     </message>
     <message>
       <source>Clay</source>
@@ -1366,7 +1366,7 @@
     </message>
     <message>
       <source>Column of classes</source>
-      <translation type="unfinished" />
+      <translation>Coluna de classes</translation>
     </message>
     <message>
       <source>Column of groups to keep together</source>
@@ -1562,7 +1562,7 @@
     </message>
     <message>
       <source>Commonest class</source>
-      <translation type="unfinished" />
+      <translation>Classe mais comum</translation>
     </message>
     <message>
       <source>Compare methods</source>
@@ -1598,7 +1598,7 @@
     </message>
     <message>
       <source>Confusion matrix</source>
-      <translation type="unfinished" />
+      <translation>Matriz de confusão</translation>
     </message>
     <message>
       <source>Contents:</source>
@@ -1986,7 +1986,7 @@
     </message>
     <message>
       <source>Each of the {count} classes was coded as an indicator, which is 1 in that class and 0 elsewhere.</source>
-      <translation type="unfinished" />
+      <translation>Cada uma das {count} classes foi codificada como um indicador, que vale 1 nessa classe e 0 nas demais.</translation>
     </message>
     <message>
       <source>Each parcel had its own level, as a random effect whose variance was estimated.</source>
@@ -2018,7 +2018,7 @@
     </message>
     <message>
       <source>Each row is a class that was found, and each column a class that was predicted, in the same order.</source>
-      <translation type="unfinished" />
+      <translation>Cada linha é uma classe encontrada e cada coluna uma classe predita, na mesma ordem.</translation>
     </message>
     <message>
       <source>Each sample against its prediction by a model that had not seen it.</source>
@@ -2090,7 +2090,7 @@
     </message>
     <message>
       <source>Entropy</source>
-      <translation type="unfinished" />
+      <translation>Entropia</translation>
     </message>
     <message>
       <source>Equal-area spline</source>
@@ -2131,6 +2131,10 @@
     <message>
       <source>Every removed reading keeps its reason, and the report shows the track before and after.</source>
       <translation>Cada leitura removida guarda seu motivo, e o relatório mostra o trajeto antes e depois.</translation>
+    </message>
+    <message>
+      <source>Every value of {name} falls in one row of the table, so the rate does not vary. Check FIELD and RATES.</source>
+      <translation>Todos os valores de {name} caem em uma só linha da tabela, logo a dose não varia. Verifique FIELD e RATES.</translation>
     </message>
     <message>
       <source>Everything is learnt again in each fold. With repeats, the table has each score's mean and the report adds its SD. The report also has training scores, variograms, 1:1 plots and small maps side by side.</source>
@@ -2314,7 +2318,7 @@
     </message>
     <message>
       <source>For a column of classes, the error is the Brier score, and the report has the ranking alone.</source>
-      <translation type="unfinished" />
+      <translation>Para uma coluna de classes, o erro é o escore de Brier e o relatório traz apenas a ordenação.</translation>
     </message>
     <message>
       <source>For a first survey, use the hypercube with covariates and spatial coverage without. Infill improves a map that you have. Revisit gives a probability sample with weights, for monitoring.</source>
@@ -2326,7 +2330,7 @@
     </message>
     <message>
       <source>For a map of classes: a band for each class, named after it.</source>
-      <translation type="unfinished" />
+      <translation>Para um mapa de classes: uma banda por classe, com o seu nome.</translation>
     </message>
     <message>
       <source>For a map of organic matter, open “{tool}” in the toolbox and choose:</source>
@@ -2366,15 +2370,15 @@
     </message>
     <message>
       <source>For classes, only METHOD and SEED set up the model. Its other settings were not used.</source>
-      <translation type="unfinished" />
+      <translation>Para classes, só METHOD e SEED configuram o modelo. As outras opções não foram usadas.</translation>
     </message>
     <message>
       <source>For classes: a band for each, named after it. In every cell they add up to 1.</source>
-      <translation type="unfinished" />
+      <translation>Para classes: uma banda por classe, com o seu nome. Em cada célula elas somam 1.</translation>
     </message>
     <message>
       <source>For classes: the entropy, which is 0 where one class is certain and 1 where all are equally likely.</source>
-      <translation type="unfinished" />
+      <translation>Para classes: a entropia, que é 0 onde uma classe é certa e 1 onde todas são igualmente prováveis.</translation>
     </message>
     <message>
       <source>For comparison, the plain mean of the differences is {mean} (t interval: {low} to {high}).</source>
@@ -2393,8 +2397,8 @@
       <translation>Para horizontes: o mesmo em todas as camadas de um perfil.</translation>
     </message>
     <message>
-      <source>For pH, 20 gives more lime where the map is unsure, and 80 gives less. The errors are taken to be normal.</source>
-      <translation>Para o pH, 20 dá mais calcário onde o mapa é incerto, e 80 dá menos. Supõe-se que os erros sejam normais.</translation>
+      <source>For pH, 20 gives more lime where the map is unsure, and 80 gives less.</source>
+      <translation>Para o pH, 20 dá mais calcário onde o mapa é incerto, e 80 dá menos.</translation>
     </message>
     <message>
       <source>For rasters with other names than the model's: ndvi=ndvi_2024, with commas between pairs.</source>
@@ -2442,7 +2446,7 @@
     </message>
     <message>
       <source>Found</source>
-      <translation type="unfinished" />
+      <translation>Encontradas</translation>
     </message>
     <message>
       <source>From 0 to 1.</source>
@@ -2570,7 +2574,7 @@
     </message>
     <message>
       <source>Give a raster with a band for every class.</source>
-      <translation type="unfinished" />
+      <translation>Forneça um raster com uma banda para cada classe.</translation>
     </message>
     <message>
       <source>Give a row for each place.</source>
@@ -2599,6 +2603,10 @@
     <message>
       <source>Give an odd number for RELIEF_WINDOW.</source>
       <translation>Informe um número ímpar em RELIEF_WINDOW.</translation>
+    </message>
+    <message>
+      <source>Give as INPUT_SD the standard deviation that was made with the map.</source>
+      <translation>Forneça como INPUT_SD o desvio padrão que foi feito com o mapa.</translation>
     </message>
     <message>
       <source>Give both their CRS.</source>
@@ -2825,12 +2833,16 @@
       <translation>Informe os talhões como MASK.</translation>
     </message>
     <message>
+      <source>Give the prediction as INPUT.</source>
+      <translation>Forneça a predição como INPUT.</translation>
+    </message>
+    <message>
       <source>Give the product's scale, or 1 for bands that are reflectance.</source>
       <translation>Informe a escala do produto, ou 1 para bandas já em reflectância.</translation>
     </message>
     <message>
       <source>Give the samples the map's names or codes. Bands of probabilities must be named after their classes.</source>
-      <translation type="unfinished" />
+      <translation>Dê às amostras os nomes ou códigos do mapa. As bandas de probabilidades devem ter o nome das suas classes.</translation>
     </message>
     <message>
       <source>Give the smaller x and y before the larger.</source>
@@ -3094,7 +3106,7 @@
     </message>
     <message>
       <source>If the column holds the names of classes, use “Map soil classes” (hybridkriging:mapclasses).</source>
-      <translation type="unfinished" />
+      <translation>Se a coluna contiver nomes de classes, use “Mapear classes de solo” (hybridkriging:mapclasses).</translation>
     </message>
     <message>
       <source>If the model is right, a lag falls in the band in 95% of surveys like this one.</source>
@@ -3106,11 +3118,11 @@
     </message>
     <message>
       <source>If they are amounts, use “Map a soil property”. Otherwise join them into at most {limit} classes, with several samples in each.</source>
-      <translation type="unfinished" />
+      <translation>Se forem quantidades, use “Mapear um atributo do solo”. Caso contrário, junte-os em no máximo {limit} classes, com várias amostras em cada uma.</translation>
     </message>
     <message>
       <source>If they are class codes, their average means nothing: use “Map soil classes” (hybridkriging:mapclasses). If they are amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS.</source>
-      <translation type="unfinished" />
+      <translation>Se forem códigos de classes, a sua média nada significa: use “Mapear classes de solo” (hybridkriging:mapclasses). Se forem quantidades ou notas ordenadas, indique isso dando uma unidade, como “nota”, em UNITS.</translation>
     </message>
     <message>
       <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a column and give it as ROCK_FIELD.</source>
@@ -3333,6 +3345,10 @@
       <translation>Também fornece a média e o total de todos os polígonos juntos, com seu próprio intervalo.</translation>
     </message>
     <message>
+      <source>It does not shape the zones.</source>
+      <translation>Ele não influi nas zonas.</translation>
+    </message>
+    <message>
       <source>It finds the passes, corrects the delay of the readings, and removes turns, the ramps at the ends of passes, overlaps, zeros, spikes and local outliers. Then it levels offsets between passes.</source>
       <translation>Encontra as passadas, corrige o atraso das leituras e remove manobras, rampas nas pontas das passadas, sobreposições, zeros, picos e valores atípicos locais. Depois nivela os desvios entre passadas.</translation>
     </message>
@@ -3406,11 +3422,11 @@
     </message>
     <message>
       <source>Kappa</source>
-      <translation type="unfinished" />
+      <translation>Kappa</translation>
     </message>
     <message>
       <source>Kappa is 0 for chance and 1 for a perfect map. The Brier score is the squared error of the probabilities, summed over the classes: 0 is perfect, and 2 is the worst.</source>
-      <translation type="unfinished" />
+      <translation>O kappa é 0 para o acaso e 1 para um mapa perfeito. O escore de Brier é o erro quadrático das probabilidades, somado sobre as classes: 0 é perfeito e 2 é o pior.</translation>
     </message>
     <message>
       <source>Keep all</source>
@@ -3686,7 +3702,7 @@
     </message>
     <message>
       <source>Likeliest class</source>
-      <translation type="unfinished" />
+      <translation>Classe mais provável</translation>
     </message>
     <message>
       <source>Likely gross errors in {field} of layer “{layer}”, kept as you asked: {samples}. They are far from all other values, and their neighbours do not support them.</source>
@@ -3702,7 +3718,7 @@
     </message>
     <message>
       <source>Lines span one SD between folds, each way.</source>
-      <translation type="unfinished" />
+      <translation>As linhas abrangem um desvio padrão entre dobras, para cada lado.</translation>
     </message>
     <message>
       <source>Load the example data</source>
@@ -3817,8 +3833,8 @@
       <translation>Gera elevação, declividade, orientação, amplitude do relevo, NDVI e EVI em uma só grade, a partir de um modelo de elevação e de imagens.</translation>
     </message>
     <message>
-      <source>Manage the area as one, or add a raster of yield, conductivity or terrain.</source>
-      <translation>Maneje a área como uma só, ou adicione um raster de produtividade, condutividade ou relevo.</translation>
+      <source>Manage each parcel as one, or add a raster of yield, conductivity or terrain.</source>
+      <translation>Maneje cada talhão como um só, ou acrescente um raster de produtividade, condutividade ou relevo.</translation>
     </message>
     <message>
       <source>Management zones</source>
@@ -3906,7 +3922,7 @@
     </message>
     <message>
       <source>Map soil classes</source>
-      <translation type="unfinished" />
+      <translation>Mapear classes de solo</translation>
     </message>
     <message>
       <source>Map the change</source>
@@ -3986,7 +4002,7 @@
     </message>
     <message>
       <source>Maps soil types or other classes from samples and covariates, with the probability of each class.</source>
-      <translation type="unfinished" />
+      <translation>Mapeia tipos de solo ou outras classes a partir de amostras e covariáveis, com a probabilidade de cada classe.</translation>
     </message>
     <message>
       <source>Maps the probability that a property is above or below a threshold, from a saved model.</source>
@@ -4250,7 +4266,7 @@
     </message>
     <message>
       <source>Most often taken for</source>
-      <translation type="unfinished" />
+      <translation>Mais confundida com</translation>
     </message>
     <message>
       <source>Much of the track was removed. Check the reasons before you map it.</source>
@@ -4318,7 +4334,7 @@
     </message>
     <message>
       <source>Names or codes, such as soil types, drainage classes, or 0 and 1 for absence and presence.</source>
-      <translation type="unfinished" />
+      <translation>Nomes ou códigos, como tipos de solo, classes de drenagem, ou 0 e 1 para ausência e presença.</translation>
     </message>
     <message>
       <source>Names or numbers, such as ph,clay. The numbers run on from raster to raster. By default all are used.</source>
@@ -4410,7 +4426,7 @@
     </message>
     <message>
       <source>No class of {field} ({found}) is on the map ({mapped}).</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma classe de {field} ({found}) está no mapa ({mapped}).</translation>
     </message>
     <message>
       <source>No clear change</source>
@@ -4546,7 +4562,7 @@
     </message>
     <message>
       <source>No samples were held out, so nothing shows that the predictions beat the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>Nenhuma amostra foi retida, logo nada mostra que as predições superam a classe mais comum.</translation>
     </message>
     <message>
       <source>No spatial structure found beyond the trend: kriging adds little to it.</source>
@@ -4581,8 +4597,8 @@
       <translation>Nenhum ponto existente está sobre a grade. Se algum deveria estar, verifique o SRC.</translation>
     </message>
     <message>
-      <source>None of the maps predicts better than the mean, so their zones would be chance.</source>
-      <translation>Nenhum mapa prevê melhor que a média, por isso suas zonas seriam obra do acaso.</translation>
+      <source>None of the maps has a pattern that can be relied on, so their zones would be chance.</source>
+      <translation>Nenhum dos mapas tem um padrão confiável, logo as suas zonas seriam obra do acaso.</translation>
     </message>
     <message>
       <source>Normality</source>
@@ -4614,11 +4630,11 @@
     </message>
     <message>
       <source>Not written for a model of amounts: {keys}.</source>
-      <translation type="unfinished" />
+      <translation>Não gravado para um modelo de quantidades: {keys}.</translation>
     </message>
     <message>
       <source>Not written for a model of classes: {keys}. Its uncertainty is in OUTPUT_PROBABILITY.</source>
-      <translation type="unfinished" />
+      <translation>Não gravado para um modelo de classes: {keys}. A sua incerteza está em OUTPUT_PROBABILITY.</translation>
     </message>
     <message>
       <source>Notes from the run</source>
@@ -4702,7 +4718,7 @@
     </message>
     <message>
       <source>Observed shares against stated probabilities</source>
-      <translation type="unfinished" />
+      <translation>Proporções observadas contra probabilidades declaradas</translation>
     </message>
     <message>
       <source>Of each horizon's fine earth.</source>
@@ -4793,6 +4809,10 @@
       <translation>Um ou vários, como carbono e densidade do solo.</translation>
     </message>
     <message>
+      <source>One rate for each parcel would do as well.</source>
+      <translation>Uma só dose por talhão serviria igualmente.</translation>
+    </message>
+    <message>
       <source>One self-contained HTML page.</source>
       <translation>Uma página HTML autossuficiente.</translation>
     </message>
@@ -4822,7 +4842,7 @@
     </message>
     <message>
       <source>Only the {count} commonest classes are shown.</source>
-      <translation type="unfinished" />
+      <translation>Só são mostradas as {count} classes mais comuns.</translation>
     </message>
     <message>
       <source>Only the {limit} parcels with the most samples get a level of their own. The others share one.</source>
@@ -4981,6 +5001,10 @@
       <translation>Talhões que se sobrepõem a um anterior, que fica com o terreno comum: {names}.</translation>
     </message>
     <message>
+      <source>Parcels with no sample that can be used: {names}.</source>
+      <translation>Talhões sem nenhuma amostra utilizável: {names}.</translation>
+    </message>
+    <message>
       <source>Parcels with no zones, as they have no cell with values: {names}.</source>
       <translation>Talhões sem zonas, por não terem nenhuma célula com valores: {names}.</translation>
     </message>
@@ -5026,7 +5050,7 @@
     </message>
     <message>
       <source>Percent, for groups of similar probabilities. Each sample has a probability for every class.</source>
-      <translation type="unfinished" />
+      <translation>Porcentagens, para grupos de probabilidades parecidas. Cada amostra tem uma probabilidade para cada classe.</translation>
     </message>
     <message>
       <source>Places and groups are drawn whole, so {share:.0f}% of the samples are for testing, not {asked:g}%.</source>
@@ -5038,7 +5062,7 @@
     </message>
     <message>
       <source>Places whose samples are of different classes: {count}. Each class gets its share of the place.</source>
-      <translation type="unfinished" />
+      <translation>Locais cujas amostras são de classes diferentes: {count}. Cada classe recebe a sua parte do local.</translation>
     </message>
     <message>
       <source>Plain ordinary kriging</source>
@@ -5202,7 +5226,7 @@
     </message>
     <message>
       <source>Probability of each class</source>
-      <translation type="unfinished" />
+      <translation>Probabilidade de cada classe</translation>
     </message>
     <message>
       <source>Probability of loss</source>
@@ -5222,11 +5246,11 @@
     </message>
     <message>
       <source>Producer's accuracy</source>
-      <translation type="unfinished" />
+      <translation>Acurácia do produtor</translation>
     </message>
     <message>
       <source>Producer's accuracy: of the samples found in a class, the share predicted as it. User's accuracy: of the samples predicted as a class, the share found in it.</source>
-      <translation type="unfinished" />
+      <translation>Acurácia do produtor: das amostras encontradas em uma classe, a parte predita como tal. Acurácia do usuário: das amostras preditas como uma classe, a parte encontrada nela.</translation>
     </message>
     <message>
       <source>Profile id</source>
@@ -5414,7 +5438,7 @@
     </message>
     <message>
       <source>Rare classes, with their numbers of samples: {classes}. Each keeps its own probability, but may seldom or never be the likeliest. To map them better, sample them more, or join them to related classes.</source>
-      <translation type="unfinished" />
+      <translation>Classes raras, com o seu número de amostras: {classes}. Cada uma mantém a sua probabilidade, mas pode raramente ou nunca ser a mais provável. Para mapeá-las melhor, amostre-as mais ou junte-as a classes afins.</translation>
     </message>
     <message>
       <source>Raster</source>
@@ -5546,7 +5570,7 @@
     </message>
     <message>
       <source>Reliability of the probabilities</source>
-      <translation type="unfinished" />
+      <translation>Confiabilidade das probabilidades</translation>
     </message>
     <message>
       <source>Reliable intervals follow the dashed lines. Too few samples inside means that they are too narrow.</source>
@@ -5554,7 +5578,7 @@
     </message>
     <message>
       <source>Reliable probabilities follow the dashed line. By chance, a dot leaves its pale bar once in twenty.</source>
-      <translation type="unfinished" />
+      <translation>Probabilidades confiáveis seguem a linha tracejada. Por acaso, um ponto sai da sua barra clara uma vez em vinte.</translation>
     </message>
     <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
@@ -5646,7 +5670,7 @@
     </message>
     <message>
       <source>Right class</source>
-      <translation type="unfinished" />
+      <translation>Classe certa</translation>
     </message>
     <message>
       <source>Right class in unseen samples: {value:.0%}</source>
@@ -5658,7 +5682,7 @@
     </message>
     <message>
       <source>Rise in Brier score when shuffled</source>
-      <translation type="unfinished" />
+      <translation>Aumento do escore de Brier ao embaralhar</translation>
     </message>
     <message>
       <source>Rise in RMSE when shuffled</source>
@@ -6085,6 +6109,10 @@
       <translation>Configurações</translation>
     </message>
     <message>
+      <source>Several bands of probabilities have the same name.</source>
+      <translation>Várias bandas de probabilidades têm o mesmo nome.</translation>
+    </message>
+    <message>
       <source>Several columns may hold the coordinates: {names}.</source>
       <translation>Várias colunas podem conter as coordenadas: {names}.</translation>
     </message>
@@ -6118,7 +6146,7 @@
     </message>
     <message>
       <source>Share of samples whose class was predicted rightly</source>
-      <translation type="unfinished" />
+      <translation>Proporção de amostras cuja classe foi predita corretamente</translation>
     </message>
     <message>
       <source>Share of the samples (%)</source>
@@ -6130,7 +6158,7 @@
     </message>
     <message>
       <source>Share that came true (%)</source>
-      <translation type="unfinished" />
+      <translation>Proporção que se confirmou (%)</translation>
     </message>
     <message>
       <source>Share them among several runs.</source>
@@ -6382,11 +6410,11 @@
     </message>
     <message>
       <source>Stated</source>
-      <translation type="unfinished" />
+      <translation>Declarada</translation>
     </message>
     <message>
       <source>Stated probability (%)</source>
-      <translation type="unfinished" />
+      <translation>Probabilidade declarada (%)</translation>
     </message>
     <message>
       <source>Statistics</source>
@@ -6466,7 +6494,7 @@
     </message>
     <message>
       <source>Such as soil types written as 1, 2 and 3. Names of classes are recognised without this.</source>
-      <translation type="unfinished" />
+      <translation>Por exemplo, tipos de solo escritos como 1, 2 e 3. Nomes de classes são reconhecidos sem esta opção.</translation>
     </message>
     <message>
       <source>Such as tcp://host:8786. Its workers compute the map, and must see the rasters at the same paths. They are sent the model, which holds the samples. Left empty, the work stays on this computer.</source>
@@ -6658,7 +6686,7 @@
     </message>
     <message>
       <source>The bands of probabilities do not add up to 1 or to 100 at the samples.</source>
-      <translation type="unfinished" />
+      <translation>As bandas de probabilidades não somam 1 nem 100 nas amostras.</translation>
     </message>
     <message>
       <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
@@ -6722,7 +6750,7 @@
     </message>
     <message>
       <source>The column holds codes of classes</source>
-      <translation type="unfinished" />
+      <translation>A coluna contém códigos de classes</translation>
     </message>
     <message>
       <source>The column whose values label them.</source>
@@ -6778,7 +6806,7 @@
     </message>
     <message>
       <source>The default suits most surveys. Forests and the stack need scikit-learn.</source>
-      <translation type="unfinished" />
+      <translation>O padrão serve para a maioria dos levantamentos. As florestas e o empilhamento precisam do scikit-learn.</translation>
     </message>
     <message>
       <source>The default suits most surveys. Without covariates, a hybrid is ordinary kriging.</source>
@@ -6842,11 +6870,11 @@
     </message>
     <message>
       <source>The error of the probabilities (Brier score) is {brier}. Each class's share everywhere does as well or better ({plain}): do not rely on the pattern.</source>
-      <translation type="unfinished" />
+      <translation>O erro das probabilidades (escore de Brier) é {brier}. A proporção de cada classe em toda parte é igual ou melhor ({plain}): não confie no padrão.</translation>
     </message>
     <message>
       <source>The error of the probabilities (Brier score) is {brier}. That is {margin} less than with each class's share everywhere ({plain}).</source>
-      <translation type="unfinished" />
+      <translation>O erro das probabilidades (escore de Brier) é {brier}. Isso é {margin} menor do que com a proporção de cada classe em toda parte ({plain}).</translation>
     </message>
     <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
@@ -7042,7 +7070,7 @@
     </message>
     <message>
       <source>The likeliest class. North is up. The legend has the classes that are the likeliest somewhere.</source>
-      <translation type="unfinished" />
+      <translation>A classe mais provável. O norte fica para cima. A legenda traz as classes que são as mais prováveis em algum lugar.</translation>
     </message>
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
@@ -7070,7 +7098,7 @@
     </message>
     <message>
       <source>The map gives {accuracy} of them their own class. Expect worse at other places.</source>
-      <translation type="unfinished" />
+      <translation>O mapa dá a própria classe a {accuracy} delas. Espere menos acertos em outros locais.</translation>
     </message>
     <message>
       <source>The map has no CRS, so its hectares take its units for metres.</source>
@@ -7090,11 +7118,11 @@
     </message>
     <message>
       <source>The map of {field} is right at {accuracy} of unseen samples, better than the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>O mapa de {field} acerta em {accuracy} das amostras não vistas, mais do que a classe mais comum.</translation>
     </message>
     <message>
       <source>The map of {field} is right at {accuracy} of unseen samples, not clearly better than the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>O mapa de {field} acerta em {accuracy} das amostras não vistas, sem superar claramente a classe mais comum.</translation>
     </message>
     <message>
       <source>The map of {field} is right at {accuracy} of unseen samples.</source>
@@ -7102,15 +7130,15 @@
     </message>
     <message>
       <source>The map of {field} is right at {accuracy} of unseen samples. Only its probabilities are clearly better than the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>O mapa de {field} acerta em {accuracy} das amostras não vistas. Só as suas probabilidades são claramente melhores do que a classe mais comum.</translation>
     </message>
     <message>
-      <source>The map of {name} predicts no better than the mean (R² {r2}), so it does not shape the zones.</source>
-      <translation>O mapa de {name} não prevê melhor que a média (R² {r2}), por isso não influi nas zonas.</translation>
+      <source>The map of {name} is little or no better than one mean for each parcel (R² {r2} inside them).</source>
+      <translation>O mapa de {name} é pouco ou nada melhor do que uma média por talhão (R² {r2} dentro deles).</translation>
     </message>
     <message>
-      <source>The map of {name} predicts no better than the mean (R² {r2}). One rate for all would do as well.</source>
-      <translation>O mapa de {name} não prevê melhor que a média (R² {r2}). Uma dose única serviria igualmente.</translation>
+      <source>The map of {name} predicts no better than the mean (R² {r2}).</source>
+      <translation>O mapa de {name} não prediz melhor do que a média (R² {r2}).</translation>
     </message>
     <message>
       <source>The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.</source>
@@ -7266,11 +7294,11 @@
     </message>
     <message>
       <source>The model of {field} predicts classes, and this needs a model of amounts.</source>
-      <translation type="unfinished" />
+      <translation>O modelo de {field} prediz classes, e aqui é preciso um modelo de quantidades.</translation>
     </message>
     <message>
       <source>The model predicts {field} no better than the classes' shares, so the ranking means little.</source>
-      <translation type="unfinished" />
+      <translation>O modelo não prediz {field} melhor do que as proporções das classes, logo a ordenação significa pouco.</translation>
     </message>
     <message>
       <source>The model predicts {field} no better than the samples' mean, so the ranking means little.</source>
@@ -7442,15 +7470,15 @@
     </message>
     <message>
       <source>The probabilities are reliable: they promised {stated} right, and {accuracy} were.</source>
-      <translation type="unfinished" />
+      <translation>As probabilidades são confiáveis: prometiam {stated} de acertos, e houve {accuracy}.</translation>
     </message>
     <message>
       <source>The probabilities are too cautious: they promised {stated} right, and {accuracy} were.</source>
-      <translation type="unfinished" />
+      <translation>As probabilidades são cautelosas demais: prometiam {stated} de acertos, e houve {accuracy}.</translation>
     </message>
     <message>
       <source>The probabilities are too confident: they promised {stated} right, and {accuracy} were.</source>
-      <translation type="unfinished" />
+      <translation>As probabilidades são confiantes demais: prometiam {stated} de acertos, e houve {accuracy}.</translation>
     </message>
     <message>
       <source>The probability of being past the threshold.</source>
@@ -7570,7 +7598,7 @@
     </message>
     <message>
       <source>The report says how often unseen samples get the right class, compared with always saying the commonest.</source>
-      <translation type="unfinished" />
+      <translation>O relatório diz com que frequência as amostras não vistas recebem a classe certa, em comparação com dizer sempre a mais comum.</translation>
     </message>
     <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
@@ -7582,7 +7610,7 @@
     </message>
     <message>
       <source>The residuals of all the indicators were kriged with one variogram.</source>
-      <translation type="unfinished" />
+      <translation>Os resíduos de todos os indicadores foram krigados com um só variograma.</translation>
     </message>
     <message>
       <source>The residuals were not kriged.</source>
@@ -7894,7 +7922,7 @@
     </message>
     <message>
       <source>The uncertainty, with samples as dots: 0 where one class is certain, 1 where all are as likely.</source>
-      <translation type="unfinished" />
+      <translation>A incerteza, com as amostras como pontos: 0 onde uma classe é certa, 1 onde todas são igualmente prováveis.</translation>
     </message>
     <message>
       <source>The uncertainty: how far a new sample is likely to be from the prediction.</source>
@@ -8114,7 +8142,7 @@
     </message>
     <message>
       <source>These classes of {field} differ only in capital letters, and are kept apart: {classes}. If they are the same, correct the column.</source>
-      <translation type="unfinished" />
+      <translation>Estas classes de {field} só diferem nas maiúsculas e são mantidas separadas: {classes}. Se forem a mesma, corrija a coluna.</translation>
     </message>
     <message>
       <source>These columns look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
@@ -8442,7 +8470,7 @@
     </message>
     <message>
       <source>Uncertainty of the class</source>
-      <translation type="unfinished" />
+      <translation>Incerteza da classe</translation>
     </message>
     <message>
       <source>Uncertainty of the class, from 0 to 1 (entropy)</source>
@@ -8598,7 +8626,7 @@
     </message>
     <message>
       <source>User's accuracy</source>
-      <translation type="unfinished" />
+      <translation>Acurácia do usuário</translation>
     </message>
     <message>
       <source>Validate a map against samples</source>
@@ -8750,7 +8778,7 @@
     </message>
     <message>
       <source>We compared the class of {count} samples of {field} with that of the cells that hold them.</source>
-      <translation type="unfinished" />
+      <translation>Comparamos a classe de {count} amostras de {field} com a das células que as contêm.</translation>
     </message>
     <message>
       <source>We compared {count} measurements of {field} with the cells that hold them in the map's band {band}, without interpolation. Error is measured minus predicted.</source>
@@ -8762,7 +8790,7 @@
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out Brier score when its values are shuffled.</source>
-      <translation type="unfinished" />
+      <translation>Predissemos {field} a partir de {count} amostras com o método {code} ({method}). A importância de uma covariável é o aumento do escore de Brier de validação quando os seus valores são embaralhados.</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out RMSE when its values are shuffled.</source>
@@ -8858,7 +8886,7 @@
     </message>
     <message>
       <source>With all covariates intact, {accuracy} of the held-out classes are right. The Brier score is {brier}.</source>
-      <translation type="unfinished" />
+      <translation>Com todas as covariáveis intactas, {accuracy} das classes retidas estão certas. O escore de Brier é {brier}.</translation>
     </message>
     <message>
       <source>With near infrared, gives NDVI.</source>
@@ -9023,6 +9051,10 @@
     <message>
       <source>Zones that are not wholly on the map: {count} (features {ids}). Only their mapped part is counted.</source>
       <translation>Zonas que não estão inteiramente no mapa: {count} (feições {ids}). Só a parte mapeada é contada.</translation>
+    </message>
+    <message>
+      <source>Zones with no row of their own in the table, which get the rate of the row before: {numbers}.</source>
+      <translation>Zonas sem linha própria na tabela, que recebem a dose da linha anterior: {numbers}.</translation>
     </message>
     <message>
       <source>[{name}: rare classes]</source>
@@ -9278,7 +9310,7 @@
     </message>
     <message>
       <source>soil type, class, classification, categorical, drainage, presence, probability, indicator kriging</source>
-      <translation type="unfinished" />
+      <translation>tipo de solo, classe, classificação, categórico, drenagem, presença, probabilidade, krigagem indicatriz</translation>
     </message>
     <message>
       <source>soil, covariates, variable importance, permutation, partial dependence, driving forces</source>
@@ -9470,11 +9502,11 @@
     </message>
     <message>
       <source>{field} has {count:,} different values, which are too many to be mapped as classes.</source>
-      <translation type="unfinished" />
+      <translation>{field} tem {count} valores diferentes, demais para serem mapeados como classes.</translation>
     </message>
     <message>
       <source>{field} has {count} different numbers. If they are amounts and not codes, use “Map a soil property”.</source>
-      <translation type="unfinished" />
+      <translation>{field} tem {count} números diferentes. Se forem quantidades e não códigos, use “Mapear um atributo do solo”.</translation>
     </message>
     <message>
       <source>{field} is a stock to a fixed depth, so compaction looks like a gain. Work out the later stocks again with hybridkriging:stock, and give the earlier ones as EARLIER.</source>
@@ -9542,7 +9574,7 @@
     </message>
     <message>
       <source>{field}, at the tested samples: {accuracy} right (the commonest class: {plain}), Brier score {brier}.</source>
-      <translation type="unfinished" />
+      <translation>{field}, nas amostras testadas: {accuracy} de acertos (a classe mais comum: {plain}), escore de Brier {brier}.</translation>
     </message>
     <message>
       <source>{field}, suspect samples, far from their held-out prediction: {count} (ids {ids}). None was removed.</source>
@@ -9570,7 +9602,7 @@
     </message>
     <message>
       <source>{field}: entropy</source>
-      <translation type="unfinished" />
+      <translation>{field}: entropia</translation>
     </message>
     <message>
       <source>{field}: kriged residual</source>
@@ -9578,7 +9610,7 @@
     </message>
     <message>
       <source>{field}: likeliest class ({method})</source>
-      <translation type="unfinished" />
+      <translation>{field}: classe mais provável ({method})</translation>
     </message>
     <message>
       <source>{field}: lower bound, {value:g}%</source>
@@ -9858,11 +9890,11 @@
     </message>
     <message>
       <source>{name}, all areas together: {hectares} ha expected, and the likeliest class on {likeliest} ha.</source>
-      <translation type="unfinished" />
+      <translation>{name}, todas as áreas juntas: {hectares} ha esperados, e a classe mais provável em {likeliest} ha.</translation>
     </message>
     <message>
       <source>{name}: probability</source>
-      <translation type="unfinished" />
+      <translation>{name}: probabilidade</translation>
     </message>
     <message>
       <source>{name}: x {left} to {right}, y {bottom} to {top} ({crs})</source>
@@ -9901,12 +9933,20 @@
       <translation>{path} tem várias camadas: {names}.</translation>
     </message>
     <message>
+      <source>{path} holds a standard deviation, and not the map itself.</source>
+      <translation>{path} contém um desvio padrão, e não o próprio mapa.</translation>
+    </message>
+    <message>
       <source>{path} holds other layers or sheets ({names}), which this output cannot keep.</source>
       <translation>{path} contém outras camadas ou planilhas ({names}), que esta saída não pode manter.</translation>
     </message>
     <message>
       <source>{path} is not the kind of file that {key} takes.</source>
       <translation>{path} não é do tipo de arquivo que {key} aceita.</translation>
+    </message>
+    <message>
+      <source>{path} is not the standard deviation of {name}.</source>
+      <translation>{path} não é o desvio padrão de {name}.</translation>
     </message>
     <message>
       <source>{path} is open, so it cannot be replaced.</source>

@@ -50,7 +50,7 @@
     </message>
     <message>
       <source>A code for each class. The file holds their names and colours.</source>
-      <translation type="unfinished" />
+      <translation>每个类别一个代码。文件中保存了名称和颜色。</translation>
     </message>
     <message>
       <source>A covariate enters at p &lt; {enter} and is removed at p &gt; {remove}, by its partial F. The classes of a covariate, or an angle's sine and cosine, are tested together.</source>
@@ -62,7 +62,7 @@
     </message>
     <message>
       <source>A covariate is clearly of use where its rise is over two standard errors, and over 1% of the score.</source>
-      <translation type="unfinished" />
+      <translation>增量超过两倍标准误且超过评分的 1% 时，该协变量明显有用。</translation>
     </message>
     <message>
       <source>A difference is significant beyond {mean} on average, and beyond {least} to {most} depending on the cell. A real change of just that size is found at best half the time. Changes over areas smaller than the spacing of the samples are smoothed away.</source>
@@ -134,7 +134,7 @@
     </message>
     <message>
       <source>A map of classes is compared by the names in its legend, or else by its codes.</source>
-      <translation type="unfinished" />
+      <translation>类别图按图例中的名称比较，没有名称时按代码比较。</translation>
     </message>
     <message>
       <source>A map of {field} does not record its uncertainty, so the difference is given without a significance test. Give BEFORE_SD and AFTER_SD, or make the maps again with this plugin.</source>
@@ -158,19 +158,19 @@
     </message>
     <message>
       <source>A model of classes gives a row for each polygon and class. Its hectares come from the probabilities, and so count rare classes too. The column likeliest_ha has the hectares where it is the likeliest class.</source>
-      <translation type="unfinished" />
+      <translation>类别模型为每个多边形和类别给出一行。公顷数由概率算出，因此也计入稀有类别。likeliest_ha 列是该类别为最可能类别的公顷数。</translation>
     </message>
     <message>
       <source>A model of classes gives the likeliest class as its prediction, and probabilities in place of an SD.</source>
-      <translation type="unfinished" />
+      <translation>类别模型以最可能的类别作为预测，并以概率代替标准差。</translation>
     </message>
     <message>
       <source>A model of classes gives the likeliest class, and a column of probabilities for each class.</source>
-      <translation type="unfinished" />
+      <translation>类别模型给出最可能的类别，以及每个类别的一列概率。</translation>
     </message>
     <message>
       <source>A model of classes works in “Map with a saved model”, “Predict at points” and “Means and totals over areas”.</source>
-      <translation type="unfinished" />
+      <translation>类别模型可用于“用已保存的模型制图”、“点位预测”和“区域均值与总量”。</translation>
     </message>
     <message>
       <source>A model of clay, silt and sand, saved by one run of “Map a soil property”.</source>
@@ -178,7 +178,7 @@
     </message>
     <message>
       <source>A multinomial logistic model, fitted to leave-one-out predictions, turned the indicators into probabilities.</source>
-      <translation type="unfinished" />
+      <translation>用拟合于留一法预测的多项逻辑模型，把指示变量转换为概率。</translation>
     </message>
     <message>
       <source>A name for every band, with commas between: first the covariates, then the categorical ones, then the angles. By default the band's description, or else the file's name.</source>
@@ -218,11 +218,11 @@
     </message>
     <message>
       <source>A point for each sample, predicted by a model that had not seen it. Each class has a column of probabilities.</source>
-      <translation type="unfinished" />
+      <translation>每个样点一个点，由未见过该样点的模型预测。每个类别有一列概率。</translation>
     </message>
     <message>
       <source>A point layer with the class of each sample, in any CRS.</source>
-      <translation type="unfinished" />
+      <translation>含各样点类别的点图层，坐标系不限。</translation>
     </message>
     <message>
       <source>A point layer with the measurements, in any CRS.</source>
@@ -310,7 +310,7 @@
     </message>
     <message>
       <source>A sample counts each time that it was held out.</source>
-      <translation type="unfinished" />
+      <translation>样点每被留出一次就计一次。</translation>
     </message>
     <message>
       <source>A saved model, for infill. Its samples count as existing ones.</source>
@@ -382,7 +382,7 @@
     </message>
     <message>
       <source>Accuracy by class</source>
-      <translation type="unfinished" />
+      <translation>各类别的精度</translation>
     </message>
     <message>
       <source>Accurate or acceptable: {fields}.</source>
@@ -410,7 +410,7 @@
     </message>
     <message>
       <source>Add samples of other classes. To map presence, mark the places where it is absent too.</source>
-      <translation type="unfinished" />
+      <translation>请添加其他类别的样点。要绘制有无分布，也请标出不存在的位置。</translation>
     </message>
     <message>
       <source>Add the one that you mean to the path, as in {example}.</source>
@@ -478,7 +478,7 @@
     </message>
     <message>
       <source>All samples of {field} are of one class ({name}), so there is nothing to map.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的所有样点都属于同一类别（{name}），无需制图。</translation>
     </message>
     <message>
       <source>All share one colour scale, and the cells that have every covariate. A large grid is thinned.</source>
@@ -510,11 +510,11 @@
     </message>
     <message>
       <source>Always saying the commonest class, {commonest}, is right at {plain}.</source>
-      <translation type="unfinished" />
+      <translation>总是取最常见类别 {commonest}，正确率为 {plain}。</translation>
     </message>
     <message>
       <source>Always the commonest class</source>
-      <translation type="unfinished" />
+      <translation>总是取最常见类别</translation>
     </message>
     <message>
       <source>An elevation model adds elevation, slope, aspect and relief to the covariates; red and near infrared add NDVI, and with blue EVI.</source>
@@ -742,11 +742,11 @@
     </message>
     <message>
       <source>Brier score</source>
-      <translation type="unfinished" />
+      <translation>Brier 评分</translation>
     </message>
     <message>
       <source>Brier score, summed over the classes</source>
-      <translation type="unfinished" />
+      <translation>Brier 评分（对各类别求和）</translation>
     </message>
     <message>
       <source>Bulk density column (g/cm³)</source>
@@ -806,7 +806,7 @@
     </message>
     <message>
       <source>Came true</source>
-      <translation type="unfinished" />
+      <translation>实际发生</translation>
     </message>
     <message>
       <source>Cancelled. Earlier outputs are as they were.</source>
@@ -898,7 +898,7 @@
     </message>
     <message>
       <source>Chance, ±</source>
-      <translation type="unfinished" />
+      <translation>偶然波动，±</translation>
     </message>
     <message>
       <source>Change between two maps</source>
@@ -1106,7 +1106,7 @@
     </message>
     <message>
       <source>Choose a column of class names or codes.</source>
-      <translation type="unfinished" />
+      <translation>请选择含类别名称或代码的列。</translation>
     </message>
     <message>
       <source>Choose a column of measured numbers.</source>
@@ -1262,7 +1262,7 @@
     </message>
     <message>
       <source>Choose the samples, the column of classes and the covariates, and run. Each class gets a trend on the covariates and kriged residuals. The probabilities are calibrated on samples that were left out.</source>
-      <translation type="unfinished" />
+      <translation>选择样点、类别列和协变量后运行。每个类别都有基于协变量的趋势和克里金残差。概率用留出的样点校准。</translation>
     </message>
     <message>
       <source>Choose the standard deviation that was made with the map.</source>
@@ -1282,11 +1282,11 @@
     </message>
     <message>
       <source>Classes are taken from one column at a time, and these were given: {fields}.</source>
-      <translation type="unfinished" />
+      <translation>类别每次只能取自一列，而给出的是：{fields}。</translation>
     </message>
     <message>
       <source>Classes of {field} that the map does not have, and that count as errors: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>地图中没有、因而计为错误的 {field} 类别：{classes}。</translation>
     </message>
     <message>
       <source>Classes stay as they are, beside the components: {names}.</source>
@@ -1294,7 +1294,7 @@
     </message>
     <message>
       <source>Classes that were never predicted rightly: {classes}.</source>
-      <translation type="unfinished" />
+      <translation>从未被正确预测的类别：{classes}。</translation>
     </message>
     <message>
       <source>Clay</source>
@@ -1366,7 +1366,7 @@
     </message>
     <message>
       <source>Column of classes</source>
-      <translation type="unfinished" />
+      <translation>类别列</translation>
     </message>
     <message>
       <source>Column of groups to keep together</source>
@@ -1562,7 +1562,7 @@
     </message>
     <message>
       <source>Commonest class</source>
-      <translation type="unfinished" />
+      <translation>最常见类别</translation>
     </message>
     <message>
       <source>Compare methods</source>
@@ -1598,7 +1598,7 @@
     </message>
     <message>
       <source>Confusion matrix</source>
-      <translation type="unfinished" />
+      <translation>混淆矩阵</translation>
     </message>
     <message>
       <source>Contents:</source>
@@ -1986,7 +1986,7 @@
     </message>
     <message>
       <source>Each of the {count} classes was coded as an indicator, which is 1 in that class and 0 elsewhere.</source>
-      <translation type="unfinished" />
+      <translation>{count} 个类别各编码为一个指示变量：属于该类为 1，否则为 0。</translation>
     </message>
     <message>
       <source>Each parcel had its own level, as a random effect whose variance was estimated.</source>
@@ -2018,7 +2018,7 @@
     </message>
     <message>
       <source>Each row is a class that was found, and each column a class that was predicted, in the same order.</source>
-      <translation type="unfinished" />
+      <translation>每行是实测类别，每列是预测类别，顺序相同。</translation>
     </message>
     <message>
       <source>Each sample against its prediction by a model that had not seen it.</source>
@@ -2090,7 +2090,7 @@
     </message>
     <message>
       <source>Entropy</source>
-      <translation type="unfinished" />
+      <translation>熵</translation>
     </message>
     <message>
       <source>Equal-area spline</source>
@@ -2131,6 +2131,10 @@
     <message>
       <source>Every removed reading keeps its reason, and the report shows the track before and after.</source>
       <translation>每个被剔除的读数都保留原因，报告显示清理前后的轨迹。</translation>
+    </message>
+    <message>
+      <source>Every value of {name} falls in one row of the table, so the rate does not vary. Check FIELD and RATES.</source>
+      <translation>{name} 的所有值都落在表的同一行，因此用量没有变化。请检查 FIELD 和 RATES。</translation>
     </message>
     <message>
       <source>Everything is learnt again in each fold. With repeats, the table has each score's mean and the report adds its SD. The report also has training scores, variograms, 1:1 plots and small maps side by side.</source>
@@ -2314,7 +2318,7 @@
     </message>
     <message>
       <source>For a column of classes, the error is the Brier score, and the report has the ranking alone.</source>
-      <translation type="unfinished" />
+      <translation>对于类别列，误差为 Brier 评分，报告只包含排序。</translation>
     </message>
     <message>
       <source>For a first survey, use the hypercube with covariates and spatial coverage without. Infill improves a map that you have. Revisit gives a probability sample with weights, for monitoring.</source>
@@ -2326,7 +2330,7 @@
     </message>
     <message>
       <source>For a map of classes: a band for each class, named after it.</source>
-      <translation type="unfinished" />
+      <translation>用于类别图：每个类别一个波段，以类别命名。</translation>
     </message>
     <message>
       <source>For a map of organic matter, open “{tool}” in the toolbox and choose:</source>
@@ -2366,15 +2370,15 @@
     </message>
     <message>
       <source>For classes, only METHOD and SEED set up the model. Its other settings were not used.</source>
-      <translation type="unfinished" />
+      <translation>对于类别，只有 METHOD 和 SEED 用于设置模型，其他设置未被使用。</translation>
     </message>
     <message>
       <source>For classes: a band for each, named after it. In every cell they add up to 1.</source>
-      <translation type="unfinished" />
+      <translation>用于类别：每个类别一个波段，以类别命名。每个像元中其和为 1。</translation>
     </message>
     <message>
       <source>For classes: the entropy, which is 0 where one class is certain and 1 where all are equally likely.</source>
-      <translation type="unfinished" />
+      <translation>用于类别：熵。某一类别确定时为 0，各类别同样可能时为 1。</translation>
     </message>
     <message>
       <source>For comparison, the plain mean of the differences is {mean} (t interval: {low} to {high}).</source>
@@ -2393,8 +2397,8 @@
       <translation>用于发生层：同一剖面的各层取相同的值。</translation>
     </message>
     <message>
-      <source>For pH, 20 gives more lime where the map is unsure, and 80 gives less. The errors are taken to be normal.</source>
-      <translation>对于 pH，取 20 会在地图不确定处多施石灰，取 80 则少施。假定误差服从正态分布。</translation>
+      <source>For pH, 20 gives more lime where the map is unsure, and 80 gives less.</source>
+      <translation>对于 pH，取 20 会在地图不确定处多施石灰，取 80 则少施。</translation>
     </message>
     <message>
       <source>For rasters with other names than the model's: ndvi=ndvi_2024, with commas between pairs.</source>
@@ -2442,7 +2446,7 @@
     </message>
     <message>
       <source>Found</source>
-      <translation type="unfinished" />
+      <translation>实测</translation>
     </message>
     <message>
       <source>From 0 to 1.</source>
@@ -2570,7 +2574,7 @@
     </message>
     <message>
       <source>Give a raster with a band for every class.</source>
-      <translation type="unfinished" />
+      <translation>请提供每个类别各有一个波段的栅格。</translation>
     </message>
     <message>
       <source>Give a row for each place.</source>
@@ -2599,6 +2603,10 @@
     <message>
       <source>Give an odd number for RELIEF_WINDOW.</source>
       <translation>请为 RELIEF_WINDOW 指定奇数。</translation>
+    </message>
+    <message>
+      <source>Give as INPUT_SD the standard deviation that was made with the map.</source>
+      <translation>请把与该地图一同生成的标准差作为 INPUT_SD。</translation>
     </message>
     <message>
       <source>Give both their CRS.</source>
@@ -2825,12 +2833,16 @@
       <translation>请将田块作为 MASK 给出。</translation>
     </message>
     <message>
+      <source>Give the prediction as INPUT.</source>
+      <translation>请把预测图作为 INPUT。</translation>
+    </message>
+    <message>
       <source>Give the product's scale, or 1 for bands that are reflectance.</source>
       <translation>请给出该产品的比例系数；波段已是反射率时填 1。</translation>
     </message>
     <message>
       <source>Give the samples the map's names or codes. Bands of probabilities must be named after their classes.</source>
-      <translation type="unfinished" />
+      <translation>请让样点使用地图的名称或代码。概率波段必须以其类别命名。</translation>
     </message>
     <message>
       <source>Give the smaller x and y before the larger.</source>
@@ -3094,7 +3106,7 @@
     </message>
     <message>
       <source>If the column holds the names of classes, use “Map soil classes” (hybridkriging:mapclasses).</source>
-      <translation type="unfinished" />
+      <translation>如果该列是类别名称，请使用“土壤类别制图”（hybridkriging:mapclasses）。</translation>
     </message>
     <message>
       <source>If the model is right, a lag falls in the band in 95% of surveys like this one.</source>
@@ -3106,11 +3118,11 @@
     </message>
     <message>
       <source>If they are amounts, use “Map a soil property”. Otherwise join them into at most {limit} classes, with several samples in each.</source>
-      <translation type="unfinished" />
+      <translation>如果它们是数量，请使用“土壤属性制图”。否则请合并为至多 {limit} 个类别，每类有若干样点。</translation>
     </message>
     <message>
       <source>If they are class codes, their average means nothing: use “Map soil classes” (hybridkriging:mapclasses). If they are amounts or ordered scores, say so by giving a unit, such as “score”, in UNITS.</source>
-      <translation type="unfinished" />
+      <translation>如果它们是类别代码，其平均值没有意义：请使用“土壤类别制图”（hybridkriging:mapclasses）。如果是数量或有序评分，请在 UNITS 中给出单位（如“分”）加以说明。</translation>
     </message>
     <message>
       <source>If they do, set SHORT_PROFILES to 1 (rock). If the soil goes deeper, set it to 2 (omit), or choose shallower DEPTHS. If only some do, mark those in a column and give it as ROCK_FIELD.</source>
@@ -3333,6 +3345,10 @@
       <translation>它还给出所有多边形合计的均值和总量及其区间。</translation>
     </message>
     <message>
+      <source>It does not shape the zones.</source>
+      <translation>它不参与分区。</translation>
+    </message>
+    <message>
       <source>It finds the passes, corrects the delay of the readings, and removes turns, the ramps at the ends of passes, overlaps, zeros, spikes and local outliers. Then it levels offsets between passes.</source>
       <translation>它识别测线，校正读数延迟，剔除转弯、测线两端的渐变段、重叠、零值、尖峰和局部异常值，然后调平测线间的偏差。</translation>
     </message>
@@ -3406,11 +3422,11 @@
     </message>
     <message>
       <source>Kappa</source>
-      <translation type="unfinished" />
+      <translation>Kappa 系数</translation>
     </message>
     <message>
       <source>Kappa is 0 for chance and 1 for a perfect map. The Brier score is the squared error of the probabilities, summed over the classes: 0 is perfect, and 2 is the worst.</source>
-      <translation type="unfinished" />
+      <translation>Kappa 在纯属偶然时为 0，地图完美时为 1。Brier 评分是概率的平方误差对各类别求和：0 为完美，2 为最差。</translation>
     </message>
     <message>
       <source>Keep all</source>
@@ -3686,7 +3702,7 @@
     </message>
     <message>
       <source>Likeliest class</source>
-      <translation type="unfinished" />
+      <translation>最可能的类别</translation>
     </message>
     <message>
       <source>Likely gross errors in {field} of layer “{layer}”, kept as you asked: {samples}. They are far from all other values, and their neighbours do not support them.</source>
@@ -3702,7 +3718,7 @@
     </message>
     <message>
       <source>Lines span one SD between folds, each way.</source>
-      <translation type="unfinished" />
+      <translation>线段向两侧各延伸一个折间标准差。</translation>
     </message>
     <message>
       <source>Load the example data</source>
@@ -3817,8 +3833,8 @@
       <translation>由高程模型和影像在同一格网上生成高程、坡度、坡向、起伏度、NDVI 和 EVI。</translation>
     </message>
     <message>
-      <source>Manage the area as one, or add a raster of yield, conductivity or terrain.</source>
-      <translation>请统一管理该区域，或添加产量、电导率或地形栅格。</translation>
+      <source>Manage each parcel as one, or add a raster of yield, conductivity or terrain.</source>
+      <translation>请把每个地块作为整体管理，或添加产量、电导率或地形栅格。</translation>
     </message>
     <message>
       <source>Management zones</source>
@@ -3906,7 +3922,7 @@
     </message>
     <message>
       <source>Map soil classes</source>
-      <translation type="unfinished" />
+      <translation>土壤类别制图</translation>
     </message>
     <message>
       <source>Map the change</source>
@@ -3986,7 +4002,7 @@
     </message>
     <message>
       <source>Maps soil types or other classes from samples and covariates, with the probability of each class.</source>
-      <translation type="unfinished" />
+      <translation>根据样点和协变量绘制土壤类型或其他类别，并给出各类别的概率。</translation>
     </message>
     <message>
       <source>Maps the probability that a property is above or below a threshold, from a saved model.</source>
@@ -4250,7 +4266,7 @@
     </message>
     <message>
       <source>Most often taken for</source>
-      <translation type="unfinished" />
+      <translation>最常被误判为</translation>
     </message>
     <message>
       <source>Much of the track was removed. Check the reasons before you map it.</source>
@@ -4318,7 +4334,7 @@
     </message>
     <message>
       <source>Names or codes, such as soil types, drainage classes, or 0 and 1 for absence and presence.</source>
-      <translation type="unfinished" />
+      <translation>名称或代码，如土壤类型、排水等级，或以 0 和 1 表示有无。</translation>
     </message>
     <message>
       <source>Names or numbers, such as ph,clay. The numbers run on from raster to raster. By default all are used.</source>
@@ -4410,7 +4426,7 @@
     </message>
     <message>
       <source>No class of {field} ({found}) is on the map ({mapped}).</source>
-      <translation type="unfinished" />
+      <translation>{field} 的类别（{found}）都不在地图（{mapped}）中。</translation>
     </message>
     <message>
       <source>No clear change</source>
@@ -4546,7 +4562,7 @@
     </message>
     <message>
       <source>No samples were held out, so nothing shows that the predictions beat the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>没有留出样点，因此无法证明预测优于最常见类别。</translation>
     </message>
     <message>
       <source>No spatial structure found beyond the trend: kriging adds little to it.</source>
@@ -4581,8 +4597,8 @@
       <translation>已有点都不在格网上。若应有点在其上，请检查其坐标参照系。</translation>
     </message>
     <message>
-      <source>None of the maps predicts better than the mean, so their zones would be chance.</source>
-      <translation>所有地图的预测效果都不优于均值，因此其分区只是偶然结果。</translation>
+      <source>None of the maps has a pattern that can be relied on, so their zones would be chance.</source>
+      <translation>没有一幅地图具有可靠的格局，其分区只会是偶然的。</translation>
     </message>
     <message>
       <source>Normality</source>
@@ -4614,11 +4630,11 @@
     </message>
     <message>
       <source>Not written for a model of amounts: {keys}.</source>
-      <translation type="unfinished" />
+      <translation>数量模型不输出：{keys}。</translation>
     </message>
     <message>
       <source>Not written for a model of classes: {keys}. Its uncertainty is in OUTPUT_PROBABILITY.</source>
-      <translation type="unfinished" />
+      <translation>类别模型不输出：{keys}。其不确定性在 OUTPUT_PROBABILITY 中。</translation>
     </message>
     <message>
       <source>Notes from the run</source>
@@ -4702,7 +4718,7 @@
     </message>
     <message>
       <source>Observed shares against stated probabilities</source>
-      <translation type="unfinished" />
+      <translation>观测比例与所给概率的对比</translation>
     </message>
     <message>
       <source>Of each horizon's fine earth.</source>
@@ -4793,6 +4809,10 @@
       <translation>一个或多个，如碳含量和容重。</translation>
     </message>
     <message>
+      <source>One rate for each parcel would do as well.</source>
+      <translation>每个地块用一个用量效果相同。</translation>
+    </message>
+    <message>
       <source>One self-contained HTML page.</source>
       <translation>单个独立的 HTML 页面。</translation>
     </message>
@@ -4822,7 +4842,7 @@
     </message>
     <message>
       <source>Only the {count} commonest classes are shown.</source>
-      <translation type="unfinished" />
+      <translation>仅显示最常见的 {count} 个类别。</translation>
     </message>
     <message>
       <source>Only the {limit} parcels with the most samples get a level of their own. The others share one.</source>
@@ -4981,6 +5001,10 @@
       <translation>与前面的地块重叠的地块（重叠部分归前者）：{names}。</translation>
     </message>
     <message>
+      <source>Parcels with no sample that can be used: {names}.</source>
+      <translation>没有可用样点的地块：{names}。</translation>
+    </message>
+    <message>
       <source>Parcels with no zones, as they have no cell with values: {names}.</source>
       <translation>因没有含值像元而无分区的地块：{names}。</translation>
     </message>
@@ -5026,7 +5050,7 @@
     </message>
     <message>
       <source>Percent, for groups of similar probabilities. Each sample has a probability for every class.</source>
-      <translation type="unfinished" />
+      <translation>百分数，按相近概率分组。每个样点对每个类别都有一个概率。</translation>
     </message>
     <message>
       <source>Places and groups are drawn whole, so {share:.0f}% of the samples are for testing, not {asked:g}%.</source>
@@ -5038,7 +5062,7 @@
     </message>
     <message>
       <source>Places whose samples are of different classes: {count}. Each class gets its share of the place.</source>
-      <translation type="unfinished" />
+      <translation>样点类别不一致的位置：{count} 个。各类别按比例分得该位置。</translation>
     </message>
     <message>
       <source>Plain ordinary kriging</source>
@@ -5202,7 +5226,7 @@
     </message>
     <message>
       <source>Probability of each class</source>
-      <translation type="unfinished" />
+      <translation>各类别的概率</translation>
     </message>
     <message>
       <source>Probability of loss</source>
@@ -5222,11 +5246,11 @@
     </message>
     <message>
       <source>Producer's accuracy</source>
-      <translation type="unfinished" />
+      <translation>生产者精度</translation>
     </message>
     <message>
       <source>Producer's accuracy: of the samples found in a class, the share predicted as it. User's accuracy: of the samples predicted as a class, the share found in it.</source>
-      <translation type="unfinished" />
+      <translation>生产者精度：实测属于某类别的样点中被预测为该类的比例。用户精度：被预测为某类别的样点中实测属于该类的比例。</translation>
     </message>
     <message>
       <source>Profile id</source>
@@ -5414,7 +5438,7 @@
     </message>
     <message>
       <source>Rare classes, with their numbers of samples: {classes}. Each keeps its own probability, but may seldom or never be the likeliest. To map them better, sample them more, or join them to related classes.</source>
-      <translation type="unfinished" />
+      <translation>稀有类别及其样点数：{classes}。每类都保留自己的概率，但可能很少或从不成为最可能的类别。要更好地制图，请增加采样或并入相近类别。</translation>
     </message>
     <message>
       <source>Raster</source>
@@ -5546,7 +5570,7 @@
     </message>
     <message>
       <source>Reliability of the probabilities</source>
-      <translation type="unfinished" />
+      <translation>概率的可靠性</translation>
     </message>
     <message>
       <source>Reliable intervals follow the dashed lines. Too few samples inside means that they are too narrow.</source>
@@ -5554,7 +5578,7 @@
     </message>
     <message>
       <source>Reliable probabilities follow the dashed line. By chance, a dot leaves its pale bar once in twenty.</source>
-      <translation type="unfinished" />
+      <translation>可靠的概率沿虚线分布。由于偶然，每二十个点中会有一个落在浅色条之外。</translation>
     </message>
     <message>
       <source>Relief is the range of elevation in a square with this odd number of the output's cells on a side.</source>
@@ -5646,7 +5670,7 @@
     </message>
     <message>
       <source>Right class</source>
-      <translation type="unfinished" />
+      <translation>类别正确</translation>
     </message>
     <message>
       <source>Right class in unseen samples: {value:.0%}</source>
@@ -5658,7 +5682,7 @@
     </message>
     <message>
       <source>Rise in Brier score when shuffled</source>
-      <translation type="unfinished" />
+      <translation>置换后 Brier 评分的增量</translation>
     </message>
     <message>
       <source>Rise in RMSE when shuffled</source>
@@ -6085,6 +6109,10 @@
       <translation>设置</translation>
     </message>
     <message>
+      <source>Several bands of probabilities have the same name.</source>
+      <translation>多个概率波段同名。</translation>
+    </message>
+    <message>
       <source>Several columns may hold the coordinates: {names}.</source>
       <translation>多个列可能是坐标：{names}。</translation>
     </message>
@@ -6118,7 +6146,7 @@
     </message>
     <message>
       <source>Share of samples whose class was predicted rightly</source>
-      <translation type="unfinished" />
+      <translation>类别预测正确的样点比例</translation>
     </message>
     <message>
       <source>Share of the samples (%)</source>
@@ -6130,7 +6158,7 @@
     </message>
     <message>
       <source>Share that came true (%)</source>
-      <translation type="unfinished" />
+      <translation>实际发生的比例（%）</translation>
     </message>
     <message>
       <source>Share them among several runs.</source>
@@ -6382,11 +6410,11 @@
     </message>
     <message>
       <source>Stated</source>
-      <translation type="unfinished" />
+      <translation>所给概率</translation>
     </message>
     <message>
       <source>Stated probability (%)</source>
-      <translation type="unfinished" />
+      <translation>所给概率（%）</translation>
     </message>
     <message>
       <source>Statistics</source>
@@ -6466,7 +6494,7 @@
     </message>
     <message>
       <source>Such as soil types written as 1, 2 and 3. Names of classes are recognised without this.</source>
-      <translation type="unfinished" />
+      <translation>例如写成 1、2、3 的土壤类型。类别名称无需此项即可识别。</translation>
     </message>
     <message>
       <source>Such as tcp://host:8786. Its workers compute the map, and must see the rasters at the same paths. They are sent the model, which holds the samples. Left empty, the work stays on this computer.</source>
@@ -6658,7 +6686,7 @@
     </message>
     <message>
       <source>The bands of probabilities do not add up to 1 or to 100 at the samples.</source>
-      <translation type="unfinished" />
+      <translation>各概率波段在样点处之和不是 1 或 100。</translation>
     </message>
     <message>
       <source>The best of several scores is a little optimistic, because chance helped it to be the best.</source>
@@ -6722,7 +6750,7 @@
     </message>
     <message>
       <source>The column holds codes of classes</source>
-      <translation type="unfinished" />
+      <translation>该列是类别代码</translation>
     </message>
     <message>
       <source>The column whose values label them.</source>
@@ -6778,7 +6806,7 @@
     </message>
     <message>
       <source>The default suits most surveys. Forests and the stack need scikit-learn.</source>
-      <translation type="unfinished" />
+      <translation>默认方法适合大多数调查。森林和堆叠需要 scikit-learn。</translation>
     </message>
     <message>
       <source>The default suits most surveys. Without covariates, a hybrid is ordinary kriging.</source>
@@ -6842,11 +6870,11 @@
     </message>
     <message>
       <source>The error of the probabilities (Brier score) is {brier}. Each class's share everywhere does as well or better ({plain}): do not rely on the pattern.</source>
-      <translation type="unfinished" />
+      <translation>概率的误差（Brier 评分）为 {brier}。处处采用各类别比例效果相同或更好（{plain}）：请勿依赖该格局。</translation>
     </message>
     <message>
       <source>The error of the probabilities (Brier score) is {brier}. That is {margin} less than with each class's share everywhere ({plain}).</source>
-      <translation type="unfinished" />
+      <translation>概率的误差（Brier 评分）为 {brier}，比处处采用各类别比例（{plain}）低 {margin}。</translation>
     </message>
     <message>
       <source>The errors of neighbouring cells are correlated, so zonal statistics of an SD map cannot say how uncertain a mean is. This tool includes that correlation, the error of the trend and the transform. For ordinary kriging without a transform it is block kriging.</source>
@@ -7042,7 +7070,7 @@
     </message>
     <message>
       <source>The likeliest class. North is up. The legend has the classes that are the likeliest somewhere.</source>
-      <translation type="unfinished" />
+      <translation>最可能的类别。上方为北。图例列出在某处为最可能的类别。</translation>
     </message>
     <message>
       <source>The limits of the intervals, from the top down. Always in cm.</source>
@@ -7070,7 +7098,7 @@
     </message>
     <message>
       <source>The map gives {accuracy} of them their own class. Expect worse at other places.</source>
-      <translation type="unfinished" />
+      <translation>地图对其中 {accuracy} 给出了正确类别。在其他位置预计会更差。</translation>
     </message>
     <message>
       <source>The map has no CRS, so its hectares take its units for metres.</source>
@@ -7090,11 +7118,11 @@
     </message>
     <message>
       <source>The map of {field} is right at {accuracy} of unseen samples, better than the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的地图在 {accuracy} 的未见样点上正确，优于最常见类别。</translation>
     </message>
     <message>
       <source>The map of {field} is right at {accuracy} of unseen samples, not clearly better than the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的地图在 {accuracy} 的未见样点上正确，并不明显优于最常见类别。</translation>
     </message>
     <message>
       <source>The map of {field} is right at {accuracy} of unseen samples.</source>
@@ -7102,15 +7130,15 @@
     </message>
     <message>
       <source>The map of {field} is right at {accuracy} of unseen samples. Only its probabilities are clearly better than the commonest class.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的地图在 {accuracy} 的未见样点上正确。只有其概率明显优于最常见类别。</translation>
     </message>
     <message>
-      <source>The map of {name} predicts no better than the mean (R² {r2}), so it does not shape the zones.</source>
-      <translation>{name} 的地图预测效果不优于均值（R² {r2}），因此不参与分区。</translation>
+      <source>The map of {name} is little or no better than one mean for each parcel (R² {r2} inside them).</source>
+      <translation>{name} 的地图与每个地块取一个均值相比几乎没有改进（地块内 R² {r2}）。</translation>
     </message>
     <message>
-      <source>The map of {name} predicts no better than the mean (R² {r2}). One rate for all would do as well.</source>
-      <translation>{name} 的地图预测效果不优于均值（R² {r2}）。采用统一用量效果相同。</translation>
+      <source>The map of {name} predicts no better than the mean (R² {r2}).</source>
+      <translation>{name} 的地图并不比均值预测得更好（R² {r2}）。</translation>
     </message>
     <message>
       <source>The map reproduces {r2} of their variation, with an RMSE of {rmse}. Expect worse at other places.</source>
@@ -7266,11 +7294,11 @@
     </message>
     <message>
       <source>The model of {field} predicts classes, and this needs a model of amounts.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的模型预测的是类别，而此处需要数量模型。</translation>
     </message>
     <message>
       <source>The model predicts {field} no better than the classes' shares, so the ranking means little.</source>
-      <translation type="unfinished" />
+      <translation>模型对 {field} 的预测并不优于各类别的比例，因此排序意义不大。</translation>
     </message>
     <message>
       <source>The model predicts {field} no better than the samples' mean, so the ranking means little.</source>
@@ -7442,15 +7470,15 @@
     </message>
     <message>
       <source>The probabilities are reliable: they promised {stated} right, and {accuracy} were.</source>
-      <translation type="unfinished" />
+      <translation>概率可靠：预计正确率为 {stated}，实际为 {accuracy}。</translation>
     </message>
     <message>
       <source>The probabilities are too cautious: they promised {stated} right, and {accuracy} were.</source>
-      <translation type="unfinished" />
+      <translation>概率过于保守：预计正确率为 {stated}，实际为 {accuracy}。</translation>
     </message>
     <message>
       <source>The probabilities are too confident: they promised {stated} right, and {accuracy} were.</source>
-      <translation type="unfinished" />
+      <translation>概率过于自信：预计正确率为 {stated}，实际为 {accuracy}。</translation>
     </message>
     <message>
       <source>The probability of being past the threshold.</source>
@@ -7570,7 +7598,7 @@
     </message>
     <message>
       <source>The report says how often unseen samples get the right class, compared with always saying the commonest.</source>
-      <translation type="unfinished" />
+      <translation>报告说明未见样点被正确分类的比例，并与总是取最常见类别相比较。</translation>
     </message>
     <message>
       <source>The report shows R² as covariates are added and removed for the method's own trend, and for these.</source>
@@ -7582,7 +7610,7 @@
     </message>
     <message>
       <source>The residuals of all the indicators were kriged with one variogram.</source>
-      <translation type="unfinished" />
+      <translation>所有指示变量的残差用同一个变异函数进行克里金插值。</translation>
     </message>
     <message>
       <source>The residuals were not kriged.</source>
@@ -7894,7 +7922,7 @@
     </message>
     <message>
       <source>The uncertainty, with samples as dots: 0 where one class is certain, 1 where all are as likely.</source>
-      <translation type="unfinished" />
+      <translation>不确定性，圆点为样点：某一类别确定时为 0，各类别同样可能时为 1。</translation>
     </message>
     <message>
       <source>The uncertainty: how far a new sample is likely to be from the prediction.</source>
@@ -8114,7 +8142,7 @@
     </message>
     <message>
       <source>These classes of {field} differ only in capital letters, and are kept apart: {classes}. If they are the same, correct the column.</source>
-      <translation type="unfinished" />
+      <translation>{field} 的这些类别仅大小写不同，已分开处理：{classes}。如果是同一类，请更正该列。</translation>
     </message>
     <message>
       <source>These columns look like means over depth, from “Horizons to standard depths”. Such means give a wrong stock: it must be worked out in each horizon.</source>
@@ -8442,7 +8470,7 @@
     </message>
     <message>
       <source>Uncertainty of the class</source>
-      <translation type="unfinished" />
+      <translation>类别的不确定性</translation>
     </message>
     <message>
       <source>Uncertainty of the class, from 0 to 1 (entropy)</source>
@@ -8598,7 +8626,7 @@
     </message>
     <message>
       <source>User's accuracy</source>
-      <translation type="unfinished" />
+      <translation>用户精度</translation>
     </message>
     <message>
       <source>Validate a map against samples</source>
@@ -8750,7 +8778,7 @@
     </message>
     <message>
       <source>We compared the class of {count} samples of {field} with that of the cells that hold them.</source>
-      <translation type="unfinished" />
+      <translation>我们比较了 {field} 的 {count} 个样点的类别与其所在像元的类别。</translation>
     </message>
     <message>
       <source>We compared {count} measurements of {field} with the cells that hold them in the map's band {band}, without interpolation. Error is measured minus predicted.</source>
@@ -8762,7 +8790,7 @@
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out Brier score when its values are shuffled.</source>
-      <translation type="unfinished" />
+      <translation>我们基于 {count} 个样点，用 {code} 方法（{method}）预测了 {field}。协变量的重要性是置换其值后留出 Brier 评分的增量。</translation>
     </message>
     <message>
       <source>We predicted {field} from {count} samples with the method {code} ({method}). A covariate's importance is the rise in the held-out RMSE when its values are shuffled.</source>
@@ -8858,7 +8886,7 @@
     </message>
     <message>
       <source>With all covariates intact, {accuracy} of the held-out classes are right. The Brier score is {brier}.</source>
-      <translation type="unfinished" />
+      <translation>所有协变量均未置换时，留出类别的正确率为 {accuracy}，Brier 评分为 {brier}。</translation>
     </message>
     <message>
       <source>With near infrared, gives NDVI.</source>
@@ -9023,6 +9051,10 @@
     <message>
       <source>Zones that are not wholly on the map: {count} (features {ids}). Only their mapped part is counted.</source>
       <translation>未完全位于图内的分区：{count} 个（要素 {ids}）。只计算其已制图的部分。</translation>
+    </message>
+    <message>
+      <source>Zones with no row of their own in the table, which get the rate of the row before: {numbers}.</source>
+      <translation>在表中没有对应行、因而采用上一行用量的分区：{numbers}。</translation>
     </message>
     <message>
       <source>[{name}: rare classes]</source>
@@ -9278,7 +9310,7 @@
     </message>
     <message>
       <source>soil type, class, classification, categorical, drainage, presence, probability, indicator kriging</source>
-      <translation type="unfinished" />
+      <translation>土壤类型, 类别, 分类, 类别型, 排水, 有无, 概率, 指示克里金</translation>
     </message>
     <message>
       <source>soil, covariates, variable importance, permutation, partial dependence, driving forces</source>
@@ -9470,11 +9502,11 @@
     </message>
     <message>
       <source>{field} has {count:,} different values, which are too many to be mapped as classes.</source>
-      <translation type="unfinished" />
+      <translation>{field} 有 {count:,} 个不同的值，太多，无法作为类别制图。</translation>
     </message>
     <message>
       <source>{field} has {count} different numbers. If they are amounts and not codes, use “Map a soil property”.</source>
-      <translation type="unfinished" />
+      <translation>{field} 有 {count} 个不同的数。如果它们是数量而不是代码，请使用“土壤属性制图”。</translation>
     </message>
     <message>
       <source>{field} is a stock to a fixed depth, so compaction looks like a gain. Work out the later stocks again with hybridkriging:stock, and give the earlier ones as EARLIER.</source>
@@ -9542,7 +9574,7 @@
     </message>
     <message>
       <source>{field}, at the tested samples: {accuracy} right (the commonest class: {plain}), Brier score {brier}.</source>
-      <translation type="unfinished" />
+      <translation>{field}，在检验样点上：正确率 {accuracy}（最常见类别：{plain}），Brier 评分 {brier}。</translation>
     </message>
     <message>
       <source>{field}, suspect samples, far from their held-out prediction: {count} (ids {ids}). None was removed.</source>
@@ -9570,7 +9602,7 @@
     </message>
     <message>
       <source>{field}: entropy</source>
-      <translation type="unfinished" />
+      <translation>{field}：熵</translation>
     </message>
     <message>
       <source>{field}: kriged residual</source>
@@ -9578,7 +9610,7 @@
     </message>
     <message>
       <source>{field}: likeliest class ({method})</source>
-      <translation type="unfinished" />
+      <translation>{field}：最可能的类别（{method}）</translation>
     </message>
     <message>
       <source>{field}: lower bound, {value:g}%</source>
@@ -9858,11 +9890,11 @@
     </message>
     <message>
       <source>{name}, all areas together: {hectares} ha expected, and the likeliest class on {likeliest} ha.</source>
-      <translation type="unfinished" />
+      <translation>{name}，全部区域合计：期望 {hectares} 公顷，在 {likeliest} 公顷上为最可能的类别。</translation>
     </message>
     <message>
       <source>{name}: probability</source>
-      <translation type="unfinished" />
+      <translation>{name}：概率</translation>
     </message>
     <message>
       <source>{name}: x {left} to {right}, y {bottom} to {top} ({crs})</source>
@@ -9901,12 +9933,20 @@
       <translation>{path} 有多个图层：{names}。</translation>
     </message>
     <message>
+      <source>{path} holds a standard deviation, and not the map itself.</source>
+      <translation>{path} 是标准差，而不是地图本身。</translation>
+    </message>
+    <message>
       <source>{path} holds other layers or sheets ({names}), which this output cannot keep.</source>
       <translation>{path} 含有其他图层或工作表（{names}），此输出无法保留它们。</translation>
     </message>
     <message>
       <source>{path} is not the kind of file that {key} takes.</source>
       <translation>{path} 不是 {key} 接受的文件类型。</translation>
+    </message>
+    <message>
+      <source>{path} is not the standard deviation of {name}.</source>
+      <translation>{path} 不是 {name} 的标准差。</translation>
     </message>
     <message>
       <source>{path} is open, so it cannot be replaced.</source>
