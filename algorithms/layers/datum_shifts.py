@@ -103,8 +103,10 @@ class _Detour:
         with self._lock:
             if (listing := self._lists.get((from_crs, to_crs))) is None:
                 listing = self._lists[from_crs, to_crs] = Future()
+                # QGIS caches a CRS, and empties it when the thread that made it ends. So they are made in this one.
+                ends = [QgsCoordinateReferenceSystem.fromWkt(crs) for crs in (from_crs, to_crs)]
                 # Unlike a pool's thread, this one does not keep QGIS from closing.
-                threading.Thread(target=_list_shifts, args=(from_crs, to_crs, listing), daemon=True).start()
+                threading.Thread(target=_list_shifts, args=(ends, listing), daemon=True).start()
         for _ in range(_PATIENCE * 4):
             if wait([listing], 0.25).done:
                 return listing.result()
@@ -132,9 +134,9 @@ class _Detour:
         self._progress.say(f"{note} {accuracy.format(metres=metres)}")
 
 
-def _list_shifts(from_crs: str, to_crs: str, listing: Future[list[_Shift]]) -> None:
+def _list_shifts(ends: list[QgsCoordinateReferenceSystem], listing: Future[list[_Shift]]) -> None:
     try:
-        operations = QgsDatumTransform.operations(*map(QgsCoordinateReferenceSystem.fromWkt, (from_crs, to_crs)))
+        operations = QgsDatumTransform.operations(*ends)
         listing.set_result([_described(operation) for operation in operations if operation.proj])
     except Exception as error:  # The thread that waits raises it.
         listing.set_exception(error)

@@ -46,7 +46,7 @@ def offline(code, folder, silent=False):
             cwd=folder,
             capture_output=True,
             text=True,
-            timeout=60,
+            timeout=120,
             check=False,
         )
     assert done.returncode == 0, done.stderr[-2000:]
@@ -69,7 +69,8 @@ log = Log()
 Krige().create().run({inputs | outputs!r}, QgsProcessingContext(), log, catchExceptions=False)
 print(log.text, osr.GetPROJEnableNetwork())
 np.save("britain", moved((400_000, 300_000), 27700, 4326))
-np.save("nad27", moved((450_000, 4_650_000), 26715, 26915))
+# Each is listed in new threads, whose ends must not spoil the next list.
+np.save("nad27", np.vstack([moved((450_000, 4_650_000), 26715, 26915) for _ in range(8)]))
 """
     printed = offline(code, tmp_path)
     np.testing.assert_allclose(read_raster(tmp_path / "on.tif"), read_raster(tmp_path / "off.tif"), rtol=1e-5)
@@ -81,7 +82,7 @@ np.save("nad27", moved((450_000, 4_650_000), 26715, 26915))
     britain = project(np.array([[400_000, 300_000]]), 4326, 27700)
     np.testing.assert_allclose(np.load(tmp_path / "britain.npy"), britain, atol=5e-5, rtol=0)
     nad27 = project(project(np.array([[450_000, 4_650_000]]), 4326, 26715), 26915, 4326)
-    np.testing.assert_allclose(np.load(tmp_path / "nad27.npy"), nad27, atol=5, rtol=0, err_msg=printed)
+    np.testing.assert_allclose(np.load(tmp_path / "nad27.npy") - nad27, 0, atol=5)
 
 
 def test_a_network_that_never_answers_does_not_hang_the_run(tmp_path):
