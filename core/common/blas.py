@@ -41,19 +41,20 @@ def trmm(b: Array, lower: Array) -> Array:
     """Return ``b @ lower.T``, in the precision of ``b``, which may be overwritten."""
     if lower.shape != (b.shape[1],) * 2:
         raise ValueError(f"matrices of shapes {b.shape} and {lower.shape} cannot be multiplied")
-    dtype = np.float32 if b.dtype == np.float32 else np.float64
+    dtype = _precision(b)
     b, lower = _by_column(b, dtype), _by_column(lower, dtype)
     _call("trmm", dtype, b"R", b"L", b"T", b"N", *b.shape, 1.0, lower, len(lower), b, len(b))
     return b
 
 
 def on_lower_triangle(name: str, matrix: Array, *options: bytes) -> Array:
-    """Apply LAPACK's potrf, trtri or lauum to a square matrix, which may be overwritten."""
-    matrix, failed = _by_column(matrix, np.float64), np.zeros(1, np.int64)
+    """Apply LAPACK's potrf, trtri or lauum to a square matrix, in its own precision. It may be overwritten."""
+    dtype = _precision(matrix)
+    matrix, failed = _by_column(matrix, dtype), np.zeros(1, np.int64)
     size, _ = matrix.shape
     if matrix.size != size * size:
         raise ValueError(f"a matrix of shape {matrix.shape} is not square")
-    _call(name, np.float64, b"L", *options, size, matrix, size, failed, library="lapack")
+    _call(name, dtype, b"L", *options, size, matrix, size, failed, library="lapack")
     if failed[0]:
         raise np.linalg.LinAlgError("not positive definite")
     return matrix
@@ -62,7 +63,26 @@ def on_lower_triangle(name: str, matrix: Array, *options: bytes) -> Array:
 def clear_upper_triangle(matrix: Array) -> None:
     """Set all above the diagonal to 0, in a square matrix from ``on_lower_triangle``."""
     if (size := len(matrix)) > 1:
-        _call("laset", np.float64, b"U", size - 1, size - 1, 0.0, 0.0, matrix[:, 1:], size, library="lapack")
+        _call("laset", _precision(matrix), b"U", size - 1, size - 1, 0.0, 0.0, matrix[:, 1:], size, library="lapack")
+
+
+def leading_eigenvectors(matrix: Array, count: int) -> tuple[Array, Array]:
+    """Return so many of a symmetric matrix's largest eigenvalues, rising, and their vectors. It may be overwritten."""
+    matrix, size = _by_column(matrix, np.float64), len(matrix)
+    if matrix.shape != (size, size) or not 0 < count <= size:
+        raise ValueError(f"a matrix of shape {matrix.shape} does not have {count} eigenvalues")
+    values, vectors = np.empty(size), np.empty((size, count), order="F")
+    (found, failed), support = np.zeros((2, 1), np.int64), np.empty(2 * size, np.int64)
+    wanted, results = (0.0, 0.0, size - count + 1, size, 0.0), (found, values, vectors, size, support)
+    room = np.empty(40 * size), 40 * size, np.empty(10 * size, np.int64), 10 * size
+    _call("syevr", np.float64, b"V", b"I", b"L", size, matrix, size, *wanted, *results, *room, failed, library="lapack")
+    if failed[0] or found[0] != count:
+        raise np.linalg.LinAlgError("the eigenvalues did not converge")
+    return values[:count], vectors
+
+
+def _precision(matrix: Array) -> type:
+    return np.float32 if matrix.dtype == np.float32 else np.float64
 
 
 def _by_column(matrix: Array, dtype: type) -> Array:

@@ -12,6 +12,8 @@ from .numpy_binding import numpy_is_slow
 
 _SMALL_PRODUCT = 16_000
 """Up to this many multiplications, even the slowest numpy is done in the time that a call to ``gemm`` takes."""
+_SMALL_TRIANGLE = 128
+"""Halving a smaller triangle would cost more in calls than it saves."""
 
 
 def product(a: Array, b: Array) -> Array:
@@ -35,7 +37,20 @@ def inverse_factor(matrix: Array) -> Array:
         return matrix
     factor = on_lower_triangle("potrf", matrix.T)
     clear_upper_triangle(factor)
-    return on_lower_triangle("trtri", factor, b"N")
+    return _inverted_by_halves(factor) if factor.dtype == np.float32 else on_lower_triangle("trtri", factor, b"N")
+
+
+def _inverted_by_halves(lower: Array) -> Array:
+    """Invert a triangular matrix in place. This is quicker than LAPACK, but less exact if it is nearly singular."""
+    if len(lower) <= _SMALL_TRIANGLE:
+        return on_lower_triangle("trtri", lower, b"N")
+    half = len(lower) // 2
+    first, second = (
+        _inverted_by_halves(np.asfortranarray(each)) for each in (lower[:half, :half], lower[half:, half:])
+    )
+    lower[:half, :half], lower[half:, half:] = first, second
+    lower[half:, :half] = -product(product(second, lower[half:, :half]), first)
+    return lower
 
 
 def gram(lower: Array) -> Array:
@@ -53,7 +68,7 @@ def _mirrored(half: Array) -> Array:
 def invert(matrix: Array) -> tuple[Array, float]:
     """Return the inverse and the log-determinant of a positive definite matrix, which is overwritten."""
     factor = inverse_factor(matrix)
-    log_determinant = -2 * float(np.log(factor.diagonal()).sum())
+    log_determinant = -2 * float(np.log(factor.diagonal(), dtype=float).sum())
     return gram(factor), log_determinant
 
 

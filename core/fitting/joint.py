@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -24,6 +25,9 @@ from .problem import FitProblem
 from .relevance import learn_relevance
 from .trial import Trial, run_trial
 from .variogram_choice import with_best_shape
+
+LeaveOut = Callable[[Array], Array]
+"""This gives the surface's (2, m) mean and variance at some places, each predicted from the others."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +88,7 @@ def _best_trial(problem: FitProblem, basis: Basis, transforms: list[Transform]) 
         trials.append(run_trial(problem, basis, features, transform, start=trials[-1].estimate if trials else None))
     if len(trials) == 1:
         return trials[0], None
-    solved = [_solved(trial, trial.rough_kriging()) for trial in trials]
+    solved = [_roughly_solved(trial) for trial in trials]
     best = int(np.argmin([_loss(problem, each.left_out()) for each in solved]))
     return trials[best], solved[best]
 
@@ -93,18 +97,24 @@ def _finished(trial: Trial, first: Fitted | None = None) -> Fitted:
     problem, inputs = trial.problem, trial.problem.training.inputs
     groups, thorough = trial.groups, problem.settings.textbook
     estimate = with_best_shape(trial.estimate, trial.data, groups, problem.given, thorough, problem.progress)
-    trial = replace(trial, estimate=estimate).swept()
+    shaped = replace(trial, estimate=estimate)
+    trial = shaped.swept()
     if not (problem.calibrates and problem.given.nugget is None and inputs.size):
         return _solved(trial, trial.kriging())
     # Where the errors are larger, the samples are noisier, and deserve less weight.
-    variance_model = (first or _solved(trial, trial.rough_kriging())).hybrid.variance_model
+    variance_model = (first or _roughly_solved(shaped)).hybrid.variance_model
     factor = variance_model.at_mean_prediction(inputs) if variance_model else np.ones(len(inputs))
     return _solved(trial, trial.kriging(np.bincount(problem.training.places, factor**2) / trial.data.counts))
 
 
-def _solved(trial: Trial, kriging: Kriging) -> Fitted:
-    """Solve the kriging system, and calibrate the uncertainty on the errors made by leaving each place out."""
+def _roughly_solved(trial: Trial) -> Fitted:
+    return _solved(trial, trial.rough_kriging(), trial.roughly_left_out)
+
+
+def _solved(trial: Trial, kriging: Kriging, leave_out: LeaveOut | None = None) -> Fitted:
+    """Calibrate the uncertainty on the errors made by leaving each place out, by default of the kriging system."""
     problem, transform = trial.problem, trial.transform
+    leave_out = leave_out or partial(kriging.leave_one_out, progress=problem.progress)
     typical = float(np.median(problem.measurement_variances(transform)))
     hybrid = Hybrid(
         transform,
@@ -118,10 +128,10 @@ def _solved(trial: Trial, kriging: Kriging) -> Fitted:
     if not problem.calibrates:
         return Fitted(
             hybrid,
-            lambda: kind([_left_out(trial, kriging, hybrid)[0]], limits=problem.limits),
-            lambda: kind([_left_out(trial, kriging, hybrid)[1]], limits=problem.limits),
+            lambda: kind([_left_out(trial, leave_out, hybrid)[0]], limits=problem.limits),
+            lambda: kind([_left_out(trial, leave_out, hybrid)[1]], limits=problem.limits),
         )
-    (raw, helped), inputs = _left_out(trial, kriging, hybrid), problem.training.inputs[problem.calibration_rows]
+    (raw, helped), inputs = _left_out(trial, leave_out, hybrid), problem.training.inputs[problem.calibration_rows]
     errors = trial.optimism * _standardised_errors(problem, raw)
     variance_model, distribution, factor = calibrate(errors, raw.centre, inputs)
     is_open = isinstance(transform, Identity) or (problem.bounds is not None and np.isposinf(problem.bounds).any())
@@ -134,13 +144,13 @@ def _solved(trial: Trial, kriging: Kriging) -> Fitted:
     return Fitted(hybrid, lambda: alone, lambda: beside)
 
 
-def _left_out(trial: Trial, kriging: Kriging, hybrid: Hybrid) -> tuple[HybridPrediction, HybridPrediction]:
+def _left_out(trial: Trial, leave_out: LeaveOut, hybrid: Hybrid) -> tuple[HybridPrediction, HybridPrediction]:
     """Predict each calibration row without its place: first without its helpers' own measurements, then with them."""
     problem, rows = trial.problem, trial.problem.calibration_rows
     places, place = np.unique(problem.training.places[rows], return_inverse=True)
-    centre, variance = kriging.leave_one_out(places, problem.progress)[:, place]
+    centre, variance = leave_out(places)[:, place]
     centre += trial.offset + trial.cross_fitted[rows]
-    variance += kriging.variogram.nugget + problem.measurement_variances(trial.transform)[rows]
+    variance += hybrid.kriging.variogram.nugget + problem.measurement_variances(trial.transform)[rows]
     helped = HybridPrediction(centre, np.sqrt(variance), trial.transform, hybrid.distribution)
     for weights, helper in zip(hybrid.helper_weights, problem.helpers):
         added = weights.added(helper.left_out)[:, rows]

@@ -54,10 +54,21 @@ class Trial:
         return replace(kriging, in_subdomains=True) if quick and len(self.data.values) > SUBDOMAINS_FROM else kriging
 
     def rough_kriging(self) -> Kriging:
-        """Set up a system that is just good enough to compare left-out errors at the calibration rows."""
+        """Set up a system that is just good enough to weigh the helpers."""
         kriging = self.kriging()
         is_large = len(self.data.values) > WHOLE_UP_TO
         return replace(kriging, groups=self.problem.pilot) if is_large else kriging
+
+    def roughly_left_out(self, places: Array) -> Array:
+        """Give the surface's (2, m) mean and variance at some of the pilot's places, each from the rest of its block.
+
+        The likelihood has already worked them out, so that no system is solved.
+        """
+        errors, variances = np.zeros((2, len(self.data.values)))
+        pilot = np.concatenate(self.problem.pilot)
+        errors[pilot], variances[pilot] = np.asarray(self.estimate.left_out)
+        surface = np.maximum(variances - self.data.noise(self.estimate.variogram.nugget), 0)
+        return np.array([self.data.values - errors, surface])[:, places]
 
     def swept(self) -> Trial:
         """Bring the pseudo-observations of any censored places into line with the estimate."""

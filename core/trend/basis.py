@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.linear_algebra import product
-from ..common.optional import linalg
+from ..common.blas import leading_eigenvectors
+from ..common.linear_algebra import column_products, product
 from ..covariates.ranking import Ranking, are_indicators, learn_ranking
 from .learner import Layer, Learner, TrainingData
 
@@ -98,8 +98,7 @@ def learn_basis(learner: Learner, training: TrainingData, relevance: Array | Non
     active = layer.activate(training.inputs).astype(float)
     nodes, mean = active.shape[1], active.mean(axis=0)
     active -= mean
-    covariance = product(active.T, active) / len(active)
-    variances, directions = linalg.eigh(covariance, subset_by_index=[max(nodes - DIRECTIONS, 0), nodes - 1])
+    variances, directions = leading_eigenvectors(column_products(active) / len(active), min(nodes, DIRECTIONS))
     directions = directions[:, variances > 1e-8 * variances[-1]] / np.sqrt(variances.sum())
     return replace(
         basis, hidden=Hidden(ranking, layer, directions.astype(np.float32), (mean @ directions).astype(np.float32))

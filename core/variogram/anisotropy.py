@@ -6,24 +6,32 @@ The squared distance is c·(x² + y²) + a·(x² - y²) + b·2xy, with c = √(1
 from __future__ import annotations
 
 import math
+from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.geometry import distances
 
 
 class Separations:
     """These are the separations between all pairs of some positions."""
 
-    def __init__(self, positions: Array, distances: Array) -> None:
-        x, y = (np.subtract.outer(axis, axis) for axis in positions.T[:2])
-        self._terms = distances**2, x * x - y * y, 2 * x * y
+    def __init__(self, positions: Array, single: bool) -> None:
+        """With ``single``, all that comes of them is in single precision."""
+        self._positions, self._dtype = positions, np.float32 if single else np.float64
+        self.distances: Array = distances(positions, positions).astype(self._dtype, copy=False)
+
+    @cached_property
+    def _terms(self) -> tuple[Array, Array, Array]:
+        x, y = (np.subtract.outer(axis, axis).astype(self._dtype, copy=False) for axis in self._positions.T[:2])
+        return self.distances**2, x * x - y * y, 2 * x * y
 
     def stretched(self, a: float, b: float) -> tuple[Array, list[Array]]:
         """Return the distances, and the derivatives of their logarithms by a and b."""
         (plain, along, across), c = self._terms, math.hypot(1, a, b)
         squares = c * plain + a * along + b * across
-        half_inverse = 0.5 / (squares + 1e-200)
+        half_inverse = 0.5 / (squares + 1e-30)
         return np.sqrt(squares), [(a / c * plain + along) * half_inverse, (b / c * plain + across) * half_inverse]
 
 

@@ -11,6 +11,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -18,26 +19,50 @@ from ..common.arrays import Array
 from ..common.linear_algebra import add_to_diagonal, invert, product
 from ..samples.observations import Observations
 
+_LEAST_COVARIANCE = 1e-8
+"""In single precision this is added to every covariance. Without it, slow subnormal numbers would fill the inverse."""
+
 
 @dataclass(frozen=True)
 class SampleGroup:
     members: Array
     correlation: Array
-    """It is overwritten."""
+    """It is overwritten. Its precision, single or double, is that of the work on this block."""
     slopes: Sequence[Array]
     """These are its derivatives by the parameters of its shape, such as the logarithm of the range."""
     sign: int = 1
 
 
-def deviance(
-    data: Observations, groups: Array, blocks: Sequence[SampleGroup], variances: Array
-) -> tuple[float, Array, Array]:
-    """Return minus twice the log-likelihood, with its gradient and its average information.
+@dataclass(frozen=True)
+class Inversion:
+    """This is a block's covariance with its inverse, which also serves other values and other features."""
+
+    matrix: Array
+    inverse: Array
+    log_determinant: float
+
+
+@dataclass(frozen=True)
+class Likelihood:
+    deviance: float
+    """This is minus twice its logarithm."""
+    gradient: Array
+    information: Array
+    """This is the average information."""
+    left_out: Array
+    """These are the (2, n) error and its variance, where a value of the first column is predicted from the others."""
+    inversions: Sequence[Inversion]
+
+
+def likelihood(
+    data: Observations, groups: Array, blocks: Sequence[SampleGroup], variances: Array, known: Sequence[Inversion] = ()
+) -> Likelihood:
+    """Work out the likelihood. A block is not inverted again if its covariance is that of its ``known`` inversion.
 
     ``variances`` are the nugget, the partial sill and each group's. Derivatives are by their logarithms, and then by
     the parameters of the blocks' shape. Several columns of values are independent surfaces with the same variances.
     """
-    nugget, psill, features = variances[0], variances[1], variances[2:]
+    nugget, psill, features = float(variances[0]), float(variances[1]), variances[2:]
     drift, z, noise = data.drift, data.values.reshape(len(data.values), -1), data.noise(nugget)
     sets = z.shape[1]
     # Where replicates differ by less than the nugget, they measure the laboratory's error and say nothing of the rest.
@@ -49,20 +74,16 @@ def deviance(
     in_group = np.equal.outer(groups, np.arange(len(features))).astype(float)
     prior = in_group @ (1 / features)
     total = float(in_group.sum(axis=0) @ np.log(features))
-    inverses = []
-    for block in blocks:
-        matrix = np.multiply(block.correlation, psill, out=block.correlation)
-        add_to_diagonal(matrix, noise[block.members])
-        inverse, log_determinant = invert(matrix)
-        inverses.append(inverse if block.sign > 0 else -inverse)
-        total += block.sign * log_determinant
+    inversions = [_inversion(block, psill, noise, each) for block, each in zip(blocks, chain(known, repeat(None)))]
+    inverses = [each.inverse if block.sign > 0 else -each.inverse for block, each in zip(blocks, inversions)]
+    total += sum(block.sign * each.log_determinant for block, each in zip(blocks, inversions))
     noise, by_nugget = signs * noise, signs * by_nugget
 
     def times(matrices: Sequence[Array], columns: Array) -> Array:
         """Return the product with a block-diagonal matrix."""
         result = np.empty_like(columns)
         for block, matrix in zip(blocks, matrices):
-            result[block.members] = product(matrix, columns[block.members])
+            result[block.members] = product(matrix, columns[block.members].astype(matrix.dtype, copy=False))
         return result
 
     weighted = times(inverses, drift)
@@ -76,9 +97,10 @@ def deviance(
     leverage = product(weighted, weight_covariance)
     pulls = [by_nugget[:, None] * alpha, residual - noise[:, None] * alpha]
     pulls += [drift @ (beta * members[:, None]) for members in in_group.T]
-    diagonal = -np.einsum("ij,ij->i", leverage, weighted)
-    for block, inverse in zip(blocks, inverses):
-        diagonal[block.members] += block.sign * inverse.diagonal()
+    own = np.empty(len(z))
+    for block, each in zip(blocks, inversions):
+        own[block.members] = each.inverse.diagonal()
+    diagonal = own - np.einsum("ij,ij->i", leverage, weighted)
     of_features = (1 - weight_covariance.diagonal() * prior) @ in_group
     rank = signs.sum() - np.count_nonzero(groups < 0)  # The variances' traces add up to the rank of P.
     traces = [by_nugget @ diagonal, rank - noise @ diagonal - of_features.sum(), *of_features]
@@ -99,8 +121,20 @@ def deviance(
     if lab == nugget:
         gradient[0] += repeats - scatter
         information[0, 0] += (repeats + scatter) / 2
-    return sets * (total + repeats * np.log(lab) + scatter), sets * gradient, sets * information
+    total += repeats * np.log(lab) + scatter
+    left_out = np.array([alpha[:, 0], np.ones(len(z))]) / np.maximum(diagonal, 1e-6 * own)
+    return Likelihood(sets * total, sets * gradient, sets * information, left_out, inversions)
+
+
+def _inversion(block: SampleGroup, psill: float, noise: Array, known: Inversion | None) -> Inversion:
+    matrix = np.multiply(block.correlation, psill, out=block.correlation)
+    if matrix.dtype == np.float32:
+        matrix += _LEAST_COVARIANCE
+    add_to_diagonal(matrix, noise[block.members].astype(matrix.dtype))
+    if known and known.matrix.dtype == matrix.dtype and np.array_equal(known.matrix, matrix):
+        return known
+    return Inversion(matrix, *invert(matrix.copy()))
 
 
 def _dot(a: Array, b: Array) -> float:
-    return float(np.einsum("ij,ij->", a, b))
+    return float(np.einsum("ij,ij->i", a, b).sum(dtype=float))

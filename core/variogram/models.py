@@ -36,7 +36,7 @@ def _spherical(u: Array) -> Array:
 def _gaussian(u: Array) -> Array:
     """The correlation is exp(-3u²)."""
     # Capped because far smaller results are subnormal numbers, which slow matrix products manyfold.
-    return _exponential(np.minimum(u * u, 30.0))
+    return _exponential(np.minimum(u * u, 10.0 if u.dtype == np.float32 else 30.0))
 
 
 def _matern(u: Array) -> Array:

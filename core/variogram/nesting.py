@@ -37,7 +37,7 @@ def with_second_structure(
         search = LikelihoodSearch(data, groups, replace(fixed, family=one.family), progress, second=other.family)
         return search.run(search.point_of(start, [one, other]), to_beat)
 
-    search = LikelihoodSearch(data, groups, fixed, progress)
+    search = LikelihoodSearch(data, groups, fixed, progress, single)
     additions = [Structure(given.family or family, 0.0, factor * first.range) for family, factor in _ADDITIONS]
     to_beat, falls, psills = search.promises(search.point_of(single, [first]), additions)
     chosen = int(falls.argmax())

@@ -7,22 +7,29 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.geometry import WHOLE_UP_TO, anchors, compact_groups, distances, span
+from ..common.geometry import WHOLE_UP_TO, anchors, compact_groups, span
 from ..common.optional import optimize
 from ..common.progress import Progress
 from ..samples.observations import Observations
 from .anisotropy import Separations, angle_and_ratio
 from .given import Given
-from .likelihood import SampleGroup, deviance
+from .likelihood import Inversion, Likelihood, SampleGroup, likelihood
 from .models import DEFAULT_FAMILY, FAMILIES, Structure, Variogram, to_isotropic
 
 NUGGET_FLOOR = 1e-6
 """This share of the values' variance keeps the matrix invertible. More would blur exactly measured surfaces."""
+SINGLE_FROM = 0.02
+"""Single precision, which is twice as quick, serves where the nugget is this share of the variance and of the sill.
+
+With less, its rounding errors would come near to the steps of the search.
+"""
+_FARTHEST = 6.0
+"""In single precision, longer distances count as so many ranges, since their correlations are slow subnormals."""
 _ANCHORS = 16
 """Each cluster of a large survey is taken given so many of the scattered samples. More add little but time."""
 _HOPE = 5.0
@@ -49,6 +56,10 @@ class Estimate:
     """This is minus twice the log posterior. It compares fits to the same values."""
     point: Array | None = None
     """The search ended here, where a similar one can start."""
+    left_out: Array | None = None
+    """These are the (2, n) errors and their variances at the pilot's places, each predicted from the others."""
+    inversions: Sequence[Inversion] = field(default=(), repr=False)
+    """These belong to that point, and spare a search that starts there its first inversions."""
 
     def precision(self, groups: Array) -> Array:
         """Give the prior precision of each feature's weight, which is 0 in group -1."""
@@ -69,7 +80,7 @@ def fit_likelihood(
     """
     if given.is_complete and not (groups >= 0).any():
         return Estimate(given.completed(), np.zeros(0))
-    search = LikelihoodSearch(data, groups, given, progress)
+    search = LikelihoodSearch(data, groups, given, progress, start)
     return search.run(search.first_point(start), to_beat)
 
 
@@ -77,7 +88,7 @@ def fit_anisotropy(
     data: Observations, groups: Array, given: Given, progress: Progress, start: Estimate, lead: float
 ) -> Estimate:
     """Fit the direction and ratio too, if that lowers the isotropic start's deviance by the lead."""
-    search = LikelihoodSearch(data, groups, replace(given, angle=None, ratio=None), progress, stretches=True)
+    search = LikelihoodSearch(data, groups, replace(given, angle=None, ratio=None), progress, start, stretches=True)
     _, gradient, information = search.evaluate(search.first_point(start))
     if gradient @ np.linalg.solve(information, gradient) < lead:  # The first step promises under half of it.
         return start
@@ -95,6 +106,7 @@ class LikelihoodSearch:
 
     The parameters are the nugget, the partial sill, the feature variances, the range, and perhaps two more:
     those of anisotropy, or the partial sill and range of a structure of the ``second`` family.
+    An ``earlier`` estimate only lends its inversions.
     """
 
     def __init__(
@@ -103,10 +115,12 @@ class LikelihoodSearch:
         groups: Array,
         given: Given,
         progress: Progress,
+        earlier: Estimate | None = None,
         stretches: bool = False,
         second: str | None = None,
     ) -> None:
         self._groups, self._given, self._progress, self._second = groups, given, progress, second
+        self._known = earlier.inversions if earlier else ()
         is_large = len(data.values) > WHOLE_UP_TO
         data, members = data.pilot
         centred = data.values - (data.values.mean(axis=0) if (groups < 0).any() else 0.0)
@@ -118,10 +132,8 @@ class LikelihoodSearch:
         self._signs = [1] * len(members) + [-1] * len(known)
         members = [members[0], *map(np.append, known, members[1:]), *known] if known else members
         self._data, self._members = replace(data, values=centred).divided(math.sqrt(self._variance)).grouped(members)
-        plain = self._data.positions / self._span
-        positions = to_isotropic(plain, given.angle or 0.0, given.ratio or 1.0)
-        self._distances = [distances(positions[each], positions[each]) for each in self._members]
-        self._separations = [Separations(plain[m], d) for m, d in zip(self._members, self._distances) if stretches]
+        self._pilot_rows = np.unique(np.concatenate(members), return_index=True)[1]
+        self._stretches, self._layouts = stretches, dict[bool, list[Separations]]()
 
         self._count = 3 + int(groups.max(initial=-1))
         names = ["nugget", "psill", *["features"] * (self._count - 2), "range", *["stretch"] * 2 * stretches]
@@ -132,7 +144,7 @@ class LikelihoodSearch:
         self._free = np.isnan(self._fixed)
         priors = np.array([PRIORS[name] for name in names])[self._free]
         self._centre, self._precision = np.log(priors[:, 0]), priors[:, 1] ** -2
-        self._last: tuple[bytes, tuple[float, Array, Array]] | None = None
+        self._last: tuple[bytes, Likelihood] | None = None
 
     def first_point(self, start: Estimate | None) -> Array:
         if start is None or start.point is None:
@@ -154,15 +166,16 @@ class LikelihoodSearch:
         """
         values, own = self._values(point), len(point)
         blocks = []
-        for index, distance in enumerate(self._distances):
-            block = self._block(index, values, point)
-            added = [FAMILIES[each.family].correlation(distance * (self._span / each.range)) for each in additions]
+        for block, apart in zip(self._blocks(point), self._separations(values)):
+            reduced = (_in_ranges(apart.distances, each.range / self._span) for each in additions)
+            added = [FAMILIES[each.family].correlation(u) for each, u in zip(additions, reduced)]
             blocks.append(replace(block, slopes=[*block.slopes, *added]))
-        total, gradient, information = self._posterior(point, blocks)
+        found = self._posterior(point, blocks)
+        gradient, information = found.gradient, found.information
         explained = np.linalg.solve(information[:own, :own], information[:own, own:])
         score = np.maximum(gradient[:own] @ explained - gradient[own:], 0.0)
         step = score / np.maximum(np.diag(information[own:, own:] - information[own:, :own] @ explained), 1e-12)
-        return total, score * step / 2, step * values[1] * self._variance
+        return found.deviance, score * step / 2, step * values[1] * self._variance
 
     def run(self, point: Array, to_beat: float = math.inf) -> Estimate:
         given, count = self._given, len(self._data.values)
@@ -185,7 +198,7 @@ class LikelihoodSearch:
         values = self._values(point)
         nugget, psill, *features = (values[: self._count] * self._variance).tolist()
         reach, angle, ratio = float(values[self._count]) * self._span, given.angle or 0.0, given.ratio or 1.0
-        if self._separations:
+        if self._stretches:
             angle, ratio = angle_and_ratio(point[-2], point[-1])
             reach /= math.sqrt(ratio)
         family, psill = given.family or DEFAULT_FAMILY, psill if given.psill is None else given.psill
@@ -195,15 +208,19 @@ class LikelihoodSearch:
         variogram = Variogram.of(nugget if given.nugget is None else given.nugget, structures, angle, ratio)
         if given.short:
             variogram = given.completed()
-        return Estimate(variogram, np.array(features), self.evaluate(point)[0], point)
+        found = self._at(point)
+        left_out = found.left_out[:, self._pilot_rows] * [[math.sqrt(self._variance)], [self._variance]]
+        return Estimate(variogram, np.array(features), found.deviance, point, left_out, found.inversions)
 
     def evaluate(self, point: Array) -> tuple[float, Array, Array]:
         """Return the deviance with the priors, its gradient, and the average information."""
+        found = self._at(point)
+        return found.deviance, found.gradient, found.information
+
+    def _at(self, point: Array) -> Likelihood:
         if self._last is None or self._last[0] != point.tobytes():
             self._progress.check()
-            values = self._values(point)
-            blocks = [self._block(index, values, point) for index in range(len(self._members))]
-            self._last = point.tobytes(), self._posterior(point, blocks)
+            self._last = point.tobytes(), self._posterior(point, self._blocks(point))
         return self._last[1]
 
     def _values(self, point: Array) -> Array:
@@ -212,31 +229,55 @@ class LikelihoodSearch:
         values[0] += NUGGET_FLOOR
         return values
 
-    def _posterior(self, point: Array, blocks: Sequence[SampleGroup]) -> tuple[float, Array, Array]:
+    def _posterior(self, point: Array, blocks: Sequence[SampleGroup]) -> Likelihood:
         """Slopes of the blocks beyond the search's own parameters come last in the result, and have no prior."""
         values = self._values(point)
-        total, gradient, information = deviance(self._data, self._groups, blocks, values[: self._count])
-        more = (0, len(gradient) - len(values))
-        free, pull = np.pad(self._free, more, constant_values=True), self._precision * (point - self._centre)
-        chain = np.pad(np.exp(point) / values[self._free], more, constant_values=1.0)
-        return (
-            total + float(pull @ (point - self._centre)),
-            gradient[free] * chain + np.pad(2 * pull, more),
-            information[np.ix_(free, free)] * np.outer(chain, chain) + np.diag(np.pad(2 * self._precision, more)),
+        found = likelihood(self._data, self._groups, blocks, values[: self._count], self._known)
+        more = np.zeros(len(found.gradient) - len(values))
+        free, pull = np.append(self._free, more == 0), self._precision * (point - self._centre)
+        chain = np.append(np.exp(point) / values[self._free], more + 1)
+        information = found.information[free][:, free] * np.outer(chain, chain)
+        return replace(
+            found,
+            deviance=found.deviance + float(pull @ (point - self._centre)),
+            gradient=found.gradient[free] * chain + np.append(2 * pull, more),
+            information=information + np.diag(np.append(2 * self._precision, more)),
         )
 
-    def _block(self, index: int, values: Array, point: Array) -> SampleGroup:
+    def _separations(self, values: Array) -> list[Separations]:
+        """Give those of each block, in the precision that these values of the parameters need."""
+        sill = values[1] * (1 + values[-2] if self._second else 1)
+        single = bool(sill > 0 and self._data.noise(values[0]).min() > SINGLE_FROM * max(sill, 1.0))
+        if single not in self._layouts:
+            positions = self._data.positions / self._span
+            if not self._stretches:
+                positions = to_isotropic(positions, self._given.angle or 0.0, self._given.ratio or 1.0)
+            self._layouts[single] = [Separations(positions[each], single) for each in self._members]
+        return self._layouts[single]
+
+    def _blocks(self, point: Array) -> list[SampleGroup]:
+        values = self._values(point)
+        return [
+            SampleGroup(members, *self._correlation(apart, values.tolist(), point.tolist()), sign)
+            for members, apart, sign in zip(self._members, self._separations(values), self._signs)
+        ]
+
+    def _correlation(self, apart: Separations, values: list[float], point: list[float]) -> tuple[Array, list[Array]]:
+        """Give a block's correlations, and their derivatives by the parameters of their shape."""
         family = FAMILIES[self._given.family or DEFAULT_FAMILY]
-        distance, turns = (
-            self._separations[index].stretched(*point[-2:]) if self._separations else (self._distances[index], [])
-        )
-        u = distance / values[self._count]
+        distance, turns = apart.stretched(*point[-2:]) if self._stretches else (apart.distances, [])
+        u = _in_ranges(distance, values[self._count])
         correlation = self._given.completed().correlation(u) if self._given.short else family.correlation(u)
         growth = family.growth(u, correlation)
         slopes = [growth, *(-growth * turn for turn in turns)]
         if self._second:
-            family, u = FAMILIES[self._second], distance / values[-1]
+            family, u = FAMILIES[self._second], _in_ranges(distance, values[-1])
             second = family.correlation(u)
             slopes += [values[-2] * second, values[-2] * family.growth(u, second)]
             correlation += slopes[-2]
-        return SampleGroup(self._members[index], correlation, slopes, self._signs[index])
+        return correlation, slopes
+
+
+def _in_ranges(distance: Array, reach: float) -> Array:
+    u = distance / reach
+    return np.minimum(u, _FARTHEST, out=u) if u.dtype == np.float32 else u

@@ -46,7 +46,7 @@ def test_several_sets_pin_down_the_planted_variogram():
     assert (variogram.nugget, variogram.psill, variogram.range) == pytest.approx((0.25, 1.0, 300.0), rel=0.2)
 
 
-def test_the_gradient_of_several_sets_is_the_slope_of_their_deviance():
+def test_the_gradient_of_several_sets_is_the_slope_of_their_deviance(double_precision):
     search, point = LikelihoodSearch(replace(DATA, values=VALUES), GROUPS, Given(), SILENT), np.full(4, -1.0)
     slopes = [(search.evaluate(point + step)[0] - search.evaluate(point - step)[0]) / 2e-5 for step in 1e-5 * np.eye(4)]
     np.testing.assert_allclose(search.evaluate(point)[1], slopes, rtol=1e-4)

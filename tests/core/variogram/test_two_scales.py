@@ -87,7 +87,7 @@ def test_impossible_structures_are_refused(parts):
         hk.Given(**parts)
 
 
-def test_the_gradient_holds_for_two_structures_in_a_large_survey():
+def test_the_gradient_holds_for_two_structures_in_a_large_survey(double_precision):
     random = np.random.default_rng(0)
     positions = random.random((1900, 2))
     data = observations(positions, random.normal(size=1900), np.sin(5 * positions[:, 0]))

@@ -4,6 +4,7 @@ from scipy.optimize import approx_fprime
 
 from hybrid_kriging.core.common.progress import SILENT
 from hybrid_kriging.core.fitting import fit
+from hybrid_kriging.core.kriging.system import kriging_of
 from hybrid_kriging.core.model.settings import Settings
 from hybrid_kriging.core.samples.observations import Observations
 from hybrid_kriging.core.samples.samples import places
@@ -52,7 +53,7 @@ def test_a_smooth_field_gets_a_smooth_family():
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-def test_the_gradient_is_that_of_the_deviance(family):
+def test_the_gradient_is_that_of_the_deviance(family, double_precision):
     random = np.random.default_rng(0)
     positions = np.round(random.random((60, 2)) * 12)
     drift = np.column_stack([np.ones(60), np.sin(positions), positions[:, 0] ** 2 / 100])
@@ -76,3 +77,26 @@ def test_a_planted_anisotropy_is_found(given):
 
 def test_no_anisotropy_is_found_where_there_is_none():
     assert [fit(as_samples(*planted(seed, 250)), Settings("OK")).variogram.ratio for seed in range(6)] == [1] * 6
+
+
+def with_drift(count):
+    positions, values = planted(0, count)
+    drift = np.column_stack([np.ones(count), np.sin(positions / 200)])
+    return Observations.merge(places(positions), positions, values + drift[:, 1], drift), np.array([-1, 0, 0])
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_single_precision_finds_the_variogram_of_double_precision(family, request):
+    single = fit_likelihood(*with_drift(300), Given(family), SILENT)
+    request.getfixturevalue("double_precision")
+    double = fit_likelihood(*with_drift(300), Given(family), SILENT)
+    assert [each.inversions[0].inverse.dtype for each in (single, double)] == [np.float32, np.float64]
+    np.testing.assert_allclose(single.point, double.point, atol=1e-3)
+
+
+def test_the_left_out_errors_of_the_likelihood_are_those_of_kriging():
+    data, groups = with_drift(300)
+    estimate = fit_likelihood(data, groups, Given(), SILENT)
+    kriging = kriging_of(data, estimate.variogram, estimate.precision(groups), 0)
+    mean, variance = kriging.leave_one_out(np.arange(300))
+    np.testing.assert_allclose(estimate.left_out, [data.values - mean, variance + kriging.noise], atol=1e-3)
