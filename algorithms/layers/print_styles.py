@@ -22,16 +22,13 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QColor
 
-from ...core.common.geometry import round_length
 from ...core.common.translation import tr
 from ...core.validation.grading import beats_the_mean
 from ...core.validation.no_skill import muted_span
 from ...geo.outputs.map_facts import MapFacts
-from .styling import Kind, Style, styled_band
+from .styling import Kind, Style, round_stops, styled_band
 
 INK = "#22282e"
-_FEWEST_CLASSES = 5
-"""More classes would show more detail, but their colours could not be told apart on paper."""
 _LETTERS_IN_A_LINE = 17
 _CELLS_PROBED = 250_000
 
@@ -81,13 +78,11 @@ def _cut_into_classes(ramp: QgsColorRampShader) -> None:
     stops = [item.value for item in ramp.colorRampItemList()]
     if ramp.colorRampType() != QgsColorRampShader.Type.Interpolated or not stops or not 0 < np.ptp(stops) < math.inf:
         return
-    low, high = min(stops), max(stops)
-    step = round_length((high - low) / _FEWEST_CLASSES * (1 + 1e-9))
-    breaks = step * np.arange(math.floor(low / step + 0.25) + 1, math.ceil(high / step - 0.25))
-    words = [f"{value:.{max(0, -math.floor(math.log10(step) + 1e-9))}f}" for value in breaks]
+    edges = np.array(round_stops(min(stops), max(stops)))
+    breaks, step = edges[1:-1], edges[2] - edges[1]
+    words = [f"{value:.{max(0, -math.floor(math.log10(step) + 1e-6))}f}" for value in breaks]
     between = [tr("{low} to {high}").format(low=start, high=stop) for start, stop in zip(words, words[1:])]
     labels = [f"≤ {words[0]}", *between, f"> {words[-1]}"]
-    edges = np.array([low, *breaks, high])
     colours = [QColor(*ramp.shade(float(middle))[1:]) for middle in (edges[1:] + edges[:-1]) / 2]
     ramp.setColorRampType(QgsColorRampShader.Type.Discrete)
     ramp.setColorRampItemList(

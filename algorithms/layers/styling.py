@@ -27,6 +27,7 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
 
+from ...core.common.geometry import round_length
 from ...core.common.translation import tr
 from ...core.validation.no_skill import MUTED_COLOURS
 from ...geo.gdal_errors import open_raster
@@ -122,12 +123,17 @@ def _renderer(style: Style, band: int, unit: str) -> QgsRasterRenderer:
     if style.kind == "applicability":
         return _shaded(band, _applicability_ramp())
     low, high = _ends(style)
-    colours = [QColor(rgb) for rgb in _RAMPS[style.kind].split()]
-    ramp = QgsColorRampShader(low, high, colour_ramp(style.kind))
+    colours, suffix = colour_ramp(style.kind), f" {unit}" if unit else ""
+    ramp = QgsColorRampShader(low, high, colours.clone())
     decimals = max(0, 2 - floor(log10(high - low)))
-    values, suffix = np.linspace(low, high, len(colours)).tolist(), f" {unit}" if unit else ""
+    # Older QGIS labels a continuous ramp in black, even in a dark theme. There the legend lists the stops.
+    is_continuous = Qgis.versionInt() >= 32800 or QgsApplication.themeName() in ("", "default")
+    stops = np.linspace(low, high, colours.count()).tolist() if is_continuous else round_stops(low, high)
     ramp.setColorRampItemList(
-        [QgsColorRampShader.ColorRampItem(v, colour, f"{v:.{decimals}f}{suffix}") for v, colour in zip(values, colours)]
+        [
+            QgsColorRampShader.ColorRampItem(v, colours.color((v - low) / (high - low)), f"{v:.{decimals}f}{suffix}")
+            for v in stops
+        ]
     )
     ramp.setLabelPrecision(decimals)
     legend = ramp.legendSettings()
@@ -138,9 +144,14 @@ def _renderer(style: Style, band: int, unit: str) -> QgsRasterRenderer:
         legend.setMinimumLabel(f"{'' if low == 0 else '≤ '}{low:.10g}")
         legend.setMaximumLabel(f"≥ {high:.10g}")
     legend.setSuffix(suffix)
-    # Older QGIS labels a continuous ramp in black, even in a dark theme.
-    legend.setUseContinuousLegend(Qgis.versionInt() >= 32800 or QgsApplication.themeName() in ("", "default"))
+    legend.setUseContinuousLegend(is_continuous)
     return _shaded(band, ramp)
+
+
+def round_stops(low: float, high: float) -> list[float]:
+    """Give the ends, with evenly spaced round values between them."""
+    step = round_length((high - low) / _FEWEST_STEPS * (1 + 1e-9))
+    return [low, *(step * each for each in range(floor(low / step + 0.25) + 1, ceil(high / step - 0.25))), high]
 
 
 def _applicability_ramp() -> QgsColorRampShader:

@@ -11,6 +11,7 @@ from qgis.core import (
     QgsProcessingParameterRasterLayer,
     QgsProcessingParameters,
     QgsProcessingParameterVectorLayer,
+    QgsRasterLayer,
 )
 
 from .inputs import unreadable
@@ -37,7 +38,15 @@ class MapLayer(Parameter[Optional[QgsMapLayer]]):
         )
         if layer is None or not layer.isValid():
             raise unreadable(self.key, argument.raw)
-        return layer
+        is_path = isinstance(argument.raw, str) and argument.raw not in (layer.id(), layer.name())
+        return _first_of_its_file(layer) if is_path and self.geometry is None else layer
 
     def origins(self, argument: Argument) -> list[Origin]:
         return [] if (layer := self.read(argument)) is None else [layer_origin(layer)]
+
+
+def _first_of_its_file(layer: QgsRasterLayer) -> QgsRasterLayer:
+    """Give the project's layer of the file's lowest band. For a path, QGIS gives any layer of that file."""
+    loaded = layer.project().mapLayers().values() if layer.project() is not None else [layer]
+    alike = [each for each in loaded if isinstance(each, QgsRasterLayer) and each.source() == layer.source()]
+    return min(alike, key=lambda each: each.renderer().usesBands())

@@ -16,6 +16,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QImage
 
+from hybrid_kriging.algorithms.layers.styling import Style, styled_band
 from surveys import NORTH, WEST, Log, read_raster, run, write_layer, write_raster
 
 TITLE = "Top soil [% 1 + 1 %] <b>土壤</b>"
@@ -135,3 +136,16 @@ def test_a_refusal_leaves_the_project_as_it_was(mapped, project, tmp_path):
     with pytest.raises(QgsProcessingException, match="no uncertainty of carbon"):
         sheet(project, INPUT=mapped / "soil.tif", INPUT_SD=mapped / "soil.tif", OUTPUT=tmp_path / "sheet.pdf")
     assert not [*project.layoutManager().layouts(), *project.mapLayers(), *tmp_path.iterdir()]
+
+
+def test_a_path_means_the_first_band_whichever_layers_are_loaded(mapped, project, tmp_path):
+    path = str(mapped / "soil.tif")
+    # QGIS searches the layers in the order of their random ids, so either order is tried.
+    layers = sorted((QgsRasterLayer(path, "soil") for _ in range(2)), key=lambda layer: layer.id())
+    project.addMapLayers(layers)
+    for bands in (1, 2), (2, 1):
+        for layer, band in zip(layers, bands):
+            styled = styled_band(path, Style("soil"), band)
+            layer.setRenderer(styled.renderer().clone())
+        assert "Map of carbon" in words(sheet(project, INPUT=path, OUTPUT=tmp_path / "a.png")).values()
+    assert "Map of ph" in words(sheet(project, INPUT=layers[0].id(), OUTPUT=tmp_path / "a.png")).values()

@@ -14,7 +14,7 @@ from qgis.core import (
 )
 
 from hybrid_kriging.algorithms.layers.categories import Graduated
-from hybrid_kriging.algorithms.layers.styling import Style, style_output, write_style
+from hybrid_kriging.algorithms.layers.styling import Style, round_stops, style_output, write_style
 
 pytestmark = pytest.mark.usefixtures("qgis_app")
 
@@ -77,6 +77,11 @@ def test_classes_of_means_have_round_edges_and_leave_none_out():
     means = np.array([11.37, 14.21, 19.93, 23.48, 31.02, 47.66])
     ranges = Graduated("clay", means, unit="%").renderer().ranges()
     assert [each.label() for each in ranges[::4]] == ["clay: 11 – 14 %", "clay: 31 – 48 %"]
+
+
+def test_a_listed_legend_has_round_values():
+    assert round_stops(2, 16) == [2, 4, 6, 8, 10, 12, 14, 16]
+    assert round_stops(5.4, 8.2) == pytest.approx([5.4, 6, 6.5, 7, 7.5, 8, 8.2])
 
 
 def test_a_vector_layers_style_is_not_overwritten(path, tmp_path):
