@@ -9961,12 +9961,12 @@
       <translation>El {share} del área está lejos de las muestras de uno o de ambos muestreos, así que allí no se midió el cambio. Indique como área a mapear el terreno que cubren ambos.</translation>
     </message>
     <message>
-      <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not apply to those cells.</source>
-      <translation>El {share} del mapa de {field} es extrapolación: está más lejos de una muestra de lo habitual en las muestras reservadas. Las métricas no valen para esas celdas.</translation>
+      <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. Expect larger errors in those cells.</source>
+      <translation>El {share} del mapa de {field} es extrapolación: está más lejos de una muestra de lo habitual en las muestras reservadas. Espere errores mayores en esas celdas.</translation>
     </message>
     <message>
-      <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. The scores do not apply to those cells.</source>
-      <translation>El {share} del mapa de {field} es extrapolación: sus covariables se parecen menos a las de cualquier muestra de lo habitual en las muestras reservadas. Las métricas no valen para esas celdas.</translation>
+      <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. Expect larger errors in those cells.</source>
+      <translation>El {share} del mapa de {field} es extrapolación: sus covariables se parecen menos a las de cualquier muestra de lo habitual en las muestras reservadas. Espere errores mayores en esas celdas.</translation>
     </message>
     <message>
       <source>{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample (codes {codes}). They get the average effect.</source>

@@ -9961,12 +9961,12 @@
       <translation>{share} da área está longe das amostras de um ou de ambos os levantamentos, por isso a mudança ali não foi medida. Informe como área a mapear o terreno que ambos cobrem.</translation>
     </message>
     <message>
-      <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not apply to those cells.</source>
-      <translation>{share} do mapa de {field} é extrapolação: mais longe de uma amostra do que as amostras retidas costumam estar. As métricas não valem para essas células.</translation>
+      <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. Expect larger errors in those cells.</source>
+      <translation>{share} do mapa de {field} é extrapolação: mais longe de uma amostra do que as amostras retidas costumam estar. Espere erros maiores nessas células.</translation>
     </message>
     <message>
-      <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. The scores do not apply to those cells.</source>
-      <translation>{share} do mapa de {field} é extrapolação: suas covariáveis diferem mais das amostras do que é usual nas amostras retidas. As métricas não valem para essas células.</translation>
+      <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. Expect larger errors in those cells.</source>
+      <translation>{share} do mapa de {field} é extrapolação: suas covariáveis diferem mais das amostras do que é usual nas amostras retidas. Espere erros maiores nessas células.</translation>
     </message>
     <message>
       <source>{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample (codes {codes}). They get the average effect.</source>

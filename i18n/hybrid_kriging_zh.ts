@@ -9961,12 +9961,12 @@
       <translation>区域中有 {share} 远离一次或两次调查的样点，因此那里的变化未经测量。请将两次调查都覆盖的范围设为制图区域。</translation>
     </message>
     <message>
-      <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. The scores do not apply to those cells.</source>
-      <translation>{field} 图中有 {share} 属于外推：到样点的距离超过留出样点的通常距离。精度指标不适用于这些像元。</translation>
+      <source>{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually are. Expect larger errors in those cells.</source>
+      <translation>{field} 图中有 {share} 属于外推：到样点的距离超过留出样点的通常距离。这些像元的误差预计更大。</translation>
     </message>
     <message>
-      <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. The scores do not apply to those cells.</source>
-      <translation>{field} 图中有 {share} 属于外推：其协变量与各样点的差异超过留出样点的通常水平。精度指标不适用于这些像元。</translation>
+      <source>{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those of held-out samples usually are. Expect larger errors in those cells.</source>
+      <translation>{field} 图中有 {share} 属于外推：其协变量与各样点的差异超过留出样点的通常水平。这些像元的误差预计更大。</translation>
     </message>
     <message>
       <source>{share} of the predictions of {field} ({count:,}) are in classes of “{name}” that have no sample (codes {codes}). They get the average effect.</source>

@@ -75,12 +75,12 @@ class Extrapolation:
         if on_ground:
             text = tr(
                 "{share} of the map of {field} is extrapolation: further from a sample than held-out samples usually "
-                "are. The scores do not apply to those cells."
+                "are. Expect larger errors in those cells."
             )
         else:
             text = tr(
                 "{share} of the map of {field} is extrapolation: its covariates are less like any sample's than those "
-                "of held-out samples usually are. The scores do not apply to those cells."
+                "of held-out samples usually are. Expect larger errors in those cells."
             )
         share = f"{self.outside / self.cells:.0%}" if 100 * self.outside >= self.cells else "<1%"
         warnings = self.notes(field)
