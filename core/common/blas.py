@@ -60,6 +60,16 @@ def on_lower_triangle(name: str, matrix: Array, *options: bytes) -> Array:
     return matrix
 
 
+def solve_by_factor(factor: Array, b: Array) -> Array:
+    """Return the inverse of a matrix times ``b``, from that matrix's potrf. ``b`` may be overwritten."""
+    dtype, size = _precision(factor), len(b)
+    if factor.shape != (size, size):
+        raise ValueError(f"matrices of shapes {factor.shape} and {b.shape} cannot be multiplied")
+    factor, b, failed = _by_column(factor, dtype), _by_column(b, dtype), np.zeros(1, np.int64)
+    _call("potrs", dtype, b"L", *b.shape, factor, size, b, size, failed, library="lapack")
+    return b
+
+
 def clear_upper_triangle(matrix: Array) -> None:
     """Set all above the diagonal to 0, in a square matrix from ``on_lower_triangle``."""
     if (size := len(matrix)) > 1:

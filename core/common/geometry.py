@@ -39,16 +39,16 @@ def span(positions: Array) -> float:
 
 def compact_groups(positions: Array, most: int) -> list[Array]:
     """Return indices in groups of near neighbours, of equal size and at most ``most`` each."""
-    return _split(positions, np.arange(len(positions)), -(-len(positions) // most))
+    return _split(np.ascontiguousarray(positions.T), np.arange(len(positions)), -(-len(positions) // most))
 
 
-def _split(positions: Array, members: Array, count: int) -> list[Array]:
+def _split(axes: Array, members: Array, count: int) -> list[Array]:
     if count == 1:
         return [np.sort(members)]
-    own = positions[members]
-    order = members[np.argsort(own[:, np.argmax(np.ptp(own, axis=0))], kind="stable")]
+    own = axes.take(members, axis=1)
+    order = members[np.argsort(own[np.argmax(np.ptp(own, axis=1))], kind="stable")]
     cut = len(members) * (count // 2) // count
-    return _split(positions, order[:cut], count // 2) + _split(positions, order[cut:], count - count // 2)
+    return _split(axes, order[:cut], count // 2) + _split(axes, order[cut:], count - count // 2)
 
 
 def pilot_groups(positions: Array) -> list[Array]:

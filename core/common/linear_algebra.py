@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from .arrays import Array
-from .blas import clear_upper_triangle, gemm, on_lower_triangle, syrk, trmm
+from .blas import clear_upper_triangle, gemm, on_lower_triangle, solve_by_factor, syrk, trmm
 from .numpy_binding import numpy_is_slow
 
 _SMALL_PRODUCT = 16_000
@@ -70,6 +70,11 @@ def invert(matrix: Array) -> tuple[Array, float]:
     factor = inverse_factor(matrix)
     log_determinant = -2 * float(np.log(factor.diagonal(), dtype=float).sum())
     return gram(factor), log_determinant
+
+
+def solve(matrix: Array, columns: Array) -> Array:
+    """Return the inverse of a positive definite matrix times a few columns. Both may be overwritten."""
+    return solve_by_factor(on_lower_triangle("potrf", matrix.T), columns)
 
 
 def triangular_product(lower: Array, b: Array) -> Array:

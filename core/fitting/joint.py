@@ -114,7 +114,8 @@ def _roughly_solved(trial: Trial) -> Fitted:
 def _solved(trial: Trial, kriging: Kriging, leave_out: LeaveOut | None = None) -> Fitted:
     """Calibrate the uncertainty on the errors made by leaving each place out, by default of the kriging system."""
     problem, transform = trial.problem, trial.transform
-    leave_out = leave_out or partial(kriging.leave_one_out, progress=problem.progress)
+    judge = replace(kriging, groups=problem.pilot) if problem.quick and kriging.in_subdomains else kriging
+    leave_out = leave_out or partial(judge.leave_one_out, progress=problem.progress)
     typical = float(np.median(problem.measurement_variances(transform)))
     hybrid = Hybrid(
         transform,

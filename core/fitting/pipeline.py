@@ -39,7 +39,8 @@ from .value_limits import censored_at_limits, limits
 def fit(samples: Samples, settings: Settings, progress: Progress = SILENT, quick: bool = False) -> Model:
     """Learn everything that is learnt from data, so that validation only has to call this again.
 
-    A ``quick`` model is for one prediction at a few places, and turns to subdomains at fewer samples.
+    A ``quick`` model is for one prediction at a few places. It turns to subdomains at fewer samples, then finds its
+    left-out errors within the pilot's groups, and has no notes on its kriging.
     """
     samples = _canonical(samples)
     if samples.classes:
@@ -90,7 +91,7 @@ def _fit(
         offered = fitted_helpers(chosen, selection, encoder, fit_helper, settings.seed, progress)
     parts, weights, uses = _fit_parts(problem, learners, samples, offered)
     parts = tuple(with_doubt(part, problem, encoder) for part in parts)
-    notes += kriging_notes(given, parts[0], progress)
+    notes += [] if quick else kriging_notes(given, parts[0], progress)
     return Model(samples, settings, selection, encoder, parts, weights, problem.limits, tuple(notes), uses)
 
 

@@ -8,15 +8,15 @@ import numpy as np
 
 from ..common.arrays import Array, Rows
 from ..common.linear_algebra import (
-    add_to_diagonal,
     column_products,
     column_squares,
     inverse_factor,
     product,
+    solve,
     triangular_product,
 )
 from ..common.progress import SILENT, Progress
-from ..variogram.covariance import Covariance
+from ..variogram.covariance import SINGLE_FROM, Covariance, with_noise
 
 JITTER = 1e-13
 """This is the least noise, as a share of the partial sill. It keeps samples that all but coincide apart, and more of it
@@ -25,12 +25,28 @@ _CORRELATIONS_AT_ONCE = 2**18
 """More at once would need fewer calls, but would no longer fit in the processor's cache."""
 
 
-def whitener(covariance: Covariance, reduced: Array, noise: Array) -> Array:
-    """Return the lower triangular W with WᵀW = K⁻¹, where K is the covariance of samples at these positions."""
-    matrix = covariance.correlation_matrix(reduced, reduced)
-    matrix *= covariance.psill
-    add_to_diagonal(matrix, np.maximum(noise, JITTER * covariance.psill))
-    return inverse_factor(matrix)
+def whitener(covariance: Covariance, reduced: Array, noise: Array, rough: bool = False) -> Array:
+    """Return the lower triangular W with WᵀW = K⁻¹, where K is the covariance of samples at these positions.
+
+    A ``rough`` one is in single precision where the noise allows that.
+    """
+    return inverse_factor(_among(covariance, reduced, noise, rough))
+
+
+def simple_weights(covariance: Covariance, reduced: Array, noise: Array, targets: Array) -> tuple[Array, Array]:
+    """Return the samples' (m, n) weights at a few reduced targets, and the variance that they leave there.
+
+    No inverse is made, so this is quicker than forms while the targets are far fewer than the samples.
+    """
+    cross = covariance.correlation_matrix(targets, reduced)
+    weights = covariance.psill * solve(_among(covariance, reduced, noise, True), cross.T.copy("F")).T.astype(float)
+    return weights, covariance.psill * np.maximum(1 - np.einsum("ij,ij->i", weights, cross), 0.0)
+
+
+def _among(covariance: Covariance, reduced: Array, noise: Array, rough: bool) -> Array:
+    psill = covariance.psill
+    correlations = covariance.correlation_matrix(reduced, reduced, rough and noise.min() > SINGLE_FROM * psill)
+    return with_noise(correlations, psill, np.maximum(noise, JITTER * psill))
 
 
 @dataclass(frozen=True)

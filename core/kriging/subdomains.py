@@ -25,6 +25,8 @@ FADE = 0.07
 """A box reaches this share of its side beyond each edge. More blends more gently, but kriges more cells twice."""
 THINNING, DISTANT = 12, 8
 """To see beyond its circle at little cost, a subdomain takes 8 from every 12th sample, from every 144th and so on."""
+_BOXES_AT_ONCE = 256
+"""The samples of so many boxes are searched for in one call. More would only take more memory."""
 
 
 @dataclass(frozen=True)
@@ -59,21 +61,15 @@ class Subdomains:
         axes = np.clip(positions, self._centre - self._half, self._centre + self._half).T.copy()
         boxes = [(self._centre, self._half, np.arange(len(positions)), axes)]
         while boxes:
-            centre, half, served, axes = boxes.pop()
-            if not len(served):
-                continue
-            reach, nearest = self._tree.query(centre, self._size)
-            if reach[-1] >= CLEARANCE * math.sqrt(half @ half):
-                distant = (order[tree.query(centre, DISTANT)[1]] for order, tree in self._thinned)
-                weights = _fading(axes, centre, half)
-                if (felt := weights > 0).any():
-                    yield Subdomain(np.unique(np.concatenate([nearest, *distant])), served[felt], weights[felt])
-                continue
-            axis = int(half.argmax())
-            step = np.where(np.arange(len(half)) == axis, half / 2, 0.0)
-            for side in (-1, 1):
-                within = np.flatnonzero(side * (axes[axis] - centre[axis]) > -FADE * half[axis])
-                boxes.append((centre + side * step, half - step, served[within], axes.take(within, axis=1)))
+            batch, boxes = boxes[-_BOXES_AT_ONCE:], boxes[:-_BOXES_AT_ONCE]
+            centres = np.array([box[0] for box in batch])
+            reaches, nearest = self._tree.query(centres, range(1, 1 + self._size))
+            near = np.hstack([nearest, *(order[tree.query(centres, DISTANT)[1]] for order, tree in self._thinned)])
+            for (centre, half, served, axes), reach, members in zip(batch, reaches[:, -1], near):
+                if reach < CLEARANCE * math.sqrt(half @ half):
+                    boxes += _halves(centre, half, served, axes)
+                elif (felt := (weights := _fading(axes, centre, half)) > 0).any():
+                    yield Subdomain(np.unique(members), served[felt], weights[felt])
 
     def _samples_needed(self, positions: Array, covariance: Covariance) -> int:
         """Take more samples where noise evens out their weights, and in small surveys, where that is cheap."""
@@ -83,6 +79,15 @@ class Subdomains:
         rho = covariance.correlation_matrix(0 * east, gaps[:, None] * east)[0]
         still_gaining = (np.arange(1, 17) * covariance.psill * (1 - rho) < covariance.nugget) & (rho > 0.05)
         return int(np.clip(max(32 * still_gaining.sum(), 1e6 / len(positions)), FEWEST, MOST))
+
+
+def _halves(centre: Array, half: Array, served: Array, axes: Array) -> Iterator[tuple[Array, Array, Array, Array]]:
+    """Cut a box across its longest side, and yield the halves that reach any of its places."""
+    axis = int(half.argmax())
+    step = np.where(np.arange(len(half)) == axis, half / 2, 0.0)
+    for side in (-1, 1):
+        if len(within := np.flatnonzero(side * (axes[axis] - centre[axis]) > -FADE * half[axis])):
+            yield centre + side * step, half - step, served[within], axes.take(within, axis=1)
 
 
 def _fading(axes: Array, centre: Array, half: Array) -> Array:

@@ -24,7 +24,7 @@ from ..common.optional import spatial
 from ..common.progress import SILENT, Progress
 from ..samples.observations import Observations
 from ..variogram.models import Variogram
-from .forms import JITTER, KrigingForms, linear_forms, whitener
+from .forms import JITTER, KrigingForms, linear_forms, simple_weights, whitener
 from .moving_neighbourhood import Neighbourhoods
 from .quadtree import Quadtree
 from .subdomains import Subdomain, Subdomains
@@ -36,6 +36,8 @@ _SCATTERED, _GROUP, _GROUPS, _ANCHORS = 1000, 160, 100, 40
 its anchors among those. More of any are more exact, and slower."""
 _CELLS_A_SAMPLE_FOR_A_TREE = 12
 """With fewer cells for each of a subdomain's samples, the direct formula is quicker than a quadtree."""
+_SAMPLES_A_POINT_FOR_WEIGHTS = 4
+"""With more of a subdomain's samples for each point, as in a fold, its weights are quicker than its forms."""
 _SMALL_STEPS = threading.Lock()
 """It is held for work in thousands of tiny steps, in which two threads would only pass the interpreter to and fro."""
 
@@ -195,7 +197,7 @@ class Kriging:
         groups, parts = coarse_to_fine(self._reduced, _SCATTERED, _GROUP, _GROUPS), []
         for group, known in zip(groups, anchors(self._reduced, groups, _ANCHORS)):
             both = np.r_[known, group]
-            white = whitener(self.variogram, self._reduced[both], self.noise[both])
+            white = whitener(self.variogram, self._reduced[both], self.noise[both], rough=True)
             parts.append(triangular_product(white, columns[both])[len(known) :])
         return np.vstack(parts)
 
@@ -232,11 +234,15 @@ class Kriging:
 
     def _by_subdomain(self, where: Array | Lattice, features: Rows, variance: bool, progress: Progress) -> Array:
         reduced = self.variogram.reduce(centres(where))
-        total, large = np.zeros((3, len(reduced))), []
+        total, small, large = np.zeros((3, len(reduced))), [], []
         with _SMALL_STEPS:
             for subdomain in self._subdomains.cover(reduced):
                 progress.check()
-                forms, served = self._forms(subdomain.members), subdomain.served
+                members, served = subdomain.members, subdomain.served
+                if len(served) * _SAMPLES_A_POINT_FOR_WEIGHTS < len(members):
+                    small.append((subdomain, self._weighed(members, reduced[served])))
+                    continue
+                forms = self._forms(members)
                 forms = forms if variance else forms.without_variance()
                 if isinstance(where, Lattice) and len(served) > _CELLS_A_SAMPLE_FOR_A_TREE * len(subdomain.members):
                     large.append((subdomain, Quadtree(forms, self._value_sd), where))
@@ -244,11 +250,26 @@ class Kriging:
                 # Noise keeps the system tame enough for single precision.
                 single = self.noise[subdomain.members].min() > 1e-3 * self.variogram.psill
                 subdomain.add(forms.at_points(reduced[served], features[served], single), total)
+        if small:
+            places = [subdomain.served for subdomain, _ in small]
+            result = self._with_drift(np.vstack([each for _, each in small]), features[np.concatenate(places)])
+            for (subdomain, _), own in zip(small, np.hsplit(result, np.cumsum([len(each) for each in places]))):
+                subdomain.add(own, total)
         for subdomain, tree, lattice in large:
             subdomain.add(
                 tree.on_lattice(lattice.part(subdomain.served), RowSubset(features, subdomain.served), progress), total
             )
         return total[:2] / total[2]
+
+    def _weighed(self, members: Array, reduced: Array) -> Array:
+        """Krige a few places from these samples, and give the rows that ``_with_drift`` takes."""
+        weights, variance = simple_weights(self.variogram, self._reduced[members], self.noise[members], reduced)
+        return np.column_stack([weights @ self.data.values[members], variance, weights @ self.data.drift[members]])
+
+    def _with_drift(self, weighed: Array, features: Array) -> Array:
+        """Return the (2, m) mean and variance, from each place's weighted values, variance, and weighted drift."""
+        gap = product(features - weighed[:, 2:], self._drift)
+        return np.array([weighed[:, 0] + gap[:, 0], weighed[:, 1] + np.einsum("ij,ij->i", gap[:, 1:], gap[:, 1:])])
 
     def _neighbourhoods(
         self, positions: Array, progress: Progress, skip: int
@@ -265,9 +286,9 @@ class Kriging:
     def _moving(self, positions: Array, features: Rows, progress: Progress, skip: int) -> Array:
         result = np.empty((2, len(positions)))
         for part, nearest, weights, variance in self._neighbourhoods(positions, progress, skip):
-            gap = product(features[part] - np.einsum("ij,ijk->ik", weights, self.data.drift[nearest]), self._drift)
-            mean = np.einsum("ij,ij->i", weights, self.data.values[nearest]) + gap[:, 0]
-            result[:, part] = mean, variance + np.einsum("ij,ij->i", gap[:, 1:], gap[:, 1:])
+            mean = np.einsum("ij,ij->i", weights, self.data.values[nearest])
+            drift = np.einsum("ij,ijk->ik", weights, self.data.drift[nearest])
+            result[:, part] = self._with_drift(np.column_stack([mean, variance, drift]), features[part])
         return result
 
 

@@ -8,8 +8,28 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
+import numpy as np
+
 from ..common.arrays import Array
 from ..common.geometry import distances
+from ..common.linear_algebra import add_to_diagonal
+
+SINGLE_FROM = 0.02
+"""Single precision, which is twice as quick, can factorise a covariance whose noise is this share of the partial sill.
+
+With less, its rounding errors would come near to the steps of a likelihood's search.
+"""
+_LEAST_CORRELATION = 1e-8
+"""In single precision this is added to every correlation. Without it, slow subnormal numbers would fill a factor."""
+
+
+def with_noise(correlations: Array, psill: float, noise: Array) -> Array:
+    """Turn the correlations among some samples into their covariance, in place."""
+    if correlations.dtype == np.float32:
+        correlations += _LEAST_CORRELATION
+    correlations *= psill
+    add_to_diagonal(correlations, noise.astype(correlations.dtype))
+    return correlations
 
 
 class Covariance(ABC):

@@ -16,16 +16,14 @@ from itertools import chain, repeat
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.linear_algebra import add_to_diagonal, invert, product
+from ..common.linear_algebra import invert, product
 from ..samples.observations import Observations
-
-_LEAST_COVARIANCE = 1e-8
-"""In single precision this is added to every covariance. Without it, slow subnormal numbers would fill the inverse."""
+from .covariance import with_noise
 
 
 @dataclass(frozen=True)
 class SampleGroup:
-    members: Array
+    members: slice
     correlation: Array
     """It is overwritten. Its precision, single or double, is that of the work on this block."""
     slopes: Sequence[Array]
@@ -104,10 +102,8 @@ def likelihood(
     of_features = (1 - weight_covariance.diagonal() * prior) @ in_group
     rank = signs.sum() - np.count_nonzero(groups < 0)  # The variances' traces add up to the rank of P.
     traces = [by_nugget @ diagonal, rank - noise @ diagonal - of_features.sum(), *of_features]
-    for slopes in zip(*(block.slopes for block in blocks)):
-        moved = times(slopes, signs[:, None] * np.column_stack([alpha, weighted]))
-        pulls.append(psill * moved[:, :sets])
-        traces.append(psill * (sum(map(_dot, inverses, slopes)) - _dot(leverage, moved[:, sets:])))
+    pulls += [psill * times(slopes, signs[:, None] * alpha) for slopes in zip(*(block.slopes for block in blocks))]
+    traces += [*psill * np.sum([_traces(*each, leverage, weighted) for each in zip(blocks, inversions)], axis=0)]
     pull = np.stack(pulls, axis=2).reshape(len(z), -1)
     pushed = times(inverses, pull) - leverage @ (weighted.T @ pull)
     pull, pushed = pull.reshape(z.size, -1), pushed.reshape(z.size, -1)
@@ -127,13 +123,18 @@ def likelihood(
 
 
 def _inversion(block: SampleGroup, psill: float, noise: Array, known: Inversion | None) -> Inversion:
-    matrix = np.multiply(block.correlation, psill, out=block.correlation)
-    if matrix.dtype == np.float32:
-        matrix += _LEAST_COVARIANCE
-    add_to_diagonal(matrix, noise[block.members].astype(matrix.dtype))
+    matrix = with_noise(block.correlation, psill, noise[block.members])
     if known and known.matrix.dtype == matrix.dtype and np.array_equal(known.matrix, matrix):
         return known
     return Inversion(matrix, *invert(matrix.copy()))
+
+
+def _traces(block: SampleGroup, inversion: Inversion, leverage: Array, weighted: Array) -> Array:
+    """Give the block's part in the trace of P times each of its slopes."""
+    left, right = (each[block.members].astype(inversion.inverse.dtype) for each in (leverage, weighted))
+    restricted = product(left, right.T)
+    np.subtract(inversion.inverse, restricted, out=restricted)
+    return block.sign * np.array([_dot(restricted, slope) for slope in block.slopes])
 
 
 def _dot(a: Array, b: Array) -> float:

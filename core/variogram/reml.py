@@ -17,17 +17,13 @@ from ..common.optional import optimize
 from ..common.progress import Progress
 from ..samples.observations import Observations
 from .anisotropy import Separations, angle_and_ratio
+from .covariance import SINGLE_FROM
 from .given import Given
 from .likelihood import Inversion, Likelihood, SampleGroup, likelihood
 from .models import DEFAULT_FAMILY, FAMILIES, Structure, Variogram, to_isotropic
 
 NUGGET_FLOOR = 1e-6
 """This share of the values' variance keeps the matrix invertible. More would blur exactly measured surfaces."""
-SINGLE_FROM = 0.02
-"""Single precision, which is twice as quick, serves where the nugget is this share of the variance and of the sill.
-
-With less, its rounding errors would come near to the steps of the search.
-"""
 _FARTHEST = 6.0
 """In single precision, longer distances count as so many ranges, since their correlations are slow subnormals."""
 _ANCHORS = 16
@@ -258,7 +254,9 @@ class LikelihoodSearch:
     def _blocks(self, point: Array) -> list[SampleGroup]:
         values = self._values(point)
         return [
-            SampleGroup(members, *self._correlation(apart, values.tolist(), point.tolist()), sign)
+            SampleGroup(
+                slice(members[0], members[-1] + 1), *self._correlation(apart, values.tolist(), point.tolist()), sign
+            )
             for members, apart, sign in zip(self._members, self._separations(values), self._signs)
         ]
 

@@ -68,6 +68,17 @@ def test_patches_leave_no_step_and_do_not_depend_on_the_tiling(name):
     np.testing.assert_allclose(mapped(in_subdomains, fine).reshape(2, -1)[:, ::97], at_points, atol=1e-3)
 
 
+@pytest.mark.parametrize("nugget", [1e-4, 0.3])
+def test_a_few_points_are_kriged_as_they_are_among_many(nugget):
+    random = np.random.default_rng(0)
+    positions, targets = random.random((2, 2000, 2)) * [[[1000]], [[100]]]
+    drift, features = (np.column_stack([np.ones(2000), random.normal(size=2000)]) for _ in range(2))
+    data = Observations.merge(places(positions), positions, 50 + waves(random, positions, 400) + drift[:, 1], drift)
+    kriging = replace(kriging_of(data, Variogram("exponential", nugget, 1, 400), np.zeros(2), 0), in_subdomains=True)
+    few, many = (kriging.predict(targets[:count], features[:count], True) for count in (20, 2000))
+    np.testing.assert_allclose(few, many[:, :20], atol=1e-4)
+
+
 def test_left_out_errors_agree_between_the_ways():
     whole, in_subdomains, moving = (
         each.leave_one_out(np.arange(0, 2500, 7)) for each in systems("uniform", Variogram("exponential", 0.3, 1, 400))
