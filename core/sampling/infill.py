@@ -8,7 +8,7 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.errors import InputError
-from ..common.linear_algebra import inverse_factor, triangular_product
+from ..common.linear_algebra import column_squares, inverse_factor, product, triangular_product
 from ..common.progress import Progress
 from ..common.translation import tr
 from ..model.model import Model
@@ -17,6 +17,8 @@ from .model_errors import model_errors
 
 _CELLS = 2500
 """The variance is averaged over so many cells. More place the points more finely, at a cost of their square."""
+_BATCH = 128
+"""The covariance is updated after so many points. More need fewer passes over it, but slow each point's own step."""
 
 
 def infill(frame: SamplingFrame, count: int, progress: Progress, model: Model) -> SamplingDesign:
@@ -36,7 +38,7 @@ def infill(frame: SamplingFrame, count: int, progress: Progress, model: Model) -
 
     def mean_variance(chosen: Array) -> float:
         white = inverse_factor(covariance[np.ix_(chosen, chosen)] + np.diag(noise[chosen]))
-        return before - float((triangular_product(white, covariance[chosen, :judged]) ** 2).sum()) / judged
+        return before - float(column_squares(triangular_product(white, covariance[chosen, :judged])).sum()) / judged
 
     chosen, drops = _greedy(few, covariance, noise, count, progress.part(0.5, 1))
     attributes = {"variance": before - np.cumsum(drops)}
@@ -46,22 +48,28 @@ def infill(frame: SamplingFrame, count: int, progress: Progress, model: Model) -
 def _greedy(
     frame: SamplingFrame, covariance: Array, noise: Array, count: int, progress: Progress
 ) -> tuple[Array, Array]:
-    """Return the points, and how far each lowers the mean variance. Each adds a row to V in the covariance C - VᵀV."""
-    judged = min(_CELLS, len(noise))
-    rows, updates = covariance[:judged], np.empty((count, len(noise)))
-    reach, variance = np.einsum("ij,ij->j", rows, rows), covariance.diagonal().copy()
+    """Return the points, and how far each lowers the mean variance.
+
+    Each adds a row to V in the covariance C - VᵀV. A full V is taken into C, so that every point costs the same.
+    """
+    judged, updates = min(_CELLS, len(noise)), np.empty((_BATCH, len(noise)))
     free, chosen, drops = frame.open.copy(), np.empty(count, dtype=np.intp), np.empty(count)
-    for step in range(count):
-        progress.advance(step / count)
-        if not free.any():
-            raise Crowded
-        total = np.maximum(variance, 0) + noise
-        best = chosen[step] = int(np.where(free, reach / total, -np.inf).argmax())
-        free[frame.near(best)] = False
-        earlier = updates[:step]
-        update = updates[step] = (covariance[best] - earlier[:, best] @ earlier) / np.sqrt(total[best])
-        own = update[:judged]
-        reach += update * (update * (own @ own) - 2 * (own @ rows - (earlier[:, :judged] @ own) @ earlier))
-        variance -= update**2
-        drops[step] = own @ own / judged
+    for start in range(0, count, _BATCH):
+        if start:
+            covariance = covariance - product(updates.T, updates)
+        rows = covariance[:judged]
+        reach, variance = column_squares(rows), covariance.diagonal().copy()
+        for step in range(start, min(start + _BATCH, count)):
+            progress.advance(step / count)
+            if not free.any():
+                raise Crowded
+            total = np.maximum(variance, 0) + noise
+            best = chosen[step] = int(np.where(free, reach / total, -np.inf).argmax())
+            free[frame.near(best)] = False
+            earlier = updates[: step - start]
+            update = updates[step - start] = (covariance[best] - earlier[:, best] @ earlier) / np.sqrt(total[best])
+            own = update[:judged]
+            reach += update * (update * (own @ own) - 2 * (own @ rows - (earlier[:, :judged] @ own) @ earlier))
+            variance -= update**2
+            drops[step] = own @ own / judged
     return chosen, drops

@@ -183,6 +183,16 @@ def test_infill_works_for_every_kind_of_model(farm, tmp_path, method):
     assert table["variance"][-1] > 0
 
 
+def test_infill_chooses_the_same_points_in_batches(farm, tmp_path, monkeypatch):
+    run("fit", METHOD="OK", VALIDATION="none", OUTPUT_MODEL=tmp_path / "m.hkm", **farm.inputs)
+    asked = {"STRATEGY": "infill", "COUNT": 8, "MODEL": tmp_path / "m.hkm"}
+    xy, table = design(tmp_path, **asked)
+    monkeypatch.setattr("hybrid_kriging.core.sampling.infill._BATCH", 3)
+    batched_xy, batched = design(tmp_path, **asked)
+    assert batched_xy == pytest.approx(xy, abs=1e-6)
+    assert batched["variance"] == pytest.approx(table["variance"])
+
+
 def test_infill_finds_the_gap_in_a_survey_that_is_kriged_in_patches(farm, tmp_path):
     offsets = np.random.default_rng(0).random((4000, 2)) * [1000, -1000]
     offsets = offsets[np.hypot(*(offsets - [700, -300]).T) > 120]
