@@ -21,6 +21,8 @@ from .refits import Refits
 _SHUFFLED_PREDICTIONS = 3000
 """Each covariate gets about this many over all folds. More lessen the noise of shuffling, but take longer."""
 _MOST_SHUFFLES = 20
+_VALUES_AT_ONCE = 2**21
+"""Shuffled tables are predicted together up to this size, and so share the kriging systems. More need more memory."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ def permutation_importance(
     sizes = np.array([len(fold.test) for fold in splits.folds])
 
     def try_fold(fold: Fold) -> tuple[Array, Array, Array]:
-        model, _, test = refits.fit(settings, fold)
+        model, _, test = refits.fit(settings, fold, quick=True)
         predicted = _predicted(model, test.positions, test.covariates, quiet)
         errors = shuffled_errors(model, test, samples, int(sizes.sum()), quiet)
         return test.values, predicted, errors
@@ -100,9 +102,11 @@ def shuffled_errors(model: Model, test: Samples, donors: Samples, tested: int, p
     seed = [model.settings.seed, int(np.searchsorted(np.sort(donors.values), test.values).sum())]
     drawn = np.resize(np.random.default_rng(seed).permutation(len(donors)), len(copies))
     errors = np.full(len(test.columns), np.nan)
-    for column in model.used:
-        progress.check()
-        covariates = copies.covariates.copy()
-        covariates[:, column] = np.sort(donors.covariates[:, column])[drawn]
-        errors[column] = _mean_square(copies.values, _predicted(model, copies.positions, covariates, progress))
+    for part in progress.slices(len(model.used), _VALUES_AT_ONCE // max(copies.covariates.size, 1)):
+        columns = model.used[part]
+        tables = np.tile(copies.covariates, (len(columns), 1, 1))
+        for table, column in zip(tables, columns):
+            table[:, column] = np.sort(donors.covariates[:, column])[drawn]
+        predicted = _predicted(model, np.tile(copies.positions, (len(columns), 1)), np.concatenate(tables), progress)
+        errors[columns] = [_mean_square(copies.values, each) for each in np.split(predicted, len(columns))]
     return errors

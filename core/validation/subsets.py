@@ -20,6 +20,7 @@ from .importance import shuffled_errors
 from .refits import Refits
 
 _MOST_FOLDS = 5  # More folds give a steadier curve, but each costs two fits for every count.
+_ENOUGH_SAMPLES = 3000  # A trend gains little from more training samples than this, so fewer and larger folds do.
 _MOST_COUNTS = 16  # More counts give a finer curve, but each costs two fits for every fold.
 
 
@@ -37,7 +38,7 @@ def evaluate_subsets(samples: Samples, settings: Settings, splits: Splits, progr
     total, quiet = len(samples.columns), progress.quiet()
     settings, counts = replace(settings, selection="none"), _counts(total)
     by_name = np.argsort([column.name for column in samples.columns])
-    folds, refits = _few_folds(splits), Refits(samples, splits, quiet)
+    folds, refits = _few_folds(splits, len(samples)), Refits(samples, splits, quiet)
 
     def rank(fold: Fold) -> tuple[Array, Array, Array, str]:
         model, train, test = refits.fit(settings, fold)
@@ -74,8 +75,9 @@ def _counts(total: int) -> Array:
     return np.unique(np.r_[steps, total - steps, total])
 
 
-def _few_folds(splits: Splits) -> list[Fold]:
+def _few_folds(splits: Splits, samples: int) -> list[Fold]:
     """Return the first repeat's folds, joined into a few if there are many."""
     folds = [fold for fold in splits.folds if fold.repeat == 0]
-    groups = [folds[start::_MOST_FOLDS] for start in range(min(len(folds), _MOST_FOLDS))]
+    count = next((n for n in range(2, _MOST_FOLDS) if samples - samples / n >= _ENOUGH_SAMPLES), _MOST_FOLDS)
+    groups = [folds[start::count] for start in range(min(len(folds), count))]
     return [Fold(group[0].name, np.concatenate([fold.test for fold in group])) for group in groups]
