@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from dataclasses import replace
 from functools import partial
+from itertools import filterfalse
 from typing import Any
 
 import numpy as np
@@ -36,12 +37,16 @@ def read_attribute(column: Column, progress: Progress) -> list[tuple[str, Any]]:
     if whole and not any(text.startswith("-") for text in texts):
         return [(column.field, [int(text) if text else None for text in texts])]
     notes: list[str] = []
-    column = _without_unit(column, notes)
-    words = {text for text in non_numbers(column.raw) if not has_doubtful_sign(text)}
+    unusual = Counter(filterfalse(PLAIN.fullmatch, texts))
+    if unusual:
+        column = _without_unit(column, notes)
+        unusual = Counter(filterfalse(PLAIN.fullmatch, column.raw))
+    words = {text for text in non_numbers(unusual) if not has_doubtful_sign(text)}
     stray = np.array([text in words for text in column.raw])
-    count = sum(times for text, times in Counter(column.raw).items() if text not in words and not is_missing(text))
+    absent = sum(times for text, times in unusual.items() if text in words or is_missing(text))
+    count = len(texts) - column.raw.count("") - absent
     # With no number beside them, ND and TR may be the names of places or classes.
-    if stray.sum() > count or (not count and any(readings(text).get(".") == NON_DETECT for text in set(texts))):
+    if stray.sum() > count or (not count and any(readings(text).get(".") == NON_DETECT for text in unusual)):
         return as_text()
     if words:
         note = tr("Column “{field}”, values that are not numbers, such as “{value}”, left empty: {count} ({places}).")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterable
+from itertools import filterfalse
 
 from ...core.common.arrays import Array
 
@@ -88,7 +89,7 @@ def has_doubtful_sign(text: str) -> bool:
 
 def non_numbers(texts: Iterable[str]) -> set[str]:
     """Return the texts that are neither a number, a limit, nor a word that stands in place of one."""
-    return {text for text in set(texts) if not PLAIN.fullmatch(text) and not readings(text)}
+    return {text for text in set(filterfalse(PLAIN.fullmatch, texts)) if not readings(text)}
 
 
 def split_unit(text: str) -> tuple[str, str]:

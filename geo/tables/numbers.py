@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -34,6 +35,7 @@ __all__ = ["Column", "bounds_as_text", "few_ids", "is_missing", "non_numbers", "
 _LARGEST = 1e38
 # QGIS may load a column of 0 and 1 as yes/no values, which are ints too.
 _READABLE = (str, int, float, np.integer, np.floating, np.bool_, type(None))
+_CLEAR_POINT = re.compile(r"\d{4}\.|\.(?!\d{3}$)")
 
 
 @dataclass(frozen=True)
@@ -152,7 +154,7 @@ def _limit_non_detects(bounds: Array, column: Column, progress: Progress) -> Non
 def _read_text(column: Column, progress: Progress) -> Array:
     texts = ["" if value is None else str(value) for value in column.raw]
     # One point that cannot group thousands settles a column of plain numbers.
-    if all(map(PLAIN.fullmatch, texts)) and any(text[-4:-3] != "." and "." in text for text in texts):
+    if all(map(PLAIN.fullmatch, texts)) and any(map(_CLEAR_POINT.search, texts)):
         return _exact([float(text or "nan") for text in texts])
     found = {text: readings(text) for text in dict.fromkeys(texts)}
     marks: dict[str, str | None] = {}

@@ -7,7 +7,7 @@ import re
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from .header_words import depth_columns
-from .headers import Header, field_names, has_position
+from .headers import Header, field_names
 from .notation import is_missing
 from .numbers import few_ids
 from .text_files import Row
@@ -15,14 +15,17 @@ from .text_files import Row
 _MEASURED = re.compile(r"-?\d*[.,]\d+")
 
 
-def share_positions(rows: list[Row], header: Header, progress: Progress) -> None:
-    """Fill in the position of rows that repeat a profile's name, or leave it blank as merged cells do."""
+def share_positions(samples: list[Row], others: list[Row], header: Header, progress: Progress) -> set[int]:
+    """Fill in the position of other rows that repeat a profile's name, or leave it blank as merged cells do.
+
+    The ``samples`` are the rows that have a position. Return the lines that were filled in.
+    """
     width = len(header.cells)
-    bare = {line for line, cells in rows if not has_position(cells, header.axes) and _lacks_position(cells, header)}
+    bare = {line for line, cells in others if _lacks_position(cells, header)}
     if not bare:
-        return
-    placed = [cells + [""] * (width - len(cells)) for _, cells in rows if has_position(cells, header.axes)]
-    deeper, depths = [cells for line, cells in rows if line in bare], depth_columns(header.cells)
+        return set()
+    placed = [cells + [""] * (width - len(cells)) for _, cells in samples]
+    deeper, depths = [cells for line, cells in others if line in bare], depth_columns(header.cells)
     # A few rows without a position may be samples whose position was lost, so they need both a name and a depth.
     many = 2 * len(bare) >= len(placed)
     keys = _profile_columns(placed, header, depths) if many or depths else []
@@ -30,10 +33,10 @@ def share_positions(rows: list[Row], header: Header, progress: Progress) -> None
     merged = [at for at, _ in keys if 2 * sum(not _cell(cells, at) for cells in deeper) >= len(deeper)]
     merged = [at for at in merged if many and depths and at <= (min(header.axes) or max(header.axes) + 1)]
     if not named and not merged:
-        return
+        return set()
     key = min(named + merged)
     profiles, name, filled = {cells[key]: cells for cells in placed}, "", []
-    for line, cells in rows:
+    for line, cells in sorted(samples + others):
         name = _cell(cells, key) or (name if key in merged else "")
         if line not in bare or name not in profiles:
             continue
@@ -45,6 +48,7 @@ def share_positions(rows: list[Row], header: Header, progress: Progress) -> None
     if filled:
         note = tr("Rows that took the position of their profile, by column “{name}”: {count} (lines {ids}).")
         progress.say(note.format(name=field_names(header.cells)[key], count=len(filled), ids=few_ids(filled)))
+    return set(filled)
 
 
 def _cell(cells: list[str], at: int) -> str:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import numpy as np
 
@@ -25,20 +28,31 @@ _SUMMARY = re.compile(
 _ROWS_FOR_MARK = 500
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Pause the garbage collector, which would spend as long on searching the rows as we do on reading them."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_uncollected()
 def read_records(header: Header, progress: Progress) -> list[Column]:
     """Return a column of text for each cell of the header."""
     rows: list[Row] = []
     others: list[Row] = []
     check_length(header.sheet, header.line, len(header.cells), progress)
-    body: list[Row] = []
     for line, cells in header.sheet.rows():
         progress.check()
         if line > header.line and any(cells):
-            body.append((line, cells))
-    if header.axes:
-        share_positions(body, header, progress)
-    for line, cells in body:
-        (rows if _is_sample(cells, header) else others).append((line, cells))
+            (rows if _is_sample(cells, header) else others).append((line, cells))
+    if header.axes and (filled := share_positions(rows, others, header, progress)):
+        rows = sorted(rows + [row for row in others if row[0] in filled])
+        others = [row for row in others if row[0] not in filled]
     while rows and _ends_in_summary(rows):
         others.append(rows.pop())
     if not rows:

@@ -36,7 +36,7 @@ def text_rows(path: Path, encoding: str, separator: str, outline: bool = False) 
                 lines = (text.replace("\t", " ").strip().removeprefix("# ").lstrip() + "\n" for text in lines)
             reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
             for cells in reader:
-                yield line, [] if outline else [cell.strip() for cell in cells]
+                yield line, [] if outline else list(map(str.strip, cells))
                 line = reader.line_num + 1
     except (UnicodeError, LookupError):
         cause = tr("{file} cannot be read as text in ENCODING “{encoding}”.").format(file=path.name, encoding=encoding)
