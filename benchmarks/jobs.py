@@ -59,6 +59,7 @@ class Job:
 STUDY = Job("study", 472, 582)
 REGION = Job("region", 2_000, 2_000)
 SENSOR = Job("sensor", 50_000, 1_000)
+MILLION = Job("million", 1_000_000, 1_000)
 COKRIGING = Job("cokriging", 472, 582, helpers=944)
 FARM = Job("farm", 40, 500, helpers=20_000)
 WHOLE = Job("whole", 472, 582, covariates=14)
@@ -93,10 +94,11 @@ def write_inputs(job: Job) -> None:
     write_points(np.column_stack([WEST + east, NORTH - south, values]), job.csv, job.geopackage)
 
 
-def write_points(table: np.ndarray, csv: Path | str, geopackage: Path | str) -> None:
-    np.savetxt(csv, table, fmt="%.4f", delimiter=",", header="x,y,value", comments="")
+def write_points(table: np.ndarray, csv: Path | str, geopackage: Path | str, columns: str = "value") -> None:
+    np.savetxt(csv, table, fmt="%.4f", delimiter=",", header=f"x,y,{columns}", comments="")
     options = ["X_POSSIBLE_NAMES=x", "Y_POSSIBLE_NAMES=y", "KEEP_GEOM_COLUMNS=NO", "AUTODETECT_TYPE=YES"]
     source = gdal.OpenEx(str(csv), gdal.OF_VECTOR, open_options=options)
+    Path(geopackage).unlink(missing_ok=True)
     gdal.VectorTranslate(str(geopackage), source, format="GPKG", dstSRS=f"EPSG:{EPSG}", reproject=False)
 
 

@@ -108,6 +108,13 @@ def in_processing(algorithm: str, parameters: dict[str, object]) -> None:
     checkout.processing().run(f"hybridkriging:{algorithm}", dict(parameters))
 
 
+def timed(algorithm: str, parameters: dict[str, object]) -> str:
+    """Give the wall seconds of a run through processing.run, with its processor seconds in brackets."""
+    wall, processor = time.perf_counter(), time.process_time()
+    in_processing(algorithm, parameters)
+    return f"{time.perf_counter() - wall:9.2f} s ({time.process_time() - processor:6.2f})"
+
+
 def in_qgis_process(
     algorithm: str, parameters: dict[str, object], prefix: tuple[str, ...] = (), root: Path = checkout.ROOT
 ) -> Finished:

@@ -25,7 +25,9 @@ def mapping(job: jobs.Job, **more: object) -> dict[str, object]:
 
 
 def assessing(job: jobs.Job) -> dict[str, object]:
-    return {key: value for key, value in mapping(job, OUTPUT=job.folder / "table.csv").items() if key != "OUTPUT_SD"}
+    return {
+        key: value for key, value in mapping(job, OUTPUT=str(job.folder / "table.csv")).items() if key != "OUTPUT_SD"
+    }
 
 
 def twelve() -> dict[str, object]:

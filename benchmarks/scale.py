@@ -55,13 +55,24 @@ def samples() -> None:
         seconds = ours.in_qgis_process("map", ours.map_parameters(job)).seconds
         print(f"  {count:9,} samples {seconds:7.1f} s" + (f": {seconds / before:.1f}x" if before else ""), flush=True)
         before = seconds
-    job = replace(jobs.SENSOR, name="million", samples=1_000_000)
+    job = jobs.MILLION
     jobs.write_inputs(job)
     fitted = {
         key: value for key, value in ours.krige_parameters(job).items() if key not in ("NUGGET", "PSILL", "RANGE")
     }
     finished = ours.in_qgis_process("krige", fitted)
     print(f"krige with REML, a million samples and cells: {finished.seconds:.0f} s, {finished.megabytes:.0f} MB in all")
+
+
+def importing() -> None:
+    jobs.write_inputs(jobs.MILLION)
+    checkout.processing()
+    print("\nimportsamples of a million rows, through processing.run")
+    geopackage = jobs.MILLION.folder / "imported.gpkg"
+    geopackage.unlink(missing_ok=True)
+    for name, output in {"to a temporary layer": "TEMPORARY_OUTPUT", "to a GeoPackage": str(geopackage)}.items():
+        parameters = {"INPUT": str(jobs.MILLION.csv), "CRS": f"EPSG:{jobs.EPSG}", "OUTPUT": output}
+        print(f"  {name:20}{ours.timed('importsamples', parameters)}", flush=True)
 
 
 def closeness(job: jobs.Job) -> None:

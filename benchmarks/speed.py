@@ -10,6 +10,7 @@ import cokriging
 import jobs
 import ours
 import scale
+import threads
 import wide
 import zonal
 from peers.kriging import RUNS, gstat
@@ -83,7 +84,9 @@ PARTS = {
     "whole": whole,
     "large": scale.large,
     "samples": scale.samples,
+    "import": scale.importing,
     "training": training,
+    "threads": threads.main,
     "zonal": zonal.main,
     "wide": wide.main,
 }

@@ -1,15 +1,24 @@
-"""Seconds for every algorithm through processing.run, at the usual size and at ten times its samples and cells."""
+"""Seconds for every algorithm through processing.run, at the usual size and at ten times its samples and cells.
+
+Usage: wide.py [ALGORITHM...]. Those that take a model or a map need one earlier run of them all.
+"""
 
 from __future__ import annotations
 
+import sys
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 from osgeo import gdal
 
+import checkout
 import jobs
 import ours
+import zonal
+
+sys.path.append(str(checkout.ROOT / "tests" / "support"))
+
+from harvests import harvest
 
 SIZES = (jobs.WHOLE, replace(jobs.WHOLE, name="tenfold", samples=4720, side=1840))
 NOWHERE = "TEMPORARY_OUTPUT"
@@ -33,16 +42,51 @@ def variants(job: jobs.Job) -> dict[str, str]:
     return made
 
 
+def surveys(job: jobs.Job) -> dict[str, str]:
+    """Layers that grow with the job: more properties, a later survey, horizons, a raw yield track and parcels."""
+    (positions, values), random = jobs.read_samples(job), np.random.default_rng(1)
+    count, z = len(values), (values - values.mean()) / values.std()
+    parts = np.exp(np.outer(z, [0.5, 0, -0.5]) + random.normal(0, 0.15, (count, 3)))
+    classes = np.digitize(z, [-1, -0.3, 0.3, 1])
+    later = values + (positions[:, 0] - jobs.WEST) / jobs.EXTENT + random.normal(0, 0.4, count)
+    site, depths = np.repeat(np.arange(count), 5), (random.integers(21, 35, (count, 5))).cumsum(axis=1)
+    top = np.pad(depths[:, :-1], ((0, 0), (1, 0))).ravel()
+    carbon = values[site] * np.exp(-top / 50 + random.normal(0, 0.1, len(top)))
+    side = np.sqrt(count / SIZES[0].samples)
+    track = harvest(lambda xy: 8 + np.sin(xy / 40).sum(axis=1), 0, count=round(50 * side), length=round(600 * side))
+    tables = {
+        "properties": ("clay,silt,sand,class,later", positions, 100 * parts / parts.sum(1)[:, None], classes, later),
+        "horizons": ("site,top,bottom,carbon", positions[site], site, top, depths.ravel(), carbon),
+        "track": ("value", track.xy + np.array([jobs.WEST, jobs.NORTH]), track.values),
+    }
+    made = {name: str(job.folder / f"{name}.gpkg") for name in tables}
+    for name, (header, *columns) in tables.items():
+        jobs.write_points(np.column_stack(columns), job.folder / f"{name}.csv", made[name], header)
+    centres = zonal.parcel_centres()
+    zonal.write_parcels(random.permutation(centres)[: round(100 * side**2)], job.folder / "parcels.geojson")
+    return made | {"parcels": str(job.folder / "parcels.geojson")}
+
+
 def runs(job: jobs.Job) -> dict[str, tuple[str, dict[str, object]]]:
-    made, folder = variants(job), job.folder
+    made, folder = variants(job) | surveys(job), job.folder
     own = {"INPUT": str(job.geopackage), "FIELD": "value"}
     rasters = {"COVARIATES": list(map(str, job.rasters))}
     both, model = own | rasters, {"MODEL": str(folder / "model.hkm"), **rasters}
     maps = {"OUTPUT": str(folder / "output.tif"), "OUTPUT_SD": str(folder / "output_sd.tif"), "VALIDATION": "none"}
     table = {"OUTPUT": NOWHERE, "OUTPUT_REPORT": NOWHERE}
     kriged = own | maps | {"CELL_SIZE": job.cell}
+    several, parts = rasters | {"INPUT": made["properties"]}, str(folder / "parts.hkm")
+    horizons = {"INPUT": made["horizons"], "ID_FIELD": "site", "TOP_FIELD": "top", "BOTTOM_FIELD": "bottom"}
+    horizons |= {"FIELD": "carbon", "OUTPUT": NOWHERE}
+    later = {"LATER_INPUT": made["properties"], "LATER_FIELD": "later", "ZONES": made["parcels"]}
+    rates = {"INPUT": [maps["OUTPUT"]], "MASK": made["parcels"], "WIDTH": 24, "FORMULA": "10 * value"}
+    sheet = {"INPUT": maps["OUTPUT"], "INPUT_SD": maps["OUTPUT_SD"], "SAMPLES": own["INPUT"]}
+    points = {"COUNT": round(200 * job.samples / SIZES[0].samples)}
     return {
         "importsamples": ("importsamples", {"INPUT": str(job.csv), "CRS": f"EPSG:{jobs.EPSG}", "OUTPUT": NOWHERE}),
+        "cleansensor": ("cleansensor", table | {"INPUT": made["track"], "FIELD": "value"}),
+        "depths": ("depths", horizons | table),
+        "stock": ("stock", horizons | {"CARBON_UNIT": "carbon-gkg", "BULK_DENSITY": "1.3"}),
         "derive": ("derive", {"DEM": str(job.rasters[0]), "OUTPUT": NOWHERE}),
         "split": ("split", {"INPUT": own["INPUT"], "OUTPUT_TRAIN": NOWHERE, "OUTPUT_TEST": NOWHERE}),
         "describe": ("describe", both | table),
@@ -58,24 +102,41 @@ def runs(job: jobs.Job) -> dict[str, tuple[str, dict[str, object]]]:
         "map, misaligned": ("map", both | maps | {"COVARIATES": [*rasters["COVARIATES"][:5], made["shifted.tif"]]}),
         **{f"map, {name}": ("map", both | maps | {"METHOD": name}) for name in ("Stack", "MLP-OK", "RBF-OK", "ELM-OK")},
         "fit, ten folds": ("fit", both | {"OUTPUT_MODEL": model["MODEL"], "OUTPUT_REPORT": NOWHERE}),
+        "fit, three parts": (
+            "fit",
+            several | {"FIELD": "clay;silt;sand", "VALIDATION": "none", "OUTPUT_MODEL": parts},
+        ),
+        "mapclasses": (
+            "mapclasses",
+            several | {"FIELD": "class", "VALIDATION": "none", "OUTPUT": NOWHERE, "OUTPUT_PROBABILITY": NOWHERE},
+        ),
         "predict": ("predict", model | {"OUTPUT": NOWHERE, "OUTPUT_SD": NOWHERE, "OUTPUT_APPLICABILITY": NOWHERE}),
         "predictpoints": ("predictpoints", model | {"INPUT": own["INPUT"], "OUTPUT": NOWHERE}),
+        "simulate, 10 maps": ("simulate", model | {"COUNT": 10, "OUTPUT": NOWHERE}),
         "validate": ("validate", own | {"PREDICTION": maps["OUTPUT"], "OUTPUT_REPORT": NOWHERE}),
         "compare": ("compare", both | table),
         "importance": ("importance", both | table),
         "exceedance": ("exceedance", model | {"THRESHOLD": 20, "OUTPUT": NOWHERE}),
         "change": ("change", table | {"BEFORE": str(job.rasters[0]), "AFTER": maps["OUTPUT"]}),
+        "mapchange": ("mapchange", both | later | table | {"OUTPUT_SD": NOWHERE, "OUTPUT_AREAS": NOWHERE}),
+        "texture": ("texture", rasters | table | {"MODEL": parts, "OUTPUT_PROBABILITY": NOWHERE}),
+        "zonal": ("zonal", model | {"ZONES": made["parcels"], "OUTPUT": NOWHERE}),
+        "prescription": ("prescription", rates | {"OUTPUT": NOWHERE}),
+        "mapsheet": ("mapsheet", sheet | {"OUTPUT": str(folder / "sheet.pdf")}),
         "zones": ("zones", table | {"INPUT": rasters["COVARIATES"][:3]}),
-        "design, hypercube": ("design", rasters | table | {"COUNT": 100, "STRATEGY": "hypercube"}),
-        "design, infill": ("design", model | table | {"COUNT": 100, "STRATEGY": "infill"}),
+        "design, hypercube": ("design", rasters | table | points | {"STRATEGY": "hypercube"}),
+        "design, infill": ("design", model | table | points | {"STRATEGY": "infill"}),
     }
 
 
 def main(*wanted: str) -> None:
     sizes = [runs(job) for job in SIZES]
-    ours.checkout.processing()
-    print("\nthrough processing.run" + "".join(f"{job.samples:>9,} samples" for job in SIZES))
+    checkout.processing()
+    print(f"\n{'wall (processor) time':22}" + "".join(f"{job.samples:>12,} samples" for job in SIZES))
     for name, (algorithm, _) in sizes[0].items():
         if not wanted or algorithm in wanted:
-            row = [ours.median_seconds(partial(ours.in_processing, *each[name]), 1) for each in sizes]
-            print(f"  {name:20}" + "".join(f"{each:15.2f} s" for each in row), flush=True)
+            print(f"  {name:20}" + "".join(ours.timed(*each[name]) for each in sizes), flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

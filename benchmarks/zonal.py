@@ -15,6 +15,10 @@ from peers.programs import run
 COLUMNS, ROWS, SIDE = 40, 25, 240.0
 
 
+def parcel_centres() -> np.ndarray:
+    return (np.indices((COLUMNS, ROWS)).reshape(2, -1).T + 0.5) * EXTENT / (COLUMNS, -ROWS) + (WEST, NORTH)
+
+
 def write_parcels(centres: np.ndarray, path: Path) -> None:
     corners = SIDE / 2 * np.array([(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)])
     shapes = [{"type": "Polygon", "coordinates": [(centre + corners).tolist()]} for centre in centres]
@@ -26,7 +30,7 @@ def write_parcels(centres: np.ndarray, path: Path) -> None:
 def main() -> None:
     write_inputs(STUDY)
     folder = STUDY.folder
-    centres = (np.indices((COLUMNS, ROWS)).reshape(2, -1).T + 0.5) * EXTENT / (COLUMNS, -ROWS) + (WEST, NORTH)
+    centres = parcel_centres()
     np.savetxt(folder / "centres.csv", centres, delimiter=",", header="x,y", comments="")
     write_parcels(centres, folder / "parcels.geojson")
 
