@@ -34,7 +34,7 @@ def classFactory(iface: object) -> object:
     """QGIS calls this to load the plugin. The import waits until here so that the library works without QGIS."""
     from .plugin import Plugin
 
-    return Plugin(iface)
+    return Plugin()
 
 
 def __getattr__(name: str) -> Any:

@@ -29,8 +29,7 @@ def load_translation(folder: Path, locale: str) -> None:
 
 
 class Plugin:
-    def __init__(self, iface: Any = None) -> None:
-        self._iface = iface
+    def __init__(self) -> None:
         self._menu: Any = None
         self._provider: QgsProcessingProvider | None = None
         import_numpy()
@@ -53,7 +52,7 @@ class Plugin:
         # Imported here so that a run without the desktop never loads a window.
         from .gui.menu import Menu
 
-        self._menu = Menu(self._iface)
+        self._menu = Menu()
 
     def unload(self) -> None:
         if self._menu is not None:

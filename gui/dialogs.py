@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-import processing
+from qgis import processing
 
 OPEN: list[Any] = []
 """A dialog that nothing in Python refers to would lose its widgets."""

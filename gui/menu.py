@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from qgis.PyQt.QtGui import QIcon
+from qgis.utils import iface
 
 from ..algorithms.mapping.map import Map
 from ..algorithms.prepare.example import Example
@@ -18,8 +19,7 @@ TITLE = "Hybrid Kriging"
 
 
 class Menu:
-    def __init__(self, iface: Any) -> None:
-        self._iface = iface
+    def __init__(self) -> None:
         self._window: Any = None
         self._menu = iface.pluginMenu().addMenu(_icon("plugin"), TITLE)
         for icon, title, act in (
@@ -32,21 +32,21 @@ class Menu:
     def remove(self) -> None:
         if self._window is not None:
             self._window.dispose()
-        self._iface.pluginMenu().removeAction(self._menu.menuAction())
+        iface.pluginMenu().removeAction(self._menu.menuAction())
         self._menu.deleteLater()
 
     def _show_window(self) -> None:
         try:
             require("matplotlib")
         except InputError as error:
-            self._iface.messageBar().pushCritical(TITLE, str(error))
+            iface.messageBar().pushCritical(TITLE, str(error))
             return
         # Imported here so that QGIS starts no slower for it.
         from .variogram.window import VariogramWindow
 
         if self._window is None:
-            self._window = VariogramWindow(self._iface.mainWindow(), self._iface.activeLayer())
-            self._window.selected.connect(self._iface.mapCanvas().flashFeatureIds)
+            self._window = VariogramWindow(iface.mainWindow(), iface.activeLayer())
+            self._window.selected.connect(iface.mapCanvas().flashFeatureIds)
         self._window.showNormal()
         self._window.raise_()
         self._window.activateWindow()

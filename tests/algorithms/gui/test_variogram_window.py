@@ -254,7 +254,7 @@ def test_krige_opens_filled_in_and_gives_the_same_scores(window, desktop, tmp_pa
 
 
 def test_the_menu_leads_to_the_map_the_window_and_the_example(qgis_iface, desktop):
-    menu = Menu(qgis_iface)
+    menu = Menu()
     for action in desktop.actions()[0].menu().actions():
         action.trigger()
     assert [each.algorithm().name() for each in dialogs.OPEN if each.isVisible()] == ["map", "example"]
