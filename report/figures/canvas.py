@@ -9,12 +9,15 @@ from __future__ import annotations
 import io
 import re
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any
+
+import numpy as np
 
 from ...core.common.arrays import Array
 from ...core.common.optional import require
 from ..page import Image
-from .lettering import lettering
+from .lettering import lettering, outlines
 
 # Okabe and Ito's colours, which stay apart under every common colour blindness.
 BLUE = "#0072b2"
@@ -33,6 +36,7 @@ _DPI = 192
 _MOST_SHAPES = 2000
 """More markers than this are drawn as pixels, since as shapes they would make a slow and heavy figure."""
 _POINTS = 72
+_TICK_SIZE, _TICK_LENGTH, _TICK_PAD = FONT_SIZE - 0.5, 2.5, 2
 _INSERT = "inserted"
 _NEEDLESS = re.compile(r'<!--.*?-->|<!DOCTYPE.*?>|<metadata>.*?</metadata>|(?<=<g) id="[^"]*"|(?<=\n) +', re.DOTALL)
 _RANDOM_ID = re.compile(r' id="(\w*[0-9a-f]{10})"')
@@ -83,7 +87,9 @@ def style_ticks(axis: Any, most: int) -> None:
     formatter = ticker.ScalarFormatter(useMathText=False)
     formatter.set_powerlimits((-3, 5))
     axis.set_major_formatter(formatter)
-    axis.set_tick_params(labelsize=FONT_SIZE - 0.5, labelcolor=GREY, color=RULE, length=2.5, width=0.7, pad=2)
+    axis.set_tick_params(
+        labelsize=_TICK_SIZE, labelcolor=GREY, color=RULE, length=_TICK_LENGTH, width=0.7, pad=_TICK_PAD
+    )
     axis.get_offset_text().set(fontsize=FONT_SIZE - 1, color=GREY)
     # Given a place, the axis does not measure all its tick labels to find one for its own empty label.
     axis.set_label_coords(0, 0)
@@ -111,17 +117,40 @@ def insert(axes: Any, svg: str, zorder: float) -> None:
     axes.add_artist(line)
 
 
+def _ticks(axis: Any) -> str:
+    """Give the SVG of an axis's ticks and their numbers. matplotlib would take longer over them than over the rest."""
+    axes, along, formatter = axis.axes, "xy".index(axis.axis_name), axis.get_major_formatter()
+    corners, every = np.array([axes.get_xlim(), axes.get_ylim()]).T, axis.get_majorticklocs()
+    shown = np.abs((every - corners[0, along]) / (corners[1, along] - corners[0, along]) - 0.5) <= 0.5 + 1e-9
+    places = np.tile(corners[0], (len(every), 1))
+    places[:, along] = every
+    marks, words, gap = [], [], _TICK_LENGTH + _TICK_PAD
+    for (x, y), label in compress(zip(points(axes, places), formatter.format_ticks(every)), shown):
+        marks.append(f"M{x:.2f} {y:.2f}" + (f"h-{_TICK_LENGTH}" if along else f"v{_TICK_LENGTH}"))
+        place = (x - gap, y + 0.38 * _TICK_SIZE, 1.0) if along else (x, y + gap + 0.76 * _TICK_SIZE, 0.5)
+        words.append(outlines(label, _TICK_SIZE, *place))
+    (left, bottom), (right, top) = points(axes, corners)
+    place = (left, top - 3, 0.0) if along else (right, bottom + gap + 2.1 * _TICK_SIZE, 1.0)
+    words.append(outlines(formatter.get_offset(), _TICK_SIZE - 0.5, *place))
+    return f'<path d="{"".join(marks)}" stroke="{RULE}" stroke-width="0.7"/><g fill="{GREY}">{"".join(words)}</g>'
+
+
 def finish(axes: Any) -> Image:
-    figure, file = axes.figure, io.StringIO()
+    figure, file, ticks = axes.figure, io.StringIO(), []
+    numbers = require("matplotlib.ticker").ScalarFormatter
     for each in figure.axes:
         each.set_title("", y=1)  # As for axis labels: a title without a place has every tick measured.
         crowds = [line for line in each.lines if line.get_marker() != "None" and len(line.get_xdata()) > _MOST_SHAPES]
         for crowd in (*crowds, *(many for many in each.collections if len(many.get_offsets()) > _MOST_SHAPES)):
             crowd.set_rasterized(True)
+        for axis in (each.xaxis, each.yaxis):
+            if each.axison and axis.get_visible() and isinstance(axis.get_major_formatter(), numbers):
+                ticks.append(_ticks(axis))
+                axis.set_visible(False)
     figure.canvas.print_svg(file, metadata={"Date": None})
     inserts = {line.get_gid(): line.get_label()[1:] for each in figure.axes for line in (*each.lines, *each.artists)}
     parts = re.split(f'<g id="({_INSERT}\\d+)"/>', file.getvalue())
     svg = "".join(inserts[part] if number % 2 else _NEEDLESS.sub("", part) for number, part in enumerate(parts))
     for number, name in enumerate(_RANDOM_ID.findall(svg)):  # The same data then give the same report.
         svg = svg.replace(name, f"i{number}")
-    return Image(svg, round(figure.get_figwidth() * _CSS_DPI))
+    return Image(svg.replace("</svg>", "".join(ticks) + "</svg>"), round(figure.get_figwidth() * _CSS_DPI))

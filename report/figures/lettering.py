@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import unicodedata
 from functools import lru_cache
 from typing import Any
@@ -10,6 +11,10 @@ from ...core.common.optional import require
 
 _PREFERRED = ("DejaVu Sans", "Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Noto Sans CJK JP")
 _LEAST_SHRINK = 0.8
+_EM = 200
+"""Outlines are kept in whole numbers, at this size of font."""
+_STEPS = {1: "M", 2: "L", 3: "Q", 4: "C"}
+"""These are SVG's letters for the codes in matplotlib's paths."""
 
 
 def lettering(text: str, size: float, room: float = 250) -> tuple[str, dict[str, Any]]:
@@ -25,6 +30,26 @@ def lettering(text: str, size: float, room: float = 250) -> tuple[str, dict[str,
     text = "".join("?" if letter in missing else letter for letter in text)
     font = require("matplotlib.font_manager").FontProperties(fname=path, size=size)
     return text.replace("$", r"\$"), {"fontproperties": font, "usetex": False}
+
+
+def outlines(number: str, size: float, x: float, y: float, anchor: float) -> str:
+    """Give a number as SVG shapes. Its baseline is at y, and the share ``anchor`` of its width lies left of x."""
+    glyphs, scale = [_glyph(letter) for letter in number], size / _EM
+    x, shapes = x - anchor * scale * sum(width for _, width in glyphs), []
+    for path, width in glyphs:
+        shapes.append(f'<path transform="matrix({scale:g} 0 0 -{scale:g} {x:.2f} {y:.2f})" d="{path}"/>')
+        x += scale * width
+    return "".join(shapes)
+
+
+@lru_cache(maxsize=64)
+def _glyph(letter: str) -> tuple[str, float]:
+    """Give a letter's outline as an SVG path, and its width."""
+    text, font = require("matplotlib.textpath"), lettering(letter, _EM, math.inf)[1]["fontproperties"]
+    steps = text.TextPath((0, 0), letter, prop=font).iter_segments(simplify=False)
+    path = "".join(_STEPS[code] + " ".join(f"{x:.0f}" for x in xy) if code in _STEPS else "Z" for xy, code in steps)
+    once, twice = (text.text_to_path.get_text_width_height_descent(letter * n, font, False)[0] for n in (1, 2))
+    return path, twice - once
 
 
 @lru_cache(maxsize=256)

@@ -9,6 +9,7 @@ from scipy import ndimage
 from hybrid_kriging.core.variogram.empirical import EmpiricalVariogram
 from hybrid_kriging.core.variogram.models import Variogram
 from hybrid_kriging.report.figures.agreement import errors_by_prediction, histogram, one_to_one
+from hybrid_kriging.report.figures.canvas import HALF, chart, finish
 from hybrid_kriging.report.figures.classes import class_map
 from hybrid_kriging.report.figures.lettering import lettering
 from hybrid_kriging.report.figures.maps import Ground, MapPicture, raster_map, signed_dots_map
@@ -55,6 +56,17 @@ def test_a_sample_is_drawn_on_its_cell_and_the_same_each_time():
     assert images[0].svg.count("<circle") == 1
     rows, columns = patch(images[0], (34, 40, 46))
     assert pixels(images[0])[rows.start - 5, columns.start - 5].tolist() == [253, 231, 36]
+
+
+def test_ticks_stand_where_matplotlib_would_put_them():
+    ours, theirs = (chart(HALF, "", "") for _ in "ab")
+    for axes in ours, theirs:
+        axes.set(xlim=(-13, 47), ylim=(905, 20))
+    for axis in theirs.xaxis, theirs.yaxis:
+        axis.set_major_formatter(lambda value, _: f"{value:g}".replace("-", "\N{MINUS SIGN}"))
+    ink = [pixels(finish(axes)).max(axis=2) < 220 for axes in (ours, theirs)]
+    for one, other in ink, ink[::-1]:
+        assert ndimage.distance_transform_edt(~one)[other].max() <= 3
 
 
 def test_classes_have_their_colours():
