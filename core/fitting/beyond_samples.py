@@ -19,6 +19,8 @@ from .problem import FitProblem
 
 _PROBES = 32
 """A covariate's effect is averaged over so many samples. More make it steadier, and the fit slower."""
+_AT_ONCE = 20
+"""So many covariates are probed in one prediction. More need more memory, and fewer need more calls of a forest."""
 _RIDGE = 0.1
 """A lone covariate's straight slope shrinks by about this share. Less gives wild slopes to like covariates."""
 _PLACES_FOR_PLANE = 300
@@ -51,23 +53,30 @@ def _slopes(hybrid: Hybrid, problem: FitProblem, encoder: Encoder) -> Array:
     probes = np.linspace(0, len(problem.positions) - 1, _PROBES).astype(int)
     uncapped, sources = replace(hybrid, ceiling=np.inf), encoder.sources
 
-    def effects(columns: Array | list[int], settings: Array) -> Array:
-        """Give the trend's mean with these inputs set to each row in turn."""
-        inputs = np.tile(problem.training.inputs[probes], (len(settings), 1))
-        inputs[:, columns] = np.repeat(settings, _PROBES, axis=0)
-        positions = np.tile(problem.positions[probes], (len(settings), 1))
-        trend = uncapped.predict(positions, inputs, PredictOptions(None, residuals=False), problem.progress)
-        return trend.centre.reshape(-1, _PROBES).mean(axis=1)
+    def effects(changes: list[tuple[Array | list[int], Array]]) -> list[Array]:
+        """For each change, give the trend's mean with its inputs set to each of its rows in turn."""
+        parts = [np.tile(problem.training.inputs[probes], (len(settings), 1)) for _, settings in changes]
+        for inputs, (columns, settings) in zip(parts, changes):
+            inputs[:, columns] = np.repeat(settings, _PROBES, axis=0)
+        rows = np.cumsum([len(settings) for _, settings in changes])
+        positions = np.tile(problem.positions[probes], (rows[-1], 1))
+        trend = uncapped.predict(positions, np.vstack(parts), PredictOptions(None, residuals=False), problem.progress)
+        return np.split(trend.centre.reshape(-1, _PROBES).mean(axis=1), rows[:-1])
 
-    slopes, ends = [], (np.array([encoder.low, encoder.centre, encoder.high]) - encoder.centre) / encoder.scale
+    count = len(encoder.numbers)
+    ends = (np.array([encoder.low, encoder.centre, encoder.high]) - encoder.centre) / encoder.scale
+    changes: list[tuple[Array | list[int], Array]] = [([index], ends[:, [index]]) for index in range(count)]
+    changes += [
+        (np.flatnonzero(sources == each.column), np.unique(each.table[:-1], axis=0)) for each in encoder.classes
+    ]
+    means = [each for part in problem.progress.slices(len(changes), _AT_ONCE) for each in effects(changes[part])]
     # A forest spreads one covariate's effect over the others and the coordinates, and so understates its slope.
     straight = _straight_slopes(problem.training_on(hybrid.transform)) if hybrid.regressor else np.zeros(len(sources))
-    for index in range(len(encoder.numbers)):
-        own = np.diff(effects([index], ends[:, [index]])) / np.diff(ends[:, index])
+    slopes = []
+    for index in range(count):
+        own = np.diff(means[index]) / np.diff(ends[:, index])
         slopes.append(np.where(np.abs(own) < abs(straight[index]), straight[index], own))
-    for each in encoder.classes:
-        columns = np.flatnonzero(sources == each.column)
-        slopes.append(np.full(2, effects(columns, np.unique(each.table[:-1], axis=0)).std(ddof=1)))
+    slopes += [np.full(2, each.std(ddof=1)) for each in means[count:]]
     return np.array(slopes).reshape(-1, 2)
 
 
