@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 
 from ...core.common.progress import Progress
+from ...core.common.thread_pool import meanwhile
 from ...core.common.translation import tr
 from ...core.model.model import Model
 from ...core.model.settings import Settings
@@ -59,9 +60,10 @@ def fit_and_map(run: Run, settings: Callable[[str], Settings], as_classes: bool 
     check_map_formats(run, fields, class_legend(study_area.survey.samples(fields[0])))
     fitted = 0.05 + 0.85 * 2e6 / (2e6 + study_area.reader.grid.cells)
     studies = study_fields(run, study_area, settings, run.progress.part(0.05, fitted))
-    applied = applied_at(run, study_area, studies)
-    write_model(run, applied)
-    maps = write_maps(run, applied, run.progress.part(fitted, 0.95))
+    with meanwhile([study.work_ahead for study in studies if run[REPORT]], run.progress):
+        applied = applied_at(run, study_area, studies)
+        write_model(run, applied)
+        maps = write_maps(run, applied, run.progress.part(fitted, 0.95))
     if not as_classes:
         warn_of_uneven_samples(run, applied, maps.rasters[OUTPUT.key])
     report_studies(run, study_area, studies, maps.rasters, maps.extrapolation)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar
 
 from .blas_threads import single_threaded_blas
@@ -31,4 +32,19 @@ def run_each(work: Callable[[Item], Result], items: Sequence[Item], progress: Pr
                 yield waiting.popleft().result()
         finally:
             for future in waiting:
+                future.cancel()
+
+
+@contextmanager
+def meanwhile(jobs: Sequence[Callable[[], object]], progress: Progress) -> Iterator[None]:
+    """Start on these jobs in one more thread. They only work ahead, so any that are left at the end are dropped.
+
+    A job's error is dropped too, and is met again by whoever needs its result.
+    """
+    with single_threaded_blas(), ThreadPoolExecutor(1) as pool:
+        futures = [pool.submit(job) for job in jobs if progress.threads > 1]
+        try:
+            yield
+        finally:
+            for future in futures:
                 future.cancel()

@@ -9,6 +9,7 @@ from functools import cached_property
 from ..common.progress import SILENT, Progress
 from ..fitting import fit
 from ..fitting.checks import check
+from ..model.methods import METHODS
 from ..model.model import Accuracy, ClassAccuracy, Model
 from ..model.settings import Settings
 from ..samples.samples import Samples
@@ -36,7 +37,12 @@ class Study(Diagnostics):
     plain_kriging: HeldOut | None = None  # This is also None where the model is itself textbook kriging.
     plain_mean: HeldOut | None = None
 
-    @property
+    def work_ahead(self) -> object:
+        """Work out the slow diagnostics that a report shows."""
+        has_lags = METHODS[self.model.settings.method].kriges and not self.model.classifier
+        return has_lags and self.lag_band, self.spacing
+
+    @cached_property
     def spacing(self) -> Spacing | None:
         return measure_spacing(self.samples.positions, self.splits)
 

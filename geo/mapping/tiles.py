@@ -23,6 +23,7 @@ from ..rasters.grid_reader import GridReader, WindowValues
 from ..space.grid import Window
 
 TILE = 512
+"""A grid of under three such tiles has tiles of half this side, or else one core would do nearly all the work."""
 _SMALLEST_TILE = 64
 _TILE_BYTES = 48 << 20
 """One tile's covariates and results may take this much memory."""
@@ -62,7 +63,8 @@ class Tiling(Generic[T]):
     @cached_property
     def side(self) -> int:
         """Choose a tile's side from the inputs alone, so that every computer gives the same map."""
-        side, layers, strips = TILE, len(self.reader.sources) + self.bands, self.reader.strip_bytes()
+        side = TILE // 2 if self.reader.grid.cells < 3 * TILE**2 else TILE
+        layers, strips = len(self.reader.sources) + self.bands, self.reader.strip_bytes()
         # Each parcel becomes an input of the model.
         layers += sum(min(len(each.labels or ()), MOST_PARCELS) for each in self.reader.columns if each.is_parcel)
         while side > _SMALLEST_TILE and (4 * layers * side**2 > _TILE_BYTES or strips * side > _STRIP_BYTES):
