@@ -11,6 +11,7 @@ import jobs
 import ours
 import scale
 import threads
+import vecchia
 import wide
 import zonal
 from peers.kriging import RUNS, gstat
@@ -84,6 +85,7 @@ PARTS = {
     "whole": whole,
     "large": scale.large,
     "samples": scale.samples,
+    "vecchia": vecchia.main,
     "import": scale.importing,
     "training": training,
     "threads": threads.main,
