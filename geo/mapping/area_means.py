@@ -13,6 +13,7 @@ from ...core.areas.means import AreaPoints
 from ...core.areas.polygon_points import Shape
 from ...core.areas.quadrature import RESULTS, Averaged, Quadrature, lay_nodes, points_wanted
 from ...core.common.arrays import Array
+from ...core.common.geometry import compact_groups
 from ...core.common.progress import Progress
 from ...core.common.thread_pool import run_each
 from ...core.model.model import Model
@@ -41,10 +42,7 @@ class AreaMeans:
         """Return (RESULTS, models, polygons). Means are of the part that is mapped, and NaN where there is none."""
         results = np.full((self.result_count, len(self.models), len(polygons)), np.nan)
         shapes, on_grid = shapes_on_grid(polygons, crs, self.reader.grid, progress)
-        load = np.cumsum([max(self._wanted(each), _POINTS_AT_ONCE / _POLYGONS_AT_ONCE) for each in shapes.values()])
-        batches = (
-            np.split(np.array(list(shapes)), np.flatnonzero(np.diff(load // _POINTS_AT_ONCE)) + 1) if shapes else []
-        )
+        batches = self._batches(shapes) if shapes else []
         extrapolations, quiet = list[list[Extrapolation]](), progress.quiet()
         work = run_each(lambda batch: self._batch([shapes[index] for index in batch], quiet), batches, progress)
         for number, (values, extrapolated) in enumerate(work):
@@ -67,6 +65,13 @@ class AreaMeans:
             _, known = self._covariates(each.model, values, inside)
             results.append(Declustered.of(each.model.samples, positions[known], shares[known]) if known.any() else None)
         return results
+
+    def _batches(self, shapes: dict[int, Shape]) -> list[Array]:
+        """Put neighbours together, so that they share the rasters' blocks and the kriging systems."""
+        corners = np.array([each.rings[0][0] for each in shapes.values()])
+        order = np.array(list(shapes))[np.concatenate(compact_groups(corners, 2))]
+        load = np.cumsum([max(self._wanted(shapes[index]), _POINTS_AT_ONCE / _POLYGONS_AT_ONCE) for index in order])
+        return np.split(order, np.flatnonzero(np.diff(load // _POINTS_AT_ONCE)) + 1)
 
     def _wanted(self, shape: Shape) -> float:
         return points_wanted(shape) if self.reader.sources or self.reader.mask else 0.0
