@@ -6,7 +6,6 @@ import sys
 from functools import partial
 
 import cokriging
-
 import jobs
 import ours
 import scale
