@@ -40,7 +40,7 @@ def fit(samples: Samples, settings: Settings, progress: Progress = SILENT, quick
     """Learn everything that is learnt from data, so that validation only has to call this again.
 
     A ``quick`` model is for one prediction at a few places. It turns to subdomains at fewer samples, then finds its
-    left-out errors within the pilot's groups, and has no notes on its kriging.
+    left-out errors within the pilot's groups, has smaller forests, and has no notes on its kriging.
     """
     samples = _canonical(samples)
     if samples.classes:
@@ -69,7 +69,7 @@ def _fit(
     values, bounds = chosen.values - given_trend, chosen.all_bounds - given_trend[:, None]
     inputs, place = encoder.encode(chosen.covariates), places(chosen.positions)
     parcels = sum(chosen.columns[index].is_parcel for index in encoder.sources)
-    training = TrainingData(inputs, values, place, settings.neurons, settings.seed, progress, parcels)
+    training = TrainingData(inputs, values, place, settings.neurons, settings.seed, progress, parcels, quick)
     given = settings.variogram if method.kriges else Given(psill=0.0)
     problem = FitProblem(
         chosen.positions,

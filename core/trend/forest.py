@@ -30,7 +30,8 @@ COMPASSES = 10
 DIRECTIONS = 6
 TREES_IN_PACK = 20
 LARGEST_BAG = 4000
-CELLS_AT_ONCE = 2048
+CELLS_AT_ONCE = 8192
+"""With fewer, threads wait on each other between the many short steps. More outgrow the processor's cache."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ def _grow(training: TrainingData, kind: dict[str, Any]) -> tuple[list[Any], Arra
     learner = require("sklearn.tree").DecisionTreeRegressor(max_leaf_nodes=MOST_LEAVES, random_state=state, **kind)
     places = training.places.max() + 1
     trees, unseen = [], np.zeros((2, *training.values.shape))
-    for _ in range(TREES_IN_PACK):
+    for _ in range(TREES_IN_PACK // 2 if training.quick else TREES_IN_PACK):
         drawn = np.bincount(rng.integers(places, size=min(places, LARGEST_BAG)), minlength=places)[training.places]
         bag, out = np.flatnonzero(drawn), np.flatnonzero(drawn == 0)
         if len(bag) > LARGEST_BAG:

@@ -23,6 +23,8 @@ class TrainingData:
     progress: Progress
     parcels: int = 0
     """So many of the last inputs are indicators of parcels."""
+    quick: bool = False
+    """If so, the trend serves one fold of a validation, and a forest has half as many trees."""
 
     def random(self) -> np.random.Generator:
         return np.random.default_rng(self.seed)
