@@ -29,7 +29,7 @@ def theirs(positions: np.ndarray, values: np.ndarray, targets: np.ndarray) -> tu
 
 def main() -> None:
     jobs.write_inputs(JOB)
-    positions, values = jobs.read_samples(JOB)
+    positions, values = map(np.ascontiguousarray, jobs.read_samples(JOB))  # GPBoost misreads other arrays.
     print(f"\nfitting {JOB.samples - TESTED:,} samples, and predicting {TESTED:,} others")
     for name, method in (("ours", ours), ("GPBoost, Vecchia", theirs)):
         start = time.perf_counter()

@@ -15,7 +15,7 @@ from .learner import Layer, Learner, TrainingData
 DIRECTIONS = 40
 """A hidden layer is reduced to this many principal directions. More fit finer detail, but slow each cell's SD."""
 _SAMPLES_FOR_DIRECTIONS = 4000  # More samples give steadier directions, and a slower fit.
-_ROWS_AT_ONCE = 4096  # Fewer rows fit the processor's cache better, but need more calls.
+_ROWS_AT_ONCE = 2048  # Fewer rows fit the processor's cache better, but need more calls.
 
 
 @dataclass(frozen=True)
