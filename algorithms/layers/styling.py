@@ -149,7 +149,7 @@ def _renderer(style: Style, band: int, unit: str) -> QgsRasterRenderer:
 
 
 def round_stops(low: float, high: float) -> list[float]:
-    """Give the ends, with evenly spaced round values between them."""
+    """Give the ends, with evenly spaced round values between them. More colours could not be told apart on paper."""
     step = round_length((high - low) / _FEWEST_STEPS * (1 + 1e-9))
     return [low, *(step * each for each in range(floor(low / step + 0.25) + 1, ceil(high / step - 0.25))), high]
 

@@ -46,10 +46,11 @@ class StatedShape:
         """
         try:
             shift = float(items.get("SHIFT", 0))
-            transform: dict[str, Transform] = {"none": Identity(), "sqrt": SquareRoot(), "log": Logarithm(shift)}
+            transforms: list[Transform] = [Identity(), SquareRoot(), Logarithm(shift)]
+            transform = {each.name: each for each in transforms}[items["TRANSFORM"]]
             limits = float(items.get("LOWER_LIMIT", "-inf")), float(items.get("UPPER_LIMIT", "inf"))
             width, *points = map(float, items["ERROR_SHAPE"].split())
-            return cls(transform[items["TRANSFORM"]], ErrorDistribution(np.array(points), width), limits)
+            return cls(transform, ErrorDistribution(np.array(points), width), limits)
         except (KeyError, ValueError):
             return cls(Identity() if (means < 0).any() else Logarithm(0.0))
 

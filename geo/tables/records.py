@@ -12,6 +12,7 @@ import numpy as np
 
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
+from ...core.common.shared_setting import SharedSetting
 from ...core.common.translation import tr
 from .decimal_marks import table_marks
 from .header_words import gist
@@ -40,7 +41,7 @@ def _uncollected() -> Iterator[None]:
             gc.enable()
 
 
-@_uncollected()
+@SharedSetting(_uncollected)
 def read_records(header: Header, progress: Progress) -> list[Column]:
     """Return a column of text for each cell of the header."""
     rows: list[Row] = []

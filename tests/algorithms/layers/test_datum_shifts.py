@@ -46,7 +46,7 @@ def offline(code, folder, silent=False):
             cwd=folder,
             capture_output=True,
             text=True,
-            timeout=120,
+            timeout=60,
             check=False,
         )
     assert done.returncode == 0, done.stderr[-2000:]
