@@ -153,12 +153,13 @@ def tour(algorithms: list, folder: str) -> None:
     """Every dialog, each workflow in the designer, and the batch dialog of ``map``."""
     from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
     from processing.modeler.ModelerDialog import ModelerDialog
+    from qgis.core import QgsProcessingModelAlgorithm
     from qgis.utils import iface
 
     for algorithm in algorithms:
         stem = Path(folder, algorithm.name())
         open_dialog(algorithm, {}, stem).hide()
-        if algorithm.groupId() == "workflows":
+        if isinstance(algorithm, QgsProcessingModelAlgorithm):
             snap(ModelerDialog.create(algorithm), f"{stem}-designer.png")
         if algorithm.name() == "map":
             snap(BatchAlgorithmDialog(algorithm.create(), iface.mainWindow()), f"{stem}-batch.png")
