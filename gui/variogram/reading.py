@@ -8,6 +8,7 @@ from typing import Any
 
 from qgis.core import QgsProcessingContext, QgsProject
 
+from ...algorithms.layers.datum_shifts import shifts_at_hand
 from ...algorithms.mapping.map import Map
 from ...algorithms.parameters.kind import Argument
 from ...algorithms.parameters.model import read_settings
@@ -54,8 +55,10 @@ class Reading:
         self.layer_id = parameters[INPUT.key]
 
     def read(self, progress: Progress) -> Data:
-        with self._in_use:
-            return self._read(replace(progress, cancelled=lambda: self._stopped.is_set() or progress.cancelled()))
+        notes: list[str] = []
+        own = replace(progress, cancelled=lambda: self._stopped.is_set() or progress.cancelled(), say=notes.append)
+        with self._in_use, shifts_at_hand(own):
+            return self._read(own, notes)
 
     def close(self) -> None:
         """Let go of the layer. If it is being read, this waits the moment that the reading takes to notice."""
@@ -63,16 +66,16 @@ class Reading:
         with self._in_use:
             self._run.close()
 
-    def _read(self, progress: Progress) -> Data:
+    def _read(self, progress: Progress, notes: list[str]) -> Data:
         progress.check()
-        run, notes = self._run, list[str]()
-        run.progress = replace(progress, say=notes.append)
+        run = self._run
+        run.progress = progress
         (field,) = field_names(run)
         settings = read_settings(run, [field])
         area = read_study_area(run, run.progress, [settings.method])
         samples, survey = amounts(run, area, field), area.survey
         check_inputs(area, samples, settings, run.progress)
-        small = read_thumbnail(area.reader, survey.projection, progress, _SIDE)
+        small = read_thumbnail(area.reader, survey.projection, progress.quiet(), _SIDE)
         left, bottom, right, top = area.reader.grid.bounds
         across, up = ground(area.reader.grid, survey.projection).metres((bottom + top) / 2)
         return Data(samples, settings, survey.points.ids, small, (right - left) * across / ((top - bottom) * up), notes)

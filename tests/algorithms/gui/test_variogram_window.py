@@ -5,16 +5,18 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from osgeo import osr
 from qgis.core import QgsProcessingContext, QgsProject, QgsRasterLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import QEvent, Qt
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu
 
+from hybrid_kriging.algorithms.layers import datum_shifts
 from hybrid_kriging.gui import dialogs
 from hybrid_kriging.gui.menu import Menu
 from hybrid_kriging.gui.variogram.window import VariogramWindow
 from planted import waves
-from surveys import NORTH, WEST, run, write_layer
+from surveys import NORTH, WEST, project, run, write_layer
 from windows import choose, click, drag, settle, show_tab, tick, type_in, until
 
 COUNT, ODD = 70, 17
@@ -251,6 +253,18 @@ def test_krige_opens_filled_in_and_gives_the_same_scores(window, desktop, tmp_pa
     parameters |= {"VALIDATION": "leave-one-out", "CELL_SIZE": 100, "OUTPUT_REPORT": None, "OUTPUT_SD": None}
     results = run("krige", context=in_project(), **parameters | {"OUTPUT": tmp_path / "k.tif"})
     assert results["RMSE"] == pytest.approx(shown(window)[0], rel=0.0006)
+
+
+def test_the_window_does_without_datum_grids_as_a_run_does(window, farm, tmp_path, monkeypatch):
+    """PROJ stays offline here. It only claims that it may download, and a stand-in reports the missing grid."""
+    monkeypatch.setattr(osr, "GetPROJEnableNetwork", lambda: True, raising=False)
+    monkeypatch.setattr(datum_shifts._Detour, "__call__", lambda detour, _, *ends: detour._tell(*ends, 4))
+    lonlat = project(farm.xy[:COUNT], 4326)
+    layer = QgsVectorLayer(write_layer(tmp_path / "gps.gpkg", lonlat, 4326, carbon=farm.values[:COUNT]), "gps")
+    window.inputs.layer.setLayer(QgsProject.instance().addMapLayer(layer))
+    tick(window, "wet", 0)
+    start(window, "carbon")
+    assert "best transformation on this computer" in window.notes.toPlainText()
 
 
 def test_the_menu_leads_to_the_map_the_window_and_the_example(qgis_iface, desktop):
