@@ -32,17 +32,21 @@ from .tables import FeatureTable, make_field
 _FEATURES_PER_CHECK = 8192
 
 
-def find_fields(names: Sequence[str], fields: QgsFields) -> list[str]:
-    """Return the layer's own spelling of each column to work on."""
-    found = _spellings(names, fields)
+def find_fields(names: Sequence[str], fields: QgsFields, by_order: bool = False) -> list[str]:
+    """Return the layer's own spelling of each column to work on, once.
+
+    Columns that are matched ``by_order`` with properties or depths may repeat, unless all are the same one.
+    """
+    every = _spellings(names, fields)
+    found = list(dict.fromkeys(every))
     if len(found) > MOST_FIELDS:
         cause = tr("{count} columns were chosen. The limit is {limit} in one run.")
         raise InputError(cause.format(count=len(found), limit=MOST_FIELDS), tr("Share them among several runs."))
-    return found
+    return every if by_order and len(found) > 1 else found
 
 
 def _spellings(names: Sequence[str], fields: QgsFields) -> list[str]:
-    """Find each named column once. "a,b" and "a;b" are two names unless a column is so called."""
+    """Find each named column. "a,b" and "a;b" are two names unless a column is so called."""
     known = fields.names()
     found = []
     for name in names:
@@ -53,7 +57,7 @@ def _spellings(names: Sequence[str], fields: QgsFields) -> list[str]:
                 cause = tr("The layer has no column “{field}”.").format(field=part.strip())
                 raise InputError(cause, tr("Choose from: {fields}.").format(fields=", ".join(known)))
             found += matches
-    return list(dict.fromkeys(found))
+    return found
 
 
 def _matches(name: str, known: list[str]) -> list[str]:
@@ -66,7 +70,7 @@ def read_points(source: QgsProcessingFeatureSource, fields: Sequence[str] = (), 
     """Read the source's points with these columns, under the names that `find_fields` gives them."""
     name = source.sourceName()
     _require_points(source)
-    fields = _spellings(fields, source.fields())
+    fields = list(dict.fromkeys(_spellings(fields, source.fields())))
     expected = source.featureCount()
     check_count(expected, name)
     indices = [source.fields().indexOf(field) for field in fields]

@@ -59,7 +59,7 @@ def by_depth(run: Run, parameter: Fields) -> list[str]:
     given, known, depths = run[parameter], source.fields(), run[DEPTHS]
     if len(given) == 1 and known.lookupField(given[0]) < 0 <= known.lookupField(depth_names(given[0], depths)[0]):
         given = depth_names(given[0], depths)
-    fields, wanted = find_fields(given, known), depth_names("", depths)
+    fields, wanted = find_fields(given, known, by_order=parameter is not FIELD), depth_names("", depths)
     if fields:
         check_count(parameter.key, len(fields), len(wanted), shared=parameter is not FIELD)
     endings = [ending for _, ending in map(split_name, fields) if ending]

@@ -68,7 +68,7 @@ def field_names(run: Run) -> list[str]:
 def error_columns(run: Run, fields: Sequence[str]) -> dict[str, str]:
     """Match the columns of measurement errors to the properties."""
     source = run[INPUT]
-    columns = find_fields(run.get(ERROR_FIELD, []), source.fields()) if source is not None else []
+    columns = find_fields(run.get(ERROR_FIELD, []), source.fields(), by_order=True) if source is not None else []
     if len(columns) not in (0, 1, len(fields)):
         cause = tr("ERROR_FIELD lists {count} columns, but the properties are: {fields}.")
         remedy = tr("Give one column for all the properties, or one for each in that order.")

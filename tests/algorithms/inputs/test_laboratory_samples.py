@@ -142,6 +142,13 @@ def test_stated_errors_weigh_the_samples_of_each_property(bench):
     np.testing.assert_array_equal(samples.errors, [0.05, *errors[1:]])
 
 
+def test_two_of_three_properties_may_share_a_column_of_errors(bench):
+    layer = bench.layer(u=PH, v=PH + EAST, w=CADMIUM, fine=np.full(60, 0.05), rough=np.full(60, 0.2))
+    bench.map(layer, FIELD=["u", "v", "w"], ERROR_FIELD=["fine", "fine", "rough"])
+    for field, error in (("u", 0.05), ("v", 0.05), ("w", 0.2)):
+        assert f"errors of {field} have a root mean square of {error}" in bench.log.text
+
+
 @pytest.mark.parametrize(
     ("parameters", "said"),
     [

@@ -129,6 +129,18 @@ def test_stocks_worked_by_hand(tmp_path, profiles, change, upper, lower):
     assert "and so a summed stock: 1" in log
 
 
+@pytest.mark.parametrize(
+    ("columns", "expected"),
+    [("topsoil,subsoil,subsoil", [30, 30, 15]), (["topsoil", "topsoil", "subsoil"], [30, 20, 15])],
+)
+def test_one_column_of_bulk_density_may_serve_two_of_three_intervals(tmp_path, columns, expected):
+    measured = {"a": [30], "b": [20], "c": [10], "topsoil": [1.0], "subsoil": [1.5]}
+    layer = write_layer(tmp_path / "in.gpkg", np.array([[WEST, NORTH]]), **measured)
+    given = {"FIELD": "a,b,c", "DEPTHS": "0,10,20,30", "CARBON_UNIT": "carbon-gkg", "BULK_DENSITY_FIELD": columns}
+    table, _, _ = outcome("stock", tmp_path, INPUT=layer, **given)
+    assert [table[f"stock_{top}_{top + 10}"][0] for top in (0, 10, 20)] == pytest.approx(expected)
+
+
 @pytest.mark.parametrize(("unit", "expected"), [("carbon-percent", 36), ("matter-percent", 36 / 1.724)])
 def test_percentages_and_a_single_depth(tmp_path, profiles, unit, expected):
     change = {"FIELD": "bd", "DEPTHS": "0,30", "CARBON_UNIT": unit, "BULK_DENSITY": 1}
