@@ -22,12 +22,14 @@ from ..geo.outputs.files import Drafts, staged
 from ..report.page import Page
 from ..report.run import RunInfo
 from .layers.categories import Categories, Graduated
+from .layers.features import find_fields
 from .layers.styling import Style, write_style
 from .layers.tables import FeatureTable, write_table
 from .layers.vector_files import table_destination
 from .parameters.kind import Argument, Parameter
 from .parameters.origins import is_temporary
 from .parameters.outputs import REPORT, FileOut, Output, RasterOut, TableOut
+from .parameters.values import Fields
 from .provenance import Entry, run_info
 from .repeating import repeating
 from .subjects import subject_of
@@ -80,6 +82,12 @@ class Run:
 
     def has(self, parameter: Parameter[Any]) -> bool:
         return parameter.key in self._entries
+
+    def columns(self, parameter: Fields, by_order: bool = False) -> list[str]:
+        """Return the chosen columns as their layer spells them. There are none without the parameter or the layer."""
+        names = self.get(parameter, [])
+        source = self._entries[parameter.layer].value if names else None
+        return [] if source is None else find_fields(names, source.fields(), by_order)
 
     @contextmanager
     def working(self, feedback: QgsProcessingFeedback, context: QgsProcessingContext) -> Iterator[None]:

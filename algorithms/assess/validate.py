@@ -91,7 +91,7 @@ class Validate(Algorithm):
         pairs = {field: _bands(run, field, len(fields) == 1) for field in fields}
         run.units = _units(run, {field: bands[0] for field, bands in pairs.items()})
         source, errors = run[samples.INPUT], error_columns(run, fields)
-        columns = with_companions([*fields, *errors.values()], source.fields().names() if source is not None else [])
+        columns = with_companions([*fields, *errors.values()], source.fields().names())
         points = read_points(source, columns, run.progress.part(0, 0.3))
         grid, results = _grid(run, points), []
         for done, (field, bands) in enumerate(pairs.items()):

@@ -48,7 +48,7 @@ class PredictPoints(Algorithm):
 
     def execute(self, run: Run) -> None:
         applied, source = saved_models.read_model(run, run.progress.part(0, 0.1), takes_classes=True), run[INPUT]
-        points = read_points(source, source.fields().names() if source is not None else [], run.progress.part(0.1, 0.3))
+        points = read_points(source, source.fields().names(), run.progress.part(0.1, 0.3))
         survey = build_survey(points, [], applied.reader, run.progress.part(0.3, 0.4), applied.projection)
         options = PredictOptions(run[maps.UNCERTAINTY], run[saved_models.RESIDUALS] == "krige")
         models, count = applied.models, len(applied.models)

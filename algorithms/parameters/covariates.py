@@ -13,7 +13,6 @@ from ...core.samples.samples import Covariate
 from ...geo.rasters.polygon_sources import PolygonSource
 from ...geo.rasters.sources import RasterSource, distinct_names
 from ...geo.tables.class_names import class_names
-from ..layers.features import find_fields
 from ..layers.polygon_columns import read_polygon_columns
 from ..run import Run
 from .inputs import Features, Rasters
@@ -108,12 +107,11 @@ def are_given(run: Run) -> bool:
 
 
 def _read_polygons(run: Run, is_wanted: Callable[[str], bool] | None) -> list[PolygonSource]:
-    layer, chosen = run.get(POLYGON_COVARIATE, None), [run.get(each, []) for each in (POLYGON_FIELDS, POLYGON_AMOUNTS)]
-    if layer is None:
-        if any(chosen):
-            raise InputError(tr("{key} is missing.").format(key=POLYGON_COVARIATE.key), tr("Choose a layer."))
+    if (layer := run.get(POLYGON_COVARIATE, None)) is None:
+        if run.get(POLYGON_FIELDS, []) or run.get(POLYGON_AMOUNTS, []):
+            raise POLYGON_COVARIATE.missing(tr("Choose a layer."))
         return []
-    fields, amounts = (find_fields(each, layer.fields()) for each in chosen)
+    fields, amounts = run.columns(POLYGON_FIELDS), run.columns(POLYGON_AMOUNTS)
     columns, names = list(dict.fromkeys([*fields, *amounts])), layer.fields().names()
     if is_wanted and not columns:
         columns = list(filter(is_wanted, names))

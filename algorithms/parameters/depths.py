@@ -2,55 +2,25 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from qgis.core import QgsProcessing, QgsProcessingParameterDefinition, QgsProcessingParameterString
+from qgis.core import QgsProcessing
 
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from .inputs import Features
-from .kind import Argument, Parameter
-from .values import Choice, Fields, Number
+from .values import Choice, Fields, Number, Numbers
 
 _SHAPEFILE_NAME_BYTES = 10
 _DEPTH_ENDING = re.compile(r"_m?[\dp]+_m?[\dp]+$")
 
 
 @dataclass(frozen=True)
-class Numbers(Parameter[list[float]]):
-    """This is a list of numbers, typed with commas, semicolons or spaces between them."""
+class DepthLimits(Numbers):
+    """This is a list of the depths at which intervals begin and end."""
 
-    default: str | None = None
-
-    def define(self) -> QgsProcessingParameterDefinition:
-        return QgsProcessingParameterString(self.key, self.label, self.default)
-
-    def read(self, argument: Argument) -> list[float]:
-        raw = argument.raw
-        return self.parse("; ".join(map(str, raw)) if isinstance(raw, list) else "" if raw is None else str(raw))
-
-    def parse(self, text: str) -> list[float]:
-        try:
-            numbers = [float(word) for word in re.findall(r"[^,;\s]+", text)]
-        except ValueError:
-            numbers = [math.nan]
-        if not all(map(math.isfinite, numbers)) or self._decimal_comma(text.strip()):
-            remedy = tr("Give numbers with commas between them, and a point for decimals.")
-            raise InputError.of_value(self.key, text, remedy)
-        return numbers
-
-    def _decimal_comma(self, text: str) -> bool:
-        return bool(re.fullmatch(r"\d,0*[1-9]\d*", text) or re.search(r"\d,\d+[;\s]|[;\s]\d+,\d", text))
-
-    def spell(self, value: list[float]) -> list[str]:
-        return [",".join(f"{number:.15g}" for number in value)] if value else []
-
-
-@dataclass(frozen=True)
-class Limits(Numbers):
     def parse(self, text: str) -> list[float]:
         depths = super().parse(text)
         if len(depths) < 2 or any(round(a, 3) >= round(b, 3) for a, b in zip(depths, depths[1:])):
@@ -82,7 +52,7 @@ SITE_ID_FIELD = Fields(
     optional=True,
     layer="SITES",
 )
-DEPTHS = Limits(
+DEPTHS = DepthLimits(
     "DEPTHS",
     tr("Depths (cm)"),
     tr("The limits of the intervals, from the top down. Always in cm."),

@@ -31,15 +31,17 @@ from .kind import Argument, Origin, Parameter, endings
 from .origins import file_origin, layer_origin
 
 
-def unreadable(key: str, raw: Any) -> InputError:
+def unreadable(parameter: Parameter[Any], raw: Any) -> InputError:
     if raw is None:
-        return InputError(tr("{key} is missing.").format(key=key), tr("Choose a layer."))
-    cause = tr("A layer given for {key} could not be opened: {value}.").format(key=key, value=raw)
+        return parameter.missing(tr("Choose a layer."))
+    cause = tr("A layer given for {key} could not be opened: {value}.").format(key=parameter.key, value=raw)
     return InputError(cause, tr("Check the path, and that the file is whole and of the right kind."))
 
 
 @dataclass(frozen=True)
-class Features(Parameter[Optional[QgsProcessingFeatureSource]]):
+class Features(Parameter[QgsProcessingFeatureSource]):
+    """This parameter takes a vector layer. Its value is None only if it is optional and was left empty."""
+
     geometry: Any = QgsProcessing.SourceType.TypeVectorPoint
 
     def define(self) -> QgsProcessingParameterDefinition:
@@ -50,7 +52,7 @@ class Features(Parameter[Optional[QgsProcessingFeatureSource]]):
             return None
         source = argument.through(QgsProcessingParameters.parameterAsSource)
         if source is None:
-            raise unreadable(self.key, argument.raw)
+            raise unreadable(self, argument.raw)
         if (layer := self._layer(argument)) is not None and (name := layer_name(layer)) != layer.name():
             source.sourceName = lambda: name  # Renaming the layer itself would change the user's project.
         return source
@@ -91,7 +93,7 @@ class Rasters(Parameter[list[RasterSource]]):
 
     def _layers(self, argument: Argument) -> Iterator[QgsMapLayer]:
         if argument.raw is None and not self.optional:
-            raise unreadable(self.key, None)
+            raise unreadable(self, None)
         # One by one, because Processing passes over those that it cannot open.
         for item in _flattened(argument.raw):
             with borrowing_layers(argument.context):
@@ -99,7 +101,7 @@ class Rasters(Parameter[list[RasterSource]]):
                     argument.definition, {self.key: item}, argument.context
                 )
                 if layer is None:
-                    raise unreadable(self.key, item)
+                    raise unreadable(self, item)
                 yield layer
 
 
@@ -120,7 +122,7 @@ class File(Parameter[str]):
     def read(self, argument: Argument) -> str:
         path, allowed = str(argument.through(QgsProcessingParameters.parameterAsFile) or ""), endings(self.filter)
         if not (path or self.optional):
-            raise InputError(tr("{key} is missing.").format(key=self.key), tr("Choose a file."))
+            raise self.missing(tr("Choose a file."))
         if path and allowed and not path.lower().endswith(allowed):
             cause = tr("{path} is not the kind of file that {key} takes.").format(path=path, key=self.key)
             raise InputError(cause, tr("Choose one of these: {kinds}.").format(kinds=self.filter.replace(";;", ", ")))

@@ -8,6 +8,9 @@ from typing import Any, Generic, TypeVar
 
 from qgis.core import NULL, QgsProcessingContext, QgsProcessingParameterDefinition, QgsProperty
 
+from ...core.common.errors import InputError
+from ...core.common.translation import tr
+
 T = TypeVar("T")
 
 
@@ -76,6 +79,10 @@ class Parameter(Generic[T]):
     def read(self, argument: Argument) -> T:
         """Read the value on the main thread, in a form that is safe to use on another."""
         raise NotImplementedError
+
+    def missing(self, remedy: str) -> InputError:
+        """Make the refusal for a run that needs this parameter and lacks it."""
+        return InputError(tr("{key} is missing.").format(key=self.key), remedy)
 
     def origins(self, argument: Argument) -> list[Origin]:
         return []

@@ -37,7 +37,7 @@ class MapLayer(Parameter[Optional[QgsMapLayer]]):
             readers.parameterAsRasterLayer if self.geometry is None else readers.parameterAsVectorLayer
         )
         if layer is None or not layer.isValid():
-            raise unreadable(self.key, argument.raw)
+            raise unreadable(self, argument.raw)
         is_path = isinstance(argument.raw, str) and argument.raw not in (layer.id(), layer.name())
         return _first_of_its_file(layer) if is_path and self.geometry is None else layer
 

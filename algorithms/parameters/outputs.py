@@ -82,7 +82,7 @@ class Folder(Parameter[str]):
     def read(self, argument: Argument) -> str:
         if (path := Output(self.key, self.label, self.help, self.optional).read(argument)) or self.optional:
             return path
-        raise InputError(tr("{key} is missing.").format(key=self.key), tr("Choose an empty folder."))
+        raise self.missing(tr("Choose an empty folder."))
 
 
 REPORT = FileOut(

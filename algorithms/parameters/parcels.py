@@ -10,7 +10,6 @@ from ...core.common.translation import tr
 from ...geo.rasters.polygon_sources import PolygonSource, named_polygons
 from ...geo.rasters.sources import RasterSource
 from ...geo.tables.class_names import class_name, parcel_names
-from ..layers.features import find_fields
 from ..layers.polygon_columns import read_polygon_columns
 from ..run import Run
 from .grid import MASK
@@ -35,7 +34,7 @@ def read_parcel_covariate(run: Run, others: Sequence[RasterSource]) -> list[Poly
     if (layer := run[MASK]) is None:
         cause = tr("PARCEL_FIELD is a column of the area to map, which is missing.")
         raise InputError(cause, tr("Give the parcels as MASK."))
-    (source,) = read_polygon_columns(layer, find_fields(run[PARCEL_FIELD], layer.fields())[:1], run.progress.quiet())
+    (source,) = read_polygon_columns(layer, run.columns(PARCEL_FIELD)[:1], run.progress.quiet())
     name, names = source.column.name, [class_name(cell) for cell in source.cells]
     if not all(names):
         note = tr("Column “{field}”, polygons with no name, each taken as a parcel of its own: {count}.")

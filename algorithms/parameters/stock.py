@@ -6,9 +6,8 @@ from dataclasses import replace
 
 from ...core.common.translation import tr
 from . import depths, samples
-from .depths import Numbers
 from .inputs import Features
-from .values import Choice, Fields, Switch
+from .values import Choice, Fields, Numbers, Switch
 
 INPUT = replace(
     depths.INPUT,

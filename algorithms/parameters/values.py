@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Optional
@@ -60,7 +61,7 @@ class Integer(_Numeric[int]):
 
 
 @dataclass(frozen=True)
-class Number(_Numeric[float]):
+class _Decimal(_Numeric[T]):
     decimals: int = 6
     """The dialog shows this many decimals."""
 
@@ -69,23 +70,51 @@ class Number(_Numeric[float]):
         definition.setMetadata({"widget_wrapper": {"decimals": self.decimals}})
         return definition
 
+
+@dataclass(frozen=True)
+class Number(_Decimal[float]):
     def read(self, argument: Argument) -> float:
         return self._number(argument.raw)
 
 
 @dataclass(frozen=True)
-class OptionalNumber(_Numeric[Optional[float]]):
+class OptionalNumber(_Decimal[Optional[float]]):
     optional: bool = True
     decimals: int = 10
     """With fewer decimals, the dialog would round a small sill to 0."""
 
-    def define(self) -> QgsProcessingParameterDefinition:
-        definition = self._define(QgsProcessingParameterNumber.Type.Double)
-        definition.setMetadata({"widget_wrapper": {"decimals": self.decimals}})
-        return definition
-
     def read(self, argument: Argument) -> float | None:
         return None if argument.raw is None else self._number(argument.raw)
+
+
+@dataclass(frozen=True)
+class Numbers(Parameter[list[float]]):
+    """This is a list of numbers, typed with commas, semicolons or spaces between them."""
+
+    default: str | None = None
+
+    def define(self) -> QgsProcessingParameterDefinition:
+        return QgsProcessingParameterString(self.key, self.label, self.default)
+
+    def read(self, argument: Argument) -> list[float]:
+        raw = argument.raw
+        return self.parse("; ".join(map(str, raw)) if isinstance(raw, list) else "" if raw is None else str(raw))
+
+    def parse(self, text: str) -> list[float]:
+        try:
+            numbers = [float(word) for word in re.findall(r"[^,;\s]+", text)]
+        except ValueError:
+            numbers = [math.nan]
+        if not all(map(math.isfinite, numbers)) or self._decimal_comma(text.strip()):
+            remedy = tr("Give numbers with commas between them, and a point for decimals.")
+            raise InputError.of_value(self.key, text, remedy)
+        return numbers
+
+    def _decimal_comma(self, text: str) -> bool:
+        return bool(re.fullmatch(r"\d,0*[1-9]\d*", text) or re.search(r"\d,\d+[;\s]|[;\s]\d+,\d", text))
+
+    def spell(self, value: list[float]) -> list[str]:
+        return [",".join(f"{number:.15g}" for number in value)] if value else []
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from ...geo.tables.numbers import to_numbers
 from ...report.tracks import summary, track_page
 from ..base import Algorithm
 from ..layers.categories import Graduated
-from ..layers.features import copy_features, find_fields, read_points
+from ..layers.features import copy_features, read_points
 from ..layers.rasters import read_mask
 from ..layers.tables import FeatureTable, make_field
 from ..parameters import grid, samples
@@ -143,8 +143,7 @@ class CleanSensor(Algorithm):
 
 
 def _column(run: Run, parameter: Fields) -> str:
-    source: Any = run[INPUT]
-    first, *more = find_fields(run[parameter], source.fields()) or [""]
+    first, *more = run.columns(parameter) or [""]
     if more:
         raise InputError(tr("{key} has several values.").format(key=parameter.key), tr("Give just one."))
     return first

@@ -23,7 +23,6 @@ from ...geo.tables.as_written import SUFFIX
 from ...geo.tables.numbers import bounds_as_text, to_bounds
 from ...report.profiles import profiles_page
 from ..base import Algorithm
-from ..layers.features import find_fields
 from ..layers.tables import FeatureTable
 from ..parameters import samples
 from ..parameters.depths import (
@@ -93,9 +92,8 @@ class Depths(Algorithm):
         self.addOutput(QgsProcessingOutputString("FIELDS", tr("Names of the new columns")))
 
     def execute(self, run: Run) -> None:
-        source: Any = run[INPUT]
-        known, progress = source.fields(), run.progress
-        names = {field: depth_names(field, run[DEPTHS]) for field in find_fields(run[FIELD], known)}
+        progress = run.progress
+        names = {field: depth_names(field, run[DEPTHS]) for field in run.columns(FIELD)}
         run.units = samples.units_by_field(run[samples.UNITS], list(names))
         new = [name for each in names.values() for name in each]
         check_names_fit(new, run[OUTPUT])

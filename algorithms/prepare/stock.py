@@ -110,12 +110,11 @@ def _ask_about_short(run: Run, stocks: Stocks) -> None:
 
 
 def _review(run: Run, stocks: Stocks) -> None:
-    source: Any = run[INPUT]
     held = stocks.held
     if np.isnan(held).all():
         cause = tr("No profile of layer “{layer}” has all that a stock needs at any depth.")
         remedy = tr("Check DEPTHS, and the columns for carbon and bulk density.")
-        raise InputError(cause.format(layer=source.sourceName()), remedy)
+        raise InputError(cause.format(layer=run[INPUT].sourceName()), remedy)
     lacking = np.isnan(held).any(axis=1)
     if lacking.any():
         note = tr("Profiles that lack a value at some depth, and so a summed stock: {count} ({ids}).")

@@ -10,22 +10,15 @@ from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...geo.samples.helpers import HelperLayer
-from ...geo.samples.points import with_companions
-from ..layers.features import find_fields, read_points
 from ..parameters.helpers import HELPER_FIELDS, HELPER_POINT_FIELDS, HELPER_POINTS
 from ..parameters.samples import INPUT
 from ..run import Run
-from .mistaken_samples import depth_columns
-
-
-def helper_columns(run: Run) -> list[str]:
-    source = run[INPUT]
-    return find_fields(run.get(HELPER_FIELDS, []), source.fields()) if source is not None else []
+from .mistaken_samples import read_with_depths
 
 
 def read_helper_layers(run: Run, fields: Sequence[str], progress: Progress) -> list[HelperLayer]:
     """Read the helpers, apart from any that are among the mapped ``fields`` too."""
-    columns = helper_columns(run)
+    columns = run.columns(HELPER_FIELDS)
     if len(fields) == 1 and fields[0] in columns:
         cause = tr("{field} is both the measured property and a helper.").format(field=fields[0])
         raise InputError(cause, tr("Choose the measurements as FIELD, and other columns as HELPER_FIELDS."))
@@ -47,11 +40,9 @@ def _point_columns(run: Run) -> list[str]:
         cause = tr("The helper layer “{layer}” is given without a column.").format(layer=source.sourceName())
         remedy = tr("Choose HELPER_POINT_FIELDS from: {fields}.").format(fields=", ".join(source.fields().names()))
         raise InputError(cause, remedy)
-    return find_fields(names, source.fields())
+    return run.columns(HELPER_POINT_FIELDS)
 
 
 def _read(source: QgsProcessingFeatureSource, columns: Sequence[str], progress: Progress) -> HelperLayer:
-    names = source.fields().names()
-    depths = [name for name in depth_columns(names) if name not in with_companions(columns, names)]
-    points = read_points(source, with_companions([*columns, *depths], names), progress)
+    points, depths = read_with_depths(source, columns, [], progress)
     return HelperLayer.of(points, columns, progress, depths)

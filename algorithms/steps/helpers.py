@@ -10,7 +10,6 @@ from ...core.samples.samples import Samples
 from ...geo.samples.helpers import as_helper
 from ..parameters.helpers import HELPER_FIELDS
 from ..run import Run
-from .helper_layers import helper_columns
 from .mistaken_samples import check_helper_kind
 from .sample_account import say_helper_screening
 from .surveying import StudyArea
@@ -18,7 +17,7 @@ from .surveying import StudyArea
 
 def offer_helpers(run: Run, study_area: StudyArea, properties: Sequence[Samples], settings: Settings) -> list[Samples]:
     """Give the properties with the helpers that the user named, and with each other where that may pay."""
-    named = [each for each in properties if each.field in helper_columns(run)]
+    named = [each for each in properties if each.field in run.columns(HELPER_FIELDS)]
     reader, progress = study_area.reader, run.progress.part(0.05, 0.05)
     for layer in study_area.helper_layers:
         survey = layer.beside(study_area.survey, reader.grid, progress)

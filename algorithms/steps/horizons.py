@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
@@ -32,10 +31,9 @@ class HorizonRows:
 
 def read_horizons(run: Run, fields: Sequence[str], reading: Progress) -> HorizonRows:
     """Read the horizons with these measured columns, and with the columns that keep them as written."""
-    source: Any = run[INPUT]
-    known, progress = source.fields(), run.progress
-    label, top, bottom = (find_fields(run[each], known)[0] for each in (ID_FIELD, TOP_FIELD, BOTTOM_FIELD))
-    names = dict.fromkeys([label, *with_companions([top, bottom, *fields], known.names())])
+    progress = run.progress
+    label, top, bottom = (run.columns(each)[0] for each in (ID_FIELD, TOP_FIELD, BOTTOM_FIELD))
+    names = dict.fromkeys([label, *with_companions([top, bottom, *fields], run[INPUT].fields().names())])
     points = _placed(run, label, list(names), reading)
     profiles = find_profiles(points, label, progress)
     depths = read_depths(points, (top, bottom), CENTIMETRES[run[DEPTH_UNIT]], profiles.number, progress)
@@ -45,12 +43,11 @@ def read_horizons(run: Run, fields: Sequence[str], reading: Progress) -> Horizon
 
 
 def _placed(run: Run, label: str, fields: list[str], progress: Progress) -> Points:
-    source: Any = run[INPUT]
-    sites: Any = run[SITES]
+    source, sites = run[INPUT], run[SITES]
     remedy = tr("Make points from its file with “Import samples from a table” (hybridkriging:importsamples).")
     if sites is None:
         if run[SITE_ID_FIELD]:
-            raise InputError(tr("{key} is missing.").format(key=SITES.key), tr("Choose a layer."))
+            raise SITES.missing(tr("Choose a layer."))
         remedy = tr("If the positions are in another table, give that as SITES.") + " " + remedy
         return at_own_positions(read_located_rows(source, fields, remedy, progress), label, progress)
     if not run[SITE_ID_FIELD] and sites.fields().lookupField(label) < 0:

@@ -6,12 +6,15 @@ import re
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+from qgis.core import QgsProcessingFeatureSource
 
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
+from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.samples.samples import Samples, places
-from ...geo.samples.points import Points
+from ...geo.samples.points import Points, with_companions
+from ..layers.features import read_points
 from ..run import Run
 
 _DEPTH_WORDS = re.compile(
@@ -24,9 +27,14 @@ _FEWEST_SHARED = 5
 _SYSTEMATIC_T = 5.0
 
 
-def depth_columns(names: Iterable[str]) -> list[str]:
-    """Pick the columns whose names say that they tell a sample's depth."""
-    return [name for name in names if _DEPTH_WORDS.search(_words(name))]
+def read_with_depths(
+    source: QgsProcessingFeatureSource, measured: Sequence[str], others: Sequence[str], progress: Progress
+) -> tuple[Points, list[str]]:
+    """Read these columns, and also those whose names say that they tell a sample's depth. List the latter."""
+    names = source.fields().names()
+    own = with_companions(measured, names)
+    depths = [name for name in names if _DEPTH_WORDS.search(_words(name)) and name not in own]
+    return read_points(source, with_companions([*measured, *others, *depths], names), progress), depths
 
 
 def check_kind(run: Run, points: Points, samples: Samples, depths: Iterable[str]) -> None:

@@ -8,11 +8,9 @@ from dataclasses import replace
 from osgeo import ogr
 from qgis.core import QgsGeometry
 
-from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ...geo.mapping.named_areas import named_areas, shape_in
 from ...geo.tables.class_names import parcel_names
-from ..layers.features import find_fields
 from ..layers.parcels import Parcels, read_parcels
 from ..parameters.grid import MASK
 from ..parameters.parcels import PARCEL_FIELD as MAPPED_PARCELS
@@ -30,8 +28,8 @@ PARCEL_FIELD = replace(
 def read_named(run: Run) -> tuple[Parcels, list[str] | None]:
     """Read the polygons of the mask, and their names if a column of names was chosen."""
     if (source := run[MASK]) is None:
-        raise InputError(tr("{key} is missing.").format(key=MASK.key), tr("Choose the layer of the parcels."))
-    column = find_fields(run[PARCEL_FIELD], source.fields())
+        raise MASK.missing(tr("Choose the layer of the parcels."))
+    column = run.columns(PARCEL_FIELD)
     parcels = read_parcels(source, run.progress.quiet())
     return parcels, names_in(parcels, column[0]) if column else None
 

@@ -13,8 +13,7 @@ RAW_VALUE = "raw_value"
 
 
 def warn_of_raw_track(run: Run, samples: Samples) -> None:
-    source = run[INPUT]
-    if source is not None and not samples.classes and source.fields().lookupField(RAW_VALUE) < 0 and looks_raw(samples):
+    if not samples.classes and run[INPUT].fields().lookupField(RAW_VALUE) < 0 and looks_raw(samples):
         note = tr(
             "{field} looks like the raw track of a yield monitor or a sensor, with faults that spoil a map. Run “Clean "
             "a yield or sensor track” (hybridkriging:cleansensor) first, and map its result."

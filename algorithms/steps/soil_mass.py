@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
+from qgis.core import QgsProcessingFeatureSource
 
 from ...core.change.revisits import match_sites
 from ...core.common.arrays import Array
@@ -63,7 +63,7 @@ def with_equivalent_mass(run: Run, stocks: Stocks) -> Stocks:
     return replace(stocks, held=held, mass=np.where(np.isnan(held), np.nan, reference))
 
 
-def fixed_depth_caution(later: Any, field: str) -> str:
+def fixed_depth_caution(later: QgsProcessingFeatureSource, field: str) -> str:
     """Give a warning if a later survey's stocks have a measured soil mass, and were not put on a reference mass."""
     stems = {split_name(name.lower())[0] for name in later.fields().names()}
     if split_name(field.lower())[0] == "stock" and MASS in stems and FIXED not in stems:
@@ -95,7 +95,7 @@ def _typed(run: Run, stocks: Stocks) -> Array:
 
 
 def _of_earlier(run: Run, stocks: Stocks) -> Array:
-    source: Any = run[EARLIER]
+    source = run[EARLIER]
     names = depth_names(MASS, run[DEPTHS])
     if missing := [name for name in names if source.fields().lookupField(name) < 0]:
         cause = tr("EARLIER has no column “{field}”.").format(field=missing[0])

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import numpy as np
 
 from ...core.common.arrays import Array
@@ -14,7 +12,7 @@ from ...core.samples.bounds import stand_ins
 from ...geo.samples.points import Points
 from ...geo.tables.numbers import few_ids, to_bounds
 from ..layers.features import find_fields
-from ..parameters.depths import DEPTHS, Numbers, depth_names, split_name
+from ..parameters.depths import DEPTHS, depth_names, split_name
 from ..parameters.stock import (
     BULK_DENSITY,
     BULK_DENSITY_FIELD,
@@ -24,7 +22,7 @@ from ..parameters.stock import (
     FIELD,
     INPUT,
 )
-from ..parameters.values import Fields
+from ..parameters.values import Fields, Numbers
 from ..run import Run
 
 
@@ -55,8 +53,7 @@ def _possible(run: Run, parameter: Fields) -> tuple[tuple[float, float], str]:
 
 def by_depth(run: Run, parameter: Fields) -> list[str]:
     """Sort the columns from the top down. Names that state their depths must agree with the intervals."""
-    source: Any = run[INPUT]
-    given, known, depths = run[parameter], source.fields(), run[DEPTHS]
+    given, known, depths = run[parameter], run[INPUT].fields(), run[DEPTHS]
     if len(given) == 1 and known.lookupField(given[0]) < 0 <= known.lookupField(depth_names(given[0], depths)[0]):
         given = depth_names(given[0], depths)
     fields, wanted = find_fields(given, known, by_order=parameter is not FIELD), depth_names("", depths)

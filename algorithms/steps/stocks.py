@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from ...geo.samples import horizon_record
 from ...geo.samples.horizon_record import Record
 from ...geo.samples.horizons import Profiles, read_rock
 from ...geo.samples.points import Points, with_companions
-from ..layers.features import copy_features, find_fields, read_points
+from ..layers.features import copy_features, read_points
 from ..layers.tables import FeatureTable
 from ..parameters.depths import DEPTHS, MIN_COVERAGE, split_name
 from ..parameters.stock import (
@@ -62,15 +61,13 @@ _Sums = tuple[Array, Array, Columns, Array]
 
 
 def from_horizons(run: Run) -> Stocks:
-    source: Any = run[INPUT]
-    known, progress = source.fields(), run.progress
-    fields = {each: find_fields(run[each], known) for each in (*HORIZON_FIELDS, *_FACTORS, ROCK_FIELD)}
+    fields = {each: run.columns(each) for each in (*HORIZON_FIELDS, *_FACTORS, ROCK_FIELD)}
     for parameter, names in fields.items():
         if len(names) > 1 or (not names and parameter in (*HORIZON_FIELDS, FIELD)):
             cause = tr("Horizons need one column as {key}.").format(key=parameter.key)
             raise InputError(cause, tr("Give one column for each of ID_FIELD, TOP_FIELD, BOTTOM_FIELD and FIELD."))
     wanted = [name for each in (*_FACTORS, ROCK_FIELD) for name in fields[each]]
-    rows = read_horizons(run, wanted, progress.part(0, 0.7))
+    rows = read_horizons(run, wanted, run.progress.part(0, 0.7))
     points, profiles = rows.points, rows.profiles
     values = {each.key: measured(run, points, fields[each][0], each) for each in _FACTORS if fields[each]}
     record = Record(profiles.number, rows.depths, values, run[MIN_COVERAGE] / 100)
@@ -79,7 +76,7 @@ def from_horizons(run: Run) -> Stocks:
 
 
 def from_profiles(run: Run) -> Stocks:
-    source: Any = run[INPUT]
+    source = run[INPUT]
     fields = {each: names for each in _FACTORS if (names := by_depth(run, each))}
     stems = {each.key: stem for each, names in fields.items() if (stem := _stem(names))}
     siblings = {stem: [name for name in source.fields().names() if _stem([name]) == stem] for stem in stems.values()}
@@ -184,9 +181,8 @@ def _integrated(run: Run, record: Record, factors: dict[str, Array], profiles: P
 
 
 def _on_rock(run: Run, points: Points, profiles: Profiles) -> Array:
-    source: Any = run[INPUT]
     if not run[ROCK_FIELD]:
         return np.full(len(profiles.labels), run[SHORT_PROFILES] == "rock")
     if run[SHORT_PROFILES] == "rock":
         raise both_given(SHORT_PROFILES.key, ROCK_FIELD.key)
-    return read_rock(points, find_fields(run[ROCK_FIELD], source.fields())[0], profiles)
+    return read_rock(points, run.columns(ROCK_FIELD)[0], profiles)

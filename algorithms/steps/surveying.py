@@ -23,7 +23,7 @@ from ...geo.samples.helpers import HelperLayer, helpers_ground
 from ...geo.samples.points import with_companions
 from ...geo.samples.survey import Survey, build_survey
 from ...geo.tables.class_names import are_names
-from ..layers.features import find_fields, read_points
+from ..layers.features import read_points
 from ..parameters import covariates, grid
 from ..parameters.parcels import read_parcel_covariate
 from ..parameters.samples import CLASSES, ERROR_FIELD, FIELD, INPUT, OUTLIERS, UNITS, units_by_field
@@ -31,7 +31,7 @@ from ..parameters.trend import read_trends
 from ..parameters.validation import FOLD_FIELD, TEST_POINTS
 from ..run import Run
 from .helper_layers import read_helper_layers
-from .mistaken_samples import check_kind, depth_columns
+from .mistaken_samples import check_kind, read_with_depths
 from .parcels import check_parcels
 from .sample_account import say_screening
 
@@ -61,14 +61,13 @@ class StudyArea:
 
 
 def field_names(run: Run) -> list[str]:
-    source = run[INPUT]
-    return find_fields(run[FIELD], source.fields()) if source is not None else []
+    """Name the measured properties."""
+    return run.columns(FIELD)
 
 
 def error_columns(run: Run, fields: Sequence[str]) -> dict[str, str]:
     """Match the columns of measurement errors to the properties."""
-    source = run[INPUT]
-    columns = find_fields(run.get(ERROR_FIELD, []), source.fields(), by_order=True) if source is not None else []
+    columns = run.columns(ERROR_FIELD, by_order=True)
     if len(columns) not in (0, 1, len(fields)):
         cause = tr("ERROR_FIELD lists {count} columns, but the properties are: {fields}.")
         remedy = tr("Give one column for all the properties, or one for each in that order.")
@@ -99,7 +98,7 @@ def amounts(run: Run, study_area: StudyArea, field: str) -> Samples:
 def holds_classes(run: Run) -> bool:
     """Tell whether the user says that the column holds classes, or whether it is plainly one of names."""
     source, fields = run[INPUT], field_names(run)
-    if run[CLASSES] or len(fields) != 1 or source is None or source.fields().field(fields[0]).isNumeric():
+    if run[CLASSES] or len(fields) != 1 or source.fields().field(fields[0]).isNumeric():
         return run[CLASSES]
     return are_names(read_points(source, fields, run.progress.quiet()).columns[fields[0]])
 
@@ -119,17 +118,14 @@ def read_study_area(
 
     Where nothing else says where to map, the methods get the surveyed area, or else the samples' ``whole_box``.
     """
-    source, fields = run[INPUT], field_names(run)
+    fields = field_names(run)
     run.units = units_by_field(run.get(UNITS, ""), fields)
-    folds = find_fields(run.get(FOLD_FIELD, []), source.fields())[:1] if source is not None else []
+    folds = run.columns(FOLD_FIELD)[:1]
     if set(folds) & set(fields):
         cause = tr("{field} is both a measured property and the fold column.").format(field=folds[0])
         raise InputError(cause, tr("Choose the measurements as FIELD, and the groups as FOLD_FIELD."))
-    errors, names = error_columns(run, fields), source.fields().names() if source is not None else []
-    depths = [name for name in depth_columns(names) if name not in with_companions(fields, names)]
-    points = read_points(
-        source, with_companions([*fields, *folds, *errors.values(), *depths], names), progress.part(0, 0.5)
-    )
+    errors = error_columns(run, fields)
+    points, depths = read_with_depths(run[INPUT], fields, [*folds, *errors.values()], progress.part(0, 0.5))
     sources, trends, request = covariates.read_sources(run), read_trends(run, fields), grid.read_request(run)
     helpers = read_helper_layers(run, fields, progress.part(0.5, 0.5))
     is_open = bool(methods) and not (sources or trends or request.sets_area)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 import numpy as np
-from qgis.core import QgsProcessingFeatureSource
 
 from ...core.change.revisits import share_unsurveyed
 from ...core.common.arrays import Array
@@ -18,19 +17,18 @@ from ...geo.mapping.map_cells import sample_cells
 from ...geo.rasters.grid_reader import GridReader
 from ...geo.rasters.sources import RasterSource, distinct_names
 from ...geo.rasters.surveyed_area import as_mask, common_area, surveyed_area
-from ...geo.samples.points import with_companions
 from ...geo.samples.survey import build_survey
 from ...geo.space.metric_projection import MetricProjection
 from ...report.digits import percent
-from ..layers.features import find_fields, read_points
+from ..layers.features import find_fields
 from ..parameters import samples
 from ..parameters.inputs import Features
 from ..parameters.values import Fields
 from ..run import Run
 from .input_warnings import check_inputs
-from .mistaken_samples import depth_columns
+from .mistaken_samples import read_with_depths
 from .soil_mass import fixed_depth_caution
-from .surveying import StudyArea, amounts, as_measured, field_names, read_study_area
+from .surveying import StudyArea, amounts, as_measured, read_study_area
 
 INPUT = replace(samples.INPUT, label=tr("Earlier samples"))
 FIELD = Fields("FIELD", tr("Property in the earlier samples"), tr("The measured property."))
@@ -78,7 +76,7 @@ class TwoSurveys:
 
 
 def read_two_surveys(run: Run, settings: Settings, progress: Progress) -> TwoSurveys:
-    field = _only(field_names(run), FIELD)
+    field = _only(run, FIELD)
     first = read_study_area(run, progress.part(0, 0.5), [settings.method])
     second = _read_later(run, first, progress.part(0.5, 1))
     earlier, later = (amounts(run, each, each.survey.fields[0]) for each in (first, second))
@@ -101,19 +99,17 @@ def read_two_surveys(run: Run, settings: Settings, progress: Progress) -> TwoSur
     return TwoSurveys(earlier, replace(later, field=field), reader, projection, ", ".join(names), xy)
 
 
-def _only(columns: list[str], parameter: Fields) -> str:
-    if len(columns) != 1:
+def _only(run: Run, parameter: Fields) -> str:
+    if len(columns := run.columns(parameter)) != 1:
         cause = tr("{key} names {count} columns.").format(key=parameter.key, count=len(columns))
         raise InputError(cause, tr("Choose one property, and run the others one at a time."))
     return columns[0]
 
 
 def _read_later(run: Run, first: StudyArea, progress: Progress) -> StudyArea:
-    source: QgsProcessingFeatureSource = run[LATER_INPUT]
-    column, names = _only(find_fields(run[LATER_FIELD], source.fields()), LATER_FIELD), source.fields().names()
+    source, column = run[LATER_INPUT], _only(run, LATER_FIELD)
     errors = dict(zip([column], find_fields(run[ERROR_FIELD], source.fields())))
-    depths = [name for name in depth_columns(names) if name not in with_companions([column], names)]
-    points = read_points(source, with_companions([column, *errors.values(), *depths], names), progress.part(0, 0.5))
+    points, depths = read_with_depths(source, [column], list(errors.values()), progress.part(0, 0.5))
     run.units |= dict(zip([column], run.units.values()))
     survey = build_survey(points, [column], first.reader, progress.part(0.5, 1), first.survey.projection)
     return replace(first, survey=as_measured(run, survey, errors), depths=depths)
