@@ -8,13 +8,13 @@ from qgis.core import QgsProcessing
 from ...core.areas.class_shares import ClassShares
 from ...core.areas.means import AreaModel
 from ...core.common.arrays import Array
-from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...geo.mapping.area_means import AreaMeans
+from ...geo.mapping.whole_areas import WholeArea
 from ...report.digits import number
 from ..base import Algorithm
 from ..layers.categories import Graduated
-from ..layers.parcels import Parcels, read_parcels
+from ..layers.parcels import read_parcels
 from ..layers.tables import FeatureTable
 from ..parameters import grid
 from ..parameters.inputs import Features
@@ -54,8 +54,6 @@ NUMBERS = {
     "TOTAL_HIGH": tr("Total of all areas: upper bound"),
 }
 _NUMBERS_COLUMNS = ("mean", "lower", "upper", "total", "total_low", "total_high")
-_SLIVERS = 0.001
-"""Polygons that overlap by less than this share of their area are simply added up."""
 
 
 class Zonal(Algorithm):
@@ -104,47 +102,16 @@ class Zonal(Algorithm):
         if not results[-1].any():
             raise off_the_map(run[ZONES], parcels, cells)
         say_gaps(parcels.ids, results[-1].min(axis=0), run.progress)
+        whole = WholeArea(means, parcels.table.crs, parcels.hectares, parcels.dissolved)
         if classes:
             write_class_areas(run, OUTPUT, parcels, applied.models[0], results)
-            run.table(
-                OUTPUT_TOTAL,
-                class_totals(run, applied.models[0], *_whole_classes(means, parcels, results, run.progress)),
-            )
+            run.table(OUTPUT_TOTAL, class_totals(run, applied.models[0], *whole.of_classes(results, run.progress)))
             run.results.update(dict.fromkeys(NUMBERS))
             return
         fields = [model.field for model in applied.models]
         run.table(OUTPUT, joined(parcels.table, mean_columns(run, fields, results, parcels.hectares), len(fields)))
         run.categories[OUTPUT.key] = Graduated(fields[0], results[0, 0], unit=applied.models[0].samples.unit)
-        _report_whole(run, mean_columns(run, fields, *_whole(means, parcels, results, run.progress)))
-
-
-def _whole(means: AreaMeans, parcels: Parcels, parts: Array, progress: Progress) -> tuple[Array, Array]:
-    """Give the results and the hectares of all the polygons on the map as one, and warn of uneven samples in it."""
-    which, crs, quiet = np.flatnonzero(parts[-1].any(axis=0)), parcels.table.crs, progress.quiet()
-    (polygon, hectares), summed = parcels.dissolved(which), parcels.hectares[which].sum()
-    whole = means.over([polygon], crs, quiet) if len(which) > 1 else parts[:, :, which]
-    if hectares > (1 - _SLIVERS) * summed:
-        # The whole has points of its own, so its mean would otherwise differ a little from that of the rows.
-        mapped, hectares = parts[-1] * parcels.hectares, summed
-        for index, each in enumerate(means.models):
-            if mapped[index].any():
-                shift = np.average(np.nan_to_num(parts[0, index]), weights=mapped[index]) - whole[0, index]
-                whole[[0, 2, 3], index] = np.clip(whole[[0, 2, 3], index] + shift, *each.model.limits)
-        whole[-1, :, 0] = mapped.sum(axis=1) / summed
-    for each, weighed, mean in zip(means.models, means.declustered(polygon, crs, quiet), whole[0, :, 0]):
-        if weighed and weighed.is_uneven:
-            progress.say(weighed.warning(each.model.field, mean))
-    return whole, np.array([hectares])
-
-
-def _whole_classes(means: AreaMeans, parcels: Parcels, parts: Array, progress: Progress) -> tuple[Array, Array]:
-    """Do the same for the shares of classes, which simply add up unless the polygons overlap."""
-    which, mapped = np.flatnonzero(parts[-1, 0]), parts[-1, 0] * parcels.hectares
-    (polygon, hectares), summed = parcels.dissolved(which), parcels.hectares[which].sum()
-    if hectares <= (1 - _SLIVERS) * summed:
-        return means.over([polygon], parcels.table.crs, progress.quiet()), np.array([hectares])
-    shares = np.average(parts[:-1, 0, which], axis=1, weights=mapped[which])
-    return np.r_[shares, mapped.sum() / summed].reshape(-1, 1, 1), np.array([summed])
+        _report_whole(run, mean_columns(run, fields, *whole.of_amounts(results, run.progress)))
 
 
 def _report_whole(run: Run, columns: dict[str, Array]) -> None:

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from qgis.core import QgsProcessingFeatureSource
 
-from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
+from ...core.samples.patterns import are_scattered, unlike_duplicates
 from ...core.samples.samples import Samples, places
 from ...geo.samples.points import Points, with_companions
 from ..layers.features import read_points
@@ -24,7 +24,6 @@ _CODE_WORDS = re.compile(r"\b(\w*code|c[oó]digo|\w*type|tipo|tax\w*|series|land
 _AMOUNT_MARKS = re.compile(r"[%％/]|\b(pct|percent|ppm|cm|score|rank|grade|count|index)\b")
 _MOST_CLASSES, _SAMPLES_PER_CLASS = 20, 4
 _FEWEST_SHARED = 5
-_SYSTEMATIC_T = 5.0
 
 
 def read_with_depths(
@@ -78,20 +77,12 @@ def _check_depths(run: Run, points: Points, samples: Samples, depths: Iterable[s
                 "the layer to one depth."
             )
             raise InputError(cause.format(field=samples.field, count=mixed, column=column), remedy)
-    if not samples.classes and (np.median(counts) > 2 or _unlike_duplicates(samples.values, place, counts)):
+    if not samples.classes and (np.median(counts) > 2 or unlike_duplicates(samples.values, place)):
         note = tr(
             "{count} places have several samples of {field}, which were taken as replicates. If these are horizons, "
             "the result mixes all depths: use “Horizons to standard depths”, or filter the layer to one depth."
         )
         run.caution(samples.field, note.format(count=shared, field=samples.field))
-
-
-def _unlike_duplicates(values: Array, place: Array, counts: Array) -> bool:
-    """Tell whether a place's second sample differs from its first always in one way, or as much as places differ."""
-    order, first = np.argsort(place, kind="stable"), (np.cumsum(counts) - counts)[counts > 1]
-    steps = values[order[first + 1]] - values[order[first]]
-    is_systematic = abs(steps.mean()) * np.sqrt(len(steps)) > _SYSTEMATIC_T * steps.std(ddof=1)
-    return bool(is_systematic or (np.median(counts) > 1 and np.mean(steps**2) > values.var()))
 
 
 def _check_codes(run: Run, samples: Samples, remedy: str) -> None:
@@ -102,7 +93,7 @@ def _check_codes(run: Run, samples: Samples, remedy: str) -> None:
         return
     about = {"field": samples.field, "count": len(codes), "low": codes[0], "high": codes[-1]}
     cause = tr("{field} takes only {count} whole values, from {low:g} to {high:g}.").format(**about)
-    if _CODE_WORDS.search(name) or (counts.min() > 2 and _scattered(codes.astype(np.int64))):
+    if _CODE_WORDS.search(name) or (counts.min() > 2 and are_scattered(codes.astype(np.int64))):
         raise InputError(cause, remedy)
     run.caution(samples.field, f"{cause} {remedy}")
 
@@ -113,12 +104,6 @@ def _check_amounts(run: Run, field: str, names: Sequence[str]) -> None:
             "{field} has {count} different numbers. If they are amounts and not codes, use “Map a soil property”."
         )
         run.caution(field, note.format(field=field, count=len(names)))
-
-
-def _scattered(codes: Array) -> bool:
-    """Tell whether a few values lie far apart, as 1, 5 and 14 do. Scores and counts fill their scale."""
-    steps = np.ptp(codes) // np.gcd.reduce(np.diff(codes)) + 1
-    return bool(steps > 3 * len(codes) and (codes % 5).any())
 
 
 def _words(name: str) -> str:

@@ -7,12 +7,11 @@ from dataclasses import replace
 import numpy as np
 from qgis.core import QgsProcessingFeatureSource
 
-from ...core.change.revisits import match_sites
+from ...core.change.site_means import at_same_sites
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ...core.profiles.equivalent_mass import FEWEST_REVISITS, on_equivalent_mass, reference_masses
-from ...core.samples.samples import places
 from ...geo.space.metric_projection import MetricProjection
 from ...geo.tables.numbers import to_numbers
 from ..layers.features import find_fields, read_points
@@ -108,7 +107,7 @@ def _of_earlier(run: Run, stocks: Stocks) -> Array:
         raise InputError(tr("The soil masses in EARLIER are empty or negative."), tr("Work out its stocks again."))
     projection = MetricProjection.choose(points.crs, points.xy)
     positions = projection.positions(points.xy, points.crs), projection.positions(stocks.profiles.xy, stocks.crs)
-    revisited = _at_same_sites(masses, *(np.nan_to_num(each) for each in positions))
+    revisited = at_same_sites(masses, *(np.nan_to_num(each) for each in positions))
     count = np.isfinite(revisited[:, 0]).sum()
     note = tr("Revisited profiles, which take their own earlier soil mass: {count} of {total}.")
     run.log(note.format(count=count, total=len(revisited)))
@@ -121,14 +120,3 @@ def _of_earlier(run: Run, stocks: Stocks) -> Array:
     elif count < len(revisited):
         run.log(tr("The other profiles are corrected for the typical compaction between the two surveys."))
     return reference_masses(stocks.columns, np.array(run[DEPTHS]), stocks.mass, masses, revisited)
-
-
-def _at_same_sites(masses: Array, earlier: Array, later: Array) -> Array:
-    """Give each later profile the mean of the earlier masses at its site, or NaN if the site is new."""
-    sites = [np.unique(places(each), return_index=True, return_inverse=True)[1:] for each in (earlier, later)]
-    (first, site), (second, own) = sites
-    ours, theirs = match_sites(earlier[first], later[second])
-    means = np.column_stack([np.bincount(site, each) / np.bincount(site) for each in masses.T])
-    found = np.full((len(second), masses.shape[1]), np.nan)
-    found[theirs] = means[ours]
-    return found[own]

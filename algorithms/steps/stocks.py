@@ -10,8 +10,9 @@ from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ...core.profiles.equivalent_mass import Columns
+from ...core.profiles.interval_stocks import interval_stocks, look_like_means
 from ...core.profiles.layers import Layers
-from ...core.profiles.stock import Horizons, carbon_gkg, horizon_stocks, mineral_masses, stocks
+from ...core.profiles.stock import Horizons, carbon_gkg, horizon_stocks
 from ...geo.samples import horizon_record
 from ...geo.samples.horizon_record import Record
 from ...geo.samples.horizons import Profiles, read_rock
@@ -37,8 +38,6 @@ from .stock_factors import both_given, by_depth, measured, typed_factors
 _FACTORS = (FIELD, BULK_DENSITY_FIELD, COARSE_FIELD)
 _THINNEST_SURVEY = 3.0
 """Where no profile goes deeper than this many cm, the depths are in metres."""
-_TELLING_FIVES = 6
-"""So many measured values all end in 5 by chance in two surveys of a million."""
 
 
 @dataclass(frozen=True)
@@ -95,11 +94,12 @@ def from_profiles(run: Run) -> Stocks:
         factors = {key: values for key, values in factors.items() if key not in record.values}
         sums = _integrated(run, record, factors, profiles, on_rock)
     else:
-        if FIELD.key in stems and (recorded or _like_means(factors[FIELD.key])):
+        if FIELD.key in stems and (recorded or look_like_means(factors[FIELD.key])):
             _refuse_means(run, len(stems) > 1 or bool(on_rock.any()))
         elif len(stems) > 1:
             run.log(tr("Each interval is taken to be one sample. If these are means of horizons, give the horizons."))
-        sums = _multiplied(run, factors, on_rock)
+        carbon, density, coarse = (factors[each.key] for each in _FACTORS)
+        sums = interval_stocks(carbon_gkg(carbon, run[CARBON_UNIT]), density, coarse, np.array(run[DEPTHS]), on_rock)
     return Stocks(copy_features(source, points.ids, run.progress), profiles, points.crs, *sums)
 
 
@@ -107,17 +107,6 @@ def _stem(names: list[str]) -> str:
     """Return what the names share, if they state their depths as soc_0_30 does."""
     stems = {stem if ending else "" for stem, ending in map(split_name, names)}
     return stems.pop() if len(stems) == 1 else ""
-
-
-def _like_means(carbon: Array) -> bool:
-    """Tell means from measurements, which have few digits. A mean has many, or of two layers ends in 5 or 0."""
-    values = np.unique(carbon[np.isfinite(carbon)])
-    if any(float(f"{value:.6g}") != value for value in values[values != values.astype(np.float32)].tolist()):
-        return True
-    decimals = [np.format_float_positional(np.float32(value), trim="-").partition(".")[2] for value in values]
-    finest = max(map(len, decimals), default=0)
-    last = [each[-1] for each in decimals if each and len(each) == finest]
-    return len(last) >= _TELLING_FIVES and set(last) == {"5"}
 
 
 def _refuse_means(run: Run, wrong: bool) -> None:
@@ -131,21 +120,6 @@ def _refuse_means(run: Run, wrong: bool) -> None:
             "really sampled as a whole, set WHOLE_INTERVALS."
         )
         raise InputError(cause, remedy)
-
-
-def _multiplied(run: Run, factors: dict[str, Array], on_rock: Array) -> _Sums:
-    carbon, density = carbon_gkg(factors[FIELD.key], run[CARBON_UNIT]), factors[BULK_DENSITY_FIELD.key]
-    coarse = np.nan_to_num(factors[COARSE_FIELD.key])
-    held = np.where((carbon == 0) | (coarse == 1), 0, stocks(carbon, density, np.diff(run[DEPTHS]), coarse))
-    below = np.logical_and.accumulate((np.isnan(carbon) & np.isnan(held))[:, ::-1], axis=1)[:, ::-1]
-    below &= ~below[:, :1]
-    depths, rock = np.array(run[DEPTHS]), below & on_rock[:, None]
-    thickness = np.diff(depths)
-    mass = mineral_masses(carbon, density, thickness, coarse)
-    profile, interval = known = np.nonzero(np.isfinite(held))
-    layers = Layers(profile, depths[interval], depths[interval + 1], (held / thickness)[known])
-    columns = Columns(layers, (mass / thickness)[known], rock[:, -1])
-    return np.where(rock, 0, held), np.where(rock, 0, mass), columns, below[:, -1] & ~on_rock
 
 
 def _integrated(run: Run, record: Record, factors: dict[str, Array], profiles: Profiles, on_rock: Array) -> _Sums:
