@@ -28,8 +28,8 @@ from .parameters.kind import Argument, Parameter
 from .parameters.latest_model import remember_model
 from .parameters.outputs import REPORT
 from .parameters.values import Choices, Enumerated
-from .provenance import ROOT
 from .report_names import name_report
+from .resources import icon_path
 from .run import Run
 
 GROUPS = {
@@ -89,7 +89,7 @@ class Algorithm(QgsProcessingAlgorithm):
         return [tag.strip() for tag in self.TAGS.split(",")]
 
     def svgIconPath(self) -> str:
-        return str(ROOT / "icons" / f"{self.GROUP}.svg")
+        return icon_path(self.GROUP)
 
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())

@@ -16,7 +16,7 @@ from qgis.PyQt.QtGui import QTextCursor, QTextDocument, QTextFormat
 
 from ..core.common.translation import tr
 from ..report.help import Help, Topic, manual_page
-from .provenance import ROOT
+from .resources import ROOT
 
 _GUIDES = {
     "carbonstock": ["howto-stocks"],

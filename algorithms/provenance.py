@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -20,8 +19,6 @@ from ..report.run import RunInfo
 from .parameters.kind import Origin, Parameter
 from .parameters.outputs import Output
 from .parameters.values import Enumerated
-
-ROOT = Path(__file__).parents[1]
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ from .prepare.importsamples import ImportSamples
 from .prepare.select import Select
 from .prepare.split import Split
 from .prepare.stock import Stock
-from .provenance import ROOT
+from .resources import icon_path
 from .workflow import bundled_workflows
 
 ALGORITHMS = (
@@ -82,7 +82,7 @@ class Provider(QgsProcessingProvider):
         return version()
 
     def svgIconPath(self) -> str:
-        return str(ROOT / "icons" / "plugin.svg")
+        return icon_path("plugin")
 
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())

@@ -21,15 +21,16 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ..core.common.errors import Cancelled, InputError
-from ..core.common.translation import tr, tr_stored
+from ..core.common.translation import tr_stored
 from ..geo.outputs.destinations import Destination, check_destinations
 from ..geo.outputs.files import saving, together
+from .base import group_name
 from .help_pages import help_url
 from .layers.open_files import release_files, texts
 from .layers.rasters import source_path
 from .layers.result_groups import Loading
 from .layers.vector_files import table_destination
-from .provenance import ROOT
+from .resources import icon_path
 
 FOLDER = Path(__file__).with_name("models")
 _NUMBERS_FROM = {"twosurveys": "change"}
@@ -73,7 +74,7 @@ class Workflow(QgsProcessingModelAlgorithm):
         return "workflows"
 
     def group(self) -> str:
-        return tr("Workflows")
+        return group_name(self.groupId())
 
     def helpUrl(self) -> str:
         return help_url(self)
@@ -84,7 +85,7 @@ class Workflow(QgsProcessingModelAlgorithm):
         return sorted({tag for step in steps for tag in step.tags()})
 
     def svgIconPath(self) -> str:
-        return str(ROOT / "icons" / "workflows.svg")
+        return icon_path(self.groupId())
 
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())

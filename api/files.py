@@ -9,6 +9,7 @@ from ..core.model.model import Model
 
 
 def save(path: str | Path, *models: Model) -> None:
+    """Write one file with these models, one for each property."""
     save_models(path, ModelFile(models))
 
 

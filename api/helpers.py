@@ -28,10 +28,13 @@ def with_named_helpers(samples: Samples, helpers: Helpers) -> tuple[Samples, lis
     named = [*(each.samples for each in samples.helpers), *(_beside(each, samples) for each in given)]
     screenings, notes = [screen(each) for each in named], []
     for gross in (each.gross for each in screenings if len(each.gross)):
-        rows = ", ".join(f"{row} ({value:g})" for row, value in zip(gross.rows, gross.values))
         note = tr("Rows of the helper {field}, set aside as gross errors: {rows}.")
-        notes.append(note.format(field=gross.field, rows=rows))
+        notes.append(note.format(field=gross.field, rows=listed_rows(gross)))
     return with_helpers([samples], [each.kept for each in screenings])[0], notes
+
+
+def listed_rows(samples: Samples) -> str:
+    return ", ".join(f"{row} ({value:g})" for row, value in zip(samples.rows, samples.values))
 
 
 def _beside(helper: Samples, samples: Samples) -> Samples:

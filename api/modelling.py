@@ -30,7 +30,7 @@ from ..core.validation.held_out import HeldOut
 from ..core.validation.study import Validation
 from .arrays import coordinate_pairs, model_covariates, require_complete, stacked, wrong_shape
 from .coordinates import choose_projection, positions_of
-from .helpers import Helpers, with_named_helpers
+from .helpers import Helpers, listed_rows, with_named_helpers
 from .properties import as_properties, study_together
 from .splitters import MatchedFolds, Splitter
 
@@ -141,10 +141,7 @@ def predict(
     model: Model, xy: Any, covariates: Mapping[str, Any] | None = None, uncertainty: str = "sample"
 ) -> Prediction:
     """Predict at (m, 2) coordinates in the samples' CRS. ``uncertainty`` is ``sample`` or ``surface``."""
-    positions = positions_of(xy, model.samples.projection)
-    table = model_covariates(model, covariates, (len(positions),))
-    require_complete(np.column_stack([positions, table[:, model.used]]))
-    return model.predict(positions, table, predict_options(uncertainty))
+    return model.predict(*complete_points(model, xy, covariates), predict_options(uncertainty))
 
 
 def predict_grid(
@@ -178,6 +175,14 @@ def predict_grid(
     return result[0], result[1]
 
 
+def complete_points(model: Model, xy: Any, covariates: Mapping[str, Any] | None) -> tuple[Array, Array]:
+    """Give the positions and the covariates as the model takes them, and refuse a point that lacks any."""
+    positions = positions_of(xy, model.samples.projection)
+    table = model_covariates(model, covariates, (len(positions),))
+    require_complete(np.column_stack([positions, table[:, model.used]]))
+    return positions, table
+
+
 def predict_options(uncertainty: str) -> PredictOptions:
     require_choice("uncertainty", uncertainty, ["sample", "surface"])
     return PredictOptions(uncertainty)
@@ -188,12 +193,11 @@ def _screened(samples: Samples, settings: Settings, helpers: Helpers) -> tuple[S
     if len(screening.copies):
         notes.append(tr("Rows that repeat another exactly, counted once: {count}.").format(count=len(screening.copies)))
     if len(screening.gross):
-        listed = ", ".join(f"{row} ({value:g})" for row, value in zip(screening.gross.rows, screening.gross.values))
         if settings.outliers == "keep":
             note = tr("Rows far beyond all the others, which shape only the map around them: {rows}.")
         else:
             note = tr("Rows far beyond all the others, set aside as gross errors: {rows}. outliers='keep' keeps them.")
-        notes.append(note.format(rows=listed))
+        notes.append(note.format(rows=listed_rows(screening.gross)))
         warnings.warn(notes[-1], stacklevel=3)
     helped, about_helpers = with_named_helpers(screening.kept, helpers)
     for note in about_helpers:

@@ -13,9 +13,7 @@ from ..core.common.optional import spatial
 from ..core.model import settings
 from ..core.model.model import Model
 from ..core.simulation.realisations import Realisations
-from .arrays import model_covariates, require_complete
-from .coordinates import positions_of
-from .modelling import predict_options
+from .modelling import complete_points, predict_options
 
 _COUNTS = AllowedRange(1, whole=True)
 
@@ -36,9 +34,7 @@ def simulate(
     _COUNTS.require("count", count)
     settings.ALLOWED["seed"].require("seed", seed)
     predict_options(uncertainty)
-    positions = positions_of(xy, model.samples.projection)
-    table = model_covariates(model, covariates, (len(positions),))
-    require_complete(np.column_stack([positions, table[:, model.used]]))
+    positions, table = complete_points(model, xy, covariates)
     gaps = spatial.cKDTree(positions).query(positions[:: 1 + len(positions) // 1000], 2)[0][:, 1]
     spacing = float(np.median(gaps[gaps > 0])) if (gaps > 0).any() else np.inf
     return Realisations(model, range(count), spacing, seed, uncertainty).at(positions, table).T

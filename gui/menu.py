@@ -9,7 +9,7 @@ from qgis.utils import iface
 
 from ..algorithms.mapping.map import Map
 from ..algorithms.prepare.example import Example
-from ..algorithms.provenance import ROOT
+from ..algorithms.resources import icon_path
 from ..core.common.errors import InputError
 from ..core.common.optional import require
 from ..core.common.translation import tr
@@ -21,13 +21,13 @@ TITLE = "Hybrid Kriging"
 class Menu:
     def __init__(self) -> None:
         self._window: Any = None
-        self._menu = iface.pluginMenu().addMenu(_icon("plugin"), TITLE)
+        self._menu = iface.pluginMenu().addMenu(QIcon(icon_path("plugin")), TITLE)
         for icon, title, act in (
             ("map", Map.TITLE, lambda: open_algorithm(Map.ID)),
             ("assess", tr("Variogram window"), self._show_window),
             ("prepare", Example.TITLE, lambda: open_algorithm(Example.ID)),
         ):
-            self._menu.addAction(_icon(icon), f"{title}…").triggered.connect(act)
+            self._menu.addAction(QIcon(icon_path(icon)), f"{title}…").triggered.connect(act)
 
     def remove(self) -> None:
         if self._window is not None:
@@ -50,7 +50,3 @@ class Menu:
         self._window.showNormal()
         self._window.raise_()
         self._window.activateWindow()
-
-
-def _icon(name: str) -> QIcon:
-    return QIcon(str(ROOT / "icons" / f"{name}.svg"))

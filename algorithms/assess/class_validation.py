@@ -18,6 +18,7 @@ from ...core.validation.held_out import HeldOut
 from ...geo.gdal_errors import open_raster
 from ...geo.mapping.class_maps import CONTENT, PROBABILITIES
 from ...geo.outputs.legend import read_legend
+from ...geo.outputs.map_facts import read_facts
 from ...geo.rasters.sources import RasterSource
 from ...geo.tables.class_names import class_name, class_names
 from ...geo.tables.numbers import few_ids
@@ -28,21 +29,16 @@ _ROUNDING = 0.05
 
 
 def are_probabilities(sources: Sequence[RasterSource]) -> bool:
-    return bool(open_raster(sources[0].path).GetMetadataItem(CONTENT) == PROBABILITIES)
+    return read_facts(sources[0].path, sources[0].band).items.get(CONTENT) == PROBABILITIES
 
 
 def legend_names(source: RasterSource) -> dict[int, str]:
     return read_legend(open_raster(source.path), source.band)
 
 
-def _description(source: RasterSource) -> str:
-    dataset = open_raster(source.path)
-    return str(dataset.GetRasterBand(source.band).GetDescription())
-
-
 def known_classes(band: RasterSource | None, probabilities: Sequence[RasterSource]) -> list[str]:
     """List the classes that the rasters name, those with probabilities first."""
-    names = [_description(each) or each.column.name for each in probabilities]
+    names = [read_facts(each.path, each.band).name or each.column.name for each in probabilities]
     if len(set(names)) < len(names):
         cause = tr("Several bands of probabilities have the same name.")
         raise InputError(cause, tr("Give a raster with a band for every class."))

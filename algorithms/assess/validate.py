@@ -14,7 +14,7 @@ from ...core.samples.samples import Covariate, Samples
 from ...core.statistics.scores import Scores, score
 from ...core.validation.folds import Fold
 from ...core.validation.held_out import HeldOut
-from ...geo.gdal_errors import open_raster
+from ...geo.outputs.map_facts import read_facts
 from ...geo.rasters.grid_choice import GridRequest, choose_grid
 from ...geo.rasters.grid_reader import GridReader
 from ...geo.rasters.sources import RasterSource
@@ -192,7 +192,7 @@ def _bands(run: Run, field: str, alone: bool) -> list[RasterSource]:
         raise InputError(cause.format(field=field, bands=listed_bands(sources)), remedy)
     band = named or BAND.pick(sources, run[BAND])
     run.log(tr("{field} is compared with band {band}.").format(field=field, band=listed_bands([band])))
-    if open_raster(band.path).GetMetadataItem("UNCERTAINTY"):
+    if read_facts(band.path, band.band).items.get("UNCERTAINTY"):
         run.progress.say(tr("PREDICTION is a map of uncertainty. Choose the map of predicted values."))
     elif band.fingerprint.hashes and band.column.name.casefold() != field.casefold():
         run.progress.say(tr("The map is of {name}, not of {field}.").format(name=band.column.name, field=field))
@@ -228,7 +228,7 @@ def _units(run: Run, bands: Mapping[str, RasterSource]) -> dict[str, str]:
 
 
 def _level(run: Run) -> float:
-    recorded = open_raster(run[INTERVAL][0].path).GetMetadataItem("LEVEL") if run[INTERVAL] else None
+    recorded = read_facts(run[INTERVAL][0].path, 1).items.get("LEVEL") if run[INTERVAL] else None
     try:
         level = float(recorded or "")
     except ValueError:

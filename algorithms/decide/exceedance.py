@@ -12,7 +12,6 @@ from ...core.areas.exceedance import Area, Limit
 from ...core.areas.polygon_points import Shape
 from ...core.common.arrays import Array
 from ...core.common.translation import tr
-from ...core.model.hybrid import PredictOptions
 from ...core.model.model import Model
 from ...core.simulation.area_intervals import AreaIntervals
 from ...geo.mapping import model_maps
@@ -27,7 +26,7 @@ from ...report.exceedance import Exceeded, exceedance_page
 from ...report.figures.maps import MapPicture
 from ..base import Algorithm
 from ..layers.categories import Graduated
-from ..layers.parcels import Parcels, read_parcels
+from ..layers.parcels import Parcels
 from ..layers.tables import FeatureTable
 from ..parameters import grid
 from ..parameters.inputs import Features
@@ -35,12 +34,11 @@ from ..parameters.outputs import REPORT, RasterOut, TableOut
 from ..parameters.values import Choice, Number
 from ..run import Run
 from ..steps import maps, saved_models
-from ..steps.polygon_results import joined, off_the_map
+from ..steps.polygon_results import NEARLY_ALL, joined, off_the_map, read_zones
 from ..steps.saved_models import FIELD
 from ..steps.studies import ground
 
 _POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
-_NEARLY_ALL = 0.99
 THRESHOLD = Number("THRESHOLD", tr("Threshold"), tr("In the property's own units."))
 DIRECTION = Choice(
     "DIRECTION",
@@ -115,10 +113,10 @@ class Exceedance(Algorithm):
         _say_if_unmeasured(run, model, limit.threshold)
         if not cells.crs:
             run.progress.say(tr("The map has no CRS, so its hectares take its units for metres."))
-        parcels = read_parcels(run[ZONES], run.progress.quiet()) if run[ZONES] is not None else None
+        parcels = read_zones(run[ZONES], cells, run.progress.quiet()) if run[ZONES] is not None else None
         shapes, tally = _shapes(run, parcels, cells) if parcels else {}, MapTally(applied, limit)
         written, intervals = _write_probability(run, applied, limit, tally), None
-        if run[saved_models.RESIDUALS] == "krige":
+        if saved_models.kriges(run):
             intervals = AreaIntervals(model, limit, run[UNCERTAINTY], tally.area(), run.progress.part(0.6, 0.7))
         whole = _hectares([tally.area()], intervals, run[maps.LEVEL])
         for key, value in zip(NUMBERS, whole[1:, 0]):
@@ -126,8 +124,7 @@ class Exceedance(Algorithm):
         if parcels:
             zones = _zones(run, applied, limit, intervals, parcels, shapes)
             run.table(OUTPUT_AREAS, joined(parcels.table, _columns(model, parcels.hectares, zones), 1))
-            if run[OUTPUT_AREAS]:
-                run.categories[OUTPUT_AREAS.key] = Graduated(model.field, zones[1], "past_ha", "ha")
+            run.categories[OUTPUT_AREAS.key] = Graduated(model.field, zones[1], "past_ha", "ha")
         else:
             zones = whole[:, :0]
             run.table(OUTPUT_AREAS, FeatureTable(_columns(model, whole[0], whole)))
@@ -156,9 +153,7 @@ def _write_probability(run: Run, applied: AppliedModels, limit: Limit, tally: Ma
 
 
 def _shapes(run: Run, parcels: Parcels, cells: Grid) -> dict[int, Shape]:
-    if bool(parcels.table.crs) == bool(cells.crs) and (
-        shapes := shapes_on_grid(parcels.shapes, parcels.table.crs, cells, run.progress)[0]
-    ):
+    if shapes := shapes_on_grid(parcels.shapes, parcels.table.crs, cells, run.progress)[0]:
         return shapes
     raise off_the_map(run[ZONES], parcels, cells)
 
@@ -178,12 +173,12 @@ def _zones(
     shapes: dict[int, Shape],
 ) -> Array:
     zones = np.full((4, len(parcels.ids)), np.nan)
-    zones[0], options = 0.0, PredictOptions(run[UNCERTAINTY], run[saved_models.RESIDUALS] == "krige")
+    zones[0], options = 0.0, maps.predict_options(run)
     for areas in filter(None, polygon_areas(applied, limit, options, shapes, run.progress.part(0.7, 0.95))):
         zones[:, list(areas)] = _hectares(list(areas.values()), intervals, run[maps.LEVEL])
     if not zones[0].any():
         raise off_the_map(run[ZONES], parcels, applied.reader.grid)
-    if (partly := zones[0] <= _NEARLY_ALL * parcels.hectares).any():
+    if (partly := zones[0] <= NEARLY_ALL * parcels.hectares).any():
         note = tr("Zones that are not wholly on the map: {count} (features {ids}). Only their mapped part is counted.")
         run.progress.say(note.format(count=partly.sum(), ids=few_ids(parcels.ids[partly])))
     return zones

@@ -24,7 +24,7 @@ from ...report.change import CLASSES
 from ...report.survey_change import SurveyChange, ZoneChanges, design_sentences, survey_change_page
 from ..base import Algorithm
 from ..layers.categories import Categories
-from ..layers.parcels import Parcels, read_parcels
+from ..layers.parcels import Parcels
 from ..layers.tables import FeatureTable
 from ..parameters import covariates, grid, model
 from ..parameters.inputs import Features
@@ -33,7 +33,7 @@ from ..parameters.values import OptionalNumber
 from ..run import Run
 from ..steps import change_maps, two_surveys
 from ..steps.change_maps import DIRECTION, write_change_maps
-from ..steps.polygon_results import PER_HECTARE, joined, mean_columns, off_the_map, say_gaps
+from ..steps.polygon_results import PER_HECTARE, joined, mean_columns, off_the_map, read_zones, say_gaps
 from ..steps.studies import ground
 
 _POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
@@ -127,14 +127,11 @@ class MapChange(Algorithm):
         selection, transform = run[model.SELECTION], run[model.TRANSFORM]
         settings = Settings(run[model.METHOD], selection=selection, transform=transform, seed=run[model.SEED])
         surveys = two_surveys.read_two_surveys(run, settings, run.progress.part(0, 0.05))
-        parcels = None if run[ZONES] is None else read_parcels(run[ZONES], run.progress.quiet())
-        cells, progress = surveys.reader.grid, run.progress.part(0.05, 0.1)
-        if parcels and bool(parcels.table.crs) != bool(cells.crs):
-            raise off_the_map(run[ZONES], parcels, cells)
+        parcels = None if run[ZONES] is None else read_zones(run[ZONES], surveys.reader.grid, run.progress.quiet())
         fewest = min(len(surveys.earlier), len(surveys.later))
         if parcels and len(parcels.ids) <= min(fewest / FEWEST_IN_CLASS, _MOST_ZONES_AS_CLASSES):
             classes = named_polygons(ZONES.label, PolygonLayer(parcels.shapes, parcels.table.crs), parcels.names)
-            surveys = surveys.with_classes(classes, progress.quiet())
+            surveys = surveys.with_classes(classes, run.progress.quiet())
         with surveys.reader:
             _compare(run, surveys, settings, parcels)
 

@@ -90,7 +90,7 @@ class Texture(Algorithm):
             outputs.append(RasterOutput(run[OUTPUT_PROBABILITY], names, {"SYSTEM": run[SYSTEM]}))
             title = tr("{field}: probability of the class")
             run.style(OUTPUT_PROBABILITY, [Style(title.format(field=name), "probability") for name in names])
-        kriges = run[saved_models.RESIDUALS] == "krige"
+        kriges = saved_models.kriges(run)
         (classes, *others), tallies = write_texture(applied, textures, outputs, kriges, run.progress.part(0.1, 0.95))
         results = []
         for band, (name, texture, tally) in enumerate(zip(names, textures, tallies)):

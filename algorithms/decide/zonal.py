@@ -14,7 +14,6 @@ from ...geo.mapping.whole_areas import WholeArea
 from ...report.digits import number
 from ..base import Algorithm
 from ..layers.categories import Graduated
-from ..layers.parcels import read_parcels
 from ..layers.tables import FeatureTable
 from ..parameters import grid
 from ..parameters.inputs import Features
@@ -22,7 +21,7 @@ from ..parameters.outputs import TableOut
 from ..run import Run
 from ..steps import maps, saved_models
 from ..steps.class_areas import class_totals, write_class_areas
-from ..steps.polygon_results import PER_HECTARE, joined, mean_columns, off_the_map, say_gaps
+from ..steps.polygon_results import PER_HECTARE, joined, mean_columns, off_the_map, read_zones, say_gaps
 
 _POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
 ZONES = Features(
@@ -89,10 +88,9 @@ class Zonal(Algorithm):
 
     def execute(self, run: Run) -> None:
         applied = saved_models.read_model(run, run.progress.part(0, 0.05), takes_classes=True)
-        parcels, cells = read_parcels(run[ZONES], run.progress.part(0.05, 0.1)), applied.reader.grid
-        if bool(parcels.table.crs) != bool(cells.crs):
-            raise off_the_map(run[ZONES], parcels, cells)
-        kriges = run[saved_models.RESIDUALS] == "krige"
+        cells = applied.reader.grid
+        parcels = read_zones(run[ZONES], cells, run.progress.part(0.05, 0.1))
+        kriges = saved_models.kriges(run)
         classes, place = applied.models[0].samples.classes, (applied.reader, applied.projection, run[maps.LEVEL])
         if classes:
             means = AreaMeans([ClassShares(applied.models[0], kriges)], *place, 2 * len(classes) + 1)

@@ -30,8 +30,8 @@ from qgis.PyQt.QtXml import QDomDocument
 from ...core.common.geometry import round_length
 from ...core.common.translation import tr
 from ...core.validation.no_skill import MUTED_COLOURS
-from ...geo.gdal_errors import open_raster
 from ...geo.outputs.containers import raster_names, raster_source, row_counts
+from ...geo.outputs.map_facts import read_facts
 from ...geo.outputs.sidecars import namesakes
 from .layer_metadata import layer_metadata, write_metadata
 
@@ -88,7 +88,7 @@ def title_layers(results: Iterable[object], titled: Callable[[str], str], contex
 
 def styled_band(path: str, style: Style, band: int) -> QgsRasterLayer:
     layer = QgsRasterLayer(path, "result", "gdal")
-    renderer = _renderer(style, band, _unit(path, band))
+    renderer = _renderer(style, band, read_facts(path, band).unit)
     renderer.setInput(layer.dataProvider())
     layer.setRenderer(renderer)
     layer.setMetadata(layer_metadata(path, band, style.name))
@@ -109,11 +109,6 @@ def colour_ramp(kind: Kind) -> QgsGradientColorRamp:
     colours = [QColor(rgb) for rgb in _RAMPS[kind].split()]
     stops = [QgsGradientStop(i / (len(colours) - 1), colour) for i, colour in enumerate(colours)]
     return QgsGradientColorRamp(colours[0], colours[-1], False, stops[1:-1])
-
-
-def _unit(path: str, band: int) -> str:
-    dataset = open_raster(path)
-    return str(dataset.GetRasterBand(band).GetUnitType())
 
 
 def _renderer(style: Style, band: int, unit: str) -> QgsRasterRenderer:
@@ -193,8 +188,7 @@ def _ends(style: Style) -> tuple[float, float]:
 
 def rounded(edges: Sequence[float], coarsest: float) -> list[float]:
     """Round rising edges to a step of 1, 2 or 5 times a power of ten. The first and the last move outwards."""
-    power = 10.0 ** floor(log10(coarsest))
-    step = power * (5 if 5 * power <= coarsest else 2 if 2 * power <= coarsest else 1)
+    step = round_length(coarsest)
     first, *inner, last = (round(edge / step, 9) for edge in edges)
     return [float(f"{steps * step:.15g}") for steps in (floor(first), *map(round, inner), ceil(last))]
 
@@ -211,7 +205,7 @@ def write_style(draft: str, path: str, style: Style) -> None:
     document = QDomDocument("qgis")
     root, pipe = document.createElement("qgis"), document.createElement("pipe")
     root.setAttribute("version", Qgis.version())
-    _renderer(style, 1, _unit(draft, 1)).writeXml(document, pipe)
+    _renderer(style, 1, read_facts(draft, 1).unit).writeXml(document, pipe)
     root.appendChild(pipe)
     document.appendChild(root)
     Path(draft).with_suffix(".qml").write_text(document.toString(2), encoding="utf-8")

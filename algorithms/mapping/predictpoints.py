@@ -50,7 +50,7 @@ class PredictPoints(Algorithm):
         applied, source = saved_models.read_model(run, run.progress.part(0, 0.1), takes_classes=True), run[INPUT]
         points = read_points(source, source.fields().names(), run.progress.part(0.1, 0.3))
         survey = build_survey(points, [], applied.reader, run.progress.part(0.3, 0.4), applied.projection)
-        options = PredictOptions(run[maps.UNCERTAINTY], run[saved_models.RESIDUALS] == "krige")
+        options = maps.predict_options(run)
         models, count = applied.models, len(applied.models)
         ours = {
             "source_id": np.tile(points.ids, count),

@@ -10,7 +10,6 @@ from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ...core.samples.samples import Covariate
-from ...geo.gdal_errors import open_raster
 from ...geo.mapping.tiles import write_tiles
 from ...geo.outputs.summary import WrittenBand
 from ...geo.outputs.writer import RasterOutput
@@ -170,8 +169,7 @@ def _terrain(run: Run, dem: GridReader) -> Terrain:
 def _metres_per_height(run: Run, dem: RasterSource) -> float:
     if run[HEIGHT_UNIT] != "auto":
         return _FOOT if run[HEIGHT_UNIT] == "feet" else 1.0
-    dataset = open_raster(dem.path)
-    unit = dataset.GetRasterBand(dem.band).GetUnitType().lower()
+    unit = dem.unit.lower()
     if any(word in unit for word in ("ft", "foot", "feet")):
         return _FOOT
     if not unit and dem.crs and not full_turn(dem.crs) and spatial_reference(dem.crs).GetLinearUnits() != 1:

@@ -26,7 +26,7 @@ from ..layers.styling import Style, load_on_completion, styled_band
 from ..mapping.map import Map
 from ..parameters import covariates, samples
 from ..parameters.outputs import Folder
-from ..provenance import ROOT
+from ..resources import ROOT
 from ..run import Run
 
 OUTPUT = Folder("OUTPUT", tr("Folder for the example"), tr("Choose one to keep the files after QGIS closes."))

@@ -8,7 +8,6 @@ import numpy as np
 
 from ...core.common.arrays import Array
 from ...core.common.translation import tr
-from ...core.model.hybrid import PredictOptions
 from ...core.model.model import Model
 from ...geo.mapping.mapper import arranged
 from ...geo.outputs.summary import Written
@@ -17,7 +16,7 @@ from ...report.depth_series import MappedSeries
 from ...report.figures.maps import MapPicture
 from ..parameters.point import Point
 from ..run import Run
-from .maps import LEVEL, UNCERTAINTY, series_of
+from .maps import LEVEL, predict_options, series_of
 from .surveying import StudyArea
 
 PROFILE_POINT = Point(
@@ -32,7 +31,7 @@ PROFILE_POINT = Point(
 def mapped_series(
     run: Run, study_area: StudyArea, models: Sequence[Model], written: Written, pictures: Sequence[MapPicture | None]
 ) -> list[MappedSeries]:
-    found, options, quiet = [], PredictOptions(run.get(UNCERTAINTY, "sample")), run.progress.quiet()
+    found, options, quiet = [], predict_options(run), run.progress.quiet()
     for series in series_of(models):
         own = [models[number] for number in series.members]
         is_mapped = np.isfinite([written.bands[number].preview for number in series.members]).all(axis=0)

@@ -10,6 +10,7 @@ import numpy as np
 
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
+from ...core.model.hybrid import PredictOptions
 from ...core.model.model import Model
 from ...core.profiles.series import DepthSeries, depth_series
 from ...core.validation.grading import beats_the_mean
@@ -25,7 +26,7 @@ from ..parameters.outputs import Folder, RasterOut
 from ..parameters.trend import TREND
 from ..parameters.values import Choice, Number, Text
 from ..run import Run
-from .saved_models import RESIDUALS
+from .saved_models import kriges
 
 OUTPUT = RasterOut(
     "OUTPUT", tr("Prediction"), tr("The predicted mean in the property's own units, a band for each property.")
@@ -137,6 +138,10 @@ class MapOutput:
     """The titles may quote this number."""
 
 
+def predict_options(run: Run) -> PredictOptions:
+    return PredictOptions(run.get(UNCERTAINTY, "sample"), kriges(run))
+
+
 def uncertainty_kind(run: Run) -> str:
     return "residual" if run.get(TREND, []) else run.get(UNCERTAINTY, "sample")
 
@@ -213,7 +218,7 @@ def write_maps(run: Run, applied: AppliedModels, progress: Progress, outputs: Se
     _claim_own_files(run, outputs, fields)
     targets = [(run[output.parameter], output.quantity) for output in outputs]
     written, extrapolation = model_maps.write_model_maps(
-        applied, targets, run.get(RESIDUALS, "krige") == "krige", progress, run.get(SCHEDULER, ""), run.log
+        applied, targets, kriges(run), progress, run.get(SCHEDULER, ""), run.log
     )
     for output, raster in zip(outputs, written):
         run.style(output.parameter, styles := _styles(output, raster.bands, applied.models))

@@ -16,7 +16,7 @@ from ...geo.space.crs import crs_name
 from ...geo.space.grid import Grid
 from ...geo.tables.column_names import beside_results
 from ...geo.tables.numbers import few_ids
-from ..layers.parcels import Parcels
+from ..layers.parcels import Parcels, read_parcels
 from ..layers.tables import FeatureTable, make_field
 from ..parameters.values import Switch
 from ..run import Run
@@ -27,7 +27,16 @@ PER_HECTARE = Switch(
     tr("For a stock in t/ha, adds the tonnes in the mapped part of each polygon, with their SD and interval."),
 )
 _TOTALS = {"total": "mean", "total_sd": "mean_sd", "total_low": "lower", "total_high": "upper"}
-_NEARLY_ALL = 0.99
+NEARLY_ALL = 0.99
+"""A polygon with more than this share on the map gets no warning."""
+
+
+def read_zones(source: QgsProcessingFeatureSource, cells: Grid, progress: Progress) -> Parcels:
+    """Read the polygons that get results from a map. They and the map must both have a CRS, or both have none."""
+    parcels = read_parcels(source, progress)
+    if bool(parcels.table.crs) != bool(cells.crs):
+        raise off_the_map(source, parcels, cells)
+    return parcels
 
 
 def off_the_map(source: QgsProcessingFeatureSource, parcels: Parcels, cells: Grid) -> InputError:
@@ -72,6 +81,6 @@ def say_gaps(ids: Array, mapped: Array, progress: Progress) -> None:
         "Polygons partly off the map, outside the mask or on nodata: {count} (features {ids}). Their means and "
         "totals are of the rest, whose share is in the column “mapped”."
     )
-    for note, which in ((outside, mapped == 0), (partly, (mapped > 0) & (mapped < _NEARLY_ALL))):
+    for note, which in ((outside, mapped == 0), (partly, (mapped > 0) & (mapped < NEARLY_ALL))):
         if which.any():
             progress.say(note.format(count=which.sum(), ids=few_ids(ids[which])))

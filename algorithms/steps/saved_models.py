@@ -58,6 +58,11 @@ RESIDUALS = Choice(
 PARAMETERS = (MODEL, *(replace(each, advanced=True) for each in covariates.PARAMETERS), COVARIATE_MAP, RESIDUALS)
 
 
+def kriges(run: Run) -> bool:
+    """Tell whether the kriged residuals are added to the trend. They are, where the algorithm offers no choice."""
+    return run.get(RESIDUALS, "krige") == "krige"
+
+
 def applied_at(run: Run, study_area: StudyArea, studies: Sequence[Study]) -> AppliedModels:
     """Put freshly fitted models on the grid on which they were fitted."""
     applicable = [applicability(each.model, each.splits, each.samples.rows, run.progress.quiet()) for each in studies]

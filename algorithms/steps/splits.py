@@ -16,6 +16,7 @@ from ...core.validation.folds import Splits
 from ...core.validation.matched_folds import automatic_folds
 from ...geo.samples.points import Points
 from ...geo.samples.survey import Survey
+from ...geo.tables.class_names import class_name
 from ...geo.tables.numbers import few_ids
 from ..parameters.model import SEED
 from ..parameters.outputs import REPORT
@@ -115,8 +116,7 @@ def _independent(run: Run, survey: Survey, samples: Samples) -> Splits:
 
 
 def _labels(points: Points, field: str, samples: Samples) -> Array:
-    values = (points.columns[field][row] for row in samples.rows)
-    texts = np.array([f"{v:.15g}" if isinstance(v, float) else "" if v is None else str(v).strip() for v in values])
+    texts = np.array([class_name(points.columns[field][row]) for row in samples.rows])
     blank = texts == ""
     if blank.any():
         cause = tr("The fold column {field} is empty for {count} of the samples (features {ids}).")
