@@ -1,4 +1,4 @@
-"""Brings i18n/*.ts up to date with the source and compiles them. Run it with ``make translations``.
+"""This script brings i18n/*.ts up to date with the source and compiles them. Run it with ``make translations``.
 
 To start a language, copy a catalogue to hybrid_kriging_<language>.ts, change its ``language`` and empty its context.
 The strings are gathered here because pylupdate cannot read the workflows, and so that a test needs no Qt tools.
@@ -27,7 +27,7 @@ MODEL_TEXTS = (
 
 
 def source_texts() -> dict[str, Path]:
-    """Each translatable string, and the first file that has it."""
+    """Give each translatable string, with the first file that has it."""
     texts: dict[str, Path] = {}
     for pattern in (
         "*.py",
@@ -59,13 +59,13 @@ def _model_texts(path: Path) -> Iterator[str]:
 
 
 def placeholders(text: str) -> set[tuple[str, str, str | None]]:
-    """The fields that ``format`` fills in, with their formats. A language with decimal commas may drop the grouping."""
+    """Give the fields that ``format`` fills in, with their formats. A translation may drop the grouping of digits."""
     parts = (part[1:] for part in Formatter().parse(text) if part[1] is not None)
     return {(name, spec.replace(",", ""), conversion) for name, spec, conversion in parts}
 
 
 def read(catalogue: Path) -> dict[str, str]:
-    """Each string's translation, which is empty unless it is finished."""
+    """Give each string's translation, which is empty unless it is finished."""
     return {
         message.findtext("source"): "" if message.find("translation").get("type") else message.findtext("translation")
         for message in ElementTree.parse(catalogue).iter("message")
@@ -73,7 +73,7 @@ def read(catalogue: Path) -> dict[str, str]:
 
 
 def update(catalogue: Path) -> None:
-    """Sorted and without locations, so that moving code changes nothing. Drafts and notes are kept."""
+    """List the strings sorted and without locations, so that moving code changes nothing. Drafts and notes stay."""
     root = ElementTree.parse(catalogue).getroot()
     context = root.find("context")
     known = {message.findtext("source"): message for message in context.iter("message")}

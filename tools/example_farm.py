@@ -1,4 +1,4 @@
-"""Writes examples/farm: three simulated parcels, a raw yield track and a laboratory sheet.
+"""This script writes examples/farm: three simulated parcels, a raw yield track and a laboratory sheet.
 
 Run it with ``tools/python tools/example_farm.py``.
 """

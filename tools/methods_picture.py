@@ -1,4 +1,4 @@
-"""Draws docs/images/hybrid.png: the trend, the kriged residual and their sum, for organic matter in the Meuse survey.
+"""This script draws docs/images/hybrid.png: the trend, the kriged residual and their sum, for the Meuse survey.
 
 Run it with ``tools/python tools/methods_picture.py``.
 """

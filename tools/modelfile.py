@@ -1,4 +1,4 @@
-"""Turns a list of steps into a .model3 file, laid out for the designer."""
+"""This module turns a list of steps into a .model3 file, laid out for the designer."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ MARGIN, COLUMN, ROW = QPointF(160, 50), 480, 46
 
 @dataclass(frozen=True)
 class Input:
-    """An input of the workflow: a copy of an algorithm's parameter, with changes to its declaration."""
+    """An input of the workflow is a copy of an algorithm's parameter, with changes to its declaration."""
 
     algorithm: str
     key: str
@@ -30,20 +30,20 @@ class Input:
 
     @property
     def name(self) -> str:
-        """Its key in the workflow."""
+        """Give its key in the workflow."""
         return self.changes.get("key", self.key)
 
 
 @dataclass(frozen=True)
 class Expression:
-    """A QGIS expression, in which the workflow's inputs are variables."""
+    """This is a QGIS expression, in which the workflow's inputs are variables."""
 
     text: str
 
 
 @dataclass(frozen=True)
 class Result:
-    """An output of an earlier step."""
+    """This is an output of an earlier step."""
 
     step: str
     key: str = "OUTPUT"
@@ -56,11 +56,11 @@ class Step:
     algorithm: str
     title: str
     given: dict = field(default_factory=dict)
-    """Values, choices by their codes, results, or a list of inputs and results."""
+    """These are values, choices by their codes, results, or lists of inputs and results."""
     outputs: dict = field(default_factory=dict)
-    """For each output that the user gets, a name and a label. Its key is ``algorithm:name``; a table loads as name."""
+    """Each output that the user gets has a name and a label. Its key is ``step:name``, and a table loads as name."""
     alias: str = ""
-    """Stands for the algorithm in keys and results, where a workflow runs it twice."""
+    """This stands for the algorithm in keys and results, where a workflow runs it twice."""
 
     @property
     def id(self) -> str:
@@ -72,7 +72,7 @@ class Workflow:
     id: str
     title: str
     help: tuple[str, ...]
-    """Paragraphs. The first says in a sentence what it does."""
+    """These are paragraphs. The first says in a sentence what it does."""
     inputs: tuple[Input, ...]
     steps: tuple[Step, ...]
 

@@ -1,4 +1,4 @@
-"""Writes docs/reference.md from the algorithms' own declarations. Run it with ``make docs``."""
+"""This script writes docs/reference.md from the algorithms' own declarations. Run it with ``make docs``."""
 
 from __future__ import annotations
 
@@ -100,7 +100,7 @@ def declared_rows(algorithm) -> list[Row]:
 
 
 def shared_rows(algorithms) -> dict[str, Row]:
-    """For each key its commonest meaning, where several algorithms have that."""
+    """Give each key's commonest meaning, where several algorithms have that."""
     counts, shared = Counter(row for algorithm in algorithms for row in declared_rows(algorithm)), {}
     for row, count in counts.most_common():
         if count > 1:

@@ -1,4 +1,4 @@
-"""Takes pictures of an algorithm in the QGIS desktop, on a virtual screen and in an empty profile.
+"""This script takes pictures of an algorithm in the QGIS desktop, on a virtual screen and in an empty profile.
 
     make screenshots ARGS="map --run INPUT=examples/meuse/samples.gpkg FIELD=om COVARIATES=examples/meuse/dist.tif"
 
@@ -88,7 +88,7 @@ def wait(seconds: float) -> None:
 
 
 def fill(algorithm, pairs: list[str]) -> dict:
-    """The dialog's values, with the input layers loaded as a user would have them."""
+    """Give the dialog's values, with the input layers loaded as a user would have them."""
     from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
 
     kinds = dict.fromkeys(["source", "vector"], QgsVectorLayer) | dict.fromkeys(
@@ -150,7 +150,7 @@ def snap(window, path: str) -> None:
 
 
 def tour(algorithms: list, folder: str) -> None:
-    """Every dialog, each workflow in the designer, and the batch dialog of ``map``."""
+    """Take every dialog, each workflow in the designer, and the batch dialog of ``map``."""
     from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
     from processing.modeler.ModelerDialog import ModelerDialog
     from qgis.core import QgsProcessingModelAlgorithm
@@ -173,7 +173,7 @@ def show_our_tools() -> None:
 
 
 def photograph_window(dialog, stem: Path) -> None:
-    """The main window alone, and with the dialog over its right-hand side."""
+    """Take the main window alone, and with the dialog over its right-hand side."""
     from qgis.PyQt.QtGui import QPainter
     from qgis.PyQt.QtWidgets import QDockWidget, QTabWidget
     from qgis.utils import iface
@@ -211,7 +211,7 @@ def photograph_window(dialog, stem: Path) -> None:
 
 
 def photograph(job: argparse.Namespace) -> bool:
-    """Runs inside the desktop. False if a run gave no results though it was not cancelled."""
+    """Work inside the desktop. Return false if a run gave no results though it was not cancelled."""
     import processing
     from qgis.core import QgsApplication
     from qgis.PyQt.QtWidgets import QDockWidget, QTextEdit

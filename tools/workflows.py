@@ -1,4 +1,4 @@
-"""Writes the bundled workflows to algorithms/models. Run it with ``make workflows``."""
+"""This script writes the bundled workflows to algorithms/models. Run it with ``make workflows``."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def methods(*codes: str) -> Input:
 
 
 def study(method: str, selection: str, validation: str) -> tuple[Step, ...]:
-    """The steps that both published workflows have.
+    """Give the steps that both published workflows have.
 
     `select` only reports. The later steps select for themselves in each fold, so that no test sample has a say.
     """

@@ -1,4 +1,4 @@
-"""hybridkriging:mapsheet"""
+"""This algorithm puts a map and its uncertainty on a page to print."""
 
 from __future__ import annotations
 

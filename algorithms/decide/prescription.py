@@ -23,7 +23,7 @@ from ..parameters.values import OptionalNumber
 from ..run import Run
 from ..steps import rate_layout, rate_rules, rate_values
 from ..steps.parcel_areas import PARCEL, PARCEL_FIELD
-from ..steps.rate_layout import Layout
+from ..steps.rate_layout import RateLayout
 from ..steps.rate_rules import VALUE
 
 MASK = replace(
@@ -78,24 +78,26 @@ class Prescription(Algorithm):
     NUMBERS = NUMBERS
 
     def execute(self, run: Run) -> None:
-        request = rate_values.read_request(run)
-        layout = rate_layout.lay_out(run, run.progress.part(0, 0.5))
-        columns = rate_values.read_values(run, request, layout, run.progress.part(0.5, 0.9))
+        inputs = rate_values.read_inputs(run)
+        layout = rate_layout.lay_out_rates(run, run.progress.part(0, 0.5))
+        columns = rate_values.read_values(run, inputs, layout, run.progress.part(0.5, 0.9))
         if values := [each for each in columns[VALUE] if each is not None]:
             line = tr("The value is {name}, which runs from {low:g} to {high:g}.")
-            run.log(line.format(name=request.field, low=min(values), high=max(values)))
-        needed = {name: columns[name] for name in request.needed}
-        wanted = rate_rules.wanted_rates(run, request.field, needed, len(layout.shapes))
+            run.log(line.format(name=inputs.field, low=min(values), high=max(values)))
+        needed = {name: columns[name] for name in inputs.needed}
+        wanted = rate_rules.wanted_rates(run, inputs.field, needed, len(layout.shapes))
         hectares = layout.hectares.round(_DECIMALS["area_ha"])
         parcels = {name: np.flatnonzero(layout.parcels == name) for name in dict.fromkeys(layout.parcels.tolist())}
         rates = _complete(run, wanted, hectares, parcels).round(_DECIMALS["rate"])
         _write_map(run, layout, rates, hectares, columns[VALUE])
-        _write_totals(run, rates, hectares, {name: rows for name, rows in parcels.items() if rates[rows[0]] >= 0})
+        _write_totals(
+            run, rates, hectares, {name: rows for name, rows in parcels.items() if np.isfinite(rates[rows[0]])}
+        )
 
 
 def _complete(run: Run, wanted: Array, hectares: Array, parcels: Mapping[str, Array]) -> Array:
     """Hold the rates within their limits, and fill the gaps. A parcel with no value at all keeps NaN."""
-    rates, gaps = rate_rules.held(run, wanted), np.isnan(wanted)
+    rates, gaps = rate_rules.within_limits(run, wanted), np.isnan(wanted)
     if gaps.all():
         cause = tr("No polygon of the rate map has a value to take its rate from.")
         raise InputError(cause, tr("Check that the maps or zones cover the parcels, and each layer's CRS."))
@@ -109,7 +111,7 @@ def _complete(run: Run, wanted: Array, hectares: Array, parcels: Mapping[str, Ar
             left_out.append(name)
         elif len(missing):
             rate = np.average(rates[known], weights=hectares[known] + 1e-12) if default is None else default
-            rates[missing] = rate_rules.held(run, np.array(rate))
+            rates[missing] = rate_rules.within_limits(run, np.array(rate))
             note = tr("{parcel}: {area} ha have no value, and get a rate of {rate}.")
             run.progress.say(
                 note.format(parcel=name, area=number(hectares[missing].sum()), rate=number(rates[missing[0]]))
@@ -121,7 +123,7 @@ def _complete(run: Run, wanted: Array, hectares: Array, parcels: Mapping[str, Ar
     return rates
 
 
-def _write_map(run: Run, layout: Layout, rates: Array, hectares: Array, values: Sequence[Any]) -> None:
+def _write_map(run: Run, layout: RateLayout, rates: Array, hectares: Array, values: Sequence[Any]) -> None:
     kept = np.flatnonzero(~np.isnan(rates))
     every = {"rate": rates, PARCEL: layout.parcels, "area_ha": hectares, "total": rates * hectares}
     columns, fields = (

@@ -1,4 +1,4 @@
-"""hybridkriging:texture"""
+"""This algorithm maps texture classes from a saved model of clay, silt and sand."""
 
 from __future__ import annotations
 

@@ -28,13 +28,15 @@ from .styling import colour_ramp, rounded
 
 @dataclass(frozen=True)
 class Categories:
-    field: str
+    """This gives each value of a column its own colour."""
+
+    column: str
     classes: tuple[tuple[float | str, str, str], ...]
     """Each class has a value, a label and a colour as "#rrggbb"."""
 
     def renderer(self) -> QgsFeatureRenderer:
         classes = [QgsRendererCategory(value, _fill(colour), label) for value, label, colour in self.classes]
-        return QgsCategorizedSymbolRenderer(self.field, classes)
+        return QgsCategorizedSymbolRenderer(self.column, classes)
 
 
 @dataclass(frozen=True)
@@ -43,13 +45,14 @@ class Graduated:
 
     field: str
     """This is the property, or is empty where the rows are not told apart by property."""
-    means: Array
+    values: Array
+    """The limits of the classes are found from these values of the column."""
     column: str = "mean"
     unit: str = ""
     are_points: bool = False
 
     def renderer(self) -> QgsFeatureRenderer:
-        values = np.unique(self.means[np.isfinite(self.means)])
+        values = np.unique(self.values[np.isfinite(self.values)])
         count, ramp = min(5, len(values)), colour_ramp("prediction")
         edges = np.quantile(values, np.linspace(0, 1, count + 1)).tolist() if count else []
         if count > 1 and (narrowest := np.diff(edges).min()) > 0:

@@ -29,6 +29,8 @@ _POLYGON = QgsWkbTypes.GeometryType.PolygonGeometry
 
 @dataclass(frozen=True)
 class Parcels:
+    """These are the polygons of any layer, such as parcels or zones, in the order of their feature ids."""
+
     ids: Array
     table: FeatureTable
     """These are the features as they are."""

@@ -26,14 +26,14 @@ from ...core.common.translation import tr
 from ...core.validation.grading import beats_the_mean
 from ...core.validation.no_skill import muted_span
 from ...geo.outputs.map_facts import MapFacts
-from .styling import Kind, Style, round_stops, styled_band
+from .styling import Style, StyleKind, round_stops, styled_band
 
 INK = "#22282e"
 _LETTERS_IN_A_LINE = 17
 _CELLS_PROBED = 250_000
 
 
-def print_raster(layer: QgsRasterLayer, band: int, name: str, kind: Kind, rmse: float = 0.0) -> QgsRasterLayer:
+def print_raster(layer: QgsRasterLayer, band: int, name: str, kind: StyleKind, rmse: float = 0.0) -> QgsRasterLayer:
     """Copy a band in the colours that it has, with a smooth ramp cut into classes at round values.
 
     ``kind`` gives the colours of a band that has none. A muted map is always muted, as far as its RMSE demands.
@@ -60,7 +60,7 @@ def print_raster(layer: QgsRasterLayer, band: int, name: str, kind: Kind, rmse: 
     return copy
 
 
-def kind_of(facts: MapFacts) -> Kind:
+def kind_of(facts: MapFacts) -> StyleKind:
     if facts.is_prediction and facts.r2 is not None and not beats_the_mean(facts.r2):
         return "muted"
     if "INDEX_THRESHOLD" in facts.items:

@@ -35,7 +35,7 @@ from ...geo.outputs.map_facts import read_facts
 from ...geo.outputs.sidecars import namesakes
 from .layer_metadata import layer_metadata, write_metadata
 
-Kind = Literal["prediction", "uncertainty", "diverging", "probability", "classes", "applicability", "muted"]
+StyleKind = Literal["prediction", "uncertainty", "diverging", "probability", "classes", "applicability", "muted"]
 # Spelled out, since the user's style database may lack a ramp or hold another under its name.
 # Viridis, magma and cividis are matplotlib's (CC0); the diverging ramp is ColorBrewer's BrBG, by Cynthia Brewer.
 _RAMPS = {
@@ -54,7 +54,7 @@ class Style:
     """This says how the layer made from one band looks."""
 
     name: str
-    kind: Kind = "prediction"
+    kind: StyleKind = "prediction"
     stretch: tuple[float, float] = (0.0, 1.0)
     """These are the values at the ends of the ramp. A diverging ramp is widened to have 0 in its middle."""
     classes: tuple[tuple[int, str, str], ...] = ()
@@ -105,7 +105,7 @@ def load_on_completion(
     context.addLayerToLoadOnCompletion(layer.id(), details)
 
 
-def colour_ramp(kind: Kind) -> QgsGradientColorRamp:
+def colour_ramp(kind: StyleKind) -> QgsGradientColorRamp:
     colours = [QColor(rgb) for rgb in _RAMPS[kind].split()]
     stops = [QgsGradientStop(i / (len(colours) - 1), colour) for i, colour in enumerate(colours)]
     return QgsGradientColorRamp(colours[0], colours[-1], False, stops[1:-1])

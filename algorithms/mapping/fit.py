@@ -1,4 +1,4 @@
-"""hybridkriging:fit"""
+"""This algorithm fits and validates a model, and saves it without a map."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""hybridkriging:krige"""
+"""This algorithm maps by textbook ordinary or simple kriging."""
 
 from __future__ import annotations
 

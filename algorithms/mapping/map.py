@@ -1,4 +1,4 @@
-"""hybridkriging:map"""
+"""This algorithm maps a soil property from samples and covariates, with its uncertainty and a report."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""hybridkriging:mapclasses"""
+"""This algorithm maps soil classes, with the probability of each."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""hybridkriging:predict"""
+"""This algorithm applies a saved model on a grid."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""hybridkriging:predictpoints"""
+"""This algorithm applies a saved model at points."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""hybridkriging:variogram"""
+"""This algorithm fits a variogram, and saves it as a file."""
 
 from __future__ import annotations
 

@@ -21,7 +21,7 @@ from ...geo.outputs.legend import Legend
 from ...geo.outputs.own_files import copy_bands, file_stems
 from ...geo.outputs.summary import Written, WrittenBand
 from ...geo.outputs.writer import check_format
-from ..layers.styling import Kind, Style
+from ..layers.styling import Style, StyleKind
 from ..parameters.outputs import Folder, RasterOut
 from ..parameters.trend import TREND
 from ..parameters.values import Choice, Number, Text
@@ -133,7 +133,7 @@ class MapOutput:
     quantity: model_maps.Quantity
     titles: tuple[str, ...]
     """These name the layers of a property's bands."""
-    style: Kind = "prediction"
+    style: StyleKind = "prediction"
     value: float = 0.0
     """The titles may quote this number."""
 

@@ -54,6 +54,7 @@ def off_the_map(source: QgsProcessingFeatureSource, parcels: Parcels, cells: Gri
 
 
 def joined(theirs: FeatureTable, ours: Mapping[str, Array], repeats: int) -> FeatureTable:
+    """Put our columns after the user's own. Their rows are repeated so often, as for each property or class."""
     names, fields = beside_results(theirs.columns, ours), QgsFields()
     columns = {name: list(values) * repeats for name, values in zip(names, theirs.columns.values())}
     for field, name in zip(theirs.fields or (), names):

@@ -68,7 +68,9 @@ _HECTARE = 10_000
 
 
 @dataclass(frozen=True)
-class Layout:
+class RateLayout:
+    """These are the polygons of a rate map, as yet without their rates."""
+
     crs: str
     """This is WGS 84."""
     parts: Sequence[Pieces]
@@ -80,7 +82,7 @@ class Layout:
     zones: Parcels | None
 
 
-def lay_out(run: Run, progress: Progress) -> Layout:
+def lay_out_rates(run: Run, progress: Progress) -> RateLayout:
     source, width, crs = run[ZONES], run[WIDTH], wkt_of("EPSG:4326")
     if (source is None) == (width is None):
         cause = tr("A rate map needs either zones or the machine's width.")
@@ -114,7 +116,7 @@ def lay_out(run: Run, progress: Progress) -> Layout:
     ruler.setEllipsoid("WGS84")
     hectares = np.array([ruler.measureArea(shape) for shape in shapes]) / _HECTARE
     owners = np.array([name for name, pieces in parts for _ in pieces.patches])
-    return Layout(crs, [pieces for _, pieces in parts], shapes, owners, hectares, zones)
+    return RateLayout(crs, [pieces for _, pieces in parts], shapes, owners, hectares, zones)
 
 
 def _placed(polygons: Parcels, key: str) -> Parcels:

@@ -129,7 +129,7 @@ def wanted_rates(run: Run, field: str, columns: Mapping[str, Sequence[Any]], cou
     return np.where(known, rates[rows], np.nan)
 
 
-def held(run: Run, rates: Array) -> Array:
+def within_limits(run: Run, rates: Array) -> Array:
     return rates.clip(run[MIN_RATE], _most(run))
 
 

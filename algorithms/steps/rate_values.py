@@ -24,7 +24,7 @@ from ..parameters.values import OptionalNumber, Text
 from ..run import Run
 from .map_bands import chosen_bands, distinct_bands, lack_of_skill
 from .parcel_areas import PARCEL
-from .rate_layout import ZONES, Layout
+from .rate_layout import ZONES, RateLayout
 from .rate_rules import VALUE, ZONE, formula_columns
 
 INPUT = Rasters(
@@ -59,7 +59,9 @@ QUANTILE = OptionalNumber(
 
 
 @dataclass(frozen=True)
-class Request:
+class RateInputs:
+    """These are the bands and columns that the rates follow."""
+
     needed: Sequence[str]
     """The table or the formula needs the bands and columns with these names."""
     field: str
@@ -68,7 +70,7 @@ class Request:
     sd: RasterSource | None
 
 
-def read_request(run: Run) -> Request:
+def read_inputs(run: Run) -> RateInputs:
     zones, bands = run[ZONES], distinct_bands(run[INPUT]) if run[INPUT] else []
     if zones is None and not bands:
         raise InputError(tr("There is nothing for the rates to follow."), tr("Give a map, or zones."))
@@ -90,7 +92,7 @@ def read_request(run: Run) -> Request:
     if (run[QUANTILE] is None) != (not run[INPUT_SD]) or (run[INPUT_SD] and field not in names):
         cause = tr("A quantile needs the map, its standard deviation and a percentage.")
         raise InputError(cause, tr("Give INPUT, INPUT_SD and QUANTILE, or leave the last two empty."))
-    return Request(needed, field, used, _sd_of(bands[names.index(field)], run[INPUT_SD]) if run[INPUT_SD] else None)
+    return RateInputs(needed, field, used, _sd_of(bands[names.index(field)], run[INPUT_SD]) if run[INPUT_SD] else None)
 
 
 def _sd_of(band: RasterSource, sds: Sequence[RasterSource]) -> RasterSource:
@@ -104,31 +106,31 @@ def _sd_of(band: RasterSource, sds: Sequence[RasterSource]) -> RasterSource:
     return sd
 
 
-def read_values(run: Run, request: Request, layout: Layout, progress: Progress) -> dict[str, list[Any]]:
+def read_values(run: Run, inputs: RateInputs, layout: RateLayout, progress: Progress) -> dict[str, list[Any]]:
     """Give each polygon's bands and columns, with None where it has none. A band goes before a column of its name."""
     columns: dict[str, list[Any]] = {VALUE: [None] * len(layout.shapes)}
     if zones := layout.zones:
         indices = [index for part in layout.parts for index, _ in part.patches]
-        own = {name: each for name, each in zones.table.columns.items() if name in (request.field, *request.needed)}
-        if request.field in own:
-            numbers = to_numbers(Column(request.field, own[request.field], zones.ids), progress.quiet())
-            own[request.field] = [None if np.isnan(each) else each for each in numbers.tolist()]
+        own = {name: each for name, each in zones.table.columns.items() if name in (inputs.field, *inputs.needed)}
+        if inputs.field in own:
+            numbers = to_numbers(Column(inputs.field, own[inputs.field], zones.ids), progress.quiet())
+            own[inputs.field] = [None if np.isnan(each) else each for each in numbers.tolist()]
         columns |= {name: [None if i == NO_ZONE else each[i] for i in indices] for name, each in own.items()}
-    if request.bands:
-        columns |= _means(run, request, layout, progress)
-    return columns | {PARCEL: layout.parcels.tolist(), VALUE: columns[request.field or VALUE]}
+    if inputs.bands:
+        columns |= _means(run, inputs, layout, progress)
+    return columns | {PARCEL: layout.parcels.tolist(), VALUE: columns[inputs.field or VALUE]}
 
 
-def _means(run: Run, request: Request, layout: Layout, progress: Progress) -> dict[str, list[Any]]:
-    sources, parts = [*request.bands, *filter(None, [request.sd])], []
-    names = [band.column.name for band in request.bands]
+def _means(run: Run, inputs: RateInputs, layout: RateLayout, progress: Progress) -> dict[str, list[Any]]:
+    sources, parts = [*inputs.bands, *filter(None, [inputs.sd])], []
+    names = [band.column.name for band in inputs.bands]
     with GridReader(choose_grid(GridRequest(), sources, progress=progress), sources) as reader:
         for done, part in enumerate(layout.parts):
             progress.advance(done / len(layout.parts))
             parts.append(part.means(reader, progress.quiet()))
     means = np.vstack(parts)
-    if (sd := request.sd) and (quantile := run[QUANTILE]):
-        followed = means[:, names.index(request.field)]
+    if (sd := inputs.sd) and (quantile := run[QUANTILE]):
+        followed = means[:, names.index(inputs.field)]
         shape = StatedShape.read(read_facts(sd.path, sd.band).items, followed)
         followed[:] = shape.quantile(followed, means[:, -1], quantile / 100)
     # A raster stores 6.1 as 6.0999999, which would fall in the row of the table below 6.1.

@@ -64,7 +64,7 @@ def _named(survey: Survey, gross: Samples) -> str:
 
 
 def dropped(survey: Survey, field: str) -> Sequence[Dropped]:
-    """Each feature is counted once, under the first reason that applies."""
+    """List why features were left out. Each is counted once, under the first reason that applies."""
     screening, ids = survey.screening(field), survey.points.ids
     reasons = [
         (tr("far from all the others"), ids[~survey.placed]),

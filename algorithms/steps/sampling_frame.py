@@ -40,6 +40,8 @@ class SamplingArea:
 
 @dataclass(frozen=True)
 class Framed:
+    """This is a sampling frame, with what it takes to write its chosen candidates to a layer."""
+
     frame: SamplingFrame
     xy: Array
     """These are the candidates' coordinates in the grid's CRS."""

@@ -85,6 +85,7 @@ def _typed(run: Run, parameter: Numbers, limits: tuple[float, float], remedy: st
 
 
 def measured(run: Run, points: Points, field: str, parameter: Fields) -> Array:
+    """Read a column that ``parameter`` names as numbers, and refuse those that no soil can have."""
     limits, remedy = _possible(run, parameter)
     bounds = to_bounds(points.column(field), run.progress)
     values = stand_ins(bounds)

@@ -38,6 +38,8 @@ from .sample_account import say_screening
 
 @dataclass(frozen=True)
 class StudyArea:
+    """These are a run's samples with their covariates, and the grid on which they are to be mapped."""
+
     survey: Survey
     reader: GridReader
     fold_field: str | None

@@ -11,7 +11,7 @@ from ..run import Run
 
 
 def warn_of_uneven_samples(run: Run, applied: AppliedModels, prediction: Written) -> None:
-    """The cells of the prediction's small picture stand for the mapped area."""
+    """Caution where the samples misrepresent the mapped area, for which the cells of the preview stand."""
     grid = prediction.preview_grid
     for model, band in zip(applied.models, prediction.bands):
         mapped = ~np.isnan(band.preview)
