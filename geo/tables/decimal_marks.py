@@ -14,12 +14,12 @@ _ENOUGH = 3
 """It takes this many different values to show a habit of writing."""
 
 
-def table_marks(rows: Sequence[Sequence[str]], axes: Collection[int]) -> list[frozenset[str]]:
+def table_marks(columns: Sequence[Sequence[str]], axes: Collection[int]) -> list[frozenset[str]]:
     """Give, for each column, the decimal marks that its table shows. ``axes`` are the columns of coordinates.
 
     Coordinates often come from a GPS, which writes points in any country, so those say nothing about other columns.
     """
-    shown = [_shown(map(readings, set(cells))) for cells in zip(*rows)]
+    shown = [_shown(map(readings, set(cells))) for cells in columns]
     of_axes = frozenset(mark for at in axes for mark in shown[at])
     of_rest = frozenset(mark for at, marks in enumerate(shown) if at not in axes for mark in marks)
     return [of_axes or of_rest if at in axes else of_rest | (of_axes - {"."}) for at in range(len(shown))]

@@ -91,9 +91,11 @@ def find_header(sheets: Sequence[Sheet], request: Request) -> Header:
 
 
 def has_position(cells: list[str], axes: tuple[int, ...]) -> bool:
-    if len(cells) <= max(axes):
+    """Tell whether both of the row's coordinates have a digit, and at least one does not begin with a word."""
+    try:
+        x, y = cells[axes[0]], cells[axes[1]]
+    except IndexError:
         return False
-    x, y = cells[axes[0]], cells[axes[1]]
     return bool(_DIGIT.search(x) and _DIGIT.search(y) and not (_WORD.match(x) and _WORD.match(y)))
 
 

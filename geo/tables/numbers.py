@@ -88,7 +88,7 @@ def to_bounds(column: Column, progress: Progress = SILENT) -> Array:
     return bounds
 
 
-def _exact(values: Sequence[Any]) -> Array:
+def _exact(values: Sequence[Any] | Array) -> Array:
     return np.repeat(np.array(values, dtype=float)[:, None], 2, axis=1)
 
 
@@ -155,7 +155,7 @@ def _read_text(column: Column, progress: Progress) -> Array:
     texts = ["" if value is None else str(value) for value in column.raw]
     # One point that cannot group thousands settles a column of plain numbers.
     if all(map(PLAIN.fullmatch, texts)) and any(map(_CLEAR_POINT.search, texts)):
-        return _exact([float(text or "nan") for text in texts])
+        return _exact(np.fromiter((float(text or "nan") for text in texts), float, len(texts)))
     found = {text: readings(text) for text in dict.fromkeys(texts)}
     marks: dict[str, str | None] = {}
     read: dict[str, Reading] = {}

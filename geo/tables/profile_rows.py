@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import heapq
 import re
 
 from ...core.common.progress import Progress
@@ -10,25 +11,26 @@ from .header_words import depth_columns
 from .headers import Header, field_names
 from .notation import is_missing
 from .numbers import few_ids
+from .packed_rows import PackedRows
 from .text_files import Row
 
 _MEASURED = re.compile(r"-?\d*[.,]\d+")
 
 
-def share_positions(samples: list[Row], others: list[Row], header: Header, progress: Progress) -> set[int]:
+def share_positions(samples: PackedRows, others: list[Row], header: Header, progress: Progress) -> set[int]:
     """Fill in the position of other rows that repeat a profile's name, or leave it blank as merged cells do.
 
     The ``samples`` are the rows that have a position. Return the lines that were filled in.
     """
     width = len(header.cells)
     bare = {line for line, cells in others if _lacks_position(cells, header)}
-    if not bare:
-        return set()
-    placed = [cells + [""] * (width - len(cells)) for _, cells in samples]
     deeper, depths = [cells for line, cells in others if line in bare], depth_columns(header.cells)
     # A few rows without a position may be samples whose position was lost, so they need both a name and a depth.
-    many = 2 * len(bare) >= len(placed)
-    keys = _profile_columns(placed, header, depths) if many or depths else []
+    many = 2 * len(bare) >= len(samples)
+    if not bare or not (many or depths):
+        return set()
+    placed = [cells + [""] * (width - len(cells)) for _, cells in samples]
+    keys = _profile_columns(placed, header, depths)
     named = [at for at, names in keys if 2 * sum(_cell(cells, at) in names for cells in deeper) >= len(deeper)]
     merged = [at for at, _ in keys if 2 * sum(not _cell(cells, at) for cells in deeper) >= len(deeper)]
     merged = [at for at in merged if many and depths and at <= (min(header.axes) or max(header.axes) + 1)]
@@ -36,7 +38,7 @@ def share_positions(samples: list[Row], others: list[Row], header: Header, progr
         return set()
     key = min(named + merged)
     profiles, name, filled = {cells[key]: cells for cells in placed}, "", []
-    for line, cells in sorted(samples + others):
+    for line, cells in heapq.merge(samples, others):
         name = _cell(cells, key) or (name if key in merged else "")
         if line not in bare or name not in profiles:
             continue

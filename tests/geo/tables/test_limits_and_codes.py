@@ -136,7 +136,7 @@ def test_a_value_that_may_be_real_is_kept(others, value):
 
 
 def last_column(*columns):
-    marks = table_marks(list(zip(*columns)), (0, 1))
+    marks = table_marks(columns, (0, 1))
     return read(columns[-1], table_marks=marks[-1])[0][:, 0].tolist()
 
 
