@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import repeat
 from math import isfinite
@@ -33,7 +33,7 @@ from qgis.PyQt import QtCore, sip
 from ...core.common.arrays import Array
 from ...core.common.progress import SILENT, Progress
 from ...geo.outputs.destinations import Destination
-from ...geo.outputs.files import Drafts, unwritable
+from ...geo.outputs.files import Drafts, has_content, unwritable
 from ...geo.tables.column_names import ColumnNames
 from .vector_files import drafted_layer, layer_source, vector_file
 
@@ -49,7 +49,8 @@ _TYPES = {
 }
 # What a spreadsheet would run. XLSX needs no such care: GDAL writes its text cells as text.
 _FORMULAS = {"CSV": re.compile(r"(?![+-]?[\d.,]*$)\s*[=+\-@]"), "ODS": re.compile("of:=")}
-_ROWS_PER_CHECK = 4096
+_ROWS_AT_ONCE = 4096
+"""Only so many rows are Python objects at a time, and cancelling is checked between them."""
 
 
 @dataclass(frozen=True)
@@ -123,12 +124,14 @@ def _write_file(
         # The table's own columns keep their names. One called fid, copied from elsewhere, need not be unique here.
         key, geometry = ("fid", "geom") if target.driver == "GPKG" else ("ogc_fid", "geometry")
         options.layerOptions = [f"FID={unused.claim(key)}", f"GEOMETRY_NAME={unused.claim(geometry)}"]
+        if target.driver == "GPKG" and has_content(target.path):
+            options.layerOptions += ["SPATIAL_INDEX=NO"]  # The draft is only copied from, and its copy gets an index.
     if target.driver in _FORMULAS:
         table = _without_formulas(table, _FORMULAS[target.driver])
     shape = _wkb_type(table)
     if target.driver == "ESRI Shapefile" and shape == QgsWkbTypes.Type.NoGeometry:
         shape = QgsWkbTypes.Type.Point  # All null. Otherwise there would be no .shp file.
-    with drafted_layer(target, len(next(iter(table.columns.values()))), drafts) as path:
+    with drafted_layer(target, _row_count(table), drafts) as path:
         writer = QgsVectorFileWriter.create(
             path, _fields(table), shape, _crs(table), context.transformContext(), options
         )
@@ -153,17 +156,21 @@ def _without_formulas(table: FeatureTable, formula: re.Pattern[str]) -> FeatureT
 
 
 def _fill(sink: QgsFeatureSink, table: FeatureTable, destination: str | Path, progress: Progress) -> None:
-    columns = [_values(column) for column in table.columns.values()]
-    feature = QgsFeature(_fields(table))
-    for row, (geometry, *attributes) in enumerate(zip(_geometries(table), *columns)):
-        if not row % _ROWS_PER_CHECK:
-            progress.advance(row / len(columns[0]))
-        feature.setAttributes(attributes)
-        feature.setGeometry(geometry)
-        if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
-            raise unwritable(destination, sink.lastError())
+    feature, fast, count = QgsFeature(_fields(table)), QgsFeatureSink.Flag.FastInsert, _row_count(table)
+    for rows in progress.slices(count, _ROWS_AT_ONCE):
+        progress.show(rows.start / count)
+        columns = [_values(column[rows]) for column in table.columns.values()]
+        for geometry, attributes in zip(_geometries(table, rows), map(list, zip(*columns))):
+            feature.setAttributes(attributes)
+            feature.setGeometry(geometry)
+            if not sink.addFeature(feature, fast):
+                raise unwritable(destination, sink.lastError())
     if not sink.flushBuffer():
         raise unwritable(destination, sink.lastError())
+
+
+def _row_count(table: FeatureTable) -> int:
+    return len(next(iter(table.columns.values())))
 
 
 def _values(column: Any) -> list[Any]:
@@ -194,10 +201,10 @@ def _fields(table: FeatureTable) -> QgsFields:
     return fields
 
 
-def _geometries(table: FeatureTable) -> Iterator[QgsGeometry]:
+def _geometries(table: FeatureTable, rows: slice) -> Iterable[QgsGeometry | QgsPoint]:
     if table.xy is not None:
-        return (QgsGeometry(QgsPoint(x, y)) for x, y in table.xy.tolist())
-    return repeat(QgsGeometry()) if table.geometries is None else iter(table.geometries)
+        return map(QgsPoint, *table.xy[rows].T.tolist())
+    return repeat(QgsGeometry()) if table.geometries is None else table.geometries[rows]
 
 
 def _wkb_type(table: FeatureTable) -> QgsWkbTypes.Type:

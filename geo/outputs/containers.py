@@ -18,9 +18,11 @@ from .geopackage import attach, copy_raster, tile_tables
 
 DATABASES = ("GPKG", "SQLite")
 _LOCKED = (5, 6)
-"""These are sQLite's codes for busy and locked."""
+"""These are SQLite's codes for busy and locked."""
 _PATIENCE = 2.0
 """A lock is awaited for this many seconds."""
+_CACHE_KIB = 65_536
+"""This page cache holds the spatial index of a million points. With less, building it waits on the disk."""
 _SQLITE_OWN = {"geometry_columns", "spatial_ref_sys", "sqlite_sequence"}
 
 
@@ -111,6 +113,7 @@ def _edit(path: Path, removed: Collection[str], origin: str | Path, added: Mappi
     source = database = None
     with looking() as reasons:
         database = _open(path, gdal.OF_UPDATE)
+        database.ExecuteSQL(f"PRAGMA cache_size = -{_CACHE_KIB}")
         if rasters:
             attach(database, origin)
         database.StartTransaction()
@@ -136,8 +139,8 @@ def _copy_layer(layer: ogr.Layer, database: gdal.Dataset) -> None:
     options += [f"GEOMETRY_NAME={layer.GetGeometryColumn()}"] if layer.GetGeometryColumn() else []
     copy = database.CreateLayer(layer.GetName(), layer.GetSpatialRef(), layer.GetGeomType(), options)
     copy.CreateFields(layer.schema)
+    row = ogr.Feature(copy.GetLayerDefn())
     for feature in layer:
-        row = ogr.Feature(copy.GetLayerDefn())
         row.SetFrom(feature)
         row.SetFID(feature.GetFID())
         copy.CreateFeature(row)

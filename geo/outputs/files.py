@@ -79,8 +79,13 @@ def together() -> Iterator[None]:
         undo.pop_all()
 
 
+def has_content(path: str | Path) -> bool:
+    """Tell whether there is a file that a draft can be merged into. An empty one is replaced."""
+    return os.path.isfile(path) and os.path.getsize(path) > 0
+
+
 def _publish(drafts: Drafts, undo: ExitStack, final: bool) -> None:
-    merged = [path for path in drafts.merges if os.path.isfile(path) and os.path.getsize(path)]
+    merged = [path for path in drafts.merges if has_content(path)]
     moved = [path for path in drafts if path not in merged]
     for path in moved:
         with saving(path):

@@ -1,5 +1,7 @@
 import csv
+import sqlite3
 import zipfile
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -76,6 +78,23 @@ def test_other_layers_of_an_open_geopackage_survive(tmp_path):
     assert [f["fid"] for f in again.getFeatures()] == [7, 7]
     assert [f["n"] for f in kept_open.getFeatures()] == [1, 2]
     assert ogr.Open(str(path)).GetLayerCount() == 2
+
+
+@pytest.mark.parametrize("name", ["a.gpkg", "a.sqlite"])
+def test_a_long_table_keeps_its_order_and_gaps_in_a_new_database_and_in_an_old_one(name, tmp_path):
+    values = [None if row % 3 else float(row) for row in range(9000)]
+    shapes = [QgsGeometry.fromWkt(f"LineString (0 0, {row + 1} 0)") for row in range(9000)]
+    for _ in range(2):
+        layer = QgsVectorLayer(write(str(tmp_path / name), FeatureTable({"om": values}, geometries=shapes)))
+        rows = [(None if f["om"] == NULL else f["om"], f.geometry().length()) for f in layer.getFeatures()]
+        assert rows == [(value, row + 1) for row, value in enumerate(values)]
+        del layer
+
+
+def test_a_geopackage_has_a_spatial_index_whether_it_is_new_or_old(tmp_path):
+    for _ in range(2):
+        with closing(sqlite3.connect(write(str(tmp_path / "a.gpkg")))) as database:
+            assert database.execute("SELECT id, minx, miny FROM rtree_a_geom").fetchall() == [(1, 1, 2), (2, 3, 4)]
 
 
 @pytest.mark.parametrize("name", ["a.gpkg", "a.csv", "a.shp"])
