@@ -18,7 +18,7 @@ from ..core.common.progress import SILENT
 from ..core.common.thread_pool import run_each
 from ..core.common.translation import tr
 from ..core.model.model import Model
-from .arrays import model_covariates, require_shape
+from .arrays import model_covariates, require_shape, unlabelled
 from .coordinates import positions_of
 from .modelling import LEVELS
 
@@ -93,11 +93,7 @@ def area_means(
 def _members(areas: Any, count: int) -> tuple[Array, list[Array]]:
     """Give the sorted labels, and the rows that have each."""
     require_shape("areas", areas, (count,))
-    given = np.asarray(areas)
-    missing = (
-        np.asarray(areas.isna()) if hasattr(areas, "isna") else (given != given) | np.isin(given, np.array([None]))
-    )
-    rows = np.flatnonzero(~(missing | np.ma.getmask(areas)))
+    given, rows = np.asarray(areas), np.flatnonzero(~unlabelled(areas))
     if not len(rows):
         raise InputError(tr("No point belongs to an area."), tr("Give each point the label of its area."))
     labels, numbers, counts = np.unique(given[rows], return_inverse=True, return_counts=True)

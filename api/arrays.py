@@ -22,6 +22,15 @@ def numbers(name: str, values: Any) -> Array:
         raise InputError(cause, tr("Give numbers, with NaN for a missing value.")) from error
 
 
+def unlabelled(labels: Any) -> Array:
+    """Mark the labels that are None, NaN or masked."""
+    if hasattr(labels, "isna"):
+        return np.asarray(labels.isna())
+    # Among the texts of a list, numpy would otherwise turn NaN into "nan".
+    given = np.asarray(labels, dtype=None if isinstance(labels, np.ndarray) else object)
+    return (given != given) | np.isin(given, np.array([None])) | np.ma.getmask(labels)
+
+
 def require_shape(name: str, values: Any, shape: tuple[int, ...]) -> None:
     if np.shape(values) != shape:
         raise wrong_shape(name, values, shape)

@@ -28,11 +28,12 @@ from ..core.uncertainty.prediction import Prediction
 from ..core.validation.folds import Splits, given_folds, random_folds
 from ..core.validation.held_out import HeldOut
 from ..core.validation.study import Validation
-from .arrays import coordinate_pairs, model_covariates, require_complete, stacked, wrong_shape
+from .arrays import coordinate_pairs, model_covariates, require_complete, stacked, unlabelled, wrong_shape
 from .coordinates import choose_projection, positions_of
 from .helpers import Helpers, listed_rows, with_named_helpers
 from .properties import as_properties, study_together
 from .splitters import MatchedFolds, Splitter
+from .tables import missing_values
 
 LEVELS = AllowedRange(1, 99.9)
 _DEFAULTS = Settings()
@@ -62,6 +63,7 @@ def make_samples(
     covariates = {} if covariates is None else dict(covariates)
     pairs = coordinate_pairs(xy)
     (measured,) = stacked({"values": values}, ["values"], (len(pairs),)).T
+    categorical, angles = ([each] if isinstance(each, str) and each else each for each in (categorical, angles))
     kinds: dict[str, Kind] = {**dict.fromkeys(categorical, "categorical"), **dict.fromkeys(angles, "angle")}
     names = list({**covariates, **kinds})
     table = stacked(covariates, names, (len(pairs),))
@@ -214,5 +216,7 @@ def _splits(samples: Samples, folds: Any, seed: int) -> Splits:
         return random_folds(samples.positions, folds, 1, seed)
     if np.ndim(folds) > 1 or len(folds) <= samples.rows.max():
         raise wrong_shape("folds", folds, (int(samples.rows.max()) + 1,))
+    if unlabelled(folds)[samples.rows].any():
+        raise missing_values("folds")
     labels = np.asarray(folds)[samples.rows]
     return given_folds(labels.astype(str) if labels.dtype.kind in "Of" else labels, "folds")

@@ -12,7 +12,7 @@ import numpy as np
 from ..core.common.arrays import Array
 from ..core.common.errors import InputError
 from ..core.common.translation import tr
-from .arrays import numbers, wrong_shape
+from .arrays import numbers, unlabelled, wrong_shape
 
 XY = ("x", "y")
 _DEGREE_NAMES = {"lon", "long", "lng", "longitude", "lat", "latitude"}
@@ -100,9 +100,9 @@ def missing_values(name: str) -> InputError:
 
 def class_labels(name: str, column: Any) -> list[str]:
     """Write each row's class as text, so that 1, 1.0 and "1" are one class."""
-    values = np.asarray(column, dtype=object)
-    if np.any(column.isna()) if hasattr(column, "isna") else any(each is None or each != each for each in values):
+    if unlabelled(column).any():
         raise missing_values(name)
+    values = np.asarray(column, dtype=object)
     return [f"{each:.15g}" if isinstance(each, float) else str(each).strip() for each in values]
 
 
