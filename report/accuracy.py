@@ -13,7 +13,7 @@ from ..core.validation.diagnostics import TrendChecks
 from ..core.validation.held_out import HeldOut
 from .digits import amount, beside, fixed, number, percent
 from .figures.agreement import error_label, errors_by_prediction, histogram, one_to_one
-from .figures.dots import MOST_DOTS
+from .figures.canvas import MOST_DOTS
 from .figures.maps import Ground, signed_dots_map
 from .page import Bullets, Cell, Element, Figure, Heading, KeyFigures, Paragraph, Row, Table
 

@@ -10,7 +10,7 @@ import numpy as np
 from ..core.common.translation import tr
 from ..core.statistics.class_scores import ClassScores
 from .digits import fixed, percent
-from .figures.reliability import reliability_plot
+from .figures.calibration import reliability_plot
 from .page import Cell, Element, Figure, Heading, KeyFigures, Paragraph, Row, Table, Tone, Verdict
 from .verdict import roughness_sentences, untested_sentences
 

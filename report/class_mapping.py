@@ -12,6 +12,7 @@ from .accuracy import thinning_note
 from .digits import percent
 from .figures.classes import named_class_map
 from .figures.maps import Ground, MapPicture, raster_map
+from .figures.ramps import MAGMA
 from .methods import opening_sentences, validation_sentences
 from .page import Element, Figure, Heading, Paragraph, Row
 from .variogram_section import fitting_sentence
@@ -24,7 +25,7 @@ def class_maps_section(
     figures = [Figure(named_class_map(likeliest, ground, legend), caption, tr("Likeliest class"))]
     if entropy:
         caption = tr("The uncertainty, with samples as dots: 0 where one class is certain, 1 where all are as likely.")
-        figures.append(Figure(raster_map(entropy, ground, tr("Entropy"), xy, "magma_r"), caption, tr("Entropy")))
+        figures.append(Figure(raster_map(entropy, ground, tr("Entropy"), xy, MAGMA), caption, tr("Entropy")))
         return [Heading(tr("Maps")), Row(figures), *thinning_note(len(xy))]
     return [Heading(tr("Maps")), *figures]
 

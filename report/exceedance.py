@@ -13,9 +13,8 @@ from ..core.common.arrays import Array
 from ..core.common.translation import tr
 from ..core.simulation.area_intervals import Check
 from .digits import MISSING, amount, number, percent
-from .figures.canvas import finish
-from .figures.classes import class_map
-from .figures.maps import Ground, MapPicture, coloured_map
+from .figures.classes import class_map, probability_map
+from .figures.maps import Ground, MapPicture
 from .page import Cell, Element, Figure, Heading, KeyFigures, Page, Paragraph, Row, Table, Verdict
 from .run import RunInfo, closing
 
@@ -109,7 +108,6 @@ def _readings(found: Exceeded) -> list[Element]:
 
 def _maps(found: Exceeded, ground: Ground) -> Row:
     picture, label = found.probability, tr("Probability")
-    chance = finish(coloured_map(picture, ground, label, "cividis", (0, 1)))
     edges = [exceedance.POSSIBLE_FROM, exceedance.LIKELY_FROM, exceedance.SURE_FROM]
     codes = np.where(np.isnan(picture.values), np.nan, np.digitize(picture.values, edges, right=True))
     classes = [
@@ -121,7 +119,7 @@ def _maps(found: Exceeded, ground: Ground) -> Row:
     counted = class_map(MapPicture(codes, picture.extent), ground, classes)
     return Row(
         [
-            Figure(chance, tr("The probability of being past the threshold."), label),
+            Figure(probability_map(picture, ground), tr("The probability of being past the threshold."), label),
             Figure(counted, tr("The same, in the classes of the table above."), label),
         ]
     )

@@ -9,12 +9,14 @@ from ..core.common.translation import tr
 from ..core.validation.block_folds import length
 from ..core.validation.folds import Splits
 from ..core.validation.spacing import Spacing
-from .figures.canvas import BLUE, DISTINCT, GREY, HALF, ORANGE, RULE, Size, chart, finish, write
-from .figures.dots import dot_size, thinned
+from .figures.axes import distance_chart
+from .figures.canvas import BLUE, DASHED, DISTINCT, GREY, HALF, ORANGE, RULE, Size, dot_size, thinned
 from .figures.maps import Ground, frame_around
 from .page import Element, Figure, Heading, Image, Row
 
-_MARKS = [(colour, shape) for shape in "o^" for colour in DISTINCT]
+_MARKS = [(colour, shape) for shape in ("circle", "up") for colour in DISTINCT]
+_STEPS = 261
+"""A curve of distances has about one point for each pixel of its height."""
 
 
 def folds_section(splits: Splits | None, spacing: Spacing | None, positions: Array) -> list[Element]:
@@ -49,29 +51,27 @@ def _average(metres: Array) -> str:
 
 
 def _fold_map(xy: Array, labels: Array) -> Image:
-    axes = frame_around(xy, Ground(), Size(HALF.width, HALF.height + 40))
+    canvas = frame_around(xy, Ground(), Size(HALF.width, HALF.height + 40))
     shown = thinned(len(xy))
     marks = np.where(labels < 0, -1, labels % len(_MARKS))[shown]
     for mark in np.unique(marks):
-        colour, shape = (RULE, "o") if mark < 0 else _MARKS[mark]
-        axes.plot(*xy[shown[marks == mark]].T, shape, color=colour, markersize=dot_size(len(shown)), markeredgewidth=0)
-    return finish(axes)
+        colour, shape = (RULE, "circle") if mark < 0 else _MARKS[mark]
+        x, y = xy[shown[marks == mark]].T
+        canvas.dots(x, y, dot_size(len(shown)), colour, shape)
+    return canvas.image()
 
 
 def _distance_curves(spacing: Spacing) -> Image:
     every = [
-        (spacing.samples, tr("sample to sample"), GREY, (0, (3, 2))),
-        (spacing.held_out, tr("held out to training"), ORANGE, "-"),
-        (spacing.cells, tr("map cell to sample"), BLUE, "-"),
+        (spacing.samples, tr("sample to sample"), GREY, DASHED),
+        (spacing.held_out, tr("held out to training"), ORANGE, "none"),
+        (spacing.cells, tr("map cell to sample"), BLUE, "none"),
     ]
     curves = [curve for curve in every if len(curve[0])]
     reach = 1.1 * max(np.quantile(curve[0], 0.98) for curve in curves) or 1.0
-    unit = 1000 if reach >= 10_000 else 1
-    label = tr("Distance to the nearest (km)") if unit > 1 else tr("Distance to the nearest (m)")
-    axes = chart(HALF, label, tr("Share within it (%)"))
-    axes.set(xlim=(0, reach / unit), ylim=(0, 102))
-    for row, (metres, name, colour, style) in enumerate(curves):
-        shares = np.linspace(0, 100, len(metres))
-        axes.plot(np.sort(metres) / unit, shares, color=colour, linestyle=style, linewidth=1.4)
-        write(axes, 0.98 * reach / unit, 20 - 7 * row, name, ha="right", va="center", color=colour)
-    return finish(axes)
+    labels = tr("Distance to the nearest (m)"), tr("Distance to the nearest (km)")
+    canvas, shares = distance_chart(reach, labels, tr("Share within it (%)"), 102), np.linspace(0, 100, _STEPS)
+    for row, (metres, name, colour, dashes) in enumerate(curves):
+        canvas.line(np.interp(shares, np.linspace(0, 100, len(metres)), np.sort(metres)), shares, colour, 1.9, dashes)
+        canvas.text(0.98 * reach, 20 - 7 * row, name, "end", colour)
+    return canvas.image()

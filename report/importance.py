@@ -17,7 +17,7 @@ from ..core.validation.importance import Importance
 from ..core.validation.partial_dependence import Dependence
 from ..core.validation.subsets import Subsets
 from .digits import amount, beside, fixed, percent, with_unit
-from .figures.dots import padded
+from .figures.axes import padded
 from .figures.influence import dependence_caption, dependence_plot, importance_bars, subset_curves
 from .gallery import chapters, gallery
 from .measurements import measurement_sentences

@@ -29,6 +29,7 @@ from .class_mapping import class_maps_section, class_methods_paragraph
 from .depth_series import MappedSeries, series_section
 from .digits import fixed, percent
 from .figures.maps import Ground, MapPicture, raster_map
+from .figures.ramps import MAGMA
 from .folds import folds_section
 from .helpers import helpers_section
 from .measurements import censored_scores
@@ -204,7 +205,7 @@ def _maps(result: MappedProperty, ground: Ground, field: str) -> list[Element]:
             "surface": tr("The uncertainty of the smooth surface, without the nugget. Single samples vary more."),
             "residual": tr("The uncertainty of the kriged residual alone. The trend raster's own error is not in it."),
         }[result.uncertainty]
-        figures.append(Figure(raster_map(result.sd, ground, label, result.xy, "magma_r"), caption, label))
+        figures.append(Figure(raster_map(result.sd, ground, label, result.xy, MAGMA), caption, label))
     if not figures:
         return [Paragraph(tr("This run drew no map: the report describes the fitted model."), small=True)]
     return [Heading(tr("Maps")), Row(figures) if len(figures) > 1 else figures[0], *thinning_note(len(result.xy))]

@@ -10,8 +10,8 @@ from ..core.validation.calibration import LEVELS, Coverage
 from ..core.validation.grading import piles_at_limits
 from ..core.validation.held_out import HeldOut
 from .digits import fixed, number
+from .figures.calibration import coverage_curves
 from .figures.classes import applicability_map
-from .figures.coverage import coverage_curves
 from .figures.maps import Ground, MapPicture
 from .page import Bullets, Cell, Element, Figure, Heading, Paragraph, Row, Table
 

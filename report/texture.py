@@ -11,9 +11,8 @@ from ..core.common.arrays import Array
 from ..core.common.translation import tr
 from ..core.texture.systems import System
 from .digits import beside, percent
-from .figures.canvas import finish
-from .figures.classes import named_class_map
-from .figures.maps import Ground, MapPicture, coloured_map
+from .figures.classes import named_class_map, probability_map
+from .figures.maps import Ground, MapPicture
 from .figures.triangle import texture_triangle
 from .page import Cell, Chapter, Element, Figure, Heading, Page, Paragraph, Row, Table, Tone, Verdict
 from .run import RunInfo, closing
@@ -69,8 +68,7 @@ def _section(result: MappedTexture, system: System, ground: Ground) -> list[Elem
     ]
     if result.probability:
         caption = tr("The probability that a new sample is of the mapped class.")
-        image = finish(coloured_map(result.probability, ground, tr("Probability"), "cividis", (0, 1)))
-        maps[1] = Figure(image, caption, caption)
+        maps[1] = Figure(probability_map(result.probability, ground), caption, caption)
     caption = tr("The texture triangle, with samples as black dots and cells of the map as white ones.")
     triangle = Figure(texture_triangle(system, result.samples, result.cells), caption, caption)
     return [result.verdict, Heading(tr("Maps")), Row(maps), Row([triangle, _table(result, system)])]

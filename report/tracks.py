@@ -8,9 +8,8 @@ from ..core.common.arrays import Array
 from ..core.common.translation import tr
 from ..core.tracks.cleaning import REASONS, Cleaned, Options, Track
 from .digits import number, percent
-from .figures.canvas import BLUE, HALF, ORANGE, chart, finish
-from .figures.dots import padded
-from .figures.tracks import readings_map, reasons_map
+from .figures.axes import padded
+from .figures.tracks import readings_map, reasons_map, step_histograms
 from .page import Cell, Element, Figure, Heading, Page, Paragraph, Row, Table, Verdict
 from .run import RunInfo, closing
 
@@ -73,12 +72,8 @@ def track_page(field: str, track: Track, cleaned: Cleaned, options: Options, run
 
 
 def _histograms(field: str, before: Array, after: Array) -> Figure:
-    edges = np.linspace(*padded(np.r_[np.quantile(before, [0.005, 0.995]), np.quantile(after, [0.005, 0.995])]), 50)
-    axes = chart(HALF, field, tr("Count"))
-    for values, colour in ((before, ORANGE), (after, BLUE)):
-        axes.hist(values, edges, histtype="step", color=colour, linewidth=1.2)
     caption = tr("The values before (orange) and after (blue), without the most extreme 1%.")
-    return Figure(finish(axes), caption, caption)
+    return Figure(step_histograms(before, after, field), caption, caption)
 
 
 def _statistics(before: Array, after: Array) -> Table:

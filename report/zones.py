@@ -11,7 +11,8 @@ from ..core.common.arrays import Array
 from ..core.common.translation import tr
 from ..core.zones.clustering import Clustering, recommended
 from .digits import fixed, number, percent
-from .figures.canvas import BLUE, ORANGE, RULE, THIRD, chart, finish
+from .figures.axes import chart, padded
+from .figures.canvas import BLUE, DASHED, ORANGE, RULE, THIRD
 from .figures.classes import class_map
 from .figures.maps import Ground, MapPicture
 from .page import Cell, Element, Figure, Heading, Page, Paragraph, Row, Table, Verdict
@@ -97,11 +98,12 @@ def _guide(guide: Sequence[Clustering]) -> list[Element]:
     ]
     figures: list[Element] = []
     for label, values, colour, caption in curves:
-        axes = chart(THIRD, tr("Number of zones"), label)
-        axes.axvline(best, color=RULE, linestyle="--", linewidth=1)
-        axes.plot(counts, values, color=colour, marker="o", markersize=3.5, linewidth=1)
-        axes.set_xticks(counts)
-        figures.append(Figure(finish(axes), caption, label))
+        ticks = {float(count): str(count) for count in counts}
+        canvas = chart(THIRD, tr("Number of zones"), label, padded(np.array(counts)), padded(np.array(values)), ticks)
+        canvas.line(best, canvas.y, RULE, 1.3, DASHED)
+        canvas.line(counts, values, colour, 1.3)
+        canvas.dots(counts, values, 6, colour)
+        figures.append(Figure(canvas.image(), caption, label))
     rows = [[str(each.count), percent(each.explained), fixed(each.silhouette)] for each in guide]
     table = Table([tr("Zones"), tr("Explained"), tr("Silhouette")], rows, highlight=counts.index(best))
     rule = tr(

@@ -1,23 +1,25 @@
-"""This module sets the look that all figures share, and turns axes into an SVG image.
+"""This module sets the look that all figures share, and writes their marks as SVG.
 
-Layouts are fixed and ticks are few, because measuring text and making ticks is most of matplotlib's time.
-Nothing here touches pyplot or rcParams, which other plugins in the same QGIS rely on.
+A plotting library would take longer over its import, and over each figure, than a small survey takes to map.
+All lengths are CSS pixels. Marks are drawn in the order of the calls. Words stay text, so they need no font here.
 """
 
 from __future__ import annotations
 
-import io
-import re
-from dataclasses import dataclass
-from itertools import compress
-from typing import Any
+import base64
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from html import escape
+from typing import Any, NamedTuple, Union
 
 import numpy as np
 
 from ...core.common.arrays import Array
 from ...core.common.optional import require
+from ...core.common.translation import tr
 from ..page import Image
-from .lettering import lettering, outlines
+from .lettering import FONT_SIZE, fitted, text_width
+from .png import png
 
 # Okabe and Ito's colours, which stay apart under every common colour blindness.
 BLUE = "#0072b2"
@@ -26,131 +28,220 @@ PALE = "#a9cde4"
 INK = "#22282e"
 GREY = "#5a646e"
 RULE = "#aab2ba"
+WHITE = "#ffffff"
 DISTINCT = (BLUE, "#e69f00", INK, "#cc79a7", "#56b4e9")
 """These colours are for classes that have no order."""
-FONT_SIZE = 8.0
+DASHED = "5 3"
+MOST_DOTS = 3000
+"""More dots than this would make a slow and heavy figure, if each were a shape."""
 
-_CSS_DPI = 96
-_DPI = 192
-"""What matplotlib turns into pixels has this resolution. It prints at about 250 dpi, and more would be slower."""
-_MOST_SHAPES = 2000
-"""More markers than this are drawn as pixels, since as shapes they would make a slow and heavy figure."""
-_POINTS = 72
-_TICK_SIZE, _TICK_LENGTH, _TICK_PAD = FONT_SIZE - 0.5, 2.5, 2
-_INSERT = "inserted"
-_NEEDLESS = re.compile(r'<!--.*?-->|<!DOCTYPE.*?>|<metadata>.*?</metadata>|(?<=<g) id="[^"]*"|(?<=\n) +', re.DOTALL)
-_RANDOM_ID = re.compile(r' id="(\w*[0-9a-f]{10})"')
+Limits = tuple[float, float]
+Extent = tuple[float, float, float, float]
+"""These are the west, south, east and north edges."""
+Coordinates = Union[float, Sequence[Any], Array]
+Edge = tuple[str, float]
+"""This is the colour and the width of an outline."""
+
+_NO_EDGE = ("none", 0.0)
+_FONTS = "'Segoe UI', 'Helvetica Neue', Roboto, 'Noto Sans', Arial, sans-serif"
+_SHAPES = {
+    "circle": '<circle cx="%.1f" cy="%.1f" r="{r}"%s/>',
+    "square": '<path d="M%.1f %.1fm-{r} -{r}h{d}v{d}h-{d}z"%s/>',
+    "diamond": '<path d="M%.1f %.1fm-{r} 0l{r} -{r} {r} {r} -{r} {r}z"%s/>',
+    "up": '<path d="M%.1f %.1fm-{r} {r}h{d}l-{r} -{d}z"%s/>',
+    "down": '<path d="M%.1f %.1fm-{r} -{r}h{d}l-{r} {d}z"%s/>',
+}
+_SHARP_SIDE = 600
+"""PDF viewers blur a picture that they enlarge, so cells are repeated to about so many pixels. More are slower."""
+_FINENESS = 2
+"""A crowd of dots is painted with so many pixels to a CSS pixel. It prints at about 250 dpi, and more are slower."""
 
 
-@dataclass(frozen=True)
-class Size:
-    """A size is in CSS pixels."""
-
+class Size(NamedTuple):
     width: int
     height: int
+
+
+class Box(NamedTuple):
+    """These are the edges of a rectangle, from the figure's top left corner."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
 
 
 HALF = Size(400, 320)
 THIRD = Size(264, 240)
 
 
-def blank(size: Size) -> Any:
-    inches = (size.width / _CSS_DPI, size.height / _CSS_DPI)
-    figure = require("matplotlib.figure").Figure(figsize=inches, dpi=_DPI, facecolor="white")
-    require("matplotlib.backends.backend_svg").FigureCanvasSVG(figure)
-    return figure
+def thinned(count: int) -> Array:
+    """Pick the indices of at most MOST_DOTS samples, at random, as a stride would stripe a gridded survey."""
+    if count <= MOST_DOTS:
+        return np.arange(count)
+    return np.random.default_rng(0).choice(count, MOST_DOTS, replace=False)
 
 
-def place(figure: Any, left: float, bottom: float, width: float, height: float) -> Any:
-    """Make axes at a place given in CSS pixels."""
-    across, up = figure.get_size_inches() * _CSS_DPI
-    return figure.add_axes((left / across, bottom / up, width / across, height / up), facecolor="white")
+def dot_size(count: int) -> float:
+    """Return the diameter of each of so many dots."""
+    return float(np.clip(73 / np.sqrt(max(count, 1)), 2.1, 6))
 
 
-def chart(size: Size, x_label: str, y_label: str) -> Any:
-    """Make the axes of an ordinary plot."""
-    left, bottom = 58, 40
-    axes = place(blank(size), left, bottom, size.width - left - 12, size.height - bottom - 16)
-    for side, spine in axes.spines.items():
-        spine.set(visible=side in ("left", "bottom"), color=RULE, linewidth=0.7)
-    style_ticks(axes.xaxis, size.width // 80 + 1)
-    style_ticks(axes.yaxis, 5)
-    write(axes.figure, (left + size.width - 12) / 2 / size.width, 3 / size.height, x_label, ha="center", va="bottom")
-    middle = (bottom + size.height - 16) / 2 / size.height
-    write(axes.figure, 1 / size.width, middle, y_label, ha="left", va="center", rotation=90)
-    return axes
+def blank(size: Size) -> Canvas:
+    """Start a figure. Its coordinates are pixels from the top left corner."""
+    return Canvas(size, Box(0, 0, *size), (0, size.width), (size.height, 0), [])
+
+
+@dataclass(frozen=True)
+class Canvas:
+    """A canvas is a box in a figure, whose coordinates run through ``x`` from the left and ``y`` from the bottom.
+
+    Coordinates are broadcast against each other. Lines and areas are cut at the box, and dots beyond it are left out.
+    """
+
+    size: Size
+    box: Box
+    x: Limits
+    y: Limits
+    elements: list[str]
+    """All the canvases of a figure add to this SVG."""
+    clip: str = ""
+
+    @property
+    def whole(self) -> Canvas:
+        """This is the whole figure, in pixels from its top left corner."""
+        return replace(blank(self.size), elements=self.elements)
+
+    def inset(self, box: Box, x: Limits, y: Limits) -> Canvas:
+        """Give another canvas in the same figure."""
+        name = f"box{len(self.elements)}"
+        self.elements.append(f'<defs><clipPath id="{name}"><rect {_place(box)}/></clipPath></defs>')
+        return Canvas(self.size, box, x, y, self.elements, f' clip-path="url(#{name})"')
+
+    def pixels(self, x: Any, y: Any) -> tuple[Any, Any]:
+        """Give the place in the figure of numbers or arrays in this canvas's coordinates."""
+        left, top, right, bottom = self.box
+        across, up = (x - self.x[0]) / (self.x[1] - self.x[0]), (y - self.y[0]) / (self.y[1] - self.y[0])
+        return left + across * (right - left), bottom + up * (top - bottom)
+
+    def line(self, x: Coordinates, y: Coordinates, colour: str, width: float = 1, dashes: str = "none") -> None:
+        """Draw a line, or one for each row. NaN leaves a gap."""
+        look = f'stroke="{colour}" stroke-width="{width:g}" stroke-dasharray="{dashes}" stroke-linejoin="round"'
+        self.elements.append(f'<path d="{self._path(x, y)}" fill="none" {look}{self.clip}/>')
+
+    def area(self, x: Coordinates, y: Coordinates, fill: str, edge: Edge = _NO_EDGE, alpha: float = 1) -> None:
+        """Fill an outline, or one for each row."""
+        self.elements.append(f'<path d="{self._path(x, y)}" fill="{fill}" {_look(edge, alpha)}{self.clip}/>')
+
+    def bars(self, x: Sequence[Coordinates], y: Sequence[Coordinates], fill: str, edge: Edge = _NO_EDGE) -> None:
+        """Fill rectangles, each of which lies between a pair of ``x`` and a pair of ``y``."""
+        x0, x1, y0, y1 = np.broadcast_arrays(*x, *y)
+        self.area(np.column_stack([x0, x1, x1, x0, x0]), np.column_stack([y0, y0, y1, y1, y0]), fill, edge)
+
+    def dots(
+        self, x: Coordinates, y: Coordinates, size: float, fill: str | Array,
+        shape: str = "circle", edge: Edge = _NO_EDGE, alpha: float = 1,
+    ) -> None:  # fmt: skip
+        """Draw dots that are ``size`` across, in one colour or each in its own. A crowd gets plain round ones."""
+        across, down = self._points(x, y)
+        left, top, right, bottom = np.add(self.box, (-0.01, -0.01, 0.01, 0.01))  # A dot may lie on the edge.
+        inside = (left <= across) & (across <= right) & (top <= down) & (down <= bottom)
+        across, down, fills = across[inside], down[inside], np.broadcast_to(fill, inside.shape)[inside]
+        if len(fills) > MOST_DOTS:
+            self._crowd(across, down, size, fills)
+            return
+        shared = fill if isinstance(fill, str) else "none"
+        own = [""] * len(fills) if isinstance(fill, str) else [f' fill="{each}"' for each in fills.tolist()]
+        template = _SHAPES[shape].format(r=f"{size / 2:.3g}", d=f"{size:.3g}")
+        shapes = "".join(map(template.__mod__, zip(across.tolist(), down.tolist(), own)))
+        self.elements.append(f'<g fill="{shared}" {_look(edge, alpha)}>{shapes}</g>')
+
+    def cells(self, codes: Array, palette: Sequence[str], extent: Extent | None = None) -> None:
+        """Fill the box, or an extent, with (rows, columns) of cells. Code 0 is blank, and 1 is the first colour."""
+        box = Box(*self.pixels(extent[0], extent[3]), *self.pixels(extent[2], extent[1])) if extent else self.box
+        times = max(1, _SHARP_SIDE // max(codes.shape))
+        # Browsers know one of these ways to keep the cells' edges sharp, and drawing programs the other.
+        look = 'image-rendering="optimizeSpeed" style="image-rendering:pixelated"'
+        self._picture(codes.astype(np.uint8).repeat(times, 1).repeat(times, 0), palette, box, look)
+
+    def text(
+        self, x: float, y: float, words: str, anchor: str = "middle", colour: str = INK, *,
+        size: float = FONT_SIZE, angle: float = 0, lift: float = 0, room: float = 0,
+    ) -> None:  # fmt: skip
+        """Put the start, middle or end of some words ``lift`` above a point, turned anticlockwise by ``angle``."""
+        words, size = fitted(words, size, room or 0.85 * (self.size.height if angle else self.size.width))
+        across, down = self.pixels(x, y)
+        place = f'transform="translate({across:.1f} {down - lift:.1f}) rotate({-angle:g})" y="{0.35 * size:.1f}"'
+        look = f'text-anchor="{anchor}" font-size="{size:.3g}" fill="{colour}"'
+        self.elements.append(f"<text {place} {look}>{escape(words)}</text>")
+
+    def badge(self, x: float, y: float, words: str, edge: Edge = _NO_EDGE) -> None:
+        """Write a word on white, so that it can be read over a map."""
+        (across, down), half = self.pixels(x, y), text_width(words) / 2 + 3
+        place = _place(Box(across - half, down - 7, across + half, down + 7))
+        self.elements.append(f'<rect {place} rx="2" fill="{WHITE}" {_look(edge, 0.8)}/>')
+        self.text(x, y, words)
+
+    def key(self, x: float, y: float, words: str, colour: str, shape: str = "circle", size: float = 7) -> None:
+        """Draw an entry of a legend, which is a dot with words to its right."""
+        across, down = self.pixels(x, y)
+        self.whole.dots(across, down, size, colour, shape)
+        self.whole.text(across + size / 2 + 5, down, words, "start", room=0.43 * self.size.width)
+
+    def image(self) -> Image:
+        width, height = self.size
+        spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+        frame = f'width="{width}" height="{height}"'
+        # The language chooses between the Chinese and the Japanese forms of a character.
+        letters = f'font-family="{_FONTS}" xml:lang="{escape(tr("en"))}"'
+        opening = f'<svg {spaces} {frame} viewBox="0 0 {width} {height}" {letters}><rect {frame} fill="{WHITE}"/>'
+        return Image("\n".join([opening, *self.elements, "</svg>"]), width)
+
+    def _points(self, x: Coordinates, y: Coordinates) -> Sequence[Array]:
+        return np.broadcast_arrays(*self.pixels(np.array(x, float, ndmin=1), np.array(y, float, ndmin=1)))
+
+    def _path(self, x: Coordinates, y: Coordinates) -> str:
+        across, down = self._points(x, y)
+        known = np.isfinite(across + down)
+        goes_on = np.zeros_like(known)
+        goes_on[..., 1:] = known[..., :-1]
+        steps = zip(goes_on[known].tolist(), across[known].tolist(), down[known].tolist())
+        return "".join(f"{'L' if joined else 'M'}{a:.1f} {b:.1f}" for joined, a, b in steps)
+
+    def _crowd(self, across: Array, down: Array, size: float, fills: Array) -> None:
+        """Stamp a disc of pixels for each dot on one picture."""
+        palette, codes = np.unique(fills, return_inverse=True)
+        radius = _FINENESS * size / 2
+        reach, (width, height) = int(radius), self.size
+        grid = np.zeros((_FINENESS * height + 2 * reach + 1, _FINENESS * width + 2 * reach + 1), np.uint8)
+        rows, columns = np.nonzero(np.hypot(*np.ogrid[-reach : reach + 1, -reach : reach + 1]) <= radius)
+        corners = np.ravel_multi_index((_FINENESS * np.array([down, across])).astype(int), grid.shape)
+        grid.ravel()[corners[:, None] + (rows * grid.shape[1] + columns)] = codes[:, None] + 1
+        self._picture(grid[reach : -reach - 1, reach : -reach - 1], palette.tolist(), Box(0, 0, width, height))
+
+    def _picture(self, codes: Array, palette: Sequence[str], box: Box, look: str = "") -> None:
+        uri = "data:image/png;base64," + base64.b64encode(png(codes, palette)).decode()
+        self.elements.append(f'<image {_place(box)} preserveAspectRatio="none" {look} xlink:href="{uri}"/>')
+
+
+def _place(box: Box) -> str:
+    return (
+        f'x="{box.left:.2f}" y="{box.top:.2f}" width="{box.right - box.left:.2f}" height="{box.bottom - box.top:.2f}"'
+    )
+
+
+def _look(edge: Edge, alpha: float) -> str:
+    return f'fill-opacity="{alpha:g}" stroke="{edge[0]}" stroke-width="{edge[1]:.2g}"'
 
 
 def style_ticks(axis: Any, most: int) -> None:
+    """Give an axis of matplotlib, in the variogram window, ticks like those of the reports."""
     ticker = require("matplotlib.ticker")
     axis.set_major_locator(ticker.MaxNLocator(most, steps=[1, 2, 5, 10]))
     formatter = ticker.ScalarFormatter(useMathText=False)
     formatter.set_powerlimits((-3, 5))
     axis.set_major_formatter(formatter)
-    axis.set_tick_params(
-        labelsize=_TICK_SIZE, labelcolor=GREY, color=RULE, length=_TICK_LENGTH, width=0.7, pad=_TICK_PAD
-    )
-    axis.get_offset_text().set(fontsize=FONT_SIZE - 1, color=GREY)
+    axis.set_tick_params(color=RULE, length=2.5, width=0.7, pad=2)
+    axis.get_offset_text().set(fontsize=7)
     # Given a place, the axis does not measure all its tick labels to find one for its own empty label.
     axis.set_label_coords(0, 0)
-
-
-def write(target: Any, x: float, y: float, text: str, **style: Any) -> None:
-    """Write text on a figure or on axes. All words go through here."""
-    figure = target.figure or target  # In matplotlib 3.3 a figure is not its own figure.
-    inches = figure.get_size_inches()[1 if style.get("rotation") else 0]
-    shown, font = lettering(text, FONT_SIZE, 0.82 * 72 * inches)
-    target.text(x, y, shown, **{"color": INK, **font, **style})
-
-
-def points(axes: Any, xy: Array) -> Array:
-    """Turn (n, 2) data into SVG's coordinates, which are points from the figure's top left corner."""
-    figure = axes.figure
-    inches = (axes.transData - figure.transFigure).transform(xy) * figure.get_size_inches()
-    return _POINTS * (inches * (1, -1) + (0, figure.get_figheight()))
-
-
-def insert(axes: Any, svg: str, zorder: float) -> None:
-    """Draw SVG elements as they stand. An empty line keeps their place until the figure is finished."""
-    line = require("matplotlib.lines").Line2D([], [], zorder=zorder, label=f"_{svg}")  # Legends pass over "_".
-    line.set_gid(f"{_INSERT}{id(line)}")
-    axes.add_artist(line)
-
-
-def _ticks(axis: Any) -> str:
-    """Give the SVG of an axis's ticks and their numbers. matplotlib would take longer over them than over the rest."""
-    axes, along, formatter = axis.axes, "xy".index(axis.axis_name), axis.get_major_formatter()
-    corners, every = np.array([axes.get_xlim(), axes.get_ylim()]).T, axis.get_majorticklocs()
-    shown = np.abs((every - corners[0, along]) / (corners[1, along] - corners[0, along]) - 0.5) <= 0.5 + 1e-9
-    places = np.tile(corners[0], (len(every), 1))
-    places[:, along] = every
-    marks, words, gap = [], [], _TICK_LENGTH + _TICK_PAD
-    for (x, y), label in compress(zip(points(axes, places), formatter.format_ticks(every)), shown):
-        marks.append(f"M{x:.2f} {y:.2f}" + (f"h-{_TICK_LENGTH}" if along else f"v{_TICK_LENGTH}"))
-        place = (x - gap, y + 0.38 * _TICK_SIZE, 1.0) if along else (x, y + gap + 0.76 * _TICK_SIZE, 0.5)
-        words.append(outlines(label, _TICK_SIZE, *place))
-    (left, bottom), (right, top) = points(axes, corners)
-    place = (left, top - 3, 0.0) if along else (right, bottom + gap + 2.1 * _TICK_SIZE, 1.0)
-    words.append(outlines(formatter.get_offset(), _TICK_SIZE - 0.5, *place))
-    return f'<path d="{"".join(marks)}" stroke="{RULE}" stroke-width="0.7"/><g fill="{GREY}">{"".join(words)}</g>'
-
-
-def finish(axes: Any) -> Image:
-    figure, file, ticks = axes.figure, io.StringIO(), []
-    numbers = require("matplotlib.ticker").ScalarFormatter
-    for each in figure.axes:
-        each.set_title("", y=1)  # As for axis labels: a title without a place has every tick measured.
-        crowds = [line for line in each.lines if line.get_marker() != "None" and len(line.get_xdata()) > _MOST_SHAPES]
-        for crowd in (*crowds, *(many for many in each.collections if len(many.get_offsets()) > _MOST_SHAPES)):
-            crowd.set_rasterized(True)
-        for axis in (each.xaxis, each.yaxis):
-            if each.axison and axis.get_visible() and isinstance(axis.get_major_formatter(), numbers):
-                ticks.append(_ticks(axis))
-                axis.set_visible(False)
-    figure.canvas.print_svg(file, metadata={"Date": None})
-    inserts = {line.get_gid(): line.get_label()[1:] for each in figure.axes for line in (*each.lines, *each.artists)}
-    parts = re.split(f'<g id="({_INSERT}\\d+)"/>', file.getvalue())
-    svg = "".join(inserts[part] if number % 2 else _NEEDLESS.sub("", part) for number, part in enumerate(parts))
-    for number, name in enumerate(_RANDOM_ID.findall(svg)):  # The same data then give the same report.
-        svg = svg.replace(name, f"i{number}")
-    return Image(svg.replace("</svg>", "".join(ticks) + "</svg>"), round(figure.get_figwidth() * _CSS_DPI))

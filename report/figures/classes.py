@@ -1,58 +1,59 @@
-"""This module draws small maps of classes, of differences and of the area of applicability."""
+"""This module draws small maps of classes, of differences, of probabilities and of the area of applicability."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
-from ...core.common.optional import require
+from ...core.common.translation import tr
 from ..page import Image
-from .canvas import ORANGE, PALE, finish, write
-from .lettering import shortened
+from .canvas import ORANGE, PALE, Canvas
 from .maps import TALL, Ground, MapPicture, coloured_map, map_frame
-from .marks import paint
+from .ramps import BROWN_GREEN, CIVIDIS, SHADES, ColourScale
 
-_LINE, _LEGEND_ROOM = 16, 48  # CSS pixels, of a legend's line and of the room that every map has for a legend.
-_LONGEST_NAME = 26
+_LINE, _LEGEND_ROOM = 16, 48  # These are the heights of a legend's line, and of the room that every map has for one.
 
 
 def class_map(picture: MapPicture, ground: Ground, classes: Sequence[tuple[int, str, str]]) -> Image:
     """Draw a map of ``classes``, each a code, label and colour. Labels must be short where they are many."""
-    axes = map_frame(picture.extent, ground, TALL)
-    level = 34 / (96 * axes.figure.get_figheight())
+    canvas = map_frame(picture.extent, ground, TALL)
+    whole, (width, height) = canvas.whole, canvas.size
     for index, (_, label, colour) in enumerate(classes):
-        x = (index + 0.5) / len(classes)
-        axes.plot(x, level, "s", color=colour, markersize=8, transform=axes.figure.transFigure, clip_on=False)
-        write(axes.figure, x, level / 3, label, ha="center", va="bottom")
-    return _painted(axes, picture, classes)
+        x = width * (index + 0.5) / len(classes)
+        whole.dots(x, height - 34, 12, colour, "square")
+        whole.text(x, height - 17, label, room=width / len(classes))
+    return _painted(canvas, picture, classes)
 
 
 def named_class_map(picture: MapPicture, ground: Ground, classes: Sequence[tuple[int, str, str]]) -> Image:
     """Draw a map of classes with long names. The legend lists those that are in the picture, in two columns."""
     shown = [each for each in classes if (picture.values == each[0]).any()]
     rows = (len(shown) + 1) // 2
-    axes = map_frame(picture.extent, ground, TALL, more=max(_LINE * rows - _LEGEND_ROOM, 0))
-    height, top = 96 * axes.figure.get_figheight(), max(_LINE * rows, _LEGEND_ROOM)
+    room = max(_LINE * rows, _LEGEND_ROOM)
+    canvas = map_frame(picture.extent, ground, TALL, more=room - _LEGEND_ROOM)
     for index, (_, label, colour) in enumerate(shown):
-        x, y = 0.06 + 0.48 * (index // rows), (top - _LINE * (index % rows + 0.5)) / height
-        axes.plot(x, y, "s", color=colour, markersize=8, transform=axes.figure.transFigure, clip_on=False)
-        write(axes.figure, x + 0.03, y, shortened(label, _LONGEST_NAME), va="center")
-    return _painted(axes, picture, shown)
+        x, y = 20 + 192 * (index // rows), canvas.size.height - room + _LINE * (index % rows + 0.5)
+        canvas.whole.key(x, y, label, colour, "square", 12)
+    return _painted(canvas, picture, shown)
 
 
-def _painted(axes: Any, picture: MapPicture, classes: Sequence[tuple[int, str, str]]) -> Image:
-    pixels = np.zeros((*picture.values.shape, 4), dtype=np.uint8)
-    for code, _, colour in classes:
-        pixels[picture.values == code] = np.round(255 * require("matplotlib.colors").to_rgba_array(colour)[0])
-    return finish(paint(axes, pixels, picture.extent))
+def _painted(canvas: Canvas, picture: MapPicture, classes: Sequence[tuple[int, str, str]]) -> Image:
+    codes = np.zeros(picture.values.shape, np.uint8)
+    for number, (code, _, _) in enumerate(classes, start=1):
+        codes[picture.values == code] = number
+    canvas.cells(codes, [colour for _, _, colour in classes], picture.extent)
+    return canvas.image()
 
 
 def difference_map(picture: MapPicture, ground: Ground, label: str, reach: float) -> Image:
-    return finish(coloured_map(picture, ground, label, "BrBG", (-reach, reach)))
+    return coloured_map(picture, ground, label, ColourScale(BROWN_GREEN, -reach, reach)).image()
+
+
+def probability_map(picture: MapPicture, ground: Ground) -> Image:
+    return coloured_map(picture, ground, tr("Probability"), ColourScale(CIVIDIS, 0, 1)).image()
 
 
 def applicability_map(picture: MapPicture, ground: Ground, label: str) -> Image:
-    ramp = require("matplotlib.colors").ListedColormap([PALE, ORANGE])
-    return finish(coloured_map(MapPicture(np.minimum(picture.values, 2), picture.extent), ground, label, ramp, (0, 2)))
+    scale = ColourScale(" ".join(np.repeat([PALE, ORANGE], SHADES // 2)), 0, 2)
+    return coloured_map(MapPicture(np.minimum(picture.values, 2), picture.extent), ground, label, scale).image()

@@ -8,33 +8,35 @@ from ...core.common.arrays import Array
 from ...core.common.translation import tr
 from ...core.sampling.frame import SamplingDesign
 from ..page import Image
-from .canvas import GREY, HALF, INK, ORANGE, PALE, chart, finish, write
-from .dots import dot_size, padded, thinned
+from .axes import chart, padded
+from .canvas import GREY, HALF, INK, ORANGE, PALE, WHITE, dot_size, thinned
 from .maps import TALL, Ground, colour_bar, frame_around
+from .ramps import GREEN_BLUE, ColourScale
 
 
 def design_map(design: SamplingDesign, area: Array, label: str) -> Image:
     """Draw the points over ``area``, the positions of cells all over it. ``label`` names the design's shade."""
     frame = design.frame
-    axes = frame_around(area, Ground(), TALL)
-    axes.plot(*area[:, :2].T, "s", color="#dde3e8", markersize=3, markeredgewidth=0, zorder=0)
+    canvas = frame_around(area, Ground(), TALL)
+    canvas.dots(area[:, 0], area[:, 1], 4.5, "#dde3e8", "square")
+    x, y = frame.candidates.positions[:, :2].T
     if design.shade is not None:
-        low, high = np.percentile(design.shade, [1, 99])
-        colours = colour_bar(axes, label, "GnBu", (low, high if high > low else low + 1)).to_rgba(design.shade)
-        axes.scatter(*frame.candidates.positions[:, :2].T, 14, colours, linewidths=0)
-    existing = frame.existing.positions[thinned(len(frame.existing.positions)), :2]
-    axes.plot(*existing.T, "o", color=INK, markersize=0.55 * dot_size(len(existing)), markeredgewidth=0)
-    new, size = frame.candidates.positions[design.chosen, :2], 1.2 * dot_size(len(design.chosen))
-    axes.plot(*new.T, "D", color=ORANGE, markersize=size, markeredgecolor="white", markeredgewidth=0.12 * size)
-    return finish(axes)
+        scale = ColourScale(GREEN_BLUE, *padded(np.percentile(design.shade, [1, 99]), 0))
+        colour_bar(canvas, label, scale)
+        canvas.dots(x, y, 5, scale.colours(design.shade))
+    existing = frame.existing.positions[thinned(len(frame.existing.positions))]
+    canvas.dots(existing[:, 0], existing[:, 1], 0.55 * dot_size(len(existing)), INK)
+    size = 1.7 * dot_size(len(design.chosen))
+    canvas.dots(x[design.chosen], y[design.chosen], size, ORANGE, "diamond", (WHITE, 0.085 * size))
+    return canvas.image()
 
 
 def against_chance(score: float, chance: Array, label: str) -> Image:
-    axes = chart(HALF, label, tr("Random designs"))
     low, high = padded(np.append(chance, score))
-    top = axes.hist(chance, np.linspace(low, high, 41), color=PALE, edgecolor=GREY, linewidth=0.3)[0].max()
-    axes.plot((score, score), (0, 1.05 * top), color=ORANGE, linewidth=2)
-    side = "left" if score < (low + high) / 2 else "right"
-    write(axes, score, 1.07 * top, tr("This design"), color=ORANGE, ha=side, va="bottom")
-    axes.set(xlim=(low, high), ylim=(0, 1.17 * top))
-    return finish(axes)
+    counts, edges = np.histogram(chance, np.linspace(low, high, 41))
+    top = counts.max()
+    canvas = chart(HALF, label, tr("Random designs"), (low, high), (0, 1.17 * top))
+    canvas.bars((edges[:-1], edges[1:]), (0, counts), PALE, (GREY, 0.4))
+    canvas.line(score, (0, 1.05 * top), ORANGE, 2.7)
+    canvas.text(score, 1.05 * top, tr("This design"), "start" if score < (low + high) / 2 else "end", ORANGE, lift=11)
+    return canvas.image()

@@ -7,14 +7,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...core.common.arrays import Array
-from ...core.common.optional import require
 from ..page import Image
-from .canvas import INK, Size, finish, write
+from .canvas import WHITE, Size
 from .lettering import shortened
 from .maps import TALL, Ground, MapPicture, colour_scale, coloured_map
+from .ramps import VIRIDIS
 
 _FEW, _MOST_NAMED, _LONGEST_NAME = 8, 60, 14
 _SIZE = Size(2 * TALL.width, 620)
+_GAP = np.full((1, 2), np.nan)
 Outlines = Sequence[tuple[int, Sequence[Array]]]
 """Each polygon has its parcel's code and its rings. The largest come first."""
 
@@ -24,14 +25,16 @@ def parcel_map(
 ) -> Image:
     """Draw the borders over a map, and each name on its parcel's largest polygon."""
     size = _SIZE if len(names) > _FEW else TALL
-    axes = coloured_map(picture, ground, label, *colour_scale(picture, "viridis", muted_by), size)
+    canvas = coloured_map(picture, ground, label, colour_scale(picture, VIRIDIS, muted_by), size)
     rings = [ring for _, polygon in outlines for ring in polygon]
-    axes.add_collection(require("matplotlib.collections").LineCollection(rings, colors="white", linewidths=0.7), False)
-    backing = {"facecolor": "white", "alpha": 0.75, "linewidth": 0, "pad": 1}
+    borders = np.vstack([_GAP, *(part for ring in rings for part in (ring, _GAP))])
+    canvas.line(borders[:, 0], borders[:, 1], WHITE)
+    west, south, east, north = picture.extent
     for code, polygon in dict(reversed(outlines) if len(names) <= _MOST_NAMED else ()).items():
-        short = shortened(names[code - 1], _LONGEST_NAME)
-        write(axes, *_inner_point(polygon), short, ha="center", va="center", color=INK, bbox=backing, clip_on=True)
-    return finish(axes)
+        x, y = _inner_point(polygon)
+        if west <= x <= east and south <= y <= north:
+            canvas.badge(x, y, shortened(names[code - 1], _LONGEST_NAME))
+    return canvas.image()
 
 
 def _inner_point(rings: Sequence[Array]) -> tuple[float, float]:

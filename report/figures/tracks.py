@@ -1,18 +1,18 @@
-"""This module draws the readings of a track at their places, in metres."""
+"""This module draws the readings of a track at their places, in metres, and their histograms."""
 
 from __future__ import annotations
-
-from typing import Any
 
 import numpy as np
 
 from ...core.common.arrays import Array
 from ...core.common.translation import tr
 from ..page import Image
-from .canvas import BLUE, INK, ORANGE, finish, write
+from .axes import chart, padded
+from .canvas import BLUE, HALF, INK, ORANGE, Canvas, Limits
 from .maps import TALL, Ground, colour_bar, frame_around
+from .ramps import VIRIDIS, ColourScale
 
-_MOST_DOTS = 40_000
+_MOST_READINGS = 40_000
 _KEPT = "#d5dade"
 _KINDS = (
     (("turn", "start", "end"), BLUE, tr("Turns and ramps")),
@@ -22,34 +22,40 @@ _KINDS = (
 )
 
 
-def readings_map(
-    xy: Array, values: Array, frame: Array, width: float, label: str, limits: tuple[float, float]
-) -> Image:
+def readings_map(xy: Array, values: Array, frame: Array, width: float, label: str, limits: Limits) -> Image:
     """Draw values as dots as wide as a pass, in a frame around the positions ``frame``."""
-    axes, shown = frame_around(frame, Ground(), TALL), _shown(len(xy))
-    colours = colour_bar(axes, label, "viridis", limits).to_rgba(values[shown])
-    axes.scatter(*xy[shown].T, _diameter(axes, width) ** 2, colours, linewidths=0)
-    return finish(axes)
+    canvas, shown, scale = frame_around(frame, Ground(), TALL), _shown(len(xy)), ColourScale(VIRIDIS, *limits)
+    colour_bar(canvas, label, scale)
+    canvas.dots(xy[shown, 0], xy[shown, 1], _diameter(canvas, width), scale.colours(values[shown]))
+    return canvas.image()
 
 
 def reasons_map(xy: Array, reason: Array, frame: Array, width: float) -> Image:
-    axes = frame_around(frame, Ground(), TALL)
-    dots = {"markersize": 0.7 * _diameter(axes, width), "markeredgewidth": 0}
-    axes.plot(*frame[_shown(len(frame))].T, "o", color=_KEPT, **dots)
-    for index, (codes, colour, label) in enumerate(_KINDS):
-        places = xy[np.isin(reason, codes)]
-        axes.plot(*places[_shown(len(places))].T, "o", color=colour, **dots)
-        left, bottom = 0.08 + 0.46 * (index % 2), (32 - 18 * (index // 2)) / 96 / axes.figure.get_figheight()
-        axes.plot(left, bottom, "o", color=colour, markersize=5, transform=axes.figure.transFigure, clip_on=False)
-        write(axes.figure, left + 0.025, bottom, label, va="center")
-    return finish(axes)
+    canvas = frame_around(frame, Ground(), TALL)
+    groups = [(frame, _KEPT), *((xy[np.isin(reason, codes)], colour) for codes, colour, _ in _KINDS)]
+    for places, colour in groups:
+        x, y = places[_shown(len(places))].T
+        canvas.dots(x, y, 0.7 * _diameter(canvas, width), colour)
+    for index, (_, colour, label) in enumerate(_KINDS):
+        canvas.whole.key(30 + 184 * (index % 2), canvas.size.height - 32 + 18 * (index // 2), label, colour)
+    return canvas.image()
+
+
+def step_histograms(before: Array, after: Array, label: str) -> Image:
+    """Draw the outlines of two histograms, without the most extreme 1% of the values."""
+    limits = padded(np.r_[np.quantile(before, [0.005, 0.995]), np.quantile(after, [0.005, 0.995])])
+    edges = np.linspace(*limits, 50)
+    counts = [np.histogram(values, edges)[0] for values in (before, after)]
+    canvas = chart(HALF, label, tr("Count"), limits, (0, 1.05 * np.max(counts)))
+    for each, colour in zip(counts, (ORANGE, BLUE)):
+        canvas.line(edges.repeat(2), np.r_[0, each.repeat(2), 0], colour, 1.6)
+    return canvas.image()
 
 
 def _shown(count: int) -> Array:
-    return np.random.default_rng(0).permutation(count)[:_MOST_DOTS]
+    return np.random.default_rng(0).permutation(count)[:_MOST_READINGS]
 
 
-def _diameter(axes: Any, metres: float) -> float:
-    """Give a length on the ground in points, within what looks like a dot."""
-    points = 72 * axes.figure.get_figwidth() * axes.get_position().width
-    return float(np.clip(metres * points / np.ptp(axes.get_xlim()), 1.5, 6))
+def _diameter(canvas: Canvas, metres: float) -> float:
+    """Give a length on the ground in pixels, within what looks like a dot."""
+    return float(np.clip(metres * (canvas.box.right - canvas.box.left) / np.ptp(canvas.x), 2, 8))

@@ -1,17 +1,20 @@
-import matplotlib.font_manager
+import re
+from xml.etree import ElementTree
+
 import numpy as np
 import pytest
-from fontTools.ttLib import TTFont
 from qgis.PyQt.QtGui import QImage, QPainter
 from qgis.PyQt.QtSvg import QSvgRenderer
 from scipy import ndimage
 
 from hybrid_kriging.core.variogram.empirical import EmpiricalVariogram
 from hybrid_kriging.core.variogram.models import Variogram
+from hybrid_kriging.report.digits import plain_digits
 from hybrid_kriging.report.figures.agreement import errors_by_prediction, histogram, one_to_one
-from hybrid_kriging.report.figures.canvas import HALF, chart, finish
+from hybrid_kriging.report.figures.axes import chart, round_ticks
+from hybrid_kriging.report.figures.canvas import HALF, MOST_DOTS, blank
 from hybrid_kriging.report.figures.classes import class_map
-from hybrid_kriging.report.figures.lettering import lettering
+from hybrid_kriging.report.figures.lettering import text_width
 from hybrid_kriging.report.figures.maps import Ground, MapPicture, raster_map, signed_dots_map
 from hybrid_kriging.report.figures.semivariance import variogram_plot
 from hybrid_kriging.report.figures.tracks import readings_map
@@ -32,6 +35,10 @@ def pixels(image):
     return values.reshape(picture.height(), picture.width(), 4)[..., :3].astype(int)
 
 
+def texts(image):
+    return list(ElementTree.fromstring(image.svg).iter("{http://www.w3.org/2000/svg}text"))
+
+
 def patch(image, colour):
     """The rows and columns of the largest patch of a colour."""
     labels, _ = ndimage.label(np.abs(pixels(image) - colour).sum(axis=2) < 6)
@@ -41,7 +48,7 @@ def patch(image, colour):
 def test_a_lon_lat_map_is_north_up_and_has_its_ground_shape():
     values = np.repeat([[1.0], [0.0]], 50, axis=0)
     image = raster_map(MapPicture(values, (10, 59.5, 11, 60.5)), Ground(geographic=True), "x", NO_DOTS)
-    (north, columns), (south, _) = patch(image, (253, 231, 36)), patch(image, (68, 1, 84))
+    (north, columns), (south, _) = patch(image, (253, 231, 37)), patch(image, (68, 1, 84))
     assert north.start < south.start
     assert (columns.stop - columns.start) / (south.stop - north.start) == pytest.approx(0.5, abs=0.02)
 
@@ -55,18 +62,56 @@ def test_a_sample_is_drawn_on_its_cell_and_the_same_each_time():
     assert images[0] == images[1]
     assert images[0].svg.count("<circle") == 1
     rows, columns = patch(images[0], (34, 40, 46))
-    assert pixels(images[0])[rows.start - 5, columns.start - 5].tolist() == [253, 231, 36]
+    assert pixels(images[0])[rows.start - 5, columns.start - 5].tolist() == [253, 231, 37]
 
 
-def test_ticks_stand_where_matplotlib_would_put_them():
-    ours, theirs = (chart(HALF, "", "") for _ in "ab")
-    for axes in ours, theirs:
-        axes.set(xlim=(-13, 47), ylim=(905, 20))
-    for axis in theirs.xaxis, theirs.yaxis:
-        axis.set_major_formatter(lambda value, _: f"{value:g}".replace("-", "\N{MINUS SIGN}"))
-    ink = [pixels(finish(axes)).max(axis=2) < 220 for axes in (ours, theirs)]
-    for one, other in ink, ink[::-1]:
-        assert ndimage.distance_transform_edt(~one)[other].max() <= 3
+@pytest.mark.parametrize(
+    ("limits", "labels"),
+    [
+        ((-13, 47), "0 20 40"),
+        ((905, 20), "200 400 600 800"),
+        ((-0.3, 0.2), "−0.3 −0.2 −0.1 0.0 0.1 0.2"),
+        ((0, 2.1e-9), "0 0.5e−9 1.0e−9 1.5e−9 2.0e−9"),
+        ((0, 4.5e6), "0 1e6 2e6 3e6 4e6"),
+        ((0, 0.0011), "0.0000 0.0005 0.0010"),
+    ],
+)
+def test_ticks_are_round_and_short(limits, labels):
+    assert " ".join(round_ticks(limits, 5).values()) == labels
+
+
+def test_the_labels_of_ticks_are_their_values_at_any_magnitude():
+    random = np.random.default_rng(0)
+    for low, span in random.normal(size=(300, 2)) * 10.0 ** random.integers(-30, 30, (300, 1)) * (1, 1e-3):
+        ticks = round_ticks((low, low + span), int(random.integers(1, 8)))
+        assert len(set(ticks.values())) == len(ticks) >= 2
+        assert [float(plain_digits(each)) for each in ticks.values()] == pytest.approx(list(ticks), abs=abs(span) / 1e6)
+
+
+def test_a_dot_stands_on_white_and_level_with_its_ticks():
+    canvas = chart(HALF, "", "", (-13, 47), (905, 20))
+    canvas.dots(20, 600, 8, "#ff0000")
+    rows, columns = patch(canvas.image(), (255, 0, 0))
+    assert pixels(canvas.image())[rows.start - 9, columns.start].tolist() == [255, 255, 255]
+    places = {each.text: re.findall(r"[\d.]+", each.get("transform")) for each in texts(canvas.image())}
+    assert (columns.start + columns.stop) / 4 == pytest.approx(float(places["20"][0]), abs=1)
+    assert (rows.start + rows.stop) / 4 == pytest.approx(float(places["600"][1]), abs=1)
+
+
+def test_a_crowd_of_dots_is_painted_where_a_few_are_drawn():
+    found = []
+    for count in (1, MOST_DOTS + 1):
+        canvas = blank(HALF)
+        canvas.dots(np.r_[0, 400, np.full(count, 300)], np.r_[0, 320, np.full(count, 70)], 10, "#ff0000")
+        found.append([(each.start, each.stop) for each in patch(canvas.image(), (255, 0, 0))])
+    assert "<circle" not in canvas.image().svg
+    np.testing.assert_allclose(*found, atol=2)
+
+
+def test_a_line_has_a_gap_where_a_value_is_missing():
+    canvas = blank(HALF)
+    canvas.line([0, 100, 200, 300, 400], [50, 50, np.nan, 50, 50], "#ff0000", 4)
+    assert pixels(canvas.image())[100, [100, 400, 700], 1].tolist() == [0, 255, 0]
 
 
 def test_classes_have_their_colours():
@@ -80,29 +125,29 @@ def test_a_long_track_makes_a_light_figure():
     xy = np.column_stack([np.arange(20_000) % 200, np.arange(20_000) // 200]).astype(float)
     image = readings_map(xy, (xy[:, 0] > 100) * 1.0, xy, 1.0, "x", (0, 1))
     assert len(image.svg) < 300_000
-    assert patch(image, (68, 1, 84))[1].start < patch(image, (253, 231, 36))[1].start
+    assert patch(image, (68, 1, 84))[1].start < patch(image, (253, 231, 37))[1].start
 
 
-@pytest.mark.parametrize("name", ["有机质 (g/kg)", r"cost $\frac{ in $", "a\nb\U0010fffd", "x" * 500])
-def test_any_name_is_drawn_without_complaint(name):
-    before = dict.copy(matplotlib.rcParams)
-    assert pixels(one_to_one(np.arange(5.0), np.arange(5.0), name)).std() > 0
-    assert dict.copy(matplotlib.rcParams) == before
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("有机质 (g/kg)", "有机质 (g/kg)"),
+        ('</text><a b="&">%s {r}', '</text><a b="&">%s {r}'),
+        ("a\nb\0\x1b\ud800", "a b???"),
+    ],
+)
+def test_any_name_stays_text(name, shown):
+    image = one_to_one(np.arange(5.0), np.arange(5.0), name)
+    assert f"Measured {shown}" in [each.text for each in texts(image)]
+    assert pixels(image).std() > 0
 
 
-def test_chinese_is_kept_where_a_font_has_it(tmp_path, monkeypatch):
-    manager, path = matplotlib.font_manager.fontManager, str(tmp_path / "chinese.ttf")
-    latin = [font for font in manager.ttflist if font.name == "DejaVu Sans"]
-    monkeypatch.setattr(manager, "ttflist", latin)
-    assert lettering("全氮 pH", 8)[0] == "?? pH"
-    with TTFont(manager.findfont("DejaVu Sans")) as font:
-        for table in font["cmap"].tables:
-            if table.isUnicode():
-                table.cmap.update(dict.fromkeys(map(ord, "全氮"), "A"))
-        font.save(path)
-    manager.addfont(path)
-    text, keywords = lettering("全氮 %", 8)
-    assert (text, keywords["fontproperties"].get_file()) == ("全氮 %", path)
+@pytest.mark.parametrize("letter", ["x", "氮"])
+def test_a_long_name_is_cut_to_fit(letter):
+    image = histogram(np.arange(5.0), f"a{letter * 500}z")
+    (label,) = (each for each in texts(image) if letter in each.text)
+    assert re.fullmatch(f"a{letter}+…{letter}+z", label.text)
+    assert text_width(label.text, float(label.get("font-size"))) < image.width
 
 
 def test_one_outlier_in_a_million_samples_stays_visible():
