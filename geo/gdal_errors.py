@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from types import ModuleType
 
 from osgeo import gdal
 
 from ..core.common.errors import InputError
+from ..core.common.progress import Progress
 from ..core.common.translation import tr
 
 
@@ -39,13 +40,23 @@ def failures() -> Iterator[list[str]]:
 @contextmanager
 def looking() -> Iterator[list[str]]:
     """Do as `failures` does, and keep GDAL from writing an .aux.xml file beside a file that it only reads."""
-    before = gdal.GetThreadLocalConfigOption("GDAL_PAM_ENABLED", None)
-    gdal.SetThreadLocalConfigOption("GDAL_PAM_ENABLED", "NO")
+    with configured({"GDAL_PAM_ENABLED": "NO"}), failures() as reasons:
+        yield reasons
+
+
+@contextmanager
+def configured(options: Mapping[str, str]) -> Iterator[None]:
+    """Set these options of GDAL for a while, in this thread alone. Before GDAL 3.4 they hold for all threads."""
+    scope = "ThreadLocal" if hasattr(gdal, "SetThreadLocalConfigOption") else ""
+    get_option, set_option = getattr(gdal, f"Get{scope}ConfigOption"), getattr(gdal, f"Set{scope}ConfigOption")
+    before = {key: get_option(key, None) for key in options}
     try:
-        with failures() as reasons:
-            yield reasons
+        for key, value in options.items():
+            set_option(key, value)
+        yield
     finally:
-        gdal.SetThreadLocalConfigOption("GDAL_PAM_ENABLED", before)
+        for key, value in before.items():
+            set_option(key, value)
 
 
 def return_codes(module: ModuleType) -> AbstractContextManager[object]:
@@ -75,6 +86,21 @@ def writing(path: str) -> AbstractContextManager[None]:
         tr("The raster {path} could not be written ({reason})."),
         tr("Check that the disk has room and that you may write to the folder."),
     )
+
+
+@contextmanager
+def writing_until_cancelled(path: str, progress: Progress) -> Iterator[None]:
+    """Do as `writing` does, but raise a cancellation as such, though GDAL reports it as a failure."""
+    try:
+        with writing(path):
+            yield
+    finally:
+        progress.check()
+
+
+def goes_on(progress: Progress) -> Callable[..., bool]:
+    """Make the callback with which GDAL stops once the run is cancelled."""
+    return lambda *_: not progress.cancelled()
 
 
 def open_raster(path: str) -> gdal.Dataset:

@@ -9,7 +9,7 @@ from osgeo import gdal
 
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
-from ..gdal_errors import return_codes, writing
+from ..gdal_errors import goes_on, return_codes, writing_until_cancelled
 from .files import check_room, saving
 from .sidecars import footprint
 
@@ -18,15 +18,12 @@ _CELLS_AT_ONCE = 1 << 22
 
 def convert(geotiff: str, path: str, driver: str, progress: Progress) -> None:
     """Copy the raster. No file stays open, even in a traceback, because Windows could then not remove it."""
-    try:
-        with writing(path), return_codes(gdal):
-            made = bool(gdal.Translate(path, geotiff, format=driver, callback=lambda *_: not progress.cancelled()))
-            with saving(path):
-                check_room(footprint(Path(path)))
-            if not (made and _same_cells(geotiff, path, progress)):
-                raise RuntimeError(tr("the file was cut short"))
-    finally:
-        progress.check()
+    with writing_until_cancelled(path, progress), return_codes(gdal):
+        made = bool(gdal.Translate(path, geotiff, format=driver, callback=goes_on(progress)))
+        with saving(path):
+            check_room(footprint(Path(path)))
+        if not (made and _same_cells(geotiff, path, progress)):
+            raise RuntimeError(tr("the file was cut short"))
 
 
 def _same_cells(geotiff: str, path: str, progress: Progress) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 from osgeo import gdal
 
 from ...core.common.progress import Progress
-from ..gdal_errors import return_codes, writing
+from ..gdal_errors import goes_on, return_codes, writing_until_cancelled
 from .files import check_room, saving
 from .map_facts import read_facts
 
@@ -34,19 +34,16 @@ def file_stems(properties: Sequence[str]) -> list[str]:
 def copy_bands(raster: str, bands: Sequence[int], path: str, progress: Progress) -> None:
     """Copy one property's bands, counted from 0. What its first band states becomes metadata of the whole file."""
     options = ["COMPRESS=DEFLATE", "LEVEL=1", "PREDICTOR=YES", "RESAMPLING=NEAREST", "BIGTIFF=IF_SAFER"]
-    try:
-        with writing(path), return_codes(gdal):
-            own = read_facts(raster, bands[0] + 1).items
-            gdal.Translate(
-                path,
-                raster,
-                format="COG",
-                bandList=[band + 1 for band in bands],
-                metadataOptions=[f"{key}={own[key]}" for key in _STATED if key in own],
-                creationOptions=[*options, f"NUM_THREADS={progress.threads}"],
-                callback=lambda *_: not progress.cancelled(),
-            )
-            with saving(path):
-                check_room([Path(path)])
-    finally:
-        progress.check()
+    with writing_until_cancelled(path, progress), return_codes(gdal):
+        own = read_facts(raster, bands[0] + 1).items
+        gdal.Translate(
+            path,
+            raster,
+            format="COG",
+            bandList=[band + 1 for band in bands],
+            metadataOptions=[f"{key}={own[key]}" for key in _STATED if key in own],
+            creationOptions=[*options, f"NUM_THREADS={progress.threads}"],
+            callback=goes_on(progress),
+        )
+        with saving(path):
+            check_room([Path(path)])

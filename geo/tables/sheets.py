@@ -17,7 +17,7 @@ from ...core.common.errors import InputError
 from ...core.common.limits import MOST_PACKING, MOST_TABLE_BYTES
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
-from ..gdal_errors import failures
+from ..gdal_errors import configured, failures
 from .encoding import find_encoding
 from .sizes import check_ods, check_size, check_xlsx_sheet
 from .text_files import Row, spaced_rows, text_rows
@@ -118,16 +118,10 @@ def _unreadable(path: Path, reason: str) -> InputError:
 def _workbook(path: Path, driver: str) -> Iterator[list[Sheet]]:
     # GDAL reads a sheet when it is first used, so the options must last until then.
     options = {f"OGR_{driver}_HEADERS": "DISABLE", f"OGR_{driver}_FIELD_TYPES": "STRING"}
-    # GDAL 3.2 can set options only for all threads.
-    scope = "ThreadLocal" if hasattr(gdal, "SetThreadLocalConfigOption") else ""
-    get_option, set_option = getattr(gdal, f"Get{scope}ConfigOption"), getattr(gdal, f"Set{scope}ConfigOption")
-    before = {key: get_option(key, None) for key in options}
     if driver == "ODS":  # GDAL reads all its sheets at once.
         check_ods(path)
     try:
-        for key, value in options.items():
-            set_option(key, value)
-        with failures() as reasons:
+        with configured(options), failures() as reasons:
             book = gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR, allowed_drivers=[driver])
             layers = [book.GetLayer(index) for index in range(book.GetLayerCount())]
 
@@ -144,9 +138,6 @@ def _workbook(path: Path, driver: str) -> Iterator[list[Sheet]]:
     except InputError:
         if not reasons:  # Otherwise the damage is the real cause.
             raise
-    finally:
-        for key, value in before.items():
-            set_option(key, value)
     if reasons:
         raise _unreadable(path, reasons[0])
 
