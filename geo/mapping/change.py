@@ -5,13 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
-from osgeo import ogr
 
 from ...core.areas.change import Difference
 from ...core.change.model import ChangeModel
 from ...core.common.progress import Progress
 from ..rasters.grid_reader import GridReader, WindowValues
-from ..space.geometries import to_wkb, union
+from ..space.geometries import polygon_of, rectangle, union
 from ..space.grid import Grid, Window
 from ..space.metric_projection import MetricProjection
 
@@ -37,8 +36,5 @@ class ChangeMapper:
 def mapped_outline(reader: GridReader) -> bytes:
     """Give the mask's polygons as one, or else the grid's box, as WKB in the grid's CRS."""
     grid, mask = reader.grid, reader.mask
-    left, bottom, right, top = grid.bounds
-    box = np.array([(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)])
-    parts = mask.rings(grid.crs) if mask and mask.polygons else [[box]]
-    shapes = (ogr.CreateGeometryFromWkb(to_wkb(ogr.wkbPolygon, rings)).MakeValid() for rings in parts)
-    return bytes(union(shapes).ExportToWkb())
+    shapes = map(polygon_of, mask.rings(grid.crs)) if mask and mask.polygons else [rectangle(*grid.bounds)]
+    return bytes(union(shape.MakeValid() for shape in shapes).ExportToWkb())

@@ -10,8 +10,8 @@ from osgeo import ogr
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ..rasters.mask import Mask
-from ..space.geometries import union
-from ..space.partitions import polygon_of, valid, without_overlaps
+from ..space.geometries import polygon_of, union
+from ..space.partitions import valid, without_overlaps
 from ..tables.numbers import few_ids
 
 _NOTICEABLE = 0.001  # Of an area. Less overlap than this comes from drawing a shared border twice.

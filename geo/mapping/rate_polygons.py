@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from osgeo import gdal, ogr
+from osgeo import ogr
 
 from ...core.common.arrays import Array
 from ...core.common.optional import spatial
@@ -19,21 +19,18 @@ from ...core.common.progress import Progress
 from ...core.zones.clustering import ZoneVariable
 from ..rasters.grid_reader import GridReader
 from ..space.crs import reproject
-from ..space.geometries import rings_of, single_polygons, union
+from ..space.geometries import rasterised, rectangle, rings_of, single_polygons, union
 from ..space.metric_projection import MetricProjection
-from ..space.partitions import join_small, moved, polygon_of
-from .zone_polygons import Patch, burn
+from ..space.partitions import join_small, moved
+from .zone_polygons import Patch
 
 NO_ZONE = -1
 _STRAIGHT = 1.0  # An edge that keeps within this many metres of a line is straight.
 _SCRAP = 0.1  # Of a grid's cell. A smaller piece joins its neighbour, since no machine changes its rate for it.
 _ZONE_SCRAP = 25.0  # This is the same for zones, in square metres.
 _HAIRLINE = 0.002  # A piece that is narrower than this many metres comes from changing the CRS.
-_POINTS_EACH, _FEWEST_POINTS, _MOST_POINTS = (
-    200,
-    40_000,
-    2_000_000,
-)  # More points give more exact means, but are slower.
+_POINTS_EACH, _FEWEST_POINTS, _MOST_POINTS = 200, 40_000, 2_000_000
+"""More points give more exact means, but are slower."""
 _REACH = 2  # A polygon with no value takes the nearest within this many cells, as maps end short of a parcel's edge.
 
 
@@ -109,10 +106,8 @@ class Pieces:
         low, high = self._box()
         counts = np.ceil((high - low) / self._spacing()).astype(int)
         steps = (high - low) / counts
-        canvas = gdal.GetDriverByName("MEM").Create("", *counts.tolist(), 1, gdal.GDT_Int32)
-        canvas.SetGeoTransform((low[0], steps[0], 0, low[1], 0, steps[1]))
-        burn(canvas, enumerate((polygon for _, polygon in self.patches), start=1), progress)
-        numbers = canvas.ReadAsArray()
+        polygons = enumerate((polygon for _, polygon in self.patches), start=1)
+        numbers = rasterised(polygons, counts[::-1].tolist(), (low[0], steps[0], 0, low[1], 0, steps[1]), progress)
         rows, columns = np.nonzero(numbers)
         return numbers[rows, columns] - 1, low + (np.column_stack([columns, rows]) + 0.5) * steps
 
@@ -138,12 +133,12 @@ def machine_grid(
     across = _cuts(left, right, size[0], left if start is None else plane.metres(start)[0])
     along, cells = _cuts(bottom, top, size[1], bottom), []
     for west, east in zip(across, across[1:]):
-        strip = union([shape.Intersection(_box(west, east, along[0], along[-1]))])
+        strip = union([shape.Intersection(rectangle(west, along[0], east, along[-1]))])
         _, _, first, last = strip.GetEnvelope()
         for south, north in zip(along, along[1:]):
             progress.check()
             if north > first and south < last:
-                cells += single_polygons(strip.Intersection(_box(west, east, south, north)))
+                cells += single_polygons(strip.Intersection(rectangle(west, south, east, north)))
     kept = join_small(cells, _SCRAP * size[0] * size[1], progress).values()
     return Pieces(plane, [(NO_ZONE, cell) for cell in kept if not _is_hairline(cell)])
 
@@ -168,10 +163,6 @@ def _cuts(low: float, high: float, step: float, through: float) -> list[float]:
     """Give the lines that divide a span, with two beyond its ends. None cuts a mere scrap off an end."""
     first, last = math.ceil((low - through) / step + _SCRAP), math.floor((high - through) / step - _SCRAP)
     return [low - 1, *(through + step * number for number in range(first, last + 1)), high + 1]
-
-
-def _box(left: float, right: float, bottom: float, top: float) -> ogr.Geometry:
-    return polygon_of([np.array([[left, bottom], [right, bottom], [right, top], [left, top], [left, bottom]])])
 
 
 def _is_hairline(polygon: ogr.Geometry) -> bool:

@@ -9,20 +9,20 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
-from osgeo import gdal, ogr
+from osgeo import ogr
 
 from ...core.common.arrays import Array
 from ...core.common.progress import Progress
 from ...core.zones.clustering import ZoneVariable
 from ..rasters.grid_reader import GridReader
 from ..rasters.mask import Mask, ring_on_grid
-from ..space.geometries import union
+from ..space.geometries import rasterised, union
 from ..space.grid import Grid
 from ..space.metric_projection import MetricProjection
 from ..space.partitions import moved
 from .tiles import TILE
 from .zone_cells import ZoneSums, label_cells, sum_zones
-from .zone_polygons import Tidying, burn, tidy_outlines
+from .zone_polygons import Tidying, tidy_outlines
 
 _PICTURE_SIDE = 600
 
@@ -88,9 +88,6 @@ def picture(patches: Sequence[tuple[int, ogr.Geometry]], grid: Grid) -> Array:
     """Draw numbered patches over the grid's extent, with NaN between them."""
     scale = _PICTURE_SIDE / max(grid.columns, grid.rows)
     columns, rows = math.ceil(grid.columns * scale), math.ceil(grid.rows * scale)
-    canvas = gdal.GetDriverByName("MEM").Create("", columns, rows, 1, gdal.GDT_Byte)
     width, height = grid.cell_width * grid.columns / columns, grid.cell_height * grid.rows / rows
-    canvas.SetGeoTransform((grid.left, width, 0, grid.top, 0, -height))
-    burn(canvas, patches, Progress())
-    numbers = canvas.ReadAsArray()
+    numbers = rasterised(patches, (rows, columns), (grid.left, width, 0, grid.top, 0, -height))
     return np.where(numbers > 0, numbers, np.nan)

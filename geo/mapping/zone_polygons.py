@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,11 +17,11 @@ from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.zones.patches import absorb
 from ...core.zones.smoothing import NECK_ROUNDS, VOTES, by_majority, grown, smooth_rings, without_necks
-from ..gdal_errors import writing
+from ..gdal_errors import goes_on, writing_until_cancelled
 from ..rasters.mask import Mask, Outline
-from ..space.geometries import memory_layer, rings_of, single_polygons, union
+from ..space.geometries import burn, memory_layer, polygon_of, rings_of, single_polygons, union
 from ..space.grid import Grid, Window
-from ..space.partitions import join_small, polygon_of, valid
+from ..space.partitions import join_small, valid
 
 Patch = tuple[int, ogr.Geometry]
 """A patch is a zone's code and a polygon."""
@@ -48,9 +47,9 @@ def tidy_outlines(source: str, path: str, tidying: Tidying, progress: Progress) 
     """Copy the codes to ``path``, tidy them there, and trace each code."""
     dataset = None
     try:
-        with _working(path, progress):
+        with writing_until_cancelled(path, progress):
             # Uncompressed, since it is rewritten in place.
-            dataset = gdal.Translate(path, source, callback=lambda *_: not progress.cancelled())
+            dataset = gdal.Translate(path, source, callback=goes_on(progress))
             patches = _tidy_cells(dataset, tidying, progress.part(0, 0.7))
             # Older GDAL lets a ring touch itself where a hole meets the outside at a corner.
             patches = [(code, part) for code, polygon in patches for part in single_polygons(valid(polygon))]
@@ -72,7 +71,7 @@ def _tidy_cells(dataset: gdal.Dataset, tidying: Tidying, progress: Progress) -> 
     steps = sorted({-(-least // 4**power) for power in range(least.bit_length())} - {1})
     for done, size in enumerate(steps):
         progress.advance(done / len(steps))
-        gdal.SieveFilter(band, band.GetMaskBand(), band, size, 4, callback=lambda *_: not progress.cancelled())
+        gdal.SieveFilter(band, band.GetMaskBand(), band, size, 4, callback=goes_on(progress))
         band.FlushCache()
     patches = _trace(band, progress)
     changed = bool(patches) and _join_leftovers(dataset, patches, least, progress)
@@ -130,41 +129,14 @@ def _by_code(patches: Iterable[Patch]) -> dict[int, list[ogr.Geometry]]:
     return outlines
 
 
-def burn(dataset: gdal.Dataset, patches: Iterable[Patch], progress: Progress) -> None:
-    """Give each cell the code of the patch that holds its centre."""
-    _store, layer = memory_layer()
-    for code, polygon in patches:
-        feature = ogr.Feature(layer.GetLayerDefn())
-        feature.SetField(0, code)
-        feature.SetGeometry(polygon)
-        layer.CreateFeature(feature)
-    gdal.PushErrorHandler("CPLQuietErrorHandler")  # It warns that the layer has no CRS.
-    try:
-        gdal.RasterizeLayer(
-            dataset, [1], layer, options=["ATTRIBUTE=code"], callback=lambda *_: not progress.cancelled()
-        )
-    finally:
-        gdal.PopErrorHandler()
-
-
-@contextmanager
-def _working(path: str, progress: Progress) -> Iterator[None]:
-    """Write to the path, and raise a cancellation as such, though GDAL reports it as a failure."""
-    try:
-        with writing(path):
-            yield
-    finally:
-        progress.check()
-
-
 def _trace(band: gdal.Band, progress: Progress) -> list[Patch]:
     _store, layer = memory_layer()
 
-    def goes_on(*_: object) -> bool:
+    def may_go_on(*_: object) -> bool:
         return not progress.cancelled() and layer.GetFeatureCount() <= MOST_PATCHES
 
     try:
-        gdal.Polygonize(band, band.GetMaskBand(), layer, 0, callback=goes_on)
+        gdal.Polygonize(band, band.GetMaskBand(), layer, 0, callback=may_go_on)
     finally:
         progress.check()
         if layer.GetFeatureCount() > MOST_PATCHES:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import product
 
 import numpy as np
-from osgeo import gdal, ogr
+from osgeo import ogr
 
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ..space.crs import crs_name, full_turn, near_meridian, reproject, same_crs, unwrapped
-from ..space.geometries import memory_layer, rings_of, single_polygons, to_wkb
+from ..space.geometries import polygon_of, rasterised, rings_of, single_polygons, to_wkb
 from ..space.grid import Grid, Window
 from .sources import Layout, RasterSource
 
@@ -65,7 +65,7 @@ def _joined_at_greenwich(polygon: ogr.Geometry, crs: str) -> ogr.Geometry:
     rings = [np.column_stack([near_meridian(ring[:, 0], 0, crs), ring[:, 1]]) for ring in rings_of(polygon)]
     size = np.ptp(rings[0], axis=0)
     is_small = size.min() > 0 and size.max() < _LOCAL * turn
-    return ogr.CreateGeometryFromWkb(to_wkb(ogr.wkbPolygon, rings)) if is_small else polygon
+    return polygon_of(rings) if is_small else polygon
 
 
 def touching_raster(read: Callable[[Window], Array], layout: Layout, grid: Grid, window: Window) -> Array:
@@ -111,7 +111,8 @@ class Outline:
         near &= (bottom >= window.row) & (top <= window.row + window.rows)
         if not near.any():
             return np.zeros(window.shape, dtype=bool)
-        inside = burn([(1, self._polygons[index]) for index in np.flatnonzero(near)], window) > 0
+        polygons = (ogr.CreateGeometryFromWkb(self._polygons[index]) for index in np.flatnonzero(near))
+        inside = codes_in(((1, polygon) for polygon in polygons), window) > 0
         first, last = np.searchsorted(self._touched[0], [window.row, window.row + window.rows])
         rows, columns = self._touched[0][first:last] - window.row, self._touched[1][first:last] - window.column
         within = (columns >= 0) & (columns < window.columns)
@@ -119,22 +120,9 @@ class Outline:
         return inside
 
 
-def burn(polygons: Sequence[tuple[int, bytes]], window: Window) -> Array:
-    """Give each cell the code of the last polygon that holds its centre, or 0. Their WKB is in columns and rows."""
-    _store, layer = memory_layer()
-    for code, polygon in polygons:
-        feature = ogr.Feature(layer.GetLayerDefn())
-        feature.SetField("code", code)
-        feature.SetGeometryDirectly(ogr.CreateGeometryFromWkb(polygon))
-        layer.CreateFeature(feature)
-    canvas = gdal.GetDriverByName("MEM").Create("", window.columns, window.rows, 1, gdal.GDT_Int32)
-    canvas.SetGeoTransform((window.column, 1, 0, window.row, 0, 1))
-    gdal.PushErrorHandler("CPLQuietErrorHandler")  # It warns that neither has a CRS.
-    try:
-        gdal.RasterizeLayer(canvas, [1], layer, options=["ATTRIBUTE=code"])
-    finally:
-        gdal.PopErrorHandler()
-    return np.asarray(canvas.ReadAsArray())
+def codes_in(polygons: Iterable[tuple[int, ogr.Geometry]], window: Window) -> Array:
+    """Give each cell the code of the last polygon that holds its centre, or 0. Polygons are in columns and rows."""
+    return rasterised(polygons, window.shape, (window.column, 1, 0, window.row, 0, 1))
 
 
 def cells_crossed(ring: Array, grid: Grid) -> Array:

@@ -12,9 +12,9 @@ from osgeo import ogr
 from ...core.common.arrays import Array
 from ...core.common.progress import SILENT, Progress
 from ..space.crs import near_meridian, reproject
-from ..space.geometries import rings_of, single_polygons, to_wkb
+from ..space.geometries import encloses, polygon_of, rings_of, single_polygons
 from ..space.grid import Grid, Window
-from .mask import burn, cells_crossed, parts_on_grid
+from .mask import cells_crossed, codes_in, parts_on_grid
 
 _POINTS_AT_ONCE = 1 << 16
 _NUDGE = 1e-12  # Of the largest coordinate. A point this near to a polygon lies on its edge.
@@ -81,22 +81,8 @@ class PolygonLayer:
         for part, left, right, first, last in zip(near.tolist(), lefts, rights, *spans):
             boxed = first + np.flatnonzero((x[first:last] >= left) & (x[first:last] <= right))
             if len(boxed):
-                found[boxed[_encloses(self.rings(part), x[boxed], y[boxed])]] = part
+                found[boxed[encloses(self.rings(part), x[boxed], y[boxed])]] = part
         return found
-
-
-def _encloses(rings: Sequence[Array], x: Array, y: Array) -> Array:
-    """Tell which points have an odd number of edges to their east. An edge meets only those between its ends' y."""
-    start, end = np.vstack(list(rings)), np.vstack([np.roll(ring, -1, axis=0) for ring in rings])
-    # Each edge runs north, so that two neighbours work out the very same crossings on the edge that they share.
-    falls = (start[:, 1] > end[:, 1])[:, None]
-    start, end = np.where(falls, end, start), np.where(falls, start, end)
-    first = np.searchsorted(y, start[:, 1])
-    counts = np.searchsorted(y, end[:, 1]) - first
-    edge = np.repeat(np.arange(len(counts)), counts)
-    point = np.arange(len(edge)) + (first + counts - np.cumsum(counts))[edge]
-    (x0, y0), (width, height) = start[edge].T, (end - start)[edge].T
-    return np.bincount(point[x[point] - x0 < (y[point] - y0) * width / height], minlength=len(x)) % 2 == 1
 
 
 class PolygonCells:
@@ -109,7 +95,7 @@ class PolygonCells:
 
     def features_in(self, window: Window) -> Array:
         shapes = [(part, rings) for part in self._near(window) for rings in self._on_grid(part)]
-        parts = burn([(part + 1, to_wkb(ogr.wkbPolygon, rings)) for part, rings in shapes], window) - 1
+        parts = codes_in([(part + 1, polygon_of(rings)) for part, rings in shapes], window) - 1
         if self._all_touched:
             rows, columns = np.nonzero(parts < 0)
             parts[rows, columns] = self._touching(rows + window.row, columns + window.column)

@@ -12,7 +12,7 @@ from ...core.common.arrays import Array
 from ...core.common.translation import tr
 from ...core.samples.surveyed_area import skeleton_of
 from ..space.crs import full_turn
-from ..space.geometries import clipped, rings_of, single_polygons, to_wkb, union
+from ..space.geometries import clipped, polygon_of, rings_of, single_polygons, to_wkb, union
 from ..space.grid import Grid
 from .mask import Mask, ring_on_grid
 
@@ -29,11 +29,11 @@ def surveyed_area(xy: Array, grid: Grid) -> tuple[Array, ...] | None:
     if not len(xy) or not np.ptp(xy, axis=0).any():
         return None
     skeleton = skeleton_of(xy)
-    filled = union(_shape(ogr.wkbPolygon, triangle[[0, 1, 2, 0]]) for triangle in skeleton.triangles)
-    shapes = [filled, *(_shape(ogr.wkbLineString, line) for line in skeleton.links)]
+    filled = union(polygon_of([triangle[[0, 1, 2, 0]]]) for triangle in skeleton.triangles)
+    shapes = [filled, *(ogr.CreateGeometryFromWkb(to_wkb(ogr.wkbLineString, [line])) for line in skeleton.links)]
     widened = union(shape.Buffer(skeleton.margin, _ARC_STEPS) for shape in shapes)
     # A part that lies in another's hole goes when the holes are filled.
-    whole = union(_shape(ogr.wkbPolygon, rings_of(part)[0]) for part in single_polygons(widened))
+    whole = union(polygon_of(rings_of(part)[:1]) for part in single_polygons(widened))
     outlines = tuple(rings_of(part)[0] / scale + middle for part in single_polygons(whole))
     return outlines if _share(outlines, grid) < _NEARLY_ALL else None
 
@@ -42,7 +42,7 @@ def common_area(first: Sequence[Array] | None, second: Sequence[Array] | None) -
     """Outline the ground that two surveyed areas share. None stands for the whole grid."""
     if first is None or second is None:
         return tuple(first or second or ()) or None
-    ours, theirs = (union(_shape(ogr.wkbPolygon, outline) for outline in each) for each in (first, second))
+    ours, theirs = (union(polygon_of([outline]) for outline in each) for each in (first, second))
     return tuple(rings_of(part)[0] for part in single_polygons(ours.Intersection(theirs)))
 
 
@@ -66,8 +66,4 @@ def area_note(mask: Mask | None, grid: Grid) -> str:
 
 def _share(outlines: Sequence[Array], grid: Grid) -> float:
     rings = (ring for each in outlines for ring in clipped([ring_on_grid(each, grid)], grid.columns, grid.rows))
-    return float(sum(_shape(ogr.wkbPolygon, ring).GetArea() for ring in rings) / grid.cells)
-
-
-def _shape(kind: int, line: Array) -> ogr.Geometry:
-    return ogr.CreateGeometryFromWkb(to_wkb(kind, [line]))
+    return float(sum(polygon_of([ring]).GetArea() for ring in rings) / grid.cells)

@@ -12,11 +12,13 @@ from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.translation import tr
 from ..rasters.mask import Mask
+from ..space.geometries import encloses
 from ..tables.numbers import Column
 
 _CLOCK = re.compile(r"(\d\d?):(\d\d):(\d\d(?:\.\d+)?)")
 _MOMENT = re.compile(r"(\d{4})[-/](\d\d?)[-/](\d\d?)[T ]" + _CLOCK.pattern + r"(?:Z|[+-]\d\d:?\d\d)?")
 _DAY = 86_400
+_POINTS_AT_ONCE = 1 << 16
 
 
 def to_seconds(column: Column) -> Array:
@@ -49,16 +51,12 @@ def _seconds(value: Any) -> tuple[float, bool]:
 
 
 def parcel_numbers(mask: Mask, xy: Array, crs: str) -> Array:
-    """Give each point the number of the polygon that it lies in, or -1."""
+    """Give each point the number of the last polygon that it lies in, or -1."""
     order = np.argsort(xy[:, 1])
     (x, y), numbers = xy[order].T, np.full(len(xy), -1)
     for number, rings in enumerate(mask.rings(crs)):
-        is_inside = np.zeros(len(xy), dtype=bool)
-        for ring in rings:
-            # A point is inside if an odd number of edges lie to its east. An edge meets only the points at its height.
-            rows = np.searchsorted(y, ring[:, 1])
-            for edge in np.flatnonzero(np.diff(rows)):
-                (x0, y0), (x1, y1), level = ring[edge], ring[edge + 1], slice(*sorted(rows[edge : edge + 2]))
-                is_inside[level] ^= x[level] < x0 + (y[level] - y0) * (x1 - x0) / (y1 - y0)
-        numbers[order[is_inside]] = number
+        south, north = np.searchsorted(y, [rings[0][:, 1].min(), rings[0][:, 1].max()])
+        for start in range(south, north, _POINTS_AT_ONCE):
+            some = slice(start, min(start + _POINTS_AT_ONCE, north))
+            numbers[order[some][encloses(rings, x[some], y[some])]] = number
     return numbers

@@ -10,13 +10,9 @@ from osgeo import ogr
 from ...core.common.arrays import Array
 from ...core.common.progress import Progress
 from ..gdal_errors import failures
-from .geometries import rings_of, single_polygons, to_wkb, union
+from .geometries import polygon_of, rings_of, single_polygons, union
 
 _HAIR = 1e-6  # Of a polygon's outline. Edges that are nearer than this differ only by rounding.
-
-
-def polygon_of(rings: Sequence[Array]) -> ogr.Geometry:
-    return ogr.CreateGeometryFromWkb(to_wkb(ogr.wkbPolygon, rings))
 
 
 def valid(polygon: ogr.Geometry) -> ogr.Geometry:
