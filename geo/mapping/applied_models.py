@@ -27,7 +27,7 @@ from ..rasters.model_inputs import in_folder, note_inputs, own_covariates, own_m
 from ..rasters.polygon_sources import rasters_among
 from ..rasters.sources import RasterSource, layout_of
 from ..rasters.surveyed_area import as_mask, surveyed_area
-from ..space.crs import crs_name, lonlat_crs, reproject, same_crs, spatial_reference
+from ..space.crs import crs_name, same_crs, spatial_reference
 from ..space.grid import Grid
 from ..space.metric_projection import MetricProjection
 
@@ -211,10 +211,4 @@ def _fingerprint(samples: Samples) -> Fingerprint:
 
 def _coordinates(samples: Samples) -> Array:
     """Turn the samples' positions back into coordinates in their CRS."""
-    projection = samples.projection
-    if projection.origin is None:
-        return samples.positions[:, :2] / projection.metres_per_unit
-    # Metres east and north of an origin are the coordinates of an orthographic projection.
-    view = spatial_reference(lonlat_crs(projection.crs)).Clone()
-    view.SetOrthographic(*projection.origin[::-1], 0, 0)
-    return reproject(samples.positions[:, :2], view.ExportToWkt(), projection.crs)
+    return MetricProjection.of(samples.projection).coordinates(samples.positions)

@@ -10,7 +10,7 @@ import numpy as np
 from ...core.common.arrays import Array
 from ...core.common.lattice import Lattice
 from ...core.samples.projection import SCALE_TOLERANCE, Projection
-from .crs import full_turn, lonlat_crs, reproject, spatial_reference
+from .crs import full_turn, lonlat_crs, near_meridian, reproject, spatial_reference
 from .grid import Grid, Window
 
 _PROBES = 200
@@ -68,6 +68,13 @@ class MetricProjection(Projection):
         lonlat, _, eccentricity2 = _globe(source.crs)
         angles = meridian + np.arctan2(east, out), np.arctan2(polar, np.hypot(out, east) * (1 - eccentricity2))
         return self.positions(np.column_stack(angles) * (full_turn(lonlat) / (2 * np.pi)), lonlat)
+
+    def coordinates(self, positions: Array) -> Array:
+        """Turn positions back into (n, 2) coordinates in this projection's CRS."""
+        if self.origin is None:
+            return positions[:, :2] / self.metres_per_unit
+        x, y = MetricProjection(self.crs).converted(positions, self).T
+        return np.column_stack([near_meridian(x, 0, self.crs), y])
 
     def lattice(self, grid: Grid, window: Window, wanted: Array) -> Lattice:
         def locate(rows: Array, columns: Array) -> Array:

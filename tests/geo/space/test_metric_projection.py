@@ -35,3 +35,11 @@ def test_a_lattice_locates_cells_of_a_grid_in_another_crs(wkt):
     grid = Grid(wkt(4326), 2.65, 0.25, 0.1, 0.1, 9, 9)
     lattice = MetricProjection(wkt(32631)).lattice(grid, Window(2, 3, 1, 1), np.ones((1, 1), bool))
     np.testing.assert_allclose(lattice.centres(), [[500000, 0]], atol=1e-6)
+
+
+@pytest.mark.parametrize("epsg", [4326, 3857, 4807])
+def test_positions_turn_back_into_coordinates_all_round_the_globe(wkt, epsg):
+    lonlat = np.random.default_rng(0).uniform((-180, -80), (180, 80), (50, 2))
+    xy = reproject(lonlat, wkt(4326), wkt(epsg)) if epsg == 3857 else lonlat
+    projection = MetricProjection.choose(wkt(epsg), xy)
+    np.testing.assert_allclose(projection.coordinates(projection.positions(xy, wkt(epsg))), xy, rtol=1e-9)
