@@ -60,10 +60,7 @@ def read_located_rows(
 
 def _from_degrees(source: QgsProcessingFeatureSource, fields: Sequence[str], remedy: str, progress: Progress) -> Points:
     rows = read_rows(source, source.fields().names(), progress)
-    columns = [
-        Column(name, ["" if value is None else str(value).strip() for value in raw], rows.ids)
-        for name, raw in rows.columns.items()
-    ]
+    columns = [Column(name, rows.texts(name), rows.ids) for name in rows.columns]
     axes = _degree_columns(columns)
     if not axes:
         cause = tr("Layer “{layer}” is a table with no geometry, and no columns of longitude and latitude.")

@@ -97,7 +97,11 @@ class AreaMeans:
         positions = self.projection.positions(xy, self.reader.grid.crs)
         values = self.reader.at(xy, progress) if self.reader.sources else np.empty((len(xy), 0))
         columns, rows = cells.astype(np.int64).T
-        return positions, values, np.isfinite(positions).all(axis=1) & in_mask(self._outline, rows, columns, progress)
+        return (
+            positions,
+            values,
+            np.isfinite(positions).all(axis=1) & in_mask(self._mask_reader, rows, columns, progress),
+        )
 
     def _covariates(self, model: Model, values: Array, inside: Array) -> tuple[Array, Array]:
         covariates = arranged(model, self.reader.columns, values)
@@ -111,8 +115,8 @@ class AreaMeans:
         grid = self.reader.grid
         if self.projection.origin is None and same_crs(self.projection.crs, grid.crs):
             return 1.0
-        return np.fmax(cell_areas(grid, MetricProjection(grid.crs, origin=(0.0, 0.0)), xy, 0.01), 1e-30)
+        return np.fmax(cell_areas(grid, MetricProjection.chords(grid.crs), xy, 0.01), 1e-30)
 
     @cached_property
-    def _outline(self) -> GridReader:
+    def _mask_reader(self) -> GridReader:
         return replace(self.reader, sources=())

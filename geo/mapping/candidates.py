@@ -47,8 +47,8 @@ def within_map(reader: GridReader, xy: Array, progress: Progress) -> Array:
     grid = reader.grid
     rows, columns = cells_of(grid, xy).T
     inside = (rows >= 0) & (rows < grid.rows) & (columns >= 0) & (columns < grid.columns)
-    with GridReader(grid, (), reader.mask) as mask:
-        inside[inside.copy()] = in_mask(mask, rows[inside], columns[inside], progress)
+    with GridReader(grid, (), reader.mask) as mask_reader:
+        inside[inside.copy()] = in_mask(mask_reader, rows[inside], columns[inside], progress)
     return inside
 
 

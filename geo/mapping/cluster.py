@@ -30,7 +30,7 @@ _MOST_IN_FLIGHT = 256
 
 
 def check_scheduler(address: str) -> None:
-    """The refusal does not quote the address, which may hold a password."""
+    """Refuse what is no scheduler's address, without quoting it, since it may hold a password."""
     match = _ADDRESS.fullmatch(address)
     if not match or int(match["port"]) > 65535:
         raise InputError(

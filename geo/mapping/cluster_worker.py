@@ -42,8 +42,7 @@ class Needs:
 
     @classmethod
     def of(cls, reader: GridReader) -> Needs:
-        sources = [*reader.rasters, *([reader.mask.raster] if reader.mask and reader.mask.raster else [])]
-        return cls(version(), {path: _marks(path) for path in sorted({source.path for source in sources})})
+        return cls(version(), {path: _marks(path) for path in sorted(set(reader.paths))})
 
     def check_version(self, name: str, found: str, failure: str = "") -> None:
         if found == self.version:

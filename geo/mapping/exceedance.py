@@ -15,7 +15,7 @@ from ...core.common.arrays import Array
 from ...core.common.progress import Progress
 from ...core.model.hybrid import PredictOptions
 from ...core.simulation.area_intervals import cells_needed
-from ..space.cell_areas import cell_areas, cell_hectares, ground_projection
+from ..space.cell_areas import HECTARE, cell_areas, cell_hectares, ground_projection
 from .applied_models import AppliedModels
 from .map_cells import in_mask
 from .mapper import TilePrediction, arranged
@@ -90,13 +90,12 @@ def _cells(
     xy = grid.coordinates(rows + 0.5, columns + 0.5)
     positions = applied.projection.positions(xy, grid.crs)
     covariates = arranged(model, reader.columns, reader.at(xy, progress) if reader.sources else xy[:, :0])
-    with replace(reader, sources=()) as outline:
-        known = in_mask(outline, rows, columns, progress) & np.isfinite(positions).all(axis=1)
+    with replace(reader, sources=()) as mask_reader:
+        known = in_mask(mask_reader, rows, columns, progress) & np.isfinite(positions).all(axis=1)
     known &= ~np.isnan(covariates[:, model.used]).any(axis=1)
-    hectares = sizes * cell_areas(grid, ground_projection(grid), xy) / 10_000
-    cells = Cells(turns(rows, columns), positions, covariates, hectares, np.zeros(len(xy)), np.ones(len(xy))).take(
-        known
-    )
+    hectares = sizes * cell_areas(grid, ground_projection(grid), xy) / HECTARE
+    every = Cells(turns(rows, columns), positions, covariates, hectares, np.zeros(len(xy)), np.ones(len(xy)))
+    cells = every.take(known)
     if known.any():
         cells.probability[:] = limit.probability(model.predict(cells.positions, cells.covariates, options, progress))
     return known, cells

@@ -103,15 +103,15 @@ def mapped_values(reader: GridReader, xy: Array, progress: Progress) -> tuple[Ar
     return xy[complete], values[complete]
 
 
-def in_mask(mask: GridReader, rows: Array, columns: Array, progress: Progress) -> Array:
+def in_mask(reader: GridReader, rows: Array, columns: Array, progress: Progress) -> Array:
     """Tell which cells are in the mask of a reader with no covariates. Only the boxes around them are read."""
     inside = np.ones(len(rows), dtype=bool)
-    if mask.mask and len(rows):
+    if reader.mask and len(rows):
         tiles = rows // TILE << 32 | columns // TILE
         order = np.argsort(tiles)
         for members in np.split(order, np.flatnonzero(np.diff(tiles[order])) + 1):
             progress.check()
             down, across = rows[members], columns[members]
             box = Window(int(down.min()), int(across.min()), int(np.ptp(down)) + 1, int(np.ptp(across)) + 1)
-            inside[members] = mask.read(box, progress).inside[down - box.row, across - box.column]
+            inside[members] = reader.read(box, progress).inside[down - box.row, across - box.column]
     return inside

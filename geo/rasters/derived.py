@@ -59,11 +59,8 @@ class Vegetation:
         """Refuse bands that will not do for EVI, judged on cells spread over the grid."""
         if "EVI" not in self.names:
             return
-        grid, shares = self.imagery.grid, (np.arange(_PROBES_PER_SIDE) + 0.5) / _PROBES_PER_SIDE
-        probes = grid.coordinates(
-            np.repeat(shares, len(shares)) * grid.rows, np.tile(shares, len(shares)) * grid.columns
-        )
-        if self._judge(self.imagery.at(probes, progress).T):
+        grid = self.imagery.grid
+        if self._judge(self.imagery.at(grid.probes(_PROBES_PER_SIDE), progress).T):
             return
         for window in grid.windows(512):  # The imagery is so patchy that every probe missed it.
             if self._judge(self.imagery.read(window, progress).values.reshape(3, -1)):

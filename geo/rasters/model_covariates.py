@@ -99,9 +99,7 @@ def _find(column: Covariate, name: str, sources: Sequence[RasterSource]) -> Rast
 
 def check_scales(models: Sequence[Model], reader: GridReader, progress: Progress) -> None:
     """Refuse covariates in other units or codes than the samples', on which any map would be wrong."""
-    grid, shares = reader.grid, (np.arange(_PROBES) + 0.5) / _PROBES
-    rows, columns = np.meshgrid(shares * grid.rows, shares * grid.columns)
-    values = reader.at(grid.coordinates(rows.ravel(), columns.ravel()), progress)
+    values = reader.at(reader.grid.probes(_PROBES), progress)
     for column, cells in zip(reader.columns, values.T):
         new = cells[~np.isnan(cells)]
         old = np.concatenate([m.samples.covariates[:, m.columns.index(column)] for m in models if column in m.columns])

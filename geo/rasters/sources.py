@@ -16,7 +16,7 @@ from ...core.samples.samples import Covariate, Kind
 from ..addresses import bare_path
 from ..fingerprint import KEY, Fingerprint
 from ..gdal_errors import open_raster, reading
-from ..space.crs import near_meridian
+from ..space.crs import as_wkt, near_meridian
 from .fills import FillRecord
 
 _NO_SAMPLES = Fingerprint()
@@ -90,8 +90,7 @@ def describe(path: str, kind: Kind = "numeric", crs: str | None = None) -> list[
             cause = tr("The raster {path} has no bands of data.")
             raise InputError(cause.format(path=path), tr("If it holds several rasters, add one of them as a layer."))
         if crs is None:
-            reference = dataset.GetSpatialRef()
-            crs = reference.ExportToWkt(["FORMAT=WKT2_2018"]) if reference else ""
+            crs = as_wkt(dataset.GetSpatialRef())
         stem = bare_path(path).stem
         sources = []
         for band in bands:

@@ -13,7 +13,8 @@ from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
-from ..tables.numbers import Column, is_missing, to_numbers
+from ..tables.notation import is_missing
+from ..tables.numbers import Column, to_numbers
 
 CENTIMETRES = {"cm": 1.0, "m": 100.0, "mm": 0.1, "in": 2.54}
 OPEN_THICKNESS = 10.0

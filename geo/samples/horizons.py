@@ -13,7 +13,8 @@ from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...core.profiles.litter import counted_upwards
 from ..space.metric_projection import MetricProjection
-from ..tables.numbers import few_ids, is_missing
+from ..tables.notation import is_missing
+from ..tables.numbers import few_ids
 from .depth_columns import OPEN_THICKNESS, read_pair, read_range
 from .points import Points
 
@@ -38,7 +39,7 @@ class Profiles:
 
 def find_profiles(points: Points, field: str, progress: Progress) -> Profiles:
     raw = points.columns[field]
-    texts = np.array(["" if value is None else str(value).strip() for value in raw], dtype=object)
+    texts = np.array(points.texts(field), dtype=object)
     rows = np.flatnonzero(texts != "")
     if not len(rows):
         raise InputError(
@@ -49,7 +50,7 @@ def find_profiles(points: Points, field: str, progress: Progress) -> Profiles:
     named = np.array([known.setdefault(text, len(known)) for text in texts[rows]])
     xy = points.xy[rows]
     spread = scatter(xy, points.crs, named)
-    apart = spread > (SAME_PIT if points.crs else 0)
+    apart = are_apart(spread, points.crs)
     for which, note in (
         (apart, tr("Ids used at places far apart, where each place became a profile: {count} ({ids}).")),
         (
@@ -72,6 +73,11 @@ def scatter(xy: Array, crs: str, profile: Array) -> Array:
     positions = MetricProjection.choose(crs, xy).positions(xy, crs)[order]
     starts = np.searchsorted(profile[order], np.arange(profile.max() + 1))
     return (np.maximum.reduceat(positions, starts) - np.minimum.reduceat(positions, starts)).max(axis=1)
+
+
+def are_apart(spread: Array, crs: str) -> Array:
+    """Tell which scatters are too wide for one pit. With no CRS the unit is unknown, so any scatter is."""
+    return spread > (SAME_PIT if crs else 0)
 
 
 def read_depths(points: Points, fields: tuple[str, str], cm: float, number: Array, progress: Progress) -> Array:

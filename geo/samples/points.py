@@ -22,9 +22,9 @@ class Points:
     name: str
     """This is the layer's name, for messages."""
     crs: str
-    """This is wKT, or empty where the layer has no CRS."""
+    """This is WKT, or empty where the layer has no CRS."""
     xy: Array
-    """These are the (n, 2) eastings and northings, or longitudes and latitudes, all finite."""
+    """These are the (n, 2) eastings and northings, or longitudes and latitudes. `with_positions` drops any NaN."""
     ids: Array
     """These are the (n,) feature ids."""
     columns: dict[str, list[Any]] = field(default_factory=dict)
@@ -39,6 +39,10 @@ class Points:
         """Give a column to read numbers from, with its values as written if those were read too."""
         written = own_texts(self.columns[name], [self.columns[each] for each in companions(name, self.columns)])
         return Column(name, self.columns[name], self.ids, as_written=written)
+
+    def texts(self, name: str) -> list[str]:
+        """Give a column's values as text without outer spaces. NULL is empty."""
+        return ["" if value is None else str(value).strip() for value in self.columns[name]]
 
     def take(self, which: Array) -> Points:
         """Return the points at these indices, or where this mask is true."""

@@ -14,7 +14,7 @@ from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ..tables.numbers import few_ids
-from .horizons import SAME_PIT, scatter
+from .horizons import are_apart, scatter
 from .points import Points
 
 _WHOLE = re.compile(r"0*(\d+?)(?:[.,]0+)?")
@@ -26,7 +26,7 @@ def at_own_positions(rows: Points, field: str, progress: Progress) -> Points:
     source = np.arange(len(rows))
     if not placed.all():
         check_readable(rows, field)
-        ids = _ids(rows, field)
+        ids = rows.texts(field)
         keys = list(map(_loose, ids))
         exact = {ids[row]: row for row in np.flatnonzero(placed)[::-1]}
         loose = {keys[row]: row for row in np.flatnonzero(placed)[::-1]}
@@ -44,7 +44,7 @@ def at_sites(rows: Points, field: str, sites: Points, site_field: str, progress:
     """Match the ids as they are written, or else without regard to type, letter case and spaces."""
     check_readable(rows, field)
     check_readable(sites, site_field)
-    ids, site_ids = _ids(rows, field), _ids(sites, site_field)
+    ids, site_ids = rows.texts(field), sites.texts(site_field)
     exact: dict[str, list[int]] = {}
     loose: dict[str, list[int]] = {}
     for row, text in enumerate(site_ids):
@@ -79,7 +79,7 @@ def at_sites(rows: Points, field: str, sites: Points, site_field: str, progress:
 
 def _refuse_several_places(found: dict[str, list[int]], xy: Array, crs: str) -> None:
     profile = np.repeat(np.arange(len(found)), [len(each) for each in found.values()])
-    apart = scatter(xy, crs, profile) > (SAME_PIT if crs else 0)
+    apart = are_apart(scatter(xy, crs, profile), crs)
     if apart.any():
         cause = tr("In SITES, the same id is at places far apart: {ids}.")
         ids = few_ids(np.array(list(found), dtype=object)[apart])
@@ -88,7 +88,7 @@ def _refuse_several_places(found: dict[str, list[int]], xy: Array, crs: str) -> 
 
 def _one_spelling(rows: Points, field: str, progress: Progress) -> Points:
     """Take ids such as "P1" and "p 1" for one profile where they share a position."""
-    ids, first = _ids(rows, field), dict[tuple[Any, ...], int]()
+    ids, first = rows.texts(field), dict[tuple[Any, ...], int]()
     keys = {text: _loose(text) for text in set(ids)}
     if len(set(keys.values())) == len(keys):
         return rows
@@ -102,13 +102,9 @@ def _one_spelling(rows: Points, field: str, progress: Progress) -> Points:
     return replace(rows, columns={**rows.columns, field: [rows.columns[field][spelling[text]] for text in ids]})
 
 
-def _ids(rows: Points, field: str) -> list[str]:
-    return ["" if value is None else str(value).strip() for value in rows.columns[field]]
-
-
 def check_readable(rows: Points, field: str) -> None:
     """Refuse letters that could not be decoded, which would make different ids look alike."""
-    if any("\N{REPLACEMENT CHARACTER}" in text for text in _ids(rows, field)):
+    if any("\N{REPLACEMENT CHARACTER}" in text for text in rows.texts(field)):
         cause = tr("Column “{field}” of layer “{layer}” has letters that could not be read.")
         remedy = tr("Save the table as UTF-8, or set its encoding in the layer's properties.")
         raise InputError(cause.format(field=field, layer=rows.name), remedy)

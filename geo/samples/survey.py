@@ -147,8 +147,7 @@ def build_survey(
     check_crs([extent_of(points), *(rasters or [area])])
     require_lonlat(points, rasters)
     bounds = {field: measured_bounds(points, field, progress) for field in fields if field not in (classes or {})}
-    xy = reproject(points.xy, points.crs, grid.crs)
-    xy = grid.on_own_turn(xy)
+    xy = grid.on_own_turn(reproject(points.xy, points.crs, grid.crs))
     gaps = np.hypot(*(xy - xy.clip(grid.bounds[:2], grid.bounds[2:])).T)
     strays = find_strays(points)
     placed = np.isfinite(gaps) & ~off_globe(points)

@@ -14,7 +14,7 @@ from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ..gdal_errors import failures
 from ..rasters.mask import Mask
-from ..space.crs import defined_crs
+from ..space.crs import as_wkt, defined_crs
 from .points import Points, check_count, with_companions
 
 _LAYER = "|layername="
@@ -78,7 +78,7 @@ def _opened(source: str) -> Iterator[tuple[ogr.Layer, str]]:
         require_choice("layername", wanted := wanted or min(named), named)
         reference = named[wanted].GetSpatialRef()
         with failures() as reasons:
-            yield named[wanted], defined_crs(reference.ExportToWkt(["FORMAT=WKT2_2018"])) if reference else ""
+            yield named[wanted], defined_crs(as_wkt(reference))
     if reasons:
         cause = tr("The vector file {path} could not be read ({reason}).").format(path=path, reason=reasons[0].strip())
         raise InputError(cause, tr("Check that the file is there and complete, or copy it again from its source."))

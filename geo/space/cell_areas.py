@@ -5,12 +5,12 @@ from __future__ import annotations
 import numpy as np
 
 from ...core.common.arrays import Array
-from .crs import full_turn, spatial_reference
+from .crs import is_on_globe
 from .grid import Grid, Window
 from .metric_projection import MetricProjection
 
 _KNOTS = 65
-_HECTARE = 10_000
+HECTARE = 10_000
 
 
 def grid_projection(grid: Grid) -> MetricProjection:
@@ -21,9 +21,7 @@ def grid_projection(grid: Grid) -> MetricProjection:
 
 def ground_projection(grid: Grid) -> MetricProjection:
     """Measure on the globe wherever the grid has a place on it, so that areas are the same in every CRS."""
-    if grid.crs and (full_turn(grid.crs) or spatial_reference(grid.crs).IsProjected()):
-        return MetricProjection(grid.crs, origin=(0.0, 0.0))
-    return grid_projection(grid)
+    return MetricProjection.chords(grid.crs) if is_on_globe(grid.crs) else grid_projection(grid)
 
 
 def cell_areas(grid: Grid, projection: MetricProjection, xy: Array, share: float = 1.0) -> Array:
@@ -39,10 +37,10 @@ def cell_hectares(grid: Grid, projection: MetricProjection, window: Window) -> A
     """Return the (rows, columns) areas. They vary slowly, so some cells are measured and the rest interpolated."""
     if projection.origin is None:
         return np.broadcast_to(
-            grid.cell_width * grid.cell_height * projection.metres_per_unit**2 / _HECTARE, window.shape
+            grid.cell_width * grid.cell_height * projection.metres_per_unit**2 / HECTARE, window.shape
         )
     down, across = (np.linspace(0, count - 1, min(count, _KNOTS)) for count in window.shape)
     rows, columns = (each.ravel() for each in np.meshgrid(down + window.row, across + window.column, indexing="ij"))
-    measured = cell_areas(grid, projection, grid.coordinates(rows + 0.5, columns + 0.5)) / _HECTARE
+    measured = cell_areas(grid, projection, grid.coordinates(rows + 0.5, columns + 0.5)) / HECTARE
     lines = np.array([np.interp(np.arange(window.columns), across, line) for line in measured.reshape(len(down), -1)])
     return np.column_stack([np.interp(np.arange(window.rows), down, line) for line in lines.T])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ...core.common.arrays import Array
-from .crs import full_turn, spatial_reference
+from .crs import is_on_globe, spatial_reference
 from .grid import Grid, Window
 from .metric_projection import MetricProjection
 
@@ -18,9 +18,8 @@ def cell_steps(grid: Grid, window: Window) -> Array:
 
     A grid that is not on the globe is taken as it is drawn, and gives (2, 2, 1, 1).
     """
-    reference = spatial_reference(grid.crs) if grid.crs else None
-    if reference is None or not (full_turn(grid.crs) or reference.IsProjected()):
-        metres = reference.GetLinearUnits() if reference else 1.0
+    if not is_on_globe(grid.crs):
+        metres = spatial_reference(grid.crs).GetLinearUnits() if grid.crs else 1.0
         return metres * np.diag([grid.cell_width, -grid.cell_height])[:, :, None, None]
     rows, above, down = _nodes(window.row, window.rows, grid.rows)
     columns, left, across = _nodes(window.column, window.columns, grid.columns)
@@ -39,7 +38,7 @@ def _nodes(start: int, count: int, total: int) -> tuple[Array, Array, Array]:
 
 
 def _measure(grid: Grid, rows: Array, columns: Array) -> Array:
-    globe = MetricProjection(grid.crs, origin=(0.0, 0.0))  # Its second axis is the polar one.
+    globe = MetricProjection.chords(grid.crs)
     west, east, north, south = (
         globe.positions(grid.coordinates(rows + down, columns + across), grid.crs)
         for down, across in ((0, -0.25), (0, 0.25), (-0.25, 0), (0.25, 0))

@@ -39,12 +39,16 @@ def spatial_reference(crs: str) -> osr.SpatialReference:
     return reference
 
 
+def as_wkt(reference: osr.SpatialReference | None) -> str:
+    return str(reference.ExportToWkt(["FORMAT=WKT2_2018"])) if reference else ""
+
+
 def wkt_of(text: str) -> str:
     """Give the WKT of a CRS that is written as a code such as EPSG:4326, as a PROJ string, or as WKT."""
     reference = osr.SpatialReference()
     with failures():
         if reference.SetFromUserInput(text) == ogr.OGRERR_NONE:
-            return str(reference.ExportToWkt(["FORMAT=WKT2_2018"]))
+            return as_wkt(reference)
     raise InputError.of_value("crs", text[:80], tr("Give a code such as EPSG:32631, or WKT."))
 
 
@@ -70,6 +74,11 @@ def full_turn(crs: str) -> float:
     if not crs or not (reference := spatial_reference(crs)).IsGeographic():
         return 0.0
     return float(round(2 * math.pi / reference.GetAngularUnits(), 6))
+
+
+def is_on_globe(crs: str) -> bool:
+    """Tell whether coordinates in this CRS have a longitude and latitude, as those of a local system do not."""
+    return bool(crs and (full_turn(crs) or spatial_reference(crs).IsProjected()))
 
 
 def near_meridian(x: Array, meridian: float, crs: str) -> Array:
@@ -157,10 +166,15 @@ def _transformation(from_crs: str, to_crs: str) -> osr.CoordinateTransformation:
     return made[key]
 
 
+def area_of_use(crs: str) -> osr.AreaOfUse | None:
+    """Give the box of longitudes and latitudes in which the CRS is meant to be used, if it states one."""
+    area = spatial_reference(crs).GetAreaOfUse()
+    return None if area is None or area.west_lon_degree < -180 else area
+
+
 def in_area_of_use(lonlat: Array, crs: str, margin: float) -> Array:
     """Tell which longitudes and latitudes are within a margin, in degrees, of where the CRS is meant to be used."""
-    area = spatial_reference(crs).GetAreaOfUse()
-    if area is None or area.west_lon_degree < -180:
+    if (area := area_of_use(crs)) is None:
         return np.ones(len(lonlat), dtype=bool)
     width = (area.east_lon_degree - area.west_lon_degree) % 360 or 360
     across = (lonlat[:, 0] - area.west_lon_degree + margin) % 360 <= width + 2 * margin
@@ -179,4 +193,4 @@ def crs_code(crs: str) -> str:
 def lonlat_crs(crs: str) -> str:
     """Return the longitudes and latitudes under a CRS. A local system that has none is its own."""
     reference = spatial_reference(crs)
-    return str(reference.CloneGeogCS().ExportToWkt(["FORMAT=WKT2_2018"])) if reference.IsProjected() else crs
+    return as_wkt(reference.CloneGeogCS()) if reference.IsProjected() else crs

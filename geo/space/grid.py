@@ -88,6 +88,11 @@ class Grid:
         rows, columns = window.cells()
         return self.coordinates(rows + 0.5, columns + 0.5)
 
+    def probes(self, per_side: int) -> Array:
+        """Spread this many points evenly along each side of the grid, and return their (n, 2) x and y."""
+        shares = (np.arange(per_side) + 0.5) / per_side
+        return self.coordinates(np.repeat(shares, per_side) * self.rows, np.tile(shares, per_side) * self.columns)
+
     def coarsened(self, max_side: int) -> Grid:
         """Join a whole number of cells into each, from the same corner, so that the grid fits within this side."""
         step = math.ceil(max(self.rows, self.columns) / max_side)

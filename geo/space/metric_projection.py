@@ -10,7 +10,7 @@ import numpy as np
 from ...core.common.arrays import Array
 from ...core.common.lattice import Lattice
 from ...core.samples.projection import SCALE_TOLERANCE, Projection
-from .crs import full_turn, lonlat_crs, near_meridian, reproject, spatial_reference
+from .crs import full_turn, is_on_globe, lonlat_crs, near_meridian, reproject, spatial_reference
 from .grid import Grid, Window
 
 _PROBES = 200
@@ -26,6 +26,11 @@ class MetricProjection(Projection):
         return cls(projection.crs, projection.metres_per_unit, projection.origin)
 
     @classmethod
+    def chords(cls, crs: str) -> MetricProjection:
+        """Measure straight through the globe, whatever the CRS's scale. The second axis is the polar one."""
+        return cls(crs, origin=(0.0, 0.0))
+
+    @classmethod
     def choose(cls, crs: str, xy: Array) -> MetricProjection:
         """Choose plain coordinates where the projection is true to scale at these points, and else chords."""
         if not crs:
@@ -33,7 +38,7 @@ class MetricProjection(Projection):
         reference = spatial_reference(crs)
         plain = cls(crs, 1.0 if full_turn(crs) else reference.GetLinearUnits())
         xy = xy[np.isfinite(xy).all(axis=1)]
-        if not len(xy) or not (full_turn(crs) or reference.IsProjected()):
+        if not len(xy) or not is_on_globe(crs):
             return plain
         xy = xy[np.lexsort(xy.T)]
         probes = xy[np.r_[np.linspace(0, len(xy) - 1, _PROBES).astype(int), xy.argmin(axis=0), xy.argmax(axis=0)]]

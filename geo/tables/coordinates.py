@@ -12,9 +12,10 @@ from ...core.common.arrays import Array
 from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
-from ..space.crs import crs_name, full_turn, lonlat_crs, reproject, spatial_reference
+from ..space.crs import area_of_use, crs_name, full_turn, in_area_of_use, lonlat_crs, reproject, spatial_reference
 from .header_words import O_IS_EAST, O_IS_WEST, hemisphere, words
-from .numbers import Column, non_numbers, to_numbers
+from .notation import non_numbers
+from .numbers import Column, to_numbers
 
 _PART = r"(\d+(?:[.,]\d+)?)"
 _ANGLE = re.compile(
@@ -48,7 +49,7 @@ def _read_axis(
     used = {hemisphere(column.field), *beside, *(letter for text in angles for letter in text.upper())}
     sides = dict(zip(letters, letters))
     if letters == "EW":
-        sides.update(L="E", O=_side_of_o(column, used, south, progress) if "O" in used and _angles(angles) else "")
+        sides.update(L="E", O=_side_of_o(column, used, south, progress) if "O" in used and _are_angles(angles) else "")
     for row, text in enumerate(texts):
         if text in angles:
             values[row] = _degrees(column, row, letters, sides)
@@ -62,7 +63,7 @@ def _read_axis(
     return np.where(negative, -values, values)
 
 
-def _angles(texts: set[str]) -> bool:
+def _are_angles(texts: set[str]) -> bool:
     return all(_ANGLE.fullmatch(text.upper()) for text in texts)
 
 
@@ -108,7 +109,7 @@ def settle_crs(xy: Array, crs: str, progress: Progress) -> str:
             return crs
         note = tr("The coordinates start near 0, 0 and do not fit {crs}, so that CRS was not used.")
         progress.say(note.format(crs=crs_name(crs)))
-    elif _on_globe(xy).all() and not from_corner and (xy.round(1 if reach > 2 else 0) != xy).any():
+    elif _may_be_degrees(xy).all() and not from_corner and (xy.round(1 if reach > 2 else 0) != xy).any():
         raise degrees_without_crs()
     note = tr(
         "The points have no CRS, which suits distances within a plot. If they are degrees or map coordinates, "
@@ -130,7 +131,7 @@ def check_fit(xy: Array, column: Column, crs: str, progress: Progress) -> None:
         return
     row = int(np.argmin(fits))
     where = {"x": xy[row, 0], "y": xy[row, 1], "place": column.place(row), "crs": crs_name(crs)}
-    if fits.mean() > 0.5 and not (full_turn(crs) and not _on_globe(xy).all()):
+    if fits.mean() > 0.5 and not (full_turn(crs) and not _may_be_degrees(xy).all()):
         note = tr("Points far outside the area of {crs}: {count} ({places}). Check their coordinates.")
         progress.say(note.format(count=(~fits).sum(), crs=where["crs"], places=column.places(~fits)))
         return
@@ -138,26 +139,21 @@ def check_fit(xy: Array, column: Column, crs: str, progress: Progress) -> None:
         remedy = tr("Correct that row, or delete it.")
     elif _fits(xy[:, ::-1], crs).mean() > 0.5:
         remedy = tr("They fit when swapped: exchange X_FIELD and Y_FIELD.")
-    elif not full_turn(crs) and _on_globe(xy).all():
+    elif not full_turn(crs) and _may_be_degrees(xy).all():
         remedy = tr("They look like degrees: set CRS to EPSG:4326, or the datum that was used.")
     else:
         remedy = tr("Set CRS to the one that they were recorded in, such as their UTM zone.")
     raise InputError(tr("X {x:.10g} and Y {y:.10g} ({place}) do not fit CRS {crs}.").format(**where), remedy)
 
 
-def _on_globe(xy: Array) -> Array:
+def _may_be_degrees(xy: Array) -> Array:
     return (np.abs(xy[:, 0]) <= 360) & (np.abs(xy[:, 1]) <= 90)
 
 
 def _fits(xy: Array, crs: str) -> Array:
-    reference = spatial_reference(crs)
-    area = reference.GetAreaOfUse()
-    fits = _on_globe(xy) if full_turn(crs) else np.ones(len(xy), dtype=bool)
-    if area is None or area.west_lon_degree < -180:
+    fits = _may_be_degrees(xy) if full_turn(crs) else np.ones(len(xy), dtype=bool)
+    if area_of_use(crs) is None:
         return fits
-    if reference.IsProjected() and _on_globe(xy).all():
+    if spatial_reference(crs).IsProjected() and _may_be_degrees(xy).all():
         return ~fits
-    lon, lat = reproject(xy, crs, lonlat_crs(crs)).T
-    span = (area.east_lon_degree - area.west_lon_degree) % 360 or 360
-    fits &= (lon - area.west_lon_degree + _MARGIN) % 360 <= span + 2 * _MARGIN
-    return fits & (lat >= area.south_lat_degree - _MARGIN) & (lat <= area.north_lat_degree + _MARGIN)
+    return fits & in_area_of_use(reproject(xy, crs, lonlat_crs(crs)), crs, _MARGIN)

@@ -23,13 +23,11 @@ from .notation import (
     Reading,
     bounds_as_text,
     has_doubtful_sign,
-    is_missing,
     is_undetermined,
-    non_numbers,
     readings,
 )
 
-__all__ = ["Column", "bounds_as_text", "few_ids", "is_missing", "non_numbers", "to_bounds", "to_numbers"]
+__all__ = ["Column", "bounds_as_text", "few_ids", "to_bounds", "to_numbers"]
 
 # Float32's lowest value, which comes with values sampled from a raster, and anything as absurd.
 _LARGEST = 1e38

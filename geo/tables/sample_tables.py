@@ -25,7 +25,9 @@ from .sheets import open_sheets
 class SampleTable:
     header: Header
     columns: dict[str, Any]
+    """Each column's name has its numbers or texts."""
     xy: Array | None
+    """These are the (n, 2) coordinates. A table of horizons may have none."""
     crs: str
 
 
