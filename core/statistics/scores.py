@@ -39,7 +39,7 @@ def score(observed: Array, predicted: Array, interval: tuple[Array, Array] | Non
     error, n = observed - predicted, len(observed)
     if np.abs(error).max(initial=0) < 1e-6 * observed.std():  # Kriging honoured the data, and the rest is rounding.
         error = np.zeros(n)
-    mse, variance, predicted_variance = float(np.mean(error**2)), float(observed.var()), float(predicted.var())
+    mse, variance, predicted_variance = float(np.mean(error**2)), _variance(observed), _variance(predicted)
     covariance = float(np.mean((observed - observed.mean()) * (predicted - predicted.mean())))
     r = float(np.clip(_ratio(covariance, math.sqrt(variance * predicted_variance)), -1, 1))
     return Scores(
@@ -61,6 +61,11 @@ def interval_score(observed: Array, lower: Array, upper: Array, level: float) ->
     """Return the mean width plus a penalty for each miss. Lower is better, and calibrated intervals score best."""
     outside = np.maximum(lower - observed, 0) + np.maximum(observed - upper, 0)
     return float(np.mean(upper - lower + outside * 200 / (100 - level)))
+
+
+def _variance(values: Array) -> float:
+    """Give exactly 0 for equal values, although their mean may be rounded."""
+    return float(values.var()) if (values != values[:1]).any() else 0.0
 
 
 def _ratio(numerator: float, denominator: float) -> float:

@@ -49,3 +49,8 @@ def test_each_correlation_uses_the_rows_that_have_both():
 def test_what_is_undefined_is_nan(values):
     summary = summarise(np.array(values))
     assert np.isnan([summary.skewness, summary.kurtosis, summary.normality.p]).all()
+
+
+def test_scores_against_equal_values_are_nan_however_their_mean_is_rounded():
+    equal, varied = np.full(7, 0.1), 1.3 * np.arange(7)
+    assert np.isnan([score(equal, varied).r2, score(equal, varied).r, score(varied, equal).r]).all()
