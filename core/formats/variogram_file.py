@@ -51,6 +51,8 @@ class VariogramFile:
         return self.shifts.get(self._name(field, alone))
 
     def _name(self, field: str, alone: bool) -> str:
+        if field in self.variograms:
+            return field
         for name in self.variograms:
             if name.casefold() == field.casefold() or (alone and len(self.variograms) == 1):
                 return name
