@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -167,7 +166,7 @@ def _sites_needed(found: SurveyChange) -> list[Element]:
     designs = [(tr("New sites, in each survey"), sites.sd, 2)]
     if sites.difference_sd is not None:
         designs.insert(0, (tr("Revisited sites"), sites.difference_sd, 1))
-    sizes = sorted({*_round_sizes(sites.difference_sd or sites.sd), found.to_detect} - {0})
+    sizes = sorted({*sites.round_changes, found.to_detect} - {0})
     rows: list[list[Cell]] = [
         [f"{size:g}", *(sites_needed(sd, size, level, surveys) for _, sd, surveys in designs)] for size in sizes
     ]
@@ -181,13 +180,6 @@ def _sites_needed(found: SurveyChange) -> list[Element]:
         Paragraph(text.format(power=percent(POWER), level=level)),
         Table(header, rows, highlight=sizes.index(found.to_detect) if found.to_detect else None),
     ]
-
-
-def _round_sizes(sd: float) -> list[float]:
-    """Give round changes from a tenth of the SD to twice it, which need from several hundred sites to a few."""
-    power = math.floor(math.log10(sd))
-    sizes = (float(f"{digit}e{each}") for each in range(power - 1, power + 2) for digit in (1, 2, 5))
-    return [size for size in sizes if sd / 10 <= size <= 2 * sd]
 
 
 def _plain_test(sites: SiteStatistics) -> str:

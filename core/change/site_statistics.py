@@ -30,16 +30,23 @@ class SiteStatistics:
     @classmethod
     def of(cls, earlier: Samples, later: Samples, model: ChangeModel, level: float) -> SiteStatistics:
         before, after = by_site(earlier).values, by_site(later).values
-        paired = model.revisits.later.values - model.revisits.earlier.values if model.differences else None
+        paired = model.revisits.differences(model.revisits.earlier).values if model.differences else None
         groups = [after, -before] if paired is None else [paired]
         counts = np.array([len(each) for each in groups])
         mean, variances = sum(each.mean() for each in groups), np.array([each.var(ddof=1) for each in groups]) / counts
         freedom = variances.sum() ** 2 / (variances**2 / (counts - 1)).sum() if variances.any() else 1.0
         reach = special.stdtrit(freedom, 0.5 + level / 200) * math.sqrt(variances.sum())
         sd = math.sqrt((before.var(ddof=1) + after.var(ddof=1)) / 2)
-        return cls(
-            before.mean(), sd, None if paired is None else paired.std(ddof=1), (mean, mean - reach, mean + reach)
-        )
+        difference_sd = None if paired is None else paired.std(ddof=1) if np.ptp(paired) else 0.0
+        return cls(before.mean(), sd, difference_sd, (mean, mean - reach, mean + reach))
+
+    @property
+    def round_changes(self) -> list[float]:
+        """Give round changes from a tenth of the SD to twice it, which need from several hundred sites to a few."""
+        sd = self.difference_sd or self.sd
+        power = math.floor(math.log10(sd))
+        sizes = (float(f"{digit}e{each}") for each in range(power - 1, power + 2) for digit in (1, 2, 5))
+        return [size for size in sizes if sd / 10 <= size <= 2 * sd]
 
 
 def sites_needed(sd: float, change: float, level: float, surveys: int = 1) -> int:

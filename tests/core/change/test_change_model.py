@@ -95,3 +95,9 @@ def test_the_plain_interval_ends_at_zero_where_a_t_test_does(revisited):
 @pytest.mark.parametrize(("change", "paired", "independent"), [(0.2, 199, 394), (0.5, 34, 64), (1, 10, 17)])
 def test_sites_needed_match_power_t_test_in_r(change, paired, independent):
     assert (sites_needed(1, change, 95), sites_needed(1, change, 95, 2)) == (paired, independent)
+
+
+def test_the_same_change_at_every_site_has_no_sd():
+    earlier, _ = surveys(0, 60, 0)
+    later = survey(earlier.positions, earlier.values + 0.3)
+    assert SiteStatistics.of(earlier, later, fit_change(earlier, later, Settings()), 90).difference_sd == 0
