@@ -30,9 +30,13 @@ def key_figures(scores: Scores, level: float, samples: int, unit: str) -> KeyFig
     )
 
 
+def score_names() -> list[str]:
+    """Name the columns that every table of scores begins with."""
+    return [tr("Method"), tr("RMSE"), tr("MAE"), tr("ME"), tr("R²"), tr("r"), tr("CCC"), tr("RPD")]
+
+
 def scores_table(candidates: Sequence[tuple[str, Scores]], highlight: int | None = 0) -> Table:
-    header = [tr("Method"), tr("RMSE"), tr("MAE"), tr("ME"), tr("R²"), tr("r"), tr("CCC"), tr("RPD"), tr("Coverage")]
-    header.append(tr("Interval score"))
+    header = [*score_names(), tr("Coverage"), tr("Interval score")]
     rows: list[list[Cell]] = [
         [
             name,

@@ -13,7 +13,8 @@ from ..core.validation.comparison import Comparison
 from ..core.validation.grading import Evidence
 from ..core.validation.held_out import HeldOut
 from ..core.validation.significance import SIGNIFICANCE
-from .digits import MISSING, beside, fixed, p_value, percent
+from .accuracy import score_names
+from .digits import MISSING, beside, fixed, p_value, percent, starred
 from .page import Cell, Table
 from .variogram_section import family_names, nugget_share, ranges
 from .verdict import grade
@@ -37,7 +38,7 @@ def held_out_table(comparison: Comparison) -> Table:
     ).format(level=best.level)
     if best.repeat.any():
         caption += " " + tr("Scores are the mean ± SD of {count} repeats.").format(count=best.repeat.max() + 1)
-    return Table([*_header(), tr("Verdict"), tr("Coverage")], rows, highlight=0, caption=caption)
+    return Table([*score_names(), tr("Verdict"), tr("Coverage")], rows, highlight=0, caption=caption)
 
 
 def training_table(comparison: Comparison) -> Table:
@@ -51,7 +52,7 @@ def training_table(comparison: Comparison) -> Table:
         "with kriging. Do not choose by them. Network is inputs, hidden nodes and outputs. Seconds are for that one "
         "fit and prediction, while other fits were running."
     )
-    return Table([*_header(), tr("Class"), tr("Network"), tr("Seconds")], rows, caption=caption)
+    return Table([*score_names(), tr("Class"), tr("Network"), tr("Seconds")], rows, caption=caption)
 
 
 def lead_table(comparison: Comparison) -> Table:
@@ -97,14 +98,9 @@ def _entries(comparison: Comparison) -> list[tuple[str, HeldOut]]:
     return [*entries, (tr("Mean of the samples"), comparison.plain_mean)]
 
 
-def _header() -> list[str]:
-    return [tr("Method"), tr("RMSE"), tr("MAE"), tr("ME"), tr("R²"), tr("r"), tr("CCC"), tr("RPD")]
-
-
 def _cells(scores: Scores) -> list[str]:
-    rmse, mae, me, r2, r, ccc, rpd = _digits([getattr(scores, name) for name in _SHOWN], scores.rmse)
-    stars = "*" * sum(scores.r_p < limit for limit in (0.05, 0.01))
-    return [rmse, mae, me, r2, r + stars, ccc, rpd]
+    rmse, mae, me, r2, _, ccc, rpd = _digits([getattr(scores, name) for name in _SHOWN], scores.rmse)
+    return [rmse, mae, me, r2, starred(scores.r, scores.r_p), ccc, rpd]
 
 
 def _rpd_class(scores: Scores) -> str:

@@ -26,6 +26,7 @@ from .run import Dropped, RunInfo, closing, tally_table
 
 _MOST_BARS = 25
 _LOWEST_R2 = -0.5
+"""A lower R² is drawn at the foot of the axis, so that it does not flatten the curves."""
 
 
 @dataclass(frozen=True)

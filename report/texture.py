@@ -9,6 +9,7 @@ import numpy as np
 
 from ..core.common.arrays import Array
 from ..core.common.translation import tr
+from ..core.statistics.class_scores import ClassScores
 from ..core.texture.systems import System
 from .digits import beside, percent
 from .figures.classes import named_class_map, probability_map
@@ -38,10 +39,8 @@ class MappedTexture:
 
     @property
     def verdict(self) -> Verdict:
-        right, commonest = (
-            np.mean(self.measured == self.predicted),
-            np.bincount(self.measured).max() / len(self.measured),
-        )
+        scores = ClassScores(self.measured, self.predicted, None, self.hectares.shape[1], len(self.measured))
+        right, commonest = scores.accuracy, scores.commonest.accuracy
         tone: Tone = "good" if right >= _MOSTLY else "fair"
         details = [
             tr("Naming the commonest class everywhere would be right for {share}.").format(share=percent(commonest)),

@@ -19,7 +19,9 @@ from .page import Cell, Element, Figure, Heading, Page, Paragraph, Row, Table, V
 from .run import RunInfo, closing
 
 _DISTINCT = 0.5
+"""Below this silhouette, clusters are commonly called weak."""
 _MOST_LABELS = 15
+"""More numbers would not fit in the map's legend."""
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ LOSS, UNCLEAR, GAIN = -1, 0, 1
 
 
 def difference_sd(first: Array, second: Array, correlation: float) -> Array:
+    """Give the SD of the difference between two errors that have these SDs and this correlation."""
     first, second = first.astype(float), second.astype(float)
     # In this form rounding cannot make the variance negative.
     return np.sqrt((first - second) ** 2 + 2 * (1 - correlation) * first * second)

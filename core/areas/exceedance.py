@@ -21,6 +21,8 @@ _LEAST_DOUBT = 0.002
 
 @dataclass(frozen=True)
 class Limit:
+    """A limit is a threshold, and the side of it that counts as past it."""
+
     threshold: float
     above: bool
     """A value equal to the threshold counts as below it."""
@@ -55,6 +57,8 @@ class Limit:
 
 @dataclass(frozen=True)
 class Cells:
+    """These cells are a weighted sample of an area, with an entry for each in every array."""
+
     turns: Array
     """The cells with the lowest turns are evenly spread, however many are taken."""
     positions: Array
@@ -78,13 +82,17 @@ class Cells:
 
 @dataclass(frozen=True)
 class Area:
+    """This is a zone or a whole map, with the cells that stand for it."""
+
     mapped: float
+    """These hectares have a prediction."""
     past: float
     """These hectares are expected to be past the threshold."""
     cells: Cells
 
 
 def turns(rows: Array, columns: Array) -> Array:
+    """Give each cell a number from 0 to 1, such that the cells under any limit are evenly spread."""
     steps = 0.5 + rows * _STEPS[0] + columns * _STEPS[1]
     return np.asarray(steps - np.floor(steps))
 

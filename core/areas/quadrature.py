@@ -29,6 +29,7 @@ class Averaged(Protocol):
 
 
 def points_wanted(shape: Shape) -> float:
+    """Give the number of points for the mean of a shape whose coordinates are columns and rows."""
     return float(min(POINTS_A_CELL * (shape.area + 2 * shape.area**0.5), MOST_POINTS))
 
 

@@ -21,6 +21,7 @@ class Outcome:
     area: Array
     """These are the positions of all the candidates."""
     among_sites: bool
+    """The candidates are the sites of an earlier survey, and not cells of the area."""
 
     @cached_property
     def score(self) -> float:

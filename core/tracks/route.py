@@ -22,6 +22,7 @@ _BEND = np.radians(15)
 _SHORTEST_PASS = 8
 """Fewer readings in line are part of a manoeuvre."""
 _PROBES = 1000
+"""The spacing of the passes is measured at so many readings. More are steadier, and slower."""
 
 
 @dataclass(frozen=True)
@@ -124,4 +125,5 @@ class Readings:
 
 
 def at_sides(values: Array, sides: Array) -> Array:
+    """Give the values at the readings that ``Readings.sides`` found, and NaN where it found none."""
     return np.where(sides >= 0, values[sides], np.nan)

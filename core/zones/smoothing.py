@@ -14,7 +14,7 @@ from ..common.arrays import Array
 from ..common.optional import ndimage, sparse
 
 VOTES = 2  # More rounds of voting give rounder zones, but wear away real corners and strips.
-NECK_ROUNDS = 6
+NECK_ROUNDS = 6  # More rounds mend longer necks, but each tile then needs a wider margin.
 _NECK_COST = 10  # This outweighs any change in the length of the borders that one cell can make.
 _STEPS = 10  # More steps straighten longer stairs, but round real corners.
 _FARTHEST = 29 / 64  # Corners that move less than half a cell cannot make outlines cross.

@@ -57,11 +57,11 @@ def chart(size: Size, x_label: str, y_label: str, x: Limits, y: Limits, x_ticks:
     whole = blank(size)
     canvas = whole.inset(box, x, y)
     x_axis(canvas, x_label, x_ticks)
-    levels = canvas.pixels(0, np.array(list(y_ticks)))[1]
+    rows = canvas.pixels(0, np.array(list(y_ticks)))[1]
     whole.line(box.left, (box.top, box.bottom), RULE)
-    whole.line((box.left - 3, box.left), levels[:, None], RULE)
-    for level, label in zip(levels, y_ticks.values()):
-        whole.text(box.left - 6, level, label, "end", GREY, size=_TICK_SIZE)
+    whole.line((box.left - 3, box.left), rows[:, None], RULE)
+    for row, label in zip(rows, y_ticks.values()):
+        whole.text(box.left - 6, row, label, "end", GREY, size=_TICK_SIZE)
     whole.text(8, (box.top + box.bottom) / 2, y_label, angle=90)
     return canvas
 

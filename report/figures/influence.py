@@ -24,8 +24,8 @@ def importance_bars(names: Sequence[str], rise: Array, sd: Array, label: str) ->
     canvas.bars((0, rise), (rows - 0.35, rows + 0.35), PALE)
     canvas.line(ends, rows[:, None], INK)
     canvas.line(0, canvas.y, GREY)
-    for level, name in zip(canvas.pixels(0, rows)[1], names):
-        whole.text(box.left - 7, level, name, "end", room=box.left - 10)
+    for down, name in zip(canvas.pixels(0, rows)[1], names):
+        whole.text(box.left - 7, down, name, "end", room=box.left - 10)
     return canvas.image()
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...core.common.arrays import Array
 from ...core.common.geometry import round_length
-from ...core.common.translation import tr
+from ...core.validation.block_folds import length
 from ...core.validation.no_skill import MUTED_COLOURS, muted_span
 from ..page import Image
 from .axes import padded, x_axis
@@ -125,11 +125,10 @@ def map_frame(extent: Extent, ground: Ground, most: Size, more: int = 0) -> Canv
     x, y, middle = (west + east) / 2, (south + north) / 2, most.width / 2
     whole = blank(Size(most.width, round(height) + _FOOTER + more + 2))
 
-    length = round_length(0.22 * most.width * per_pixel)
-    half, level = length / per_pixel / 2, height + 15
-    whole.line((middle - half, middle + half), level, GREY, 2)
-    template, unit = (tr("{value} km"), 1000) if length >= 1000 else (tr("{value} m"), 1)
-    whole.text(middle + half + 7, level, template.format(value=f"{length / unit:g}"), "start", GREY)
+    metres = round_length(0.22 * most.width * per_pixel)
+    half, row = metres / per_pixel / 2, height + 15
+    whole.line((middle - half, middle + half), row, GREY, 2)
+    whole.text(middle + half + 7, row, length(metres), "start", GREY)
     box = Box(middle - width / 2, 2, middle + width / 2, 2 + height)
     return whole.inset(box, (x - half_x, x + half_x), (y - half_y, y + half_y))
 
