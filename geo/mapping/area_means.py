@@ -97,11 +97,8 @@ class AreaMeans:
         positions = self.projection.positions(xy, self.reader.grid.crs)
         values = self.reader.at(xy, progress) if self.reader.sources else np.empty((len(xy), 0))
         columns, rows = cells.astype(np.int64).T
-        return (
-            positions,
-            values,
-            np.isfinite(positions).all(axis=1) & in_mask(self._mask_reader, rows, columns, progress),
-        )
+        inside = in_mask(self._mask_reader, rows, columns, progress)
+        return positions, values, inside & np.isfinite(positions).all(axis=1)
 
     def _covariates(self, model: Model, values: Array, inside: Array) -> tuple[Array, Array]:
         covariates = arranged(model, self.reader.columns, values)
