@@ -19,7 +19,7 @@ from qgis.core import (
     QgsField,
     QgsFields,
     QgsGeometry,
-    QgsPoint,
+    QgsPointXY,
     QgsProcessingContext,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterDefinition,
@@ -201,9 +201,9 @@ def _fields(table: FeatureTable) -> QgsFields:
     return fields
 
 
-def _geometries(table: FeatureTable, rows: slice) -> Iterable[QgsGeometry | QgsPoint]:
+def _geometries(table: FeatureTable, rows: slice) -> Iterable[QgsGeometry]:
     if table.xy is not None:
-        return map(QgsPoint, *table.xy[rows].T.tolist())
+        return map(QgsGeometry.fromPointXY, map(QgsPointXY, *table.xy[rows].T.tolist()))
     return repeat(QgsGeometry()) if table.geometries is None else table.geometries[rows]
 
 
