@@ -60,6 +60,24 @@ def on_lower_triangle(name: str, matrix: Array, *options: bytes) -> Array:
     return matrix
 
 
+def invert_in_place(matrices: Array) -> Array:
+    """Put the inverse of each of (count, n, n) positive definite matrices in its upper triangle, as stored by row.
+
+    Return the diagonals of their Cholesky factors.
+    """
+    dtype, size, failed = _precision(matrices), matrices.shape[-1], np.zeros(1, np.int64)
+    if matrices.shape[1:] != (size, size) or matrices.dtype != dtype or not matrices.flags.carray:
+        raise ValueError(f"matrices of shape {matrices.shape} cannot be inverted in place")
+    diagonals = np.empty(matrices.shape[:2])
+    for matrix, diagonal in zip(matrices, diagonals):
+        _call("potrf", dtype, b"L", size, matrix, size, failed, library="lapack")
+        if failed[0]:
+            raise np.linalg.LinAlgError("not positive definite")
+        diagonal[:] = matrix.diagonal()
+        _call("potri", dtype, b"L", size, matrix, size, failed, library="lapack")
+    return diagonals
+
+
 def solve_by_factor(factor: Array, b: Array) -> Array:
     """Return the inverse of a matrix times ``b``, from that matrix's potrf. ``b`` may be overwritten."""
     dtype, size = _precision(factor), len(b)
@@ -74,21 +92,6 @@ def clear_upper_triangle(matrix: Array) -> None:
     """Set all above the diagonal to 0, in a square matrix from ``on_lower_triangle``."""
     if (size := len(matrix)) > 1:
         _call("laset", _precision(matrix), b"U", size - 1, size - 1, 0.0, 0.0, matrix[:, 1:], size, library="lapack")
-
-
-def leading_eigenvectors(matrix: Array, count: int) -> tuple[Array, Array]:
-    """Return so many of a symmetric matrix's largest eigenvalues, rising, and their vectors. It may be overwritten."""
-    matrix, size = _by_column(matrix, np.float64), len(matrix)
-    if matrix.shape != (size, size) or not 0 < count <= size:
-        raise ValueError(f"a matrix of shape {matrix.shape} does not have {count} eigenvalues")
-    values, vectors = np.empty(size), np.empty((size, count), order="F")
-    (found, failed), support = np.zeros((2, 1), np.int64), np.empty(2 * size, np.int64)
-    wanted, results = (0.0, 0.0, size - count + 1, size, 0.0), (found, values, vectors, size, support)
-    room = np.empty(40 * size), 40 * size, np.empty(10 * size, np.int64), 10 * size
-    _call("syevr", np.float64, b"V", b"I", b"L", size, matrix, size, *wanted, *results, *room, failed, library="lapack")
-    if failed[0] or found[0] != count:
-        raise np.linalg.LinAlgError("the eigenvalues did not converge")
-    return values[:count], vectors
 
 
 def _precision(matrix: Array) -> type:

@@ -7,18 +7,22 @@ from collections.abc import Callable
 import numpy as np
 
 from .arrays import Array
-from .blas import clear_upper_triangle, gemm, on_lower_triangle, solve_by_factor, syrk, trmm
+from .blas import clear_upper_triangle, gemm, invert_in_place, on_lower_triangle, solve_by_factor, syrk, trmm
 from .numpy_binding import numpy_is_slow
 
 _SMALL_PRODUCT = 16_000
 """Up to this many multiplications, even the slowest numpy is done in the time that a call to ``gemm`` takes."""
 _SMALL_TRIANGLE = 128
 """Halving a smaller triangle would cost more in calls than it saves."""
+_SPARE_DIRECTIONS, _ROUNDS = 8, 2
+"""More of either bring the leading directions nearer to the exact ones, and take longer."""
 
 
 def product(a: Array, b: Array) -> Array:
-    """Return ``a @ b`` for two matrices that may be large."""
-    return gemm(a, b) if numpy_is_slow() and a.size * b.shape[1] > _SMALL_PRODUCT else a @ b
+    """Return ``a @ b`` for two matrices that may be large, or for two stacks of as many matrices."""
+    if not numpy_is_slow() or a.shape[-2] * a.shape[-1] * b.shape[-1] <= _SMALL_PRODUCT:
+        return a @ b
+    return gemm(a, b) if a.ndim == 2 else np.array(list(map(gemm, a, b)))
 
 
 def column_products(matrix: Array) -> Array:
@@ -66,10 +70,12 @@ def _mirrored(half: Array) -> Array:
 
 
 def invert(matrix: Array) -> tuple[Array, float]:
-    """Return the inverse and the log-determinant of a positive definite matrix, which is overwritten."""
-    factor = inverse_factor(matrix)
-    log_determinant = -2 * float(np.log(factor.diagonal(), dtype=float).sum())
-    return gram(factor), log_determinant
+    """Return the inverse and the log-determinant of a positive definite matrix, or the inverses and the sum for a stack."""
+    if not matrix.size:
+        return matrix, 0.0
+    inverse, size = matrix.copy(), matrix.shape[-1]
+    log_determinant = 2 * float(np.log(invert_in_place(inverse.reshape(-1, size, size))).sum())
+    return np.where(np.tri(size, dtype=bool), inverse.swapaxes(-1, -2), inverse), log_determinant
 
 
 def solve(matrix: Array, columns: Array) -> Array:
@@ -83,7 +89,19 @@ def triangular_product(lower: Array, b: Array) -> Array:
 
 
 def add_to_diagonal(matrix: Array, values: Array | float) -> None:
-    np.einsum("ii->i", matrix)[...] += values
+    np.einsum("...ii->...i", matrix)[...] += values
+
+
+def leading_directions(matrix: Array, count: int) -> tuple[Array, Array]:
+    """Return about so many of a covariance matrix's largest eigenvalues, rising, and their vectors.
+
+    A few rounds of subspace iteration catch all but a trace of the variance that the exact vectors would.
+    """
+    directions = np.random.default_rng(0).standard_normal((len(matrix), min(count + _SPARE_DIRECTIONS, len(matrix))))
+    for _ in range(_ROUNDS):
+        directions = np.linalg.qr(product(matrix, directions))[0]
+    variances, turn = np.linalg.eigh(product(directions.T, product(matrix, directions)))
+    return variances[-count:], product(directions, turn[:, -count:])
 
 
 def in_chunks(work: Callable[[Array], Array], rows: Array, size: int = 2048) -> Array:

@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.blas import leading_eigenvectors
-from ..common.linear_algebra import column_products, product
+from ..common.linear_algebra import leading_directions, product
 from ..covariates.ranking import Ranking, are_indicators, learn_ranking
 from .learner import Layer, Learner, TrainingData
 
@@ -95,11 +94,11 @@ def learn_basis(learner: Learner, training: TrainingData, relevance: Array | Non
     training = replace(training, inputs=ranking.apply(seen), parcels=0)
     inputs = np.hstack([training.inputs, parcels]) if parcels.size else training.inputs
     basis, layer = Basis.linear(inputs, parcels.shape[1]), learner.hidden_layer(training)
-    active = layer.activate(training.inputs).astype(float)
-    nodes, mean = active.shape[1], active.mean(axis=0)
-    active -= mean
-    variances, directions = leading_eigenvectors(column_products(active) / len(active), min(nodes, DIRECTIONS))
-    directions = directions[:, variances > 1e-8 * variances[-1]] / np.sqrt(variances.sum())
+    active = layer.activate(training.inputs)
+    mean = active.mean(axis=0, dtype=float)
+    active -= mean.astype(active.dtype)
+    variances, directions = leading_directions(product(active.T, active).astype(float) / len(active), DIRECTIONS)
+    directions = directions[:, variances > 1e-6 * variances[-1]] / np.sqrt(variances.sum())
     return replace(
         basis, hidden=Hidden(ranking, layer, directions.astype(np.float32), (mean @ directions).astype(np.float32))
     )

@@ -14,7 +14,7 @@ from .learner import Learner, TrainingData
 from .network import Network, SigmoidLayer, best_network
 
 SIZES = (*range(2, 30), *range(30, 61, 5))
-JOINT_NODES = 256  # More nodes depend less on the random draw, but take longer at every cell.
+JOINT_NODES = 160  # More nodes depend less on the random draw, but take longer at every cell.
 MOST_INPUTS_OF_A_NODE = 4  # More inputs catch wider interactions, but blur the effect of each covariate.
 STEEPNESS = 3.0  # This is the SD of a node's weighted sum. Steeper nodes follow thresholds better, and noise too.
 

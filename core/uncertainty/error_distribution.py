@@ -22,6 +22,8 @@ _MOST_POINTS = 1000
 """More errors than this are averaged in groups, which keeps the model small at little cost to the tails."""
 _LARGEST_ERROR_SCALE = 12.0
 """The table of cumulants ends at this SD of a logarithm, far beyond that of any real property."""
+_TABULATED, _FINE = 200, 4
+"""Probabilities are tabulated at so many errors, from a grid that is so many times finer. More add only time."""
 _LAST_SCORE, _STEPS_A_SCORE = 5, 4096
 """Simulation looks errors up in a table of normal scores, which is many times quicker than interpolating."""
 
@@ -92,5 +94,10 @@ class ErrorDistribution:
     @cached_property
     def _normal_scores(self) -> tuple[Array, Array]:
         """Tabulate errors with the normal scores of their probabilities. Normal errors give a straight line."""
-        errors = np.linspace(self.points.min() - 5 * self.width, self.points.max() + 5 * self.width, 200)
-        return errors, special.ndtri(special.ndtr((errors[:, None] - self.points) / self.width).mean(axis=1))
+        low, high = self.points.min() - 5 * self.width, self.points.max() + 5 * self.width
+        errors, step = np.linspace(low, high, _FINE * (_TABULATED - 1) + 1, retstep=True)
+        # Each point is shared between its two neighbours on a fine grid, which turns the mixture into a convolution.
+        share, index = np.modf((self.points - low) / step)
+        masses = np.bincount(np.r_[index, index + 1].astype(np.intp), np.r_[1 - share, share], len(errors) + 1)[:-1]
+        curve = special.ndtr(np.arange(1 - len(errors), len(errors)) * (step / self.width))
+        return errors[::_FINE], special.ndtri(np.convolve(curve, masses / masses.sum(), "valid")[::_FINE])

@@ -15,16 +15,17 @@ from ..common.geometry import distances
 
 
 class Separations:
-    """These are the separations between all pairs of some positions."""
+    """These are the separations between all pairs within each of several sets of positions."""
 
     def __init__(self, positions: Array, single: bool) -> None:
-        """With ``single``, all that comes of them is in single precision."""
+        """``positions`` are (sets, n, 2 or 3). With ``single``, all that comes of them is in single precision."""
         self._positions, self._dtype = positions, np.float32 if single else np.float64
-        self.distances: Array = distances(positions, positions).astype(self._dtype, copy=False)
+        self.distances: Array = np.array([distances(each, each) for each in positions], self._dtype)
 
     @cached_property
     def _terms(self) -> tuple[Array, Array, Array]:
-        x, y = (np.subtract.outer(axis, axis).astype(self._dtype, copy=False) for axis in self._positions.T[:2])
+        ground = (self._positions - self._positions[:, :1]).astype(self._dtype)
+        x, y = (ground[:, :, None, axis] - ground[:, None, :, axis] for axis in (0, 1))
         return self.distances**2, x * x - y * y, 2 * x * y
 
     def stretched(self, a: float, b: float) -> tuple[Array, list[Array]]:

@@ -3,8 +3,7 @@
     cov(z) = psill · ρ(distance) + nugget · I + Σ_g s_g · F_g F_gᵀ
 
 The features F come in groups g, each with one prior variance. Group -1 has a flat prior: the unknown mean.
-The likelihood is a product over blocks of samples, so that the cost grows linearly. A block is made conditional on some
-of its samples by listing those again as a block with the sign -1, which divides their own likelihood out.
+The likelihood is a product over blocks of samples, so that the cost grows linearly.
 """
 
 from __future__ import annotations
@@ -18,22 +17,22 @@ import numpy as np
 from ..common.arrays import Array
 from ..common.linear_algebra import invert, product
 from ..samples.observations import Observations
+from .blocks import Batch
 from .covariance import with_noise
 
 
 @dataclass(frozen=True)
-class SampleGroup:
-    members: slice
-    correlation: Array
-    """It is overwritten. Its precision, single or double, is that of the work on this block."""
+class Correlations:
+    batch: Batch
+    matrices: Array
+    """There is one for each block. They are overwritten, and their precision is that of the work on this batch."""
     slopes: Sequence[Array]
-    """These are its derivatives by the parameters of its shape, such as the logarithm of the range."""
-    sign: int = 1
+    """These are their derivatives by the parameters of their shape, such as the logarithm of the range."""
 
 
 @dataclass(frozen=True)
 class Inversion:
-    """This is a block's covariance with its inverse, which also serves other values and other features."""
+    """These are a batch's covariances with their inverses, which also serve other values and other features."""
 
     matrix: Array
     inverse: Array
@@ -53,9 +52,9 @@ class Likelihood:
 
 
 def likelihood(
-    data: Observations, groups: Array, blocks: Sequence[SampleGroup], variances: Array, known: Sequence[Inversion] = ()
+    data: Observations, groups: Array, blocks: Sequence[Correlations], variances: Array, known: Sequence[Inversion] = ()
 ) -> Likelihood:
-    """Work out the likelihood. A block is not inverted again if its covariance is that of its ``known`` inversion.
+    """Work out the likelihood. A batch is not inverted again if its covariance is that of its ``known`` inversion.
 
     ``variances`` are the nugget, the partial sill and each group's. Derivatives are by their logarithms, and then by
     the parameters of the blocks' shape. Several columns of values are independent surfaces with the same variances.
@@ -68,20 +67,20 @@ def likelihood(
     by_nugget = nugget / data.counts if lab == nugget else np.full(len(z), nugget)
     signs = np.empty(len(z))
     for block in blocks:
-        signs[block.members] = block.sign
+        signs[block.batch.rows] = block.batch.sign
     in_group = np.equal.outer(groups, np.arange(len(features))).astype(float)
     prior = in_group @ (1 / features)
     total = float(in_group.sum(axis=0) @ np.log(features))
     inversions = [_inversion(block, psill, noise, each) for block, each in zip(blocks, chain(known, repeat(None)))]
-    inverses = [each.inverse if block.sign > 0 else -each.inverse for block, each in zip(blocks, inversions)]
-    total += sum(block.sign * each.log_determinant for block, each in zip(blocks, inversions))
+    inverses = [each.inverse if block.batch.sign > 0 else -each.inverse for block, each in zip(blocks, inversions)]
+    total += sum(block.batch.sign * each.log_determinant for block, each in zip(blocks, inversions))
     noise, by_nugget = signs * noise, signs * by_nugget
 
     def times(matrices: Sequence[Array], columns: Array) -> Array:
         """Return the product with a block-diagonal matrix."""
-        result = np.empty_like(columns)
+        result = np.empty(columns.shape)
         for block, matrix in zip(blocks, matrices):
-            result[block.members] = product(matrix, columns[block.members].astype(matrix.dtype, copy=False))
+            block.batch.of(result)[:] = product(matrix, block.batch.of(columns).astype(matrix.dtype, copy=False))
         return result
 
     weighted = times(inverses, drift)
@@ -97,7 +96,7 @@ def likelihood(
     pulls += [drift @ (beta * members[:, None]) for members in in_group.T]
     own = np.empty(len(z))
     for block, each in zip(blocks, inversions):
-        own[block.members] = each.inverse.diagonal()
+        block.batch.of(own)[:] = each.inverse.diagonal(axis1=1, axis2=2)
     diagonal = own - np.einsum("ij,ij->i", leverage, weighted)
     of_features = (1 - weight_covariance.diagonal() * prior) @ in_group
     rank = signs.sum() - np.count_nonzero(groups < 0)  # The variances' traces add up to the rank of P.
@@ -122,20 +121,20 @@ def likelihood(
     return Likelihood(sets * total, sets * gradient, sets * information, left_out, inversions)
 
 
-def _inversion(block: SampleGroup, psill: float, noise: Array, known: Inversion | None) -> Inversion:
-    matrix = with_noise(block.correlation, psill, noise[block.members])
+def _inversion(block: Correlations, psill: float, noise: Array, known: Inversion | None) -> Inversion:
+    matrix = with_noise(block.matrices, psill, block.batch.of(noise))
     if known and known.matrix.dtype == matrix.dtype and np.array_equal(known.matrix, matrix):
         return known
-    return Inversion(matrix, *invert(matrix.copy()))
+    return Inversion(matrix, *invert(matrix))
 
 
-def _traces(block: SampleGroup, inversion: Inversion, leverage: Array, weighted: Array) -> Array:
-    """Give the block's part in the trace of P times each of its slopes."""
-    left, right = (each[block.members].astype(inversion.inverse.dtype) for each in (leverage, weighted))
-    restricted = product(left, right.T)
+def _traces(block: Correlations, inversion: Inversion, leverage: Array, weighted: Array) -> Array:
+    """Give the batch's part in the trace of P times each of its slopes."""
+    left, right = (block.batch.of(each).astype(inversion.inverse.dtype) for each in (leverage, weighted))
+    restricted = product(left, right.swapaxes(1, 2))
     np.subtract(inversion.inverse, restricted, out=restricted)
-    return block.sign * np.array([_dot(restricted, slope) for slope in block.slopes])
+    return block.batch.sign * np.array([_dot(restricted, slope) for slope in block.slopes])
 
 
 def _dot(a: Array, b: Array) -> float:
-    return float(np.einsum("ij,ij->i", a, b).sum(dtype=float))
+    return float(np.einsum("...j,...j->...", a, b).sum(dtype=float))

@@ -34,12 +34,15 @@ def with_second_structure(
     fixed = Given(first.family, given.nugget, angle=single.variogram.angle, ratio=single.variogram.ratio)
 
     def fitted(start: Estimate, one: Structure, other: Structure, to_beat: float) -> Estimate:
-        search = LikelihoodSearch(data, groups, replace(fixed, family=one.family), progress, second=other.family)
+        search = LikelihoodSearch(data, groups, replace(fixed, family=one.family), progress, start, second=other.family)
         return search.run(search.point_of(start, [one, other]), to_beat)
 
     search = LikelihoodSearch(data, groups, fixed, progress, single)
     additions = [Structure(given.family or family, 0.0, factor * first.range) for family, factor in _ADDITIONS]
-    to_beat, falls, psills = search.promises(search.point_of(single, [first]), additions)
+    point = search.point_of(single, [first])
+    if single.point is not None and len(single.point) == len(point):  # Its inversions serve again.
+        point = single.point
+    to_beat, falls, psills = search.promises(point, additions)
     chosen = int(falls.argmax())
     if falls[chosen] < lead / 3:
         return single

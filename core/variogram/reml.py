@@ -12,22 +12,27 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.geometry import WHOLE_UP_TO, anchors, compact_groups, span
 from ..common.optional import optimize
 from ..common.progress import Progress
 from ..samples.observations import Observations
 from .anisotropy import Separations, angle_and_ratio
+from .blocks import Blocks
 from .covariance import SINGLE_FROM
 from .given import Given
-from .likelihood import Inversion, Likelihood, SampleGroup, likelihood
-from .models import DEFAULT_FAMILY, FAMILIES, Structure, Variogram, to_isotropic
+from .likelihood import Correlations, Inversion, Likelihood, likelihood
+from .models import DEFAULT_FAMILY, FAMILIES, Structure, Variogram
 
 NUGGET_FLOOR = 1e-6
 """This share of the values' variance keeps the matrix invertible. More would blur exactly measured surfaces."""
 _FARTHEST = 6.0
 """In single precision, longer distances count as so many ranges, since their correlations are slow subnormals."""
-_ANCHORS = 16
-"""Each cluster of a large survey is taken given so many of the scattered samples. More add little but time."""
+_NEAR = 0.02
+"""A step is the last, and is taken on trust, if it promises less than this times the root of the number of values.
+
+The likelihood is all but quadratic there. Less would cost another inversion, and would hardly move the variogram.
+"""
+_LONGEST_LAST_STEP = 0.7
+"""Along a flat ridge even a small promise can mean a long step, which is cut to this length."""
 _HOPE = 5.0
 """A whole search is taken to gain at most so many times what its next step promises."""
 # Log-normal, as the median and the SD of the logarithm, in units of the values' variance and the survey's span.
@@ -51,11 +56,12 @@ class Estimate:
     deviance: float = 0.0
     """This is minus twice the log posterior. It compares fits to the same values."""
     point: Array | None = None
-    """The search ended here, where a similar one can start."""
+    """The search made its last evaluation here, one short step from the estimate. A similar one can start here."""
     left_out: Array | None = None
-    """These are the (2, n) errors and their variances at the pilot's places, each predicted from the others."""
+    """These are that point's (2, n) errors and their variances at the pilot's places, each predicted from the others."""
     inversions: Sequence[Inversion] = field(default=(), repr=False)
     """These belong to that point, and spare a search that starts there its first inversions."""
+    blocks: Blocks | None = field(default=None, repr=False)
 
     def precision(self, groups: Array) -> Array:
         """Give the prior precision of each feature's weight, which is 0 in group -1."""
@@ -102,7 +108,7 @@ class LikelihoodSearch:
 
     The parameters are the nugget, the partial sill, the feature variances, the range, and perhaps two more:
     those of anisotropy, or the partial sill and range of a structure of the ``second`` family.
-    An ``earlier`` estimate only lends its inversions.
+    An ``earlier`` estimate only lends its blocks and inversions.
     """
 
     def __init__(
@@ -117,19 +123,16 @@ class LikelihoodSearch:
     ) -> None:
         self._groups, self._given, self._progress, self._second = groups, given, progress, second
         self._known = earlier.inversions if earlier else ()
-        is_large = len(data.values) > WHOLE_UP_TO
-        data, members = data.pilot
-        centred = data.values - (data.values.mean(axis=0) if (groups < 0).any() else 0.0)
-        self._variance = float((np.mean(data.counts @ centred**2) + data.scatter.sum()) / data.counts.sum()) or 1.0
-        self._span = span(data.positions)
-        # Without a spatial part the samples are independent, and small blocks are quicker.
-        members = compact_groups(data.positions, 64) if given.psill == 0 else members
-        known = anchors(data.positions, members, _ANCHORS)[1:] if given.psill != 0 and is_large else []
-        self._signs = [1] * len(members) + [-1] * len(known)
-        members = [members[0], *map(np.append, known, members[1:]), *known] if known else members
-        self._data, self._members = replace(data, values=centred).divided(math.sqrt(self._variance)).grouped(members)
-        self._pilot_rows = np.unique(np.concatenate(members), return_index=True)[1]
-        self._stretches, self._layouts = stretches, dict[bool, list[Separations]]()
+        blocks, is_spatial = earlier.blocks if earlier else None, given.psill != 0
+        if not (blocks and blocks.serve(data.positions, is_spatial)):
+            blocks = Blocks(data.positions, is_spatial)
+        self._blocks, self._span, self._stretches = blocks, blocks.span, stretches
+        data = data.take(blocks.places)
+        pilot = blocks.pilot_rows
+        centred = data.values - (data.values[pilot].mean(axis=0) if (groups < 0).any() else 0.0)
+        squares = np.mean(data.counts[pilot] @ centred[pilot] ** 2) + data.scatter[pilot].sum()
+        self._variance = float(squares / data.counts[pilot].sum()) or 1.0
+        self._data = replace(data, values=centred).divided(math.sqrt(self._variance))
 
         self._count = 3 + int(groups.max(initial=-1))
         names = ["nugget", "psill", *["features"] * (self._count - 2), "range", *["stretch"] * 2 * stretches]
@@ -156,13 +159,13 @@ class LikelihoodSearch:
         return np.log(np.r_[variances, first.range / self._span, second][self._free])
 
     def promises(self, point: Array, additions: Sequence[Structure]) -> tuple[float, Array, Array]:
-        """Return the deviance, and for each structure that might be added, a score test from one evaluation.
+        """Return the least deviance, and for each structure that might be added, a score test from one evaluation.
 
         That is the fall in deviance that one Newton step promises, and the partial sill at which the step arrives.
         """
         values, own = self._values(point), len(point)
         blocks = []
-        for block, apart in zip(self._blocks(point), self._separations(values)):
+        for block, apart in zip(self._correlations(point), self._separations(values)):
             reduced = (_in_ranges(apart.distances, each.range / self._span) for each in additions)
             added = [FAMILIES[each.family].correlation(u) for each, u in zip(additions, reduced)]
             blocks.append(replace(block, slopes=[*block.slopes, *added]))
@@ -171,27 +174,32 @@ class LikelihoodSearch:
         explained = np.linalg.solve(information[:own, :own], information[:own, own:])
         score = np.maximum(gradient[:own] @ explained - gradient[own:], 0.0)
         step = score / np.maximum(np.diag(information[own:, own:] - information[own:, :own] @ explained), 1e-12)
-        return found.deviance, score * step / 2, step * values[1] * self._variance
+        least = found.deviance - gradient[:own] @ np.linalg.solve(information[:own, :own], gradient[:own]) / 2
+        return float(least), score * step / 2, step * values[1] * self._variance
 
     def run(self, point: Array, to_beat: float = math.inf) -> Estimate:
-        given, count = self._given, len(self._data.values)
+        near = _NEAR * math.sqrt(self._data.values.size)
 
         def objective(point: Array) -> tuple[float, Array]:
-            """A gradient of 0 ends the search, where the next step promises next to nothing, or far too little."""
+            """A gradient of 0 ends the search, where the next step promises little, or far too little to win."""
             total, gradient, information = self.evaluate(point)
             fall = gradient @ np.linalg.solve(information, gradient) / 2
-            return total, gradient * (fall > count / 20_000 and total - _HOPE * fall < to_beat)
+            return total, gradient * (fall > near and total - _HOPE * fall < to_beat)
 
-        options = {"gtol": 0.04 * math.sqrt(count), "maxiter": 30, "max_trust_radius": 3.0}
+        options = {"gtol": 1e-3, "maxiter": 30, "initial_trust_radius": 2.0, "max_trust_radius": 3.0}
         point = optimize.minimize(
-            objective,
-            point,
-            jac=True,
-            hess=lambda x: self.evaluate(x)[2],
-            method="dogleg",
-            options={**options, "initial_trust_radius": 2.0},
+            objective, point, jac=True, hess=lambda x: self.evaluate(x)[2], method="dogleg", options=options
         ).x
-        values = self._values(point)
+        found = self._at(point)
+        step = -np.linalg.solve(found.information, found.gradient)
+        step *= (found.gradient @ step / -2 <= near) / max(1.0, float(np.linalg.norm(step)) / _LONGEST_LAST_STEP)
+        deviance = float(found.deviance + step @ (found.gradient + found.information @ step / 2))
+        left_out = found.left_out[:, self._blocks.pilot_rows] * [[math.sqrt(self._variance)], [self._variance]]
+        return Estimate(*self._variances(point + step), deviance, point, left_out, found.inversions, self._blocks)
+
+    def _variances(self, point: Array) -> tuple[Variogram, Array]:
+        """Give the variogram and the feature variances at a point, in the units of the data."""
+        given, values = self._given, self._values(point)
         nugget, psill, *features = (values[: self._count] * self._variance).tolist()
         reach, angle, ratio = float(values[self._count]) * self._span, given.angle or 0.0, given.ratio or 1.0
         if self._stretches:
@@ -202,11 +210,7 @@ class LikelihoodSearch:
         if self._second:
             structures.append(Structure(self._second, psill * float(values[-2]), float(values[-1]) * self._span))
         variogram = Variogram.of(nugget if given.nugget is None else given.nugget, structures, angle, ratio)
-        if given.short:
-            variogram = given.completed()
-        found = self._at(point)
-        left_out = found.left_out[:, self._pilot_rows] * [[math.sqrt(self._variance)], [self._variance]]
-        return Estimate(variogram, np.array(features), found.deviance, point, left_out, found.inversions)
+        return given.completed() if given.short else variogram, np.array(features)
 
     def evaluate(self, point: Array) -> tuple[float, Array, Array]:
         """Return the deviance with the priors, its gradient, and the average information."""
@@ -216,7 +220,7 @@ class LikelihoodSearch:
     def _at(self, point: Array) -> Likelihood:
         if self._last is None or self._last[0] != point.tobytes():
             self._progress.check()
-            self._last = point.tobytes(), self._posterior(point, self._blocks(point))
+            self._last = point.tobytes(), self._posterior(point, self._correlations(point))
         return self._last[1]
 
     def _values(self, point: Array) -> Array:
@@ -225,7 +229,7 @@ class LikelihoodSearch:
         values[0] += NUGGET_FLOOR
         return values
 
-    def _posterior(self, point: Array, blocks: Sequence[SampleGroup]) -> Likelihood:
+    def _posterior(self, point: Array, blocks: Sequence[Correlations]) -> Likelihood:
         """Slopes of the blocks beyond the search's own parameters come last in the result, and have no prior."""
         values = self._values(point)
         found = likelihood(self._data, self._groups, blocks, values[: self._count], self._known)
@@ -241,27 +245,22 @@ class LikelihoodSearch:
         )
 
     def _separations(self, values: Array) -> list[Separations]:
-        """Give those of each block, in the precision that these values of the parameters need."""
+        """Give those of each batch, in the precision that these values of the parameters need."""
         sill = values[1] * (1 + values[-2] if self._second else 1)
         single = bool(sill > 0 and self._data.noise(values[0]).min() > SINGLE_FROM * max(sill, 1.0))
-        if single not in self._layouts:
-            positions = self._data.positions / self._span
-            if not self._stretches:
-                positions = to_isotropic(positions, self._given.angle or 0.0, self._given.ratio or 1.0)
-            self._layouts[single] = [Separations(positions[each], single) for each in self._members]
-        return self._layouts[single]
+        if self._stretches:
+            return self._blocks.separations(single, 0.0, 1.0)
+        return self._blocks.separations(single, self._given.angle or 0.0, self._given.ratio or 1.0)
 
-    def _blocks(self, point: Array) -> list[SampleGroup]:
+    def _correlations(self, point: Array) -> list[Correlations]:
         values = self._values(point)
         return [
-            SampleGroup(
-                slice(members[0], members[-1] + 1), *self._correlation(apart, values.tolist(), point.tolist()), sign
-            )
-            for members, apart, sign in zip(self._members, self._separations(values), self._signs)
+            Correlations(batch, *self._correlation(apart, values.tolist(), point.tolist()))
+            for batch, apart in zip(self._blocks.batches, self._separations(values))
         ]
 
     def _correlation(self, apart: Separations, values: list[float], point: list[float]) -> tuple[Array, list[Array]]:
-        """Give a block's correlations, and their derivatives by the parameters of their shape."""
+        """Give a batch's correlations, and their derivatives by the parameters of their shape."""
         family = FAMILIES[self._given.family or DEFAULT_FAMILY]
         distance, turns = apart.stretched(*point[-2:]) if self._stretches else (apart.distances, [])
         u = _in_ranges(distance, values[self._count])
