@@ -78,14 +78,14 @@ def invert_in_place(matrices: Array) -> Array:
     return diagonals
 
 
-def solve_by_factor(factor: Array, b: Array) -> Array:
-    """Return the inverse of a matrix times ``b``, from that matrix's potrf. ``b`` may be overwritten."""
-    dtype, size = _precision(factor), len(b)
-    if factor.shape != (size, size):
-        raise ValueError(f"matrices of shapes {factor.shape} and {b.shape} cannot be multiplied")
-    factor, b, failed = _by_column(factor, dtype), _by_column(b, dtype), np.zeros(1, np.int64)
-    _call("potrs", dtype, b"L", *b.shape, factor, size, b, size, failed, library="lapack")
-    return b
+def solve_in_place(matrix: Array, rows: Array) -> None:
+    """Multiply some rows by the inverse of a positive definite matrix, which is overwritten. Both are stored by row."""
+    dtype, size, failed = _precision(matrix), rows.shape[1], np.zeros(1, np.int64)
+    if matrix.shape != (size, size) or not all(each.dtype == dtype and each.flags.carray for each in (matrix, rows)):
+        raise ValueError(f"matrices of shapes {matrix.shape} and {rows.shape} cannot be solved in place")
+    _call("posv", dtype, b"L", size, len(rows), matrix, size, rows, size, failed, library="lapack")
+    if failed[0]:
+        raise np.linalg.LinAlgError("not positive definite")
 
 
 def clear_upper_triangle(matrix: Array) -> None:

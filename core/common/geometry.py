@@ -9,9 +9,8 @@ import numpy as np
 from .arrays import Array
 from .optional import spatial
 
-_LARGE_GROUP, _SCATTERED, _SMALL_GROUP, _CLUSTERS = 600, 400, 120, 20
+WHOLE_UP_TO, _SCATTERED, _GROUP, _CLUSTERS = 600, 400, 120, 20
 """These size the pilot groups. Larger or more groups tell more of the variogram, at a cost of size³ each."""
-WHOLE_UP_TO = 900
 
 
 def distances(a: Array, b: Array, single: bool = False) -> Array:
@@ -19,7 +18,7 @@ def distances(a: Array, b: Array, single: bool = False) -> Array:
     if a.ndim == 2 and not single:
         return spatial.distance.cdist(a, b)
     if single:  # Large coordinates would use up its few digits.
-        a, b = ((each - a[..., :1, :]).astype(np.float32, order="F") for each in (a, b))
+        a, b = (_by_axis(each - a[..., :1, :]) for each in (a, b))
     total = a[..., :, None, 0] - b[..., None, :, 0]
     total *= total
     for axis in range(1, a.shape[-1]):
@@ -27,6 +26,11 @@ def distances(a: Array, b: Array, single: bool = False) -> Array:
         gap *= gap
         total += gap
     return np.sqrt(total, out=total)
+
+
+def _by_axis(positions: Array) -> Array:
+    """Copy positions in single precision, with each axis in one piece of memory."""
+    return positions.swapaxes(-1, -2).astype(np.float32, order="C").swapaxes(-1, -2)
 
 
 def span(positions: Array) -> float:
@@ -37,38 +41,45 @@ def span(positions: Array) -> float:
     return float(np.linalg.norm(np.ptp(kept[:, :2], axis=0)))
 
 
-def compact_groups(positions: Array, most: int) -> list[Array]:
-    """Return indices in groups of near neighbours, of equal size and at most ``most`` each."""
-    return _split(np.ascontiguousarray(positions.T), np.arange(len(positions)), -(-len(positions) // most))
+def compact_groups(positions: Array, most: int, count: int | None = None) -> list[Array]:
+    """Return indices in groups of near neighbours, of equal size and at most ``most`` each.
+
+    With a ``count``, only so many of the groups are made, spread evenly among them all.
+    """
+    total = -(-len(positions) // most)
+    is_wanted = np.zeros(total, dtype=bool)
+    is_wanted[np.linspace(0, total - 1, min(count or total, total)).round().astype(int)] = True
+    return _split(np.ascontiguousarray(positions.T), np.arange(len(positions)), is_wanted)
 
 
-def _split(axes: Array, members: Array, count: int) -> list[Array]:
-    if count == 1:
+def _split(axes: Array, members: Array, is_wanted: Array) -> list[Array]:
+    if not is_wanted.any():
+        return []
+    if len(is_wanted) == 1:
         return [np.sort(members)]
-    own = axes.take(members, axis=1)
+    own, half = axes.take(members, axis=1), len(is_wanted) // 2
     order = members[np.argsort(own[np.argmax(np.ptp(own, axis=1))], kind="stable")]
-    cut = len(members) * (count // 2) // count
-    return _split(axes, order[:cut], count // 2) + _split(axes, order[cut:], count - count // 2)
+    cut = len(members) * half // len(is_wanted)
+    return _split(axes, order[:cut], is_wanted[:half]) + _split(axes, order[cut:], is_wanted[half:])
 
 
 def pilot_groups(positions: Array) -> list[Array]:
     """Return separate groups of indices that show how a property varies, for learning a model's few settings.
 
     A small survey is there whole. A large one is stood for by clusters all over it, which show the short distances,
-    and by one group scattered thinly, which shows the long ones.
+    and by one group scattered thinly, which shows the long ones. That group shrinks as the clusters take over.
     """
     if len(positions) <= WHOLE_UP_TO:
-        return compact_groups(positions, _LARGE_GROUP)
-    return coarse_to_fine(positions, _SCATTERED, _SMALL_GROUP, _CLUSTERS)
+        return [np.arange(len(positions))]
+    scattered = np.interp(len(positions), [WHOLE_UP_TO, _SCATTERED + _GROUP * _CLUSTERS], [WHOLE_UP_TO, _SCATTERED])
+    return coarse_to_fine(positions, min(int(scattered), len(positions) - _GROUP // 2), _GROUP, _CLUSTERS)
 
 
 def coarse_to_fine(positions: Array, scattered: int, size: int, count: int) -> list[Array]:
     """Return the indices of so many scattered positions, and then at most ``count`` clusters of the others."""
     drawn = np.random.default_rng(0).permutation(np.lexsort(positions.T))
     rest = drawn[scattered:]
-    clusters = compact_groups(positions[rest], size) if len(rest) else []
-    chosen = np.linspace(0, len(clusters) - 1, min(count, len(clusters))).round().astype(int)
-    return [drawn[:scattered], *(rest[clusters[index]] for index in chosen)]
+    return [drawn[:scattered], *(rest[cluster] for cluster in compact_groups(positions[rest], size, count))]
 
 
 def anchors(positions: Array, groups: list[Array], count: int) -> list[Array]:

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from .arrays import Array
-from .blas import clear_upper_triangle, gemm, invert_in_place, on_lower_triangle, solve_by_factor, syrk, trmm
+from .blas import clear_upper_triangle, gemm, invert_in_place, on_lower_triangle, solve_in_place, syrk, trmm
 from .numpy_binding import numpy_is_slow
 
 _SMALL_PRODUCT = 16_000
 """Up to this many multiplications, even the slowest numpy is done in the time that a call to ``gemm`` takes."""
-_SMALL_TRIANGLE = 128
+_SMALL_TRIANGLE = 200
 """Halving a smaller triangle would cost more in calls than it saves."""
 _SPARE_DIRECTIONS, _ROUNDS = 8, 2
 """More of either bring the leading directions nearer to the exact ones, and take longer."""
@@ -78,9 +78,12 @@ def invert(matrix: Array) -> tuple[Array, float]:
     return np.where(np.tri(size, dtype=bool), inverse.swapaxes(-1, -2), inverse), log_determinant
 
 
-def solve(matrix: Array, columns: Array) -> Array:
-    """Return the inverse of a positive definite matrix times a few columns. Both may be overwritten."""
-    return solve_by_factor(on_lower_triangle("potrf", matrix.T), columns)
+def solve_each(matrices: Array, rows: Array, counts: Sequence[int]) -> Array:
+    """Multiply so many rows in turn by the inverse of each positive definite matrix. The matrices are overwritten."""
+    result, start = rows.astype(matrices.dtype, order="C"), 0
+    for matrix, count in zip(np.ascontiguousarray(matrices), counts):
+        solve_in_place(matrix, result[start : (start := start + count)])
+    return result.astype(float, copy=False)
 
 
 def triangular_product(lower: Array, b: Array) -> Array:

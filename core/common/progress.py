@@ -42,6 +42,14 @@ class Progress:
         """Return the progress of a step that takes this share of the whole."""
         return replace(self, show=lambda fraction: self.show(start + fraction * (stop - start)))
 
+    def share(self, done: int, count: int) -> Progress:
+        """Return the progress of the next of so many equal steps."""
+        return self.part(done / count, (done + 1) / count)
+
+    def unshown(self) -> Progress:
+        """Return the progress of a step within a step, which keeps the threads but leaves the bar alone."""
+        return replace(self, show=_ignore)
+
     def quiet(self) -> Progress:
         """Return the progress for a pool's thread, which only listens for cancelling."""
         return Progress(cancelled=self.cancelled, threads=1)

@@ -6,14 +6,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..common.geometry import pilot_groups
 from ..common.progress import Progress
 from ..common.translation import tr
 from ..covariates.encoding import Encoder
 from ..kriging.system import GLOBAL_UP_TO, Kriging
 from ..model.hybrid import Hybrid
 from ..samples.samples import Samples
-from ..variogram.given import Given
+from .problem import FitProblem
 
 _PROBES = 10
 _FLAT = 0.75
@@ -35,7 +34,8 @@ def covariate_notes(samples: Samples, chosen: Samples, encoder: Encoder) -> list
     return notes
 
 
-def kriging_notes(given: Given, hybrid: Hybrid, progress: Progress) -> list[str]:
+def kriging_notes(problem: FitProblem, hybrid: Hybrid) -> list[str]:
+    given, progress = problem.given, problem.progress
     data, variogram = hybrid.kriging.data, hybrid.kriging.variogram
     notes = []
     if data.counts.max() > 1:
@@ -46,7 +46,7 @@ def kriging_notes(given: Given, hybrid: Hybrid, progress: Progress) -> list[str]
     if given.nugget is not None and variogram.nugget > given.nugget:
         note = tr("A small nugget was added (now {nugget:.3g}): without it this smooth model gives extreme values.")
         notes.append(note.format(nugget=variogram.nugget))
-    if given.psill is None and not _neighbours_help(hybrid.kriging, progress):
+    if given.psill is None and not _neighbours_help(hybrid.kriging, problem):
         if not (hybrid.helper_weights or _is_flat(hybrid.kriging, progress)):
             notes.append(tr("No spatial structure found: the map's small peaks and hollows follow single samples."))
         elif hybrid.basis.scales or hybrid.regressor or hybrid.helper_weights:
@@ -64,12 +64,12 @@ def _is_flat(kriging: Kriging, progress: Progress) -> bool:
     return bool(np.abs(kriged).max() < _FLAT * kriging.data.values.std())
 
 
-def _neighbours_help(kriging: Kriging, progress: Progress) -> bool:
+def _neighbours_help(kriging: Kriging, problem: FitProblem) -> bool:
     """Tell whether the residuals correlate, by more than chance, with their predictions from the other places."""
     some = np.arange(len(kriging.data.values))
     if kriging.in_subdomains or (kriging.neighbours and len(some) > GLOBAL_UP_TO):
-        kriging = replace(kriging, groups=pilot_groups(kriging.data.positions))
+        kriging = replace(kriging, groups=problem.pilot)
         some = np.concatenate(kriging.groups)
     residual = kriging.residuals[some]
-    kriged = kriging.leave_one_out(some, progress)[0] - kriging.data.values[some] + residual
+    kriged = kriging.leave_one_out(some, problem.progress)[0] - kriging.data.values[some] + residual
     return bool(residual @ kriged > 2 * np.linalg.norm(residual) * np.linalg.norm(kriged) / np.sqrt(len(residual)))

@@ -91,7 +91,7 @@ def _fit(
         offered = fitted_helpers(chosen, selection, encoder, fit_helper, settings.seed, progress)
     parts, weights, uses = _fit_parts(problem, learners, samples, offered)
     parts = tuple(with_doubt(part, problem, encoder) for part in parts)
-    notes += [] if quick else kriging_notes(given, parts[0], progress)
+    notes += [] if quick else kriging_notes(problem, parts[0])
     return Model(samples, settings, selection, encoder, parts, weights, problem.limits, tuple(notes), uses)
 
 

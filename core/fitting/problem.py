@@ -73,6 +73,7 @@ class FitProblem:
         """Merge the samples' residuals by place. A given nugget is used as in the textbook: it is all noise."""
         place = np.unique(self.training.places, return_inverse=True)[1]
         data = Observations.merge(place, self.positions, residuals, features, self.measurement_variances(transform))
+        data = replace(data, known_pilot=self.pilot)
         return data.with_lab_variance() if self.given.nugget is None else data
 
     def misses(self, predicted: Array) -> Array:

@@ -12,7 +12,6 @@ from ..common.linear_algebra import (
     column_squares,
     inverse_factor,
     product,
-    solve,
     triangular_product,
 )
 from ..common.progress import SILENT, Progress
@@ -30,20 +29,11 @@ def whitener(covariance: Covariance, reduced: Array, noise: Array, rough: bool =
 
     A ``rough`` one is in single precision where the noise allows that.
     """
-    return inverse_factor(_among(covariance, reduced, noise, rough))
+    return inverse_factor(covariance_among(covariance, reduced, noise, rough))
 
 
-def simple_weights(covariance: Covariance, reduced: Array, noise: Array, targets: Array) -> tuple[Array, Array]:
-    """Return the samples' (m, n) weights at a few reduced targets, and the variance that they leave there.
-
-    No inverse is made, so this is quicker than forms while the targets are far fewer than the samples.
-    """
-    cross = covariance.correlation_matrix(targets, reduced)
-    weights = covariance.psill * solve(_among(covariance, reduced, noise, True), cross.T.copy("F")).T.astype(float)
-    return weights, covariance.psill * np.maximum(1 - np.einsum("ij,ij->i", weights, cross), 0.0)
-
-
-def _among(covariance: Covariance, reduced: Array, noise: Array, rough: bool) -> Array:
+def covariance_among(covariance: Covariance, reduced: Array, noise: Array, rough: bool) -> Array:
+    """Return K for samples at these positions, or for several such sets. ``rough`` is as for the whitener."""
     psill = covariance.psill
     correlations = covariance.correlation_matrix(reduced, reduced, rough and noise.min() > SINGLE_FROM * psill)
     return with_noise(correlations, psill, np.maximum(noise, JITTER * psill))

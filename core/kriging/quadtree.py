@@ -8,16 +8,18 @@ parent's linear and quadratic forms in its own basis.
 
 from __future__ import annotations
 
+import math
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from ..common.arrays import Array, Rows
 from ..common.geometry import distances
 from ..common.lattice import Lattice, centres
-from ..common.linear_algebra import gram, product
+from ..common.linear_algebra import column_squares, gram, product
 from ..common.progress import Progress
 from ..variogram.covariance import RadialCovariance
 from . import chebyshev
@@ -32,6 +34,11 @@ CHECKED_CELLS = 96
 """More would catch rarer errors, but each costs n²."""
 LEAF_SIDE = 128
 """Longer boxes are always split. Larger leaves need fewer steps, but their arrays outgrow the processor's cache."""
+_SINGLE_UP_TO = 300.0
+"""The variance is worked out in single precision, which is twice as quick, if the diagonal of psill·K⁻¹ is no longer
+than this. Its rounding errors then stay under a tenth of the tolerance."""
+_TINY = 1e-12
+"""Adding this changes nothing that matters, and keeps slow subnormal numbers out of single precision."""
 _FEWEST_CELLS = 400
 """For fewer cells, the direct formula is quicker than building and checking the tree."""
 _POINTS_AT_ONCE = 2048
@@ -130,9 +137,14 @@ class Quadtree:
         )
 
     def _quadratic_form(self) -> Array | None:
+        """Give psill·K⁻¹, whose quadratic form in the correlations is the explained share of the partial sill."""
         with self._lock:
             if self._quadratic is None and self.forms.whitener is not None:
-                self._quadratic = gram(self.forms.covariance.psill * self.forms.whitener)
+                white = math.sqrt(self.forms.covariance.psill) * self.forms.whitener
+                if np.linalg.norm(column_squares(white)) < _SINGLE_UP_TO:
+                    white = white.astype(np.float32)
+                    white[np.abs(white) < _TINY] = 0
+                self._quadratic = gram(white)
         return self._quadratic
 
 
@@ -145,7 +157,7 @@ def _evaluate(sweep: _Sweep, lattice: Lattice, features: Rows, progress: Progres
             explained = None if explained is None else explained[wanted]
         result[0, numbers], drift = forms.with_drift(first, others, features[numbers])
         if explained is not None:
-            result[1, numbers] = error_variances(forms.covariance.psill, explained, drift)
+            result[1, numbers] = error_variances(forms.covariance.psill, forms.covariance.psill * explained, drift)
     return result
 
 
@@ -235,8 +247,10 @@ def _narrow(sweep: _Sweep, parent: _Box, rows: range, columns: range) -> _Box:
     linear = np.concatenate([parent.linear[near], product(change.T, parent.linear)])
     quadratic = None
     if parent.quadratic is not None:
+        if parent.quadratic.dtype == np.float32:
+            change = change.astype(np.float32) + _TINY
         half, kept = product(parent.quadratic, change), len(near)
-        quadratic = np.empty((len(linear), len(linear)))
+        quadratic = np.empty((len(linear), len(linear)), half.dtype)
         quadratic[:kept, :kept] = parent.quadratic[near[:, None], near]
         quadratic[:kept, kept:] = half[near]
         quadratic[kept:, :kept] = quadratic[:kept, kept:].T
@@ -249,7 +263,7 @@ def _leaf(covariance: RadialCovariance, box: _Box) -> tuple[Array, Array, Array 
     order, near, height, width = box.nodes.shape[1], len(box.near), len(box.rows), len(box.columns)
     down, across = chebyshev.to_cells(order, height), chebyshev.to_cells(order, width)
 
-    def at_cells(polynomials: Array, dtype: type = float) -> Array:
+    def at_cells(polynomials: Array, dtype: DTypeLike = float) -> Array:
         by_row = product(polynomials.reshape(-1, order, order).swapaxes(1, 2).reshape(-1, order), down.T)
         by_row = by_row.reshape(-1, order, height).swapaxes(1, 2).reshape(-1, order)
         return product(by_row.astype(dtype), across.T.astype(dtype)).reshape(-1, height * width)
@@ -260,8 +274,11 @@ def _leaf(covariance: RadialCovariance, box: _Box) -> tuple[Array, Array, Array 
     others = at_cells(box.linear[near:, 1:].T, np.float32)
     if box.quadratic is None:
         return first, others, None
-    others += product(box.linear[:near, 1:].T.astype(np.float32), c.astype(np.float32))
-    mixed = at_cells(2 * box.quadratic[:near, near:])
+    rough = c.astype(np.float32)
+    if len(others):
+        others += product(box.linear[:near, 1:].T.astype(np.float32), rough)
+    c = rough if box.quadratic.dtype == np.float32 else c
+    mixed = at_cells(2 * box.quadratic[:near, near:], c.dtype)
     mixed += product(box.quadratic[:near, :near], c)
     far = box.quadratic[near:, near:].reshape((order,) * 4).transpose(0, 2, 1, 3).reshape(order * order, -1)
     smooth = product(product(chebyshev.to_cell_pairs(order, height), far), chebyshev.to_cell_pairs(order, width).T)

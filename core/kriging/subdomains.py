@@ -15,6 +15,7 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.optional import spatial
+from ..common.progress import SILENT
 from ..variogram.covariance import Covariance
 
 FEWEST, MOST = 128, 500
@@ -43,6 +44,11 @@ class Subdomain:
             row[self.served] += values
 
 
+def blended(result: Array, places: Array, weights: Array, count: int) -> Array:
+    """Give the total that ``Subdomain.add`` would, from one result for the places of many subdomains in turn."""
+    return np.array([np.bincount(places, row, count) for row in (*(result * weights), weights)])
+
+
 class Subdomains:
     def __init__(self, positions: Array, covariance: Covariance) -> None:
         """``positions`` are the samples' reduced positions."""
@@ -59,17 +65,35 @@ class Subdomains:
     def cover(self, positions: Array) -> Iterator[Subdomain]:
         """Yield the subdomains of these reduced positions. Those beyond the outermost boxes count as on their edge."""
         axes = np.clip(positions, self._centre - self._half, self._centre + self._half).T.copy()
-        boxes = [(self._centre, self._half, np.arange(len(positions)), axes)]
-        while boxes:
-            batch, boxes = boxes[-_BOXES_AT_ONCE:], boxes[:-_BOXES_AT_ONCE]
-            centres = np.array([box[0] for box in batch])
-            reaches, nearest = self._tree.query(centres, range(1, 1 + self._size))
-            near = np.hstack([nearest, *(order[tree.query(centres, DISTANT)[1]] for order, tree in self._thinned)])
-            for (centre, half, served, axes), reach, members in zip(batch, reaches[:, -1], near):
-                if reach < CLEARANCE * math.sqrt(half @ half):
-                    boxes += _halves(centre, half, served, axes)
-                elif (felt := (weights := _fading(axes, centre, half)) > 0).any():
-                    yield Subdomain(np.unique(members), served[felt], weights[felt])
+        # The boxes of one size are halved together. Their places are listed one box after another.
+        centres, half = self._centre[None], self._half.copy()
+        places, counts = np.arange(len(positions)), np.array([len(positions)])
+        while len(places):
+            is_small = self._tree.query(centres, [self._size])[0][:, 0] >= CLEARANCE * math.sqrt(half @ half)
+            if is_small.any():
+                in_small = is_small.repeat(counts)
+                yield from self._subdomains(centres[is_small], half, counts[is_small], places[in_small], axes)
+                centres, counts, places = centres[~is_small], counts[~is_small], places[~in_small]
+            axis = int(half.argmax())
+            offset = axes[axis].take(places) - centres[:, axis].repeat(counts)
+            sides = offset < FADE * half[axis], offset > -FADE * half[axis]
+            counts = np.concatenate([np.add.reduceat(side, counts.cumsum() - counts, dtype=np.intp) for side in sides])
+            half[axis] /= 2
+            step = half * (np.arange(len(half)) == axis)
+            centres, counts = np.vstack([centres - step, centres + step])[counts > 0], counts[counts > 0]
+            places = np.concatenate([places[side] for side in sides])
+
+    def _subdomains(self, centres: Array, half: Array, counts: Array, places: Array, axes: Array) -> Iterator[Subdomain]:
+        """Yield those of some boxes, each of which reaches so many of the places in turn."""
+        weights = _fading((axes.take(places, axis=1) - centres.T.repeat(counts, axis=1)) / half[:, None])
+        ends = np.r_[0, np.flatnonzero(weights).searchsorted(counts.cumsum())].tolist()
+        places, weights = places[weights > 0], weights[weights > 0]
+        for part in SILENT.slices(len(centres), _BOXES_AT_ONCE):
+            distant = (order[tree.query(centres[part], DISTANT)[1]] for order, tree in self._thinned)
+            near = np.sort(np.hstack([self._tree.query(centres[part], range(1, 1 + self._size))[1], *distant]))
+            for members, is_new, start, stop in zip(near, np.diff(near, prepend=-1) > 0, ends[part], ends[1:][part]):
+                if stop > start:
+                    yield Subdomain(members[is_new], places[start:stop], weights[start:stop])
 
     def _samples_needed(self, positions: Array, covariance: Covariance) -> int:
         """Take more samples where noise evens out their weights, and in small surveys, where that is cheap."""
@@ -81,16 +105,7 @@ class Subdomains:
         return int(np.clip(max(32 * still_gaining.sum(), 1e6 / len(positions)), FEWEST, MOST))
 
 
-def _halves(centre: Array, half: Array, served: Array, axes: Array) -> Iterator[tuple[Array, Array, Array, Array]]:
-    """Cut a box across its longest side, and yield the halves that reach any of its places."""
-    axis = int(half.argmax())
-    step = np.where(np.arange(len(half)) == axis, half / 2, 0.0)
-    for side in (-1, 1):
-        if len(within := np.flatnonzero(side * (axes[axis] - centre[axis]) > -FADE * half[axis])):
-            yield centre + side * step, half - step, served[within], axes.take(within, axis=1)
-
-
-def _fading(axes: Array, centre: Array, half: Array) -> Array:
-    """The weight is 1 well inside the box, a half on its edge, and falls smoothly to 0 just beyond."""
-    depth = np.clip((1 - np.abs(axes - centre[:, None]) / half[:, None]) / (4 * FADE) + 0.5, 0, 1)
+def _fading(offsets: Array) -> Array:
+    """The weight is 1 well inside the box, a half on its edges at ±1, and falls smoothly to 0 just beyond."""
+    depth = np.clip((1 - np.abs(offsets)) / (4 * FADE) + 0.5, 0, 1)
     return (depth * depth * (3 - 2 * depth)).prod(axis=0)

@@ -8,7 +8,6 @@ samples at once, in subdomains, or in moving neighbourhoods.
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
@@ -24,10 +23,11 @@ from ..common.optional import spatial
 from ..common.progress import SILENT, Progress
 from ..samples.observations import Observations
 from ..variogram.models import Variogram
-from .forms import JITTER, KrigingForms, linear_forms, simple_weights, whitener
+from .forms import JITTER, KrigingForms, linear_forms, whitener
+from .local_systems import solve_locally
 from .moving_neighbourhood import Neighbourhoods
 from .quadtree import Quadtree
-from .subdomains import Subdomain, Subdomains
+from .subdomains import Subdomain, Subdomains, blended
 
 GLOBAL_UP_TO = 3000
 """Up to so many places are kriged all at once, which is exact. Beyond, subdomains are far quicker and all but equal."""
@@ -38,8 +38,6 @@ _CELLS_A_SAMPLE_FOR_A_TREE = 12
 """With fewer cells for each of a subdomain's samples, the direct formula is quicker than a quadtree."""
 _SAMPLES_A_POINT_FOR_WEIGHTS = 4
 """With more of a subdomain's samples for each point, as in a fold, its weights are quicker than its forms."""
-_SMALL_STEPS = threading.Lock()
-"""It is held for work in thousands of tiny steps, in which two threads would only pass the interpreter to and fro."""
 
 
 @dataclass(frozen=True)
@@ -144,12 +142,14 @@ class Kriging:
             return result[:, which]
         if not self.in_subdomains:
             return self._left_out_of(self._trees[True].forms, which, which)
-        total = np.zeros((3, len(which)))
-        for subdomain in self._subdomains.cover(self._reduced[which]):
-            progress.check()
-            own = which[subdomain.served]
-            result = self._left_out_of(self._forms(subdomain.members), own, np.searchsorted(subdomain.members, own))
-            subdomain.add(result, total)
+
+        def itself(places: Array, members: Array) -> Array:
+            return np.equal(which[places, None], members).astype(float)
+
+        subdomains = list(self._subdomains.cover(self._reduced[which]))
+        places, blend, rows, own = solve_locally(self.variogram, self._reduced, self.noise, subdomains, itself, progress)
+        weighted = product(rows @ self.data.drift, self.drift_root)
+        total = blended(self._left_out(which[places], rows @ self.residuals, weighted, own), places, blend, len(which))
         return total[:2] / total[2]
 
     def forms_of(self, members: Array | None) -> KrigingForms:
@@ -234,37 +234,37 @@ class Kriging:
 
     def _by_subdomain(self, where: Array | Lattice, features: Rows, variance: bool, progress: Progress) -> Array:
         reduced = self.variogram.reduce(centres(where))
-        total, small, large = np.zeros((3, len(reduced))), [], []
-        with _SMALL_STEPS:
-            for subdomain in self._subdomains.cover(reduced):
-                progress.check()
-                members, served = subdomain.members, subdomain.served
-                if len(served) * _SAMPLES_A_POINT_FOR_WEIGHTS < len(members):
-                    small.append((subdomain, self._weighed(members, reduced[served])))
-                    continue
-                forms = self._forms(members)
-                forms = forms if variance else forms.without_variance()
-                if isinstance(where, Lattice) and len(served) > _CELLS_A_SAMPLE_FOR_A_TREE * len(subdomain.members):
-                    large.append((subdomain, Quadtree(forms, self._value_sd), where))
-                    continue
-                # Noise keeps the system tame enough for single precision.
-                single = self.noise[subdomain.members].min() > 1e-3 * self.variogram.psill
+        total, few = np.zeros((3, len(reduced))), []
+        for subdomain in self._subdomains.cover(reduced):
+            progress.check()
+            members, served = subdomain.members, subdomain.served
+            if len(served) * _SAMPLES_A_POINT_FOR_WEIGHTS < len(members):
+                few.append(subdomain)
+                continue
+            has_tree = isinstance(where, Lattice) and len(served) > _CELLS_A_SAMPLE_FOR_A_TREE * len(members)
+            white = whitener(self.variogram, self._reduced[members], self.noise[members], rough=not has_tree)
+            forms = self._forms(members, white)
+            forms = forms if variance else forms.without_variance()
+            if has_tree and isinstance(where, Lattice):
+                tree = Quadtree(forms, self._value_sd)
+                subdomain.add(tree.on_lattice(where.part(served), RowSubset(features, served), progress), total)
+            else:  # Noise keeps the system tame enough for single precision.
+                single = self.noise[members].min() > 1e-3 * self.variogram.psill
                 subdomain.add(forms.at_points(reduced[served], features[served], single), total)
-        if small:
-            places = [subdomain.served for subdomain, _ in small]
-            result = self._with_drift(np.vstack([each for _, each in small]), features[np.concatenate(places)])
-            for (subdomain, _), own in zip(small, np.hsplit(result, np.cumsum([len(each) for each in places]))):
-                subdomain.add(own, total)
-        for subdomain, tree, lattice in large:
-            subdomain.add(
-                tree.on_lattice(lattice.part(subdomain.served), RowSubset(features, subdomain.served), progress), total
-            )
+        if few:
+            total += self._weighed(few, reduced, features, progress)
         return total[:2] / total[2]
 
-    def _weighed(self, members: Array, reduced: Array) -> Array:
-        """Krige a few places from these samples, and give the rows that ``_with_drift`` takes."""
-        weights, variance = simple_weights(self.variogram, self._reduced[members], self.noise[members], reduced)
-        return np.column_stack([weights @ self.data.values[members], variance, weights @ self.data.drift[members]])
+    def _weighed(self, subdomains: Sequence[Subdomain], reduced: Array, features: Rows, progress: Progress) -> Array:
+        """Krige the few places of each subdomain by their weights, and give the blended total."""
+        variogram = self.variogram
+
+        def cross(places: Array, members: Array) -> Array:
+            return variogram.psill * variogram.correlation_matrix(reduced[places, None], self._reduced[members])[:, 0]
+
+        places, blend, weights, known = solve_locally(variogram, self._reduced, self.noise, subdomains, cross, progress)
+        weighed = [weights @ self.data.values, np.maximum(variogram.psill - known, 0), weights @ self.data.drift]
+        return blended(self._with_drift(np.column_stack(weighed), features[places]), places, blend, len(reduced))
 
     def _with_drift(self, weighed: Array, features: Array) -> Array:
         """Return the (2, m) mean and variance, from each place's weighted values, variance, and weighted drift."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -31,6 +32,8 @@ class Observations:
     """This is each value's known error variance, beyond the nugget."""
     lab_variance: float = np.inf
     """This is the part of the nugget in which replicates differ. It is never taken to be more than the whole."""
+    known_pilot: Sequence[Array] = ()
+    """Whoever has the pilot groups of these positions already can spare their search."""
 
     @classmethod
     def merge(
@@ -60,17 +63,17 @@ class Observations:
         return (nugget - lab + lab / self.counts) * factor + self.extra_variance
 
     @cached_property
+    def pilot_groups(self) -> Sequence[Array]:
+        return self.known_pilot or pilot_groups(self.positions)
+
+    @cached_property
     def pilot(self) -> tuple[Observations, list[Array]]:
         """Give the few thousand observations that stand for them all, and their groups."""
-        return self.grouped(pilot_groups(self.positions))
-
-    def grouped(self, groups: list[Array]) -> tuple[Observations, list[Array]]:
-        """Take these groups one after another, and give each one's indices in the result."""
-        ends = np.cumsum([len(group) for group in groups])
-        return self.take(np.concatenate(groups)), np.split(np.arange(ends[-1]), ends[:-1])
+        ends = np.cumsum([len(group) for group in self.pilot_groups])
+        return self.take(np.concatenate(self.pilot_groups)), np.split(np.arange(ends[-1]), ends[:-1])
 
     def take(self, which: Array) -> Observations:
-        return replace(self, **{name: getattr(self, name)[which] for name in _BY_PLACE})
+        return replace(self, known_pilot=(), **{name: getattr(self, name)[which] for name in _BY_PLACE})
 
     def divided(self, unit: float) -> Observations:
         """Express the values in this unit, and the variances in its square."""
@@ -79,7 +82,7 @@ class Observations:
 
     def joined(self, others: Observations) -> Observations:
         arrays: dict[str, Any] = {name: np.r_[getattr(self, name), getattr(others, name)] for name in _BY_PLACE}
-        return replace(self, **arrays)
+        return replace(self, known_pilot=(), **arrays)
 
 
 def _pooled(scatter: Array, counts: Array) -> float:

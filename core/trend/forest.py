@@ -15,7 +15,6 @@ import numpy as np
 from ..common.arrays import Array
 from ..common.linear_algebra import in_chunks
 from ..common.optional import require
-from ..common.progress import SILENT
 from ..common.thread_pool import run_each
 from ..common.translation import tr
 from .learner import Learner, TrainingData
@@ -129,7 +128,7 @@ def out_of_bag(training: TrainingData) -> tuple[Forest, Array]:
         plain = Trees.of(trees, columns)
         return replace(plain, value=(plain.value * scale + centre).astype(plain.value.dtype)), unseen
 
-    parts, unseen = zip(*run_each(grow, range(len(seeds)), replace(training.progress, show=SILENT.show)))
+    parts, unseen = zip(*run_each(grow, range(len(seeds)), training.progress.unshown()))
     total, count = np.sum(unseen, axis=0)
     return Forest(binning, Trees.join(parts)), total / np.maximum(count, 1) * scale + centre
 

@@ -12,7 +12,8 @@ from itertools import groupby
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.geometry import WHOLE_UP_TO, anchors, compact_groups, pilot_groups, span
+from ..common.geometry import WHOLE_UP_TO, anchors, compact_groups, span
+from ..samples.observations import Observations
 from .anisotropy import Separations
 from .models import to_isotropic
 
@@ -36,9 +37,9 @@ class Batch:
 
 
 class Blocks:
-    def __init__(self, positions: Array, is_spatial: bool) -> None:
+    def __init__(self, data: Observations, is_spatial: bool) -> None:
+        positions, groups = data.positions, list(data.pilot_groups)
         self._all_positions, self._is_spatial = positions, is_spatial
-        groups = pilot_groups(positions)
         pilot = np.concatenate(groups)
         self.span = span(positions[pilot])
         blocks = [(1, group) for group in groups]

@@ -125,7 +125,7 @@ class LikelihoodSearch:
         self._known = earlier.inversions if earlier else ()
         blocks, is_spatial = earlier.blocks if earlier else None, given.psill != 0
         if not (blocks and blocks.serve(data.positions, is_spatial)):
-            blocks = Blocks(data.positions, is_spatial)
+            blocks = Blocks(data, is_spatial)
         self._blocks, self._span, self._stretches = blocks, blocks.span, stretches
         data = data.take(blocks.places)
         pilot = blocks.pilot_rows
