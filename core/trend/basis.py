@@ -53,15 +53,15 @@ class Basis:
 
     def expand(self, inputs: Array) -> Array:
         """Return the (m, features) table in single precision. Each group's variances add up to about 1."""
-        features, count = np.empty((len(inputs), len(self.groups)), dtype=np.float32), len(self.scales)
+        features = np.empty((len(inputs), len(self.groups)), dtype=np.float32, order="F")
         features[:, : self.constant] = 1
-        scales, seen = np.array(self.scales, dtype=np.float32), self.seen
+        scales, count, seen = np.array(self.scales, dtype=np.float32), len(self.scales), self.seen
         for start in range(0, len(inputs) if count else 0, _ROWS_AT_ONCE):
             x, part = inputs[start : start + _ROWS_AT_ONCE], features[start : start + _ROWS_AT_ONCE, self.constant :]
             np.multiply(x[:, seen:], scales[seen:], out=part[:, seen:count])
             if self.hidden:
                 x = self.hidden.ranking.apply(x[:, :seen])
-                projected = product(self.hidden.layer.activate(x), self.hidden.directions)
+                projected = product(self.hidden.directions.T, self.hidden.layer.activate(x).T).T
                 np.subtract(projected, self.hidden.centre, out=part[:, count:])
                 np.multiply(x, scales[:seen], out=part[:, :seen])
         return features

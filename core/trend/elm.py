@@ -25,9 +25,11 @@ class TanhLayer:
     bias: Array
 
     def activate(self, inputs: Array) -> Array:
-        sums = product(inputs, self.weights)
-        sums += self.bias
-        return np.tanh(sums, out=sums)
+        """The bias is weighed with the inputs, and each node's outputs lie together, which both save time."""
+        extended = np.ones((len(self.weights) + 1, len(inputs)), inputs.dtype)
+        extended[:-1] = inputs.T
+        sums = product(np.vstack([self.weights, self.bias]).T, extended)
+        return np.tanh(sums, out=sums).T
 
 
 def draw_layer(training: TrainingData) -> TanhLayer:
