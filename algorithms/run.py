@@ -13,7 +13,6 @@ from typing import Any, TypeVar
 
 from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedback, QgsProcessingOutputLayerDefinition
 
-from ..core.common.optional import require
 from ..core.common.progress import Progress
 from ..core.common.translation import tr
 from ..geo.outputs.containers import merge_layers, raster_source
@@ -112,8 +111,6 @@ class Run:
         tables = [table_destination(entry.value) for entry in outputs if isinstance(entry.parameter, TableOut)]
         self._destinations = [*(Destination(Path(path)) for path in files.values()), *filter(None, tables)]
         self.protect([origin.path + origin.options for origin in inputs])
-        if self.get(REPORT, ""):
-            require("matplotlib")
         with staged(files.values()) as drafts:
             self._drafts, self._staging = dict(drafts), drafts
             drafts.merges.update({path: merge_layers for path in drafts if Destination(Path(path)).joins})

@@ -148,7 +148,7 @@ def read_study_area(
         reader = replace(reader, mask=as_mask(survey.outlines, cells.crs))
         run.log(area_note(reader.mask, cells))
     independent = _read_test_points(run, survey, errors, reader, progress.part(1, 1))
-    map_cells = cache(partial(sample_cells, reader, survey.projection, progress.quiet()))
+    map_cells = cache(partial(sample_cells, reader, survey.projection, progress.unshown()))
     return StudyArea(survey, reader, next(iter(folds), None), independent, map_cells, depths, helpers, is_open)
 
 

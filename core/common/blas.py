@@ -37,13 +37,13 @@ def syrk(a: Array) -> Array:
     return result
 
 
-def trmm(b: Array, lower: Array) -> Array:
-    """Return ``b @ lower.T``, in the precision of ``b``, which may be overwritten."""
+def by_triangle(name: str, b: Array, lower: Array) -> Array:
+    """Return ``b @ lower.T`` by trmm, or its inverse by trsm, in the precision of ``b``, which may be overwritten."""
     if lower.shape != (b.shape[1],) * 2:
         raise ValueError(f"matrices of shapes {b.shape} and {lower.shape} cannot be multiplied")
     dtype = _precision(b)
     b, lower = _by_column(b, dtype), _by_column(lower, dtype)
-    _call("trmm", dtype, b"R", b"L", b"T", b"N", *b.shape, 1.0, lower, len(lower), b, len(b))
+    _call(name, dtype, b"R", b"L", b"T", b"N", *b.shape, 1.0, lower, len(lower), b, len(b))
     return b
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from .arrays import Array
-from .blas import clear_upper_triangle, gemm, invert_in_place, on_lower_triangle, solve_in_place, syrk, trmm
+from .blas import by_triangle, clear_upper_triangle, gemm, invert_in_place, on_lower_triangle, solve_in_place, syrk
 from .numpy_binding import numpy_is_slow
 
 _SMALL_PRODUCT = 16_000
@@ -39,7 +39,7 @@ def inverse_factor(matrix: Array) -> Array:
     """Return the lower triangular W for which WᵀW inverts a positive definite matrix. The matrix is overwritten."""
     if not len(matrix):
         return matrix
-    factor = on_lower_triangle("potrf", matrix.T)
+    factor = _factor(matrix)
     clear_upper_triangle(factor)
     return _inverted_by_halves(factor) if factor.dtype == np.float32 else on_lower_triangle("trtri", factor, b"N")
 
@@ -88,7 +88,22 @@ def solve_each(matrices: Array, rows: Array, counts: Sequence[int]) -> Array:
 
 def triangular_product(lower: Array, b: Array) -> Array:
     """Return ``lower @ b`` in half the time. ``b`` may be overwritten."""
-    return trmm(b.T, lower).T if b.size else b
+    return by_triangle("trmm", b.T, lower).T if b.size else b
+
+
+def decorrelated(matrix: Array, columns: Array) -> Array:
+    """Return ``inverse_factor(matrix) @ columns`` without making that inverse. The matrix is overwritten."""
+    return by_triangle("trsm", columns.T.astype(matrix.dtype), _factor(matrix)).T.astype(float, copy=False)
+
+
+def correlated(matrix: Array, white: Array) -> Array:
+    """Give columns of white noise this covariance, which undoes ``decorrelated``. The matrix is overwritten."""
+    return by_triangle("trmm", white.T.astype(matrix.dtype), _factor(matrix)).T.astype(float, copy=False)
+
+
+def _factor(matrix: Array) -> Array:
+    """Return a matrix whose lower triangle is the Cholesky factor."""
+    return on_lower_triangle("potrf", matrix.T)
 
 
 def add_to_diagonal(matrix: Array, values: Array | float) -> None:

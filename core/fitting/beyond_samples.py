@@ -9,7 +9,7 @@ import numpy as np
 from ..common.arrays import Array
 from ..common.linear_algebra import product
 from ..covariates.encoding import Encoder
-from ..kriging.forms import whitener
+from ..kriging.forms import whitened
 from ..kriging.system import Kriging
 from ..model.hybrid import Hybrid, PredictOptions
 from ..samples.passes import find_passes
@@ -94,7 +94,7 @@ def _regional_trend(kriging: Kriging) -> RegionalTrend | None:
     ground = positions[few, :2] - positions[few, :2].mean(axis=0)
     columns = np.column_stack([np.ones(len(few)), ground, kriging.residuals[few]])
     if variogram.psill:
-        white = product(whitener(variogram, variogram.reduce(positions[few]), kriging.noise[few]), columns)
+        white = whitened(variogram, variogram.reduce(positions[few]), kriging.noise[few], columns)
     else:
         white = columns / np.sqrt(kriging.noise[few, None])
     level = white[:, 0] / np.linalg.norm(white[:, 0])

@@ -59,7 +59,8 @@ def _fit(
     method = METHODS[settings.method]
     settings = settings if method.has_two_steps else replace(settings, fitting="joint")
     learner, selection = method.learner, learn_selection(settings.selection if method.learner else "none", [samples])
-    chosen = _canonical(replace(samples, covariates=selection.apply(samples.covariates), columns=selection.columns))
+    chosen = replace(samples, covariates=selection.apply(samples.covariates), columns=selection.columns)
+    chosen = chosen if chosen.columns == samples.columns else _canonical(chosen)
     encoder = learn_encoder(chosen if learner else chosen.keep([]))
     notes = covariate_notes(samples, chosen, encoder) if learner else []
     if learner and not len(encoder.sources):

@@ -13,7 +13,7 @@ import numpy as np
 from ..common.arrays import Array
 from ..common.linear_algebra import column_products, invert, product
 from ..common.optional import optimize, special
-from ..kriging.forms import JITTER, whitener
+from ..kriging.forms import JITTER, whitened
 from .trial import Trial
 
 SPREAD = 1.5
@@ -77,7 +77,7 @@ class _Evidence:
         prior = np.r_[variances, _FLAT * trial.data.values.var()][groups] / np.where(groups == hidden, 2, 1)
         columns = np.column_stack([data.values, np.column_stack([data.drift, *curves]) * np.sqrt(prior)])
         noise, reduced = data.noise(variogram.nugget), variogram.reduce(data.positions)
-        white = np.vstack([product(whitener(variogram, reduced[b], noise[b], True), columns[b]) for b in blocks])
+        white = np.vstack([whitened(variogram, reduced[b], noise[b], columns[b]) for b in blocks])
         inputs = np.r_[-1, :count, np.full(data.drift.shape[1] - 1 - count, -1), np.tile(np.arange(count), len(curves))]
         design = np.column_stack([np.equal.outer(groups, range(len(variances))), np.equal.outer(inputs, range(count))])
         moments = column_products(white)

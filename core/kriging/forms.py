@@ -10,6 +10,7 @@ from ..common.arrays import Array, Rows
 from ..common.linear_algebra import (
     column_products,
     column_squares,
+    decorrelated,
     inverse_factor,
     product,
     triangular_product,
@@ -30,6 +31,11 @@ def whitener(covariance: Covariance, reduced: Array, noise: Array, rough: bool =
     A ``rough`` one is in single precision where the noise allows that.
     """
     return inverse_factor(covariance_among(covariance, reduced, noise, rough))
+
+
+def whitened(covariance: Covariance, reduced: Array, noise: Array, columns: Array) -> Array:
+    """Return a rough whitener times a few columns, which is far quicker than making the whitener."""
+    return decorrelated(covariance_among(covariance, reduced, noise, rough=True), columns)
 
 
 def covariance_among(covariance: Covariance, reduced: Array, noise: Array, rough: bool) -> Array:

@@ -23,7 +23,7 @@ from ..common.optional import spatial
 from ..common.progress import SILENT, Progress
 from ..samples.observations import Observations
 from ..variogram.models import Variogram
-from .forms import JITTER, KrigingForms, linear_forms, whitener
+from .forms import JITTER, KrigingForms, linear_forms, whitened, whitener
 from .local_systems import solve_locally
 from .moving_neighbourhood import Neighbourhoods
 from .quadtree import Quadtree
@@ -197,8 +197,7 @@ class Kriging:
         groups, parts = coarse_to_fine(self._reduced, _SCATTERED, _GROUP, _GROUPS), []
         for group, known in zip(groups, anchors(self._reduced, groups, _ANCHORS)):
             both = np.r_[known, group]
-            white = whitener(self.variogram, self._reduced[both], self.noise[both], rough=True)
-            parts.append(triangular_product(white, columns[both])[len(known) :])
+            parts.append(whitened(self.variogram, self._reduced[both], self.noise[both], columns[both])[len(known) :])
         return np.vstack(parts)
 
     @cached_property

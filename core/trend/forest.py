@@ -93,6 +93,7 @@ def _grow(training: TrainingData, kind: dict[str, Any]) -> tuple[list[Any], Arra
     # Seeding a generator for each tree would take a good part of the time that growing it takes.
     state = np.random.RandomState(rng.integers(2**32))
     learner = require("sklearn.tree").DecisionTreeRegressor(max_leaf_nodes=MOST_LEAVES, random_state=state, **kind)
+    learner._validate_params = lambda: None  # Checking the same settings for each tree would take a fifth of its time.
     places = training.places.max() + 1
     trees, unseen = [], np.zeros((2, *training.values.shape))
     for _ in range(TREES_IN_PACK // 2 if training.quick else TREES_IN_PACK):

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.linear_algebra import add_to_diagonal, inverse_root, product, triangular_product
-from ..common.optional import linalg
+from ..common.linear_algebra import correlated, decorrelated, inverse_root, product
+from ..kriging.forms import covariance_among
 from ..kriging.system import Kriging
 from ..variogram.empirical import EmpiricalVariogram, drawn_places, empirical_variogram
 from ..variogram.models import to_isotropic
@@ -78,14 +78,13 @@ def lag_band(
 def _surveys(kriging: Kriging, drawn: Array) -> Array:
     """Give a column for each survey's true residuals, and then for what is left when any trend is fitted."""
     data, random = kriging.data.take(drawn), np.random.default_rng(0)
-    covariance = kriging.variogram.between(data.positions, data.positions)
-    add_to_diagonal(covariance, kriging.noise[drawn] + _JITTER * kriging.variogram.sill)
-    factor = np.linalg.cholesky(covariance)  # Unlike scipy's, it lets the window's thread run meanwhile.
-    white = random.standard_normal((len(drawn), SURVEYS))
-    residuals = triangular_product(factor, white.copy())
+    variogram, white = kriging.variogram, random.standard_normal((len(drawn), SURVEYS))
+    noise = kriging.noise[drawn] + _JITTER * variogram.sill
+    covariance = covariance_among(variogram, variogram.reduce(data.positions), noise, rough=True)
+    residuals = correlated(covariance.copy(), white)
     if not np.ptp(data.drift, axis=0).any():  # An error in the mean changes no lag.
         return residuals
-    drift = linalg.solve_triangular(factor, data.drift, lower=True, check_finite=False)
+    drift = decorrelated(covariance, data.drift)
     moments = product(drift.T, drift)
     root = inverse_root(moments + np.diag(kriging.precision + _JITTER * moments.diagonal()))
     prior = np.sqrt(kriging.precision)[:, None] * random.standard_normal((len(root), SURVEYS))

@@ -40,7 +40,7 @@ class Neighbours:
     """
 
     probes: Array
-    others: Array  # Each probe has a row of its neighbours' indices, nearest first.
+    others: Array  # Each probe has a row of its neighbours' indices. The nearest few come first, in any order.
     metres: Array
 
     @classmethod
@@ -57,16 +57,20 @@ class Neighbours:
             kept = np.union1d(kept, random.permutation(_one_per_square(points))[: 2 * _MEASURED_IN_FULL])
         found.append((distances(points[probes], points[kept]), np.tile(kept, (len(probes), 1))))
         metres, others = (np.hstack(part) for part in zip(*found))
-        order = np.argsort(metres, axis=1)
+        order = np.argpartition(metres, min(_NEAREST, metres.shape[1] - 1), axis=1)
         return cls(probes, np.take_along_axis(others, order, 1), np.take_along_axis(metres, order, 1))
 
     def to_other(self, labels: Array) -> Array:
         """Return each probe's distance to the nearest point with another label."""
         own = labels[self.probes, None]
-        differs = labels[self.others[:, :_NEAREST]] != own
-        first, deep = differs.argmax(axis=1), ~differs.any(axis=1)
-        first[deep] = (labels[self.others[deep]] != own[deep]).argmax(axis=1)
-        return np.asarray(self.metres[np.arange(len(first)), first])
+
+        def least(which: tuple[Array | slice, slice]) -> Array:
+            return np.where(labels[self.others[which]] != own[which[0]], self.metres[which], np.inf).min(axis=1)
+
+        found = least(np.s_[:, :_NEAREST])
+        deep = np.isinf(found)
+        found[deep] = least(np.s_[deep, :])
+        return np.where(np.isinf(found), 0.0, found)
 
 
 def _one_per_square(points: Array) -> Array:

@@ -84,10 +84,12 @@ def _of_many(positions: Array, values: Array, cutoff: float, count: float) -> Em
     lag, lags = _lag_numbers(distance, cutoff, count), _in_lags(distance, distance, cutoff, count)
     sums, squares = [], values**2
     for number in np.flatnonzero(np.bincount(lag))[: len(lags.pairs)]:
-        ends = one[lag == number], other[lag == number]
-        pairs = sparse.csr_matrix((np.ones(len(ends[0]), values.dtype), ends), shape=(len(drawn), len(drawn)))
-        partners = np.bincount(np.concatenate(ends), minlength=len(drawn))
-        sums.append(partners @ squares / 2 - (values * (pairs @ values)).sum(axis=0))
+        own = np.flatnonzero(lag == number)
+        firsts, seconds = np.bincount(one[own], minlength=len(drawn)), other[own]
+        rows = np.ones(len(own), values.dtype), seconds, np.r_[0, firsts.cumsum()]
+        pairs = sparse.csr_matrix(rows, shape=(len(drawn), len(drawn)))
+        partners = firsts + np.bincount(seconds, minlength=len(drawn))
+        sums.append(np.einsum("i,ij->j", partners, squares) / 2 - (values * (pairs @ values)).sum(axis=0))
     return EmpiricalVariogram(lags.distance, np.reshape(sums, (-1, values.shape[1])) / lags.pairs[:, None], lags.pairs)
 
 
@@ -98,6 +100,8 @@ def _lag_numbers(distance: Array, cutoff: float, count: float) -> Array:
 
 
 def _in_lags(distance: Array, half_square: Array, cutoff: float, count: float) -> EmpiricalVariogram:
+    near = distance <= cutoff * (1 + 1e-9)
+    distance, half_square = distance[near], half_square[near]
     lags, lag = math.ceil(count), _lag_numbers(distance, cutoff, count)
     pairs, distances, halves = (np.bincount(lag, weights, lags + 1)[:lags] for weights in (None, distance, half_square))
     used = pairs > 0
