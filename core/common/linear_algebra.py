@@ -70,7 +70,7 @@ def _mirrored(half: Array) -> Array:
 
 
 def invert(matrix: Array) -> tuple[Array, float]:
-    """Return the inverse and the log-determinant of a positive definite matrix, or the inverses and the sum for a stack."""
+    """Return the inverse and the log-determinant of a positive definite matrix. For a stack, those are summed."""
     if not matrix.size:
         return matrix, 0.0
     inverse, size = matrix.copy(), matrix.shape[-1]

@@ -83,7 +83,9 @@ class Subdomains:
             centres, counts = np.vstack([centres - step, centres + step])[counts > 0], counts[counts > 0]
             places = np.concatenate([places[side] for side in sides])
 
-    def _subdomains(self, centres: Array, half: Array, counts: Array, places: Array, axes: Array) -> Iterator[Subdomain]:
+    def _subdomains(
+        self, centres: Array, half: Array, counts: Array, places: Array, axes: Array
+    ) -> Iterator[Subdomain]:
         """Yield those of some boxes, each of which reaches so many of the places in turn."""
         weights = _fading((axes.take(places, axis=1) - centres.T.repeat(counts, axis=1)) / half[:, None])
         ends = np.r_[0, np.flatnonzero(weights).searchsorted(counts.cumsum())].tolist()

@@ -147,7 +147,9 @@ class Kriging:
             return np.equal(which[places, None], members).astype(float)
 
         subdomains = list(self._subdomains.cover(self._reduced[which]))
-        places, blend, rows, own = solve_locally(self.variogram, self._reduced, self.noise, subdomains, itself, progress)
+        places, blend, rows, own = solve_locally(
+            self.variogram, self._reduced, self.noise, subdomains, itself, progress
+        )
         weighted = product(rows @ self.data.drift, self.drift_root)
         total = blended(self._left_out(which[places], rows @ self.residuals, weighted, own), places, blend, len(which))
         return total[:2] / total[2]

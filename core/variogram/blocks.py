@@ -33,7 +33,7 @@ class Batch:
 
     def of(self, table: Array) -> Array:
         """Return a (blocks, size, ...) view of its rows in a table."""
-        return table[self.rows].reshape(-1, self.size, *table.shape[1:])
+        return table[self.rows].reshape((self.rows.stop - self.rows.start) // self.size, self.size, *table.shape[1:])
 
 
 class Blocks:

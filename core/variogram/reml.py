@@ -58,7 +58,7 @@ class Estimate:
     point: Array | None = None
     """The search made its last evaluation here, one short step from the estimate. A similar one can start here."""
     left_out: Array | None = None
-    """These are that point's (2, n) errors and their variances at the pilot's places, each predicted from the others."""
+    """These are its (2, n) errors and their variances at the pilot's places, each predicted from the others."""
     inversions: Sequence[Inversion] = field(default=(), repr=False)
     """These belong to that point, and spare a search that starts there its first inversions."""
     blocks: Blocks | None = field(default=None, repr=False)

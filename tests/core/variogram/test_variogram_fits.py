@@ -94,7 +94,20 @@ def test_single_precision_finds_the_variogram_of_double_precision(family, reques
     np.testing.assert_allclose(single.point, double.point, atol=1e-3)
 
 
-def test_the_left_out_errors_of_the_likelihood_are_those_of_kriging():
+@pytest.mark.parametrize("count", [40, 300, 1500])
+@pytest.mark.parametrize("family", ["exponential", "matern"])
+def test_the_last_step_ends_near_the_greatest_likelihood(family, count, monkeypatch):
+    data, groups = with_drift(count)
+    quick = fit_likelihood(data, groups, Given(family), SILENT)
+    monkeypatch.setattr("hybrid_kriging.core.variogram.reml._NEAR", 1e-5)
+    search = LikelihoodSearch(data, groups, Given(family), SILENT)
+    least = search.run(quick.point).deviance
+    reached = search.evaluate(search.point_of(quick, quick.variogram.structures))[0]
+    assert [quick.deviance, reached] == pytest.approx([least, least], abs=0.15)
+
+
+def test_the_left_out_errors_of_the_likelihood_are_those_of_kriging(monkeypatch):
+    monkeypatch.setattr("hybrid_kriging.core.variogram.reml._LONGEST_LAST_STEP", 1e-9)
     data, groups = with_drift(300)
     estimate = fit_likelihood(data, groups, Given(), SILENT)
     kriging = kriging_of(data, estimate.variogram, estimate.precision(groups), 0)
