@@ -1,17 +1,21 @@
-"""Seconds for every algorithm through processing.run, at the usual size and at ten times its samples and cells.
+"""Seconds for every algorithm through each interface, at the usual size and at ten times its samples and cells.
 
-Usage: wide.py [ALGORITHM...]. Those that take a model or a map need one earlier run of them all.
+Usage: wide.py [ALGORITHM...], where "library" stands for the functions of the Python library. Algorithms that take a
+model or a map need one earlier run of them all.
 """
 
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from osgeo import gdal
 
 import checkout
+import hybrid_kriging as hk
 import jobs
 import ours
 import zonal
@@ -129,13 +133,46 @@ def runs(job: jobs.Job) -> dict[str, tuple[str, dict[str, object]]]:
     }
 
 
+def library(job: jobs.Job) -> dict[str, Callable[[], object]]:
+    read = partial(hk.read_samples, job.geopackage, "value", job.rasters)
+    samples, grids = read(), {path.stem: gdal.Open(str(path)).ReadAsArray() for path in job.rasters}
+    model, corner = hk.fit(samples), (jobs.WEST, jobs.NORTH)
+    rows, columns = np.indices((job.side, job.side))[:, ::4, ::4].reshape(2, -1)
+    xy = corner + job.cell * np.column_stack([columns + 0.5, -rows - 0.5])
+    points = model, xy, {name: grid[rows, columns] for name, grid in grids.items()}
+    return {
+        "read_samples": read,
+        "fit": partial(hk.fit, samples),
+        "validate": partial(hk.validate, samples),
+        "predict": lambda: hk.predict(*points).sd(),
+        "predict_grid": partial(hk.predict_grid, model, corner, job.cell, (job.side, job.side), grids),
+        "map_rasters": partial(
+            hk.map_rasters, model, job.rasters, job.folder / "own.tif", sd=job.folder / "own_sd.tif"
+        ),
+        "simulate": partial(hk.simulate, *points, count=10),
+        "area_means": partial(hk.area_means, *points, areas=rows // 60 * job.side + columns // 60),
+    }
+
+
+def row(name: str, *interfaces: list[Callable[[], object]]) -> None:
+    """Print each interface's seconds at both sizes, and how many times longer the larger job takes."""
+    times = [[ours.median_seconds(work, 1) for work in sizes] for sizes in interfaces]
+    print(f"  {name:20}" + "".join(f"{a:9.2f}{b:8.2f} s{b / a:6.1f}x" for a, b in times), flush=True)
+
+
 def main(*wanted: str) -> None:
     sizes = [runs(job) for job in SIZES]
+    print("\nseconds at " + " and ".join(f"{job.samples:,}" for job in SIZES) + " samples")
+    if not wanted or "library" in wanted:
+        small, large = map(library, SIZES)
+        for name in small:
+            row(f"hk.{name}", [small[name], large[name]])
     checkout.processing()
-    print(f"\n{'wall (processor) time':22}" + "".join(f"{job.samples:>12,} samples" for job in SIZES))
+    print(f"{'processing.run':>48}{'qgis_process':>26}")
     for name, (algorithm, _) in sizes[0].items():
         if not wanted or algorithm in wanted:
-            print(f"  {name:20}" + "".join(ours.timed(*each[name]) for each in sizes), flush=True)
+            interfaces = ours.in_processing, ours.in_qgis_process
+            row(name, *([partial(call, *each[name]) for each in sizes] for call in interfaces))
 
 
 if __name__ == "__main__":

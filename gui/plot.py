@@ -16,10 +16,23 @@ from qgis.PyQt.QtWidgets import QLabel, QWidget
 
 from ..core.common.arrays import Array
 from ..core.common.optional import require
-from ..report.figures.canvas import INK, ORANGE, style_ticks
+from ..report.figures.canvas import INK, ORANGE, RULE
 
 _DPI = 96
 FONT_SIZE = 9.0
+
+
+def _style_ticks(axis: Any, most: int) -> None:
+    """Give an axis of matplotlib ticks like those of the reports."""
+    ticker = require("matplotlib.ticker")
+    axis.set_major_locator(ticker.MaxNLocator(most, steps=[1, 2, 5, 10]))
+    formatter = ticker.ScalarFormatter(useMathText=False)
+    formatter.set_powerlimits((-3, 5))
+    axis.set_major_formatter(formatter)
+    axis.set_tick_params(color=RULE, length=2.5, width=0.7, pad=2)
+    axis.get_offset_text().set(fontsize=7)
+    # Given a place, the axis does not measure all its tick labels to find one for its own empty label.
+    axis.set_label_coords(0, 0)
 
 
 def image_of(rgba: Array) -> QImage:
@@ -110,7 +123,7 @@ class Plot(QWidget):
         return axes
 
     def style_axis(self, axis: Any) -> None:
-        style_ticks(axis, 6)
+        _style_ticks(axis, 6)
         axis.set_tick_params(labelsize=FONT_SIZE - 0.5, labelcolor=self.ink)
         axis.get_offset_text().set_color(self.ink)
 

@@ -10,7 +10,7 @@ from ..core.common.translation import tr
 from ..core.validation.lag_band import LagBand
 from ..core.variogram.empirical import EmpiricalVariogram
 from ..core.variogram.given import Given
-from ..core.variogram.models import Variogram
+from ..core.variogram.models import MODERATE_UP_TO, STRONG_UP_TO, Variogram
 from .digits import distance, percent
 from .page import Cell, Chapter, Element, Heading, Page, Paragraph, Table, Tone, Verdict
 from .run import Dropped, RunInfo, closing, tally_table
@@ -69,7 +69,7 @@ def _field(result: VariogramResult, run: RunInfo) -> list[Element]:
 
 def _verdict(result: VariogramResult) -> Verdict:
     model, share = result.model, nugget_share(result.model)
-    tone: Tone = "poor" if share > 0.75 else "good" if share <= 0.25 else "fair"
+    tone: Tone = "poor" if share > MODERATE_UP_TO else "good" if share <= STRONG_UP_TO else "fair"
     headline = {
         ("good", False): tr("The spatial dependence of {field} is strong."),
         ("fair", False): tr("The spatial dependence of {field} is moderate."),
@@ -80,7 +80,7 @@ def _verdict(result: VariogramResult) -> Verdict:
     }[tone, result.detrended]
     nugget = tr("{share} of the variance is nugget: noise, or variation over less than the samples' spacing.")
     details = [nugget.format(share=percent(share))]
-    if share > 0.75:
+    if share > MODERATE_UP_TO:
         details.append(tr("Kriging will gain little over the mean. Covariates or closer samples may help."))
     else:
         details.append(tr("Samples are alike up to about {range} apart.").format(range=distance(model.range)))

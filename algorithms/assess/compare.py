@@ -23,8 +23,8 @@ from ..parameters.values import Choices
 from ..run import Run
 from ..steps.given_variogram import with_given_variogram
 from ..steps.maps import LEVEL
+from ..steps.pictures import ground
 from ..steps.sample_account import dropped
-from ..steps.studies import ground
 from ..steps.surveying import field_names, read_study_area
 from .cross_validation import read_samples_and_splits, table_of, table_output
 
@@ -88,7 +88,7 @@ class Compare(Algorithm):
             run.log(
                 tr("Comparing methods on {count} samples of {field}…").format(count=len(sampled), field=sampled.field)
             )
-            progress = working.part(done / len(trials), (done + 1) / len(trials))
+            progress = working.share(done, len(trials))
             test = Validation(splits, run[LEVEL], baselines=bool(run[REPORT]) or shared.fitting == "two-step")
             given = [with_given_variogram(run, sampled, each) for each in every]
             comparison = compare(sampled, given, test, small.cells if small else None, progress)

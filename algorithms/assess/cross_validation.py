@@ -18,7 +18,7 @@ from ..run import Run
 from ..steps.helpers import offer_helpers
 from ..steps.input_warnings import check_inputs
 from ..steps.splits import read_splits
-from ..steps.surveying import StudyArea, amounts
+from ..steps.surveying import StudyArea, checked_samples
 
 
 def table_output(label: str, about: str) -> TableOut:
@@ -31,7 +31,7 @@ def table_of(rows: Sequence[dict[str, Any]]) -> FeatureTable:
 
 def read_samples_and_splits(run: Run, study_area: StudyArea, settings: Settings) -> list[tuple[Samples, Splits]]:
     """Read every property's samples and folds before any fit, so that a refusal of the last one wastes no work."""
-    trials, properties = [], [amounts(run, study_area, field) for field in study_area.survey.fields]
+    trials, properties = [], [checked_samples(run, study_area, field) for field in study_area.survey.fields]
     for samples in offer_helpers(run, study_area, properties, settings):
         check_inputs(study_area, samples, settings, run.progress)
         splits = read_splits(run, study_area, samples)

@@ -84,7 +84,7 @@ class RankCovariates(Algorithm):
         trials, fields, working = read_samples_and_splits(run, study_area, settings), [], run.progress.part(0.05, 0.95)
         for done, (sampled, splits) in enumerate(trials):
             run.log(tr("Shuffling the covariates of {field}…").format(field=sampled.field))
-            progress = working.part(done / len(trials), (done + 1) / len(trials))
+            progress = working.share(done, len(trials))
             found = permutation_importance(sampled, settings, splits, progress.part(0, 0.2 if explains else 1))
             field = RankedField(sampled, splits, found, dropped(study_area.survey, sampled.field))
             fields.append(_explain(run, field, settings, trends, progress.part(0.2, 1)) if explains else field)
@@ -124,7 +124,7 @@ def _explain(run: Run, field: RankedField, settings: Settings, trends: list[str]
     subsets = []
     for done, code in enumerate(trends):
         run.log(tr("Adding and removing covariates with {method}…").format(method=code))
-        part = progress.part(done / len(trends), (done + 1) / len(trends))
+        part = progress.share(done, len(trends))
         subsets.append(evaluate_subsets(field.samples, replace(settings, method=code), field.splits, part))
     return replace(field, subsets=subsets, curves=curves)
 

@@ -31,8 +31,8 @@ from ..parameters.inputs import Rasters
 from ..parameters.outputs import REPORT
 from ..run import Run
 from ..steps import maps, scores
+from ..steps.pictures import ground
 from ..steps.sample_account import dropped
-from ..steps.studies import ground
 from ..steps.surveying import as_measured, class_columns, error_columns, field_names, holds_classes
 from .class_validation import are_probabilities, compared_classes, known_classes, legend_names
 
@@ -96,7 +96,7 @@ class Validate(Algorithm):
         grid, results = _grid(run, points), []
         for done, (field, bands) in enumerate(pairs.items()):
             # A survey for each field, so that one band's gaps cost the others nothing.
-            progress = run.progress.part(0.3, 0.9).part(done / len(pairs), (done + 1) / len(pairs))
+            progress = run.progress.part(0.3, 0.9).share(done, len(pairs))
             with _cells(grid, bands) as reader:
                 survey = build_survey(points, [field], reader, progress)
             survey = as_measured(run, survey, {field: errors[field]} if errors else {})

@@ -23,7 +23,7 @@ from ..parameters.inputs import Rasters
 from ..parameters.outputs import REPORT
 from ..run import Run
 from ..steps.change_maps import CORRELATION, DIRECTION, LEVEL, OUTPUTS, write_change_maps
-from ..steps.studies import ground
+from ..steps.pictures import ground
 
 _SD_HELP = tr("Maps from this plugin need none. For other maps, give that of the smooth surface, without the nugget.")
 BEFORE = Rasters("BEFORE", tr("Earlier map"), tr("Its bands pair with those of the later map by name."))

@@ -34,9 +34,9 @@ from ..parameters.outputs import REPORT, RasterOut, TableOut
 from ..parameters.values import Choice, Number
 from ..run import Run
 from ..steps import maps, saved_models
+from ..steps.pictures import ground
 from ..steps.polygon_results import NEARLY_ALL, joined, off_the_map, read_zones
 from ..steps.saved_models import FIELD
-from ..steps.studies import ground
 
 _POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
 THRESHOLD = Number("THRESHOLD", tr("Threshold"), tr("In the property's own units."))

@@ -33,8 +33,8 @@ from ..parameters.values import OptionalNumber
 from ..run import Run
 from ..steps import change_maps, two_surveys
 from ..steps.change_maps import DIRECTION, write_change_maps
+from ..steps.pictures import ground
 from ..steps.polygon_results import PER_HECTARE, joined, mean_columns, off_the_map, read_zones, say_gaps
-from ..steps.studies import ground
 
 _POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
 ZONES = Features(

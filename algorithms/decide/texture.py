@@ -24,7 +24,7 @@ from ..parameters.outputs import REPORT, RasterOut
 from ..parameters.values import Choice, Text
 from ..run import Run
 from ..steps import saved_models
-from ..steps.studies import ground, picture
+from ..steps.pictures import ground, picture
 
 MODEL = replace(
     saved_models.MODEL, help=tr("A model of clay, silt and sand, saved by one run of “Map a soil property”.")

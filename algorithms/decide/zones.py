@@ -39,7 +39,7 @@ from ..parameters.values import Integer, Number, Switch, Text
 from ..run import Run
 from ..steps.map_bands import chosen_bands, distinct_bands, lack_of_skill
 from ..steps.parcel_areas import PARCEL, PARCEL_FIELD, areas_in, as_geometry, read_named
-from ..steps.studies import ground
+from ..steps.pictures import ground
 
 INPUT = Rasters(
     "INPUT",
@@ -191,7 +191,7 @@ def _divide(zoner: Zoner, areas: Mapping[str, ogr.Geometry | None], progress: Pr
     zoned = {
         name: each
         for done, (name, area) in enumerate(areas.items())
-        if (each := zoner.divide(area, progress.part(done / len(areas), (done + 1) / len(areas))))
+        if (each := zoner.divide(area, progress.share(done, len(areas))))
     }
     if not zoned:
         raise no_cells()

@@ -22,7 +22,7 @@ from ...core.common.errors import InputError
 from ...core.common.progress import Progress
 from ...core.common.translation import tr
 from ...geo.gdal_errors import failures
-from ...geo.space.crs import crs_name, detours, full_turn, lonlat_crs, moved_by, reproject, same_crs, spatial_reference
+from ...geo.space.crs import crs_name, detour, full_turn, lonlat_crs, moved_by, reproject, same_crs, spatial_reference
 from ...geo.space.grid import Bounds
 
 _WGS84 = osr.SRS_WKT_WGS84_LAT_LONG
@@ -48,12 +48,11 @@ class _Shift:
 @contextmanager
 def shifts_at_hand(progress: Progress) -> Iterator[None]:
     """Let ``reproject`` do without the grids that cannot be downloaded, and say so."""
-    detour = _Detour(progress)
-    detours.append(detour)
+    before = detour.set(_Detour(progress))
     try:
         yield
     finally:
-        detours.remove(detour)
+        detour.reset(before)
 
 
 class _Detour:

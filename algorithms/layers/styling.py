@@ -33,16 +33,16 @@ from ...core.validation.no_skill import MUTED_COLOURS
 from ...geo.outputs.containers import raster_names, raster_source, row_counts
 from ...geo.outputs.map_facts import read_facts
 from ...geo.outputs.sidecars import namesakes
+from ...report.figures.ramps import BROWN_GREEN, CIVIDIS, MAGMA, VIRIDIS
 from .layer_metadata import layer_metadata, write_metadata
 
 StyleKind = Literal["prediction", "uncertainty", "diverging", "probability", "classes", "applicability", "muted"]
 # Spelled out, since the user's style database may lack a ramp or hold another under its name.
-# Viridis, magma and cividis are matplotlib's (CC0); the diverging ramp is ColorBrewer's BrBG, by Cynthia Brewer.
 _RAMPS = {
-    "prediction": "#440154 #472d7b #3b528b #2c728e #21918c #28ae80 #5ec962 #addc30 #fde725",
-    "uncertainty": "#fcfdbf #fec488 #fc8961 #e75263 #b73779 #832681 #51127c #1d1147 #000004",
-    "diverging": "#8c510a #bf812d #dfc27d #f6e8c3 #f5f5f5 #c7eae5 #80cdc1 #35978f #01665e",
-    "probability": "#00224e #1a386f #434e6c #61656f #7d7c78 #9b9476 #bcae6c #dec958 #fee838",
+    "prediction": VIRIDIS,
+    "uncertainty": MAGMA,
+    "diverging": " ".join(BROWN_GREEN.split()[1:-1]),  # Its darkest ends would hide what is drawn over a map.
+    "probability": CIVIDIS,
     "muted": " ".join(MUTED_COLOURS),
 }
 _FEWEST_STEPS = 5

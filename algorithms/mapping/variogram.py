@@ -17,7 +17,7 @@ from ..parameters.trend import TREND
 from ..parameters.values import Choice, OptionalNumber
 from ..run import Run
 from ..steps.sample_account import dropped
-from ..steps.surveying import amounts, field_names, read_study_area
+from ..steps.surveying import checked_samples, field_names, read_study_area
 
 FITTING = Choice(
     "FITTING",
@@ -97,7 +97,7 @@ class FitVariogram(Algorithm):
         survey, studies = study_area.survey, {}
         for done, field in enumerate(survey.fields):
             run.progress.part(0.3, 0.9).advance(done / len(survey.fields))
-            measured, quiet = amounts(run, study_area, field), run.progress.quiet()
+            measured, quiet = checked_samples(run, study_area, field), run.progress.quiet()
             studies[field] = run_study(measured, settings, progress=quiet)
             if settings.transform == "auto" and studies[field].model.transform == "log":
                 # The automatic logarithm may be shifted otherwise than the one that the file names.

@@ -20,7 +20,8 @@ from ...core.samples.bounds import stand_ins
 from ...geo.samples import horizon_record
 from ...geo.samples.horizons import SAME_PIT, Profiles
 from ...geo.tables.as_written import SUFFIX
-from ...geo.tables.numbers import bounds_as_text, to_bounds
+from ...geo.tables.notation import bounds_as_text
+from ...geo.tables.numbers import to_bounds
 from ...report.profiles import profiles_page
 from ..base import Algorithm
 from ..layers.tables import FeatureTable
@@ -111,7 +112,7 @@ class Depths(Algorithm):
             if not len(layers.top):
                 cause = tr("Column “{field}” has no value in any layer below the surface.").format(field=field)
                 raise InputError(cause, tr("Check the column, and that top and bottom are positive downwards."))
-            part = progress.part(0.5 + 0.4 * index / len(names), 0.5 + 0.4 * (index + 1) / len(names))
+            part = progress.part(0.5, 0.9).share(index, len(names))
             result = interval_means(layers, len(profiles.labels), rule, part)
             _review(field, result, profiles, progress)
             limits = interval_bounds(layers, bounds[usable], result, rule)

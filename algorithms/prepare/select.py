@@ -29,7 +29,7 @@ from ..parameters.values import Switch
 from ..run import Run
 from ..steps.maps import stretch
 from ..steps.sample_account import dropped
-from ..steps.surveying import StudyArea, amounts, read_study_area
+from ..steps.surveying import StudyArea, checked_samples, read_study_area
 
 SELECTION = replace(
     model.SELECTION,
@@ -76,7 +76,7 @@ class Select(Algorithm):
             raise InputError(tr("There are no covariates to select from."), tr("Choose one or more rasters."))
         study_area = read_study_area(run, run.progress.part(0, 0.2))
         survey = study_area.survey
-        fields = [amounts(run, study_area, field) for field in survey.fields]
+        fields = [checked_samples(run, study_area, field) for field in survey.fields]
         for each in fields:
             check(each, Settings())
         if any(each.bounds is not None or each.errors is not None for each in fields):

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 
-import numpy as np
-
 from ...core.common.progress import Progress
 from ...core.common.thread_pool import meanwhile
 from ...core.common.translation import tr
-from ...core.model.model import Model
 from ...core.model.settings import Settings
 from ...core.samples.composition import grouped
 from ...core.samples.samples import Samples
@@ -17,10 +14,6 @@ from ...core.validation.composition_study import study_group
 from ...core.validation.study import Study, Validation
 from ...geo.mapping.class_maps import class_legend
 from ...geo.outputs.summary import Written
-from ...geo.space.crs import full_turn
-from ...geo.space.grid import Grid
-from ...geo.space.metric_projection import MetricProjection
-from ...report.figures.maps import Ground, MapPicture
 from ...report.helpers import helper_outcome
 from ...report.mapping import MappedProperty, map_page, verdict_line
 from ..parameters.grid import CELL_SIZE, TARGET_CRS, TEMPLATE
@@ -38,17 +31,17 @@ from .maps import (
     OUTPUT_ENTROPY,
     OUTPUT_SD,
     check_map_formats,
-    shared_stretches,
     uncertainty_kind,
     write_maps,
 )
 from .parcels import parcel_results
+from .pictures import ground, picture, pictures
 from .raw_tracks import warn_of_raw_track
 from .sample_account import dropped
 from .saved_models import applied_at, write_model
 from .scores import write_class_scores, write_scores
 from .splits import read_splits
-from .surveying import StudyArea, amounts, field_names, read_study_area
+from .surveying import StudyArea, checked_samples, field_names, read_study_area
 from .uneven_samples import warn_of_uneven_samples
 
 
@@ -75,7 +68,7 @@ def study_fields(
     survey, studies = study_area.survey, list[Study]()
     grid_was_chosen = bool(run[TEMPLATE] or run[CELL_SIZE] or run[TARGET_CRS])
     every = [
-        survey.samples_to_map(amounts(run, study_area, field), study_area.reader, grid_was_chosen)
+        survey.samples_to_map(checked_samples(run, study_area, field), study_area.reader, grid_was_chosen)
         for field in survey.fields
     ]
     every = offer_helpers(run, study_area, every, settings(survey.fields[0]))
@@ -121,7 +114,7 @@ def report_studies(
     if not run[REPORT]:
         return
     models = [study.scored_model for study in studies]
-    means, sds = (_pictures(written.get(output.key), models) for output in (OUTPUT, OUTPUT_SD))
+    means, sds = (pictures(written.get(output.key), models) for output in (OUTPUT, OUTPUT_SD))
     series = mapped_series(run, study_area, models, written[OUTPUT.key], means) if OUTPUT.key in written else []
     results = [
         MappedProperty(
@@ -145,19 +138,3 @@ def report_studies(
     run.report(
         map_page(results, ground(study_area.reader.grid, survey.projection), run.info(survey.points.name), series)
     )
-
-
-def _pictures(written: Written | None, models: Sequence[Model]) -> list[MapPicture | None]:
-    spans = shared_stretches(written.bands, models) if written else {}
-    return [picture(written, band, spans.get(band)) for band in range(len(models))]
-
-
-def picture(written: Written | None, band: int, span: tuple[float, float] | None = None) -> MapPicture | None:
-    return MapPicture(written.bands[band].preview, written.preview_grid.bounds, span) if written else None
-
-
-def ground(grid: Grid, projection: MetricProjection) -> Ground:
-    if full_turn(grid.crs):
-        return Ground(geographic=True)
-    here, east = projection.positions(np.array(grid.middle) + np.array([[0, 0], [grid.cell_width, 0]]), grid.crs)
-    return Ground(metres_per_unit=float(np.linalg.norm(east - here)) / grid.cell_width)

@@ -90,7 +90,7 @@ def as_measured(run: Run, survey: Survey, errors: Mapping[str, str]) -> Survey:
     return survey
 
 
-def amounts(run: Run, study_area: StudyArea, field: str) -> Samples:
+def checked_samples(run: Run, study_area: StudyArea, field: str) -> Samples:
     """Give a property's samples, unless they are of several depths, or class codes taken for amounts."""
     samples = study_area.survey.samples(field)
     check_kind(run, study_area.survey.points, samples, study_area.depths)

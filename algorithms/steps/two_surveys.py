@@ -28,7 +28,7 @@ from ..run import Run
 from .input_warnings import check_inputs
 from .mistaken_samples import read_with_depths
 from .soil_mass import fixed_depth_caution
-from .surveying import StudyArea, amounts, as_measured, read_study_area
+from .surveying import StudyArea, as_measured, checked_samples, read_study_area
 
 INPUT = replace(samples.INPUT, label=tr("Earlier samples"))
 FIELD = Fields("FIELD", tr("Property in the earlier samples"), tr("The measured property."))
@@ -79,7 +79,7 @@ def read_two_surveys(run: Run, settings: Settings, progress: Progress) -> TwoSur
     field = _only(run, FIELD)
     first = read_study_area(run, progress.part(0, 0.5), [settings.method])
     second = _read_later(run, first, progress.part(0.5, 1))
-    earlier, later = (amounts(run, each, each.survey.fields[0]) for each in (first, second))
+    earlier, later = (checked_samples(run, each, each.survey.fields[0]) for each in (first, second))
     for study_area, each in ((first, earlier), (second, later)):
         check_inputs(study_area, each, settings, progress)
     run.cautions = {field: [note for notes in run.cautions.values() for note in notes]}

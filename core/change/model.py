@@ -128,4 +128,4 @@ def fit_change(
 
 
 def _fit_surveys(surveys: tuple[Samples, Samples], settings: Settings, progress: Progress) -> tuple[Model, ...]:
-    return tuple(fit(each, settings, progress.part(done / 2, (done + 1) / 2)) for done, each in enumerate(surveys))
+    return tuple(fit(each, settings, progress.share(done, 2)) for done, each in enumerate(surveys))

@@ -1,4 +1,4 @@
-"""This module holds the one thread pool, for tiles and folds alike."""
+"""This module holds the one thread pool, for tiles and folds alike. Its jobs see their caller's context."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from contextvars import copy_context
 from typing import TypeVar
 
 from .blas_threads import single_threaded_blas
@@ -28,7 +29,7 @@ def run_each(work: Callable[[Item], Result], items: Sequence[Item], progress: Pr
             for done in range(len(items)):
                 progress.advance(done / len(items))
                 ahead = items[done + len(waiting) : done + 2 * progress.threads]
-                waiting.extend(pool.submit(work, item) for item in ahead)
+                waiting.extend(pool.submit(copy_context().run, work, item) for item in ahead)
                 yield waiting.popleft().result()
         finally:
             for future in waiting:
@@ -42,7 +43,7 @@ def meanwhile(jobs: Sequence[Callable[[], object]], progress: Progress) -> Itera
     A job's error is dropped too, and is met again by whoever needs its result.
     """
     with single_threaded_blas(), ThreadPoolExecutor(1) as pool:
-        futures = [pool.submit(job) for job in jobs if progress.threads > 1]
+        futures = [pool.submit(copy_context().run, job) for job in jobs if progress.threads > 1]
         try:
             yield
         finally:

@@ -37,7 +37,7 @@ def study_group(
     if composition is None:
         return [run_study(parts[0], settings[0], next(iter(validations), None), progress)]
     if not validations:
-        steps = [progress.part(done / len(parts), (done + 1) / len(parts)) for done in range(len(parts))]
+        steps = [progress.share(done, len(parts)) for done in range(len(parts))]
         alone = [run_study(each, own, None, step).model for each, own, step in zip(parts, settings, steps)]
         return [Study(each, model) for each, model in zip(parts, composed(alone, composition))]
     for each, chosen in zip(parts, settings):
@@ -74,7 +74,7 @@ def study_group(
         held_out = HeldOut.pool(list(filter(None, (tested[number] for _, tested in results if tested))))
         refits, kriging = Refits(samples, own, quiet), None
         if validations[number].baselines:
-            step = progress.part(0.8 + 0.2 * number / len(parts), 0.8 + 0.2 * (number + 1) / len(parts))
+            step = progress.part(0.8, 1).share(number, len(parts))
             kriging = refits.validate([], level, lambda model, _: model, True, step)[1]
         studies.append(Study(samples, model, own, held_out, kriging, refits.plain_mean(level)))
     return studies

@@ -13,6 +13,8 @@ from ..common.translation import tr
 from .covariance import RadialCovariance
 
 DEFAULT_FAMILY = "exponential"
+STRONG_UP_TO, MODERATE_UP_TO = 0.25, 0.75
+"""These shares of nugget in the sill divide the classes of spatial dependence."""
 _MATERN_REACH = 4.743864518390579  # (1 + x) exp(-x) = 0.05
 
 
@@ -148,9 +150,9 @@ class Variogram(RadialCovariance):
     @property
     def dependence(self) -> str:
         """This is the class of the nugget's share of the sill, in words."""
-        if self.nugget <= 0.25 * self.sill:
+        if self.nugget <= STRONG_UP_TO * self.sill:
             return tr("strong")
-        return tr("moderate") if self.nugget <= 0.75 * self.sill else tr("weak")
+        return tr("moderate") if self.nugget <= MODERATE_UP_TO * self.sill else tr("weak")
 
     def reduce(self, positions: Array) -> Array:
         return to_isotropic(positions, self.angle, self.ratio) / self.range

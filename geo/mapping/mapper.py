@@ -43,7 +43,6 @@ class TilePrediction:
         model, options = mapper.models[number], mapper.options
         # Nothing here may refer back to self: the cycle would keep every tile's arrays until the collector ran.
         self._count, self._ratio = len(covariates), partial(_ratio, mapper.applicability[number], where, covariates)
-        self.where, self.covariates = where, covariates
         self.applicability = cache(partial(self._ratio, slice(None)))
         self.prediction = cache(lambda: shared.predict(model, where, covariates, options))
         self.probabilities = cache(partial(model.probabilities, where, covariates, options.residuals, mapper.progress))

@@ -98,13 +98,11 @@ class GridReader:
     @property
     def paths(self) -> list[str]:
         """List the rasters that are read, the mask's included."""
-        sources = [*self.sources, *([self.mask.raster] if self.mask and self.mask.raster else [])]
-        return [source.path for source in rasters_among(sources)]
+        return [source.path for source in rasters_among(self._with_mask)]
 
     def notes(self) -> list[str]:
         """Tell of the untagged fills that have been met so far."""
-        sources = [*self.sources, *([self.mask.raster] if self.mask and self.mask.raster else [])]
-        return [note for source in sources for note in source.fills.notes(source.column.name)]
+        return [note for source in self._with_mask for note in source.fills.notes(source.column.name)]
 
     def say_notes(self, progress: Progress) -> None:
         for note in self.notes():
@@ -187,6 +185,10 @@ class GridReader:
             shared = file.strip_bytes or self._has_many_files
             files[source.path] = self._shared.setdefault(source.path, file) if shared else file
         return files[source.path].read(source, window)
+
+    @property
+    def _with_mask(self) -> list[RasterSource]:
+        return [*self.sources, *([self.mask.raster] if self.mask and self.mask.raster else [])]
 
     @cached_property
     def _has_many_files(self) -> bool:

@@ -6,6 +6,7 @@ import math
 import re
 import threading
 from collections.abc import Callable
+from contextvars import ContextVar
 from functools import lru_cache
 
 import numpy as np
@@ -17,8 +18,8 @@ from ...core.common.translation import tr
 from ..gdal_errors import failures, return_codes
 from .geometries import to_wkb
 
-detours: list[Callable[[Array, str, str], Array | None]] = []
-"""Each run in progress adds a way round grids that PROJ cannot download. See ``datum_shifts``, which needs QGIS."""
+detour: ContextVar[Callable[[Array, str, str], Array | None] | None] = ContextVar("detour", default=None)
+"""Each run has its own way round grids that PROJ cannot download. See ``datum_shifts``, which needs QGIS."""
 _this_thread = threading.local()
 # PROJ's words for a grid that it cannot get. It has others for a point that lies off a grid.
 _NO_GRID = re.compile("network error|file not found|failed to load datum shift|could not find required grid", re.I)
@@ -110,9 +111,9 @@ def reproject(xy: Array, from_crs: str, to_crs: str) -> Array:
 
 def _transform(xy: Array, from_crs: str, to_crs: str) -> Array:
     # Before GDAL 3.4 there is no way to ask, and PROJ does not download grids by default.
-    for detour in detours[-1:] if getattr(osr, "GetPROJEnableNetwork", bool)() else []:
-        if (moved := detour(xy, from_crs, to_crs)) is not None:
-            return moved
+    way_round = detour.get() if getattr(osr, "GetPROJEnableNetwork", bool)() else None
+    if way_round and (moved := way_round(xy, from_crs, to_crs)) is not None:
+        return moved
     moved, reasons = moved_by(_transformation(from_crs, to_crs), xy)
     _check_datum_grid(reasons, from_crs, to_crs)
     return moved

@@ -27,8 +27,6 @@ from .notation import (
     readings,
 )
 
-__all__ = ["Column", "bounds_as_text", "few_ids", "to_bounds", "to_numbers"]
-
 # Float32's lowest value, which comes with values sampled from a raster, and anything as absurd.
 _LARGEST = 1e38
 # QGIS may load a column of 0 and 1 as yes/no values, which are ints too.

@@ -15,8 +15,8 @@ from ...algorithms.parameters.model import read_settings
 from ...algorithms.parameters.samples import INPUT
 from ...algorithms.run import Run
 from ...algorithms.steps.input_warnings import check_inputs
-from ...algorithms.steps.studies import ground
-from ...algorithms.steps.surveying import amounts, field_names, read_study_area
+from ...algorithms.steps.pictures import ground
+from ...algorithms.steps.surveying import checked_samples, field_names, read_study_area
 from ...core.common.arrays import Array
 from ...core.common.progress import Progress
 from ...core.model.settings import Settings
@@ -73,7 +73,7 @@ class Reading:
         (field,) = field_names(run)
         settings = read_settings(run, [field])
         area = read_study_area(run, run.progress, [settings.method])
-        samples, survey = amounts(run, area, field), area.survey
+        samples, survey = checked_samples(run, area, field), area.survey
         check_inputs(area, samples, settings, run.progress)
         small = read_thumbnail(area.reader, survey.projection, progress.quiet(), _SIDE)
         left, bottom, right, top = area.reader.grid.bounds

@@ -15,7 +15,6 @@ from typing import Any, NamedTuple, Union
 import numpy as np
 
 from ...core.common.arrays import Array
-from ...core.common.optional import require
 from ...core.common.translation import tr
 from ..page import Image
 from .lettering import FONT_SIZE, fitted, text_width
@@ -232,16 +231,3 @@ def _place(box: Box) -> str:
 
 def _look(edge: Edge, alpha: float) -> str:
     return f'fill-opacity="{alpha:g}" stroke="{edge[0]}" stroke-width="{edge[1]:.2g}"'
-
-
-def style_ticks(axis: Any, most: int) -> None:
-    """Give an axis of matplotlib, in the variogram window, ticks like those of the reports."""
-    ticker = require("matplotlib.ticker")
-    axis.set_major_locator(ticker.MaxNLocator(most, steps=[1, 2, 5, 10]))
-    formatter = ticker.ScalarFormatter(useMathText=False)
-    formatter.set_powerlimits((-3, 5))
-    axis.set_major_formatter(formatter)
-    axis.set_tick_params(color=RULE, length=2.5, width=0.7, pad=2)
-    axis.get_offset_text().set(fontsize=7)
-    # Given a place, the axis does not measure all its tick labels to find one for its own empty label.
-    axis.set_label_coords(0, 0)

@@ -25,16 +25,16 @@ def without(tmp_path, qgis_process):
 
 
 def test_the_default_needs_no_optional_library(without, tmp_path):
-    finished = without(["sklearn", "threadpoolctl", "matplotlib"], *MAP)
+    finished = without(["sklearn", "threadpoolctl", "matplotlib"], *MAP, f"OUTPUT_REPORT={tmp_path / 'r.html'}")
     assert finished.returncode == 0, finished.stderr
     assert (tmp_path / "m.tif").exists()
+    assert "<svg" in (tmp_path / "r.html").read_text(encoding="utf-8").replace("image/svg", "<svg")
 
 
-@pytest.mark.parametrize("library", ["scipy", "matplotlib"])
 @pytest.mark.slow
-def test_a_run_says_how_to_install_what_it_lacks(without, tmp_path, library):
-    finished = without([library], *MAP, f"OUTPUT_REPORT={tmp_path / 'r.html'}")
-    assert f"needs the Python library {library}" in finished.stderr
+def test_a_run_says_how_to_install_what_it_lacks(without, tmp_path):
+    finished = without(["scipy"], *MAP, f"OUTPUT_REPORT={tmp_path / 'r.html'}")
+    assert "needs the Python library scipy" in finished.stderr
     assert "install" in finished.stderr
     assert "Traceback" not in finished.stderr
 

@@ -9,7 +9,8 @@ from hybrid_kriging.core.common.progress import Progress
 from hybrid_kriging.geo.tables.as_written import companions
 from hybrid_kriging.geo.tables.attributes import read_attribute
 from hybrid_kriging.geo.tables.decimal_marks import table_marks
-from hybrid_kriging.geo.tables.numbers import Column, bounds_as_text, to_bounds
+from hybrid_kriging.geo.tables.notation import bounds_as_text
+from hybrid_kriging.geo.tables.numbers import Column, to_bounds
 
 NAN, INF = float("nan"), float("inf")
 PH = [4.8, 5.5, 6.1, 6.4, 7.2, 7.9]
