@@ -169,7 +169,7 @@ def predict_grid(
         wanted = np.isfinite(table[window][:, :, model.used]).all(axis=2)
         xy = Lattice.regular(wanted.shape, left + start[1] * cell, top - start[0] * cell, cell).locate
         cells = Lattice(wanted, lambda row, column: positions_of(xy(row, column), model.samples.projection))
-        prediction = model.predict(cells, table[window][wanted], options)
+        prediction = model.predict(cells, table[window][wanted], options, SILENT.quiet())
         result[0][window][wanted], result[1][window][wanted] = prediction.mean(), prediction.sd()
 
     starts = [(row, column) for row in range(0, rows, _TILE) for column in range(0, columns, _TILE)]

@@ -146,9 +146,7 @@ def library(job: jobs.Job) -> dict[str, Callable[[], object]]:
         "validate": partial(hk.validate, samples),
         "predict": lambda: hk.predict(*points).sd(),
         "predict_grid": partial(hk.predict_grid, model, corner, job.cell, (job.side, job.side), grids),
-        "map_rasters": partial(
-            hk.map_rasters, model, job.rasters, job.folder / "own.tif", sd=job.folder / "own_sd.tif"
-        ),
+        "map_rasters": partial(hk.map_rasters, model, job.rasters, job.folder / "hk.tif", sd=job.folder / "sd.tif"),
         "simulate": partial(hk.simulate, *points, count=10),
         "area_means": partial(hk.area_means, *points, areas=rows // 60 * job.side + columns // 60),
     }

@@ -28,7 +28,7 @@ from qgis.core import (
 )
 
 from ...core.common.errors import InputError
-from ...core.common.limits import MAX_COPIED_CELLS
+from ...core.common.limits import MOST_COPIED_CELLS
 from ...core.common.translation import tr
 from ...core.samples.samples import Kind
 from ...geo.addresses import bare_name, bare_path
@@ -141,10 +141,10 @@ def _copy(layer: QgsRasterLayer) -> str:
     """Have QGIS write a layer that GDAL cannot open, such as a virtual raster, to a temporary file."""
     provider = layer.dataProvider()
     columns, rows = provider.xSize(), provider.ySize()
-    if not 0 < columns * rows <= MAX_COPIED_CELLS:
+    if not 0 < columns * rows <= MOST_COPIED_CELLS:
         cause = tr("The raster layer “{layer}” is not a file, and has no fixed grid or over {limit} cells.")
         remedy = tr("Save the part that you need with Export > Save As, and use that.")
-        raise InputError(cause.format(layer=layer_name(layer), limit=f"{MAX_COPIED_CELLS:,}"), remedy)
+        raise InputError(cause.format(layer=layer_name(layer), limit=f"{MOST_COPIED_CELLS:,}"), remedy)
     path = str(QgsProcessingUtils.generateTempFilename(f"{_UNNAMED}.tif"))
     pipe = QgsRasterPipe()
     pipe.set(provider.clone())

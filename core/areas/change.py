@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 from statistics import NormalDist
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.optional import special
 
 LOSS, UNCLEAR, GAIN = -1, 0, 1
@@ -34,12 +34,12 @@ class Difference:
         """Return the probability of a LOSS or a GAIN."""
         return special.ndtr(direction * self.mean / np.maximum(self.sd, 1e-100))
 
-    @cached_property
+    @computed_once
     def detectable(self) -> Array:
         """A difference beyond this size is significant."""
         return np.where(np.isnan(self.mean), np.nan, NormalDist().inv_cdf(0.5 + self.level / 200) * self.sd)
 
-    @cached_property
+    @computed_once
     def classes(self) -> Array:
         codes = np.where(np.abs(self.mean) > self.detectable, np.sign(self.mean), UNCLEAR)
         return np.where(np.isnan(self.detectable), np.nan, codes)

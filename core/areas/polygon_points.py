@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 
 _SLABS = np.linspace(0, 1, 129)
 _MOST_CORNERS = 2048
@@ -38,11 +38,11 @@ class Shape:
         chord = np.minimum(np.searchsorted(ends, along), len(ends) - 1)
         return np.column_stack([left[chord] + length[chord] - (ends[chord] - along), y[line[chord]]])
 
-    @cached_property
+    @computed_once
     def _edges(self) -> Array:
         return np.concatenate([np.concatenate([ring[:-1], ring[1:]], axis=1) for ring in self.rings])
 
-    @cached_property
+    @computed_once
     def _profile(self) -> tuple[Array, Array]:
         """These are rising values of y, and the area below each."""
         corners = np.sort(self._edges[:, 1])

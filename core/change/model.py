@@ -7,12 +7,12 @@ those two are subtracted. Where there are both estimates, each is weighted by it
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
 from ..areas.change import difference_sd
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.errors import InputError
 from ..common.lattice import Lattice
 from ..common.optional import spatial
@@ -47,12 +47,12 @@ class ChangeModel:
         """Give the models in the order in which ``weights`` takes their results."""
         return (self.differences, *self.surveys) if self.differences else self.surveys
 
-    @cached_property
+    @computed_once
     def used(self) -> Array:
         """Give the indices of the covariates that a prediction needs."""
         return np.unique(np.concatenate([model.used for model in self.models]))
 
-    @cached_property
+    @computed_once
     def is_divided(self) -> bool:
         """Tell whether a part of the area has new sites alone. The revisits then say nothing about that part."""
         if not (self.differences and self.surveys):
@@ -85,7 +85,7 @@ class ChangeModel:
         sd = difference_sd(errors[-2], errors[-1], correlation) if self.surveys else 0.0
         return (weights * means).sum(axis=0), np.hypot(sd, errors[0] if self.differences else 0.0)
 
-    @cached_property
+    @computed_once
     def _others(self) -> spatial.cKDTree:  # type: ignore[name-defined]
         return spatial.cKDTree(np.unique(np.vstack([each.samples.positions for each in self.surveys]), axis=0))
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from .arrays import Array
+from .caching import computed_once
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Lattice:
         """Return a whole north-up block of square cells in metric coordinates."""
         return cls(np.ones(shape, dtype=bool), lambda r, c: np.column_stack([left + c * cell, top - r * cell]))
 
-    @cached_property
+    @computed_once
     def _cells(self) -> tuple[Array, ...]:
         return np.nonzero(self.wanted)
 

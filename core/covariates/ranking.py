@@ -7,11 +7,11 @@ nearly straight, and tell an extreme place from one that is merely the highest.
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 
 _KNOTS = 17
 """More knots would follow the ranks more closely, and their noise too."""
@@ -42,7 +42,7 @@ class Ranking:
         """Multiply each input's ranks by its factor."""
         return replace(self, knots=tuple(knots * [[1], [factor]] for knots, factor in zip(self.knots, factors)))
 
-    @cached_property
+    @computed_once
     def _table(self) -> Array:
         squeezed = np.linspace(-1, 1, _TABLE_LENGTH)
         values = self.middle[:, None] + self.width[:, None] * squeezed / np.maximum(1 - np.abs(squeezed), 1e-9)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.geometry import pilot_groups
 from ..common.progress import Progress
 from ..model.settings import Settings
@@ -48,12 +48,12 @@ class FitProblem:
         """Tell whether the error distribution is learnt. With both sills given by the user, it stays normal."""
         return not (self.settings.textbook or (self.given.nugget is not None and self.given.psill is not None))
 
-    @cached_property
+    @computed_once
     def pilot(self) -> list[Array]:
         """Give the groups of places that stand for them all."""
         return pilot_groups(self.positions[np.unique(self.training.places, return_index=True)[1]])
 
-    @cached_property
+    @computed_once
     def calibration_rows(self) -> Array:
         """Choose the samples whose left-out errors pick the transform and size the intervals."""
         calibration_rows = np.flatnonzero(np.isin(self.training.places, np.concatenate(self.pilot)))

@@ -12,7 +12,7 @@ from typing import Any, get_args
 
 import numpy as np
 
-from ..common.limits import LARGEST_MAGNITUDE, MAX_SIDE
+from ..common.limits import LARGEST_MAGNITUDE, LONGEST_SIDE
 from ..covariates.design_matrix import Term
 from ..covariates.encoding import Classes, Encoder
 from ..covariates.pca import Components
@@ -149,7 +149,7 @@ _SAMPLES = {
     ),
     "projection": _kind(Projection, crs=TEXT, metres_per_unit=SIZE, origin=optional(list_of(number(-360, 360), 2))),
     "extraction": _kind(
-        Extraction, corner=list_of(COORDINATE, 2), cell=list_of(SIZE, 2), shape=list_of(whole(1, MAX_SIDE), 2),
+        Extraction, corner=list_of(COORDINATE, 2), cell=list_of(SIZE, 2), shape=list_of(whole(1, LONGEST_SIDE), 2),
         grid_was_chosen=FLAG, resampling=one_of("auto", "nearest", "bilinear"), digests=list_of(TEXT),
         outlines=optional(Entry(lambda rings: len(rings) > 0 and list_of(RING).accepts(rings))),
     ),

@@ -15,7 +15,7 @@ from ..common.linear_algebra import (
     product,
     triangular_product,
 )
-from ..common.progress import SILENT, Progress
+from ..common.progress import SILENT
 from ..variogram.covariance import SINGLE_FROM, Covariance, with_noise
 
 JITTER = 1e-13
@@ -116,24 +116,12 @@ class KrigingForms:
         if single:
             white = None if self.whitener is None else self.whitener.astype(np.float32)
             forms = replace(self, linear=self.linear.astype(np.float32), whitener=white)
-        for part in SILENT.slices(len(reduced), self._step):
+        for part in SILENT.slices(len(reduced), max(_CORRELATIONS_AT_ONCE // max(*self.linear.shape), 256)):
             correlations = self.covariance.correlation_matrix(self.positions, reduced[part], single)
             result[0, part], errors = forms.at_targets(correlations, features[part])
             if self.whitener is not None:
                 result[1, part] = errors.variances(self.covariance.psill)
         return result
-
-    def interpolate(self, residuals: Array, reduced: Array, progress: Progress) -> Array:
-        """Krige (n, r) other residuals of the same samples, and return them as (r, m)."""
-        linear = linear_forms(self.covariance, np.asarray(self.whitener), residuals)
-        result = np.empty((residuals.shape[1], len(reduced)))
-        for part in progress.slices(len(reduced), self._step):
-            result[:, part] = product(linear.T, self.covariance.correlation_matrix(self.positions, reduced[part]))
-        return result
-
-    @property
-    def _step(self) -> int:
-        return max(_CORRELATIONS_AT_ONCE // max(*self.linear.shape), 256)
 
 
 def linear_forms(covariance: Covariance, white: Array, columns: Array) -> Array:

@@ -141,8 +141,9 @@ class Quadtree:
         with self._lock:
             if self._quadratic is None and self.forms.whitener is not None:
                 white = math.sqrt(self.forms.covariance.psill) * self.forms.whitener
-                if np.linalg.norm(column_squares(white)) < _SINGLE_UP_TO:
-                    white = white.astype(np.float32)
+                is_tame = np.linalg.norm(column_squares(white)) < _SINGLE_UP_TO
+                white = white.astype(np.float32 if is_tame else np.float64, copy=False)
+                if is_tame:
                     white[np.abs(white) < _TINY] = 0
                 self._quadratic = gram(white)
         return self._quadratic

@@ -10,12 +10,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from ..common.arrays import Array, Rows, RowSubset
+from ..common.caching import computed_once
 from ..common.geometry import anchors, coarse_to_fine
 from ..common.lattice import Lattice, centres
 from ..common.linear_algebra import column_squares, inverse_root, product, triangular_product
@@ -59,7 +59,7 @@ class Kriging:
         """A copy takes only the fields. It rebuilds the factorisations and their locks when it needs them."""
         return {each.name: getattr(self, each.name) for each in fields(self)}
 
-    @cached_property
+    @computed_once
     def residuals(self) -> Array:
         return self.data.values - self.data.drift @ self._drift[:, 0]
 
@@ -80,7 +80,7 @@ class Kriging:
 
     def trend(self, features: Rows) -> Array:
         """Return the surface's (2, m) mean and variance far from every sample, where only the drift is known."""
-        return self._forms(np.arange(0)).at_points(np.zeros((len(features), self._reduced.shape[1])), features)
+        return self.forms_of(np.arange(0)).at_points(np.zeros((len(features), self._reduced.shape[1])), features)
 
     def predict(self, where: Array | Lattice, features: Rows, variance: bool, progress: Progress = SILENT) -> Array:
         """Return the surface's (2, m) kriged mean and variance, at positions or at a lattice's wanted cells."""
@@ -94,30 +94,6 @@ class Kriging:
         if self.neighbours:
             return self._moving(centres(where), features, progress, skip=0)
         return self._by_subdomain(where, features, variance, progress)
-
-    def predict_values(self, values: Array, positions: Array, features: Rows, progress: Progress = SILENT) -> Array:
-        """Krige r other sets of values at the observed places, given as (n, r), and return their (r, m) means.
-
-        All the sets share this system's factorisation and kriging weights, and so its variance. Each gets its own
-        weights for the drift.
-        """
-        count, beta = values.shape[1], self.drift_weights_of(values)
-        residuals, result = values - product(self.data.drift, beta), product(beta.T, features[:].T)
-        if not self.variogram.psill:
-            return result
-        reduced = self.variogram.reduce(positions)
-        if self.neighbours:
-            for part, nearest, weights, _ in self._neighbourhoods(positions, progress, skip=0):
-                result[:, part] += sum(residuals[sample].T * weight for sample, weight in zip(nearest.T, weights.T))
-        elif self.in_subdomains:
-            total = np.zeros((count + 1, len(positions)))
-            for subdomain in self._subdomains.cover(reduced):
-                forms, own = self._forms(subdomain.members), residuals[subdomain.members]
-                subdomain.add(forms.interpolate(own, reduced[subdomain.served], progress), total)
-            result += total[:-1] / total[-1]
-        else:
-            result += self.forms_of(None).interpolate(residuals, reduced, progress)
-        return result
 
     def drift_weights_of(self, values: Array) -> Array:
         """Return a column of β for each of r other sets of values, given as (n, r)."""
@@ -154,35 +130,37 @@ class Kriging:
         total = blended(self._left_out(which[places], rows @ self.residuals, weighted, own), places, blend, len(which))
         return total[:2] / total[2]
 
-    def forms_of(self, members: Array | None) -> KrigingForms:
-        """Return the forms that krige from these samples, or from them all."""
-        return self._trees[True].forms if members is None else self._forms(members)
+    def forms_of(self, members: Array | None, rough: bool = False) -> KrigingForms:
+        """Return the forms that krige from these samples, perhaps with a rough whitener, or from them all."""
+        if members is None:
+            return self._trees[True].forms
+        return self._forms(members, whitener(self.variogram, self._reduced[members], self.noise[members], rough))
 
     def nearest(self, positions: Array, count: int) -> Array:
         """Return (m, count) indices of samples, the nearest first."""
         return self._search.query(positions, range(1, 1 + min(count, len(self.noise))))[1]
 
-    @cached_property
+    @computed_once
     def _reduced(self) -> Array:
         return self.variogram.reduce(self.data.positions)
 
-    @cached_property
+    @computed_once
     def _value_sd(self) -> float:
         return float(self.data.values.std())
 
-    @cached_property
+    @computed_once
     def _whitener(self) -> Array:
         return whitener(self.variogram, self._reduced, self.noise)
 
-    @cached_property
+    @computed_once
     def _whiteners(self) -> list[Array]:
         return [whitener(self.variogram, self._reduced[group], self.noise[group]) for group in self.groups]
 
-    @cached_property
+    @computed_once
     def _subdomains(self) -> Subdomains:
         return Subdomains(self._reduced, self.variogram)
 
-    @cached_property
+    @computed_once
     def _trees(self) -> tuple[Quadtree, Quadtree]:
         """Both trees krige from all the samples, the first without the variance."""
         forms = self._forms(slice(None), self._whitener)
@@ -202,7 +180,7 @@ class Kriging:
             parts.append(whitened(self.variogram, self._reduced[both], self.noise[both], columns[both])[len(known) :])
         return np.vstack(parts)
 
-    @cached_property
+    @computed_once
     def _drift(self) -> Array:
         """The first column is β, and the others are R with RRᵀ = M⁻¹."""
         white = self._whiten(
@@ -213,9 +191,8 @@ class Kriging:
         root = inverse_root(moments[1:, 1:] + np.diag(self.precision + JITTER * moments.diagonal()[1:]))
         return np.column_stack([root @ (root.T @ moments[1:, 0]), root])
 
-    def _forms(self, members: Array | slice, white: Array | None = None) -> KrigingForms:
+    def _forms(self, members: Array | slice, white: Array) -> KrigingForms:
         variogram, positions = self.variogram, self._reduced[members]
-        white = whitener(variogram, positions, self.noise[members]) if white is None else white
         columns = np.column_stack([self.residuals[members], -product(self.data.drift[members], self.drift_root)])
         return KrigingForms(variogram, positions, linear_forms(variogram, white, columns), self._drift, white)
 
@@ -229,7 +206,7 @@ class Kriging:
         precision = np.maximum(diagonal - np.einsum("ij,ij->i", weighted, weighted), 1e-6 * diagonal)
         return np.array([self.data.values[which] - alpha / precision, np.maximum(1 / precision - self.noise[which], 0)])
 
-    @cached_property
+    @computed_once
     def _search(self) -> Any:
         return spatial.cKDTree(self.data.positions)
 
@@ -242,11 +219,9 @@ class Kriging:
             if len(served) * _SAMPLES_A_POINT_FOR_WEIGHTS < len(members):
                 few.append(subdomain)
                 continue
-            has_tree = isinstance(where, Lattice) and len(served) > _CELLS_A_SAMPLE_FOR_A_TREE * len(members)
-            white = whitener(self.variogram, self._reduced[members], self.noise[members], rough=not has_tree)
-            forms = self._forms(members, white)
+            forms = self.forms_of(members, rough=True)
             forms = forms if variance else forms.without_variance()
-            if has_tree and isinstance(where, Lattice):
+            if isinstance(where, Lattice) and len(served) > _CELLS_A_SAMPLE_FOR_A_TREE * len(members):
                 tree = Quadtree(forms, self._value_sd)
                 subdomain.add(tree.on_lattice(where.part(served), RowSubset(features, served), progress), total)
             else:  # Noise keeps the system tame enough for single precision.
@@ -272,8 +247,8 @@ class Kriging:
         gap = product(features - weighed[:, 2:], self._drift)
         return np.array([weighed[:, 0] + gap[:, 0], weighed[:, 1] + np.einsum("ij,ij->i", gap[:, 1:], gap[:, 1:])])
 
-    def _neighbourhoods(
-        self, positions: Array, progress: Progress, skip: int
+    def neighbourhoods(
+        self, positions: Array, progress: Progress, skip: int = 0
     ) -> Iterator[tuple[slice, Array, Array, Array]]:
         """Yield each slice of the positions with its nearest samples, their weights and the variance.
 
@@ -286,7 +261,7 @@ class Kriging:
 
     def _moving(self, positions: Array, features: Rows, progress: Progress, skip: int) -> Array:
         result = np.empty((2, len(positions)))
-        for part, nearest, weights, variance in self._neighbourhoods(positions, progress, skip):
+        for part, nearest, weights, variance in self.neighbourhoods(positions, progress, skip):
             mean = np.einsum("ij,ij->i", weights, self.data.values[nearest])
             drift = np.einsum("ij,ijk->ik", weights, self.data.drift[nearest])
             result[:, part] = self._with_drift(np.column_stack([mean, variance, drift]), features[part])

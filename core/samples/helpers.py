@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.optional import spatial
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Helper:
     def name(self) -> str:
         return self.samples.field
 
-    @cached_property
+    @computed_once
     def site_radius(self) -> float:
         """Give the distance within which a sample was taken at one of the helper's own sites."""
         sites = np.unique(self.samples.positions, axis=0)

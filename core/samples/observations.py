@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.geometry import pilot_groups
 
 _VARIANCES = ("scatter", "extra_variance", "lab_variance")
@@ -62,11 +62,11 @@ class Observations:
         lab = min(self.lab_variance, nugget)
         return (nugget - lab + lab / self.counts) * factor + self.extra_variance
 
-    @cached_property
+    @computed_once
     def pilot_groups(self) -> Sequence[Array]:
         return self.known_pilot or pilot_groups(self.positions)
 
-    @cached_property
+    @computed_once
     def pilot(self) -> tuple[Observations, list[Array]]:
         """Give the few thousand observations that stand for them all, and their groups."""
         ends = np.cumsum([len(group) for group in self.pilot_groups])

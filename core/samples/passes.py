@@ -13,7 +13,7 @@ import numpy as np
 
 from ..common.arrays import Array
 from ..common.linear_algebra import in_chunks
-from ..common.optional import require, spatial
+from ..common.optional import csgraph, sparse, spatial
 
 _FEWEST_PLACES, _FEWEST_PASSES, _FEWEST_READINGS, _FEWEST_CROSSES = 300, 4, 15, 100
 """In a smaller survey chance would pass for drift, and a shorter line of samples is not taken for a pass."""
@@ -116,11 +116,11 @@ def linked(ground: Array, near: Array, headings: Array, is_steady: Array) -> Arr
     others = near[:, 1:]
     links = np.abs((_offsets(ground[near]) / headings[:, None]).imag) < _ASIDE
     links &= _alike(headings[:, None], headings[others]) & is_steady[:, None] & is_steady[others]
-    graph = require("scipy.sparse").csr_matrix(
+    graph = sparse.csr_matrix(
         (np.ones(links.sum(), dtype=bool), (np.nonzero(links)[0], others[links])), shape=(len(near),) * 2
     )
     # A link must hold from both ends, so that one stray reading cannot join two passes.
-    return require("scipy.sparse.csgraph").connected_components(graph.multiply(graph.T), directed=False)[1]
+    return csgraph.connected_components(graph.multiply(graph.T), directed=False)[1]
 
 
 def _measured(number: Array, across: Array, tree: Any, probes: Array) -> Passes | None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.errors import InputError
 from ..common.optional import spatial
 from ..common.progress import Progress
@@ -55,14 +55,14 @@ class SamplingFrame:
     spacing: float = 0.0
     seed: int = 0
 
-    @cached_property
+    @computed_once
     def to_existing(self) -> Array:
         """This is each candidate's distance to the nearest existing sample."""
         if not len(self.existing.positions):
             return np.full(len(self.allowed), np.inf)
         return spatial.cKDTree(self.existing.positions).query(self.candidates.positions)[0]
 
-    @cached_property
+    @computed_once
     def open(self) -> Array:
         return self.allowed & (self.to_existing >= self.spacing)
 
@@ -87,7 +87,7 @@ class SamplingFrame:
                     break
         return np.array(chosen, dtype=np.intp)
 
-    @cached_property
+    @computed_once
     def _search(self) -> Any:
         return spatial.cKDTree(self.candidates.positions)
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.optional import spatial
 from .frame import SamplingDesign
 
@@ -23,7 +23,7 @@ class Outcome:
     among_sites: bool
     """The candidates are the sites of an earlier survey, and not cells of the area."""
 
-    @cached_property
+    @computed_once
     def score(self) -> float:
         return self.design.score(self.design.chosen)
 

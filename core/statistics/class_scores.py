@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 
 _RELIABILITY_EDGES = (0.05, 0.15, 0.3, 0.45, 0.6, 0.75, 0.9)
 """Probabilities are grouped between these. Narrower groups show more detail, but hold too few samples."""
@@ -58,7 +58,7 @@ class ClassScores:
         """Give the mean squared error of the probabilities, summed over the classes. It runs from 0 to 2."""
         return math.nan if self.probabilities is None else float(brier_terms(self.observed, self.probabilities).mean())
 
-    @cached_property
+    @computed_once
     def shares(self) -> Array:
         return np.bincount(self.observed, minlength=self.count) / len(self.observed)
 
@@ -78,7 +78,7 @@ class ClassScores:
         by_chance = float(self.shares @ np.bincount(self.predicted, minlength=self.count)) / len(self.observed)
         return (self.accuracy - by_chance) / (1 - by_chance or math.nan)
 
-    @cached_property
+    @computed_once
     def confusion(self) -> Array:
         """Count the predictions, with a row for each class found and a column for each class predicted."""
         pairs = self.observed * self.count + self.predicted

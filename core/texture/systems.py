@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.translation import tr
 
 STEPS = 500
@@ -40,7 +40,7 @@ class System:
         tests = [each.holds(clay, silt, sand) for each in self.classes]
         return np.select(tests, [each.code for each in self.classes]).astype(np.uint8)
 
-    @cached_property
+    @computed_once
     def table(self) -> Array:
         """Give the code in the middle of each step of clay (rows) and of sand (columns)."""
         clay, sand = np.mgrid[: STEPS + 1, : STEPS + 1] + np.array([0.49, 0.49])[:, None, None]

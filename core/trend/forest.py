@@ -7,12 +7,12 @@ east and north, so that maps show no blocks.
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.linear_algebra import in_chunks
 from ..common.optional import require
 from ..common.thread_pool import run_each
@@ -60,7 +60,7 @@ class Forest:
     def predict(self, inputs: Array) -> Array:
         return in_chunks(self._mean, inputs, CELLS_AT_ONCE) if len(inputs) else self.trees.value[:0].astype(float)
 
-    @cached_property
+    @computed_once
     def packs(self) -> list[PackedTrees]:
         width = len(self.binning.edges) + self.binning.rulers.shape[1]
         starts = range(0, len(self.trees.sizes), TREES_IN_PACK)

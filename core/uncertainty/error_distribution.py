@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.optional import special
 
 _LOST_FREEDOM = 4
@@ -74,7 +74,7 @@ class ErrorDistribution:
         steps = np.clip(scores, -_LAST_SCORE, _LAST_SCORE) * _STEPS_A_SCORE + (_LAST_SCORE * _STEPS_A_SCORE + 0.5)
         return self._by_score.take(steps.astype(np.intp))
 
-    @cached_property
+    @computed_once
     def _by_score(self) -> Array:
         errors, scores = self._normal_scores
         every = np.linspace(-_LAST_SCORE, _LAST_SCORE, 2 * _LAST_SCORE * _STEPS_A_SCORE + 1)
@@ -83,7 +83,7 @@ class ErrorDistribution:
     def probability_below(self, errors: Array) -> Array:
         return special.ndtr(np.interp(errors, *self._normal_scores))
 
-    @cached_property
+    @computed_once
     def _cumulants(self) -> tuple[float, Array]:
         """Tabulate the cumulant divided by the squared scale, which leaves a nearly flat curve."""
         step = _LARGEST_ERROR_SCALE / np.sqrt(self.moment(2)) / 256
@@ -91,7 +91,7 @@ class ErrorDistribution:
         total = special.logsumexp(np.outer(error_scales, self.points), axis=1) - np.log(len(self.points))
         return step, total / error_scales**2 + self.width**2 / 2
 
-    @cached_property
+    @computed_once
     def _normal_scores(self) -> tuple[Array, Array]:
         """Tabulate errors with the normal scores of their probabilities. Normal errors give a straight line."""
         low, high = self.points.min() - 5 * self.width, self.points.max() + 5 * self.width

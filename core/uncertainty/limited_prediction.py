@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.optional import special
 from .prediction import NORMAL_SCORES, Prediction
 
@@ -41,19 +41,19 @@ class LimitedPrediction(Prediction):
         widening = 1 / np.maximum(self._share, 1e-9) - 1
         return super().probability_below(threshold + widening * (threshold - self.mean()))
 
-    @cached_property
+    @computed_once
     def _share(self) -> Array | float:
         if not self.of_surface:
             return 1.0
         return self._average(lambda part: part.widened(part.surface_scale) / np.maximum(part.width, 1e-300))
 
-    @cached_property
+    @computed_once
     def _without_doubt(self) -> LimitedPrediction | None:
         if all(part.doubt is None for part in self.parts):
             return None
         return replace(self, parts=[replace(part, doubt=None) for part in self.parts])
 
-    @cached_property
+    @computed_once
     def _moments(self) -> tuple[Array, Array]:
         median = super().quantile(0.5)
         first, second = np.zeros((2, len(median)))

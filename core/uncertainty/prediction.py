@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.optional import special
 from ..common.progress import SILENT
 from .error_distribution import ErrorDistribution
@@ -35,7 +35,7 @@ class HybridPrediction:
     factor: Array | float = 1.0
     """Both scales are this many times the SDs that kriging itself gives."""
 
-    @cached_property
+    @computed_once
     def width(self) -> Array:
         """Give the error scale with the doubt."""
         return self.widened(self.error_scale)

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.geometry import distances
 from ..common.linear_algebra import in_chunks, product
 from ..common.optional import spatial
@@ -76,7 +76,7 @@ class Applicability:
                 ratio[unsampled] = np.maximum(ratio[unsampled], UNSAMPLED_CLASS)
         return ratio
 
-    @cached_property
+    @computed_once
     def _nearest(self) -> Callable[[Array], Array]:
         return _search(self.points)
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.progress import SILENT, Progress
 from ..model.helpers import HelperUse
 from ..model.hybrid import PredictOptions
@@ -69,7 +70,7 @@ class Comparison:
     plain_mean: HeldOut
     plain_kriging: HeldOut | None  # It is scored only if baselines were asked for.
 
-    @cached_property
+    @computed_once
     def ranked(self) -> list[MethodResult]:
         """List the results from the least held-out RMSE to the greatest."""
         return sorted(self.method_results, key=lambda each: each.scores.rmse)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..common.arrays import Array
-from ..common.optional import require
+from ..common.optional import csgraph, sparse
 
 
 def joined_groups(place: Array, labels: Sequence[str]) -> Array:
@@ -17,8 +17,8 @@ def joined_groups(place: Array, labels: Sequence[str]) -> Array:
     """
     names, label = np.unique(labels, return_inverse=True)
     named, count = names[label] != "", int(place.max()) + 1
-    links = require("scipy.sparse").coo_matrix(
+    links = sparse.coo_matrix(
         (np.ones(named.sum()), (place[named], count + label[named])), shape=(count + len(names),) * 2
     )
-    _, component = require("scipy.sparse.csgraph").connected_components(links, directed=False)
+    _, component = csgraph.connected_components(links, directed=False)
     return np.asarray(component[place])

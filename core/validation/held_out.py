@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields, replace
-from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.progress import Progress
 from ..model.hybrid import PredictOptions
 from ..model.model import Model
@@ -44,13 +44,13 @@ class HeldOut:
         observed, predicted = self.observed.astype(np.intp), self.predicted.astype(np.intp)
         return ClassScores(observed, predicted, self.probabilities, count, len(np.unique(self.rows)))
 
-    @cached_property
+    @computed_once
     def scores(self) -> Scores:
         """Score all folds together, and average over the repeats. Pooling those would count a sample many times."""
         n, *means = np.mean([astuple(each) for each in self.by_repeat()], axis=0).tolist()
         return Scores(round(n), *means)
 
-    @cached_property
+    @computed_once
     def suspects(self) -> Suspects | None:
         return None if self.standardised is None else Suspects.of(self.rows, self.standardised)
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from functools import cached_property
 
+from ..common.caching import computed_once
 from ..common.progress import SILENT, Progress
 from ..fitting import fit
 from ..fitting.checks import check
@@ -42,11 +42,11 @@ class Study(Diagnostics):
         has_lags = METHODS[self.model.settings.method].kriges and not self.model.classifier
         return has_lags and self.lag_band, self.spacing
 
-    @cached_property
+    @computed_once
     def spacing(self) -> Spacing | None:
         return measure_spacing(self.samples.positions, self.splits)
 
-    @cached_property
+    @computed_once
     def class_scores(self) -> ClassScores | None:
         """Give the held-out scores of a model of classes."""
         return self.held_out.class_scores(len(self.class_names)) if self.held_out and self.class_names else None
@@ -70,7 +70,7 @@ class Study(Diagnostics):
         in_parcels = self.parcel_scores.r2 if self.parcel_scores else None
         return replace(self.model, accuracy=Accuracy(scores.rmse, scores.r2, in_parcels))
 
-    @cached_property
+    @computed_once
     def parcel_scores(self) -> ParcelScores | None:
         """Score a model of amounts by its parcels, if it was given any."""
         columns = [index for index, column in enumerate(self.samples.columns) if column.is_parcel]
@@ -78,7 +78,7 @@ class Study(Diagnostics):
             return None
         return score_parcels(self.samples, columns[0], columns[0] in self.model.predictors, self.held_out, self.splits)
 
-    @cached_property
+    @computed_once
     def untested_share(self) -> float | None:
         return untested_share(self.samples, self.splits, self.model.predictors) if self.splits else None
 

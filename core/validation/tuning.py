@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.geometry import span
 from ..common.progress import Progress
 from ..model.hybrid import PredictOptions
@@ -71,7 +71,7 @@ class Tuning:
     def has_trend(self) -> bool:
         return bool(len(self.start.predictors))
 
-    @cached_property
+    @computed_once
     def usual_cutoff(self) -> float:
         return span(self._positions) / 3
 
@@ -112,7 +112,7 @@ class Tuning:
         """Give the table's rows of all the samples at these places of a pair."""
         return self.samples.rows[np.isin(self._places, places)]
 
-    @cached_property
+    @computed_once
     def _places(self) -> Array:
         return self.start.hybrid.kriging.nearest(self.samples.positions, 1)[:, 0]
 

@@ -6,11 +6,11 @@ The squared distance is c·(x² + y²) + a·(x² - y²) + b·2xy, with c = √(1
 from __future__ import annotations
 
 import math
-from functools import cached_property
 
 import numpy as np
 
 from ..common.arrays import Array
+from ..common.caching import computed_once
 from ..common.geometry import distances
 
 
@@ -22,7 +22,7 @@ class Separations:
         self._positions, self._dtype = positions, np.float32 if single else np.float64
         self.distances: Array = np.array([distances(each, each) for each in positions], self._dtype)
 
-    @cached_property
+    @computed_once
     def _terms(self) -> tuple[Array, Array, Array]:
         ground = (self._positions - self._positions[:, :1]).astype(self._dtype)
         x, y = (ground[:, :, None, axis] - ground[:, None, :, axis] for axis in (0, 1))

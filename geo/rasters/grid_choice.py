@@ -10,7 +10,7 @@ import numpy as np
 
 from ...core.common.arrays import Array
 from ...core.common.errors import InputError
-from ...core.common.limits import MAX_CELLS, MAX_SIDE
+from ...core.common.limits import LONGEST_SIDE, MOST_CELLS
 from ...core.common.progress import SILENT, Progress
 from ...core.common.translation import tr
 from ..addresses import bare_path
@@ -213,12 +213,12 @@ def _cover(lattice: Grid, bounds: Bounds) -> Grid:
 
 
 def _check_size(columns: float, rows: float) -> None:
-    if not (columns * rows <= MAX_CELLS and max(columns, rows) <= MAX_SIDE):
+    if not (columns * rows <= MOST_CELLS and max(columns, rows) <= LONGEST_SIDE):
         cause = tr(
             "The map would have {cells:,.0f} cells ({columns:,.0f} by {rows:,.0f}). "
             "The limit is {limit:,} cells, and {side:,} on a side."
         )
         raise InputError(
-            cause.format(cells=columns * rows, columns=columns, rows=rows, limit=MAX_CELLS, side=MAX_SIDE),
+            cause.format(cells=columns * rows, columns=columns, rows=rows, limit=MOST_CELLS, side=LONGEST_SIDE),
             tr("Give a larger cell size, in the units of the map's CRS, or a smaller extent."),
         )

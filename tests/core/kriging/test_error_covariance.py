@@ -15,6 +15,7 @@ from hybrid_kriging.core.kriging.error_covariance import (
     trend_variances,
 )
 from hybrid_kriging.core.kriging.system import kriging_of
+from hybrid_kriging.core.kriging.value_sets import ValueSets
 from hybrid_kriging.core.samples.observations import Observations
 from hybrid_kriging.core.variogram.covariance import Covariance
 from hybrid_kriging.core.variogram.models import Variogram
@@ -107,7 +108,7 @@ def test_the_stated_errors_are_those_made_on_simulated_fields(covariance, formul
     measured = fields[:60] + random.normal(0, NUGGET**0.5, (60, draws))
 
     whole, moving = system(covariance), system(covariance, neighbours=3)
-    errors = [each.predict_values(measured, POINTS, features(POINTS)) - fields[60:].T for each in (whole, moving)]
+    errors = [(ValueSets(each, measured).predict(POINTS, features(POINTS)) - fields[60:]).T for each in (whole, moving)]
     stated = error_covariance(whole, POINTS, features(POINTS))
     sd = np.sqrt(stated.diagonal())
     assert np.abs((errors[0].T @ errors[0] / draws - stated) / np.outer(sd, sd)).max() < 0.04
@@ -129,7 +130,9 @@ def test_new_values_give_what_a_new_system_would(way):
     values = np.random.default_rng(2).normal(5, 1, (60, 3))
     untouched = values.copy()
     expected = [system(values=column, **way).predict(POINTS, features(POINTS), False)[0] for column in values.T]
-    np.testing.assert_allclose(system(**way).predict_values(values, POINTS, features(POINTS)), expected, atol=1e-4)
+    np.testing.assert_allclose(
+        ValueSets(system(**way), values).predict(POINTS, features(POINTS)).T, expected, atol=1e-4
+    )
     np.testing.assert_array_equal(values, untouched)
 
 
