@@ -50,7 +50,7 @@ def coordinate_pairs(xy: Any) -> Array:
 
 def stacked(given: Mapping[str, Any], names: list[str], shape: tuple[int, ...]) -> Array:
     """Make a table with a column for each of the named arrays, which must all have this shape."""
-    table = np.empty((int(np.prod(shape)), len(names)))
+    table = np.empty((int(np.prod(shape)), len(names)), order="F")
     for index, name in enumerate(names):
         if name not in given:
             cause = tr("The covariate “{name}” is missing.").format(name=name)
@@ -62,7 +62,7 @@ def stacked(given: Mapping[str, Any], names: list[str], shape: tuple[int, ...]) 
 
 def model_covariates(model: Model, given: Mapping[str, Any] | None, shape: tuple[int, ...]) -> Array:
     """Make the table that the model takes. Covariates that it does not use may be absent."""
-    table = np.full((int(np.prod(shape)), len(model.columns)), np.nan)
+    table = np.full((int(np.prod(shape)), len(model.columns)), np.nan, order="F")
     table[:, model.used] = stacked({} if given is None else given, [model.columns[i].name for i in model.used], shape)
     return table
 

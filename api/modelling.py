@@ -161,15 +161,18 @@ def predict_grid(
     AllowedRange(0, above=True).require("cell", cell)
     (left, top), (rows, columns) = coordinate_pairs([corner])[0], shape
     require_complete(np.array([left, top]))
-    table = model_covariates(model, covariates, (rows, columns)).reshape(rows, columns, len(model.columns))
+    table = model_covariates(model, covariates, (rows, columns)).T.reshape(len(model.columns), rows, columns)
     result, options = np.full((2, rows, columns), np.nan), predict_options(uncertainty)
 
     def tile(start: tuple[int, int]) -> None:
         window = tuple(slice(first, first + _TILE) for first in start)
-        wanted = np.isfinite(table[window][:, :, model.used]).all(axis=2)
+        own = table[:, window[0], window[1]]
+        wanted = np.isfinite(own).take(model.used, axis=0).all(axis=0)
         xy = Lattice.regular(wanted.shape, left + start[1] * cell, top - start[0] * cell, cell).locate
         cells = Lattice(wanted, lambda row, column: positions_of(xy(row, column), model.samples.projection))
-        prediction = model.predict(cells, table[window][wanted], options, SILENT.quiet())
+        prediction = model.predict(
+            cells, own.reshape(len(own), wanted.size).compress(wanted.ravel(), axis=1).T, options, SILENT.quiet()
+        )
         result[0][window][wanted], result[1][window][wanted] = prediction.mean(), prediction.sd()
 
     starts = [(row, column) for row in range(0, rows, _TILE) for column in range(0, columns, _TILE)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from osgeo import gdal
@@ -64,6 +65,19 @@ def samples() -> None:
     print(f"krige with REML, a million samples and cells: {finished.seconds:.0f} s, {finished.megabytes:.0f} MB in all")
 
 
+def steps() -> None:
+    """The way of fitting or kriging changes between these sizes, and no survey should take longer than a larger one."""
+    checkout.processing()
+    print("\nmap with defaults through processing.run: the median of three surveys")
+    for count in (300, 590, 610, 660, 680, 1_000, 1_500, 1_990, 2_020, 2_500, 2_990, 3_020, 3_900, 6_000, 10_000):
+        times = []
+        for more in range(3):
+            job = replace(jobs.WHOLE, name=f"samples{count + more}", samples=count + more)
+            jobs.write_inputs(job)
+            times.append(ours.median_seconds(partial(ours.in_processing, "map", ours.map_parameters(job)), 1))
+        print(f"  {count:9,} samples {np.median(times):7.1f} s", flush=True)
+
+
 def importing() -> None:
     jobs.write_inputs(jobs.MILLION)
     checkout.processing()
@@ -86,7 +100,7 @@ def closeness(job: jobs.Job) -> None:
     )
     whole = ours.given_model(positions[nearest], values[nearest])
     # gstat's nmax gives the same as our moving neighbourhood, which the tests hold to 1e-8.
-    for name, neighbours in (("patches", 0), ("32 neighbours", 32)):
+    for name, neighbours in (("subdomains", 0), ("32 neighbours", 32)):
         model = ours.given_model(positions, values, neighbours)
         error, along = (
             np.subtract(*(each.predict(cells, np.empty((cells.wanted.size, 0))).mean() for each in (model, whole)))

@@ -84,6 +84,7 @@ PARTS = {
     "whole": whole,
     "large": scale.large,
     "samples": scale.samples,
+    "steps": scale.steps,
     "vecchia": vecchia.main,
     "import": scale.importing,
     "training": training,

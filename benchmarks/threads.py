@@ -1,6 +1,7 @@
 """Times the library as stock Windows QGIS runs it: with PyPI's numpy and scipy, and without threadpoolctl.
 
-Each job runs with BLAS's default threads and with one. Usage: threads.py [PYTHON [SAMPLES...]]
+Each job runs there with BLAS's default threads and with one, and also in this Python.
+Usage: threads.py [PYTHON [SAMPLES...]]
 """
 
 from __future__ import annotations
@@ -68,16 +69,16 @@ def _environment(**more: str) -> dict[str, str]:
 
 def main(python: str = "", *sizes: str) -> None:
     python = python or stock_python()
-    print(f"\nPyPI's wheels, wall (processor) time{'default threads':>18}{'one thread':>19}")
+    print(f"\n{'wall (processor) time':35}{'QGIS libraries':>19}{'PyPI, default':>19}{'PyPI, one thread':>19}")
     for count in map(int, sizes or SIZES):
         command = [python, "-c", f"import json, threads; print(json.dumps(threads.measure({count})))"]
         default, single = (
             json.loads(subprocess.check_output(command, cwd=Path(__file__).parent, env=_environment(**setting)))
             for setting in ({}, {"OPENBLAS_NUM_THREADS": "1"})
         )
-        for job, *both in zip(JOBS, default, single):
-            times = "".join(f"{wall:9.2f} s ({processor:5.2f})" for wall, processor in both)
-            print(f"  {job:10}{count:15,} samples{times}{both[0][0] / both[1][0]:7.2f}x", flush=True)
+        for job, *all_three in zip(JOBS, measure(count), default, single):
+            times = "".join(f"{wall:9.2f} s ({processor:5.2f})" for wall, processor in all_three)
+            print(f"  {job:10}{count:15,} samples{times}{all_three[1][0] / all_three[2][0]:7.2f}x", flush=True)
 
 
 if __name__ == "__main__":
