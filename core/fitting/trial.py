@@ -50,8 +50,9 @@ class Trial:
         precision = self.estimate.precision(self.groups)
         variogram = with_stable_nugget(self.estimate.variogram, self.data, precision)
         kriging = kriging_of(self.data, variogram, precision, self.problem.settings.neighbours, noise)
-        quick = quick or self.problem.quick
-        return replace(kriging, in_subdomains=True) if quick and len(self.data.values) > SUBDOMAINS_FROM else kriging
+        if quick or self.problem.quick:
+            return replace(kriging, in_subdomains=len(self.data.values) > SUBDOMAINS_FROM, rough=True)
+        return kriging
 
     def rough_kriging(self) -> Kriging:
         """Set up a system that is just good enough to weigh the helpers."""

@@ -54,6 +54,8 @@ class Kriging:
     """This part of each value is kriged, but has no say in the trend. Only a gross outlier has any."""
     groups: Sequence[Array] = ()
     """Where there are any, only their places count, and each group stands alone. That gives quick left-out errors."""
+    rough: bool = False
+    """If so, K is factorised in single precision where the noise allows that, which is enough for a fold."""
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy takes only the fields. It rebuilds the factorisations and their locks when it needs them."""
@@ -150,11 +152,15 @@ class Kriging:
 
     @computed_once
     def _whitener(self) -> Array:
-        return whitener(self.variogram, self._reduced, self.noise)
+        return self._whitener_of(slice(None))
 
     @computed_once
     def _whiteners(self) -> list[Array]:
-        return [whitener(self.variogram, self._reduced[group], self.noise[group]) for group in self.groups]
+        return [self._whitener_of(group) for group in self.groups]
+
+    def _whitener_of(self, members: Array | slice) -> Array:
+        white = whitener(self.variogram, self._reduced[members], self.noise[members], self.rough)
+        return white.astype(float, copy=False)
 
     @computed_once
     def _subdomains(self) -> Subdomains:
