@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..core.common.arrays import Array
+from ..core.common.ramps import MAGMA
 from ..core.common.translation import tr
 from ..core.model.methods import METHODS
 from ..core.validation.study import Study
@@ -12,7 +13,6 @@ from .accuracy import thinning_note
 from .digits import percent
 from .figures.classes import named_class_map
 from .figures.maps import Ground, MapPicture, raster_map
-from .figures.ramps import MAGMA
 from .methods import opening_sentences, validation_sentences
 from .page import Element, Figure, Heading, Paragraph, Row
 from .variogram_section import fitting_sentence

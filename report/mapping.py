@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..core.common.arrays import Array
+from ..core.common.ramps import MAGMA
 from ..core.common.translation import tr
 from ..core.model.methods import METHODS
 from ..core.model.model import Model
@@ -29,7 +30,6 @@ from .class_mapping import class_maps_section, class_methods_paragraph
 from .depth_series import MappedSeries, series_section
 from .digits import fixed, percent
 from .figures.maps import Ground, MapPicture, raster_map
-from .figures.ramps import MAGMA
 from .folds import folds_section
 from .helpers import helpers_section
 from .measurements import censored_scores

@@ -28,12 +28,12 @@ from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
 
 from ...core.common.geometry import round_length
+from ...core.common.ramps import BROWN_GREEN, CIVIDIS, MAGMA, VIRIDIS
 from ...core.common.translation import tr
 from ...core.validation.no_skill import MUTED_COLOURS
 from ...geo.outputs.containers import raster_names, raster_source, row_counts
 from ...geo.outputs.map_facts import read_facts
 from ...geo.outputs.sidecars import namesakes
-from ...report.figures.ramps import BROWN_GREEN, CIVIDIS, MAGMA, VIRIDIS
 from .layer_metadata import layer_metadata, write_metadata
 
 StyleKind = Literal["prediction", "uncertainty", "diverging", "probability", "classes", "applicability", "muted"]

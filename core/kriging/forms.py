@@ -21,6 +21,7 @@ from ..variogram.covariance import SINGLE_FROM, Covariance, with_noise
 JITTER = 1e-13
 """This is the least noise, as a share of the partial sill. It keeps samples that all but coincide apart, and more of it
 would stop kriging without a nugget from honouring the data."""
+_LARGEST_SINGLE = 1e15
 _CORRELATIONS_AT_ONCE = 2**18
 """More at once would need fewer calls, but would no longer fit in the processor's cache."""
 
@@ -41,8 +42,13 @@ def whitened(covariance: Covariance, reduced: Array, noise: Array, columns: Arra
 def covariance_among(covariance: Covariance, reduced: Array, noise: Array, rough: bool) -> Array:
     """Return K for samples at these positions, or for several such sets. ``rough`` is as for the whitener."""
     psill = covariance.psill
-    correlations = covariance.correlation_matrix(reduced, reduced, rough and noise.min() > SINGLE_FROM * psill)
+    correlations = covariance.correlation_matrix(reduced, reduced, rough and fits_single(psill, noise, SINGLE_FROM))
     return with_noise(correlations, psill, np.maximum(noise, JITTER * psill))
+
+
+def fits_single(psill: float, noise: Array, least: float) -> bool:
+    """Tell whether the noise is at least this share of the partial sill, in units that single precision can square."""
+    return psill > 1 / _LARGEST_SINGLE and noise.max() + psill < _LARGEST_SINGLE and noise.min() > least * psill
 
 
 @dataclass(frozen=True)

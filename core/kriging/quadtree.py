@@ -9,7 +9,6 @@ parent's linear and quadratic forms in its own basis.
 from __future__ import annotations
 
 import math
-import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -17,6 +16,7 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from ..common.arrays import Array, Rows
+from ..common.caching import computed_once
 from ..common.geometry import distances
 from ..common.lattice import Lattice, centres
 from ..common.linear_algebra import column_squares, gram, product
@@ -34,9 +34,9 @@ CHECKED_CELLS = 96
 """More would catch rarer errors, but each costs n²."""
 LEAF_SIDE = 128
 """Longer boxes are always split. Larger leaves need fewer steps, but their arrays outgrow the processor's cache."""
-_SINGLE_UP_TO = 300.0
-"""The variance is worked out in single precision, which is twice as quick, if the diagonal of psill·K⁻¹ is no longer
-than this. Its rounding errors then stay under a tenth of the tolerance."""
+_SINGLE_UP_TO, _PROBES = 150.0, 16
+"""The variance is first tried in single precision, which is twice as quick, if the diagonal terms of its quadratic form
+add up to less than this at so many samples. They cancel to under 1, and more would leave too large rounding errors."""
 _TINY = 1e-12
 """Adding this changes nothing that matters, and keeps slow subnormal numbers out of single precision."""
 _FEWEST_CELLS = 400
@@ -72,8 +72,6 @@ class Quadtree:
 
     def __init__(self, forms: KrigingForms, value_sd: float) -> None:
         self.forms, self._value_sd = forms, value_sd
-        self._quadratic: Array | None = None
-        self._lock = threading.Lock()
 
     def at_points(self, positions: Array, features: Rows, progress: Progress) -> Array:
         """Return the (2, m) mean and variance by the direct formula."""
@@ -90,8 +88,9 @@ class Quadtree:
             rows, columns = np.unravel_index(wanted[checked], lattice.wanted.shape)
             exact = self.at_points(lattice.locate(rows + 0.5, columns + 0.5), features[checked], progress)
             allowed = TOLERANCE * np.array([[self._value_sd], [covariance.sill]])
-            for order in ORDERS[covariance.smooth :]:
-                result = self._at_order(covariance, lattice, features, order, progress)
+            for attempt, order in enumerate(ORDERS[covariance.smooth :]):
+                quadratic = self._quadratic if attempt else self._quick_quadratic
+                result = self._swept(_Sweep(self.forms, covariance, quadratic, order, 0.0), lattice, features, progress)
                 if (np.abs(result[:, checked] - exact) <= allowed).all():
                     return result
         return self.at_points(lattice.centres(), features, progress)
@@ -122,31 +121,36 @@ class Quadtree:
     def _is_worthwhile(self, lattice: Lattice) -> bool:
         return np.count_nonzero(lattice.wanted) > max(_FEWEST_CELLS, lattice.wanted.size // len(self.forms.positions))
 
-    def _at_order(
-        self, covariance: RadialCovariance, lattice: Lattice, features: Rows, order: int, progress: Progress
-    ) -> Array:
-        forms, quadratic = self.forms, self._quadratic_form()
-        if quadratic is None or not covariance.kinks:
-            return _evaluate(_Sweep(forms, covariance, quadratic, order, 0.0), lattice, features, progress)
+    @staticmethod
+    def _swept(sweep: _Sweep, lattice: Lattice, features: Rows, progress: Progress) -> Array:
+        forms = sweep.forms
+        if sweep.quadratic is None or not sweep.covariance.kinks:
+            return _evaluate(sweep, lattice, features, progress)
         # Samples one range away have large weights in the mean but not in the variance, where they would cost most.
-        kriged = KrigingForms(covariance, forms.positions, forms.linear[:, :1], np.zeros((0, 1)), None)
+        kriged = KrigingForms(forms.covariance, forms.positions, forms.linear[:, :1], np.zeros((0, 1)), None)
         rest = replace(forms, linear=forms.linear * (np.arange(forms.linear.shape[1]) > 0))
-        mean = _evaluate(_Sweep(kriged, covariance, None, order, 0.0), lattice, np.empty((len(features), 0)), progress)
-        return mean + _evaluate(
-            _Sweep(rest, covariance, quadratic, order, (5 / order) ** 2), lattice, features, progress
-        )
+        mean = _evaluate(replace(sweep, forms=kriged, quadratic=None), lattice, np.empty((len(features), 0)), progress)
+        smoothed = replace(sweep, forms=rest, smooth_below=(5 / sweep.order) ** 2)
+        return mean + _evaluate(smoothed, lattice, features, progress)
 
-    def _quadratic_form(self) -> Array | None:
+    @computed_once
+    def _quadratic(self) -> Array | None:
         """Give psill·K⁻¹, whose quadratic form in the correlations is the explained share of the partial sill."""
-        with self._lock:
-            if self._quadratic is None and self.forms.whitener is not None:
-                white = math.sqrt(self.forms.covariance.psill) * self.forms.whitener
-                is_tame = np.linalg.norm(column_squares(white)) < _SINGLE_UP_TO
-                white = white.astype(np.float32 if is_tame else np.float64, copy=False)
-                if is_tame:
-                    white[np.abs(white) < _TINY] = 0
-                self._quadratic = gram(white)
-        return self._quadratic
+        white = self.forms.whitener
+        return None if white is None else gram(np.multiply(white, math.sqrt(self.forms.covariance.psill), dtype=float))
+
+    @computed_once
+    def _quick_quadratic(self) -> Array | None:
+        """Give the same, in single precision where that will do."""
+        covariance, positions, white = self.forms.covariance, self.forms.positions, self.forms.whitener
+        if white is None:
+            return None
+        probed = covariance.correlation_matrix(positions[:: 1 + len(positions) // _PROBES], positions)
+        if covariance.psill * (probed**2 @ column_squares(white)).max() > _SINGLE_UP_TO:
+            return self._quadratic
+        white = (math.sqrt(covariance.psill) * white).astype(np.float32)
+        white[np.abs(white) < _TINY] = 0
+        return gram(white)
 
 
 def _evaluate(sweep: _Sweep, lattice: Lattice, features: Rows, progress: Progress) -> Array:

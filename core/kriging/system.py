@@ -23,7 +23,7 @@ from ..common.optional import spatial
 from ..common.progress import SILENT, Progress
 from ..samples.observations import Observations
 from ..variogram.models import Variogram
-from .forms import JITTER, KrigingForms, linear_forms, whitened, whitener
+from .forms import JITTER, KrigingForms, fits_single, linear_forms, whitened, whitener
 from .local_systems import solve_locally
 from .moving_neighbourhood import Neighbourhoods
 from .quadtree import Quadtree
@@ -231,7 +231,7 @@ class Kriging:
                 tree = Quadtree(forms, self._value_sd)
                 subdomain.add(tree.on_lattice(where.part(served), RowSubset(features, served), progress), total)
             else:  # Noise keeps the system tame enough for single precision.
-                single = self.noise[members].min() > 1e-3 * self.variogram.psill
+                single = fits_single(self.variogram.psill, self.noise[members], 1e-3)
                 subdomain.add(forms.at_points(reduced[served], features[served], single), total)
         if few:
             total += self._weighed(few, reduced, features, progress)

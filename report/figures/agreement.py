@@ -7,11 +7,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...core.common.arrays import Array
+from ...core.common.ramps import ColourScale
 from ...core.common.translation import tr
 from ..page import Image
 from .axes import chart, padded
 from .canvas import BLUE, GREY, HALF, MOST_DOTS, ORANGE, PALE, THIRD, Canvas, Limits, Size, dot_size
-from .ramps import ColourScale
 
 _BINS = 90
 

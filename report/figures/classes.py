@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ...core.common.ramps import BROWN_GREEN, CIVIDIS, SHADES, ColourScale
 from ...core.common.translation import tr
 from ..page import Image
 from .canvas import ORANGE, PALE, Canvas
 from .maps import TALL, Ground, MapPicture, coloured_map, map_frame
-from .ramps import BROWN_GREEN, CIVIDIS, SHADES, ColourScale
 
 _LINE, _LEGEND_ROOM = 16, 48  # These are the heights of a legend's line, and of the room that every map has for one.
 

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...core.common.arrays import Array
+from ...core.common.ramps import ColourScale
 from ..page import Image
 from .canvas import BLUE, INK, ORANGE, WHITE, Box, Size, blank
 from .lettering import text_width
-from .ramps import ColourScale
 
 _WIDTH, _MARGIN, _ROW = 840, 110, 24
 _MOST_LABELLED = 18

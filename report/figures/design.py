@@ -5,13 +5,13 @@ from __future__ import annotations
 import numpy as np
 
 from ...core.common.arrays import Array
+from ...core.common.ramps import GREEN_BLUE, ColourScale
 from ...core.common.translation import tr
 from ...core.sampling.frame import SamplingDesign
 from ..page import Image
 from .axes import chart, padded
 from .canvas import GREY, HALF, INK, ORANGE, PALE, WHITE, dot_size, thinned
 from .maps import TALL, Ground, colour_bar, frame_around
-from .ramps import GREEN_BLUE, ColourScale
 
 
 def design_map(design: SamplingDesign, area: Array, label: str) -> Image:

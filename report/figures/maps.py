@@ -10,12 +10,12 @@ import numpy as np
 
 from ...core.common.arrays import Array
 from ...core.common.geometry import round_length
+from ...core.common.ramps import BLUE_RED, SHADES, VIRIDIS, ColourScale
 from ...core.validation.block_folds import length
 from ...core.validation.no_skill import MUTED_COLOURS, muted_span
 from ..page import Image
 from .axes import padded, x_axis
 from .canvas import GREY, HALF, INK, RULE, THIRD, WHITE, Box, Canvas, Extent, Size, blank, dot_size, thinned
-from .ramps import BLUE_RED, SHADES, VIRIDIS, ColourScale
 
 TALL = Size(HALF.width, 440)
 _METRES_PER_DEGREE = 111_195

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...core.common.arrays import Array
+from ...core.common.ramps import VIRIDIS
 from ..page import Image
 from .canvas import WHITE, Size
 from .lettering import shortened
 from .maps import TALL, Ground, MapPicture, colour_scale, coloured_map
-from .ramps import VIRIDIS
 
 _FEW, _MOST_NAMED, _LONGEST_NAME = 8, 60, 14
 _SIZE = Size(2 * TALL.width, 620)

@@ -5,12 +5,12 @@ from __future__ import annotations
 import numpy as np
 
 from ...core.common.arrays import Array
+from ...core.common.ramps import VIRIDIS, ColourScale
 from ...core.common.translation import tr
 from ..page import Image
 from .axes import chart, padded
 from .canvas import BLUE, HALF, INK, ORANGE, Canvas, Limits
 from .maps import TALL, Ground, colour_bar, frame_around
-from .ramps import VIRIDIS, ColourScale
 
 _MOST_READINGS = 40_000
 _KEPT = "#d5dade"

@@ -49,6 +49,19 @@ def test_leave_one_out_equals_refitting(psill):
         )
 
 
+@pytest.mark.parametrize("reach", [20, 300, 5000])
+@pytest.mark.parametrize("nugget", [0.03, 0.3])
+def test_a_grid_keeps_even_a_small_variance_of_the_surface(nugget, reach):
+    random = np.random.default_rng(0)
+    data = Observations.merge(
+        np.arange(600), 1000 * random.random((600, 2)), random.normal(size=600), np.ones((600, 1))
+    )
+    system = kriging_of(data, Variogram("gaussian", nugget, 1, reach), np.zeros(1), 0)
+    lattice, ones = Lattice.regular((50, 50), 0, 1000, 20), np.ones((2500, 1))
+    tree, direct = (system.predict(where, ones, True)[1] for where in (lattice, lattice.centres()))
+    np.testing.assert_allclose(tree, direct, rtol=5e-3)
+
+
 def test_the_nugget_is_noise_and_without_it_data_are_honoured():
     random = np.random.default_rng(2)
     positions, drift, values = random.random((30, 2)) * 100, features(random, 30), random.normal(size=30)

@@ -48,7 +48,7 @@ def mapped(kriging, lattice):
 @pytest.mark.parametrize("nugget", [0.0, 0.3])
 @pytest.mark.parametrize("name", ["uniform", "tracks", "clusters"])
 @pytest.mark.slow
-def test_patches_are_nearer_the_global_answer_than_32_neighbours(name, nugget):
+def test_subdomains_are_nearer_the_global_answer_than_32_neighbours(name, nugget):
     lattice = Lattice.regular((70, 70), -25, 1025, 15)
     whole, in_subdomains, moving = (
         mapped(each, lattice) for each in systems(name, Variogram("exponential", nugget, 1, 400))
@@ -58,7 +58,7 @@ def test_patches_are_nearer_the_global_answer_than_32_neighbours(name, nugget):
 
 
 @pytest.mark.parametrize("name", ["uniform", "clusters"])
-def test_patches_leave_no_step_and_do_not_depend_on_the_tiling(name):
+def test_subdomains_leave_no_step_and_do_not_depend_on_the_tiling(name):
     whole, in_subdomains, _ = systems(name, Variogram("exponential", 0.3, 1, 400))
     # A step keeps its size as the cells shrink, while a slope gives ever smaller differences.
     line = Lattice.regular((1, 20_000), 0, 480, 0.05)
@@ -77,6 +77,18 @@ def test_a_few_points_are_kriged_as_they_are_among_many(nugget):
     kriging = replace(kriging_of(data, Variogram("exponential", nugget, 1, 400), np.zeros(2), 0), in_subdomains=True)
     few, many = (kriging.predict(targets[:count], features[:count], True) for count in (20, 2000))
     np.testing.assert_allclose(few, many[:, :20], atol=1e-4)
+
+
+@pytest.mark.parametrize("unit", [1e-25, 1e-7, 1e7, 1e25])
+@pytest.mark.parametrize("cell", [0.5, 10, 100])
+def test_subdomains_give_the_same_map_in_any_unit(unit, cell):
+    plain, lattice = (
+        systems("uniform", Variogram("exponential", 0.3, 1, 400))[1],
+        Lattice.regular((90, 90), 0, 900, cell),
+    )
+    variogram = Variogram("exponential", 0.3 * unit**2, unit**2, 400)
+    scaled = replace(plain, data=plain.data.divided(1 / unit), variogram=variogram, noise=plain.noise * unit**2)
+    np.testing.assert_allclose(mapped(scaled, lattice) / [[[unit]], [[unit**2]]], mapped(plain, lattice), atol=1e-3)
 
 
 def test_left_out_errors_agree_between_the_ways():

@@ -1,4 +1,4 @@
-"""This module turns values into the colours of a ramp."""
+"""This module turns values into the colours of a ramp, for layers and reports alike."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from ...core.common.arrays import Array
+from .arrays import Array
 
 # Viridis, magma and cividis are matplotlib's (CC0). The others are ColorBrewer's, by Cynthia Brewer.
 VIRIDIS = "#440154 #472d7b #3b528b #2c728e #21918c #28ae80 #5ec962 #addc30 #fde725"
