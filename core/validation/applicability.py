@@ -28,7 +28,6 @@ UNSAMPLED_CLASS = 3.0
 _TREE_DIMENSIONS = 3  # A KD-tree searches few dimensions fastest, and a matrix product many.
 _MOST_COMPARED = 4000  # More samples give truer distances, but every cell is compared with each.
 _MOST_PROBED = 500  # More samples give steadier weights and a steadier mean distance, but take longer.
-_SHUFFLED_AT_ONCE = 16  # More covariates in one prediction need fewer calls of a forest, and more memory.
 _MOST_CLASSES = 32  # Each class that is told apart adds a dimension to the search.
 
 
@@ -134,13 +133,15 @@ def _axes(model: Model, samples: Samples, progress: Progress) -> tuple[Axis, ...
         return ()
     probes = samples.take(np.arange(min(len(samples), _MOST_PROBED)))
 
-    intact, weights = model.trend(probes.positions, probes.covariates, progress.quiet()), list[float]()
-    for part in progress.slices(len(model.used), _SHUFFLED_AT_ONCE):
-        tables = np.tile(probes.covariates, (len(model.used[part]), 1, 1))
-        for table, column in zip(tables, model.used[part]):
-            table[:, column] = np.roll(table[:, column], 1)
-        trends = model.trend(np.tile(probes.positions, (len(tables), 1)), np.concatenate(tables), progress.quiet())
-        weights += np.sqrt(np.mean((trends.reshape(len(tables), -1) - intact) ** 2, axis=1)).tolist()
+    def trend(covariates: Array) -> Array:
+        return model.trend(probes.positions, covariates, progress.quiet())
+
+    intact, weights = trend(probes.covariates), []
+    for column in model.used:
+        progress.check()
+        shuffled = probes.covariates.copy()
+        shuffled[:, column] = np.roll(shuffled[:, column], 1)
+        weights.append(float(np.sqrt(np.mean((trend(shuffled) - intact) ** 2))))
     most = max(weights)
     return tuple(Axis.of(samples, int(c), w / most if most else 1.0) for c, w in zip(model.used, weights))
 
